@@ -1,0 +1,98 @@
+"""Pushing your luck: each D6 adds hits, until one repeats an earlier die and loses them all."""
+
+from collections.abc import Collection
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from typing import Annotated
+
+from icepool import Die, d6
+
+from rules.odds.dice import SIDES
+from rules.odds.inputs import NO_ROLL, Choice, Input, boolean, choice, integer
+from rules.odds.results import Figure, Result, chance, counted, spread
+from rules.odds.tables import Row, look_up
+
+FACES = frozenset(d6.outcomes())
+JAMMED = 0  # In place of the hits: a burst that does not jam scores at least 1.
+
+
+def _rolled(label: str) -> Input:
+    faces = [Choice(face, str(face)) for face in sorted(FACES)]
+    return choice(label, Choice(NO_ROLL, "Not rolled yet"), *faces, optional=True)
+
+
+def burst(
+    *,
+    dice: Annotated[int, integer("Dice you plan to roll in all", 1, SIDES + 1)] = 1,
+    one_hit_each: Annotated[bool, boolean("Each die is worth 1 hit")] = False,
+    first: Annotated[int, _rolled("First die")] = NO_ROLL,
+    second: Annotated[int, _rolled("Second die")] = NO_ROLL,
+    third: Annotated[int, _rolled("Third die")] = NO_ROLL,
+    jam_table: tuple[Row, ...] = (),
+) -> Result:
+    """Roll a planned number of dice for hits, risking a jam, and find the best moment to stop."""
+    rolled = tuple(face for face in (first, second, third) if face != NO_ROLL)
+    hits = _planned(dice, rolled, one_hit_each)
+    jam = hits.probability(JAMMED)
+    after_jam = look_up(jam_table, "jam_table") if jam_table else ()
+    figures = [
+        Figure("Mean hits", Fraction(hits.mean())),
+        chance("Chance to jam", jam),
+        *(chance(row.name, jam * row.probability) for row in after_jam),
+        Figure("Best number of dice to plan", _best_plan(one_hit_each)),
+        Figure("Best moment to stop", _stopping_rule(one_hit_each)),
+    ]
+    seen = frozenset(rolled)
+    if len(seen) == len(rolled):
+        figures.append(Figure("Mean hits with best play", _best_mean(seen, one_hit_each)))
+        if seen:
+            figures.append(Figure("Now", "Stop" if _stops(seen, one_hit_each) else "Roll again"))
+    return Result(spread(hits, _name), tuple(figures))
+
+
+def _name(hits: int) -> str:
+    return "Jammed" if hits == JAMMED else counted(hits, "hit", "hits")
+
+
+def _score(faces: Collection[int], one_hit_each: bool) -> int:
+    if len(set(faces)) < len(faces):
+        return JAMMED
+    return len(faces) if one_hit_each else sum(faces)
+
+
+def _planned(dice: int, rolled: tuple[int, ...], one_hit_each: bool) -> Die[int]:
+    to_come = d6.pool(max(dice - len(rolled), 0)).expand()
+    return to_come.map(lambda faces: _score((*rolled, *faces), one_hit_each), star=False)
+
+
+@cache
+def _best_plan(one_hit_each: bool) -> str:
+    means = {dice: _planned(dice, (), one_hit_each).mean() for dice in range(1, SIDES + 1)}
+    return " or ".join(str(dice) for dice, mean in means.items() if mean == max(means.values()))
+
+
+@cache
+def _best_mean(seen: frozenset[int], one_hit_each: bool) -> Fraction:
+    rolling_on = Fraction(sum(_best_mean(seen | {face}, one_hit_each) for face in FACES - seen))
+    return max(Fraction(_score(seen, one_hit_each)), rolling_on / SIDES)
+
+
+def _stops(seen: frozenset[int], one_hit_each: bool) -> bool:
+    """A tie stops: the same mean with no risk of a jam."""
+    return _best_mean(seen, one_hit_each) == _score(seen, one_hit_each)
+
+
+def _stopping_rule(one_hit_each: bool) -> str:
+    # For a given number of dice, more hits only ever favour stopping, so a threshold says it all.
+    moments = []
+    for dice in range(1, SIDES + 1):
+        bursts = [frozenset(faces) for faces in combinations(FACES, dice)]
+        enough = [_score(seen, one_hit_each) for seen in bursts if _stops(seen, one_hit_each)]
+        after = f"after {counted(dice, 'die', 'dice')}"
+        if len(enough) == len(bursts):
+            moments.append(after)
+            break
+        if enough:
+            moments.append(f"{after} with {min(enough)} or more hits")
+    return "Stop " + ", otherwise ".join(moments)

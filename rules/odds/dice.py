@@ -1,0 +1,31 @@
+"""The D6 rolls that several calculators share."""
+
+from fractions import Fraction
+
+from icepool import Die, d6
+
+from rules.odds.inputs import NO_ROLL
+
+SIDES = 6
+
+
+def passes(needs: int, modifier: int = 0, *, ones_fail: bool = False) -> Fraction:
+    """The chance that a D6 plus `modifier` reaches `needs`."""
+    return Fraction(d6.probability(">=", max(needs - modifier, 2 if ones_fail else 1)))
+
+
+def best_of(*scores: int, modifier: int = 0, bonus: int = 0, ones_fail: bool = False) -> Fraction:
+    """The chance to pass on the best of `scores`.
+
+    Having no score counts as needing 7, so `modifier` can grant a roll. `bonus` never does.
+    """
+    needs = min((score for score in scores if score != NO_ROLL), default=SIDES + 1) - modifier
+    return passes(needs, bonus if needs <= SIDES else 0, ones_fail=ones_fail)
+
+
+def successes(tries: int | Die[int], probability: Fraction) -> Die[int]:
+    """How many of `tries` succeed."""
+    won = probability.numerator
+    weights = {0: probability.denominator - won, 1: won}
+    one_try: Die[int] = Die({count: weight for count, weight in weights.items() if weight})
+    return tries @ one_try

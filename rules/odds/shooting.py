@@ -1,0 +1,76 @@
+"""Many shots, each rolled to hit, to wound and to save."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from icepool import Die
+
+from rules.odds.dice import best_of, passes, successes
+from rules.odds.errors import OddsError
+from rules.odds.inputs import NO_ROLL, adjustment, boolean, integer, score
+from rules.odds.results import Figure, Result, chance, counted, spread
+
+MOST_HITS = 120  # The work grows with the cube of this.
+
+
+def shooting(
+    *,
+    models: Annotated[int, integer("Models firing", 1, 60)] = 1,
+    shots_each: Annotated[int, integer("Shots per model", 1, 10, optional=True)] = 1,
+    halvings: Annotated[int, integer("Times the firers are halved", 0, 3, optional=True)] = 0,
+    distance: Annotated[int, integer("Distance to the target", 0, 240, optional=True)] = 0,
+    weapon_range: Annotated[int, integer("Weapon range", 0, 120, optional=True)] = 0,
+    range_multiplier: Annotated[int, integer("Range multiplier", 1, 4, optional=True)] = 1,
+    long_range: Annotated[int, integer("Long range is beyond", 0, 120, optional=True)] = 0,
+    long_to_hit: Annotated[int, score("To hit at long range", optional=True)] = 6,
+    to_hit: Annotated[int, score("To hit", none="No roll")] = 4,
+    hit_modifier: Annotated[int, adjustment("Modifier to hit")] = 0,
+    halve_hits: Annotated[bool, boolean("Hits are halved")] = False,
+    hits_each: Annotated[int, integer("Each hit counts as", 1, 6, optional=True)] = 1,
+    to_wound: Annotated[int, score("To wound", none="No roll", optional=True)] = NO_ROLL,
+    wound_modifier: Annotated[int, adjustment("Modifier to wound")] = 0,
+    save: Annotated[int, score("Save", none="None", optional=True)] = NO_ROLL,
+    save_modifier: Annotated[int, adjustment("Modifier to save")] = 0,
+    save_bonus: Annotated[int, adjustment("Bonus to an existing save")] = 0,
+    ones_fail: Annotated[bool, boolean("A natural 1 always fails")] = False,
+    hits_kill: Annotated[bool, boolean("Count every unsaved hit as a casualty")] = False,
+) -> Result:
+    """Count the hits of a unit's shooting, or its casualties once there are wounds or saves."""
+    shots = _divide_up(models, 2**halvings) * shots_each
+    if shots * hits_each > MOST_HITS:
+        most = MOST_HITS // (shots_each * hits_each) * 2**halvings
+        raise OddsError(f"models must be from 1 to {most} with this many shots each.", "models")
+    reach = weapon_range * range_multiplier
+    if 0 < reach < distance:
+        shots = 0
+    if 0 < long_range < distance:
+        to_hit = long_to_hit
+
+    hit = _unless_skipped(to_hit, hit_modifier, ones_fail)
+    saved = best_of(save, modifier=save_modifier, bonus=save_bonus, ones_fail=ones_fail)
+    kill = _unless_skipped(to_wound, wound_modifier, ones_fail) * (1 - saved)
+    hits: Die[int] = successes(shots, hit).map(
+        lambda rolled: _divide_up(rolled, 2 if halve_hits else 1) * hits_each
+    )
+    total = successes(hits, kill)
+
+    only_hits = to_wound == save == NO_ROLL and not saved and not hits_kill
+    one, many = ("hit", "hits") if only_hits else ("casualty", "casualties")
+    figures = [Figure("Shots", Fraction(shots))]
+    if reach:
+        figures.append(Figure("Range", Fraction(reach)))
+    if shots and not halve_hits and hits_each == 1:
+        figures.append(chance("Chance per shot", hit * kill))
+    if not only_hits:
+        figures.append(chance("Chance to save", saved))
+    figures.append(Figure(f"Mean {many}", Fraction(total.mean())))
+    figures.append(chance(f"At least one {one}", total.probability(">=", 1)))
+    return Result(spread(total, lambda number: counted(number, one, many)), tuple(figures))
+
+
+def _divide_up(number: int, divisor: int) -> int:
+    return -(-number // divisor)
+
+
+def _unless_skipped(needs: int, modifier: int, ones_fail: bool) -> Fraction:
+    return Fraction(1) if needs == NO_ROLL else passes(needs, modifier, ones_fail=ones_fail)

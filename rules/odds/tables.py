@@ -1,0 +1,46 @@
+"""A D6 looked up on a table of named results."""
+
+from fractions import Fraction
+from typing import Annotated
+
+import msgspec
+from icepool import Die, d6
+
+from rules.odds.dice import SIDES
+from rules.odds.errors import OddsError
+from rules.odds.inputs import integer
+from rules.odds.results import Figure, Outcome, Result, chance
+
+
+class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(min_length=1)]
+    faces: tuple[int, ...]
+    pin_dice: Annotated[int, msgspec.Meta(ge=0, le=6)] = 0
+
+
+def results_table(
+    *,
+    table: tuple[Row, ...],
+    pins: Annotated[int, integer("Pins already on the unit", 0, 20, optional=True)] = 0,
+    morale: Annotated[int, integer("Morale", 2, 12, optional=True)] = 7,
+) -> Result:
+    """Roll on a table. A result may add dice of pins, which rout the unit at its morale."""
+    outcomes = look_up(table, "table")
+    if not any(row.pin_dice for row in table):
+        return Result(outcomes)
+    extra: Die[int] = Die([row.pin_dice @ d6 for row in table for _ in row.faces])
+    return Result(
+        outcomes,
+        (
+            Figure("Mean extra pins", Fraction(extra.mean())),
+            chance("Chance to rout", extra.probability(">=", morale - pins)),
+        ),
+    )
+
+
+def look_up(table: tuple[Row, ...], parameter: str) -> tuple[Outcome, ...]:
+    if sorted(face for row in table for face in row.faces) != list(d6.outcomes()):
+        raise OddsError(f"{parameter} must list each face from 1 to {SIDES} once.", parameter)
+    if len({row.name for row in table}) < len(table):
+        raise OddsError(f"Each row of {parameter} needs a name of its own.", parameter)
+    return tuple(Outcome(row.name, Fraction(len(row.faces), SIDES)) for row in table)
