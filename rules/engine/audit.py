@@ -1,0 +1,100 @@
+"""Faults in game data that a maintainer should hear of. None of them stops the rest working."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rules.engine.data import INFO, LINK, Catalogue, Condition, Entry, walk
+from rules.engine.game import FactionData, GameData
+from rules.engine.options import unsupported_in
+from rules.engine.scopes import NAMED_SCOPES, is_unknown_word
+from rules.engine.steps import STAGES, flatten
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    code: str  # missing_library, dangling_link, link_cycle, repeated_id or unsupported
+    catalogue: str
+    name: str
+    detail: str = ""
+
+
+def audit(game: GameData, key: str) -> list[Fault]:
+    faction, catalogue = game.faction(key), game.index(key).catalogue
+    assert faction
+    faults = [
+        Fault("missing_library", key, link.name or link.target)
+        for link in catalogue.links
+        if link.target not in game.headings
+    ]
+    # A library or the system may point at what only the factions that use it can see.
+    viewers = [faction] if catalogue.type == "faction" else _viewers(game, faction)
+    entries = list(catalogue.all_entries())
+    for entry in entries:
+        faults += [Fault("dangling_link", key, *found) for found in _dangling(entry, viewers)]
+        faults += [Fault("unsupported", key, entry.name, c) for c in _unsupported(entry, faction)]
+    uses = Counter(entry.key for entry in entries if entry.key)
+    names = {entry.key: entry.name for entry in entries}
+    faults += [Fault("repeated_id", key, names[id_], id_) for id_, n in uses.items() if n > 1]
+    faults += [Fault("link_cycle", key, name) for name in _cycles(catalogue, faction)]
+    return list(dict.fromkeys(faults))
+
+
+def _viewers(game: GameData, own: FactionData) -> list[FactionData]:
+    factions = (game.faction(heading.key) for heading in game.playable)
+    return [own, *(f for f in factions if f and game.index(own.key) in f.indexes)]
+
+
+def _dangling(entry: Entry, viewers: list[FactionData]) -> Iterator[tuple[str, str]]:
+    if entry.target and not any(f.target(entry.type, entry.target) for f in viewers):
+        yield entry.name or entry.target, entry.target
+    for reference in entry.references:
+        key = reference.target
+        if not any(f.rule(key) or f.profile(key) or f.target(INFO, key) for f in viewers):
+            yield entry.name or entry.target, key
+
+
+def _unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
+    yield from unsupported_in(entry)
+    scopes = [constraint.scope for constraint in entry.constraints]
+    for constraint in entry.constraints:
+        if constraint.type not in ("min", "max"):
+            yield f"constraint {constraint.type}"
+    for holder in (entry, *entry.profiles, *entry.references):
+        for step in flatten(holder.modifiers):
+            scopes += _scopes(step.conditions)
+            if step.unknown_condition:
+                yield f"condition {step.unknown_condition}"
+            if step.modifier.type not in STAGES:
+                yield f"modifier {step.modifier.type}"
+    for scope in scopes:
+        if scope not in NAMED_SCOPES and is_unknown_word(faction, scope):
+            yield f"scope {scope}"
+
+
+def _scopes(conditions: Iterable[Condition]) -> Iterator[str]:
+    for condition in conditions:
+        yield condition.scope
+        yield from _scopes(condition.conditions)
+
+
+def _cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:
+    """The entries that can be reached again from inside themselves."""
+
+    def linked(entry: Entry) -> Iterator[Entry]:
+        links = (inner for inner in walk([entry]) if inner.type == LINK)
+        return filter(None, (faction.target(LINK, link.target) for link in links))
+
+    is_open: dict[int, bool] = {}
+    for start in (*catalogue.shared, *catalogue.entries):
+        stack = [] if id(start) in is_open else [(start, linked(start))]
+        is_open.setdefault(id(start), True)
+        while stack:
+            target = next(stack[-1][1], None)
+            if target is None:
+                is_open[id(stack.pop()[0])] = False
+            elif id(target) not in is_open:
+                is_open[id(target)] = True
+                stack.append((target, linked(target)))
+            elif is_open[id(target)]:
+                yield target.name

@@ -1,0 +1,231 @@
+"""Judge a roster: every limit of every option, taken or not."""
+
+from collections.abc import Hashable, Iterable
+from decimal import Decimal
+
+from rules.engine import modifiers, queries
+from rules.engine.bounds import Bound, bound_of
+from rules.engine.data import CATEGORY, FORCE, GROUP, Association, Constraint, Query
+from rules.engine.game import FactionData, GameData
+from rules.engine.options import Option
+from rules.engine.report import Finding, Report, Unchecked, Unmatched
+from rules.engine.roster import Roster
+from rules.engine.scopes import group_view, resolve, slot_view
+from rules.engine.settling import settled
+from rules.engine.steps import MESSAGE_FIELDS
+from rules.engine.tree import Kind, Node, Tree
+
+
+def evaluate(game: GameData, roster: Roster) -> Report:
+    return Judge(settled(game, roster)).report()
+
+
+class Judge:
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.violations: dict[Hashable, Finding] = {}
+        self.warnings: dict[Hashable, Finding] = {}
+
+    def report(self) -> Report:
+        tree = self.tree
+        spent = tree.total(tree.root)
+        costs = {key: spent.get(key, Decimal(0)) for key in tree.game.cost_types}
+        self._check_limits(costs)
+        unmatched = []
+        for node in tree.root.walk():
+            self.check(node)
+            unmatched += [Unmatched(node, node.path_to(part, at), part) for at, part in node.strays]
+        if not tree.roster.forces:
+            self.violations["empty"] = Finding("no_force", tree.root, [])
+        unchecked = {(name, what): Unchecked(at, name, what) for at, name, what in tree.doubts}
+        violations, warnings = list(self.violations.values()), list(self.warnings.values())
+        return Report(tree, costs, violations, warnings, unmatched, list(unchecked.values()))
+
+    def _check_limits(self, costs: dict[str, Decimal]) -> None:
+        for key, limit in self.tree.roster.limits.items():
+            if key in costs and 0 <= limit < costs[key]:
+                self.violations["limit", key] = Finding(
+                    "over_limit", self.tree.root, [], cost_type=key, found=costs[key], allowed=limit
+                )
+
+    def check(self, node: Node) -> None:
+        if node.kind is Kind.SELECTION:
+            self._check_selection(node)
+        elif node.kind is Kind.FORCE:
+            self._check_force(node)
+        if node.kind is not Kind.SELECTION:
+            self._check_missing_forces(node)
+        if node.kind is not Kind.ROSTER and (node.children or node.menu.watched):
+            self._check_options(node)
+
+    def _check_selection(self, node: Node) -> None:
+        if modifiers.is_hidden(node):
+            self.violations["hidden", node] = _not_available(node)
+            return
+        self._check_taken(node)
+        if not modifiers.has_slot(node):
+            self._misplaced(node)
+        for source in node.option.sources:
+            for association in source.associations:
+                self._check_association(node, association)
+            if any(cost.sample for cost in source.costs):
+                finding = Finding("sample_figure", node, [])
+                self.warnings.setdefault("sample", finding).subjects.append(node)
+        if node.parent and node.parent.kind is Kind.SELECTION:
+            for key in node.faction.checked_categories.keys() & node.tags:
+                category = node.faction.checked_categories[key]
+                limits = [c for c in category.constraints if c.type == "max"]
+                self._check_bounds(slot_view(node.parent, category), limits)
+
+    def _misplaced(self, node: Node) -> None:
+        assert node.parent
+        holder = node.parent.option
+        strict = any(source.strict for source in holder.sources)
+        findings = self.violations if strict else self.warnings
+        finding = Finding("not_offered", node, [node], rule=holder.declared("cite"))
+        findings["misplaced", node] = finding
+
+    def _check_force(self, force: Node) -> None:
+        parent, option = force.parent, force.option
+        if not modifiers.hides_itself(force):
+            self._check_taken(force)
+        if parent and parent.kind is Kind.FORCE and option not in parent.option.forces:
+            self._misplaced(force)
+        present = force.tally(True, True).counts
+        unlinked = (
+            category
+            for key, category in force.faction.checked_categories.items()
+            if key not in option.slot_keys and (category.minimums or present.get(key))
+        )
+        for slot in (*option.slots, *unlinked):
+            if (
+                slot.constraints
+                or slot.has_messages
+                or (slot.unsupported and present.get(slot.key))
+            ):
+                view = slot_view(force, slot)
+                if not modifiers.hides_itself(view):
+                    self._check_taken(view)
+
+    def _check_missing_forces(self, parent: Node) -> None:
+        taken = {force.option.entry.key for force in parent.forces}
+        for faction, option in wanted_forces(parent):
+            if option.entry.key not in taken:
+                node = imagine_force(parent, faction, option)
+                if not modifiers.hides_itself(node):
+                    self._check_bounds(node, option.minimums)
+
+    def _check_options(self, parent: Node) -> None:
+        groups = {g.key: g for child in parent.children for g in child.option.groups}
+        for group in groups.values():
+            view = group_view(parent, group)
+            if not modifiers.is_hidden(view):
+                self._check_taken(view)
+        taken = {child.option.key for child in parent.children}
+        self._check_untaken(parent, parent.menu, taken.union(groups))
+
+    def _check_untaken(self, parent: Node, menu: Option, taken: set[str]) -> None:
+        for option in menu.watched:
+            if option.type == GROUP:
+                view = group_view(parent, option)
+                if not modifiers.hides_itself(view):
+                    if option.key not in taken:
+                        self._check_bounds(view, option.minimums)
+                        self._check_messages(view)
+                    self._check_untaken(parent, option, taken)
+            elif option.minimums and option.key not in taken:
+                node = modifiers.imagine(parent, option)
+                if modifiers.has_slot(node) and not modifiers.hides_itself(node):
+                    self._check_bounds(node, option.minimums)
+
+    def _check_taken(self, node: Node) -> None:
+        self._check_bounds(node, node.option.constraints)
+        self._check_messages(node)
+        for construct in node.option.unsupported:
+            node.doubt(construct)
+
+    def _check_bounds(self, node: Node, constraints: Iterable[Constraint]) -> None:
+        for constraint in constraints:
+            bound = bound_of(node, constraint)
+            if bound and bound.broken:
+                # A limit on the whole army is broken once, however many places notice it.
+                subject = node.option.entry.key if constraint.shared else node.composite_id
+                key = (bound.scope, subject, constraint.type, bound.field, bound.allowed)
+                finding = self.violations.setdefault((*key, bound.found), _broken(bound))
+                finding.subjects.append(node)
+                finding.bounds.append(bound)
+
+    def _check_messages(self, node: Node) -> None:
+        if not (node.option.has_messages or node.tree.broadcast_fields):
+            return
+        for field in MESSAGE_FIELDS:
+            findings = self.violations if field == "error" else self.warnings
+            for step, _ in modifiers.applied(node, field, decisive=field == "error"):
+                message, rule = step.modifier.value, step.modifier.rule
+                code = "rule_broken" if field == "error" else "note"
+                finding = Finding(code, node.place, [node], message=message, rule=rule)
+                findings.setdefault((node.place, node.option.entry.key, message), finding)
+
+    def _check_association(self, node: Node, association: Association) -> None:
+        """A roster does not say who joins whom, so this asks only that enough could be joined."""
+        scope = resolve(node, association.scope)
+        if scope and association.min:
+            query = Query(deep=True, child_forces=True)
+            found = queries.count(scope, query, association.child, "selections")
+            found -= association.child in node.tags
+            if found < association.min:
+                self.violations["association", node, association] = Finding(
+                    "needs_host", node, [node], found=found, allowed=association.min
+                )
+
+
+def wanted_forces(parent: Node) -> list[tuple[FactionData, Option]]:
+    """The kinds of force under `parent` that have a minimum, each with the faction asking."""
+    if parent.kind is Kind.FORCE:
+        return [(parent.faction, option) for option in parent.option.forces if option.minimums]
+    factions = dict.fromkeys(force.faction for force in parent.forces) or [parent.faction]
+    return [(f, option) for f in factions for option in f.root.forces if option.minimums]
+
+
+def imagine_force(parent: Node, faction: FactionData, option: Option) -> Node:
+    node = Node(parent.tree, Kind.IMAGINED, option, parent)
+    node.faction, node.force = faction, node
+    return node
+
+
+def _broken(bound: Bound) -> Finding:
+    node, constraint = bound.node, bound.constraint
+    low = constraint.type == "min"
+    counted = bound.field in ("selections", "forces")
+    code = ("too_few" if low else "too_many") if counted else "cost_too_" + ("high", "low")[low]
+    place = node.place
+    if (
+        node.parent
+        and node.part
+        and (low or bound.scope is node.parent)
+        and bound.scope is not node
+    ):
+        place = node.parent
+    if node.option.type in (CATEGORY, FORCE) and bound.scope.kind is Kind.ROSTER and not low:
+        place = bound.scope
+    return Finding(
+        code,
+        place,
+        [],
+        message=constraint.message,
+        rule=constraint.rule or node.option.declared("cite"),
+        cost_type="" if counted else bound.field.removeprefix(queries.LIMIT),
+        found=bound.found,
+        allowed=bound.allowed,
+    )
+
+
+def _not_available(node: Node) -> Finding:
+    """The reason is that of the last modifier that hides it, or a group around it."""
+    assert node.parent
+    finding = Finding("not_available", node, [node], rule=node.option.declared("cite"))
+    for hider in (*(group_view(node.parent, group) for group in node.option.groups), node):
+        for step, _ in modifiers.applied(hider, "hidden"):
+            finding.message = step.modifier.message or finding.message
+            finding.rule = step.modifier.rule or finding.rule
+    return finding

@@ -1,0 +1,136 @@
+"""The edits that need game data. Each returns a new roster; a broken game rule stops none."""
+
+from decimal import Decimal
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules.engine import roster as rosters
+from rules.engine.filling import Filler
+from rules.engine.game import FactionData, GameData
+from rules.engine.options import Option
+from rules.engine.roster import Force, Part, Roster
+from rules.engine.settling import settled
+from rules.engine.tree import Kind, Node, Tree, force_options
+from rules.errors import Refusal
+
+P = TypeVar("P", bound=Part)
+
+
+def default_limits(game: GameData) -> dict[str, Decimal]:
+    limits = {key: cost_type.default_limit for key, cost_type in game.cost_types.items()}
+    return {key: limit for key, limit in limits.items() if limit is not None and limit >= 0}
+
+
+def add_compulsory_forces(game: GameData, roster: Roster, faction_key: str) -> Roster:
+    tree, faction = settled(game, roster), _faction(game, faction_key)
+    filler = Filler(tree)
+    for option in faction.root.forces:
+        filler.add_wanted_forces(tree.root, faction, option)
+    filler.fill()
+    return _frozen(tree)
+
+
+def add_defaults(game: GameData, roster: Roster) -> Roster:
+    """Add the compulsory and default choices that were left out."""
+    tree = settled(game, roster)
+    filler = Filler(tree)
+    filler.top_up(list(tree.root.walk()))
+    filler.fill()
+    return _frozen(tree)
+
+
+def add_force(
+    game: GameData, roster: Roster, faction_key: str, key: str, parent_id: str | None = None
+) -> tuple[Roster, str]:
+    tree, faction = settled(game, roster), _faction(game, faction_key)
+    parent = tree.node(parent_id)
+    option = next((o for o in force_options(parent, faction) if o.key == key), None)
+    if option is None or parent.kind is Kind.SELECTION:
+        raise Refusal("unknown_entry", f"{faction.name} has no such force here.")
+    filler = Filler(tree)
+    node = filler.add_force(parent, faction, option)
+    filler.fill()
+    return _frozen(tree), node.id
+
+
+def select(
+    game: GameData, roster: Roster, parent_id: str, key: str, *, choose: bool = False
+) -> tuple[Roster, str]:
+    """Take one more of an option, and give the id of the selection that holds it."""
+    tree = settled(game, roster)
+    parent = tree.node(parent_id)
+    option = _option(parent, key)
+    if parent.kind is Kind.SELECTION and option.stacks:
+        for child in parent.children:
+            if child.option.key == key:
+                return rosters.set_count(roster, child.id, child.amount + 1), child.id
+    filler = Filler(tree, choose=choose)
+    node = filler.add(parent, option)
+    filler.fill()
+    return _frozen(tree), node.id
+
+
+def set_amount(game: GameData, roster: Roster, parent_id: str, key: str, amount: int) -> Roster:
+    """Have so many of an option under one parent, adding or removing at the end."""
+    rosters.check_count(amount)
+    tree = settled(game, roster)
+    parent = tree.node(parent_id)
+    option = _option(parent, key)
+    taken = [child for child in parent.children if child.option.key == key]
+    change = amount - sum(child.amount for child in taken)
+    stacks = parent.kind is Kind.SELECTION and option.stacks
+    if change > 0 and not (stacks and taken):
+        filler = Filler(tree, choose=True)
+        for each in [change] if stacks else [1] * change:
+            filler.add(parent, option, each)
+        filler.fill()
+        return _frozen(tree)
+    for child in reversed(taken):
+        if change:
+            step = max(change, -child.amount)
+            roster, change = rosters.set_count(roster, child.id, child.amount + step), change - step
+    return roster
+
+
+def pick(game: GameData, roster: Roster, parent_id: str, group_key: str, key: str) -> Roster:
+    """Make one option, or none for an empty `key`, the only choice in a group."""
+    parent = settled(game, roster).node(parent_id)
+    for child in parent.children:
+        if child.option.key != key and any(g.key == group_key for g in child.option.groups):
+            roster = rosters.remove(roster, child.id)
+    return set_amount(game, roster, parent_id, key, 1) if key else roster
+
+
+def _faction(game: GameData, key: str) -> FactionData:
+    faction = game.faction(key)
+    if faction is None:
+        raise Refusal("unknown_faction", f"{game.system.name} has no such faction.")
+    return faction
+
+
+def _option(parent: Node, key: str) -> Option:
+    option = parent.menu.find(key)
+    if option is None:
+        raise Refusal("unknown_entry", f"{parent.option.entry.name} has no such option.")
+    return option
+
+
+def _frozen(tree: Tree) -> Roster:
+    forces = _merged(tree.roster.forces, tree.root.forces)
+    return rosters.within_limits(replace(tree.roster, forces=forces))
+
+
+def _merged(parts: tuple[P, ...], nodes: list[Node]) -> tuple[P, ...]:
+    """The parts as their nodes now stand, unmatched ones in their places and new ones last."""
+    merged: list[Part] = list(parts)
+    for node in nodes:
+        assert node.part
+        part = replace(node.part, selections=_merged(node.part.selections, node.children))
+        if isinstance(part, Force):
+            part = replace(part, forces=_merged(part.forces, node.forces))
+        if node.position is None:
+            merged.append(part)
+        else:
+            merged[node.position] = part
+    return tuple(merged)  # type: ignore[arg-type]

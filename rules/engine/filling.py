@@ -1,0 +1,191 @@
+"""The compulsory and default choices that come with a new force or selection."""
+
+import math
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules.engine import modifiers
+from rules.engine.bounds import bound_of
+from rules.engine.checks import imagine_force, wanted_forces
+from rules.engine.data import GROUP
+from rules.engine.game import FactionData
+from rules.engine.options import Option
+from rules.engine.roster import MAX_COUNT, MAX_DEPTH, Force, Selection, check_size, new_id
+from rules.engine.scopes import group_view
+from rules.engine.settling import settle
+from rules.engine.steps import number_in
+from rules.engine.tree import Kind, Node, Tree
+
+MAX_PASSES = 8
+
+
+class Filler:
+    """Adds to a tree, and fills what it adds.
+
+    With `choose`, a compulsory group that names no default takes its first member, so that a
+    player starts from a unit that is whole.
+    """
+
+    def __init__(self, tree: Tree, *, choose: bool = False) -> None:
+        self.tree = tree
+        self.choose = choose
+        self.queue: list[Node] = []  # The nodes to fill, parents first.
+        self.automatic: set[Node] = set()
+        self.offered: set[tuple[Node, str]] = set()  # Default amounts are given once.
+        self.closed: set[tuple[Node, str]] = set()  # Options and groups to leave alone.
+
+    def add(self, parent: Node, option: Option, amount: int = 1) -> Node:
+        selection = Selection(option.key, new_id(), amount)
+        return self._attach(Node(self.tree, Kind.SELECTION, option, parent, selection))
+
+    def add_force(self, parent: Node, faction: FactionData, option: Option) -> Node:
+        node = Node(self.tree, Kind.FORCE, option, parent, Force(option.key, faction.key, new_id()))
+        node.faction = faction
+        return self._attach(node)
+
+    def _attach(self, node: Node) -> Node:
+        check_size(len(self.queue))
+        self.tree.attach(node)
+        modifiers.broadcast(node)
+        settle(self.tree, [node])
+        self.queue.append(node)
+        return node
+
+    def top_up(self, nodes: Iterable[Node]) -> None:
+        """Also fill these existing nodes, with only what they leave out altogether."""
+        for node in nodes:
+            self.queue.append(node)
+            for child in node.children:
+                options = (child.option, *child.option.groups)
+                self.closed.update((node, option.key) for option in options)
+
+    def fill(self) -> None:
+        """One choice can reveal or hide another, so go round until nothing changes."""
+        for _ in range(MAX_PASSES):
+            before = len(self.queue)
+            for node in self.queue:
+                if _is_attached(node) and _may_grow(node):
+                    self._fill(node)
+            settle(self.tree, [node for node in self.queue if _is_attached(node) and node.parent])
+            if not self._prune() and len(self.queue) == before:
+                return
+
+    def _prune(self) -> bool:
+        selections = (n for n in self.queue if n in self.automatic and n.kind is Kind.SELECTION)
+        hidden = [node for node in selections if _is_attached(node) and modifiers.is_hidden(node)]
+        for node in reversed(hidden):
+            assert node.parent
+            self.tree.detach(node)
+            self.closed.add((node.parent, node.option.key))
+        return bool(hidden)
+
+    def _fill(self, node: Node) -> None:
+        if node.kind is not Kind.ROSTER:
+            self._fill_menu(node, node.menu)
+        if node.kind is not Kind.SELECTION:
+            for faction, option in wanted_forces(node):
+                self.add_wanted_forces(node, faction, option)
+
+    def add_wanted_forces(self, parent: Node, faction: FactionData, option: Option) -> None:
+        imagined = imagine_force(parent, faction, option)
+        if not modifiers.hides_itself(imagined):
+            for _ in range(_shortfall(imagined, "forces", declared=False)):
+                self.add_force(parent, faction, option)
+
+    def _fill_menu(self, parent: Node, menu: Option) -> None:
+        for option in menu.watched:
+            if option.type == GROUP:
+                if not modifiers.hides_itself(group_view(parent, option)):
+                    self._fill_menu(parent, option)
+                    self._fill_group(parent, option)
+            elif node := self._offer(parent, option):
+                for amount in self._default_amounts(parent, node):
+                    self._take(parent, option, amount, apart=True)
+                self._take(parent, option, _shortfall(node, "selections", declared=True))
+
+    def _offer(self, parent: Node, option: Option) -> Node | None:
+        if (parent, option.key) in self.closed:
+            return None
+        node = modifiers.imagine(parent, option)
+        return node if modifiers.has_slot(node) and not modifiers.is_hidden(node) else None
+
+    def _default_amounts(self, parent: Node, node: Node) -> list[int]:
+        option = node.option
+        chosen = any((parent, group.key) in self.closed for group in option.groups)
+        if chosen or (parent, option.key) in self.offered:
+            return []
+        self.offered.add((parent, option.key))
+        steps = modifiers.applied(node, "defaultAmount", decisive=False)
+        written = modifiers.text(option.declared("default_amount"), steps)
+        return [int(number_in(amount) or 0) for amount in written.split(",") if amount]
+
+    def _fill_group(self, parent: Node, group: Option) -> None:
+        default = group.declared("default")
+        if not group.minimums or (parent, group.key) in self.closed or not (default or self.choose):
+            return
+        view = group_view(parent, group)
+        candidates = [option for option in group.choices() if default in option.ids]
+        missing = _shortfall(view, "selections", declared=True)
+        option = next((o for o in candidates if missing and self._offer(parent, o)), None)
+        if option:
+            self._take(parent, option, missing)
+        elif self.choose and parent.kind is Kind.SELECTION:
+            self._choose(parent, group)
+
+    def _choose(self, parent: Node, group: Option) -> None:
+        for option in group.choices():
+            missing = _shortfall(group_view(parent, group), "selections", declared=False)
+            if not missing:
+                return
+            if node := self._offer(parent, option):
+                views = (group_view(parent, around) for around in option.groups)
+                self._take(parent, option, min(missing, *map(_room, (node, *views))))
+
+    def _take(self, parent: Node, option: Option, amount: int, *, apart: bool = False) -> None:
+        amount = min(amount, MAX_COUNT)
+        if amount <= 0:
+            return
+        if parent.kind is Kind.FORCE or not (option.stacks or apart):
+            self.automatic.update([self.add(parent, option) for _ in range(amount)])
+            return
+        same = (child for child in parent.children if child.option.key == option.key)
+        if not apart and (stack := next(same, None)):
+            self.tree.detach(stack)
+            amount += stack.amount
+        self.automatic.add(self.add(parent, option, min(amount, MAX_COUNT)))
+
+
+def _is_attached(node: Node) -> bool:
+    if node.parent is None or node.kind is Kind.FORCE or node.position is not None:
+        return True
+    return node in node.parent.children and _is_attached(node.parent)
+
+
+def _may_grow(node: Node) -> bool:
+    """An entry that demands itself, at any distance, would never end."""
+    above = [*node.upwards()][1:]
+    return len(above) < MAX_DEPTH and not any(n.option.entry is node.option.entry for n in above)
+
+
+def _shortfall(node: Node, field: str, *, declared: bool) -> int:
+    """How many more its minimums ask for.
+
+    Authors write a minimum and lower it by a modifier to mean "on by default", so with `declared`
+    the written minimum counts if it is the higher.
+    """
+    missing = 0
+    for constraint in node.option.minimums:
+        bound = bound_of(node, constraint)
+        if declared and (bound is None or bound.allowed < constraint.value):
+            bound = bound_of(node, replace(constraint, key="declared"))
+        if bound and bound.field == field and not constraint.percent:
+            per_scope = max(1, node.number // bound.scope.number)
+            missing = max(missing, math.ceil((bound.allowed - bound.found) / per_scope))
+    return min(missing, MAX_COUNT)
+
+
+def _room(node: Node) -> int:
+    bounds = (bound_of(node, c) for c in node.option.constraints if c.type == "max")
+    spare = (b.allowed - b.found for b in bounds if b and b.field == "selections" and not b.share)
+    return int(min(spare, default=MAX_COUNT))

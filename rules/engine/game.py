@@ -1,0 +1,197 @@
+"""A game's catalogues, loaded as they are needed, and the lookups that a faction makes in them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Self, TypeVar
+
+from rules.engine.data import (
+    CATEGORY,
+    FORCE,
+    FORCE_LINK,
+    INFO,
+    LINK,
+    SLOT,
+    Book,
+    Catalogue,
+    CostType,
+    Entry,
+    Profile,
+    Rule,
+    walk,
+)
+from rules.engine.options import Option, root_menu
+
+T = TypeVar("T")
+_LINK_TYPE_OF = {FORCE: FORCE_LINK, CATEGORY: SLOT, INFO: INFO}
+
+
+class Index:
+    """One catalogue by key. Keys repeat in real data: the first shared one wins."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+
+    @cached_property
+    def targets(self) -> dict[tuple[str, str], Entry]:
+        """Entries by the type of link that can reach them, and their key."""
+        return {
+            (_LINK_TYPE_OF.get(entry.type, LINK), entry.key): entry
+            for entry in reversed(list(self.catalogue.all_entries()))
+            if not entry.target
+        }
+
+    @cached_property
+    def profiles(self) -> dict[str, Profile]:
+        inline = [profile for entry in self.catalogue.all_entries() for profile in entry.profiles]
+        return {item.key: item for item in reversed([*self.catalogue.profiles, *inline])}
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        return {rule.key: rule for rule in reversed(self.catalogue.rules)}
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        return frozenset(entry.key for entry in self.catalogue.all_entries())
+
+    @cached_property
+    def books(self) -> dict[str, Book]:
+        return {book.key: book for book in self.catalogue.books}
+
+
+class GameData:
+    def __init__(self, headings: Sequence[Catalogue], load: Callable[[str], Catalogue]) -> None:
+        self.headings = {heading.key: heading for heading in headings}
+        self.system = next(heading for heading in headings if heading.type == "system")
+        self._load = load
+        self._indexes: dict[str, Index] = {}
+        self._factions: dict[str, FactionData] = {}
+        self.cost_types: dict[str, CostType] = {}
+        for heading in (self.system, *headings):
+            for cost_type in heading.cost_types:
+                self.cost_types.setdefault(cost_type.key, cost_type)
+
+    @classmethod
+    def of(cls, catalogues: Sequence[Catalogue]) -> Self:
+        return cls(catalogues, {catalogue.key: catalogue for catalogue in catalogues}.__getitem__)
+
+    @cached_property
+    def playable(self) -> list[Catalogue]:
+        """The factions by name. A game that is all in its system file is its own faction."""
+        factions = [heading for heading in self.headings.values() if heading.type == "faction"]
+        return sorted(factions, key=lambda heading: heading.name.casefold()) or [self.system]
+
+    @cached_property
+    def cost_names(self) -> dict[str, str]:
+        """A name for each cost type by its key, no two alike."""
+        names: dict[str, str] = {}
+        for key, cost_type in self.cost_types.items():
+            name = cost_type.name.strip() or key
+            names[key] = f"{name} ({key})" if name in names.values() else name
+        return names
+
+    def index(self, key: str) -> Index:
+        if key not in self._indexes:
+            self._indexes.setdefault(key, Index(self._load(key)))
+        return self._indexes[key]
+
+    def faction(self, key: str) -> "FactionData | None":
+        if key not in self._factions and key in self.headings:
+            self._factions.setdefault(key, FactionData(self, self.headings[key]))
+        return self._factions.get(key)
+
+    @cached_property
+    def system_faction(self) -> "FactionData":
+        return self._factions.setdefault(self.system.key, FactionData(self, self.system))
+
+
+class FactionData:
+    """A catalogue with all that it can see: itself, the system, then its links in order."""
+
+    def __init__(self, game: GameData, heading: Catalogue) -> None:
+        self.game = game
+        self.key = heading.key
+        self.name = heading.name
+        self.revision = heading.revision
+        self.own = [game.index(key) for key in dict.fromkeys((self.key, game.system.key))]
+        self.indexes = self.own + self._linked(only_imported=False)
+
+    def _linked(self, *, only_imported: bool) -> list[Index]:
+        seen = {index.catalogue.key for index in self.own}
+        found = []
+        stack = list(reversed(self.game.headings[self.key].links))
+        while stack:
+            link = stack.pop()
+            wanted = link.import_root or not only_imported
+            if wanted and link.target not in seen and link.target in self.game.headings:
+                seen.add(link.target)
+                found.append(self.game.index(link.target))
+                stack.extend(reversed(self.game.headings[link.target].links))
+        return found
+
+    def _first(self, look: Callable[[Index], T | None]) -> T | None:
+        for index in self.indexes:
+            if (found := look(index)) is not None:
+                return found
+        return None
+
+    def target(self, link_type: str, key: str) -> Entry | None:
+        return self._first(lambda index: index.targets.get((link_type, key)))
+
+    def knows(self, key: str) -> bool:
+        return key in self.game.headings or any(key in index.keys for index in self.indexes)
+
+    def profile(self, key: str) -> Profile | None:
+        return self._first(lambda index: index.profiles.get(key))
+
+    def rule(self, key: str) -> Rule | None:
+        return self._first(lambda index: index.rules.get(key))
+
+    def book(self, key: str) -> Book | None:
+        return self._first(lambda index: index.books.get(key))
+
+    @cached_property
+    def _root_entries(self) -> list[Entry]:
+        own = [entry for index in self.own for entry in index.catalogue.entries]
+        linked = self._linked(only_imported=True)
+        return own + [e for index in linked for e in index.catalogue.entries if e.imported]
+
+    @cached_property
+    def root(self) -> Option:
+        """What the faction offers: its `members` to any force, its `forces` to the roster."""
+        return root_menu(self, self._root_entries)
+
+    @cached_property
+    def checked_categories(self) -> dict[str, Option]:
+        """The categories that carry limits or messages of their own."""
+        found: defaultdict[str, list[Entry]] = defaultdict(list)
+        for index in self.indexes:
+            for entry in index.catalogue.entries:
+                if entry.type == CATEGORY:
+                    found[entry.key].append(entry)
+        return {
+            key: Option(self, first, None, key=key)
+            for key, (first, *_) in found.items()
+            if first.constraints or first.modifiers or first.unsupported
+        }
+
+    def name_of(self, key: str) -> str:
+        """The name of a category or entry, for a message."""
+        entry = self.target(SLOT, key) or self.target(LINK, key)
+        return entry.name if entry else key
+
+    def stacks(self, entries: Sequence[Entry]) -> bool:
+        """Whether everything that can be chosen among `entries`, at any depth, is collective."""
+        seen: set[str] = set()
+        pending = [entries]
+        for batch in pending:
+            for entry in walk(batch):
+                target = self.target(LINK, entry.target) if entry.type == LINK else entry
+                if target is None:
+                    continue
+                if Option.is_choice(target) and not (entry.collective or target.collective):
+                    return False
+                if target is not entry and target.key not in seen:
+                    seen.add(target.key)
+                    pending.append(target.entries)
+        return True

@@ -1,0 +1,237 @@
+"""The value of a node's field after its modifiers, and those that other nodes aim at it."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from rules.engine.data import CATEGORY, GROUP, Modifier, plain
+from rules.engine.options import Option
+from rules.engine.queries import all_hold, repetitions
+from rules.engine.scopes import group_view, resolve
+from rules.engine.steps import LARGEST, STAGES, Reach, Step
+from rules.engine.tree import Kind, Node
+
+Applied = tuple[Step, int]
+Categories = tuple[tuple[str, ...], str]  # All of them, and the primary one.
+_NUMBER = re.compile(r"(?:(?<![\w\"'])-)?\d+(?:\.\d+)?")
+_MOST_REPEATS = 10**9
+
+
+def times(node: Node, step: Step, *, decisive: bool = True) -> int:
+    """How often a step applies. Logic that we cannot evaluate is noted, if it is `decisive`."""
+    unknown = step.unknown_condition and f"condition {step.unknown_condition}"
+    total = 1
+    if not unknown:
+        if not all_hold(node, step.conditions):
+            return 0
+        for level in step.repeats:
+            total *= sum(repetitions(node, repeat) for repeat in level)
+        if step.modifier.type in STAGES or total <= 0:
+            return max(0, min(total, _MOST_REPEATS))
+    if decisive:
+        node.doubt(unknown or f"modifier {step.modifier.type}")
+    return 0
+
+
+def broadcast(node: Node) -> None:
+    """Leave the node's scoped modifiers on their scopes, where their targets will look."""
+    for step in node.option.steps.outgoing:
+        scope = step.reach and resolve(node, step.reach.scope)
+        if scope:
+            scope = scope.place
+            scope.broadcasts = (*scope.broadcasts, (step, node))
+            node.tree.broadcast_fields.add(step.modifier.field)
+
+
+def received(
+    node: Node, field: str, profile_type: str | None = None
+) -> Iterator[tuple[Step, Node]]:
+    """The steps aimed at a field of this node, each with the node that aims it."""
+    for scope in node.upwards() if field in node.tree.broadcast_fields else ():
+        for step, source in scope.broadcasts:
+            reach = step.reach
+            aimed = reach and step.modifier.field == field and reach.profile_type == profile_type
+            if reach and aimed and _reaches(reach, scope, node):
+                yield step, source
+
+
+def _reaches(reach: Reach, scope: Node, node: Node) -> bool:
+    if reach.match not in node.tags and reach.match != "any":
+        return False
+    if node is scope:
+        return reach.itself
+    if node.kind is Kind.VIEW and reach.match not in node.option.ids | {GROUP}:
+        return False
+    between = []
+    for above in node.upwards():
+        if above is scope:
+            break
+        between.append(above.option.type == "force")
+    if between[0]:
+        return reach.forces and (reach.recursive or len(between) == 1)
+    forces = sum(between)
+    if forces > (scope.kind is Kind.ROSTER) and not reach.forces:
+        return False
+    return reach.entries and (reach.recursive or len(between) - forces == 1)
+
+
+def applied(node: Node, field: str, *, decisive: bool = True) -> list[Applied]:
+    """The steps that now change a field, in order, each with how often it applies."""
+    own = node.option.steps.by_field.get(field, ())
+    found = [(step, n) for step in own if (n := times(node, step, decisive=decisive))]
+    if field in node.tree.broadcast_fields:
+        others = received(node, field)
+        found += [(s, n) for s, source in others if (n := times(source, s, decisive=decisive))]
+        found.sort(key=lambda pair: pair[0].stage)
+    return found
+
+
+def number(value: Decimal, steps: list[Applied]) -> Decimal:
+    for step, repeats in steps:
+        if step.number is not None:
+            value = _calculate(value, step.modifier.type, step.number, repeats)
+    return value
+
+
+def _calculate(value: Decimal, operation: str, operand: Decimal, repeats: int) -> Decimal:
+    match operation:
+        case "set":
+            value = operand
+        case "increment":
+            value += operand * repeats
+        case "decrement":
+            value -= operand * repeats
+        case "multiply":
+            value *= operand ** min(repeats, 64)
+        case "divide" if operand:
+            value = round_off(value / operand ** min(repeats, 64))
+        case "floor":
+            value = max(value, operand)
+        case "ceil":
+            value = min(value, operand)
+    return max(-LARGEST, min(value, LARGEST))
+
+
+def round_off(value: Decimal) -> Decimal:
+    """A quotient to six places, so that sums of prices stay exact."""
+    return round(value, 6) if abs(value) < LARGEST else value
+
+
+def flag(value: bool, steps: list[Applied]) -> bool:
+    for step, _ in steps:
+        if step.modifier.type == "set":
+            value = step.modifier.value.lower() == "true"
+    return value
+
+
+def text(value: str, steps: list[Applied]) -> str:
+    for step, repeats in steps:
+        modifier = step.modifier
+        joint = modifier.join if value else ""
+        if modifier.type == "set":
+            value = modifier.value
+        elif modifier.type == "append":
+            value = value + joint + modifier.value
+        elif modifier.type == "prepend":
+            value = modifier.value + joint + value
+        elif modifier.type == "replace":
+            value = _replace(value, modifier)
+        elif step.number is not None:
+            value = _change_numbers(value, step, repeats)
+    return value
+
+
+def _replace(value: str, modifier: Modifier) -> str:
+    if not modifier.arg:
+        return value or modifier.value
+    for match in _picked(re.compile(re.escape(modifier.arg)), value, modifier.position):
+        value = value[: match.start()] + modifier.value + value[match.end() :]
+    return value[:100_000]
+
+
+def _change_numbers(value: str, step: Step, repeats: int) -> str:
+    for match in _picked(_NUMBER, value, step.modifier.position):
+        changed = plain(number(Decimal(match[0][:15]), [(step, repeats)]))
+        value = value[: match.start()] + changed + value[match.end() :]
+    return value
+
+
+def _picked(pattern: re.Pattern[str], value: str, position: int) -> Iterator[re.Match[str]]:
+    """The matches at a position (1 is the first, -1 the last, 0 all), last first."""
+    matches = list(pattern.finditer(value))
+    if position:
+        index = position - 1 if position > 0 else len(matches) + position
+        matches = matches[index : index + 1] if index >= 0 else []
+    return reversed(matches)
+
+
+def categories(node: Node) -> Categories:
+    found = node.option.categories, node.option.primary
+    for step, _ in applied(node, "category"):
+        found = change_categories(found, step.modifier)
+    return found
+
+
+def change_categories(before: Categories, modifier: Modifier) -> Categories:
+    (keys, primary), operation, key = before, modifier.type, modifier.value
+    if operation in ("add", "set-primary") and key not in keys:
+        keys = (*keys, key)
+    elif operation == "remove":
+        keys = tuple(other for other in keys if other != key)
+    if operation == "set-primary":
+        primary = key
+    elif operation in ("remove", "unset-primary") and primary == key:
+        primary = ""
+    return keys, primary
+
+
+def changing_costs(node: Node) -> list[str]:
+    aimed = node.tree.broadcast_fields
+    own = node.option.modified_costs
+    return [*own, *(key for key in node.tree.game.cost_types if key in aimed)] if aimed else own
+
+
+def prices(node: Node) -> dict[str, Decimal]:
+    declared = node.option.costs
+    return declared | {
+        key: number(declared.get(key, Decimal(0)), applied(node, key))
+        for key in changing_costs(node)
+    }
+
+
+def imagine(parent: Node, option: Option) -> Node:
+    """An option that is not taken, with the categories that it would have."""
+    if option.type == GROUP:
+        return group_view(parent, option)
+    node = Node(parent.tree, Kind.IMAGINED, option, parent)
+    if "category" in option.steps.by_field or "category" in parent.tree.broadcast_fields:
+        parent.tree.recategorise(node, *categories(node))
+    return node
+
+
+def is_hidden(node: Node) -> bool:
+    """Whether it is hidden itself or by a group around it."""
+    option, parent = node.option, node.parent
+    if parent and any(g.may_hide and hides_itself(group_view(parent, g)) for g in option.groups):
+        return True
+    return hides_itself(node)
+
+
+def hides_itself(node: Node) -> bool:
+    option = node.option
+    if "hidden" not in option.steps.by_field and "hidden" not in node.tree.broadcast_fields:
+        return option.hidden
+    if option.type not in (GROUP, CATEGORY):
+        return flag(option.hidden, applied(node, "hidden"))
+    memo, key = node.tree.memo, ("hidden", node)
+    if key not in memo:
+        memo[key] = flag(option.hidden, applied(node, "hidden"))
+    return bool(memo[key])
+
+
+def has_slot(node: Node) -> bool:
+    """Whether the force has a place for this root entry; true of any other entry."""
+    force = node.parent
+    if force is None or force.kind is not Kind.FORCE or not node.primary:
+        return True
+    return node.primary in force.option.slot_keys

@@ -1,0 +1,51 @@
+"""What an evaluation finds, as facts. The sentences for players are made elsewhere."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from rules.engine.bounds import Bound
+from rules.engine.roster import Part
+from rules.engine.tree import Node, Tree
+
+
+@dataclass(slots=True)
+class Finding:
+    code: str  # Programs match on this, never on the sentence.
+    place: Node  # Where the builder shows it.
+    subjects: list[Node]  # The selections, groups or untaken options that raised it.
+    bounds: list[Bound] = field(default_factory=list)  # One for each subject, if it is a limit.
+    message: str = ""  # In the words of the game's author.
+    rule: str = ""
+    cost_type: str = ""
+    found: Decimal | int = 0
+    allowed: Decimal | int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Unmatched:
+    parent: Node
+    path: str
+    part: Part
+
+
+@dataclass(frozen=True, slots=True)
+class Unchecked:
+    place: Node
+    entry_name: str
+    construct: str
+
+
+@dataclass(slots=True)
+class Report:
+    tree: Tree
+    costs: dict[str, Decimal]  # By the cost type's key.
+    violations: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+    unmatched: list[Unmatched] = field(default_factory=list)
+    unchecked: list[Unchecked] = field(default_factory=list)
+
+    @property
+    def verdict(self) -> str:
+        if self.violations:
+            return "illegal"
+        return "unverified" if self.unmatched or self.unchecked else "legal"

@@ -1,0 +1,10 @@
+class Refusal(Exception):
+    """A request or file that we will not act on. Programs match on `code`, never on the text."""
+
+    def __init__(self, code: str, message: str, where: str = "") -> None:
+        self.code = code
+        self.message = f"{where}: {message}" if where else message
+        super().__init__(self.message)
+
+    def at(self, where: str) -> "Refusal":
+        return Refusal(self.code, self.message, where)

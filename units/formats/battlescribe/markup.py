@@ -1,0 +1,74 @@
+"""What the writers of rosters and of game files share."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Any
+
+from lxml import etree
+
+from rules.engine.data import Profile, Rule, plain
+from units.formats.text import Element, storable
+
+VERSION = "2.03"
+
+
+def new_document(tag: str, /, **attributes: Any) -> Element:
+    namespace = f"http://www.battlescribe.net/schema/{tag}Schema"
+    root = etree.Element(f"{{{namespace}}}{tag}", nsmap={None: namespace})
+    return _with(root, {**attributes, "battleScribeVersion": VERSION})
+
+
+def add(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -> Element:
+    """Add an element inside its plural wrapper. Attributes that are None or empty are left out."""
+    namespace = parent.tag.rpartition("}")[0] + "}"
+    holder = parent.find(namespace + wrapper)
+    if holder is None:
+        holder = etree.SubElement(parent, namespace + wrapper)
+    return _with(etree.SubElement(holder, namespace + tag), attributes)
+
+
+def add_text(parent: Element, tag: str, text: str) -> None:
+    if text:
+        etree.SubElement(parent, parent.tag.rpartition("}")[0] + "}" + tag).text = storable(text)
+
+
+def _with(element: Element, attributes: dict[str, Any]) -> Element:
+    for name, value in attributes.items():
+        if isinstance(value, bool):
+            element.set(name, str(value).lower())
+        elif isinstance(value, Decimal | int):
+            element.set(name, plain(value))
+        elif value or (value == "" and name in ("name", "value", "join")):
+            element.set(name, storable(value))
+    return element
+
+
+def add_profiles(parent: Element, wrapper: str, profiles: Iterable[Profile]) -> list[Element]:
+    added = []
+    for profile in profiles:
+        element = add(parent, wrapper, "profile", **_printed(profile))
+        _with(element, {"typeId": profile.type_key, "typeName": profile.type_name})
+        for stat in profile.stats:
+            cell = add(
+                element, "characteristics", "characteristic", name=stat.name, typeId=stat.key
+            )
+            cell.text = storable(stat.value)
+        added.append(element)
+    return added
+
+
+def add_rules(parent: Element, wrapper: str, rules: Iterable[Rule]) -> list[Element]:
+    added = []
+    for rule in rules:
+        added.append(add(parent, wrapper, "rule", **_printed(rule)))
+        add_text(added[-1], "description", rule.text)
+    return added
+
+
+def _printed(item: Profile | Rule) -> dict[str, Any]:
+    where = {"publicationId": item.book, "page": item.page}
+    return {"id": item.key, "name": item.name, "hidden": item.hidden, **where}
+
+
+def to_bytes(root: Element) -> bytes:
+    return etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True)

@@ -1,0 +1,134 @@
+"""Write a checked roster as a `.ros` file."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from rules.engine import display
+from rules.engine.matching import group_id
+from rules.engine.report import Report
+from rules.engine.roster import Force, Part, Roster, Selection, SlotLabel, descend, new_id, parts_of
+from rules.engine.scopes import slot_view
+from rules.engine.tree import Node
+from units.formats.battlescribe.markup import (
+    add,
+    add_profiles,
+    add_rules,
+    add_text,
+    new_document,
+    to_bytes,
+)
+from units.formats.text import Element
+
+NO_CATEGORY = "(No Category)"
+
+
+def write_ros(report: Report, slug: str = "") -> bytes:
+    tree = report.tree
+    system = tree.game.system
+    root = new_document(
+        "roster",
+        id=new_id(),
+        name=tree.roster.name,
+        gameSystemId=system.key,
+        gameSystemName=system.name,
+        gameSystemRevision=system.revision or "1",
+        armyBuilderGame=slug,  # Tells apart two of our games that share a system id.
+    )
+    add_text(root, "customNotes", tree.roster.notes)
+    _add_costs(root, "cost", tree.root, report.costs)
+    _add_costs(root, "costLimit", tree.root, tree.roster.limits)
+    _add_inside(root, tree.root, Force)
+    return to_bytes(root)
+
+
+def lost_in_ros(roster: Roster) -> list[str]:
+    """What this roster has that the format cannot hold."""
+    parts = (part for part, _ in descend(roster))
+    assigned = any(isinstance(part, Selection) and part.assigned_to for part in parts)
+    return ["release", *(["assigned_to"] if assigned else [])]
+
+
+def _add_costs(parent: Element, tag: str, node: Node, costs: Mapping[str, Decimal]) -> None:
+    names = node.tree.game.cost_names
+    for key, value in costs.items():
+        add(parent, f"{tag}s", tag, name=names.get(key, key), typeId=key, value=value)
+
+
+def _add_inside(element: Element, node: Node, kind: type[Part]) -> None:
+    matched = {inner.position: inner for inner in (node.forces if kind is Force else node.children)}
+    parts = (part for part in parts_of(node.part or node.tree.roster) if isinstance(part, kind))
+    for position, part in enumerate(parts):
+        if position not in matched:
+            _add_unmatched(element, part, node.number)
+        elif kind is Force:
+            _add_force(element, matched[position])
+        else:
+            _add_selection(element, matched[position])
+
+
+def _add_part(parent: Element, part: Part, **attributes: object) -> Element:
+    tag = "force" if isinstance(part, Force) else "selection"
+    own = {"id": part.id or new_id(), "customName": part.name}
+    element = add(parent, f"{tag}s", tag, **own, **attributes)
+    add_text(element, "customNotes", part.notes)
+    return element
+
+
+def _add_unmatched(parent: Element, part: Part, number: int) -> None:
+    named = {"name": part.label or part.entry, "entryId": part.entry}
+    if isinstance(part, Force):
+        element = _add_part(parent, part, **named, catalogueId=part.faction)
+    else:
+        number *= part.count
+        element = _add_part(parent, part, **named, number=number, type="upgrade")
+    for inner in parts_of(part):
+        _add_unmatched(element, inner, number)
+
+
+def _add_force(parent: Element, node: Node) -> None:
+    force, faction = node.part, node.faction
+    assert isinstance(force, Force)
+    element = _add_part(
+        parent,
+        force,
+        name=display.name_of(node),
+        entryId=node.composite_id,
+        catalogueId=faction.key,
+        catalogueRevision=faction.revision or "1",
+        catalogueName=faction.name,
+    )
+    add_rules(element, "rules", display.info_of(node).rules)
+    _add_inside(element, node, Selection)
+    for book in (book for index in faction.own for book in index.catalogue.books):
+        add(element, "publications", "publication", id=book.key, name=book.name)
+    labels = {label.category: label for label in force.slots}
+    slots = {slot.key: display.name_of(slot_view(node, slot)) for slot in node.option.slots}
+    for key, name in ({NO_CATEGORY: "Uncategorised"} | slots).items():
+        label = labels.get(key, SlotLabel(key))
+        category = _add_category(element, key, name, primary=False, customName=label.name)
+        add_text(category, "customNotes", label.notes)
+    _add_inside(element, node, Force)
+
+
+def _add_category(parent: Element, key: str, name: str, **attributes: object) -> Element:
+    return add(parent, "categories", "category", id=new_id(), name=name, entryId=key, **attributes)
+
+
+def _add_selection(parent: Element, node: Node) -> None:
+    assert node.part and node.parent
+    element = _add_part(
+        parent,
+        node.part,
+        name=display.name_of(node),
+        entryId=node.composite_id,
+        entryGroupId=group_id(node.parent, node.option),
+        number=node.number,
+        type=node.option.type,
+    )
+    info = display.info_of(node)
+    add_rules(element, "rules", info.rules)
+    add_profiles(element, "profiles", info.profiles)
+    _add_inside(element, node, Selection)
+    _add_costs(element, "cost", node, node.tree.own_costs(node))
+    for key in node.categories:
+        _add_category(element, key, node.faction.name_of(key), primary=key == node.primary)

@@ -1,0 +1,34 @@
+"""A roster as a file gave it, before it meets any game data."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from rules.engine.game import GameData
+from rules.engine.matching import Hints, match_cost_type, match_limits, match_roster
+from rules.engine.roster import Roster
+
+
+@dataclass(slots=True)
+class Upload:
+    roster: Roster
+    slug: str = ""
+    release: str = ""
+    system_key: str = ""
+    system_name: str = ""
+    stated_costs: dict[str, Decimal] | None = None  # By name, as the file claims them.
+    cost_names: dict[str, str] = field(default_factory=dict)  # Of a BattleScribe file's limits.
+    hints: Hints | None = None
+
+    def matched(self, game: GameData) -> Roster:
+        limits = self.roster.limits
+        if self.hints:
+            # A limit on a cost type that the game has since dropped limits nothing.
+            found = {
+                match_cost_type(game, key) or match_cost_type(game, self.cost_names[key]): limit
+                for key, limit in limits.items()
+            }
+            limits = {key: limit for key, limit in found.items() if key}
+        roster = replace(self.roster, limits=match_limits(game, limits))
+        return match_roster(game, roster, self.hints)
