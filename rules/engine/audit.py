@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rules.engine.data import INFO, LINK, Catalogue, Condition, Entry, walk
+from rules.engine.data import GROUP, INFO, LINK, SELECTABLE, Catalogue, Condition, Entry, walk
 from rules.engine.game import FactionData, GameData
 from rules.engine.options import unsupported_in
 from rules.engine.scopes import NAMED_SCOPES, is_unknown_word
-from rules.engine.steps import STAGES, flatten
+from rules.engine.steps import STAGES, Step, flatten
 
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    code: str  # missing_library, dangling_link, link_cycle, repeated_id or unsupported
+    code: str
     catalogue: str
     name: str
     detail: str = ""
@@ -40,6 +40,44 @@ def audit(game: GameData, key: str) -> list[Fault]:
     return list(dict.fromkeys(faults))
 
 
+def unknown_keys(game: GameData, key: str) -> list[Fault]:
+    """Names in logic that name nothing. In hand-written data these are typing mistakes."""
+    own = game.faction(key)
+    assert own
+    viewers = _viewers(game, own)
+    if own.key == game.system.key:
+        viewers += filter(None, map(game.faction, game.headings))
+    known = {"", "any", GROUP, *SELECTABLE, *game.cost_types}
+    return [
+        Fault("unknown_key", key, entry.name or entry.target, name)
+        for entry in game.index(key).catalogue.all_entries()
+        for name in dict.fromkeys(_keys_used(entry))
+        if name not in known and not any(f.knows(name) or f.rule(name) for f in viewers)
+    ]
+
+
+def _keys_used(entry: Entry) -> Iterator[str]:
+    yield from (entry.primary, *entry.categories, entry.cite, entry.default)
+    if entry.carries:
+        yield from (*entry.carries.accepts, entry.carries.counts, entry.carries.rule)
+    for cost in entry.costs:
+        yield from (cost.type, cost.rating)
+    for constraint in entry.constraints:
+        yield from (*constraint.counts, constraint.rule)
+    for step in _steps(entry):
+        yield step.modifier.rule
+        yield from (condition.child for condition in _nested(step.conditions))
+        yield from (repeat.child for level in step.repeats for repeat in level)
+        if step.modifier.field == "category":
+            yield step.modifier.value
+
+
+def _steps(entry: Entry) -> Iterator[Step]:
+    shown = (*(p.modifiers for p in entry.profiles), *(r.modifiers for r in entry.references))
+    for modifiers in (entry.modifiers, *shown):
+        yield from flatten(modifiers)
+
+
 def _viewers(game: GameData, own: FactionData) -> list[FactionData]:
     factions = (game.faction(heading.key) for heading in game.playable)
     return [own, *(f for f in factions if f and game.index(own.key) in f.indexes)]
@@ -60,22 +98,21 @@ def _unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
     for constraint in entry.constraints:
         if constraint.type not in ("min", "max"):
             yield f"constraint {constraint.type}"
-    for holder in (entry, *entry.profiles, *entry.references):
-        for step in flatten(holder.modifiers):
-            scopes += _scopes(step.conditions)
-            if step.unknown_condition:
-                yield f"condition {step.unknown_condition}"
-            if step.modifier.type not in STAGES:
-                yield f"modifier {step.modifier.type}"
+    for step in _steps(entry):
+        scopes += [condition.scope for condition in _nested(step.conditions)]
+        if step.unknown_condition:
+            yield f"condition {step.unknown_condition}"
+        if step.modifier.type not in STAGES:
+            yield f"modifier {step.modifier.type}"
     for scope in scopes:
         if scope not in NAMED_SCOPES and is_unknown_word(faction, scope):
             yield f"scope {scope}"
 
 
-def _scopes(conditions: Iterable[Condition]) -> Iterator[str]:
+def _nested(conditions: Iterable[Condition]) -> Iterator[Condition]:
     for condition in conditions:
-        yield condition.scope
-        yield from _scopes(condition.conditions)
+        yield condition
+        yield from _nested(condition.conditions)
 
 
 def _cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:

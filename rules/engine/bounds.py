@@ -42,7 +42,7 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
         return None
     field, share = queries.spent_field(constraint), None
     # On a force, authors write "1 selection" for the force itself, and more for what it holds.
-    once = field == "selections" and constraint.value <= 1
+    once = field == "selections" and constraint.value <= 1 and not constraint.counts
     if node.option.type == FORCE and once and scope is not node:
         field = "forces"
     if constraint.percent:
@@ -57,7 +57,7 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
 def scope_of(node: Node, constraint: Constraint) -> Node | None:
     if node.option.type == FORCE and node.kind is Kind.IMAGINED and constraint.scope == "force":
         return None
-    counts_itself = constraint.field == "selections"
+    counts_itself = constraint.field == "selections" and not constraint.counts
     scope = resolve(node, constraint.scope, skip_itself=counts_itself)
     return None if scope is node and node.kind is Kind.IMAGINED else scope
 
@@ -66,6 +66,8 @@ def _found(node: Node, constraint: Constraint, scope: Node, field: str) -> Amoun
     option = node.option
     if field.startswith(LIMIT):
         return queries.count(scope, constraint, "any", field)
+    if constraint.counts:
+        return sum(queries.count(scope, constraint, tag, field) for tag in constraint.counts)
     if option.type == FORCE:
         return _found_for_force(node, constraint, scope, field)
     if field == "forces":

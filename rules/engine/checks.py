@@ -4,13 +4,14 @@ from collections.abc import Hashable, Iterable
 from decimal import Decimal
 
 from rules.engine import modifiers, queries
+from rules.engine.assignments import check_assignments
 from rules.engine.bounds import Bound, bound_of
-from rules.engine.data import CATEGORY, FORCE, GROUP, Association, Constraint, Query
+from rules.engine.data import CATEGORY, FORCE, GROUP, Constraint
 from rules.engine.game import FactionData, GameData
 from rules.engine.options import Option
 from rules.engine.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.roster import Roster
-from rules.engine.scopes import group_view, resolve, slot_view
+from rules.engine.scopes import group_view, slot_view
 from rules.engine.settling import settled
 from rules.engine.steps import MESSAGE_FIELDS
 from rules.engine.tree import Kind, Node, Tree
@@ -35,6 +36,7 @@ class Judge:
         for node in tree.root.walk():
             self.check(node)
             unmatched += [Unmatched(node, node.path_to(part, at), part) for at, part in node.strays]
+        self.violations.update(enumerate(check_assignments(tree)))
         if not tree.roster.forces:
             self.violations["empty"] = Finding("no_force", tree.root, [])
         unchecked = {(name, what): Unchecked(at, name, what) for at, name, what in tree.doubts}
@@ -65,12 +67,9 @@ class Judge:
         self._check_taken(node)
         if not modifiers.has_slot(node):
             self._misplaced(node)
-        for source in node.option.sources:
-            for association in source.associations:
-                self._check_association(node, association)
-            if any(cost.sample for cost in source.costs):
-                finding = Finding("sample_figure", node, [])
-                self.warnings.setdefault("sample", finding).subjects.append(node)
+        if node.option.is_sample:
+            finding = Finding("sample_figure", self.tree.root, [])
+            self.warnings.setdefault("sample", finding).subjects.append(node)
         if node.parent and node.parent.kind is Kind.SELECTION:
             for key in node.faction.checked_categories.keys() & node.tags:
                 category = node.faction.checked_categories[key]
@@ -80,8 +79,7 @@ class Judge:
     def _misplaced(self, node: Node) -> None:
         assert node.parent
         holder = node.parent.option
-        strict = any(source.strict for source in holder.sources)
-        findings = self.violations if strict else self.warnings
+        findings = self.violations if holder.strict else self.warnings
         finding = Finding("not_offered", node, [node], rule=holder.declared("cite"))
         findings["misplaced", node] = finding
 
@@ -150,8 +148,9 @@ class Judge:
             if bound and bound.broken:
                 # A limit on the whole army is broken once, however many places notice it.
                 subject = node.option.entry.key if constraint.shared else node.composite_id
-                key = (bound.scope, subject, constraint.type, bound.field, bound.allowed)
-                finding = self.violations.setdefault((*key, bound.found), _broken(bound))
+                key = (bound.scope, constraint.counts or subject, constraint.type, bound.field)
+                findings = self.warnings if constraint.warning else self.violations
+                finding = findings.setdefault((*key, bound.allowed, bound.found), _broken(bound))
                 finding.subjects.append(node)
                 finding.bounds.append(bound)
 
@@ -165,18 +164,6 @@ class Judge:
                 code = "rule_broken" if field == "error" else "note"
                 finding = Finding(code, node.place, [node], message=message, rule=rule)
                 findings.setdefault((node.place, node.option.entry.key, message), finding)
-
-    def _check_association(self, node: Node, association: Association) -> None:
-        """A roster does not say who joins whom, so this asks only that enough could be joined."""
-        scope = resolve(node, association.scope)
-        if scope and association.min:
-            query = Query(deep=True, child_forces=True)
-            found = queries.count(scope, query, association.child, "selections")
-            found -= association.child in node.tags
-            if found < association.min:
-                self.violations["association", node, association] = Finding(
-                    "needs_host", node, [node], found=found, allowed=association.min
-                )
 
 
 def wanted_forces(parent: Node) -> list[tuple[FactionData, Option]]:

@@ -5,6 +5,7 @@ Releases store these structs as JSON, so a field may be added with a default but
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from typing import Any
 
 import msgspec
 
@@ -55,8 +56,11 @@ class Constraint(Query, frozen=True, kw_only=True):
     negative: bool = False  # -1 is a real bound, not "no limit".
     message: str = ""
     rule: str = ""
-    # Shorthand: `value` is allowed for each `every` of these.
+    counts: tuple[str, ...] = ()  # Count these instead of the entry that it is written on.
+    warning: bool = False  # Breaking it is worth a word, and is still legal.
+    # Shorthand: `value` is allowed for each `every` of `per`, not counting those in `less`.
     per: tuple[str, ...] = ()
+    less: tuple[str, ...] = ()
     every: int = 1
 
 
@@ -87,14 +91,19 @@ class Association(Value, frozen=True):
     max: int = 1
 
 
-class Requirement(Value, frozen=True):
-    """Shorthand: the entry is offered only while `scope` has, or is, one of some things."""
+class Capacity(Value, frozen=True):
+    """What matches `accepts` may be assigned to it, and each thing that `counts` takes a seat."""
 
-    has: tuple[str, ...] = ()
-    is_a: tuple[str, ...] = ()
-    scope: str = "parent"
-    min: int = 1
-    max: int | None = None
+    seats: int
+    accepts: tuple[str, ...] = ("any",)
+    counts: str = "unit"
+    rule: str = ""
+
+
+class Requirement(Value, frozen=True):
+    """Shorthand: the entry is offered only while these conditions hold."""
+
+    conditions: tuple[Condition, ...]
     message: str = ""
     rule: str = ""
 
@@ -121,8 +130,25 @@ class Profile(Value, frozen=True):
     hidden: bool = False
     book: str = ""
     page: str = ""
-    note: str = ""
+    sample: bool = False
     modifiers: tuple[Modifier, ...] = ()
+
+
+class OddsChoice(Value, frozen=True):
+    """One of the calculators in `rules.odds`, and how a rule sets it up."""
+
+    calculator: str
+    fixed: dict[str, Any] = {}
+    defaults: dict[str, Any] = {}
+    stats: dict[str, str] = {}  # The unit's stat that fills each input.
+
+
+class Task(Value, frozen=True):
+    """Something done in play, paid for from a force's total of one cost type."""
+
+    name: str
+    cost_type: str
+    cost: Decimal
 
 
 class Rule(Value, frozen=True):
@@ -133,6 +159,12 @@ class Rule(Value, frozen=True):
     book: str = ""
     page: str = ""
     modifiers: tuple[Modifier, ...] = ()
+    kind: str = "reference"  # reference, list, stat or dice
+    status: str = "active"  # active, retired or missing (from the source)
+    replaced_by: str = ""  # Of a retired rule: what holds instead, in words.
+    tags: dict[str, tuple[str, ...]] = {}  # What the rule index can be filtered by.
+    odds: OddsChoice | None = None
+    task: Task | None = None
 
 
 class Reference(Value, frozen=True):
@@ -173,6 +205,7 @@ class Entry(Value, frozen=True):
     constraints: tuple[Constraint, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     associations: tuple[Association, ...] = ()
+    carries: Capacity | None = None
     profiles: tuple[Profile, ...] = ()
     references: tuple[Reference, ...] = ()
     entries: tuple["Entry", ...] = ()
@@ -193,6 +226,9 @@ class CostType(Value, frozen=True):
     default_limit: Decimal | None = None
     hidden: bool = False
     modifiers: tuple[Modifier, ...] = ()
+    usual_limits: tuple[Decimal, ...] = ()  # Suggested for a new list, the commonest first.
+    per_force: bool = False  # Each force has its own, so the army's total means little.
+    per_unit: Decimal = ZERO  # Shorthand: what a unit costs unless it says otherwise.
 
 
 class Book(Value, frozen=True):
@@ -222,10 +258,15 @@ class Catalogue(Value, frozen=True):
     shared: tuple[Entry, ...] = ()
     profiles: tuple[Profile, ...] = ()
     rules: tuple[Rule, ...] = ()
+    note: str = ""
+    default_rating: str = ""
+    examples: tuple[dict[str, Any], ...] = ()  # Legal lists, in the JSON roster format.
 
     def heading(self) -> "Catalogue":
         """What is needed to list this catalogue and to know what else to load with it."""
-        return Catalogue(self.key, self.name, self.type, self.revision, self.links, self.cost_types)
+        return msgspec.structs.replace(
+            self, books=(), entries=(), references=(), shared=(), profiles=(), rules=()
+        )
 
     def all_entries(self) -> Iterator[Entry]:
         return walk((*self.shared, *self.entries))

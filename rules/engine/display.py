@@ -113,7 +113,7 @@ def _profile(node: Node, profile: Profile, reference: Reference) -> Iterator[Pro
 
 def _rule(node: Node, rule: Rule, reference: Reference) -> Iterator[Rule]:
     changes = _Changes(node, rule.modifiers + reference.modifiers)
-    if not changes.hidden(rule.hidden or reference.hidden):
+    if rule.status != "retired" and not changes.hidden(rule.hidden or reference.hidden):
         yield replace(
             rule,
             name=changes.text("name", rule.name),

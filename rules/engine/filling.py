@@ -186,6 +186,8 @@ def _shortfall(node: Node, field: str, *, declared: bool) -> int:
 
 
 def _room(node: Node) -> int:
-    bounds = (bound_of(node, c) for c in node.option.constraints if c.type == "max")
+    bounds = (
+        bound_of(node, c) for c in node.option.constraints if c.type == "max" and not c.counts
+    )
     spare = (b.allowed - b.found for b in bounds if b and b.field == "selections" and not b.share)
     return int(min(spare, default=MAX_COUNT))

@@ -50,8 +50,10 @@ def received(
     for scope in node.upwards() if field in node.tree.broadcast_fields else ():
         for step, source in scope.broadcasts:
             reach = step.reach
-            aimed = reach and step.modifier.field == field and reach.profile_type == profile_type
-            if reach and aimed and _reaches(reach, scope, node):
+            if not reach or step.modifier.field != field:
+                continue
+            any_profile = profile_type is not None and reach.profile_type == "any"
+            if (any_profile or reach.profile_type == profile_type) and _reaches(reach, scope, node):
                 yield step, source
 
 
@@ -229,9 +231,19 @@ def hides_itself(node: Node) -> bool:
     return bool(memo[key])
 
 
-def has_slot(node: Node) -> bool:
-    """Whether the force has a place for this root entry; true of any other entry."""
+def slot_of(node: Node) -> str | None:
+    """The category that a root entry is filed under, or None if its force has no place for it.
+
+    A strict force takes a unit by any of its categories. Another goes by the primary one alone.
+    """
     force = node.parent
-    if force is None or force.kind is not Kind.FORCE or not node.primary:
-        return True
-    return node.primary in force.option.slot_keys
+    if force is None or force.kind is not Kind.FORCE:
+        return ""
+    slots = force.option.slot_keys
+    if force.option.strict and slots:
+        return next((key for key in (node.primary, *node.categories) if key in slots), None)
+    return node.primary if not node.primary or node.primary in slots else None
+
+
+def has_slot(node: Node) -> bool:
+    return slot_of(node) is not None

@@ -17,6 +17,7 @@ from rules.engine.data import (
     SELECTABLE,
     SLOT,
     STRUCTURAL,
+    Capacity,
     Constraint,
     Entry,
 )
@@ -83,6 +84,7 @@ class Option:
             constraint
             for constraint in self.constraints
             if constraint.type != "max"
+            and not constraint.counts
             and (constraint.value > 0 or constraint.key in self.steps.by_field)
         )
 
@@ -94,7 +96,7 @@ class Option:
     def costs(self) -> dict[str, Decimal]:
         known = self.faction.game.cost_types
         costs = (cost for source in self.sources for cost in source.costs)
-        return {cost.type: cost.value for cost in costs if cost.type in known}
+        return {cost.type: cost.value for cost in costs if cost.type in known and not cost.rating}
 
     @cached_property
     def modified_costs(self) -> list[str]:
@@ -140,6 +142,23 @@ class Option:
     @cached_property
     def has_messages(self) -> bool:
         return any(field in self.steps.by_field for field in MESSAGE_FIELDS)
+
+    @cached_property
+    def strict(self) -> bool:
+        return any(source.strict for source in self.sources)
+
+    @cached_property
+    def carries(self) -> Capacity | None:
+        return (self.link and self.link.carries) or self.entry.carries
+
+    @cached_property
+    def is_sample(self) -> bool:
+        """Whether any of its prices or stats has no source."""
+        priced = {(c.type, c.rating): c.sample for source in self.sources for c in source.costs}
+        own = [profile for source in self.sources for profile in source.profiles]
+        references = (r for source in self.sources for r in source.references)
+        shared = (self.faction.profile(r.target) for r in references if r.type == "profile")
+        return any(priced.values()) or any(p and p.sample for p in (*own, *shared))
 
     @cached_property
     def may_hide(self) -> bool:

@@ -15,7 +15,7 @@ _TYPES = {
 }
 NAMED_SCOPES = frozenset(
     {"self", "parent", "force", "roster", "ancestor", "root-entry", *_TYPES}
-    | {"primary-category", "primary-catalogue"}
+    | {"primary-category", "primary-catalogue", "carrier"}
 )
 
 
@@ -36,6 +36,8 @@ def resolve(node: Node, scope: str, *, skip_itself: bool = False) -> Node | None
             return filed_under(top.parent, top.primary) if top and top.parent else None
         case "primary-catalogue":
             return _faction_view(node)
+        case "carrier":
+            return next(filter(None, map(node.tree.carriers.get, node.upwards())), None)
     if scope in _TYPES:
         enclosing = [*node.upwards()][1:]
         return next((n for n in (*enclosing, node) if n.option.type in _TYPES[scope]), None)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from enum import Enum, auto
+from functools import cached_property
 from itertools import count
 from typing import Any
 
@@ -228,6 +229,21 @@ class Tree:
             if part_id is None or (node.part and node.id == part_id):
                 return node
         raise not_in_list()
+
+    @cached_property
+    def carriers(self) -> dict[Node, Node | None]:
+        """What each assigned selection is assigned to; None where no selection has that id."""
+        nodes = [node for node in self.root.walk() if isinstance(node.part, Selection)]
+        by_id = {node.id: node for node in reversed(nodes)}
+        wishes = ((node, getattr(node.part, "assigned_to", "")) for node in nodes)
+        return {node: by_id.get(wish) for node, wish in wishes if wish}
+
+    @cached_property
+    def passengers(self) -> dict[Node | None, list[Node]]:
+        found: dict[Node | None, list[Node]] = {}
+        for passenger, carrier in self.carriers.items():
+            found.setdefault(carrier, []).append(passenger)
+        return found
 
     def attach(self, node: Node) -> None:
         assert node.parent

@@ -41,7 +41,7 @@ def _item(element: Element, depth: int) -> Item:
 
 
 def _check_depth(document: Any) -> None:
-    level = [document] if isinstance(document, dict) else []
+    level: list[Any] = [document] if isinstance(document, dict) else []
     for _ in range(2 * limits.GAME_FILE_DEPTH + 1):
         inner = (v for item in level for v in (item.values() if isinstance(item, dict) else item))
         level = [value for value in inner if isinstance(value, dict | list)]

@@ -46,7 +46,7 @@ def flag(item: Item, name: str, default: bool = False) -> bool:
 
 def integer(item: Item, name: str) -> int | None:
     number = parse_number(item[name]) if name in item else None
-    return None if number is None else int(max(-(2**31), min(number, 2**31 - 1)))
+    return None if number is None else max(-(2**31), min(int(number), 2**31 - 1))
 
 
 def _strange(item: Item, known: set[str]) -> str:

@@ -20,7 +20,7 @@ def new_document(tag: str, /, **attributes: Any) -> Element:
 
 def add(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -> Element:
     """Add an element inside its plural wrapper. Attributes that are None or empty are left out."""
-    namespace = parent.tag.rpartition("}")[0] + "}"
+    namespace = _namespace(parent)
     holder = parent.find(namespace + wrapper)
     if holder is None:
         holder = etree.SubElement(parent, namespace + wrapper)
@@ -29,7 +29,11 @@ def add(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -> Elemen
 
 def add_text(parent: Element, tag: str, text: str) -> None:
     if text:
-        etree.SubElement(parent, parent.tag.rpartition("}")[0] + "}" + tag).text = storable(text)
+        etree.SubElement(parent, _namespace(parent) + tag).text = storable(text)
+
+
+def _namespace(element: Element) -> str:
+    return str(element.tag).rpartition("}")[0] + "}"
 
 
 def _with(element: Element, attributes: dict[str, Any]) -> Element:

@@ -1,0 +1,152 @@
+"""Read a whole game from its files, and say what is wrong in it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules.engine.audit import Fault, audit, unknown_keys
+from rules.engine.data import Catalogue
+from rules.engine.game import GameData
+from rules.engine.options import fold
+from rules.errors import Refusal
+from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue
+from units.formats.game_files import GameFile
+from units.formats.packs.document import Map
+from units.formats.packs.reader import parse_pack_file, read_pack_file
+from units.formats.shorthand import compile_catalogue
+from units.formats.sniffing import Content
+from units.formats.text import decode, parse_number
+
+T = TypeVar("T")
+Progress = Callable[[Sequence[T], str], Iterable[T]]
+
+
+def quietly(items: Sequence[T], _doing: str) -> Iterable[T]:
+    return items
+
+
+class SeveralSystems(Refusal):
+    def __init__(self, systems: Sequence[Catalogue]) -> None:
+        self.systems = systems
+        names = "; ".join(f"“{system.name}” ({system.key})" for system in systems)
+        message = f"There are {len(systems)} game systems here: {names}. Choose one with --system."
+        super().__init__("several_systems", message)
+
+
+@dataclass(slots=True)
+class SourceGame:
+    catalogues: list[Catalogue]  # As written, shorthand and all. The system is first.
+    is_pack: bool
+    file_names: dict[str, str]  # By catalogue key.
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def system(self) -> Catalogue:
+        return self.catalogues[0]
+
+    def compiled(self) -> list[Catalogue]:
+        return [compile_catalogue(catalogue, self.system) for catalogue in self.catalogues]
+
+
+def read_game(
+    files: Sequence[GameFile], system: str = "", progress: Progress[GameFile] = quietly
+) -> SourceGame:
+    """`system` is a name or an id, needed only where the files hold several games."""
+    packs = [file for file in files if file.content is Content.PACK]
+    if packs and len(packs) < len(files):
+        raise Refusal("mixed_formats", "There are both pack files and BattleScribe files here.")
+    if packs:
+        return _assemble(_read_pack(packs, progress), system, is_pack=True)
+    read = [(file.name, _read(file, read_catalogue)) for file in progress(files, "Reading")]
+    return _assemble(read, system, is_pack=False)
+
+
+def find_faults(source: SourceGame, game: GameData) -> list[Fault]:
+    faults = list(source.faults)
+    for key in game.headings:
+        found = audit(game, key)
+        if source.is_pack:  # Its keys come from names, and need only differ among siblings.
+            found = [f for f in found if f.code != "repeated_id"] + unknown_keys(game, key)
+        faults += found
+    return faults
+
+
+def _read(file: GameFile, reader: Callable[[str], T]) -> T:
+    try:
+        return reader(decode(file.read(None)))
+    except Refusal as refusal:
+        raise refusal.at(file.name) from None
+
+
+def _read_pack(
+    files: Sequence[GameFile], progress: Progress[GameFile]
+) -> list[tuple[str, CatalogueFile]]:
+    documents: dict[str, Map] = {}
+    read: list[tuple[str, CatalogueFile]] = []
+    system = None
+    for file in progress(files, "Reading"):
+        documents[file.name] = _read(file, parse_pack_file)
+    games = [name for name, document in documents.items() if "game" in document]
+    if len(games) > 1:
+        message = f"A pack has one game file, and here are {', '.join(games)}. Import one folder."
+        raise Refusal("several_systems", message)
+    for name in sorted(documents, key=lambda name: name not in games) if games else ():
+        try:
+            catalogue = read_pack_file(documents.pop(name), system)
+        except Refusal as refusal:
+            raise refusal.at(name) from None
+        system = system or catalogue
+        read.append((name, CatalogueFile(catalogue, system.key)))
+    return read
+
+
+def _assemble(read: list[tuple[str, CatalogueFile]], wanted: str, *, is_pack: bool) -> SourceGame:
+    kept, source = _newest(read), SourceGame([], is_pack, {})
+    system = _choose([f.catalogue for _, f in kept if f.catalogue.type == "system"], wanted)
+    for name, file in sorted(read, key=lambda pair: pair[1].catalogue is not system):
+        catalogue = file.catalogue
+        if file.system_key not in ("", system.key):
+            source.faults.append(Fault("other_system", "", name))
+        elif not any(file is other for _, other in kept):
+            source.faults.append(Fault("older_copy", "", name))
+        else:
+            if catalogue.key in source.file_names:
+                source.faults.append(Fault("repeated_id", catalogue.key, catalogue.name))
+                catalogue = replace(catalogue, key=f"{catalogue.key}~{len(source.catalogues)}")
+            source.catalogues.append(catalogue)
+            source.file_names[catalogue.key] = name
+            source.faults += [Fault("unsupported", catalogue.key, name, i) for i in file.ignored]
+    return source
+
+
+def _newest(read: list[tuple[str, CatalogueFile]]) -> list[tuple[str, CatalogueFile]]:
+    """Repositories keep backups, and a `.cat` beside its `.catz`."""
+    copies = defaultdict(list)
+    for name, file in read:
+        catalogue = file.catalogue
+        named = "" if catalogue.type == "system" else catalogue.name
+        copies[file.system_key, catalogue.key, named].append((name, file))
+
+    def age(pair: tuple[str, CatalogueFile]) -> tuple[object, int]:
+        return parse_number(pair[1].catalogue.revision) or 0, -pair[0].count("/")
+
+    return [max(same, key=age) for same in copies.values()]
+
+
+def _choose(systems: list[Catalogue], wanted: str) -> Catalogue:
+    if not systems:
+        message = "There is no game system here: a .gst or .gstz file, its JSON, or a pack's game."
+        raise Refusal("no_game_system", message)
+    if wanted:
+        named = [system for system in systems if fold(wanted) in (fold(system.name), system.key)]
+        named = named or [system for system in systems if wanted == system.key]
+        if not named:
+            names = "; ".join(system.name for system in systems)
+            raise Refusal("no_game_system", f"No game system is “{wanted}”. There are: {names}.")
+        systems = named
+    if len(systems) > 1:
+        raise SeveralSystems(systems)
+    return systems[0]

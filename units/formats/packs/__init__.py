@@ -1,0 +1,1 @@
+"""Our own YAML format for games. docs/packs.md describes it."""

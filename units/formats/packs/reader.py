@@ -1,0 +1,222 @@
+"""Read one file of a pack."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from typing import Any
+
+from rules import odds
+from rules.engine import data
+from rules.engine.data import Book, Catalogue, CostType, Entry, OddsChoice, Profile, Rule
+from rules.errors import Refusal
+from units.formats.packs import logic
+from units.formats.packs.document import Map, listed, loose, parse_yaml
+from units.formats.packs.structs import Converter, Spelling, mapping_in, scalar
+
+FORMAT = 1
+FILE_TYPES = {"game": "system", "faction": "faction", "library": "library"}
+UPGRADE_KINDS = ("equipment", "rating", "engineer", "warrior")
+RULE_KINDS = ("reference", "list", "stat", "dice")
+RULE_STATUSES = ("active", "retired", "missing")
+# The lists that hold entries, and the type that an entry in each has unless it says otherwise.
+_ROOT_LISTS = {"categories": data.CATEGORY, "forces": data.FORCE, "units": "unit"}
+_INNER_LISTS = {
+    "slots": data.SLOT,
+    "forces": data.FORCE,
+    "units": "unit",
+    "models": "model",
+    "options": "upgrade",
+    "choose": "upgrade",
+}
+_LINK_TYPES = {data.FORCE: data.FORCE_LINK, data.SLOT: data.SLOT}
+_ENTRY_WORDS = (
+    *_INNER_LISTS,
+    *("use", "cost", "min", "max", "limits", "category", "rules", "stats", "sample"),
+    *("changes", "sets", "checks", "refused"),
+)
+
+
+def key_from(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"[\W_]+", "-", letters).strip("-")
+
+
+def parse_pack_file(text: str) -> Map:
+    document = parse_yaml(text)
+    if not isinstance(document, Map) or len(FILE_TYPES.keys() & document.keys()) != 1:
+        raise Refusal("invalid_pack", "A pack file names one “game”, “faction” or “library”.")
+    if loose(document.get("format")) != FORMAT:
+        raise document.refuse("format", f"This version reads packs of format {FORMAT} only.")
+    return document
+
+
+def read_pack_file(document: Map, system: Catalogue | None) -> Catalogue:
+    """`system` is the game's own file, which is read first."""
+    spellings = _Spellings(system.cost_types[0].key if system and system.cost_types else "")
+    return Converter(spellings.all()).struct(Catalogue, document)
+
+
+def _keyed(mapping: Map) -> Map:
+    if "key" not in mapping and mapping.get("name"):
+        mapping["key"] = key_from(scalar(str, mapping["name"], mapping, "name"))
+    if not mapping.get("key") and "name" not in mapping:
+        raise mapping.refuse("", "This needs a “name”.")
+    return mapping
+
+
+def _one_of(mapping: Map, field: str, allowed: tuple[str, ...]) -> None:
+    if mapping.get(field) and mapping[field] not in allowed:
+        raise mapping.refuse(field, f"“{field}” is one of: {', '.join(allowed)}.")
+
+
+def _entries(holder: Map, lists: dict[str, str]) -> list[Map]:
+    """Take the entries out of these lists, in the order of the file."""
+    entries = []
+    for word in [word for word in holder if word in lists]:
+        kind = lists[word]
+        for item in listed(holder.pop(word)):
+            if isinstance(item, str):
+                item = holder.like(**{"name" if kind == data.CATEGORY else "use": item})
+            entry = mapping_in(holder, word, item).like(**item)
+            if "use" in entry:
+                entry.setdefault("type", _LINK_TYPES.get(kind, data.LINK))
+            elif kind == data.SLOT:
+                raise entry.refuse("", "A slot needs “use” and a category.")
+            elif kind == data.FORCE:
+                entry.setdefault("strict", True)
+            entry.setdefault("type", data.GROUP if "choose" in entry else kind)
+            entries.append(entry)
+    return entries
+
+
+def _extend(mapping: Map, field: str, items: list[Any]) -> None:
+    if items:
+        mapping[field] = [*listed(mapping.get(field)), *items]
+
+
+class _Spellings:
+    def __init__(self, main_cost: str) -> None:
+        self.main_cost = main_cost
+
+    def all(self) -> dict[type[data.Value], Spelling]:
+        return logic.SPELLINGS | {
+            Catalogue: Spelling(self._catalogue, (*_ROOT_LISTS, "upgrades")),
+            Entry: Spelling(self._entry, _ENTRY_WORDS),
+            Profile: Spelling(_profile, ("type", "changes")),
+            Rule: Spelling(_rule),
+            OddsChoice: Spelling(_odds),
+            CostType: Spelling(_keyed),
+            Book: Spelling(_keyed),
+        }
+
+    def _catalogue(self, file: Map) -> Map:
+        word = next(word for word in FILE_TYPES if word in file)
+        file.update(name=file.pop(word), type=FILE_TYPES[word])
+        del file["format"]
+        if not file["name"]:
+            raise file.refuse(word, f"The {word} needs a name.")
+        if word == "game" and (cost_types := listed(file.get("cost_types"))):
+            first = mapping_in(file, "cost_types", cost_types[0])
+            self.main_cost = _keyed(first.like(**first)).get("key", "")
+        _extend(file, "entries", _entries(file, _ROOT_LISTS))
+        _extend(file, "shared", _entries(file, {"upgrades": "upgrade"}))
+        return _keyed(file)
+
+    def _entry(self, entry: Map) -> Map:
+        if "use" in entry:
+            entry["target"] = entry.pop("use")
+            entry.setdefault("type", data.LINK)
+            entry.setdefault("key", "")
+        elif "target" not in entry:
+            _keyed(entry)
+        if "choose" in entry:
+            entry.setdefault("type", data.GROUP)
+        if "category" in entry:
+            entry["primary"] = entry.pop("category")
+        _one_of(entry, "kind", UPGRADE_KINDS)
+        sample = scalar(bool, entry.pop("sample", False), entry, "sample")
+        is_force = entry.get("type") in (data.FORCE, data.FORCE_LINK)
+        self._costs(entry, sample)
+        _shown(entry, sample)
+        _extend(entry, "constraints", logic.limits_in(entry, of_force=is_force))
+        _extend(entry, "modifiers", _changes(entry))
+        _extend(entry, "entries", _entries(entry, _INNER_LISTS))
+        return entry
+
+    def _costs(self, entry: Map, sample: bool) -> None:
+        by_type = entry.pop("costs") if isinstance(entry.get("costs"), Map) else {}
+        if "cost" in entry:
+            if not self.main_cost:
+                raise entry.refuse("cost", "The game has no “cost_types” to put a cost in.")
+            by_type = {self.main_cost: entry.pop("cost"), **by_type}
+        costs = []
+        for key, price in by_type.items():
+            for rating, value in price.items() if isinstance(price, Map) else [("", price)]:
+                word = "cost" if key == self.main_cost else "costs"
+                number = scalar(Decimal, value, entry, word)
+                guessed = sample and key == self.main_cost
+                costs.append(entry.like(type=key, value=number, rating=rating, sample=guessed))
+        _extend(entry, "costs", costs)
+
+
+def _shown(entry: Map, sample: bool) -> None:
+    profiles = listed(entry.pop("profiles", None))
+    own = [profile for profile in profiles if not isinstance(profile, str)]
+    if "stats" in entry:
+        kind = "Unit" if entry.get("type") in ("unit", "model") else "Equipment"
+        named = {"name": entry.get("name") or entry.get("target"), "type": kind}
+        own.insert(0, entry.like(**named, stats=entry.pop("stats"), sample=sample))
+    _extend(entry, "profiles", own)
+    shared = [entry.like(target=key, type="profile") for key in profiles if isinstance(key, str)]
+    rules = [_rule_reference(entry, rule) for rule in listed(entry.pop("rules", None))]
+    _extend(entry, "references", shared + rules)
+
+
+def _rule_reference(entry: Map, rule: Any) -> Map:
+    if not isinstance(rule, Map):
+        return entry.like(target=rule)
+    if rule.keys() != {"use", "when"}:
+        raise rule.refuse("", "A rule here is its key, or has “use” and “when”.")
+    shown = rule.like(type="set", field="hidden", value="false", conditions=rule["when"])
+    return rule.like(target=rule["use"], hidden=True, modifiers=[shown])
+
+
+def _changes(entry: Map) -> list[Any]:
+    changes = list(listed(entry.pop("changes", None)))
+    if "sets" in entry:
+        changes.append(entry.like(set=entry.pop("sets"), stats_of="unit"))
+    if "refused" in entry:
+        reason = entry.pop("refused")
+        changes.append(entry.like(type="set", field="hidden", value="true", message=reason))
+    checks = (mapping_in(entry, "checks", check) for check in listed(entry.pop("checks", None)))
+    return changes + [logic.check_as_modifier(check) for check in checks]
+
+
+def _profile(profile: Map) -> Map:
+    if "type" in profile:
+        kind = scalar(str, profile.pop("type"), profile, "type")
+        profile.update(type_name=kind, type_key=key_from(kind))
+    if isinstance(stats := profile.get("stats"), Map):
+        profile["stats"] = [stats.like(key=name, name=name, value=v) for name, v in stats.items()]
+    _extend(profile, "modifiers", listed(profile.pop("changes", None)))
+    return _keyed(profile)
+
+
+def _rule(rule: Map) -> Map:
+    _one_of(rule, "kind", RULE_KINDS)
+    _one_of(rule, "status", RULE_STATUSES)
+    return _keyed(rule)
+
+
+def _odds(choice: Map) -> Map:
+    name = scalar(str, choice.get("calculator"), choice, "calculator")
+    given = (mapping_in(choice, word, choice.get(word) or choice.like()) for word in _ODDS_SETTINGS)
+    try:
+        odds.prepare(name, *map(loose, given))
+    except odds.OddsError as error:
+        raise choice.refuse("calculator", error.message) from None
+    return choice
+
+
+_ODDS_SETTINGS = ("fixed", "defaults")

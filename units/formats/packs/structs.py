@@ -1,0 +1,94 @@
+"""Fill the engine's structs from YAML mappings, with each error on its line."""
+
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from difflib import get_close_matches
+from functools import cache
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+import msgspec
+
+from rules.engine.data import Value
+from units.formats import limits
+from units.formats.packs.document import Map, listed, loose
+from units.formats.text import parse_number
+
+V = TypeVar("V", bound=Value)
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class Spelling:
+    """The friendly fields of one struct, and the function that turns them into its own."""
+
+    def __init__(self, expand: Callable[[Map], Map], words: Iterable[str] = ()) -> None:
+        self.expand = expand
+        self.words = tuple(words)
+
+
+@cache
+def _fields(struct: type[Value]) -> tuple[dict[str, Any], list[str]]:
+    required = [field.name for field in msgspec.structs.fields(struct) if field.required]
+    return get_type_hints(struct), required
+
+
+class Converter:
+    def __init__(self, spellings: Mapping[type[Value], Spelling]) -> None:
+        self.spellings = spellings
+        self.depth = 0
+
+    def struct(self, struct: type[V], written: Map) -> V:
+        self.depth += 1
+        if self.depth > limits.GAME_FILE_DEPTH + 1:
+            raise limits.too_deep(f"line {written.line}")
+        (types, required), spelling = _fields(struct), self.spellings.get(struct)
+        mapping = spelling.expand(written.like(**written)) if spelling else written
+        for name in mapping:
+            if name not in types:
+                near = get_close_matches(name[:50], [*types, *(spelling.words if spelling else ())])
+                hint = f" Did you mean “{near[0]}”?" if near else ""
+                raise mapping.refuse(name, f"“{name}” is not a field here.{hint}")
+        for name in required:
+            if mapping.get(name) is None:
+                raise mapping.refuse(name, f"This {struct.__name__.lower()} needs a “{name}”.")
+        given = ((name, value) for name, value in mapping.items() if value is not None)
+        made = struct(**{name: self._value(types[name], v, mapping, name) for name, v in given})
+        self.depth -= 1
+        return made
+
+    def _value(self, kind: Any, value: Any, holder: Map, name: str) -> Any:
+        if kind in (str, bool, int, Decimal):
+            return scalar(kind, value, holder, name)
+        origin, arguments = get_origin(kind), get_args(kind)
+        if kind is Any:
+            return loose(value)
+        if origin is UnionType:
+            return self._value(arguments[0], value, holder, name)
+        if origin is tuple:
+            return tuple(self._value(arguments[0], item, holder, name) for item in listed(value))
+        inner = mapping_in(holder, name, value)
+        if origin is dict:
+            return {key: self._value(arguments[1], item, inner, key) for key, item in inner.items()}
+        return self.struct(kind, inner)
+
+
+def mapping_in(holder: Map, name: str, value: Any) -> Map:
+    if not isinstance(value, Map):
+        raise holder.refuse(name, f"“{name}” takes fields written as “name: value”.")
+    return value
+
+
+def scalar(kind: type, value: Any, holder: Map, name: str) -> Any:
+    if isinstance(value, dict | list) or value is None:
+        raise holder.refuse(name, f"“{name}” takes a single value.")
+    if kind is str:
+        return str(value)
+    if kind is bool:
+        if (truth := _TRUTH.get(str(value).lower())) is None:
+            raise holder.refuse(name, f"“{name}” must be true or false, not “{value}”.")
+        return truth
+    number = parse_number(value)
+    if number is None or (kind is int and (number % 1 or abs(number) >= 2**31)):
+        wanted = "a whole number" if kind is int else "a number"
+        raise holder.refuse(name, f"“{name}” must be {wanted}, not “{value}”.")
+    return kind(number)

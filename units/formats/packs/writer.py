@@ -1,0 +1,45 @@
+"""Write a catalogue as a pack file, in the long form that can hold anything."""
+
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+import yaml
+
+from rules.engine.data import Catalogue, plain
+from units.formats.packs.document import loose
+from units.formats.packs.reader import FILE_TYPES, FORMAT
+
+_DUMPER: Any = type("Dumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
+
+
+def _number(dumper: Any, number: Decimal) -> Any:
+    text = plain(number)
+    return dumper.represent_scalar(f"tag:yaml.org,2002:{'float' if '.' in text else 'int'}", text)
+
+
+def _text(dumper: Any, text: str) -> Any:
+    style = None if loose(text) == text else "'"
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+
+
+_DUMPER.ignore_aliases = lambda dumper, value: True
+_DUMPER.add_representer(Decimal, _number)
+_DUMPER.add_representer(str, _text)
+_DUMPER.add_representer(tuple, yaml.SafeDumper.represent_list)
+
+
+def write_pack_file(catalogue: Catalogue) -> bytes:
+    fields = msgspec.to_builtins(catalogue, builtin_types=(Decimal,))
+    word = next(word for word, kind in FILE_TYPES.items() if kind == catalogue.type)
+    fields.pop("type", None)
+    document = {"format": FORMAT, word: fields.pop("name"), **fields}
+    text: str = yaml.dump(
+        document,
+        Dumper=_DUMPER,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+        width=100,
+    )
+    return text.encode()

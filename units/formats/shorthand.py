@@ -1,0 +1,183 @@
+"""Compile the shorthand that packs and the admin share into the engine's own terms."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from rules.engine.data import (
+    CATEGORY,
+    GROUP,
+    LINK,
+    ZERO,
+    Catalogue,
+    Condition,
+    Constraint,
+    Cost,
+    Entry,
+    Modifier,
+    Repeat,
+    Requirement,
+    plain,
+)
+
+ONE = Decimal(1)
+RATING_GROUP = "rating"
+MOST_TAKEN = 4  # How many models one replacement can tie up.
+_OPPOSITES = {
+    "atLeast": "lessThan",
+    "atMost": "greaterThan",
+    "equalTo": "notEqualTo",
+    "instanceOf": "notInstanceOf",
+    "and": "or",
+}
+_OPPOSITES |= {opposite: kind for kind, opposite in _OPPOSITES.items()}
+
+
+def compile_catalogue(catalogue: Catalogue, system: Catalogue) -> Catalogue:
+    compiler = _Compiler(catalogue, system)
+    shared = tuple(map(compiler.entry, catalogue.shared))
+    entries = tuple(map(compiler.entry, catalogue.entries))
+    return replace(catalogue, shared=shared, entries=(*entries, *compiler.categories.values()))
+
+
+def negated(condition: Condition) -> Condition:
+    if condition.type not in _OPPOSITES:
+        return Condition(type="count", conditions=(condition,), min=0, max=0)
+    if condition.type in ("and", "or"):
+        condition = replace(condition, conditions=tuple(map(negated, condition.conditions)))
+    return replace(condition, type=_OPPOSITES[condition.type])
+
+
+def _hide_unless(requirement: Requirement) -> Modifier:
+    unmet = negated(Condition(type="and", conditions=requirement.conditions))
+    told = {"message": requirement.message, "rule": requirement.rule}
+    return Modifier("set", "hidden", "true", (unmet,), **told)  # type: ignore[arg-type]
+
+
+def _rated(rating: str) -> Condition:
+    return Condition(type="atLeast", value=ONE, scope="root-entry", child=rating, deep=True)
+
+
+@dataclass
+class _Compiler:
+    catalogue: Catalogue
+    system: Catalogue
+    categories: dict[str, Entry] = field(default_factory=dict)  # Those that `replaces` needs.
+
+    def entry(self, entry: Entry) -> Entry:
+        if entry.entries:
+            entry = replace(entry, entries=tuple(map(self.entry, entry.entries)))
+        if entry.ratings:
+            entry = self._ratings(entry)
+        if entry.type == "unit":
+            entry = self._unit_costs(entry)
+        if entry.per or any(cost.rating for cost in entry.costs):
+            entry = self._prices(entry)
+        if entry.unique:
+            once = Constraint(type="max", value=ONE, scope="roster", deep=True, child_forces=True)
+            entry = replace(entry, unique=False, constraints=(*entry.constraints, once))
+        if entry.replaces:
+            entry = self._replacement(entry)
+        if any(constraint.per for constraint in entry.constraints):
+            entry = self._ratios(entry)
+        if entry.requires:
+            hiding = tuple(map(_hide_unless, entry.requires))
+            entry = replace(entry, requires=(), modifiers=entry.modifiers + hiding)
+        return entry
+
+    def _ratings(self, unit: Entry) -> Entry:
+        """Every rating is linked and the unlisted ones hidden, so that a wrong one is explained."""
+        shared = (*self.system.shared, *self.catalogue.shared)
+        keys = dict.fromkeys([*(e.key for e in shared if e.kind == "rating"), *unit.ratings])
+        links = (
+            Entry("", type=LINK, target=key, hidden=key not in unit.ratings, cite=unit.cite)
+            for key in keys
+        )
+        usual = (unit.default, self.system.default_rating, unit.ratings[0])
+        group = Entry(
+            RATING_GROUP,
+            "Rating",
+            GROUP,
+            default=next(key for key in usual if key in unit.ratings),
+            constraints=(Constraint(type="min", value=ONE), Constraint(type="max", value=ONE)),
+            entries=tuple(links),
+        )
+        return replace(unit, ratings=(), default="", entries=(group, *unit.entries))
+
+    def _unit_costs(self, unit: Entry) -> Entry:
+        priced = {cost.type for cost in unit.costs}
+        usual = [t for t in self.system.cost_types if t.per_unit and t.key not in priced]
+        return replace(unit, costs=(*unit.costs, *(Cost(t.key, t.per_unit) for t in usual)))
+
+    def _prices(self, entry: Entry) -> Entry:
+        """Prices by rating stay among the costs, to be listed; the engine reads the modifiers."""
+        costs: list[Cost] = []
+        changes: list[Modifier] = []
+        each = (Repeat(value=ONE, scope="unit", child=entry.per, deep=True),) if entry.per else ()
+        operation = "increment" if each else "set"
+        for key in dict.fromkeys(cost.type for cost in entry.costs):
+            rated = {cost.rating: cost for cost in entry.costs if cost.type == key}
+            usual = rated.get(self.system.default_rating) or next(iter(rated.values()))
+            base = rated.pop("", usual)
+            costs += [replace(base, rating="", value=ZERO if each else base.value), *rated.values()]
+            for rating, cost in rated.items():
+                changes.append(Modifier(operation, key, plain(cost.value), (_rated(rating),), each))
+            if each:
+                unrated = tuple(negated(_rated(rating)) for rating in rated)
+                changes.append(Modifier(operation, key, plain(base.value), unrated, each))
+        return replace(entry, per="", costs=tuple(costs), modifiers=(*changes, *entry.modifiers))
+
+    def _replacement(self, entry: Entry) -> Entry:
+        """All that replace one model share a limit of one per model, less the extra men tied up."""
+        model = entry.replaces
+        tags = [f"replaces-{model}", *(f"replaces-{model}-{n}" for n in range(2, MOST_TAKEN + 1))]
+        named = (
+            e.name for c in (self.catalogue, self.system) for e in c.all_entries() if e.key == model
+        )
+        name = f"{next(named, model)} with other equipment"
+        self.categories.update({tag: Entry(tag, name, CATEGORY, hidden=True) for tag in tags})
+        limit = Constraint(
+            type="max",
+            value=ONE,
+            scope="unit",
+            deep=True,
+            counts=(tags[0],),
+            per=(model,),
+            less=tuple(tags[1:]),
+        )
+        return replace(
+            entry,
+            replaces="",
+            takes=1,
+            categories=(*entry.categories, *tags[: max(1, entry.takes)]),
+            constraints=(*entry.constraints, limit),
+        )
+
+    def _ratios(self, entry: Entry) -> Entry:
+        constraints, changes = list(entry.constraints), list[Modifier]()
+        for position, limit in enumerate(entry.constraints):
+            if limit.per:
+                key = limit.key or f"{entry.type}-ratio-{position}"
+                for operation, tags in (("increment", limit.per), ("decrement", limit.less)):
+                    if repeats := tuple(self._repeat(limit, tag) for tag in tags):
+                        changes.append(Modifier(operation, key, plain(limit.value), (), repeats))
+                changes.append(Modifier("floor", key, "0"))
+                constraints[position] = replace(
+                    limit, key=key, value=ZERO, per=(), less=(), every=1
+                )
+        return replace(
+            entry, constraints=tuple(constraints), modifiers=(*entry.modifiers, *changes)
+        )
+
+    def _repeat(self, limit: Constraint, tag: str) -> Repeat:
+        is_cost = any(cost_type.key == tag for cost_type in self.system.cost_types)
+        counted = tag if is_cost or tag.startswith("limit::") else "selections"
+        return Repeat(
+            field=counted,
+            scope=limit.scope,
+            child=tag if counted == "selections" else "any",
+            value=Decimal(limit.every),
+            deep=limit.deep,
+            child_forces=limit.child_forces,
+        )
