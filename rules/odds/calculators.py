@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
+from rules.odds.bonuses import total_bonus
 from rules.odds.burst import burst
 from rules.odds.inputs import Input
 from rules.odds.morale import casualty_test, pinned_test
@@ -44,6 +45,7 @@ _FUNCTIONS: tuple[Callable[..., Result], ...] = (
     shooting,
     survival,
     target_roll,
+    total_bonus,
 )
 
 CALCULATORS: Mapping[str, Calculator] = MappingProxyType(
