@@ -1,0 +1,211 @@
+format: 1
+game: Flames of War V4
+note: >-
+  An unofficial pack with two Formations each for the United States and Germany in 1944, their
+  Support, and six Warriors. The rules summarise pages 2-3 of Battlefront's Special Rules and
+  Warriors; for the national rules in the rest of that book there is only an index of pages. Points
+  and stats come from the community's BSData/flamesofwar files for the D-Day and Bulge army books,
+  not from the older handbooks, and leave out movement, assault ratings and secondary weapons. The
+  Carrier Platoon and the weapon of the armoured mortars are samples.
+cost_types:
+  - {name: pts, usual_limits: [100, 50, 75, 125, 150]}
+books:
+  - key: special-rules
+    name: "Flames Of War: Special Rules and Warriors, 1939-41 and 1944-45 (Battlefront, 2017)"
+  - {key: bsdata, name: BSData/flamesofwar community data}
+  - {key: website, name: flamesofwar.com}
+
+categories:
+  - Formation
+  - Allied
+  - Axis
+  - Tank HQ
+  - Tank platoon
+  - Assault guns
+  - Armoured mortars
+  - Anti-aircraft
+  - Infantry HQ
+  - Infantry platoon
+  - Mortars
+  - Anti-tank guns
+  - Machine-guns
+  - Artillery
+  - Observer
+  - Carriers
+  - Warrior
+
+units:
+  - name: Recovery Vehicle
+    note: Not fielded. It costs nothing and earns no refund.
+    rules: fow4.no-recovery
+    cite: fow4.no-recovery
+    refused: Recovery Vehicles are not fielded, as a tank that fails a Cross test now only stops.
+
+upgrades:
+  - name: Unit Leader
+    kind: equipment
+    note: The Unit's first team, unless you name another in its notes.
+    max: 1
+    default_amount: 1
+    cite: fow4.unit-leader
+
+  # The handbooks print these teams. They are listed so that a player learns why they are gone.
+  - name: Teams not fielded
+    choose:
+      - &not-fielded
+        name: Command team
+        kind: equipment
+        note: Not fielded. It costs nothing and earns no refund.
+        cite: fow4.no-command-teams
+        refused: Gun and Heavy Weapon Units field no command team; one of their own teams leads.
+      - <<: *not-fielded
+        name: Staff team
+        refused: Gun and Heavy Weapon Units field no Staff team.
+      - <<: *not-fielded
+        name: Observer team
+        categories: observer
+        refused: A Unit fields no Observer of its own. The force's one Observer is its OP.
+
+rules:
+  # Building a force
+  - key: fow4.force
+    name: The force
+    kind: list
+    book: website
+    page: Picking Your Force
+    text: >-
+      Agree a points limit, usually 50, 75, 100, 125 or 150. Spend it on at least one Formation,
+      and on Support if you want any. This pack also keeps each force to one side of the war.
+  - key: fow4.formation
+    name: Formation boxes
+    kind: list
+    book: bsdata
+    page: D-Day American and D-Day German
+    text: >-
+      A Formation is a diagram of boxes, and a box has room for one Unit, sometimes from a choice
+      of several. Fill every required box; the others may stay empty. The diagrams here show only
+      the Units that this pack has.
+  - key: fow4.support
+    name: Support
+    kind: list
+    book: bsdata
+    page: D-Day American and D-Day German
+    text: >-
+      Support Units stand outside the Formations, and the whole force shares one set of boxes for
+      them. There is room for one artillery battery and one observation post (OP), and the OP comes
+      only with a battery. The American box for British carriers is a sample.
+  - key: fow4.unit-size
+    name: Unit sizes
+    kind: list
+    book: bsdata
+    page: D-Day American and D-Day German
+    text: >-
+      Buy a Unit at exactly one of its listed sizes, and add no more extra teams than it lists. The
+      price shown for the Unit pays for its smallest size.
+  - key: fow4.bought-together
+    name: Bought together, fielded apart
+    kind: list
+    book: special-rules
+    page: 2
+    text: >-
+      Where a handbook sells several Units as one purchase, as with the British Carrier Platoon, it
+      still does. They fill one box, and each is then placed and played as a Unit in its own right.
+  - key: fow4.no-command-teams
+    name: No command or Staff teams
+    kind: list
+    book: special-rules
+    page: 2
+    text: >-
+      Leave the command Infantry team, the Staff team and spare Observers out of every Gun Unit and
+      Heavy Weapon Unit: anti-tank guns, batteries, mortars and machine-guns alike. The Unit's
+      price does not change, and a list that fields such a team is illegal.
+  - key: fow4.unit-leader
+    name: Unit Leader
+    kind: list
+    book: special-rules
+    page: 2
+    text: >-
+      Having no command team, a Gun or Heavy Weapon Unit is led by one of its own weapon teams: the
+      first, unless you say otherwise. No Unit has two leaders, even if both are Warriors.
+  - key: fow4.one-observer
+    name: One Observer
+    kind: list
+    book: special-rules
+    page: 2
+    text: >-
+      However many Observer teams your Units would bring, only one goes on the table (rulebook p.
+      8). Put that one in the list, and leave the rest at home.
+  - key: fow4.no-recovery
+    name: No Recovery Vehicles
+    kind: list
+    book: special-rules
+    page: 2
+    text: >-
+      Failing a Cross test now only stops a tank, so there is nothing to tow out, and Recovery
+      Vehicles have no place in a list. Leaving one out earns no points back.
+
+  # In play
+  - key: fow4.repeat-bombardment
+    name: Repeat Bombardments
+    kind: reference
+    book: special-rules
+    page: 2
+    text: No special rule is needed to repeat a bombardment. All artillery can (rulebook p. 49).
+  - key: fow4.shooting
+    name: Shooting (a sample procedure)
+    kind: dice
+    text: >-
+      The rulebook's shooting rules are not among this pack's sources, so this is only a sample.
+      Each shot rolls against the target's Is Hit On, the target tries its save, and a Firepower
+      roll follows where one is needed.
+    odds:
+      calculator: shooting
+      fixed:
+        hits_kill: true
+        labels: {models: Shots, to_hit: Is Hit On, to_wound: Firepower, save: Save}
+      defaults: {to_hit: 4, save: 0, to_wound: 0}
+
+  # What became of the handbooks' rules
+  - key: fow4.still-apply
+    name: Handbook rules that still apply
+    kind: reference
+    book: special-rules
+    page: 2
+    text: >-
+      Unless a handbook's rule has been retired, keep using it. Look for newer wording in Special
+      Rules and Warriors and in the rulebook; where there is none, play it as the handbook has it.
+  - key: fow4.retired
+    name: Rules no longer used
+    kind: reference
+    book: special-rules
+    page: 2
+    text: >-
+      Some handbook rules no longer fit the game, and others have become rules for everyone. The
+      pages for each handbook name its own. A retired rule stays in this index with the reason, and
+      never appears on a Unit.
+  - key: fow4.mission-tactics
+    name: Mission Tactics
+    kind: reference
+    status: retired
+    replaced_by: In any Unit, another team can take over when the Unit Leader is destroyed.
+    book: special-rules
+    page: 2
+    text: >-
+      What this rule gave to a few armies, all now have. Rules that depended on it, such as the
+      Canadians' Woodsmen, go with it.
+  - key: fow4.always-attacks-defends
+    name: Always Attacks and Always Defends
+    kind: reference
+    status: retired
+    replaced_by: The missions of the fourth edition, which do not use them.
+    book: special-rules
+    page: 2
+    text: Missions have changed. Ignore these two rules, and any others of their kind.
+  - key: fow4.recon
+    name: Eyes and Ears, and Disengage
+    kind: reference
+    status: retired
+    replaced_by: The source names no successor; these troops follow the rulebook.
+    book: special-rules
+    page: 2
+    text: Ignore both reconnaissance rules, and every special rule that alters one of them.
