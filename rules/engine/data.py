@@ -14,6 +14,9 @@ SELECTABLE = frozenset({"unit", "model", "upgrade"})
 GROUP, LINK, FORCE, FORCE_LINK = "group", "link", "force", "force-link"
 CATEGORY, SLOT, INFO = "category", "slot", "info"
 STRUCTURAL = frozenset({GROUP, LINK, FORCE, FORCE_LINK, CATEGORY, SLOT, INFO})
+UPGRADE_KINDS = ("equipment", "rating", "engineer", "warrior")
+RULE_KINDS = ("reference", "list", "stat", "dice")
+RULE_STATUSES = ("active", "retired", "missing")
 
 
 class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):

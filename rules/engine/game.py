@@ -43,8 +43,12 @@ class Index:
 
     @cached_property
     def profiles(self) -> dict[str, Profile]:
+        return {profile.key: profile for profile in reversed(self.catalogue.profiles)}
+
+    @cached_property
+    def inline_profiles(self) -> dict[str, Profile]:
         inline = [profile for entry in self.catalogue.all_entries() for profile in entry.profiles]
-        return {item.key: item for item in reversed([*self.catalogue.profiles, *inline])}
+        return {profile.key: profile for profile in reversed(inline)}
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
@@ -142,7 +146,8 @@ class FactionData:
         return key in self.game.headings or any(key in index.keys for index in self.indexes)
 
     def profile(self, key: str) -> Profile | None:
-        return self._first(lambda index: index.profiles.get(key))
+        shared = self._first(lambda index: index.profiles.get(key))
+        return shared or self._first(lambda index: index.inline_profiles.get(key))
 
     def rule(self, key: str) -> Rule | None:
         return self._first(lambda index: index.rules.get(key))

@@ -1,20 +1,62 @@
 """Zip archives, opened without trusting what they say of themselves."""
 
 import io
+import mmap
+import os
 import re
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
 
 from rules.errors import Refusal
 from units.formats import limits
 
-_MOST_MEMBERS = 50_000  # Counted before the archive's directory is parsed.
+_LARGEST_DIRECTORY = 4 * limits.MB  # Room for some 30,000 names, litter included.
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    ValueError,
+    OverflowError,
+    RuntimeError,
+)
 _ESCAPING = re.compile(r"^([a-zA-Z]:|/)|(^|/)\.\.(/|$)")
 
 
-def is_zip(data: bytes) -> bool:
+class OnDisk:
+    """A file's content, read a slice at a time."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.size = path, path.stat().st_size
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __getitem__(self, part: slice) -> bytes:
+        start, stop, _ = part.indices(self.size)
+        try:
+            with self.path.open("rb") as stream:
+                stream.seek(start)
+                return stream.read(max(0, stop - start))
+        except OSError as error:
+            raise Refusal("unreadable", f"{error.strerror}.") from None
+
+
+Bytes = bytes | mmap.mmap | OnDisk
+
+
+def mapped(file: IO[bytes]) -> Bytes:
+    """The content of a file that has no path. Only the parts that are read take memory."""
+    is_empty = not os.fstat(file.fileno()).st_size
+    return b"" if is_empty else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+def is_zip(data: Bytes) -> bool:
     return data[:4] in (b"PK\x03\x04", b"PK\x05\x06")
 
 
@@ -28,17 +70,39 @@ def is_litter(path: str) -> bool:
 def _damage() -> Iterator[None]:
     try:
         yield
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError):
+    except _DAMAGE:
         message = "The zip archive is damaged or cut short. Save or download it again."
         raise Refusal("damaged_archive", message) from None
 
 
-class Archive:
-    def __init__(self, data: bytes) -> None:
-        if data.count(b"PK\x01\x02") > _MOST_MEMBERS:
+class _Stream(io.RawIOBase):
+    """`zipfile` parses a directory of any size, having read it in one piece: that is refused."""
+
+    def __init__(self, data: Bytes) -> None:
+        self.data, self.position, self.is_opening = data, 0, True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self.position = max(0, offset + (0, self.position, len(self.data))[whence])
+        return self.position
+
+    def read(self, size: int = -1) -> bytes:
+        if self.is_opening and size > _LARGEST_DIRECTORY:
             raise too_many_files()
+        piece = self.data[self.position : self.position + size if size >= 0 else None]
+        self.position += len(piece)
+        return piece
+
+
+class Archive:
+    def __init__(self, data: Bytes) -> None:
+        stream = _Stream(data)
         with _damage():
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
+            self._zip = zipfile.ZipFile(stream)
+        stream.is_opening = False
+        self.listed = len(self._zip.infolist())
         self.members: list[zipfile.ZipInfo] = []
         for member in self._zip.infolist():
             path = member.filename.replace("\\", "/")

@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from rules.errors import Refusal
 from units.formats import limits
-from units.formats.archives import Archive, is_litter, too_many_files
+from units.formats.archives import Archive, Bytes, OnDisk, is_litter, is_zip, too_many_files
 from units.formats.sniffing import HEAD, Content, sniff
+from units.formats.text import decode, refuse_entities
 
 # Content decides what a file is. A name decides only whether an unreadable file is an error.
 _DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz")
 _GAME_DATA = (Content.BATTLESCRIBE_DATA, Content.PACK)
 _MOST_NESTING = 3  # A `.catz`, in a `.bsr`, in a download.
+_MOST_LISTED = 40_000  # In all the archives together, with their folders and litter.
 Read = Callable[[int | None], bytes]
 
 
@@ -31,9 +34,9 @@ def files_at(path: Path) -> list[GameFile]:
     try:
         if path.is_dir():
             for file in _walk(path):
-                finder.offer(file.relative_to(path).as_posix(), file.stat().st_size, _reader(file))
+                finder.offer(file.relative_to(path).as_posix(), OnDisk(file))
         elif path.is_file():
-            finder.offer(path.name, path.stat().st_size, _reader(path), required=True)
+            finder.offer(path.name, OnDisk(path), required=True)
         else:
             raise Refusal("not_found", f"There is no folder or file at {path}.")
     except OSError as error:
@@ -41,9 +44,9 @@ def files_at(path: Path) -> list[GameFile]:
     return finder.found
 
 
-def files_in(name: str, data: bytes) -> list[GameFile]:
+def files_in(name: str, data: Bytes) -> list[GameFile]:
     finder = _Finder()
-    finder.offer(name, len(data), lambda most: data[:most], required=True)
+    finder.offer(name, data, required=True)
     return finder.found
 
 
@@ -54,60 +57,63 @@ def _walk(folder: Path) -> Iterator[Path]:
         yield from (path for path in paths if path.is_file())
 
 
-def _reader(path: Path) -> Read:
-    def read(most: int | None) -> bytes:
-        with path.open("rb") as stream:
-            return stream.read(most)
-
-    return read
-
-
 class _Finder:
     def __init__(self) -> None:
         self.found: list[GameFile] = []
-        self.files = 0
-        self.bytes = 0
+        self.files = self.listed = 0
+        self.bytes = self.nested_bytes = 0
 
-    def offer(
-        self, name: str, size: int, read: Read, *, required: bool = False, depth: int = 0
-    ) -> None:
+    def offer(self, name: str, content: Bytes, *, required: bool = False) -> None:
+        with self._examining(name, len(content), required=required) as required:
+            if is_zip(content):
+                self._open(name, content, 1)
+            else:
+                self._look(name, len(content), lambda most: content[:most], required)
+
+    @contextmanager
+    def _examining(self, name: str, size: int, *, required: bool) -> Iterator[bool]:
         required = required or name.lower().endswith(_DATA_SUFFIXES)
         before = len(self.found)
         try:
-            self._look(name, size, read, depth, required)
+            yield required
         except Refusal as refusal:
-            raise refusal.at(name.rpartition("/")[2] if depth else name) from None
+            raise refusal if refusal.message.startswith(name) else refusal.at(name) from None
         if required and len(self.found) == before:
             what = "This is not BattleScribe data or a pack." if size else "The file is empty."
             raise Refusal("not_game_data", what, name)
 
-    def _look(self, name: str, size: int, read: Read, depth: int, required: bool) -> None:
-        content = sniff(read(HEAD))
-        if content is Content.ZIP and depth < _MOST_NESTING:
-            self._open(name, size, read, depth)
-            return
+    def _look(self, name: str, size: int, read: Read, required: bool) -> None:
         self.files += 1
         if self.files > limits.GAME_FILES:
             raise too_many_files()
+        head = read(HEAD)
+        content = sniff(head)
         if content in _GAME_DATA or required:
             limits.check_bytes(size, limits.GAME_FILE_BYTES, "A game file")
+            refuse_entities(decode(head))
         if content in _GAME_DATA:
-            self._count(size)
+            self.bytes += size
+            limits.check_bytes(self.bytes, limits.GAME_BYTES, "A game")
             self.found.append(GameFile(name, content, size, read))
 
-    def _open(self, name: str, size: int, read: Read, depth: int) -> None:
-        limits.check_bytes(size, limits.GAME_BYTES, "A game")
-        if depth:
-            limits.check_bytes(size, limits.GAME_FILE_BYTES, "An archive inside an archive")
-            self._count(size)
-        archive = Archive(read(None))
+    def _open(self, name: str, content: Bytes, depth: int) -> None:
+        limits.check_bytes(len(content), limits.GAME_BYTES, "A game")
+        archive = Archive(content)
+        self.listed += max(archive.listed, _MOST_LISTED // (2 * limits.GAME_FILES))
+        if self.listed > _MOST_LISTED:
+            raise too_many_files()
         declared = sum(member.file_size for member in archive.members)
         limits.check_bytes(self.bytes + declared, limits.GAME_BYTES, "A game")
         for member in archive.members:
             # A zipped catalogue goes by the name of its zip.
             inner = name if len(archive.members) == 1 else member.filename
-            self.offer(inner, member.file_size, partial(archive.read, member), depth=depth + 1)
-
-    def _count(self, size: int) -> None:
-        self.bytes += size
-        limits.check_bytes(self.bytes, limits.GAME_BYTES, "A game")
+            size, read = member.file_size, partial(archive.read, member)
+            with self._examining(inner, size, required=False) as required:
+                if depth < _MOST_NESTING and is_zip(read(4)):
+                    self.nested_bytes += size
+                    limits.check_bytes(
+                        self.nested_bytes, limits.INNER_ARCHIVE_BYTES, "Zips inside a zip"
+                    )
+                    self._open(inner, read(None), depth + 1)
+                else:
+                    self._look(inner, size, read, required)

@@ -7,6 +7,7 @@ ROSTER_BYTES = 20 * MB
 GAME_FILE_BYTES = 50 * MB
 GAME_FILE_DEPTH = 100
 GAME_BYTES = 500 * MB
+INNER_ARCHIVE_BYTES = 100 * MB
 GAME_FILES = 2_000
 # A file of nothing but tiny elements would take thirty times its size in memory.
 BYTES_PER_ITEM = 25

@@ -95,11 +95,14 @@ class _Compiler:
             for key in keys
         )
         usual = (unit.default, self.system.default_rating, unit.ratings[0])
+        default = next(key for key in usual if key in unit.ratings)
+        cites = (entry.cite for entry in reversed(shared) if entry.key == default)
         group = Entry(
             RATING_GROUP,
             "Rating",
             GROUP,
-            default=next(key for key in usual if key in unit.ratings),
+            default=default,
+            cite=unit.cite or next(cites, ""),
             constraints=(Constraint(type="min", value=ONE), Constraint(type="max", value=ONE)),
             entries=tuple(links),
         )

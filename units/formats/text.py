@@ -58,12 +58,16 @@ def parse_number(text: object) -> Decimal | None:
     return number
 
 
+def refuse_entities(text: str) -> None:
+    if "<!ENTITY" in text and text.lstrip().startswith("<"):
+        raise Refusal("unsafe_file", "The file declares XML entities, which are not accepted.")
+
+
 def parse_xml(text: str, byte_limit: int) -> Element:
     start = text.lstrip()
     # Blank lines stay, so that an error's line is the file's own.
     text = "\n" * text[: len(text) - len(start)].count("\n") + _DECLARATION.sub("", start, count=1)
-    if "<!ENTITY" in text:
-        raise Refusal("unsafe_file", "The file declares XML entities, which are not accepted.")
+    refuse_entities(text)
     limits.check_items(text.count("<") + text.count("=") // 3, byte_limit)
     parser = etree.XMLParser(
         resolve_entities=False,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import msgspec
 from msgspec.structs import replace
 
 from rules.engine import data
@@ -18,6 +19,7 @@ from rules.engine.data import (
     Stat,
 )
 from rules.errors import Refusal
+from units.formats.battlescribe import extensions
 from units.formats.battlescribe.document import Item, read_document
 from units.formats.battlescribe.logic import (
     associations_of,
@@ -27,6 +29,8 @@ from units.formats.battlescribe.logic import (
     items,
     modifiers_of,
     text,
+    words,
+    written_at,
 )
 from units.formats.text import parse_number, storable
 
@@ -46,11 +50,13 @@ SHARED_WRAPPERS = {
     "sharedForceEntries": data.FORCE,
     "sharedInfoGroups": data.INFO,
 }
+FORCE_WRAPPERS = {"categoryLinks": data.SLOT, **WRAPPERS}
 REFERENCE_TYPES = {"rule": "rule", "profile": "profile", "infoGroup": data.INFO}
 _KNOWN_LISTS = {
     *WRAPPERS,
     *("constraints", "modifiers", "modifierGroups", "associations", "costs", "categoryLinks"),
     *("profiles", "rules", "infoLinks", "alias", "attributes", "comment", "readme"),
+    *("extraConstraints", "ownCategoryLinks"),
 }
 _KNOWN_AT_ROOT = {
     *_KNOWN_LISTS.difference(("constraints", "modifiers", "modifierGroups", "costs")),
@@ -86,6 +92,7 @@ class _Reader:
 
     def __init__(self) -> None:
         self.rules: dict[str, Rule] = {}
+        self.rules_by_id: dict[str, dict[bytes, str]] = {}  # The key given to each wording.
         self.unnamed = 0
 
     def catalogue(self, root: Item, *, is_system: bool) -> Catalogue:
@@ -110,29 +117,32 @@ class _Reader:
             shared=shared,
             profiles=tuple(map(_profile, items(root, "sharedProfiles", "profiles"))),
             rules=tuple(self.rules.values()),
+            note=text(root, "playerNote"),
         )
 
     def _key(self, item: Item) -> str:
+        if flag(item, "keyless"):
+            return ""
         if key := text(item, "id"):
             return key
         self.unnamed += 1
         return f"no-id-{self.unnamed}"
 
     def _entries(self, item: Item, wrappers: dict[str, str]) -> tuple[Entry, ...]:
-        return tuple(
-            self._entry(inner, kind)
+        found = [
+            (inner, kind)
             for wrapper, kind in wrappers.items()
             if wrapper in item
             for inner in items(item, wrapper)
-        )
+        ]
+        found.sort(key=lambda pair: written_at(pair[0]))
+        return tuple(self._entry(inner, kind) for inner, kind in found)
 
     def _entry(self, item: Item, kind: str) -> Entry:
         stated = text(item, "type") or "upgrade"
         kind = kind or (f"“{stated}”" if stated in data.STRUCTURAL else stated)
-        links = items(item, "categoryLinks")
-        slots: tuple[Entry, ...] = ()
-        if kind in (data.FORCE, data.FORCE_LINK):
-            slots, links = tuple(self._entry(link, data.SLOT) for link in links), []
+        is_force = kind in (data.FORCE, data.FORCE_LINK)
+        links = items(item, "ownCategoryLinks" if is_force else "categoryLinks")
         primary = next((text(link, "targetId") for link in links if flag(link, "primary")), "")
         categories = (text(link, "targetId") for link in links)
         costs, unreadable = _costs(item)
@@ -143,11 +153,9 @@ class _Reader:
             name=text(item, "name"),
             type=kind,
             target=text(item, "targetId") or "nothing" if is_link else "",
-            kind=text(item, "upgradeKind"),
             hidden=flag(item, "hidden"),
             collective=flag(item, "collective"),
             imported=flag(item, "import", True),
-            strict=flag(item, "strict"),
             default=text(item, "defaultSelectionEntryId"),
             default_amount=text(item, "defaultAmount"),
             sort_index=integer(item, "sortIndex"),
@@ -161,14 +169,14 @@ class _Reader:
             associations=associations_of(item),
             profiles=tuple(map(_profile, items(item, "profiles"))),
             references=self._references(item),
-            entries=slots + self._entries(item, WRAPPERS),
-            cite=text(item, "cite"),
+            entries=self._entries(item, FORCE_WRAPPERS if is_force else WRAPPERS),
             unsupported=(
                 *_unknown_lists(item, _KNOWN_LISTS),
                 *unreadable,
                 *(("logic on a category link",) if has_logic else ()),
-                *filter(None, text(item, "unsupported").split("|")),
+                *words(item, "unsupported"),
             ),
+            **extensions.entry_fields(item),
         )
 
     def _references(self, item: Item) -> tuple[Reference, ...]:
@@ -193,12 +201,13 @@ class _Reader:
             book=text(item, "publicationId") or text(item, "book"),
             page=text(item, "page"),
             modifiers=modifiers_of(item),
+            **extensions.rule_fields(item),
         )
-        key, copy = rule.key, 1
-        while self.rules.setdefault(rule.key, rule) != rule:
-            copy += 1
-            rule = replace(rule, key=f"{key}~{copy}")
-        return rule.key
+        known, wording = self.rules_by_id.setdefault(rule.key, {}), msgspec.json.encode(rule)
+        if wording not in known:
+            key = known[wording] = f"{rule.key}~{len(known) + 1}" if known else rule.key
+            self.rules.setdefault(key, replace(rule, key=key))
+        return known[wording]
 
 
 def _costs(item: Item) -> tuple[tuple[Cost, ...], tuple[str, ...]]:
@@ -221,6 +230,7 @@ def _cost_type(item: Item) -> CostType:
         default_limit=limit if limit is not None and limit >= 0 else None,
         hidden=flag(item, "hidden"),
         modifiers=modifiers_of(item),
+        **extensions.cost_type_fields(item),
     )
 
 
@@ -241,5 +251,6 @@ def _profile(item: Item) -> Profile:
         hidden=flag(item, "hidden"),
         book=text(item, "publicationId") or text(item, "book"),
         page=text(item, "page"),
+        sample=flag(item, "sample"),
         modifiers=modifiers_of(item),
     )

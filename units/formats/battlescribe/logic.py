@@ -16,7 +16,7 @@ _QUERY = _HARMLESS | {
     *("includeChildSelections", "includeChildForces"),
 }
 _GATES = {"conditions", "conditionGroups", "localConditionGroups"}
-_CONSTRAINT = _QUERY | {"automatic", "negative"}
+_CONSTRAINT = _QUERY | {"automatic", "negative", "counts", "warning", "keyless", "writtenAt"}
 _CONDITION = _QUERY | _GATES | {"min", "max", "repeats"}
 _REPEAT = _QUERY | {"repeats", "roundUp"}
 _MODIFIER = _HARMLESS | _GATES | {"type", "field", "value", "repeats", "scope", "affects"}
@@ -47,6 +47,15 @@ def flag(item: Item, name: str, default: bool = False) -> bool:
 def integer(item: Item, name: str) -> int | None:
     number = parse_number(item[name]) if name in item else None
     return None if number is None else max(-(2**31), min(int(number), 2**31 - 1))
+
+
+def words(item: Item, name: str) -> tuple[str, ...]:
+    return tuple(filter(None, text(item, name).split("|"))) if name in item else ()
+
+
+def written_at(item: Item) -> int:
+    """Its place among its siblings, in a file of ours that had to file them by type."""
+    return integer(item, "writtenAt") or 0
 
 
 def _strange(item: Item, known: set[str]) -> str:
@@ -83,15 +92,17 @@ def _query(item: Item) -> dict[str, Any]:
 def constraints_of(item: Item) -> tuple[Constraint, ...]:
     return tuple(
         Constraint(
-            key=text(each, "id"),
+            key="" if flag(each, "keyless") else text(each, "id"),
             type=_type(each, _CONSTRAINT),
             shared=flag(each, "shared"),
             negative=flag(each, "negative"),
             message=text(each, "message"),
             rule=text(each, "rule"),
+            counts=words(each, "counts"),
+            warning=flag(each, "warning"),
             **_query(each),
         )
-        for each in items(item, "constraints")
+        for each in sorted(items(item, "constraints", "extraConstraints"), key=written_at)
     )
 
 

@@ -15,7 +15,7 @@ VERSION = "2.03"
 def new_document(tag: str, /, **attributes: Any) -> Element:
     namespace = f"http://www.battlescribe.net/schema/{tag}Schema"
     root = etree.Element(f"{{{namespace}}}{tag}", nsmap={None: namespace})
-    return _with(root, {**attributes, "battleScribeVersion": VERSION})
+    return set_attributes(root, {**attributes, "battleScribeVersion": VERSION})
 
 
 def add(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -> Element:
@@ -24,7 +24,7 @@ def add(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -> Elemen
     holder = parent.find(namespace + wrapper)
     if holder is None:
         holder = etree.SubElement(parent, namespace + wrapper)
-    return _with(etree.SubElement(holder, namespace + tag), attributes)
+    return set_attributes(etree.SubElement(holder, namespace + tag), attributes)
 
 
 def add_text(parent: Element, tag: str, text: str) -> None:
@@ -36,7 +36,7 @@ def _namespace(element: Element) -> str:
     return str(element.tag).rpartition("}")[0] + "}"
 
 
-def _with(element: Element, attributes: dict[str, Any]) -> Element:
+def set_attributes(element: Element, attributes: dict[str, Any]) -> Element:
     for name, value in attributes.items():
         if isinstance(value, bool):
             element.set(name, str(value).lower())
@@ -51,7 +51,7 @@ def add_profiles(parent: Element, wrapper: str, profiles: Iterable[Profile]) -> 
     added = []
     for profile in profiles:
         element = add(parent, wrapper, "profile", **_printed(profile))
-        _with(element, {"typeId": profile.type_key, "typeName": profile.type_name})
+        set_attributes(element, {"typeId": profile.type_key, "typeName": profile.type_name})
         for stat in profile.stats:
             cell = add(
                 element, "characteristics", "characteristic", name=stat.name, typeId=stat.key

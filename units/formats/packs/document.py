@@ -137,6 +137,10 @@ def _mapping(items: list[tuple[Any, int]], line: int) -> Map:
             merged += [other for other in listed(value) if isinstance(other, Map)]
         else:
             mapping[str(key)], mapping.lines[key] = value, key_line
+    if not merged:
+        return mapping
+    whole = mapping.like()
     for other in merged:
-        mapping.update({key: value for key, value in other.items() if key not in mapping})
-    return mapping
+        whole.update({key: value for key, value in other.items() if key not in whole})
+    whole.update(mapping)
+    return whole

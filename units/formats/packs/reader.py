@@ -7,7 +7,18 @@ from typing import Any
 
 from rules import odds
 from rules.engine import data
-from rules.engine.data import Book, Catalogue, CostType, Entry, OddsChoice, Profile, Rule
+from rules.engine.data import (
+    RULE_KINDS,
+    RULE_STATUSES,
+    UPGRADE_KINDS,
+    Book,
+    Catalogue,
+    CostType,
+    Entry,
+    OddsChoice,
+    Profile,
+    Rule,
+)
 from rules.errors import Refusal
 from units.formats.packs import logic
 from units.formats.packs.document import Map, listed, loose, parse_yaml
@@ -15,9 +26,6 @@ from units.formats.packs.structs import Converter, Spelling, mapping_in, scalar
 
 FORMAT = 1
 FILE_TYPES = {"game": "system", "faction": "faction", "library": "library"}
-UPGRADE_KINDS = ("equipment", "rating", "engineer", "warrior")
-RULE_KINDS = ("reference", "list", "stat", "dice")
-RULE_STATUSES = ("active", "retired", "missing")
 # The lists that hold entries, and the type that an entry in each has unless it says otherwise.
 _ROOT_LISTS = {"categories": data.CATEGORY, "forces": data.FORCE, "units": "unit"}
 _INNER_LISTS = {

@@ -13,6 +13,14 @@ from units.formats.packs.reader import FILE_TYPES, FORMAT
 _DUMPER: Any = type("Dumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
 
 
+class _File(dict[str, Any]):
+    """Always a field to a line, since that is how a pack file is recognised."""
+
+
+def _file(dumper: Any, fields: _File) -> Any:
+    return dumper.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=False)
+
+
 def _number(dumper: Any, number: Decimal) -> Any:
     text = plain(number)
     return dumper.represent_scalar(f"tag:yaml.org,2002:{'float' if '.' in text else 'int'}", text)
@@ -24,6 +32,7 @@ def _text(dumper: Any, text: str) -> Any:
 
 
 _DUMPER.ignore_aliases = lambda dumper, value: True
+_DUMPER.add_representer(_File, _file)
 _DUMPER.add_representer(Decimal, _number)
 _DUMPER.add_representer(str, _text)
 _DUMPER.add_representer(tuple, yaml.SafeDumper.represent_list)
@@ -33,7 +42,7 @@ def write_pack_file(catalogue: Catalogue) -> bytes:
     fields = msgspec.to_builtins(catalogue, builtin_types=(Decimal,))
     word = next(word for word, kind in FILE_TYPES.items() if kind == catalogue.type)
     fields.pop("type", None)
-    document = {"format": FORMAT, word: fields.pop("name"), **fields}
+    document = _File({"format": FORMAT, word: fields.pop("name"), **fields})
     text: str = yaml.dump(
         document,
         Dumper=_DUMPER,

@@ -1,0 +1,76 @@
+"""The real games and rosters in `../shared`. Where that folder is missing, their tests skip."""
+
+import json
+import os
+import random
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pytest
+
+from rules.engine.game import GameData
+from units.formats.game_files import files_at
+from units.formats.games import read_game
+from units.formats.roster_files import read_roster_file
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+CORPUS = SHARED / "corpus"
+FULL = os.environ.get("ARMYBUILDER_FULL_TESTS") == "1"
+
+
+def shared_path(*parts):
+    path = SHARED.joinpath(*parts)
+    if not path.exists():
+        pytest.skip(f"{path} is missing", allow_module_level=True)
+    return path
+
+
+def game_path(name):
+    """`name` is a folder in the corpus's `games`, with or without that prefix."""
+    return shared_path("corpus", "games", name.removeprefix("games/"))
+
+
+def game_names():
+    return sorted(path.name for path in shared_path("corpus", "games").iterdir())
+
+
+@cache
+def manifest():
+    return json.loads(shared_path("corpus", "manifest.json").read_text(encoding="utf-8"))
+
+
+def rosters(match=None):
+    """The manifest's records, those of one game together. `match` is exact or drifted."""
+    records = (record for record in manifest()["rosters"] if match in (None, record["match"]))
+    return sorted(records, key=lambda record: record["game"])
+
+
+def roster_bytes(record):
+    return (CORPUS / record["file"]).read_bytes()
+
+
+@lru_cache(maxsize=4)
+def _read(path):
+    source = read_game(files_at(path))
+    return source, GameData.of(source.compiled())
+
+
+def source_game(name):
+    return _read(game_path(name))[0]
+
+
+def game_data(name):
+    return _read(game_path(name))[1]
+
+
+def open_roster(record, game=None):
+    return read_roster_file(roster_bytes(record)).matched(game or game_data(record["game"]))
+
+
+def sample(items, n):
+    """The same `n` of them on every run, in their order; all with ARMYBUILDER_FULL_TESTS=1."""
+    items = list(items)
+    if FULL or len(items) <= n:
+        return items
+    return [items[at] for at in sorted(random.Random(0).sample(range(len(items)), n))]

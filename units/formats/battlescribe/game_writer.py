@@ -1,0 +1,270 @@
+"""Write a compiled catalogue as a `.gst` or `.cat` file."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rules.engine import data
+from rules.engine.data import Condition, Constraint, Entry, Modifier, Profile, Query, Reference
+from rules.engine.game import GameData
+from rules.engine.steps import GROUPS
+from units.formats.battlescribe import extensions
+from units.formats.battlescribe.catalogues import (
+    FORCE_WRAPPERS,
+    REFERENCE_TYPES,
+    SHARED_WRAPPERS,
+    WRAPPERS,
+)
+from units.formats.battlescribe.markup import (
+    add,
+    add_profiles,
+    add_rules,
+    new_document,
+    set_attributes,
+    to_bytes,
+)
+from units.formats.text import Element
+
+_TAGS = {
+    data.CATEGORY: "categoryEntry",
+    data.FORCE: "forceEntry",
+    data.FORCE_LINK: "forceEntryLink",
+    data.GROUP: "selectionEntryGroup",
+    data.LINK: "entryLink",
+    data.INFO: "infoGroup",
+    data.SLOT: "categoryLink",
+}
+_INFO_LINK_TYPES = {ours: theirs for theirs, ours in REFERENCE_TYPES.items()}
+
+
+class CatalogueWriter:
+    def __init__(self, game: GameData, key: str) -> None:
+        faction = game.faction(key)
+        assert faction
+        self.game, self.faction = game, faction
+        self.catalogue = game.index(key).catalogue
+        self.left_out: list[Entry] = []  # Those that stand where the format has no place for them.
+        self._ids_made = 0
+
+    def write(self) -> bytes:
+        catalogue = self.catalogue
+        root = self._root()
+        for book in catalogue.books:
+            add(root, "publications", "publication", id=book.key, name=book.name)
+        for cost_type in catalogue.cost_types:
+            limit = -1 if cost_type.default_limit is None else cost_type.default_limit
+            element = add(root, "costTypes", "costType", id=cost_type.key, name=cost_type.name)
+            set_attributes(element, {"defaultCostLimit": limit, "hidden": cost_type.hidden})
+            set_attributes(element, extensions.cost_type_attributes(cost_type))
+            _add_modifiers(element, cost_type.modifiers)
+        if catalogue.type == "system":
+            self._add_profile_types(root)
+        self._add_entries(root, catalogue.entries, WRAPPERS)
+        self._add_references(root, catalogue.references)
+        self._add_entries(root, catalogue.shared, SHARED_WRAPPERS)
+        rules = add_rules(root, "sharedRules", catalogue.rules)
+        for rule, element in zip(catalogue.rules, rules, strict=True):
+            set_attributes(element, extensions.rule_attributes(rule))
+            _add_modifiers(element, rule.modifiers)
+        _add_profiles(root, "sharedProfiles", catalogue.profiles)
+        for link in catalogue.links:
+            linked = self.game.headings.get(link.target)
+            element = add(root, "catalogueLinks", "catalogueLink", id=self._new_id())
+            name = link.name or (linked.name if linked else "")
+            set_attributes(element, {"name": name, "targetId": link.target, "type": "catalogue"})
+            set_attributes(element, {"importRootEntries": link.import_root})
+        return to_bytes(root)
+
+    def _root(self) -> Element:
+        catalogue, system = self.catalogue, self.game.system
+        own = {"id": catalogue.key, "name": catalogue.name, "revision": catalogue.revision or "1"}
+        if catalogue.type == "system":
+            return new_document("gameSystem", **own, playerNote=catalogue.note)
+        return new_document(
+            "catalogue",
+            **own,
+            library=catalogue.type == "library",
+            gameSystemId=system.key,
+            gameSystemRevision=system.revision or "1",
+            playerNote=catalogue.note,
+        )
+
+    def _add_profile_types(self, root: Element) -> None:
+        """We keep none, and other programs need one for each kind of profile."""
+        types: dict[str, tuple[str, dict[str, str]]] = {}
+        for key in self.game.headings:
+            catalogue = self.game.index(key).catalogue
+            inline = (profile for entry in catalogue.all_entries() for profile in entry.profiles)
+            for profile in (*catalogue.profiles, *inline):
+                stats = types.setdefault(profile.type_key, (profile.type_name, {}))[1]
+                stats.update((stat.key, stat.name) for stat in profile.stats)
+        for key, (name, stats) in types.items():
+            element = add(root, "profileTypes", "profileType", id=key or self._new_id(), name=name)
+            for stat, label in stats.items():
+                add(element, "characteristicTypes", "characteristicType", id=stat, name=label)
+
+    def _new_id(self) -> str:
+        self._ids_made += 1
+        return f"{zlib.crc32(self.catalogue.key.encode()):08x}-{self._ids_made:04x}"
+
+    def _identity(self, key: str) -> dict[str, Any]:
+        return {"id": key} if key else {"id": self._new_id(), "keyless": True}
+
+    def _add_entries(
+        self, parent: Element, entries: Sequence[Entry], wrappers: dict[str, str]
+    ) -> None:
+        """The format files entries by type, so their own order is noted where it is another."""
+        wrapper_of = {kind: wrapper for wrapper, kind in wrappers.items()}
+        kinds = [entry.type if entry.type in data.STRUCTURAL else "" for entry in entries]
+        filed = [at for kind in wrapper_of for at, own in enumerate(kinds) if own == kind]
+        self.left_out += [entries[at] for at, kind in enumerate(kinds) if kind not in wrapper_of]
+        moved = filed != sorted(filed)
+        for at in filed:
+            tag = _TAGS.get(kinds[at], "selectionEntry")
+            element = add(parent, wrapper_of[kinds[at]], tag, writtenAt=at if moved else None)
+            self._fill(element, entries[at])
+
+    def _fill(self, element: Element, entry: Entry) -> None:
+        set_attributes(element, self._attributes(entry) | extensions.entry_attributes(entry))
+        _add_modifiers(element, entry.modifiers)
+        self._add_constraints(element, entry.constraints)
+        _add_profiles(element, "profiles", entry.profiles)
+        self._add_references(element, entry.references)
+        is_force = entry.type in (data.FORCE, data.FORCE_LINK)
+        for key in filter(None, dict.fromkeys((entry.primary, *entry.categories))):
+            # A force's category links are its slots, so its own categories need another place.
+            wrapper = "ownCategoryLinks" if is_force else "categoryLinks"
+            named = {"id": self._new_id(), "name": self.faction.name_of(key), "hidden": False}
+            add(
+                element,
+                wrapper,
+                "categoryLink",
+                **named,
+                targetId=key,
+                primary=key == entry.primary,
+            )
+        self._add_entries(element, entry.entries, FORCE_WRAPPERS if is_force else WRAPPERS)
+        for cost in entry.costs:
+            if not cost.rating:
+                name = self.game.cost_names.get(cost.type, cost.type)
+                sample = any(other.sample for other in entry.costs if other.type == cost.type)
+                added = add(element, "costs", "cost", name=name, typeId=cost.type, value=cost.value)
+                set_attributes(added, {"sample": sample or None})
+        for each in entry.associations:
+            added = add(element, "associations", "association", id=self._new_id(), scope=each.scope)
+            set_attributes(added, {"childId": each.child, "min": each.min, "max": each.max})
+
+    def _attributes(self, entry: Entry) -> dict[str, Any]:
+        target = self.faction.target(entry.type, entry.target) if entry.target else None
+        kind = "" if entry.type in data.STRUCTURAL else entry.type
+        if entry.type == data.LINK:
+            kind = _TAGS.get(target.type if target else "", "selectionEntry")
+        chosen = bool(kind) or entry.type == data.GROUP
+        return self._identity(entry.key) | {
+            "name": entry.name or (target.name if target else ""),
+            "type": kind,
+            "targetId": entry.target,
+            "hidden": entry.hidden,
+            "collective": entry.collective if chosen or entry.collective else None,
+            "import": entry.imported if chosen or not entry.imported else None,
+            "defaultSelectionEntryId": entry.default,
+            "defaultAmount": entry.default_amount,
+            "sortIndex": entry.sort_index,
+            "publicationId": entry.book,
+            "page": entry.page,
+        }
+
+    def _add_constraints(self, parent: Element, constraints: Sequence[Constraint]) -> None:
+        """Those that other programs would misread are kept where they do not look."""
+        apart = any(map(is_ours_alone, constraints))
+        for at, constraint in enumerate(constraints):
+            add(
+                parent,
+                "extraConstraints" if is_ours_alone(constraint) else "constraints",
+                "constraint",
+                **self._identity(constraint.key),
+                **_query(constraint) | {"shared": constraint.shared},
+                type=constraint.type,
+                negative=constraint.negative or None,
+                message=constraint.message,
+                rule=constraint.rule,
+                counts="|".join(constraint.counts),
+                warning=constraint.warning or None,
+                writtenAt=at if apart else None,
+            )
+
+    def _add_references(self, parent: Element, references: Iterable[Reference]) -> None:
+        for reference in references:
+            key, faction = reference.target, self.faction
+            shown = faction.rule(key) or faction.profile(key) or faction.target(data.INFO, key)
+            element = add(
+                parent,
+                "infoLinks",
+                "infoLink",
+                id=self._new_id(),
+                name=shown.name if shown else "",
+                hidden=reference.hidden,
+                targetId=key,
+                type=_INFO_LINK_TYPES.get(reference.type, "rule"),
+            )
+            _add_modifiers(element, reference.modifiers)
+
+
+def is_ours_alone(constraint: Constraint) -> bool:
+    return bool(constraint.counts) or constraint.warning
+
+
+def _add_profiles(parent: Element, wrapper: str, profiles: Sequence[Profile]) -> None:
+    for profile, element in zip(profiles, add_profiles(parent, wrapper, profiles), strict=True):
+        set_attributes(element, {"sample": profile.sample or None})
+        _add_modifiers(element, profile.modifiers)
+
+
+def _query(query: Query) -> dict[str, Any]:
+    says_nothing = isinstance(query, Constraint) and query.child == "any"
+    return {
+        "field": query.field,
+        "scope": query.scope,
+        "childId": "" if says_nothing else query.child,
+        "value": query.value,
+        "percentValue": query.percent,
+        "shared": True,
+        "includeChildSelections": query.deep,
+        "includeChildForces": query.child_forces,
+    }
+
+
+def _add_modifiers(parent: Element, modifiers: Iterable[Modifier]) -> None:
+    """Groups are applied last, so a modifier that follows one gets a group to keep its turn."""
+    after_group = False
+    for modifier in modifiers:
+        holder, is_group = parent, modifier.type == "group"
+        if after_group := after_group or is_group:
+            holder = add(parent, "modifierGroups", "modifierGroup")
+        if is_group:
+            _add_gates(holder, modifier)
+            _add_modifiers(holder, modifier.modifiers)
+            continue
+        names = ("type", "field", "value", "scope", "affects", "arg", "message", "rule")
+        element = add(holder, "modifiers", "modifier", **{n: getattr(modifier, n) for n in names})
+        join = None if modifier.join == " " else modifier.join
+        set_attributes(element, {"join": join, "position": modifier.position or None})
+        _add_gates(element, modifier)
+
+
+def _add_gates(element: Element, modifier: Modifier) -> None:
+    for repeat in modifier.repeats:
+        counted = {"repeats": repeat.times, "roundUp": repeat.round_up}
+        add(element, "repeats", "repeat", **_query(repeat), **counted)
+    _add_conditions(element, modifier.conditions)
+
+
+def _add_conditions(parent: Element, conditions: Iterable[Condition]) -> None:
+    for condition in conditions:
+        if condition.type in GROUPS:
+            tag, attributes = "conditionGroup", {"min": condition.min, "max": condition.max}
+        else:
+            tag = "localConditionGroup" if condition.conditions else "condition"
+            attributes = _query(condition)
+        element = add(parent, f"{tag}s", tag, type=condition.type, **attributes)
+        _add_conditions(element, condition.conditions)

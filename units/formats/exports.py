@@ -1,0 +1,108 @@
+"""A whole game as files, and what those files cannot hold."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.engine.data import Catalogue, Entry
+from rules.engine.game import GameData
+from rules.engine.steps import flatten
+from units.formats.battlescribe.game_writer import CatalogueWriter, is_ours_alone
+from units.formats.packs.reader import key_from
+from units.formats.packs.writer import write_pack_file
+from units.formats.shorthand import compile_catalogue
+
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_BATTLESCRIBE_OPERATIONS = {
+    *("set", "increment", "decrement", "append"),
+    *("add", "remove", "set-primary", "unset-primary"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    files: dict[str, bytes]
+    losses: list[str]
+
+
+def export_files(catalogues: Sequence[Catalogue], kind: Literal["pack", "battlescribe"]) -> Export:
+    """`catalogues` are as they were written, shorthand and all, with the system first."""
+    if kind == "pack":
+        stems = _stems(["game", *(catalogue.name for catalogue in catalogues[1:])])
+        files = zip(stems, map(write_pack_file, catalogues), strict=True)
+        return Export({f"{stem}.yaml": content for stem, content in files}, [])
+    compiled = [compile_catalogue(catalogue, catalogues[0]) for catalogue in catalogues]
+    game = GameData.of(compiled)
+    export = Export({}, [*_lost(catalogues, compiled), *_lost_on_others(compiled)])
+    for stem, catalogue in zip(_stems([c.name for c in compiled]), compiled, strict=True):
+        writer = CatalogueWriter(game, catalogue.key)
+        export.files[stem + (".gst" if catalogue.type == "system" else ".cat")] = writer.write()
+        export.losses.extend(
+            f"The {entry.type} “{entry.name or entry.target}” of {catalogue.name} is left out: "
+            "the format has no place for one there."
+            for entry in writer.left_out
+        )
+    return export
+
+
+def _stems(names: Sequence[str]) -> list[str]:
+    stems: dict[str, None] = {}
+    for name in names:
+        stem = first = key_from(name).casefold()[:50].strip("-") or "catalogue"
+        copy = 1
+        while stem in stems or _RESERVED_ON_WINDOWS.fullmatch(stem):
+            copy += 1
+            stem = f"{first}-{copy}"
+        stems[stem] = None
+    return list(stems)
+
+
+def _lost(written: Sequence[Catalogue], compiled: Sequence[Catalogue]) -> Iterator[str]:
+    rules = [rule for catalogue in written for rule in catalogue.rules]
+    if list(written) != list(compiled):
+        yield "Shorthand, such as ratings and ratios, is written out as constraints and modifiers."
+    if any(catalogue.examples for catalogue in written):
+        yield "Example lists are left out."
+    if any(rule.odds or rule.task or rule.tags for rule in rules):
+        yield "The odds calculators, planner tasks and tags of rules are left out."
+
+
+def _lost_on_others(compiled: Sequence[Catalogue]) -> Iterator[str]:
+    entries = [entry for catalogue in compiled for entry in catalogue.all_entries()]
+    unread = {
+        "check limits that count other entries or only warn": [
+            entry for entry in entries if any(map(is_ours_alone, entry.constraints))
+        ],
+        "check seats in carriers": [entry for entry in entries if entry.carries],
+        "let a unit fill a slot by any of its categories": [e for e in entries if e.strict],
+        "show which figures are samples": list(filter(_has_sample, entries)),
+        "show notes, or the rule that a limit cites": [e for e in entries if e.cite or e.note],
+    }
+    for what, found in unread.items():
+        if found:
+            yield f"Other programs will not {what} ({_such_as(found)})."
+    if found := list(filter(_needs_new_recruit, entries)):
+        yield f"Some modifiers are New Recruit's, which BattleScribe lacks ({_such_as(found)})."
+    uses = Counter(entry.key for entry in entries if entry.key)
+    if found := [entry for entry in entries if uses[entry.key] > 1]:
+        yield f"Some entries share an id, which other programs may report ({_such_as(found)})."
+
+
+def _has_sample(entry: Entry) -> bool:
+    return any(cost.sample for cost in entry.costs) or any(p.sample for p in entry.profiles)
+
+
+def _needs_new_recruit(entry: Entry) -> bool:
+    return any(
+        step.reach
+        or step.modifier.type not in _BATTLESCRIBE_OPERATIONS
+        or step.modifier.field in ("error", "warning", "info", "annotation")
+        for step in flatten(entry.modifiers)
+    )
+
+
+def _such_as(entries: Sequence[Entry]) -> str:
+    first = f"“{entries[0].name or entries[0].target}”"
+    return first if len(entries) == 1 else f"{first} and {len(entries) - 1:,} more"
