@@ -44,7 +44,7 @@ rules:
     name: The base game
     book: amendments
     page: Opening
-    text: These are changes to Square Bashing. For anything that they leave alone, use its rulebook.
+    text: These are changes to Square Bashing. For anything that they leave alone, use its rules.
   - key: sb2.force
     name: Building a force
     kind: list
