@@ -54,7 +54,7 @@ def test_a_rating_leaves_the_damage_value_of_a_vehicle_alone(alone, rating, poin
 
 @pytest.mark.parametrize(("ratings", "code"), [((), "too_few"), (RATINGS[1:], "too_many")])
 def test_a_unit_has_exactly_one_rating(alone, ratings, code):
-    assert [found for found, _ in alone(pick("Medic", *ratings))["broken"]] == [code]
+    assert alone(pick("Medic", *ratings))["broken"] == [(code, "ba3.ratings")]
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ forces:
       - key: platoon-seats
         counts: man
         max: 0
-        message: This platoon's transports must have a seat for every man who is on foot.
+        message: Every man on foot needs a seat, so adding a transport raises this limit.
     slots:
       - {use: officer, min: 1, max: 1, cite: ba3.recce-platoon}
       - {use: squad, min: 1, max: 4, cite: ba3.recce-platoon}
