@@ -2,13 +2,27 @@ format: 1
 library: German Warriors and weapons
 links: [{target: warrior-rules}]
 
-# Each Warrior is offered at the top of a force and inside every Unit. His `requires` says where he
-# belongs, so that a player who puts him elsewhere is told why he cannot go there.
+# Every Unit lists every Warrior, so that a player who puts one in the wrong place is told why.
+# The end of the faction's `units` says who may stand outside a Unit.
 upgrades:
   - name: Warriors
+    choose:
+      - use: kurt-knispel
+        cite: fow4.warrior-in-unit
+        refused: Knispel takes over a tank in a Tiger Platoon.
+      - &dropmann
+        use: hermann-dropmann
+        cite: fow4.warrior-independent
+        refused: Dropmann is independent. Add him to his Formation, not to a Unit.
+      - &bader
+        use: wilhelm-bader
+        cite: fow4.warrior-independent
+        refused: Bäder is independent. Add him to his Formation, not to a Unit.
+  - key: tiger-warriors
+    name: Warriors
     max: 1
     cite: fow4.unit-leader
-    choose: [kurt-knispel, hermann-dropmann, wilhelm-bader]
+    choose: [kurt-knispel, *dropmann, *bader]
 
   - name: Kurt Knispel
     kind: warrior
@@ -22,11 +36,6 @@ upgrades:
       name: Kurt Knispel
       type: Warrior
       stats: {Role: Unit Leader, Type: Tank}
-    requires:
-      is: tiger-platoon
-      in: parent
-      message: Knispel takes over a tank in a Tiger Platoon.
-      rule: fow4.warrior-in-unit
     rules:
       - fow4.warrior.knispel
       - fow4.warrior
@@ -46,15 +55,6 @@ upgrades:
       name: Hermann Dropmann
       type: Warrior
       stats: {Role: Independent, Type: Infantry, Assault: 3+, Counterattack: 3+}
-    requires:
-      - is: beach-defence-grenadier-company
-        in: force
-        message: Dropmann serves only with a Beach Defence Grenadier Company.
-        rule: fow4.warrior-formation
-      - is_not: unit
-        in: parent
-        message: Dropmann is independent. Add him to his Formation, not to a Unit.
-        rule: fow4.warrior-independent
     rules:
       - fow4.warrior.dropmann
       - fow4.warrior
@@ -78,15 +78,6 @@ upgrades:
       name: Wilhelm Bäder
       type: Warrior
       stats: {Role: Independent, Type: Infantry, Range in: 3+}
-    requires:
-      - is: beach-defence-grenadier-company
-        in: force
-        message: Bäder serves only with a Beach Defence Grenadier Company.
-        rule: fow4.warrior-formation
-      - is_not: unit
-        in: parent
-        message: Bäder is independent. Add him to his Formation, not to a Unit.
-        rule: fow4.warrior-independent
     rules:
       - fow4.warrior.bader
       - fow4.warrior

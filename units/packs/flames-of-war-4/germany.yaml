@@ -108,7 +108,7 @@ units:
           - {name: 2 Tigers}
           - {name: 3 Tigers, cost: 12, sets: {Teams: 3}}
           - {name: 4 Tigers, cost: 24, sets: {Teams: 4}}
-      - warriors
+      - tiger-warriors
 
   - name: Sd Kfz 10/4 Platoon
     category: anti-aircraft
@@ -242,9 +242,16 @@ units:
       rule: fow4.support
     options: [warriors]
 
-  - kurt-knispel
-  - hermann-dropmann
-  - wilhelm-bader
+  - use: hermann-dropmann
+    requires: &beach-defence
+      is: beach-defence-grenadier-company
+      in: force
+      message: He serves only with a Beach Defence Grenadier Company.
+      rule: fow4.warrior-formation
+  - {use: wilhelm-bader, requires: *beach-defence}
+  - use: kurt-knispel
+    cite: fow4.warrior-in-unit
+    refused: Knispel belongs to a Unit. Add him to a Tiger Platoon.
 
 examples:
   - name: Counterattack at the beaches

@@ -2,13 +2,27 @@ format: 1
 library: American Warriors and weapons
 links: [{target: warrior-rules}]
 
-# Each Warrior is offered at the top of a force and inside every Unit. His `requires` says where he
-# belongs, so that a player who puts him elsewhere is told why he cannot go there.
+# Every Unit lists every Warrior, so that a player who puts one in the wrong place is told why.
+# The end of the faction's `units` says who may stand outside a Unit.
 upgrades:
   - name: Warriors
+    choose:
+      - use: lafayette-pool
+        cite: fow4.warrior-in-unit
+        refused: Pool takes over a tank in a Sherman HQ or a Sherman Platoon.
+      - &cota
+        use: norman-cota
+        cite: fow4.warrior-independent
+        refused: Cota is independent. Add him to his Formation, not to a Unit.
+      - &patton
+        use: george-s-patton
+        cite: fow4.higher-command
+        refused: Patton is Higher Command. Add him to a Formation or to Support, not to a Unit.
+  - key: sherman-warriors
+    name: Warriors
     max: 1
     cite: fow4.unit-leader
-    choose: [lafayette-pool, norman-cota, george-s-patton]
+    choose: [lafayette-pool, *cota, *patton]
 
   - name: Lafayette Pool
     kind: warrior
@@ -21,11 +35,6 @@ upgrades:
       name: Lafayette Pool
       type: Warrior
       stats: {Role: Unit Leader, Type: Tank, Follow Me: 3+}
-    requires:
-      is: [sherman-hq, sherman-platoon]
-      in: parent
-      message: Pool takes over a tank in a Sherman HQ or a Sherman Platoon.
-      rule: fow4.warrior-in-unit
     rules:
       - fow4.warrior.pool
       - fow4.warrior
@@ -45,15 +54,6 @@ upgrades:
       name: Norman Cota
       type: Warrior
       stats: {Role: Independent, Type: Infantry}
-    requires:
-      - is: rifle-company
-        in: force
-        message: Cota serves only with a Rifle Company.
-        rule: fow4.warrior-formation
-      - is_not: unit
-        in: parent
-        message: Cota is independent. Add him to his Formation, not to a Unit.
-        rule: fow4.warrior-independent
     rules:
       - fow4.warrior.cota
       - fow4.warrior
@@ -78,11 +78,6 @@ upgrades:
       name: George S. Patton
       type: Warrior
       stats: {Role: Higher Command}
-    requires:
-      is_not: unit
-      in: parent
-      message: Patton is Higher Command. Add him to a Formation or to Support, not to a Unit.
-      rule: fow4.higher-command
     rules:
       - fow4.warrior.patton
       - fow4.higher-command

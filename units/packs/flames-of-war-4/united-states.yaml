@@ -58,7 +58,7 @@ units:
     stats: {Type: Tank, Teams: 2, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 4+,
             Skill: 4+, Is Hit On: 3+, Armour: 6-4-1}
     profiles: sherman-gun
-    options: [recovery-vehicle, warriors]
+    options: [recovery-vehicle, sherman-warriors]
 
   - name: Sherman Platoon
     category: tank-platoon
@@ -78,7 +78,7 @@ units:
           - {name: 3 Shermans}
           - {name: 4 Shermans, cost: 4, sets: {Teams: 4}}
           - {name: 5 Shermans, cost: 8, sets: {Teams: 5}}
-      - warriors
+      - sherman-warriors
 
   - name: Sherman 76mm Platoon
     category: tank-platoon
@@ -287,9 +287,16 @@ units:
         options: [warriors]
     options: [warriors]
 
-  - lafayette-pool
-  - norman-cota
   - george-s-patton
+  - use: norman-cota
+    requires:
+      is: rifle-company
+      in: force
+      message: Cota serves only with a Rifle Company.
+      rule: fow4.warrior-formation
+  - use: lafayette-pool
+    cite: fow4.warrior-in-unit
+    refused: Pool belongs to a Unit. Add him to a Sherman HQ or a Sherman Platoon.
 
 examples:
   - name: Breakout from Normandy

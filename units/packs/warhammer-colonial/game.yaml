@@ -32,11 +32,13 @@ upgrades:
     limits: &name-one {min: 1, warning: true, message: Say which formation the unit starts in.}
     default: line
     choose:
-      - {use: column, sets: {Formation: Column, Move: 8"}, rules: &formed [whc.formed, whc.volley]}
-      - {use: line, sets: {Formation: Line, Move: 4"}, rules: *formed}
-      - {use: square, sets: {Formation: Square, Move: 2"}, rules: *formed}
+      - use: column
+        sets: {Formation: Column, Move: 8 in}
+        rules: &formed [whc.formed, whc.volley]
+      - {use: line, sets: {Formation: Line, Move: 4 in}, rules: *formed}
+      - {use: square, sets: {Formation: Square, Move: 2 in}, rules: *formed}
       - use: open-order
-        sets: {Formation: Open order, Move: 6"}
+        sets: {Formation: Open order, Move: 6 in}
         rules: [whc.go-to-ground, whc.sniping]
       - &not-for-regulars
         use: warband
@@ -75,8 +77,8 @@ upgrades:
     limits: *name-one
     default: unlimbered
     choose:
-      - {use: limbered, sets: {Formation: Limbered, Move: 8"}}
-      - {use: unlimbered, sets: {Formation: Unlimbered, Move: 2"}}
+      - {use: limbered, sets: {Formation: Limbered, Move: 8 in}}
+      - {use: unlimbered, sets: {Formation: Unlimbered, Move: 2 in}}
       - &not-for-artillery
         use: column
         cite: whc.artillery
@@ -125,8 +127,8 @@ profiles:
   - name: Irregular
     type: Class
     sample: true
-    stats: {Formation: Skirmish, Move: 7"}
-    changes: {set: {Formation: Warband, Move: 6"}, when: {has: model, at_least: 10}}
+    stats: {Formation: Skirmish, Move: 7 in}
+    changes: {set: {Formation: Warband, Move: 6 in}, when: {has: model, at_least: 10}}
   - name: Artillery
     type: Class
     sample: true
@@ -135,16 +137,16 @@ profiles:
   - name: Single-shot rifle
     type: Weapon
     sample: true
-    stats: {Range: 24", S: 3, Shots: 1 (12" at most after moving)}
+    stats: {Range: 24 in, S: 3, Shots: 1 (12 in at most after moving)}
   - name: Magazine rifle
     type: Weapon
     sample: true
-    stats: {Range: 24", S: 3, Shots: 1 (2 within 12")}
-  - {name: Musket, type: Weapon, sample: true, stats: {Range: 18", S: 3, Shots: 1}}
-  - {name: Pistol, type: Weapon, sample: true, stats: {Range: 12", S: 3, Shots: Rapid fire}}
+    stats: {Range: 24 in, S: 3, Shots: 1 (2 within 12 in)}
+  - {name: Musket, type: Weapon, sample: true, stats: {Range: 18 in, S: 3, Shots: 1}}
+  - {name: Pistol, type: Weapon, sample: true, stats: {Range: 12 in, S: 3, Shots: Rapid fire}}
   - {name: Hand weapons, type: Weapon, sample: true, stats: {Range: "-", S: As user, Shots: "-"}}
-  - {name: Gatling, type: Weapon, sample: true, stats: {Range: 36", S: 3, Shots: Burst}}
-  - {name: Shell, type: Weapon, sample: true, stats: {Range: 48", S: 6, Shots: 1 (blast)}}
+  - {name: Gatling, type: Weapon, sample: true, stats: {Range: 36 in, S: 3, Shots: Burst}}
+  - {name: Shell, type: Weapon, sample: true, stats: {Range: 48 in, S: 6, Shots: 1 (blast)}}
 
 rules:
   - key: whc.base-rules
