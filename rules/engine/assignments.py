@@ -1,11 +1,13 @@
 """Selections assigned to others: passengers in a carrier, or a leader with his host."""
 
+import math
 from collections.abc import Iterator
 from decimal import Decimal
 
-from rules.engine import modifiers, queries
+from rules.engine import queries
 from rules.engine.data import Association, Query
 from rules.engine.report import Finding
+from rules.engine.roster import MAX_DEPTH
 from rules.engine.scopes import resolve
 from rules.engine.tree import Kind, Node, Tree
 
@@ -38,7 +40,7 @@ def check_assignments(tree: Tree) -> Iterator[Finding]:
 
 
 def accepts(carrier: Node, passenger: Node) -> bool:
-    if passenger in carrier.upwards() or carrier.tree.carriers.get(carrier) is passenger:
+    if _rides_in(carrier, passenger):
         return False
     capacity = carrier.option.carries
     if capacity and not passenger.tags.isdisjoint(capacity.accepts):
@@ -46,19 +48,33 @@ def accepts(carrier: Node, passenger: Node) -> bool:
     return any(association.child in carrier.tags for association in _associations(passenger))
 
 
+def _rides_in(node: Node, other: Node) -> bool:
+    """Whether `node` is part of `other`, or is carried by it at any remove."""
+    outer: Node | None = node
+    for _ in range(MAX_DEPTH):
+        if outer is None:
+            return False
+        if other in outer.upwards():
+            return True
+        outer = resolve(outer, "carrier")
+    return True
+
+
 def seats_in(carrier: Node) -> Decimal:
-    capacity = carrier.option.carries
-    declared = Decimal(capacity.seats if capacity else 0)
-    return modifiers.number(declared, modifiers.applied(carrier, "seats")) * carrier.number
+    return Decimal(carrier.seats * carrier.number)
 
 
 def seats_used(carrier: Node) -> int:
     """A passenger with nothing of the counted kind in it still takes one seat."""
     counted = carrier.option.carries.counts if carrier.option.carries else "unit"
-    return sum(
-        sum(node.number for node in passenger.walk() if counted in node.tags) or passenger.number
-        for passenger in carrier.tree.passengers.get(carrier, ())
-    )
+    tree = carrier.tree
+
+    def taken(passenger: Node) -> int:
+        if counted in tree.game.cost_types:
+            return max(0, math.ceil(tree.total(passenger).get(counted, 0)))
+        return sum(node.number for node in passenger.walk() if counted in node.tags)
+
+    return sum(taken(each) or each.number for each in tree.passengers.get(carrier, ()))
 
 
 def _associations(node: Node) -> list[Association]:

@@ -9,6 +9,7 @@ from rules.engine.game import FactionData, GameData
 from rules.engine.options import unsupported_in
 from rules.engine.scopes import NAMED_SCOPES, is_unknown_word
 from rules.engine.steps import STAGES, Step, flatten
+from rules.engine.unfolding import OVERGROWN, overgrown_groups
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,8 @@ def audit(game: GameData, key: str) -> list[Fault]:
     for entry in entries:
         faults += [Fault("dangling_link", key, *found) for found in _dangling(entry, viewers)]
         faults += [Fault("unsupported", key, entry.name, c) for c in _unsupported(entry, faction)]
+    if overgrown_groups(faction, catalogue.entries):
+        faults.append(Fault("unsupported", key, catalogue.name, OVERGROWN))
     uses = Counter(entry.key for entry in entries if entry.key)
     names = {entry.key: entry.name for entry in entries}
     faults += [Fault("repeated_id", key, names[id_], id_) for id_, n in uses.items() if n > 1]
@@ -67,7 +70,8 @@ def _keys_used(entry: Entry) -> Iterator[str]:
     for step in _steps(entry):
         yield step.modifier.rule
         yield from (condition.child for condition in _nested(step.conditions))
-        yield from (repeat.child for level in step.repeats for repeat in level)
+        for repeat in (repeat for level in step.repeats for repeat in level):
+            yield from (repeat.child, *repeat.plus, *repeat.less)
         if step.modifier.field == "category":
             yield step.modifier.value
 
@@ -94,6 +98,8 @@ def _dangling(entry: Entry, viewers: list[FactionData]) -> Iterator[tuple[str, s
 
 def _unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
     yield from unsupported_in(entry)
+    if entry.type != GROUP and overgrown_groups(faction, entry.entries):
+        yield OVERGROWN
     scopes = [constraint.scope for constraint in entry.constraints]
     for constraint in entry.constraints:
         if constraint.type not in ("min", "max"):

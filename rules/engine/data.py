@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 ZERO = Decimal(0)
+SEATS = "seats"  # A field that modifiers change and queries add up, as they do a cost.
 SELECTABLE = frozenset({"unit", "model", "upgrade"})
 GROUP, LINK, FORCE, FORCE_LINK = "group", "link", "force", "force-link"
 CATEGORY, SLOT, INFO = "category", "slot", "info"
@@ -50,6 +51,9 @@ class Condition(Query, frozen=True, kw_only=True):
 class Repeat(Query, frozen=True):
     times: int = 1
     round_up: bool = False
+    # Other things to add to the count, and to take from it, before it is divided and rounded.
+    plus: tuple[str, ...] = ()
+    less: tuple[str, ...] = ()
 
 
 class Constraint(Query, frozen=True, kw_only=True):
@@ -95,7 +99,10 @@ class Association(Value, frozen=True):
 
 
 class Capacity(Value, frozen=True):
-    """What matches `accepts` may be assigned to it, and each thing that `counts` takes a seat."""
+    """What matches `accepts` may be assigned to it, and each thing that `counts` takes a seat.
+
+    Where `counts` is a cost type, a passenger takes as many seats as it costs.
+    """
 
     seats: int
     accepts: tuple[str, ...] = ("any",)

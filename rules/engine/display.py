@@ -72,15 +72,25 @@ class _Changes:
 def info_of(node: Node) -> Info:
     info = Info()
     for source in node.option.sources:
-        _gather(node, source, info, seen={source.key})
+        _gather(node, source, info)
     if node.kind is Kind.FORCE:
         for index in node.faction.own:
             root = Entry("", references=index.catalogue.references)
-            _gather(node, root, info, seen=set())
+            _gather(node, root, info)
     return info
 
 
-def _gather(node: Node, entry: Entry, info: Info, seen: set[str]) -> None:
+def _gather(node: Node, entry: Entry, info: Info) -> None:
+    stack, seen = [entry], set()
+    while stack:
+        entry = stack.pop()
+        if id(entry) not in seen:
+            seen.add(id(entry))
+            stack += reversed(list(_gather_own(node, entry, info)))
+
+
+def _gather_own(node: Node, entry: Entry, info: Info) -> Iterator[Entry]:
+    """Add what the entry itself shows, and give its visible info groups."""
     for profile in entry.profiles:
         info.profiles += _profile(node, profile, Reference(""))
     groups = [(inner, Reference("")) for inner in entry.entries if inner.type == INFO]
@@ -93,9 +103,8 @@ def _gather(node: Node, entry: Entry, info: Info, seen: set[str]) -> None:
             groups.append((group, reference))
     for group, reference in groups:
         changes = _Changes(node, group.modifiers + reference.modifiers)
-        if group.key not in seen and not changes.hidden(group.hidden or reference.hidden):
-            seen.add(group.key)
-            _gather(node, group, info, seen)
+        if not changes.hidden(group.hidden or reference.hidden):
+            yield group
 
 
 def _profile(node: Node, profile: Profile, reference: Reference) -> Iterator[Profile]:

@@ -32,6 +32,7 @@ class Filler:
         self.choose = choose
         self.queue: list[Node] = []  # The nodes to fill, parents first.
         self.automatic: set[Node] = set()
+        self.dropped: set[Node] = set()
         self.offered: set[tuple[Node, str]] = set()  # Default amounts are given once.
         self.closed: set[tuple[Node, str]] = set()  # Options and groups to leave alone.
 
@@ -65,18 +66,22 @@ class Filler:
         for _ in range(MAX_PASSES):
             before = len(self.queue)
             for node in self.queue:
-                if _is_attached(node) and _may_grow(node):
+                if self._is_attached(node) and _may_grow(node):
                     self._fill(node)
-            settle(self.tree, [node for node in self.queue if _is_attached(node) and node.parent])
+            settle(
+                self.tree, [node for node in self.queue if self._is_attached(node) and node.parent]
+            )
             if not self._prune() and len(self.queue) == before:
                 return
 
     def _prune(self) -> bool:
         selections = (n for n in self.queue if n in self.automatic and n.kind is Kind.SELECTION)
-        hidden = [node for node in selections if _is_attached(node) and modifiers.is_hidden(node)]
+        hidden = [
+            node for node in selections if self._is_attached(node) and modifiers.is_hidden(node)
+        ]
         for node in reversed(hidden):
             assert node.parent
-            self.tree.detach(node)
+            self._drop(node)
             self.closed.add((node.parent, node.option.key))
         return bool(hidden)
 
@@ -101,7 +106,10 @@ class Filler:
                     self._fill_group(parent, option)
             elif node := self._offer(parent, option):
                 for amount in self._default_amounts(parent, node):
-                    self._take(parent, option, amount, apart=True)
+                    # Some data makes two members of a group of one the default.
+                    views = (group_view(parent, group) for group in option.groups)
+                    rooms = (_room(view) for view in views if view.children)
+                    self._take(parent, option, min([amount, *rooms]), apart=True)
                 self._take(parent, option, _shortfall(node, "selections", declared=True))
 
     def _offer(self, parent: Node, option: Option) -> Node | None:
@@ -151,15 +159,16 @@ class Filler:
             return
         same = (child for child in parent.children if child.option.key == option.key)
         if not apart and (stack := next(same, None)):
-            self.tree.detach(stack)
+            self._drop(stack)
             amount += stack.amount
         self.automatic.add(self.add(parent, option, min(amount, MAX_COUNT)))
 
+    def _drop(self, node: Node) -> None:
+        self.tree.detach(node)
+        self.dropped.update(node.walk())
 
-def _is_attached(node: Node) -> bool:
-    if node.parent is None or node.kind is Kind.FORCE or node.position is not None:
-        return True
-    return node in node.parent.children and _is_attached(node.parent)
+    def _is_attached(self, node: Node) -> bool:
+        return node not in self.dropped
 
 
 def _may_grow(node: Node) -> bool:

@@ -118,6 +118,7 @@ class FactionData:
         self.name = heading.name
         self.revision = heading.revision
         self.own = [game.index(key) for key in dict.fromkeys((self.key, game.system.key))]
+        self.group_sizes: dict[int, int] = {}  # How many options each unfolds to, by its `id()`.
         self.indexes = self.own + self._linked(only_imported=False)
 
     def _linked(self, *, only_imported: bool) -> list[Index]:

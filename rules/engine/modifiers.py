@@ -1,10 +1,10 @@
 """The value of a node's field after its modifiers, and those that other nodes aim at it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 
-from rules.engine.data import CATEGORY, GROUP, Modifier, plain
+from rules.engine.data import CATEGORY, GROUP, SEATS, Modifier, plain
 from rules.engine.options import Option
 from rules.engine.queries import all_hold, repetitions
 from rules.engine.scopes import group_view, resolve
@@ -15,6 +15,7 @@ Applied = tuple[Step, int]
 Categories = tuple[tuple[str, ...], str]  # All of them, and the primary one.
 _NUMBER = re.compile(r"(?:(?<![\w\"'])-)?\d+(?:\.\d+)?")
 _MOST_REPEATS = 10**9
+_LONGEST_CHANGED = 20_000  # Replacements that feed each other would grow a text without end.
 
 
 def times(node: Node, step: Step, *, decisive: bool = True) -> int:
@@ -146,25 +147,32 @@ def text(value: str, steps: list[Applied]) -> str:
 def _replace(value: str, modifier: Modifier) -> str:
     if not modifier.arg:
         return value or modifier.value
-    for match in _picked(re.compile(re.escape(modifier.arg)), value, modifier.position):
-        value = value[: match.start()] + modifier.value + value[match.end() :]
-    return value[:100_000]
+    pattern = re.compile(re.escape(modifier.arg))
+    return _substitute(pattern, value, modifier.position, lambda _: modifier.value)
 
 
 def _change_numbers(value: str, step: Step, repeats: int) -> str:
-    for match in _picked(_NUMBER, value, step.modifier.position):
-        changed = plain(number(Decimal(match[0][:15]), [(step, repeats)]))
-        value = value[: match.start()] + changed + value[match.end() :]
-    return value
+    def changed(written: str) -> str:
+        return plain(number(Decimal(written[:15]), [(step, repeats)]))
+
+    return _substitute(_NUMBER, value, step.modifier.position, changed)
 
 
-def _picked(pattern: re.Pattern[str], value: str, position: int) -> Iterator[re.Match[str]]:
-    """The matches at a position (1 is the first, -1 the last, 0 all), last first."""
+def _substitute(
+    pattern: re.Pattern[str], value: str, position: int, change: Callable[[str], str]
+) -> str:
+    """Change the match at a position (1 is the first, -1 the last, 0 all)."""
+    if len(value) > _LONGEST_CHANGED:
+        return value
     matches = list(pattern.finditer(value))
     if position:
         index = position - 1 if position > 0 else len(matches) + position
         matches = matches[index : index + 1] if index >= 0 else []
-    return reversed(matches)
+    result, done = "", 0
+    for match in matches:
+        if len(result) <= _LONGEST_CHANGED:
+            result, done = result + value[done : match.start()] + change(match[0]), match.end()
+    return result + value[done:]
 
 
 def categories(node: Node) -> Categories:
@@ -199,6 +207,11 @@ def prices(node: Node) -> dict[str, Decimal]:
         key: number(declared.get(key, Decimal(0)), applied(node, key))
         for key in changing_costs(node)
     }
+
+
+def seats(node: Node) -> Decimal | int:
+    capacity = node.option.carries
+    return number(Decimal(capacity.seats), applied(node, SEATS)) if capacity else 0
 
 
 def imagine(parent: Node, option: Option) -> Node:

@@ -22,6 +22,7 @@ from rules.engine.data import (
     Entry,
 )
 from rules.engine.steps import MESSAGE_FIELDS, Steps, steps_of
+from rules.engine.unfolding import OVERGROWN, overgrown_groups
 
 if TYPE_CHECKING:
     from rules.engine.game import FactionData
@@ -128,7 +129,16 @@ class Option:
 
     @cached_property
     def unsupported(self) -> list[str]:
-        return [what for source in self.sources for what in unsupported_in(source)]
+        found = [what for source in self.sources for what in unsupported_in(source)]
+        return [*found, OVERGROWN] if self.closed_groups else found
+
+    @cached_property
+    def closed_groups(self) -> frozenset[int]:
+        if self.type == GROUP:
+            return frozenset()  # It was measured whole, by the entry that holds it.
+        return overgrown_groups(
+            self.faction, (e for source in self.sources for e in source.entries)
+        )
 
     @cached_property
     def stacks(self) -> bool:
@@ -189,7 +199,7 @@ class Option:
         target = self.faction.target(entry.type, entry.target) if entry.target else entry
         if target is None and entry.type == SLOT:
             target = Entry(entry.target, entry.name, CATEGORY)
-        if target is None or target.type == INFO:
+        if target is None or target.type == INFO or id(entry) in self.closed_groups:
             return None
         link = entry if entry.target else None
         if target.type == CATEGORY:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from itertools import accumulate
 
-from rules.engine.data import ZERO, Condition, Query, Repeat
+from rules.engine.data import SEATS, ZERO, Condition, Query, Repeat
 from rules.engine.scopes import resolve
 from rules.engine.steps import COMPARISONS
 from rules.engine.tree import Kind, Node
@@ -46,6 +46,8 @@ def measure(scope: Node, nodes: list[Node], field: str) -> Amount:
     if field == "selections":
         return sum(node.number for node in nodes) // scope.number
     scope.tree.costs_were_read = True
+    if field == SEATS and field not in scope.tree.game.cost_types:
+        return Decimal(sum(node.seats * node.number for node in nodes)) / scope.number
     chosen = set(nodes)
     outermost = (n for n in nodes if not n.parent or chosen.isdisjoint(n.parent.upwards()))
     return sum((scope.tree.total(node).get(field, ZERO) for node in outermost), ZERO) / scope.number
@@ -155,5 +157,10 @@ def repetitions(node: Node, repeat: Repeat) -> int:
         each = each * (whole(scope, repeat) or 0) / 100
     if not each:
         return 0
-    share = count(scope, repeat, repeat.child, spent_field(repeat)) / each
+    field = spent_field(repeat)
+    found = count(scope, repeat, repeat.child, field)
+    for sign, tags in ((1, repeat.plus), (-1, repeat.less)):
+        for tag in tags:
+            found += sign * count(scope, repeat, tag, field)
+    share = found / each
     return max(0, math.ceil(share) if repeat.round_up else math.floor(share)) * repeat.times

@@ -27,7 +27,7 @@ def settle(tree: Tree, nodes: Sequence[Node]) -> None:
     """
     everyone = "category" in tree.broadcast_fields
     sorting = [node for node in nodes if everyone or "category" in node.option.steps.by_field]
-    pricing = [node for node in nodes if modifiers.changing_costs(node)]
+    pricing = [node for node in nodes if modifiers.changing_costs(node) or node.option.carries]
     sort, seen = _sort_together, set()
     for _ in range(MAX_PASSES):
         tree.costs_were_read = False
@@ -75,9 +75,9 @@ def _sort_in_turn(nodes: Sequence[Node]) -> list[Node]:
 
 
 def _price(tree: Tree, nodes: Sequence[Node]) -> list[Node]:
-    found = [(node, modifiers.prices(node)) for node in nodes]
-    changes = [(node, new) for node, new in found if new != node.prices]
-    for node, prices in changes:
-        node.prices = prices
+    found = [(node, (modifiers.prices(node), modifiers.seats(node))) for node in nodes]
+    changes = [(node, new) for node, new in found if new != (node.prices, node.seats)]
+    for node, new in changes:
+        node.prices, node.seats = new
         tree.memo.clear()
     return [node for node, _ in changes]

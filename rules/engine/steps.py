@@ -26,6 +26,7 @@ COMPARISONS: dict[str, Callable[[Decimal | int, Decimal], bool]] = {
 }
 GROUPS = ("and", "or", "count")
 _CONDITIONS = {*COMPARISONS, *GROUPS, "instanceOf", "notInstanceOf", "before"}
+_PLACES = 12
 LARGEST = Decimal(10) ** 15  # Arithmetic stops here, so that no data can overflow it.
 
 
@@ -103,7 +104,10 @@ def number_in(text: str) -> Decimal | None:
         number = Decimal(text)
     except InvalidOperation:
         return None
-    return number if number.is_finite() and number.copy_abs() <= LARGEST else None
+    if not number.is_finite() or number.copy_abs() > LARGEST:
+        return None
+    exponent = int(number.as_tuple().exponent)
+    return number if -_PLACES <= exponent <= _PLACES else round(number, _PLACES).normalize()
 
 
 def _reach(modifier: Modifier) -> Reach | None:

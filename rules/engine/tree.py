@@ -14,6 +14,9 @@ from rules.engine.game import FactionData, GameData
 from rules.engine.options import Option
 from rules.engine.roster import Force, Part, Roster, Selection, not_in_list
 from rules.engine.steps import Step
+from rules.errors import Refusal
+
+MOST_NODES = 1_000_000  # Taken and untaken, in one evaluation. It bounds its time and memory.
 
 
 class Kind(Enum):
@@ -56,8 +59,8 @@ class Tally:
 class Node:
     __slots__ = (
         "broadcasts", "categories", "children", "faction", "force", "forces", "kind", "number",
-        "option", "order", "parent", "part", "position", "prices", "primary", "strays", "tags",
-        "tallies", "tree",
+        "option", "order", "parent", "part", "position", "prices", "primary", "seats", "strays",
+        "tags", "tallies", "tree",
     )  # fmt: skip
 
     def __init__(
@@ -72,6 +75,8 @@ class Node:
         self.faction: FactionData = parent.faction if parent else option.faction
         self.position: int | None = None  # Among its parent's own parts; None if newly added.
         self.order = next(tree.clock)
+        if self.order > MOST_NODES:
+            raise Refusal("too_large", "This list has too many options to check. Make it shorter.")
         self.number: int = parent.number if parent else 1  # Multiplied through its parents.
         if isinstance(part, Selection):
             self.number *= part.count
@@ -82,6 +87,7 @@ class Node:
         self.primary = option.primary
         self.tags = option.tags
         self.prices = option.costs  # For one of it, without its children.
+        self.seats: Decimal | int = option.carries.seats if option.carries else 0
         self.tallies: dict[tuple[bool, bool], Tally] = {}
         self.broadcasts: tuple[tuple[Step, Node], ...] = ()
 

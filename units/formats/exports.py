@@ -75,6 +75,7 @@ def _lost_on_others(compiled: Sequence[Catalogue]) -> Iterator[str]:
         "check limits that count other entries or only warn": [
             entry for entry in entries if any(map(is_ours_alone, entry.constraints))
         ],
+        "count more than the first thing in a ratio": list(filter(_has_sum, entries)),
         "check seats in carriers": [entry for entry in entries if entry.carries],
         "let a unit fill a slot by any of its categories": [e for e in entries if e.strict],
         "show which figures are samples": list(filter(_has_sample, entries)),
@@ -92,6 +93,11 @@ def _lost_on_others(compiled: Sequence[Catalogue]) -> Iterator[str]:
 
 def _has_sample(entry: Entry) -> bool:
     return any(cost.sample for cost in entry.costs) or any(p.sample for p in entry.profiles)
+
+
+def _has_sum(entry: Entry) -> bool:
+    levels = (level for step in flatten(entry.modifiers) for level in step.repeats)
+    return any(repeat.plus or repeat.less for level in levels for repeat in level)
 
 
 def _needs_new_recruit(entry: Entry) -> bool:

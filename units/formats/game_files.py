@@ -106,7 +106,8 @@ class _Finder:
         limits.check_bytes(self.bytes + declared, limits.GAME_BYTES, "A game")
         for member in archive.members:
             # A zipped catalogue goes by the name of its zip.
-            inner = name if len(archive.members) == 1 else member.filename
+            is_alone = len(archive.members) == 1 and name.lower().endswith(_DATA_SUFFIXES)
+            inner = name if is_alone else member.filename
             size, read = member.file_size, partial(archive.read, member)
             with self._examining(inner, size, required=False) as required:
                 if depth < _MOST_NESTING and is_zip(read(4)):

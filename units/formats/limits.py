@@ -4,13 +4,14 @@ from rules.errors import Refusal
 
 MB = 1024 * 1024
 ROSTER_BYTES = 20 * MB
+MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
 GAME_FILE_BYTES = 50 * MB
 GAME_FILE_DEPTH = 100
 GAME_BYTES = 500 * MB
 INNER_ARCHIVE_BYTES = 100 * MB
 GAME_FILES = 2_000
-# A file of nothing but tiny elements would take thirty times its size in memory.
-BYTES_PER_ITEM = 25
+# A file of nothing but tiny elements would take fifty times its size in memory.
+BYTES_PER_ITEM = 16
 
 
 def check_bytes(size: int, limit: int, what: str, where: str = "") -> None:

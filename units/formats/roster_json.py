@@ -16,14 +16,15 @@ from rules.engine.roster import (
     check_size,
 )
 from rules.errors import Refusal
+from units.formats.limits import MAX_TEXT
 from units.formats.text import parse_number, storable
 from units.formats.uploads import Upload
 
 FORMAT = 1
-MAX_TEXT = 20_000
 _DESCRIBED = ("id", "name", "notes", "label")
+_AGAINST = ("game", "release", "house_rules", "event")
 _FIELDS = {
-    "roster": ("format", "game", "release", "name", "notes", "limits", "costs", "forces"),
+    "roster": (*_AGAINST, "format", "name", "notes", "limits", "costs", "forces"),
     "force": ("entry", "faction", *_DESCRIBED, "categories", "selections", "forces"),
     "selection": ("entry", "count", *_DESCRIBED, "assigned_to", "selections"),
     "category": ("category", "name", "notes"),
@@ -51,6 +52,8 @@ def read_roster(value: Any) -> Upload:
         ),
         slug=roster.text("game"),
         release=roster.text("release"),
+        house_rules=roster.text("house_rules"),
+        event=roster.text("event"),
         stated_costs=roster.numbers("costs") if "costs" in value else None,
     )
 
@@ -161,10 +164,13 @@ class _Reader:
         )
 
 
-def write_roster(roster: Roster, game: GameData, slug: str, release: str = "") -> dict[str, Any]:
+def write_roster(
+    roster: Roster, game: GameData, slug: str, release: str = "", house_rules: str = ""
+) -> dict[str, Any]:
     names = game.cost_names
     limits = {names.get(key, key): json_number(limit) for key, limit in roster.limits.items()}
-    heading = {"game": slug, "release": release, "name": roster.name, "notes": roster.notes}
+    against = {"game": slug, "release": release, "house_rules": house_rules}
+    heading = {**against, "name": roster.name, "notes": roster.notes}
     forces = [_part(force) for force in roster.forces]
     return {"format": FORMAT, **_filled(heading), "limits": limits, "forces": forces}
 

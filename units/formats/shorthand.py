@@ -9,6 +9,7 @@ from rules.engine.data import (
     CATEGORY,
     GROUP,
     LINK,
+    SEATS,
     ZERO,
     Catalogue,
     Condition,
@@ -162,8 +163,8 @@ class _Compiler:
         for position, limit in enumerate(entry.constraints):
             if limit.per:
                 key = limit.key or f"{entry.type}-ratio-{position}"
-                for operation, tags in (("increment", limit.per), ("decrement", limit.less)):
-                    if repeats := tuple(self._repeat(limit, tag) for tag in tags):
+                for operation, repeats in self._repeats(limit).items():
+                    if repeats:
                         changes.append(Modifier(operation, key, plain(limit.value), (), repeats))
                 changes.append(Modifier("floor", key, "0"))
                 constraints[position] = replace(
@@ -173,9 +174,17 @@ class _Compiler:
             entry, constraints=tuple(constraints), modifiers=(*entry.modifiers, *changes)
         )
 
+    def _repeats(self, limit: Constraint) -> dict[str, tuple[Repeat, ...]]:
+        more = tuple(self._repeat(limit, tag) for tag in limit.per)
+        fewer = tuple(self._repeat(limit, tag) for tag in limit.less)
+        if limit.every != 1 and all(each.field == "selections" for each in (*more, *fewer)):
+            # Separate repeats would each be rounded down.
+            return {"increment": (replace(more[0], plus=limit.per[1:], less=limit.less),)}
+        return {"increment": more, "decrement": fewer}
+
     def _repeat(self, limit: Constraint, tag: str) -> Repeat:
         is_cost = any(cost_type.key == tag for cost_type in self.system.cost_types)
-        counted = tag if is_cost or tag.startswith("limit::") else "selections"
+        counted = tag if is_cost or tag == SEATS or tag.startswith("limit::") else "selections"
         return Repeat(
             field=counted,
             scope=limit.scope,

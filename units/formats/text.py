@@ -5,6 +5,7 @@ import json
 import re
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
+from xml.parsers import expat
 
 from lxml import etree
 
@@ -19,10 +20,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_DECLARATION = re.compile(r"<\?xml[^>]*\?>")
+_DECLARATION = re.compile(rb"\s*<\?xml[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding=[\"']((?:iso|windows|cp)[\w-]+)", re.I)
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_SMALLEST_PLACE = -12
+_SCREENED_FROM = 5 * limits.MB
+_STARTS_AS_XML = re.compile(r"\s*<")
 
 
 def decode(data: bytes) -> str:
@@ -31,7 +33,7 @@ def decode(data: bytes) -> str:
     if not encoding and data[:4].count(0) == 2:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        text = data.decode(encoding or "utf-8", "replace" if encoding else "strict")
+        text = data.decode(encoding or "utf-8-sig", "replace" if encoding else "strict")
     except UnicodeDecodeError:
         text = _decode_legacy(data.removeprefix(codecs.BOM_UTF8))
     return text.lstrip("\ufeff").rstrip("\x00\x1a")
@@ -52,23 +54,29 @@ def storable(text: str) -> str:
 
 def parse_number(text: object) -> Decimal | None:
     """None for what is no number, or one so large that it cannot be meant."""
-    number = None if isinstance(text, bool) else number_in(str(text))
-    if number is not None and int(number.as_tuple().exponent) < _SMALLEST_PLACE:
-        return round(number, -_SMALLEST_PLACE).normalize()
-    return number
+    return None if isinstance(text, bool | list | dict) else number_in(str(text))
+
+
+def is_xml(text: str) -> bool:
+    return bool(_STARTS_AS_XML.match(text))
 
 
 def refuse_entities(text: str) -> None:
-    if "<!ENTITY" in text and text.lstrip().startswith("<"):
-        raise Refusal("unsafe_file", "The file declares XML entities, which are not accepted.")
+    if is_xml(text) and ("<!ENTITY" in text or "<!ATTLIST" in text):
+        raise Refusal(
+            "unsafe_file", "The file declares XML entities or defaults, which are not accepted."
+        )
 
 
 def parse_xml(text: str, byte_limit: int) -> Element:
-    start = text.lstrip()
-    # Blank lines stay, so that an error's line is the file's own.
-    text = "\n" * text[: len(text) - len(start)].count("\n") + _DECLARATION.sub("", start, count=1)
     refuse_entities(text)
-    limits.check_items(text.count("<") + text.count("=") // 3, byte_limit)
+    limits.check_items(text.count("<") + text.count("="), byte_limit)
+    data = text.encode("utf-8", "replace")
+    if declaration := _DECLARATION.match(data):
+        # Its lines stay, so that an error's line is the file's own.
+        data = b"\n" * declaration[0].count(b"\n") + memoryview(data)[declaration.end() :]
+    if len(data) > _SCREENED_FROM and byte_limit > limits.ROSTER_BYTES:
+        _screen(data)
     parser = etree.XMLParser(
         resolve_entities=False,
         no_network=True,
@@ -79,13 +87,38 @@ def parse_xml(text: str, byte_limit: int) -> Element:
         encoding="utf-8",
     )
     try:
-        return etree.fromstring(text.encode("utf-8", "replace"), parser)
+        return etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
         if "Excessive depth" in error.msg:
             raise Refusal("too_large", "The file is nested too many levels deep.") from None
         reason = re.sub(r", line \d+, column \d+$", "", error.msg.strip())
-        message = f"The XML is damaged or cut short ({reason})."
-        raise Refusal("malformed_file", message, f"line {error.lineno}") from None
+        raise _damaged_xml(reason, error.lineno) from None
+
+
+def _screen(data: bytes) -> None:
+    """Find damage and excessive depth without building a tree, which takes ten times the memory."""
+    parser, depth = expat.ParserCreate("utf-8"), 0
+
+    def opened(_tag: str, _attributes: object) -> None:
+        nonlocal depth
+        depth += 1
+        if depth > 2 * limits.GAME_FILE_DEPTH:  # Each level also has its plural wrapper.
+            raise limits.too_deep(f"line {parser.CurrentLineNumber}")
+
+    def closed(_tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+
+    parser.ordered_attributes = True
+    parser.StartElementHandler, parser.EndElementHandler = opened, closed
+    try:
+        parser.Parse(data, True)
+    except expat.ExpatError as error:
+        raise _damaged_xml(expat.ErrorString(error.code), error.lineno) from None
+
+
+def _damaged_xml(reason: str, line: int | None) -> Refusal:
+    return Refusal("malformed_file", f"The XML is damaged or cut short ({reason}).", f"line {line}")
 
 
 def tag_of(element: Element) -> str:

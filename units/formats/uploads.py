@@ -15,6 +15,8 @@ class Upload:
     roster: Roster
     slug: str = ""
     release: str = ""
+    house_rules: str = ""  # Their id, or id@version.
+    event: str = ""
     system_key: str = ""
     system_name: str = ""
     stated_costs: dict[str, Decimal] | None = None  # By name, as the file claims them.

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.errors import Refusal
 from units.formats import limits
-from units.formats.text import Element, parse_json, parse_xml, tag_of
+from units.formats.text import Element, is_xml, parse_json, parse_xml, tag_of
 
 Item = dict[str, Any]
 ROOTS = ("gameSystem", "catalogue")
@@ -12,7 +12,7 @@ ROOTS = ("gameSystem", "catalogue")
 
 def read_document(text: str) -> tuple[str, Item]:
     """The root's tag and its content."""
-    if text.lstrip().startswith("<"):
+    if is_xml(text):
         root = parse_xml(text, limits.GAME_FILE_BYTES)
         document: Any = {tag_of(root): _item(root, 1)}
     else:
@@ -33,8 +33,9 @@ def _item(element: Element, depth: int) -> Item:
     for child in element:
         tag = tag_of(child)
         if len(child):
-            earlier = item[tag] if isinstance(item.get(tag), list) else []
-            item[tag] = earlier + [_item(inner, depth + 1) for inner in child]
+            if not isinstance(item.get(tag), list):
+                item[tag] = []
+            item[tag] += [_item(inner, depth + 1) for inner in child]
         elif tag and (child.text or child.attrib):
             item[tag] = child.text or [dict(child.items())]
     return item
@@ -43,7 +44,11 @@ def _item(element: Element, depth: int) -> Item:
 def _check_depth(document: Any) -> None:
     level: list[Any] = [document] if isinstance(document, dict) else []
     for _ in range(2 * limits.GAME_FILE_DEPTH + 1):
-        inner = (v for item in level for v in (item.values() if isinstance(item, dict) else item))
-        level = [value for value in inner if isinstance(value, dict | list)]
+        level = [
+            value
+            for item in level
+            for value in (item.values() if type(item) is dict else item)
+            if type(value) is dict or type(value) is list
+        ]
     if level:
         raise limits.too_deep()

@@ -255,7 +255,8 @@ def _add_modifiers(parent: Element, modifiers: Iterable[Modifier]) -> None:
 def _add_gates(element: Element, modifier: Modifier) -> None:
     for repeat in modifier.repeats:
         counted = {"repeats": repeat.times, "roundUp": repeat.round_up}
-        add(element, "repeats", "repeat", **_query(repeat), **counted)
+        others = {"plus": "|".join(repeat.plus), "less": "|".join(repeat.less)}
+        add(element, "repeats", "repeat", **_query(repeat), **counted, **others)
     _add_conditions(element, modifier.conditions)
 
 

@@ -18,7 +18,7 @@ _QUERY = _HARMLESS | {
 _GATES = {"conditions", "conditionGroups", "localConditionGroups"}
 _CONSTRAINT = _QUERY | {"automatic", "negative", "counts", "warning", "keyless", "writtenAt"}
 _CONDITION = _QUERY | _GATES | {"min", "max", "repeats"}
-_REPEAT = _QUERY | {"repeats", "roundUp"}
+_REPEAT = _QUERY | {"repeats", "roundUp", "plus", "less"}
 _MODIFIER = _HARMLESS | _GATES | {"type", "field", "value", "repeats", "scope", "affects"}
 _MODIFIER |= {"join", "arg", "position", "modifiers", "modifierGroups"}
 
@@ -145,6 +145,8 @@ def _gates(item: Item) -> dict[str, Any]:
             Repeat(
                 times=(integer(each, "repeats") or 0) if "repeats" in each else 1,
                 round_up=flag(each, "roundUp"),
+                plus=words(each, "plus"),
+                less=words(each, "less"),
                 **_query(each),
             )
             for each in repeats

@@ -1,8 +1,10 @@
 """Read a `.ros` file. Only its structure, ids, numbers, limits and custom text are trusted."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import groupby
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -18,16 +20,20 @@ from rules.engine.roster import (
     within_limits,
 )
 from rules.errors import Refusal
+from units.formats.limits import MAX_TEXT
 from units.formats.text import Element, parse_number
 from units.formats.uploads import Upload
 
+_STEPS_PER_SELECTION = 10
+
 
 def read_ros(root: Element) -> Upload:
-    check_size(sum(1 for _ in root.iter("{*}selection")))
+    for parts in ("selections", "forces"):
+        check_size(sum(map(len, root.iter(f"{{*}}{parts}"))))
     reader = _Reader()
     limits = list(_costs(root, "costLimits"))
     roster = Roster(
-        name=root.get("name", ""),
+        name=_text(root, root.get("name", "")),
         notes=_notes(root),
         limits={key: value for key, _, value in limits if value >= 0},
         forces=reader.forces(root, 1),
@@ -51,7 +57,14 @@ def _inside(element: Element, wrapper: str) -> list[Element]:
 
 
 def _notes(element: Element) -> str:
-    return element.findtext("{*}customNotes") or element.get("customNotes", "")
+    return _text(element, element.findtext("{*}customNotes") or element.get("customNotes", ""))
+
+
+def _text(element: Element, text: str) -> str:
+    if len(text) > MAX_TEXT:
+        message = f"A name or note may be at most {MAX_TEXT:,} characters long."
+        raise Refusal("too_large", message, _line(element))
+    return text
 
 
 def _line(element: Element) -> str:
@@ -59,7 +72,9 @@ def _line(element: Element) -> str:
 
 
 def _costs(root: Element, wrapper: str) -> Iterator[tuple[str, str, Decimal]]:
-    for cost in _inside(root, wrapper):
+    costs = _inside(root, wrapper)
+    check_size(len(costs))
+    for cost in costs:
         value, name = parse_number(cost.get("value") or 0), cost.get("name", "").strip()
         if value is None:
             message = f"The value “{cost.get('value')}” of {name} is not a number."
@@ -75,10 +90,36 @@ def _number(element: Element) -> int:
     return int(number)
 
 
-def _divides_evenly(element: Element) -> bool:
-    whole = _number(element) or 1
-    inside = _inside(element, "selections")
-    return all(_number(inner) % whole == 0 and _divides_evenly(inner) for inner in inside)
+@dataclass(frozen=True, slots=True)
+class _Written:
+    """A `selection` element, whose `number` covers every one of its parent."""
+
+    own: Selection
+    number: int
+    group: str
+    line: str
+    inside: list["_Written"]
+    divides_evenly: bool
+
+
+def _written_in(holder: Element, depth: int) -> Iterator[_Written]:
+    for element in _inside(holder, "selections"):
+        check_depth(depth, _line(element))
+        number, inside = _number(element), list(_written_in(element, depth + 1))
+        yield _Written(
+            Selection(**_described(element)),
+            number,
+            element.get("entryGroupId", ""),
+            _line(element),
+            [inner for inner in inside if inner.number],
+            all(inner.number % (number or 1) == 0 and inner.divides_evenly for inner in inside),
+        )
+
+
+def _described(element: Element) -> dict[str, Any]:
+    names = {"entry": "entryId", "id": "id", "name": "customName", "label": "name"}
+    texts = {field: _text(element, element.get(name, "")) for field, name in names.items()}
+    return texts | {"notes": _notes(element)}
 
 
 def _share(total: int, holders: int, holder: int) -> range:
@@ -91,71 +132,58 @@ def _share(total: int, holders: int, holder: int) -> range:
 class _Reader:
     def __init__(self) -> None:
         self.hints = Hints()
-        self.made = 0
+        self.steps = 0
 
     def forces(self, parent: Element, depth: int) -> tuple[Force, ...]:
         return tuple(self._force(element, depth) for element in _inside(parent, "forces"))
 
     def _force(self, element: Element, depth: int) -> Force:
         check_depth(depth, _line(element))
-        self.made += 1
-        check_size(self.made // 2)
         faction_name = element.get("catalogueName", "")
         faction = element.get("catalogueId") or faction_name
         self.hints.faction_names[faction] = faction_name
         categories = _inside(element, "categories")
+        self._spend(len(categories))
         labels = (
             SlotLabel(category.get("entryId", ""), category.get("customName", ""), _notes(category))
             for category in categories
         )
         return Force(
-            entry=element.get("entryId", ""),
+            **_described(element),
             faction=faction,
-            id=element.get("id", ""),
-            name=element.get("customName", ""),
-            notes=_notes(element),
-            label=element.get("name", ""),
             slots=tuple(label for label in labels if label.name or label.notes),
             # Before format 2.01, a force's selections were written inside its categories.
             selections=tuple(
                 selection
                 for holder in (element, *categories)
-                for inner in _inside(holder, "selections")
-                for selection in self._selections(inner, range(_number(inner)), depth + 1)
+                for written in _written_in(holder, depth + 1)
+                for selection in self._selections(written, range(written.number))
             ),
             forces=self.forces(element, depth + 1),
         )
 
-    def _selections(self, element: Element, which: range, depth: int) -> Iterator[Selection]:
+    def _selections(self, written: _Written, which: range) -> Iterator[Selection]:
         """`which` of the element's `number` are under one parent.
 
         Five models with two grenades between them become two with one each, and three without.
         """
-        check_depth(depth, _line(element))
-        check_count(len(which), _line(element))
-        each, repeats = (which[:1], len(which)) if _divides_evenly(element) else (which, 1)
-        alike = groupby(self._one(element, index, depth) for index in each)
+        check_count(len(which), written.line)
+        self._spend()
+        each, repeats = (which[:1], len(which)) if written.divides_evenly else (which, 1)
+        alike = groupby(self._one(written, index) for index in each)
         for position, (one, run) in enumerate(alike):
             count = repeats * sum(1 for _ in run)
             selection = replace(one, count=count, id="" if position else one.id)
-            self.hints.groups[id(selection)] = element.get("entryGroupId", "")
+            self.hints.groups[id(selection)] = written.group
             yield selection
 
-    def _one(self, element: Element, index: int, depth: int) -> Selection:
-        self.made += 1
-        check_size(self.made // 2)
-        whole = _number(element)
-        return Selection(
-            entry=element.get("entryId", ""),
-            id=element.get("id", ""),
-            name=element.get("customName", ""),
-            notes=_notes(element),
-            label=element.get("name", ""),
-            selections=tuple(
-                child
-                for inner in _inside(element, "selections")
-                for child in self._selections(
-                    inner, _share(_number(inner), whole, index), depth + 1
-                )
-            ),
-        )
+    def _one(self, written: _Written, index: int) -> Selection:
+        self._spend()
+        shares = ((inner, _share(inner.number, written.number, index)) for inner in written.inside)
+        inside = tuple(child for share in shares for child in self._selections(*share))
+        return replace(written.own, selections=inside)
+
+    def _spend(self, steps: int = 1) -> None:
+        """Dealing out can make far more selections than the file has elements."""
+        self.steps += steps
+        check_size(self.steps // _STEPS_PER_SELECTION)

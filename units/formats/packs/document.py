@@ -83,7 +83,8 @@ class _Builder:
     def __init__(self) -> None:
         self.documents: list[Any] = []
         self.open: list[tuple[list[tuple[Any, int]], Any, int]] = []  # Items, start, size so far.
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.deepest = [0]  # The greatest depth reached in the file, and in each open value.
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # Value, size and depth.
         self.size = self.aliased = 0
 
     def take(self, event: Any) -> None:
@@ -94,32 +95,40 @@ class _Builder:
             value = Quoted(storable(event.value)) if event.style else None if empty else event.value
             self._put(value, event, 1 + len(event.value) // 100)
         elif isinstance(event, yaml.CollectionStartEvent):
-            if len(self.open) > 2 * limits.GAME_FILE_DEPTH:
-                raise limits.too_deep(f"line {line}")
             self.open.append(([], event, self.size))
+            self.deepest.append(0)
+            self._reach(len(self.open), line)
             self.size += 1
         elif isinstance(event, yaml.CollectionEndEvent):
             items, start, before = self.open.pop()
+            deepest = self.deepest.pop()
+            self._reach(deepest, line)
             is_map = isinstance(event, yaml.MappingEndEvent)
             built = _mapping(items, start.start_mark.line + 1) if is_map else [v for v, _ in items]
-            self._put(built, start, self.size - before)
+            self._put(built, start, self.size - before, deepest - len(self.open))
         elif isinstance(event, yaml.AliasEvent):
             self._alias(event, line)
+
+    def _reach(self, depth: int, line: int) -> None:
+        if depth > 2 * limits.GAME_FILE_DEPTH + 1:
+            raise limits.too_deep(f"line {line}")
+        self.deepest[-1] = max(self.deepest[-1], depth)
 
     def _alias(self, event: Any, line: int) -> None:
         if event.anchor not in self.anchors:
             raise Refusal("malformed_file", f"No anchor &{event.anchor} is above.", f"line {line}")
-        value, size = self.anchors[event.anchor]
+        value, size, depth = self.anchors[event.anchor]
+        self._reach(len(self.open) + depth, line)
         self.size += size
         self.aliased += size
         if self.aliased > _MOST_ALIASED:
             message = f"Its YAML aliases expand to more than {_MOST_ALIASED:,} values."
             raise Refusal("unsafe_file", message, f"line {line}")
-        self._put(value, event, size)
+        self._put(value, event, size, depth)
 
-    def _put(self, value: Any, event: Any, size: int) -> None:
+    def _put(self, value: Any, event: Any, size: int, depth: int = 0) -> None:
         if event.anchor:
-            self.anchors[event.anchor] = value, size
+            self.anchors[event.anchor] = value, size, depth
         if self.open:
             self.open[-1][0].append((value, event.start_mark.line + 1))
         elif value is not None:

@@ -3,10 +3,12 @@
 A mapping that has a `type` is already in the engine's own terms, and is left as it is.
 """
 
+from decimal import Decimal
+
 from rules.engine.data import Condition, Constraint, Modifier, Repeat, Requirement, Value
 from rules.engine.steps import STAGES
 from units.formats.packs.document import Map, listed
-from units.formats.packs.structs import Spelling, mapping_in
+from units.formats.packs.structs import Spelling, mapping_in, scalar
 
 COMPARISONS = {
     "at_least": "atLeast",
@@ -24,6 +26,13 @@ def _rename(mapping: Map, **names: str) -> None:
     for friendly, own in names.items():
         if friendly in mapping:
             mapping[own] = mapping.pop(friendly)
+            mapping.lines = mapping.lines | {own: mapping.lines.get(friendly, mapping.line)}
+
+
+def _number(mapping: Map, name: str) -> Decimal:
+    """Take a figure out while its field still has the name that the author wrote."""
+    number: Decimal = scalar(Decimal, mapping.pop(name), mapping, name)
+    return number
 
 
 def _reach(mapping: Map, default_scope: str) -> None:
@@ -40,11 +49,16 @@ def _condition(mapping: Map) -> Map:
     subjects = [word for word in _SUBJECTS if word in mapping]
     if len(subjects) != 1:
         raise mapping.refuse("", f"A condition needs exactly one of: {', '.join(_SUBJECTS)}.")
+    if "conditions" in mapping:
+        raise mapping.refuse(
+            "conditions", "“conditions” goes with “type”. Use “all” or “any” here."
+        )
     word = subjects[0]
     subject = mapping.pop(word)
     if word in ("all", "any"):
         return mapping.like(**mapping, type="and" if word == "all" else "or", conditions=subject)
     if isinstance(subject, list):
+        subject = [scalar(str, item, mapping, word) for item in subject]
         each = [mapping.like(**mapping, **{word: item}) for item in subject]
         return mapping.like(type="or" if word in ("has", "is") else "and", conditions=each)
     _reach(mapping, "unit")
@@ -53,7 +67,7 @@ def _condition(mapping: Map) -> Map:
         mapping["type"] = "instanceOf" if word == "is" else "notInstanceOf"
         return mapping
     given = [name for name in COMPARISONS if name in mapping and word == "has"]
-    each = [mapping.like(type=COMPARISONS[name], value=mapping.pop(name)) for name in given]
+    each = [mapping.like(type=COMPARISONS[name], value=_number(mapping, name)) for name in given]
     each = each or [mapping.like(type="atLeast" if word == "has" else "lessThan", value=1)]
     each = [mapping.like(**(mapping | comparison)) for comparison in each]
     return each[0] if len(each) == 1 else mapping.like(type="and", conditions=each)
@@ -74,7 +88,7 @@ def limits_in(holder: Map, *, of_force: bool) -> list[Map]:
     written += [mapping_in(holder, "limits", item) for item in listed(holder.pop("limits", None))]
     constraints = []
     for limit in (item.like(**item) for item in written):
-        bounds = {word: limit.pop(word) for word in ("min", "max") if word in limit}
+        bounds = {word: _number(limit, word) for word in ("min", "max") if word in limit}
         if not bounds:
             raise limit.refuse("", "A limit needs a “min” or a “max”.")
         if "counts" in limit or limit.get("in", "parent") != "parent":

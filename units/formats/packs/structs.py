@@ -39,7 +39,7 @@ class Converter:
 
     def struct(self, struct: type[V], written: Map) -> V:
         self.depth += 1
-        if self.depth > limits.GAME_FILE_DEPTH + 1:
+        if self.depth > limits.GAME_FILE_DEPTH:
             raise limits.too_deep(f"line {written.line}")
         (types, required), spelling = _fields(struct), self.spellings.get(struct)
         mapping = spelling.expand(written.like(**written)) if spelling else written

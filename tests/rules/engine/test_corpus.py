@@ -1,0 +1,65 @@
+import subprocess
+import sys
+from decimal import Decimal
+
+import pytest
+
+from rules.engine.checks import evaluate
+from rules.engine.roster import Selection, descend
+from rules.engine.tree import Kind
+from tests import corpus
+from units.formats.roster_files import read_roster_file
+
+# BattleScribe missed two modifiers when it saved this roster; the corpus's README allows either.
+ALSO_RIGHT = {"rosters/wh40k-8e/tau-test.rosz": {"PL": 129}}
+
+
+def by_file(record):
+    return record["file"]
+
+
+def exact(costs):
+    return {name: Decimal(str(value)) for name, value in costs.items() if value}
+
+
+def selections_in(parts):
+    return sum(isinstance(part, Selection) for part in parts)
+
+
+def test_every_conformance_spec_passes():
+    runner = corpus.shared_path("conformance", "run.py")
+    adapter = f'"{sys.executable}" -m tests.conformance_adapter'
+
+    run = subprocess.run(
+        [sys.executable, runner, "--adapter", adapter],
+        cwd=corpus.ROOT,
+        capture_output=True,
+        text=True,
+    )
+
+    passed, total = run.stdout.split()[-1].split("/")
+    assert (run.returncode, passed) == (0, total), run.stdout + run.stderr
+    assert int(total) >= 293
+
+
+@pytest.mark.parametrize("record", corpus.rosters(), ids=by_file)
+def test_a_real_roster_opens_whole_and_with_its_own_data_costs_what_it_did(record):
+    game = corpus.game_data(record["game"])
+    upload = read_roster_file(corpus.roster_bytes(record))
+
+    report = evaluate(game, upload.matched(game))
+
+    matched = sum(node.kind is Kind.SELECTION for node in report.tree.root.walk())
+    strays = [each.part for each in report.unmatched]
+    inside = (part for stray in strays for part, _ in descend(stray))
+    read = selections_in(part for part, _ in descend(upload.roster))
+    assert matched + selections_in([*strays, *inside]) == read >= record["selections"]
+    assert all(stray.label for stray in strays)
+    assert exact(upload.stated_costs) == exact(record["costs"])
+    if record["match"] == "exact":
+        costs = exact({game.cost_names[key]: value for key, value in report.costs.items()})
+        stored = exact(record["costs"])
+        assert (report.unmatched, report.unchecked) == ([], [])
+        assert costs in (stored, stored | ALSO_RIGHT.get(record["file"], {}))
+    elif strays:
+        assert report.verdict != "legal"

@@ -1,0 +1,140 @@
+"""What holds after any sequence of edits, in each built-in game and in real ones."""
+
+import json
+from collections import Counter
+from decimal import Decimal
+from functools import cache
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from rules.engine import edits
+from rules.engine import roster as rosters
+from rules.engine.checks import evaluate
+from rules.engine.roster import Roster, descend
+from rules.engine.settling import settled
+from rules.engine.tree import Kind
+from tests import corpus
+from tests.rules.engine.games import data_of, facts
+from units.formats.archives import zipped
+from units.formats.battlescribe.roster_writer import write_ros
+from units.formats.game_files import files_at
+from units.formats.games import read_game
+from units.formats.roster_files import read_roster_file
+from units.formats.roster_json import write_roster
+from units.formats.text import storable
+
+PACKS = corpus.ROOT / "units" / "packs"
+GAMES = [
+    *(f"packs/{path.parent.name}" for path in sorted(PACKS.glob("*/game.yaml"))),
+    *("games/bolt-action-3", "games/wh40k-11e", "games/wh40k-9e@e021e8c"),
+]
+ACTIONS = ("select",) * 6 + ("force", "count", "deselect", "duplicate", "describe", "limit")
+NUMBER = st.integers(0, 999)
+EDITS = st.lists(
+    st.tuples(st.sampled_from(ACTIONS), NUMBER, NUMBER, st.text(max_size=8).map(storable)),
+    min_size=4,
+    max_size=16,
+)
+seeded = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=300 if corpus.FULL else 15,
+    suppress_health_check=list(HealthCheck),
+)
+
+
+@cache
+def load(name):
+    if name.startswith("games/"):
+        return corpus.game_data(name)
+    return data_of(read_game(files_at(PACKS.parent / name)))
+
+
+def one_of(items, number):
+    return items[number % len(items)]
+
+
+def add_force(game, roster, node, number):
+    if node and node.option.forces:
+        key = one_of(node.option.forces, number).key
+        return edits.add_force(game, roster, node.faction.key, key, node.id)[0]
+    faction = game.faction(one_of(game.playable, number).key)
+    return edits.add_force(game, roster, faction.key, one_of(faction.root.forces, number).key)[0]
+
+
+def edited(game, roster, edit, within=None):
+    action, where, number, text = edit
+    nodes = [node for node in settled(game, roster).node(within).walk() if node.part]
+    if not nodes:
+        return add_force(game, roster, None, number)
+    node = one_of(nodes, where)
+    if action == "select" and (holders := [n for n in nodes if any(n.menu.choices())]):
+        node = one_of(holders, where)
+        key = one_of(list(node.menu.choices()), number).key
+        return edits.select(game, roster, node.id, key, choose=bool(number % 2))[0]
+    if action == "force" and not within:
+        return add_force(game, roster, node, number)
+    if action == "count" and node.kind is Kind.SELECTION:
+        return rosters.set_count(roster, node.id, 1 + number % 5)
+    if action == "deselect" and node.id != within:
+        return rosters.deselect(roster, node.id)
+    if action == "duplicate" and node.id != within:
+        return rosters.duplicate(roster, node.id)[0]
+    if action == "limit":
+        return rosters.set_limit(roster, one_of(list(game.cost_types), where), Decimal(number) / 4)
+    return rosters.describe(roster, node.id, name=text, notes=text[::-1])
+
+
+def built(game, steps):
+    roster = Roster()
+    for edit in steps:
+        roster = edited(game, roster, edit)
+    return roster
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_list_comes_back_from_each_format_as_it_was_and_its_lines_add_up(name):
+    game = load(name)
+
+    @seeded
+    @given(EDITS)
+    def check(steps):
+        roster = built(game, steps)
+        report = evaluate(game, roster)
+        ros, as_json = write_ros(report), json.dumps(write_roster(roster, game, "game")).encode()
+
+        for file in (as_json, ros, zipped({"list.ros": ros})):
+            reopened = read_roster_file(file).matched(game)
+            assert reopened == roster
+            assert facts(evaluate(game, reopened)) == facts(report)
+        lines = Counter()
+        for node in report.tree.root.walk():
+            lines.update(report.tree.own_costs(node))
+        assert {key: lines[key] for key in game.cost_types} == report.costs
+
+    check()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_editing_a_duplicate_never_changes_the_original(name):
+    game = load(name)
+
+    @seeded
+    @given(EDITS, NUMBER, EDITS)
+    def check(steps, which, later):
+        roster = built(game, steps)
+        roster = roster if roster.forces else add_force(game, roster, None, which)
+        original, _ = one_of(list(descend(roster)), which)
+
+        roster, copy_id = rosters.duplicate(roster, original.id)
+        for edit in later:
+            roster = edited(game, roster, edit, within=copy_id)
+
+        ids = [part.id for part, _ in descend(roster)]
+        assert rosters.find(roster, original.id) == original
+        assert len(ids) == len(set(ids))
+
+    check()

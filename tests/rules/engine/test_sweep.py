@@ -1,0 +1,78 @@
+"""Every force of every faction can be made, and every unit added to it."""
+
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from rules.engine import edits, modifiers
+from rules.engine.checks import evaluate
+from rules.engine.roster import Roster, find, rebuild
+from rules.engine.settling import settled
+from tests import corpus
+
+MISSING_CHOICES = {"too_few", "cost_too_low", "rule_broken"}
+
+
+def force_paths(options, above=()):
+    for option in options:
+        if option.entry not in [outer.entry for outer in above]:
+            yield (*above, option)
+            yield from force_paths(option.forces, (*above, option))
+
+
+def with_force(game, faction, path):
+    roster, force_id = Roster(), None
+    for option in path:
+        inside = find(roster, force_id).forces if force_id else ()
+        if came_with_it := [force for force in inside if force.entry == option.key]:
+            force_id = came_with_it[0].id
+        else:
+            roster, force_id = edits.add_force(game, roster, faction.key, option.key, force_id)
+    return roster, force_id
+
+
+def emptied(roster):
+    return rebuild(roster, lambda part: replace(part, selections=()))
+
+
+def is_forced_by_the_data(finding):
+    """A few real catalogues demand more of an entry than its slot has room for."""
+    counted = [child for subject in finding.subjects for child in subject.children]
+    return counted and all(child.option.minimums for child in counted)
+
+
+def sweep(game, faction, tried):
+    """Each unit is added to the first force that offers it, or else to the faction's first."""
+    homes, first = {}, None
+    for path in corpus.sample(force_paths(faction.root.forces), 6):
+        roster, force_id = with_force(game, faction, path)
+        report = evaluate(game, roster)
+        tried["forces"] += 1
+        assert report.unmatched == []
+        assert {f.code for f in evaluate(game, emptied(roster)).violations} <= MISSING_CHOICES, path
+        assert all(f.code in MISSING_CHOICES or is_forced_by_the_data(f) for f in report.violations)
+        force = settled(game, roster).node(force_id)
+        first = first or (roster, force_id)
+        for option in faction.root.choices():
+            if option not in homes:
+                node = modifiers.imagine(force, option)
+                if modifiers.has_slot(node) and not modifiers.is_hidden(node):
+                    homes[option] = roster, force_id
+    for option in corpus.sample(faction.root.choices(), 15) if first else ():
+        roster, force_id = homes.get(option, first)
+        tried["units"] += 1
+        for choose in (False, True):
+            grown, unit_id = edits.select(game, roster, force_id, option.key, choose=choose)
+            assert find(grown, unit_id).entry == option.key
+            assert evaluate(game, grown).unmatched == []
+
+
+@pytest.mark.parametrize("name", corpus.sample(corpus.game_names(), 6))
+def test_each_force_can_be_made_and_each_unit_added(name):
+    game, tried = corpus.game_data(name), Counter()
+
+    for heading in corpus.sample(game.playable, 3):
+        sweep(game, game.faction(heading.key), tried)
+
+    assert tried["forces"] and tried["units"]
