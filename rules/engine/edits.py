@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from rules.engine import roster as rosters
 from rules.engine.filling import Filler
 from rules.engine.game import FactionData, GameData
+from rules.engine.modifiers import has_slot, imagine, is_hidden
 from rules.engine.options import Option
-from rules.engine.roster import Force, Part, Roster
+from rules.engine.roster import Force, Part, Roster, Selection
 from rules.engine.settling import settled
 from rules.engine.tree import Kind, Node, Tree, force_options
 from rules.errors import Refusal
@@ -71,14 +72,17 @@ def select(
     return _frozen(tree), node.id
 
 
-def set_amount(game: GameData, roster: Roster, parent_id: str, key: str, amount: int) -> Roster:
-    """Have so many of an option under one parent, adding or removing at the end."""
-    rosters.check_count(amount)
+def set_amount(
+    game: GameData, roster: Roster, parent_id: str, key: str, amount: int, *, relative: bool = False
+) -> Roster:
+    """Have so many of an option under one parent, or so many more, changing those at the end."""
     tree = settled(game, roster)
     parent = tree.node(parent_id)
     option = _option(parent, key)
     taken = [child for child in parent.children if child.option.key == key]
-    change = amount - sum(child.amount for child in taken)
+    present = sum(child.amount for child in taken)
+    change = amount if relative else amount - present
+    rosters.check_count(present + change)
     stacks = parent.kind is Kind.SELECTION and option.stacks
     if change > 0 and not (stacks and taken):
         filler = Filler(tree, choose=True)
@@ -102,6 +106,36 @@ def pick(game: GameData, roster: Roster, parent_id: str, group_key: str, key: st
     return set_amount(game, roster, parent_id, key, 1) if key else roster
 
 
+def move(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Roster:
+    """Put a unit, with all its choices, in another force."""
+    tree = settled(game, roster)
+    unit, target = tree.node(selection_id), tree.node(force_id)
+    if not isinstance(unit.part, Selection) or not isinstance(target.part, Force):
+        raise Refusal("invalid_edit", "Only a unit can be moved, and only to a force.")
+    option = counterpart(unit, target)
+    if option is None:
+        message = f"{target.option.entry.name} cannot take {unit.option.entry.name}."
+        raise Refusal("invalid_edit", message)
+    roster = rosters.splice(roster, selection_id)
+    force = rosters.find(roster, force_id)
+    moved = (*force.selections, replace(unit.part, entry=option.key))
+    return rosters.splice(roster, force_id, replace(force, selections=moved))
+
+
+def counterpart(unit: Node, force: Node) -> Option | None:
+    """The option under which another force offers the same unit."""
+    if unit.parent is None or unit.parent.kind is not Kind.FORCE:
+        return None
+    namesakes = force.menu.aliases.get(unit.option.entry.key, [])
+    same = [option for option in namesakes if option.entry is unit.option.entry]
+    same.sort(key=lambda option: option.key != unit.option.key)
+    return next((o for o in same if is_offered(imagine(force, o))), same[0] if same else None)
+
+
+def is_offered(node: Node) -> bool:
+    return has_slot(node) and not is_hidden(node)
+
+
 def _faction(game: GameData, key: str) -> FactionData:
     faction = game.faction(key)
     if faction is None:
@@ -110,7 +144,7 @@ def _faction(game: GameData, key: str) -> FactionData:
 
 
 def _option(parent: Node, key: str) -> Option:
-    option = parent.menu.find(key)
+    option = parent.menu.find(key) if parent.part else None
     if option is None:
         raise Refusal("unknown_entry", f"{parent.option.entry.name} has no such option.")
     return option

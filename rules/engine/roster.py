@@ -124,9 +124,7 @@ def remove(roster: Roster, part_id: str) -> Roster:
 
 
 def set_count(roster: Roster, selection_id: str, count: int) -> Roster:
-    part = find(roster, selection_id)
-    if not isinstance(part, Selection):
-        raise Refusal("not_a_selection", "A force has no count.")
+    part = _selection(roster, selection_id)
     if count < 1:
         return remove(roster, selection_id)
     return within_limits(splice(roster, selection_id, replace(part, count=count)))
@@ -149,6 +147,33 @@ def duplicate(roster: Roster, part_id: str) -> tuple[Roster, str]:
     return within_limits(among_siblings(roster, part_id, lambda row, _: (*row, copy))), copy.id
 
 
+def put_beside(roster: Roster, part_id: str, other_id: str) -> Roster:
+    """Move a part to where one of its siblings is."""
+
+    def reordered(row: tuple[Part, ...], at: int) -> tuple[Part, ...]:
+        to = next((position for position, part in enumerate(row) if part.id == other_id), None)
+        if to is None:
+            raise not_in_list()
+        others = [*row[:at], *row[at + 1 :]]
+        return (*others[:to], row[at], *others[to:])
+
+    return among_siblings(roster, part_id, reordered)
+
+
+def assign(roster: Roster, selection_id: str, carrier_id: str) -> Roster:
+    selection = _selection(roster, selection_id)
+    if carrier_id:
+        _selection(roster, carrier_id)
+    return splice(roster, selection_id, replace(selection, assigned_to=carrier_id))
+
+
+def _selection(roster: Roster, part_id: str) -> Selection:
+    part = find(roster, part_id)
+    if not isinstance(part, Selection):
+        raise Refusal("invalid_edit", "That can be done to a selection, and this is a force.")
+    return part
+
+
 def describe(roster: Roster, part_id: str, *, name: str, notes: str) -> Roster:
     return splice(roster, part_id, replace(find(roster, part_id), name=name, notes=notes))
 
@@ -156,7 +181,7 @@ def describe(roster: Roster, part_id: str, *, name: str, notes: str) -> Roster:
 def describe_slot(roster: Roster, force_id: str, label: SlotLabel) -> Roster:
     force = find(roster, force_id)
     if not isinstance(force, Force):
-        raise Refusal("not_a_force", "Only a force has categories.")
+        raise Refusal("invalid_edit", "Only a force has categories.")
     others = tuple(slot for slot in force.slots if slot.category != label.category)
     return splice(roster, force_id, replace(force, slots=(*others, label)))
 
@@ -182,6 +207,19 @@ def with_ids(roster: Roster) -> Roster:
         return part
 
     return _reassign(rebuild(roster, identify), renamed)
+
+
+def with_path_ids(holder: H, path: str = "", used: set[str] | None = None) -> H:
+    """Give its path as the id to each part whose own is missing or repeated."""
+    used = set() if used is None else used
+    fields: dict[str, tuple[Part, ...]] = {}
+    for field in ("selections", "forces"):
+        for position, part in enumerate(getattr(holder, field, ())):
+            here = f"{path}{field}/{position}"
+            named = replace(part, id=here) if not part.id or part.id in used else part
+            used.add(named.id)
+            fields[field] = (*fields.get(field, ()), with_path_ids(named, f"{here}/", used))
+    return replace(holder, **fields)
 
 
 def _reassign(holder: H, ids: dict[str, str]) -> H:

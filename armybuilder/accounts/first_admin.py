@@ -1,0 +1,45 @@
+"""There is no default password: a link that `serve` prints creates the first administrator."""
+
+from django.contrib.auth import login
+from django.contrib.auth.forms import UserCreationForm
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from armybuilder.accounts.models import User
+
+
+class AdministratorForm(UserCreationForm[User]):
+    class Meta:
+        model = User
+        fields = ("username",)
+
+
+def _token() -> str | None:
+    if User.objects.filter(is_superuser=True).exists():
+        return None
+    return salted_hmac("first administrator", "", algorithm="sha256").hexdigest()[:40]
+
+
+def setup_path() -> str | None:
+    token = _token()
+    return token and reverse("first-admin", args=[token])
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+@transaction.atomic
+def first_admin(request: HttpRequest, token: str) -> HttpResponse:
+    expected = _token()
+    if not expected or not constant_time_compare(token, expected):
+        raise Http404
+    form = AdministratorForm(request.POST or None)
+    if form.is_valid():
+        form.instance.is_staff = form.instance.is_superuser = True
+        login(request, form.save(), "django.contrib.auth.backends.ModelBackend")
+        return redirect("admin:index")
+    return render(request, "accounts/first_admin.html", {"form": form})

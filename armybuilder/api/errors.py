@@ -1,0 +1,48 @@
+"""Every refusal of the API has one form: `{"error": {"code", "message"}}`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.exceptions import SuspiciousOperation
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from armybuilder.refusals import error_json, status_of
+from rules.errors import Refusal
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, SuspiciousOperation):
+        error = Refusal("too_large", "The request has too many fields or files, or is too large.")
+    if isinstance(error, Refusal):
+        return Response(error_json(error), status_of(error))
+    response = exception_handler(error, context)
+    if response is not None:
+        if isinstance(error, ValidationError):
+            refusal = Refusal("invalid_request", " ".join(_complaints(error.detail, "")))
+        elif isinstance(error, APIException):
+            refusal = Refusal(error.default_code, str(error.detail))
+        else:
+            refusal = Refusal(response.data["detail"].code, str(response.data["detail"]))
+        response.data = error_json(refusal)
+    return response
+
+
+def _complaints(detail: Any, path: str) -> Iterator[str]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from _complaints(inner, path if name == "non_field_errors" else f"{path}/{name}")
+    elif isinstance(detail, list):
+        for at, inner in enumerate(detail):
+            yield from _complaints(inner, path if isinstance(inner, str) else f"{path}/{at}")
+    else:
+        yield f"{path.lstrip('/')}: {detail}" if path else str(detail)
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> JsonResponse:
+    message = "There is no such route. Each ends in a slash, and /api/v1/docs/ lists them."
+    return JsonResponse(error_json(Refusal("not_found", message)), status=404)

@@ -1,0 +1,143 @@
+"""Published game data."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as s
+from rest_framework.generics import GenericAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.api import game_json, shapes
+from armybuilder.api.checks import options_of
+from armybuilder.checking.finding import find_game, find_release, published_games
+from armybuilder.games.index import GameIndex, index_of
+from rules.engine.data import Catalogue
+from rules.engine.options import fold
+from rules.errors import Refusal
+from rules.models import Rule
+from units.models import Entry
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class ReleaseOptions(shapes.Shape):
+    release = shapes.optional_text("The default is the game's current release.")
+
+
+class SearchOptions(ReleaseOptions):
+    search = shapes.optional_text("Words that must all occur.")
+
+
+class UnitOptions(SearchOptions):
+    faction = shapes.optional_text("A key or a name.")
+
+
+class UpgradeOptions(UnitOptions):
+    kind = s.ChoiceField(Entry.Kind.values, required=False)
+
+
+class RuleOptions(SearchOptions):
+    kind = s.ChoiceField(Rule.Kind.values, required=False)
+    status = s.ChoiceField(Rule.Status.values, required=False)
+    tag = shapes.optional_text("Such as a nation or a theatre.")
+
+
+def index_for(slug: str, release: str = "") -> GameIndex:
+    try:
+        return index_of(find_release(find_game(slug), release))
+    except Refusal as refusal:
+        raise Refusal("not_found", refusal.message) from None
+
+
+def documented(
+    summary: str, response: Any, *options: type[shapes.Shape], **more: Any
+) -> Callable[[F], F]:
+    responses = {200: response, "4XX": shapes.Error}
+    return extend_schema(summary=summary, parameters=list(options), responses=responses, **more)
+
+
+class DataView(GenericAPIView[Any]):
+    def page(self, items: Sequence[Any], as_json: Any) -> Response:
+        shown = self.paginate_queryset(items) or []
+        return self.get_paginated_response([as_json(item) for item in shown])
+
+
+class GamesView(DataView):
+    @documented("List the games", game_json.Game(many=True), operation_id="games_list")
+    def get(self, request: Request) -> Response:
+        return self.page(list(published_games()), game_json.game)
+
+
+class GameView(DataView):
+    @documented("Read a game", game_json.Game)
+    def get(self, request: Request, slug: str) -> Response:
+        index_for(slug)
+        return Response(game_json.game(find_game(slug)))
+
+
+class FactionsView(DataView):
+    @documented("List a game's factions", game_json.Faction(many=True), SearchOptions)
+    def get(self, request: Request, slug: str) -> Response:
+        options = options_of(request, SearchOptions)
+        index = index_for(slug, options.get("release", ""))
+        found = [h for h in index.data.playable if _matches(options, h.name, h)]
+        return self.page(found, lambda heading: game_json.faction(index.faction(heading.key)))
+
+
+class UnitsView(DataView):
+    @documented("List a game's units", game_json.Unit(many=True), UnitOptions)
+    def get(self, request: Request, slug: str) -> Response:
+        options = options_of(request, UnitOptions)
+        index = index_for(slug, options.get("release", ""))
+        headings = index.data.headings
+        found = [u for u in index.units if _matches(options, u.entry.name, headings[u.faction.key])]
+        return self.page(found, game_json.unit)
+
+
+class UpgradesView(DataView):
+    @documented("List a game's upgrades", game_json.Upgrade(many=True), UpgradeOptions)
+    def get(self, request: Request, slug: str) -> Response:
+        options = options_of(request, UpgradeOptions)
+        index = index_for(slug, options.get("release", ""))
+        seen = _catalogues_seen_by(index, options.pop("faction", ""))
+        found = [
+            item
+            for item in index.upgrades
+            if options.get("kind") in (None, game_json.kind_of(item.entry))
+            if item.catalogue.key in seen and _matches(options, item.entry.name, item.catalogue)
+        ]
+        return self.page(found, lambda item: game_json.upgrade(index, item))
+
+
+class RulesView(DataView):
+    @documented(
+        "Search a game's rules", game_json.Rule(many=True), RuleOptions, operation_id="rules_list"
+    )
+    def get(self, request: Request, slug: str) -> Response:
+        options = options_of(request, RuleOptions)
+        index = index_for(slug, options.pop("release", ""))
+        tags = (options.pop("tag", ""),)
+        return self.page(index.search_rules(tags=tags, **options), game_json.rule)
+
+
+class RuleView(DataView):
+    @documented("Read a rule, with the units that have it", game_json.RuleDetail, ReleaseOptions)
+    def get(self, request: Request, slug: str, key: str) -> Response:
+        index = index_for(slug, options_of(request, ReleaseOptions).get("release", ""))
+        return Response(game_json.rule_detail(index, key))
+
+
+def _matches(options: dict[str, Any], name: str, faction: Catalogue) -> bool:
+    wanted = options.get("faction")
+    if wanted and wanted != faction.key and fold(wanted) != fold(faction.name):
+        return False
+    return all(word in fold(name) for word in fold(options.get("search", "")).split())
+
+
+def _catalogues_seen_by(index: GameIndex, faction: str) -> Iterable[str]:
+    if not faction:
+        return index.data.headings
+    named = (h for h in index.data.playable if _matches({"faction": faction}, "", h))
+    return {seen.catalogue.key for h in named for seen in index.faction(h.key).indexes}

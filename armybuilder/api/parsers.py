@@ -1,0 +1,23 @@
+from collections.abc import Mapping
+from typing import IO, Any
+
+from rest_framework import parsers
+
+from units.formats import limits
+from units.formats.text import decode, parse_json
+
+
+class JSONParser(parsers.BaseParser):
+    """Reads a body as a roster file is read: any encoding, exact numbers, the same limits."""
+
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        body = stream.read(limits.ROSTER_BYTES + 1)
+        limits.check_bytes(len(body), limits.ROSTER_BYTES, "A request")
+        return parse_json(decode(body), limits.ROSTER_BYTES)

@@ -1,0 +1,156 @@
+"""The shapes of rosters and reports, for the schema. `units.formats` does the reading."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as s
+
+from armybuilder.checking.wording import CODES
+from rules.engine.actions import ACTIONS
+from rules.engine.roster import MAX_COUNT
+
+Shape = s.Serializer[Any]
+
+
+def costs_field(**options: Any) -> s.DictField:
+    return s.DictField(child=s.FloatField(), **options)
+
+
+def optional_text(help_text: str | None = None) -> s.CharField:
+    return s.CharField(required=False, allow_blank=True, help_text=help_text)
+
+
+def list_of(component: str, **options: Any) -> s.Field[Any, Any, Any, Any]:
+    """A list of the component that holds it, which a serializer cannot say of itself."""
+    schema = {"type": "array", "items": {"$ref": f"#/components/schemas/{component}"}}
+    field: s.JSONField = extend_schema_field(schema)(type("Nested", (s.JSONField,), {}))(**options)
+    return field
+
+
+class ErrorDetail(Shape):
+    code = s.CharField()
+    message = s.CharField()
+
+
+class Error(Shape):
+    error = ErrorDetail()
+
+
+class _Described(Shape):
+    entry = s.CharField(help_text="A key or, where that is unambiguous, a name in any letter case.")
+    id = optional_text("Yours to choose. A violation repeats it.")
+    name = optional_text()
+    notes = optional_text()
+
+
+class Selection(_Described):
+    count = s.IntegerField(min_value=1, max_value=MAX_COUNT, default=1, help_text="For one parent.")
+    assigned_to = optional_text("The id of its carrier or host.")
+    selections = list_of("SelectionRequest", required=False)
+
+
+class Force(_Described):
+    faction = optional_text("A key or a name. A force inside another has the same by default.")
+    selections = Selection(many=True, required=False)
+    forces = list_of("ForceRequest", required=False)
+
+
+class Roster(Shape):
+    format = s.IntegerField(min_value=1, max_value=1, default=1)
+    game = s.CharField(help_text="The game's slug.")
+    release = optional_text("The default is the game's current release.")
+    name = optional_text()
+    notes = optional_text()
+    limits = costs_field(required=False, help_text="By cost type. An absent limit means none.")
+    forces = Force(many=True)
+
+
+class RosterFile(Shape):
+    file = s.FileField(help_text="Our JSON, .ros or .rosz.")
+    game = optional_text("Needed only where the file fits several games.")
+    release = optional_text()
+
+
+class Edit(Shape):
+    action = s.ChoiceField(ACTIONS)
+    part = optional_text("The id of the force or selection that is edited, or added to.")
+    key = optional_text("An option's key, or a cost type.")
+    group = optional_text()
+    faction = optional_text()
+    target = optional_text("The id of a second force or selection.")
+    amount = s.DecimalField(18, 6, required=False, allow_null=True)
+    name = optional_text()
+    notes = optional_text()
+
+
+class Fix(Shape):
+    label = s.CharField()  # type: ignore[assignment]
+    costs = costs_field(help_text="The change to the totals.")
+    edits = Edit(many=True)
+
+
+class _Placed(Shape):
+    path = s.CharField(allow_blank=True, help_text="Such as forces/0/selections/2.")
+    id = s.CharField(allow_null=True)
+
+
+class Finding(_Placed):
+    code = s.ChoiceField((*CODES, "stated_cost_differs"))
+    rule = s.CharField(allow_null=True, help_text="The key of the rule behind it.")
+    message = s.CharField()
+    found = s.FloatField(allow_null=True)
+    allowed = s.FloatField(allow_null=True)
+    fixes = Fix(many=True, required=False)
+
+
+class Doubt(_Placed):
+    name = s.CharField(allow_blank=True)
+    message = s.CharField()
+
+
+class Profile(Shape):
+    name = s.CharField(allow_blank=True)
+    type = s.CharField(allow_blank=True)
+    stats = s.DictField(child=s.CharField(allow_blank=True))
+    sample = s.BooleanField()
+
+
+class Named(Shape):
+    key = s.CharField()
+    name = s.CharField(allow_blank=True)
+
+
+class _Priced(_Placed, Named):
+    costs = costs_field(help_text="With all that is inside it.")
+    own_costs = costs_field()
+
+
+class PricedSelection(_Priced):
+    type = s.CharField()
+    count = s.IntegerField()
+    sample = s.BooleanField(help_text="Some of its figures have no source.")
+    fielded_apart = s.BooleanField()
+    profiles = Profile(many=True, help_text="Of a unit, after all its upgrades.")
+    rules = Named(many=True)
+    selections = list_of("PricedSelection")
+
+
+class PricedForce(_Priced):
+    faction = s.CharField()
+    selections = PricedSelection(many=True)
+    forces = list_of("PricedForce")
+
+
+class Report(Shape):
+    verdict = s.ChoiceField(("legal", "illegal", "unverified"))
+    game = s.CharField()
+    release = s.CharField()
+    costs = costs_field()
+    limits = costs_field()
+    stated_costs = costs_field(allow_null=True, help_text="What an uploaded file claimed.")
+    violations = Finding(many=True)
+    warnings = Finding(many=True)
+    unmatched = Doubt(many=True)
+    unchecked = Doubt(many=True)
+    forces = PricedForce(many=True, required=False)
+    additions = Fix(many=True, required=False)

@@ -1,0 +1,83 @@
+"""Fixes and additions, in a player's words."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from armybuilder.checking.reports import costs_json, report_json
+from armybuilder.checking.services import Checked
+from armybuilder.checking.wording import figure, place_name
+from rules.engine.display import label_of
+from rules.engine.fixes import Fix, Fixer, Move
+from rules.engine.game import GameData
+from rules.engine.tree import Kind
+from units.formats.roster_json import json_number
+
+
+def main_cost_type(data: GameData) -> str | None:
+    """The cost that a list's limit is usually set in: points, wherever the game has them."""
+    shown = [key for key, cost_type in data.cost_types.items() if not cost_type.hidden]
+    points = (key for key in shown if data.cost_names[key].casefold() in ("pts", "points"))
+    return next(points, shown[0] if shown else None)
+
+
+def signed(number: Decimal) -> str:
+    return ("+" if number > 0 else "−") + figure(abs(number))
+
+
+def price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
+    """The change in the main cost, or failing that in any other that is shown."""
+    shown = [key for key in costs if costs[key] and not data.cost_types[key].hidden]
+    key = main_cost_type(data)
+    key = key if key in shown else next(iter(shown), None)
+    return f"{signed(costs[key])} {data.cost_names[key]}" if key else ""
+
+
+def move_label(move: Move) -> str:
+    node, name = move.subject, label_of(move.subject)
+    inside = node.parent is not None and node.parent.kind is Kind.SELECTION
+    facts = {
+        "what": f"{move.amount} × {name}" if move.amount > 1 or node.amount > 1 else name,
+        "where": place_name(move.target or node.parent or node),
+    }
+    sentences = {
+        "add": _("Add %(what)s to %(where)s") if inside else _("Add %(what)s"),
+        "remove": _("Remove %(what)s from %(where)s") if inside else _("Remove %(what)s"),
+        "choose": _("Choose %(what)s for %(where)s"),
+        "move": _("Move %(what)s to %(where)s"),
+        "unassign": _("Unassign %(what)s"),
+    }
+    return sentences[move.verb] % facts
+
+
+def fix_label(fix: Fix) -> str:
+    return "; ".join(map(move_label, fix.moves))
+
+
+def fix_json(data: GameData, fix: Fix) -> dict[str, Any]:
+    edits = [msgspec.to_builtins(move.edit, builtin_types=(Decimal,)) for move in fix.moves]
+    for edit in edits:
+        edit.update({"amount": json_number(edit["amount"])} if "amount" in edit else {})
+    return {
+        "label": ", ".join(filter(None, (fix_label(fix), price_change(data, fix.costs)))),
+        "costs": costs_json(data, fix.costs),
+        "edits": edits,
+    }
+
+
+def advised_report_json(
+    checked: Checked, *, breakdown: bool = True, fixes: bool = False, additions: bool = False
+) -> dict[str, Any]:
+    result, data = report_json(checked, breakdown=breakdown), checked.data
+    if fixes:
+        fixer = Fixer(checked.report)
+        for finding, item in zip(checked.report.violations, result["violations"], strict=True):
+            item["fixes"] = [fix_json(data, fix) for fix in fixer.fixes_for(finding)]
+    if additions:
+        cost_type = main_cost_type(data)
+        found = Fixer(checked.report).additions(cost_type) if cost_type else []
+        result["additions"] = [fix_json(data, fix) for fix in found]
+    return result

@@ -1,0 +1,86 @@
+"""A unit as it is fielded: its stats and rules after all its upgrades."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from rules.engine.data import SLOT, Profile, Rule
+from rules.engine.display import info_within
+from rules.engine.options import Option
+from rules.engine.tree import Kind, Node
+
+
+@dataclass(frozen=True, slots=True)
+class StatTable:
+    """Stat lines that share their headings."""
+
+    name: str
+    headings: tuple[str, ...]
+    profiles: list[Profile]
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether its values are sentences, which read badly in columns."""
+        return any(len(stat.value) > 60 for profile in self.profiles for stat in profile.stats)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    node: Node
+    profiles: list[Profile]
+    rules: list[Rule]
+    keywords: list[str]
+    notes: list[str]  # What the data's author says of it, such as where a figure comes from.
+    is_sample: bool
+
+    @property
+    def tables(self) -> list[StatTable]:
+        def kind(profile: Profile) -> tuple[str, tuple[str, ...]]:
+            return profile.type_name, tuple(stat.name for stat in profile.stats)
+
+        order = list(dict.fromkeys(map(kind, self.profiles)))
+        ranked = sorted(self.profiles, key=lambda profile: order.index(kind(profile)))
+        tables = [StatTable(*key, list(rows)) for key, rows in groupby(ranked, kind)]
+        return sorted(tables, key=lambda table: table.is_prose)
+
+
+def is_fielded_apart(node: Node) -> bool:
+    """A unit that is bought as part of another entry."""
+    inside = node.parent is not None and node.parent.kind is Kind.SELECTION
+    return inside and node.option.type == "unit"
+
+
+def members(node: Node) -> Iterator[Node]:
+    """A selection and all inside it, but for the units that are fielded apart."""
+    yield node
+    for child in node.children if node.kind is Kind.SELECTION else ():
+        if not is_fielded_apart(child):
+            yield from members(child)
+
+
+def card_of(node: Node) -> Card:
+    nodes = list(members(node))
+    entries = (node.faction.target(SLOT, key) for key in node.categories)
+    categories = [entry for entry in entries if entry and not entry.hidden]
+    # New Recruit's authors hang a keyword's rules on its category.
+    views = [
+        Node(node.tree, Kind.VIEW, Option(node.faction, entry, None, key=entry.key), node)
+        for entry in categories
+        if entry.profiles or entry.references
+    ]
+    info = info_within([*nodes, *views])
+    notes = (source.note for inner in nodes for source in inner.option.sources if source.note)
+    return Card(
+        node,
+        info.profiles,
+        info.rules,
+        [entry.name for entry in categories],
+        list(dict.fromkeys(notes)),
+        any(inner.option.is_sample for inner in nodes),
+    )
+
+
+def cards_of(node: Node) -> list[Card]:
+    """Its own card, then one for each unit inside it that is fielded apart."""
+    inside = node.walk() if node.kind is Kind.SELECTION else ()
+    return [card_of(node), *(card_of(n) for n in inside if n is not node and is_fielded_apart(n))]

@@ -1,0 +1,70 @@
+"""Which game and release a request means."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from rules.engine.options import fold
+from rules.errors import Refusal
+from rules.models import Game
+from units.formats.text import storable
+from units.formats.uploads import Upload
+from units.models import Release
+from units.releases import current_release_id
+
+
+def published_games() -> QuerySet[Game]:
+    return Game.objects.filter(current__isnull=False).select_related("current")
+
+
+def find_game(slug: str) -> Game:
+    slug = storable(slug).strip()
+    games = Game.objects.select_related("current")
+    if game := games.filter(slug=slug).first() or games.filter(slug__iexact=slug).first():
+        return game
+    known = ", ".join(published_games().values_list("slug", flat=True))
+    message = _("There is no game “%(slug)s” here. There are: %(known)s.")
+    raise Refusal("unknown_game", message % {"slug": slug[:100], "known": known})
+
+
+def find_release(game: Game, release_id: str = "") -> str:
+    if not release_id:
+        return current_release_id(game)
+    if not game.releases.filter(pk=storable(release_id), listed=True).exists():
+        message = _("%(game)s has no release “%(release)s” here.")
+        raise Refusal("unknown_release", message % {"game": game, "release": release_id[:100]})
+    return release_id
+
+
+def game_for(upload: Upload, slug: str = "", release_id: str = "") -> Game:
+    """The game that the caller names, else the one that the file does."""
+    if slug:
+        return _same_system(find_game(slug), upload)
+    if upload.slug and not upload.hints:
+        return find_game(upload.slug)
+    if release := Release.objects.filter(pk=storable(release_id or upload.release)).first():
+        return _same_system(release.game, upload)
+    if not upload.hints:
+        raise Refusal("invalid_roster", _("Say which game the roster is for."), "game")
+    games = list(published_games().filter(system_key=upload.system_key))
+    games = [game for game in games if game.slug == upload.slug] or games
+    if len(games) == 1:
+        return games[0]
+    if games:
+        message = _("The roster fits more than one game here. Choose one of: %s.")
+        raise Refusal("ambiguous_game", message % ", ".join(game.slug for game in games))
+    message = _(
+        "This roster is for “%s”, which this site does not have. "
+        "Its operator can add that game's BattleScribe data with import_game."
+    )
+    raise Refusal("unknown_game", message % (upload.system_name or upload.system_key))
+
+
+def _same_system(game: Game, upload: Upload) -> Game:
+    """A file for another system is refused, unless the game at least has its factions' names."""
+    if not upload.hints or upload.system_key in ("", game.system_key):
+        return game
+    names = {fold(name) for name in game.factions.values_list("name", flat=True)}
+    if names.isdisjoint(map(fold, upload.hints.faction_names.values())):
+        message = _("This roster is for “%(system)s”, not for %(game)s.")
+        raise Refusal("wrong_game", message % {"system": upload.system_name, "game": game})
+    return game

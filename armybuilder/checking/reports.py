@@ -1,0 +1,134 @@
+"""A report as JSON. Pages, the API and `check_list` all read this one form."""
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from armybuilder.checking import wording
+from armybuilder.checking.cards import card_of, is_fielded_apart
+from armybuilder.checking.services import Checked
+from rules.engine.data import Profile
+from rules.engine.display import title_of
+from rules.engine.game import GameData
+from rules.engine.matching import match_cost_type
+from rules.engine.report import Finding
+from rules.engine.tree import Kind, Node
+from units.formats.roster_json import json_number
+
+Json = dict[str, Any]
+
+
+def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
+    report, stated = checked.report, checked.stated_costs
+    result = {
+        "verdict": report.verdict,
+        "game": checked.game.slug,
+        "release": checked.base_release_id,
+        "house_rules": checked.house_rules,
+        "costs": costs_json(checked.data, report.costs),
+        "limits": costs_json(checked.data, checked.roster.limits),
+        "stated_costs": None if stated is None else {k: json_number(v) for k, v in stated.items()},
+        "violations": [finding_json(finding) for finding in report.violations],
+        "warnings": [*map(finding_json, report.warnings), *stated_cost_warnings(checked)],
+        "unmatched": [
+            {
+                "path": item.path,
+                "id": item.part.id or None,
+                "name": wording.unmatched_name(item),
+                "message": wording.unmatched_sentence(item),
+            }
+            for item in report.unmatched
+        ],
+        "unchecked": [
+            _where(item.place)
+            | {"name": item.entry_name, "message": wording.unchecked_sentence(item)}
+            for item in report.unchecked
+        ],
+    }
+    if breakdown:
+        result["forces"] = [_force_json(force) for force in report.tree.root.forces]
+    return result
+
+
+def costs_json(data: GameData, costs: Mapping[str, Decimal]) -> dict[str, int | float]:
+    return {data.cost_names.get(key, key): json_number(value) for key, value in costs.items()}
+
+
+def _where(node: Node) -> Json:
+    return {"path": node.path, "id": node.id or None}
+
+
+def finding_json(finding: Finding) -> Json:
+    measured = finding.bounds or finding.found or finding.allowed
+    return {
+        "code": finding.code,
+        **_where(finding.place),
+        "rule": finding.rule or None,
+        "message": wording.sentence(finding),
+        "found": json_number(finding.found) if measured else None,
+        "allowed": json_number(finding.allowed) if measured else None,
+    }
+
+
+def stated_cost_warnings(checked: Checked) -> Iterator[Json]:
+    """A total that the file claims and the data does not give: old prices, or an edited file."""
+    for name, stated in (checked.stated_costs or {}).items():
+        actual = checked.report.costs.get(match_cost_type(checked.data, name) or "", Decimal(0))
+        if abs(actual - stated) > Decimal("0.0001"):  # Other builders add in floating point.
+            said = _("The file states %(stated)s %(name)s; with this data it is %(actual)s.")
+            figures = {"stated": wording.figure(stated), "actual": wording.figure(actual)}
+            yield {
+                "code": "stated_cost_differs",
+                "path": "",
+                "id": None,
+                "rule": None,
+                "message": said % {"name": name, **figures},
+                "found": json_number(actual),
+                "allowed": json_number(stated),
+            }
+
+
+def _part_json(node: Node) -> Json:
+    tree = node.tree
+    return _where(node) | {
+        "key": node.option.key,
+        "name": title_of(node),
+        "costs": costs_json(tree.game, tree.total(node)),
+        "own_costs": costs_json(tree.game, tree.own_costs(node)),
+    }
+
+
+def _force_json(force: Node) -> Json:
+    part = _part_json(force)
+    return part | {
+        "faction": force.faction.name,
+        "costs": dict.fromkeys(force.tree.game.cost_names.values(), 0) | part["costs"],
+        "selections": [_selection_json(child) for child in force.children],
+        "forces": [_force_json(inner) for inner in force.forces],
+    }
+
+
+def _selection_json(node: Node) -> Json:
+    apart = is_fielded_apart(node)
+    card = card_of(node) if apart or (node.parent and node.parent.kind is Kind.FORCE) else None
+    return _part_json(node) | {
+        "type": node.option.type,
+        "count": node.amount,
+        "sample": card.is_sample if card else node.option.is_sample,
+        "fielded_apart": apart,
+        "profiles": [profile_json(profile) for profile in card.profiles] if card else [],
+        "rules": [{"key": rule.key, "name": rule.name} for rule in card.rules] if card else [],
+        "selections": [_selection_json(child) for child in node.children],
+    }
+
+
+def profile_json(profile: Profile) -> Json:
+    stats = {stat.name: stat.value for stat in profile.stats}
+    return {
+        "name": profile.name,
+        "type": profile.type_name,
+        "stats": stats,
+        "sample": profile.sample,
+    }

@@ -1,0 +1,225 @@
+"""Findings as sentences: where, what was found, what is allowed, and what to do."""
+
+import math
+import re
+from collections.abc import Callable
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from rules.engine.bounds import Bound
+from rules.engine.data import CATEGORY, GROUP, plain
+from rules.engine.display import label_of, title_of
+from rules.engine.report import Finding, Unchecked, Unmatched
+from rules.engine.tree import Kind, Node
+
+_NAMED = 6  # How many names a sentence lists before "and 3 more".
+
+
+def figure(number: Decimal | int) -> str:
+    return f"{Decimal(plain(round(Decimal(number), 4))):,f}"
+
+
+def amount(node: Node, cost_type: str, number: Decimal | int) -> str:
+    return f"{figure(number)} {node.tree.game.cost_names.get(cost_type, cost_type)}"
+
+
+def place_name(node: Node) -> str:
+    """A selection inside a unit is named with its unit."""
+    if node.parent is None:
+        return _("The army")
+    top = next(n for n in node.upwards() if not n.parent or n.parent.kind is not Kind.SELECTION)
+    if top is node or top.kind is not Kind.SELECTION:
+        return label_of(node)
+    return _("%(part)s in %(unit)s") % {"part": label_of(node), "unit": label_of(top)}
+
+
+def names(items: list[str]) -> str:
+    distinct = list(dict.fromkeys(items))
+    shown, more = ", ".join(distinct[:_NAMED]), len(distinct) - _NAMED
+    return _("%(names)s and %(more)d more") % {"names": shown, "more": more} if more > 0 else shown
+
+
+def sentence(finding: Finding) -> str:
+    ours = _SENTENCES[finding.code](finding)
+    authors = _filled(finding)
+    if finding.code in ("rule_broken", "note"):
+        return f"{ours}: {authors}"
+    if authors and finding.bounds and finding.bounds[0].constraint.warning:
+        return f"{place_name(finding.place)}: {authors}"  # Nothing has to be done about it.
+    return f"{authors} {ours}" if authors else ours
+
+
+def _filled(finding: Finding) -> str:
+    """The author's message, with New Recruit's placeholders filled in."""
+    if not finding.message:
+        return ""
+    values = {
+        "this": title_of(finding.subjects[0]),
+        "value": figure(finding.allowed),
+        "total": figure(finding.found),
+        "difference": figure(abs(Decimal(finding.found) - finding.allowed)),
+        "scope": place_name(finding.bounds[0].scope if finding.bounds else finding.place),
+        "field": finding.place.tree.game.cost_names.get(finding.cost_type, _("selections")),
+    }
+    text = re.sub(r"\{(\w+)\}", lambda m: values.get(m[1], m[0]), finding.message).strip()
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def _counted(bound: Bound) -> str:
+    node = bound.node
+    if bound.constraint.counts:
+        return _(" or ").join(node.faction.name_of(key) for key in bound.constraint.counts)
+    if bound.scope is node and node.kind is Kind.FORCE:
+        return _("selection")
+    return title_of(node)
+
+
+def _facts(finding: Finding) -> dict[str, str]:
+    bound = finding.bounds[0]
+    scope = bound.scope.place if bound.scope.option.type == GROUP else bound.scope
+    where = place_name(scope) if scope.option.entry.name or not scope.parent else ""
+    gap = abs(Decimal(finding.found) - finding.allowed)
+    share = ""
+    if bound.share:
+        percent, whole = map(figure, bound.share)
+        share = _(" (%(percent)s%% of %(whole)s)") % {"percent": percent, "whole": whole}
+    return {
+        "where": where or scope.faction.name_of(scope.option.key),
+        "what": _counted(bound),
+        "found": figure(finding.found),
+        "allowed": figure(finding.allowed) + share,
+        "gap": figure(gap if finding.cost_type else math.ceil(gap)),
+        "unit": finding.place.tree.game.cost_names.get(finding.cost_type, ""),
+    }
+
+
+def _too_few(finding: Finding) -> str:
+    facts, node = _facts(finding), finding.bounds[0].node
+    if node.option.type == GROUP and not finding.bounds[0].constraint.counts:
+        return (
+            _("%(where)s has %(found)s × %(what)s; it needs at least %(allowed)s. Choose %(gap)s.")
+            % facts
+        )
+    return (
+        _("%(where)s has %(found)s × %(what)s; it needs at least %(allowed)s. Add %(gap)s.") % facts
+    )
+
+
+def _too_many(finding: Finding) -> str:
+    said = _("%(where)s has %(found)s × %(what)s; the limit is %(allowed)s. Remove %(gap)s.")
+    return said % _facts(finding)
+
+
+def _spends(finding: Finding) -> str:
+    bound, facts = finding.bounds[0], _facts(finding)
+    if bound.scope is bound.node and bound.node.option.type not in (GROUP, CATEGORY):
+        return _("%(where)s is %(found)s %(unit)s") % facts
+    return _("%(where)s has %(found)s %(unit)s of %(what)s") % facts
+
+
+def _cost_too_high(finding: Finding) -> str:
+    said = _("; the limit is %(allowed)s. Remove at least %(gap)s %(unit)s.")
+    return _spends(finding) + said % _facts(finding)
+
+
+def _cost_too_low(finding: Finding) -> str:
+    said = _("; it needs at least %(allowed)s. Add at least %(gap)s %(unit)s.")
+    return _spends(finding) + said % _facts(finding)
+
+
+def _over_limit(finding: Finding) -> str:
+    return _("The army is %(found)s; the limit is %(allowed)s. Remove at least %(gap)s.") % {
+        "found": amount(finding.place, finding.cost_type, finding.found),
+        "allowed": figure(finding.allowed),
+        "gap": amount(finding.place, finding.cost_type, finding.found - finding.allowed),
+    }
+
+
+def _in_parent(said: str, finding: Finding) -> str:
+    node = finding.place
+    return said % {"where": place_name(node.parent or node), "what": label_of(node)}
+
+
+def _over_capacity(finding: Finding) -> str:
+    said = _("%(where)s carries %(found)s and has room for %(allowed)s. Move at least %(gap)s out.")
+    return said % {
+        "where": place_name(finding.place),
+        "found": figure(finding.found),
+        "allowed": figure(finding.allowed),
+        "gap": figure(finding.found - finding.allowed),
+    }
+
+
+def _cannot_carry(finding: Finding) -> str:
+    passenger, carrier = map(place_name, finding.subjects[:2])
+    said = _("%(passenger)s cannot be assigned to %(carrier)s. Assign it elsewhere, or to nothing.")
+    return said % {"passenger": passenger, "carrier": carrier}
+
+
+def _samples(finding: Finding) -> str:
+    said = _("No source gives the figures for %s. They are samples, not official.")
+    return said % names([title_of(node) for node in finding.subjects])
+
+
+_SENTENCES: dict[str, Callable[[Finding], str]] = {
+    "too_few": _too_few,
+    "too_many": _too_many,
+    "cost_too_high": _cost_too_high,
+    "cost_too_low": _cost_too_low,
+    "over_limit": _over_limit,
+    "not_available": lambda finding: _in_parent(
+        _("%(where)s has %(what)s, which is not available to it. Remove or replace it."), finding
+    ),
+    "not_offered": lambda finding: _in_parent(
+        _("%(where)s has no place for %(what)s. Move it to another force, or remove it."), finding
+    ),
+    "no_force": lambda finding: _("The army has no force. Add one."),
+    "rule_broken": lambda finding: place_name(finding.place),
+    "note": lambda finding: place_name(finding.place),
+    "over_capacity": _over_capacity,
+    "cannot_carry": _cannot_carry,
+    "unknown_carrier": lambda finding: (
+        _("%s is assigned to something that is not in the list. Assign it again, or to nothing.")
+        % place_name(finding.place)
+    ),
+    "needs_host": lambda finding: (
+        _("%s must join another unit, and the list has none that it can. Add one, or remove it.")
+        % place_name(finding.place)
+    ),
+    "sample_figure": _samples,
+}
+CODES = tuple(_SENTENCES)
+
+
+def objection(finding: Finding) -> str:
+    """Why a unit that is not yet in the list would not fit."""
+    if finding.code == "over_limit":
+        over = amount(finding.place, finding.cost_type, finding.found - finding.allowed)
+        return _("%s over the limit") % over
+    if finding.code == "too_many":
+        return _("%(where)s may have %(allowed)s × %(what)s") % _facts(finding)
+    if finding.code == "cost_too_high":
+        return _("%(gap)s %(unit)s over the limit for %(what)s") % _facts(finding)
+    return _filled(finding) or sentence(finding)
+
+
+def unmatched_name(item: Unmatched) -> str:
+    return item.part.label or item.part.entry
+
+
+def unmatched_sentence(item: Unmatched) -> str:
+    facts = {"where": place_name(item.parent), "what": unmatched_name(item)}
+    faction = getattr(item.part, "faction", None)
+    if faction is not None and faction not in item.parent.tree.game.headings:
+        said = _(
+            "The game data has no faction “%(faction)s”, so “%(what)s” is not priced or checked."
+        )
+        return said % {**facts, "faction": faction}
+    said = _("%(where)s has “%(what)s”, which the game data does not. It is not priced or checked.")
+    return said % facts
+
+
+def unchecked_sentence(item: Unchecked) -> str:
+    said = _("%(what)s has a rule that cannot be checked here (%(construct)s). Check it by hand.")
+    return said % {"what": item.entry_name or place_name(item.place), "construct": item.construct}

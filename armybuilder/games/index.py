@@ -1,0 +1,143 @@
+"""What a release holds, as flat lists for the rule index and the API."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from django.utils.translation import gettext as _
+
+from rules.engine.data import INFO, LINK, Catalogue, Entry, Rule, walk
+from rules.engine.game import FactionData, GameData
+from rules.engine.menus import natural
+from rules.engine.options import Option, fold
+from rules.errors import Refusal
+from units.releases import load_release
+
+UNIT_TYPES = ("unit", "model")
+
+
+@dataclass(frozen=True, slots=True)
+class IndexedRule:
+    rule: Rule
+    book: str
+    catalogue: Catalogue  # Its heading.
+
+    def matches(self, words: list[str]) -> bool:
+        rule = self.rule
+        tags = (value for values in rule.tags.values() for value in values)
+        text = fold(" ".join((rule.key, rule.name, rule.text, rule.replaced_by, *tags)))
+        return all(word in text for word in words)
+
+
+@dataclass(frozen=True, slots=True)
+class IndexedUpgrade:
+    entry: Entry
+    catalogue: Catalogue
+
+
+class GameIndex:
+    def __init__(self, data: GameData) -> None:
+        self.data = data
+
+    @cached_property
+    def rules(self) -> dict[str, IndexedRule]:
+        """By key, in order of name."""
+        found: dict[str, IndexedRule] = {}
+        for heading in self.data.headings.values():
+            faction = self.faction(heading.key)
+            for rule in self.data.index(heading.key).catalogue.rules:
+                book = faction.book(rule.book)
+                found.setdefault(
+                    rule.key, IndexedRule(rule, book.name if book else rule.book, heading)
+                )
+        return dict(sorted(found.items(), key=lambda item: natural(item[1].rule.name)))
+
+    def rule(self, key: str) -> IndexedRule:
+        if key not in self.rules:
+            raise Refusal("not_found", _("The game has no such rule."))
+        return self.rules[key]
+
+    def search_rules(
+        self, search: str = "", kind: str = "", status: str = "", tags: tuple[str, ...] = ()
+    ) -> list[IndexedRule]:
+        words, wanted = fold(search).split(), {fold(tag) for tag in tags if tag}
+        return [
+            item
+            for item in self.rules.values()
+            if kind in ("", item.rule.kind) and status in ("", item.rule.status)
+            if wanted <= {fold(tag) for values in item.rule.tags.values() for tag in values}
+            if item.matches(words)
+        ]
+
+    @cached_property
+    def rule_tags(self) -> dict[str, list[str]]:
+        found: defaultdict[str, set[str]] = defaultdict(set)
+        for item in self.rules.values():
+            for name, values in item.rule.tags.items():
+                found[name].update(values)
+        return {name: sorted(values) for name, values in found.items()}
+
+    def faction(self, key: str) -> FactionData:
+        faction = self.data.faction(key)
+        assert faction
+        return faction
+
+    @cached_property
+    def units(self) -> list[Option]:
+        """What each faction can put straight into a force."""
+        roots = (self.faction(heading.key).root for heading in self.data.playable)
+        return [option for root in roots for option in root.choices() if _is_unit(option)]
+
+    @cached_property
+    def upgrades(self) -> list[IndexedUpgrade]:
+        found: dict[tuple[str, str], IndexedUpgrade] = {}
+        for heading in self.data.headings.values():
+            for entry in self.data.index(heading.key).catalogue.all_entries():
+                if entry.type == "upgrade":
+                    found.setdefault((heading.key, entry.key), IndexedUpgrade(entry, heading))
+        return list(found.values())
+
+    @cached_property
+    def _units_by_rule(self) -> dict[str, list[Option]]:
+        found = defaultdict(list)
+        for unit in self.units:
+            for key in {r.target for entry in reachable(unit) for r in entry.references}:
+                found[key].append(unit)
+        return found
+
+    def units_with(self, rule_key: str) -> list[Option]:
+        """The units that have a rule, or can take something that has it."""
+        return self._units_by_rule.get(rule_key, [])
+
+
+def _is_unit(option: Option) -> bool:
+    """Many authors leave a unit typed as an upgrade. What has a price or stats is one."""
+    if option.type in UNIT_TYPES or option.entry.kind:
+        return True
+    inside = walk(option.sources)
+    return any(e.type in UNIT_TYPES or any(cost.value for cost in e.costs) for e in inside)
+
+
+def reachable(option: Option) -> Iterator[Entry]:
+    """The entry and all that is offered inside it, through links, less what starts hidden."""
+    pending, seen = list(option.sources), set()
+    for entry in pending:
+        yield entry
+        pending += [inner for inner in entry.entries if not _is_refused(inner)]
+        links = [(INFO, r.target) for r in entry.references if r.type == INFO]
+        for link in [*links, (LINK, entry.target)] if entry.target else links:
+            target = None if link in seen else option.faction.target(*link)
+            seen.add(link)
+            if target and not _is_refused(target):
+                pending.append(target)
+
+
+def _is_refused(entry: Entry) -> bool:
+    hiding = (m for m in entry.modifiers if m.field == "hidden" and m.value == "true")
+    return entry.hidden or any(not modifier.conditions for modifier in hiding)
+
+
+@lru_cache(maxsize=8)
+def index_of(release_id: str) -> GameIndex:
+    return GameIndex(load_release(release_id))

@@ -1,0 +1,55 @@
+"""A rule's calculator, and the answers that pages and the API give from it."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from django.utils.translation import gettext as _
+
+from rules import odds
+from rules.engine.data import Profile, Rule
+from rules.errors import Refusal
+
+
+@lru_cache(maxsize=256)
+def _prepared(choice: str) -> odds.Question:
+    return odds.prepare(*json.loads(choice))
+
+
+def question_of(rule: Rule) -> odds.Question:
+    if rule.odds is None:
+        raise Refusal("not_found", _("This rule has no dice to work out."))
+    try:
+        return _prepared(json.dumps([rule.odds.calculator, rule.odds.fixed, rule.odds.defaults]))
+    except odds.OddsError as error:
+        raise Refusal("invalid_input", error.message) from None
+
+
+def answer(rule: Rule, inputs: Mapping[str, str]) -> odds.Odds:
+    try:
+        return question_of(rule).answer(inputs)
+    except odds.OddsError as error:
+        raise Refusal("invalid_input", error.message) from None
+
+
+def inputs_from(rule: Rule, profiles: Iterable[Profile], models: int) -> dict[str, str]:
+    """The inputs that a unit's own stats, and the number of its models, fill in."""
+    if rule.odds is None:
+        return {}
+    stats = {
+        stat.name: stat.value for profile in reversed(list(profiles)) for stat in profile.stats
+    }
+    written = {name: stats.get(stat, "") for name, stat in rule.odds.stats.items()}
+    written |= {"models": str(models)} if models and "models" not in written else {}
+    numbers = {name: text.split("+")[0].split(" ")[0] for name, text in written.items()}
+    return {
+        field.name: number
+        for field in question_of(rule).inputs
+        if (number := numbers.get(field.name, "")).isdecimal() and _allows(field, int(number))
+    }
+
+
+def _allows(field: odds.Input, number: int) -> bool:
+    if field.kind == "choice":
+        return any(choice.value == number for choice in field.choices)
+    return (field.minimum or 0) <= number <= (number if field.maximum is None else field.maximum)

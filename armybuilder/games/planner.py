@@ -1,0 +1,40 @@
+"""The inputs of the task planner, for its page and its API alike."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from rules.engine.data import Rule
+from rules.engine.game import GameData
+from rules.engine.planning import task_rules
+from rules.engine.roster import MAX_COUNT
+from rules.errors import Refusal
+from units.formats.text import parse_number
+
+
+def tasks_of(data: GameData) -> list[Rule]:
+    if rules := task_rules(data):
+        return rules
+    raise Refusal("not_found", _("This game has no tasks to plan."))
+
+
+def chosen_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, int]:
+    keys, chosen = [rule.key for rule in rules], {}
+    for key, text in written.items():
+        if key not in keys:
+            message = _("There is no such task. There are: %s.") % ", ".join(keys)
+            raise Refusal("invalid_input", message, key[:100])
+        times = parse_number(text or 0)
+        if times is None or times % 1 or not 0 <= times <= MAX_COUNT:
+            message = _("This must be a whole number from 0 to %d.") % MAX_COUNT
+            raise Refusal("invalid_input", message, key)
+        chosen[key] = int(times)
+    return chosen
+
+
+def pool_of(text: str) -> Decimal:
+    points = parse_number(text.replace(",", ".") or 0)
+    if points is None or points < 0:
+        raise Refusal("invalid_input", _("This must be a number, 0 or more."), "points")
+    return points

@@ -1,0 +1,155 @@
+"""A game's public pages: where a list starts, and the rule index."""
+
+from fractions import Fraction
+from itertools import groupby
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.checking.finding import find_release, published_games
+from armybuilder.games import odds
+from armybuilder.games.index import GameIndex, index_of
+from armybuilder.lists import services
+from armybuilder.lists.forms import NewListForm
+from rules.engine.data import Rule
+from rules.engine.game import GameData
+from rules.errors import Refusal
+from rules.models import Game
+from rules.models import Rule as RuleRow
+from units.formats.roster_json import read_roster
+
+
+def _game(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
+    game = get_object_or_404(published_games(), slug=slug)
+    return game, index_of(find_release(game, request.GET.get("release", "")))
+
+
+def examples_of(data: GameData) -> list[dict[str, Any]]:
+    """As JSON rosters. One in a faction's file is of that faction unless it says otherwise."""
+    return [
+        example
+        | {"forces": [{"faction": heading.key, **force} for force in example.get("forces", ())]}
+        for heading in data.headings.values()
+        for example in heading.examples
+    ]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def game_page(request: HttpRequest, slug: str) -> HttpResponse:
+    game, index = _game(request, slug)
+    data = index.data
+    form = NewListForm(data, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        faction, limit = form.cleaned_data["faction"], form.cleaned_data.get("limit")
+        saved = services.start_list(
+            owner_of(request), game, faction, name=form.list_name(), limit=limit
+        )
+        if saved.checked.roster.forces:
+            return redirect(saved.army)
+        return redirect("lists:forces", saved.army.pk)
+    examples = [
+        {
+            "name": example.get("name") or _("Example"),
+            "faction": data.headings.get(faction := example["forces"][0]["faction"], faction),
+            "limits": example.get("limits", {}),
+        }
+        for example in examples_of(data)
+        if example["forces"]
+    ]
+    context = {"game": game, "note": data.system.note, "form": form, "examples": examples}
+    return render(request, "games/game.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+def open_example(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    game, index = _game(request, slug)
+    examples = [example for example in examples_of(index.data) if example["forces"]]
+    if number >= len(examples):
+        raise Http404
+    checked = services.checked_upload(read_roster(examples[number]), game.slug)
+    return redirect(services.create(owner_of(request), checked, _("Opened an example")).army)
+
+
+@require_safe
+def rule_index(request: HttpRequest, slug: str) -> HttpResponse:
+    game, index = _game(request, slug)
+    query = request.GET
+    chosen = {
+        "search": query.get("q", ""),
+        "kind": query.get("kind", ""),
+        "status": query.get("status", ""),
+    }
+    tags = tuple(query.getlist("tag"))
+    found = index.search_rules(tags=tags, **chosen)
+    context = {
+        "game": game,
+        "rules": Paginator(found, 100).get_page(query.get("page")),
+        "chosen": chosen,
+        "chosen_tags": tags,
+        "tags": index.rule_tags.items(),
+        "kinds": _in_use(index, "kind", RuleRow.Kind.choices),
+        "statuses": _in_use(index, "status", RuleRow.Status.choices),
+    }
+    return render(request, "games/rules.html", context)
+
+
+def _in_use(index: GameIndex, field: str, choices: list[Any]) -> list[Any]:
+    used = {getattr(item.rule, field) for item in index.rules.values()}
+    return [choice for choice in choices if choice[0] in used] if len(used) > 1 else []
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def rule_page(request: HttpRequest, slug: str, key: str) -> HttpResponse:
+    game, index = _game(request, slug)
+    item = index.rule(key)
+    in_place = "HX-Request" in request.headers
+    context = {"game": game, "item": item, "rule": item.rule, "in_place": in_place}
+    context |= _odds(request, item.rule) if item.rule.odds else {}
+    if not in_place:
+        by_faction = groupby(index.units_with(key), lambda unit: unit.faction.name)
+        context["units"] = [
+            (name, sorted({u.entry.name for u in units})) for name, units in by_faction
+        ]
+    template = "games/rule_body.html" if in_place else "games/rule.html"
+    return render(request, template, context, status=400 if "odds_error" in context else 200)
+
+
+def _odds(request: HttpRequest, rule: Rule) -> dict[str, Any]:
+    fields = odds.question_of(rule).inputs
+    given = {f.name: request.GET[f.name] for f in fields if f.name in request.GET}
+    try:
+        answer = odds.answer(rule, given)
+    except Refusal as refusal:
+        values = [(field, given.get(field.name, field.default)) for field in fields]
+        return {"inputs": values, "odds_error": refusal.message}
+    return {
+        "inputs": [(field, answer.inputs.get(field.name, field.default)) for field in fields],
+        "outcomes": [
+            {"name": o.name, "exact": _exact(o.probability), "percent": float(o.probability * 100)}
+            for o in answer.outcomes
+            if o.probability >= Fraction(1, 2000) or len(answer.outcomes) <= 12
+        ],
+        "has_tiny_outcomes": len(answer.outcomes) > 12,
+        "figures": [
+            (figure.name, _figure(figure.value, figure.is_chance)) for figure in answer.figures
+        ],
+    }
+
+
+def _exact(value: Fraction) -> str:
+    """A fraction is shown only while it is short enough to mean something."""
+    return str(value) if value.denominator < 10**6 else ""
+
+
+def _figure(value: Fraction | str, is_chance: bool) -> str:
+    if isinstance(value, str) or (value.denominator == 1 and not is_chance):
+        return str(value)
+    rounded = f"{float(value):.1%}" if is_chance else f"{float(value):.2f}"
+    return f"{rounded} ({value})" if _exact(value) else rounded

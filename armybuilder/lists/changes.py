@@ -1,0 +1,54 @@
+"""What an edit did, in the words of a list's history."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from rules.engine.actions import Edit
+from rules.engine.data import ZERO, plain
+from rules.engine.game import GameData
+from rules.engine.roster import Roster
+from rules.engine.tree import Tree, force_options
+
+
+def describe_edits(data: GameData, before: Roster, edits: Sequence[Edit]) -> str:
+    tree = Tree(data, before)
+    return "; ".join(dict.fromkeys(_describe(tree, edit) for edit in edits[:5]))[:300]
+
+
+def _describe(tree: Tree, edit: Edit) -> str:
+    nodes = {node.id: node for node in tree.root.walk()}
+    node = nodes.get(edit.part)
+    option = node.menu.find(edit.key) if node and node.part else None
+    if node and edit.action == "add_force" and (faction := tree.game.faction(edit.faction)):
+        option = next((o for o in force_options(node, faction) if o.key == edit.key), None)
+    amount = edit.amount or ZERO
+    sentences = {
+        "add_force": _("Added %(option)s"),
+        "add": _("Added %(option)s"),
+        "duplicate": _("Duplicated %(part)s"),
+        "set": _("%(part)s: %(amount)s × %(option)s"),
+        "step": _("%(part)s: added %(amount)s × %(option)s")
+        if amount > 0
+        else _("%(part)s: removed %(amount)s × %(option)s"),
+        "toggle": _("%(part)s: removed %(option)s")
+        if node and any(child.option.key == edit.key for child in node.children)
+        else _("%(part)s: added %(option)s"),
+        "pick": _("%(part)s: chose %(option)s"),
+        "count": _("%(amount)s × %(part)s"),
+        "remove": _("Removed %(part)s"),
+        "reorder": _("Reordered %(part)s"),
+        "move": _("Moved %(part)s"),
+        "assign": _("Assigned %(part)s") if edit.target else _("Unassigned %(part)s"),
+        "describe": _("Named or annotated %(part)s")
+        if edit.part
+        else _("Changed the list's details"),
+        "limit": _("Set the limit to %(amount)s")
+        if edit.amount is not None
+        else _("Took off a limit"),
+    }
+    return sentences[edit.action] % {
+        "part": (node.part.name or node.option.entry.name) if node and node.part else _("an entry"),
+        "option": option.entry.name if option else _("nothing"),
+        "amount": plain(abs(amount)),
+    }

@@ -1,0 +1,172 @@
+"""The builder's pane for one unit or force."""
+
+import zlib
+
+from armybuilder.checking.advice import price_change
+from armybuilder.checking.cards import cards_of
+from armybuilder.lists.outline import strays, summary
+from armybuilder.lists.page import Context, Page
+from rules.engine import assignments, menus, modifiers
+from rules.engine.data import ZERO
+from rules.engine.display import label_of, title_of
+from rules.engine.edits import counterpart, is_offered
+from rules.engine.fixes import rivals
+from rules.engine.tree import Kind, Node
+from rules.engine.trials import Trials
+
+
+def details(page: Page, node: Node) -> Context:
+    assert node.parent
+    is_force = node.kind is Kind.FORCE
+    row = node.parent.forces if is_force else _slot_mates(node)
+    at = row.index(node)
+    return {
+        "node": node,
+        "is_force": is_force,
+        "name": label_of(node),
+        "entry_name": title_of(node),
+        "inside": node.faction.name if is_force else label_of(node.parent),
+        "cost": page.cost_of(node),
+        "menu": None if is_force else _Menus(page).of(node),
+        "cards": [page.card(card) for card in cards_of(node)],
+        "previous": row[at - 1].id if at else "",
+        "following": row[at + 1].id if at + 1 < len(row) else "",
+        "destinations": [] if is_force else _destinations(node),
+        **({} if is_force else _carrying(node)),
+    }
+
+
+def _slot_mates(unit: Node) -> list[Node]:
+    slot = modifiers.slot_of(unit)
+    siblings = unit.parent.children if unit.parent else []
+    return [other for other in siblings if modifiers.slot_of(other) == slot]
+
+
+def _numbered(nodes: list[Node]) -> list[tuple[str, str]]:
+    """Ids and names, with namesakes told apart."""
+    names = [label_of(node) for node in nodes]
+    return [
+        (node.id, f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name)
+        for at, (node, name) in enumerate(zip(nodes, names, strict=True))
+    ]
+
+
+def _destinations(unit: Node) -> list[tuple[str, str]]:
+    forces = unit.tree.root.forces_inside(nested=True)
+    options = {force.id: (force, counterpart(unit, force)) for force in forces}
+    able = {
+        force_id
+        for force_id, (force, option) in options.items()
+        if force is not unit.parent and option and is_offered(modifiers.imagine(force, option))
+    }
+    return [named for named in _numbered(forces) if named[0] in able]
+
+
+def _carrying(unit: Node) -> Context:
+    tree = unit.tree
+    carrier = tree.carriers.get(unit)
+    selections = (node for node in tree.root.walk() if node.kind is Kind.SELECTION)
+    able = [node for node in selections if node is carrier or assignments.accepts(node, unit)]
+    seats = assignments.seats_in(unit) if unit.option.carries else None
+    return {
+        "carriers": _numbered(able),
+        "assigned_to": getattr(unit.part, "assigned_to", ""),
+        "seats": None
+        if seats is None
+        else menus.Budget(assignments.seats_used(unit), seats, seats),
+        "passengers": [label_of(node) for node in tree.passengers.get(unit, ())],
+    }
+
+
+class _Menus:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.trials = Trials(page.tree)
+
+    def of(self, parent: Node) -> Context:
+        section = menus.menu_of(parent)
+        return self._section(parent, section) | {
+            "refused": section.refused,
+            "strays": strays(parent),
+        }
+
+    def _section(self, parent: Node, section: menus.Section) -> Context:
+        limits = section.budget
+        return {
+            "is_section": True,
+            "id": _element_id(parent, section.node.option.key),
+            "parent": parent.id,
+            "key": section.node.option.key,
+            "name": section.name,
+            "budget": limits if limits and (limits.minimum or limits.maximum is not None) else None,
+            "is_radio": section.is_radio,
+            "is_optional": not (limits and limits.minimum),
+            "is_empty": not section.node.children,
+            "is_long": sum(1 for _ in section.choices()) > 8,
+            "rows": [
+                self._section(parent, item)
+                if isinstance(item, menus.Section)
+                else self._choice(parent, item)
+                for item in section.items
+            ],
+        }
+
+    def _choice(self, parent: Node, choice: menus.Choice) -> Context:
+        limits = choice.budget
+        return {
+            "id": _element_id(parent, choice.option.key),
+            "parent": parent.id,
+            "key": choice.option.key,
+            "name": choice.name,
+            "control": choice.control,
+            "group": choice.radio_group,
+            "amount": choice.amount,
+            "budget": limits if limits.minimum or limits.maximum is not None else None,
+            "is_wrong": choice.hidden or limits.is_over or limits.is_short,
+            "is_hidden": choice.hidden,
+            "is_sample": choice.option.is_sample,
+            "price": self._price(parent, choice),
+            "inner": [inner for node in choice.taken if (inner := self._inner(node, choice))],
+        }
+
+    def _price(self, parent: Node, choice: menus.Choice) -> str:
+        """What one more would add, or what it costs if it is ticked."""
+        if choice.taken and choice.control != "stepper":
+            totals = [self.page.tree.total(node) for node in choice.taken]
+            costs = {key: sum((t.get(key, ZERO) for t in totals), ZERO) for key in totals[0]}
+            return price_change(self.page.data, costs).lstrip("+")
+        replaced = rivals(parent, choice) if choice.control == "radio" else []
+        return price_change(self.page.data, self.trials.price(parent, choice.option, replaced))
+
+    def _inner(self, node: Node, choice: menus.Choice) -> Context | None:
+        """A taken option's own choices, unless they are all settled for it."""
+        if not (node.option.members or node.strays):
+            return None
+        menu, problems = self.of(node), len(self.page.faulty.get(node, ()))
+        if not (problems or node.strays or _has_choices(menu)):
+            return None
+        several = len(choice.taken) > 1
+        return {
+            "id": node.id,
+            "name": f"{label_of(node)} {choice.taken.index(node) + 1}"
+            if several
+            else label_of(node),
+            "amount": node.amount,
+            "summary": summary(node),
+            "problems": problems,
+            "several": several,
+            "countable": choice.control == "stepper",
+            "menu": menu,
+        }
+
+
+def _has_choices(section: Context) -> bool:
+    return any(
+        _has_choices(row) if row.get("is_section") else row["control"] != "fixed"
+        for row in section["rows"]
+    )
+
+
+def _element_id(parent: Node, key: str) -> str:
+    """Stable across edits, so that focus stays where it was."""
+    return f"o-{parent.id}-{zlib.crc32(key.encode()):x}"

@@ -1,0 +1,97 @@
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from armybuilder.checking.advice import main_cost_type
+from armybuilder.checking.finding import published_games
+from rules.engine.actions import Edit
+from rules.engine.data import plain
+from rules.engine.game import GameData
+from rules.errors import Refusal
+from units.formats.text import parse_number, storable
+
+_EDITS = msgspec.json.Decoder(list[Edit])
+LIMIT_FIELD = "limit:"
+
+
+def typed_number(text: str, what: str) -> Decimal | None:
+    """A number as a player types it: 1000, 1,000 or 1 000. Blank is None."""
+    digits = "".join(text.split())
+    whole, comma, rest = digits.rpartition(",")
+    digits = f"{whole}.{rest}" if comma and len(rest) < 3 else digits.replace(",", "")
+    number = parse_number(digits)
+    if digits and (number is None or number < 0):
+        message = gettext("%(what)s must be a number, 0 or more, not “%(text)s”.")
+        raise Refusal("invalid_edit", message % {"what": what, "text": storable(text[:40])})
+    return number
+
+
+def edits_in(post: QueryDict) -> list[Edit]:
+    """A button carries its edits whole. A form's fields fill in the edit that it carries."""
+    try:
+        edits = _EDITS.decode(post.get("edit", "[]"))
+    except (msgspec.MsgspecError, UnicodeError):
+        raise Refusal("invalid_edit", gettext("That edit could not be read.")) from None
+    typed: dict[str, Any] = {
+        name: post[name] for name in ("name", "notes", "target") if name in post
+    }
+    if "amount" in post:
+        typed["amount"] = typed_number(str(post["amount"]), gettext("The amount")) or Decimal(0)
+    limits = [
+        Edit(
+            "limit",
+            key=name.removeprefix(LIMIT_FIELD),
+            amount=typed_number(str(post[name]), gettext("A limit")),
+        )
+        for name in post
+        if name.startswith(LIMIT_FIELD)
+    ]
+    return [*(replace(edit, **typed) for edit in edits), *limits]
+
+
+class NewListForm(forms.Form):
+    faction = forms.ChoiceField(label=_("Faction"))
+    limit = forms.CharField(
+        label=_("Points limit"),
+        required=False,
+        help_text=_("Leave it empty for no limit."),
+        widget=forms.TextInput({"inputmode": "decimal", "list": "usual-limits"}),
+    )
+    name = forms.CharField(label=_("List name"), required=False, max_length=200)
+
+    def __init__(self, game: GameData, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.factions = {heading.key: heading.name for heading in game.playable}
+        self.fields["faction"].choices = list(self.factions.items())  # type: ignore[attr-defined]
+        cost_type = game.cost_types.get(main_cost_type(game) or "")
+        self.usual_limits = [plain(limit) for limit in cost_type.usual_limits] if cost_type else []
+        if cost_type is None:
+            del self.fields["limit"]
+        else:
+            declared = plain(cost_type.default_limit) if cost_type.default_limit else ""
+            self.initial["limit"] = next(iter(self.usual_limits), declared)
+
+    def clean_limit(self) -> Decimal | None:
+        try:
+            return typed_number(self.cleaned_data["limit"], gettext("The limit"))
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
+
+    def list_name(self) -> str:
+        return storable(self.cleaned_data["name"]) or self.factions[self.cleaned_data["faction"]]
+
+
+class OpenFileForm(forms.Form):
+    file = forms.FileField(label=_("Roster file"), allow_empty_file=True)
+    game = forms.ChoiceField(label=_("Game"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        games = [(game.slug, f"{game.name} ({game.slug})") for game in published_games()]
+        self.fields["game"].choices = [("", _("Find it from the file")), *games]  # type: ignore[attr-defined]

@@ -1,0 +1,78 @@
+"""Saved lists. Only `armybuilder.lists.services` writes them."""
+
+import uuid
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from rules.engine.roster import Roster
+from rules.models import Game
+from units.models import Release
+
+_DECODER = msgspec.json.Decoder(Roster)
+
+
+class Snapshot(models.Model):
+    """A roster on its release. The summary is for listings; reports are always worked out anew."""
+
+    release = models.ForeignKey(Release, models.PROTECT, related_name="+")
+    roster_json = models.TextField()
+    name = models.CharField(blank=True)
+    factions = models.CharField(blank=True)
+    total = models.FloatField(null=True)
+    limit = models.FloatField(null=True)
+    cost_name = models.CharField(blank=True)
+    verdict = models.CharField()
+
+    class Meta:
+        abstract = True
+
+    @property
+    def roster(self) -> Roster:
+        return _DECODER.decode(self.roster_json)
+
+
+class ArmyList(Snapshot):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "lists", null=True)
+    guest = models.CharField(max_length=64, blank=True)
+    game = models.ForeignKey(Game, models.PROTECT, related_name="lists")
+    faction = models.CharField(blank=True)  # The key of the one that new forces start from.
+    version = models.PositiveIntegerField(default=1)
+    # The versions that Undo and Redo would bring back, the next one last.
+    undo = models.JSONField(default=list)
+    redo = models.JSONField(default=list)
+    stated_costs = models.JSONField(null=True)  # What its file claimed, until the first edit.
+    created = models.DateTimeField(default=timezone.now)
+    updated = models.DateTimeField(default=timezone.now)
+    deleted = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = "list"
+        indexes = (
+            models.Index(fields=("guest", "-updated")),
+            models.Index(fields=("user", "-updated")),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("lists:builder", args=[self.pk])
+
+
+class ListVersion(Snapshot):
+    army = models.ForeignKey(ArmyList, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    change = models.CharField()  # What made it, in words.
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("-number",)
+        constraints = (models.UniqueConstraint(fields=("army", "number"), name="one_version"),)
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.number}"

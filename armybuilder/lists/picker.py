@@ -1,0 +1,108 @@
+"""The builder's panes for adding a unit or a force."""
+
+from functools import lru_cache
+
+from django.utils.translation import gettext as _
+
+from armybuilder.checking import wording
+from armybuilder.checking.advice import price_change
+from armybuilder.games.index import reachable
+from armybuilder.lists.page import Context, Page
+from rules.engine import menus, modifiers
+from rules.engine.data import INFO
+from rules.engine.display import label_of, title_of
+from rules.engine.options import Option, fold
+from rules.engine.tree import Node
+from rules.engine.trials import Trials
+from rules.errors import Refusal
+
+
+@lru_cache(maxsize=4096)
+def _searchable(option: Option) -> str:
+    """The names of a unit, its categories, its weapons and its rules."""
+    faction = option.faction
+    names = {faction.name_of(key) for key in option.categories}
+    for entry in reachable(option):
+        names.update((entry.name, *(profile.name for profile in entry.profiles)))
+        for reference in (r for r in entry.references if r.type != INFO):
+            found = faction.rule(reference.target) or faction.profile(reference.target)
+            names.add(found.name if found else "")
+    return fold(" ".join(names))
+
+
+def picker(page: Page, force: Node, slot: str, search: str, *, with_marks: bool) -> Context:
+    offered, refused = menus.units_on_offer(force)
+    words, trials = fold(search).split(), Trials(page.tree)
+    slots = {each.key: each for each in menus.slots_of(force)}
+    if slot not in slots or words:
+        slot = ""
+    groups: dict[str, list[Context]] = {key: [] for key in slots}
+    for node in offered:
+        name, home = title_of(node), modifiers.slot_of(node) or ""
+        if slot and slot != home and slot not in node.categories:
+            continue
+        if all(word in fold(name) or word in _searchable(node.option) for word in words):
+            groups[slot or (home if home in groups else "")].append(
+                _offer(page, trials, force, node, name, with_marks)
+            )
+    return {
+        "force_id": force.id,
+        "force_name": label_of(force),
+        "slot": slot,
+        "slot_name": slots[slot].name if slot else "",
+        "search": search,
+        "has_marks": with_marks,
+        "groups": [
+            {
+                "name": slots[key].name or _("Other"),
+                "budgets": [
+                    (b, page.data.cost_names.get(b.cost_type, "")) for b in slots[key].budgets
+                ],
+                "offers": sorted(offers, key=lambda offer: offer["order"]),
+            }
+            for key, offers in groups.items()
+            if offers
+        ],
+        "refused": [pair for pair in refused if all(word in fold(pair[0]) for word in words)],
+    }
+
+
+def _offer(page: Page, trials: Trials, force: Node, node: Node, name: str, marks: bool) -> Context:
+    option = node.option
+    objections = trials.objections(force, option) if marks else []
+    references = (r for source in option.sources for r in source.references if not r.hidden)
+    rules = (option.faction.rule(r.target) for r in references if r.type == "rule")
+    return {
+        "key": option.key,
+        "name": name,
+        "order": (menus.display_order(option), menus.natural(name)),
+        "price": price_change(page.data, trials.price(force, option)).lstrip("+"),
+        "rules": ", ".join(dict.fromkeys(rule.name for rule in rules if rule)),
+        "is_sample": option.is_sample or any(member.is_sample for member in option.members),
+        "objection": wording.objection(objections[0]) if objections else "",
+    }
+
+
+def force_picker(page: Page, parent: Node, faction_key: str) -> Context:
+    data = page.data
+    usual = parent.faction.key if parent.part else page.army.faction
+    faction = data.faction(faction_key) or data.faction(usual) or data.faction(data.playable[0].key)
+    if faction is None:
+        raise Refusal("not_found", _("The game has no factions."))
+    return {
+        "inside": parent.id,
+        "inside_name": label_of(parent) if parent.part else "",
+        "faction": faction,
+        "factions": data.playable,
+        "offers": [
+            {
+                "key": node.option.key,
+                "name": title_of(node),
+                "note": node.option.declared("note"),
+                "slots": ", ".join(
+                    slot.entry.name for slot in node.option.slots if not slot.hidden
+                ),
+            }
+            for node in menus.forces_on_offer(parent, faction)
+        ],
+    }

@@ -1,0 +1,248 @@
+"""The one writer of lists. Pages, the API and commands all come here for permission and locking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
+from msgspec.structs import replace
+
+from armybuilder.accounts.owners import Owner
+from armybuilder.checking.advice import main_cost_type
+from armybuilder.checking.services import Checked, check_upload
+from armybuilder.lists.changes import describe_edits
+from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
+from rules.engine import edits as roster_edits
+from rules.engine.actions import Edit, apply_edits
+from rules.engine.checks import evaluate
+from rules.engine.roster import Roster, set_limit, with_ids
+from rules.errors import Refusal
+from rules.models import Game
+from units.formats.limits import MAX_TEXT
+from units.formats.text import parse_number, storable
+from units.formats.uploads import Upload
+from units.releases import current_release_id, load_release
+
+UNDO_DEPTH = 200
+MAX_NAME = 200
+OPENED = gettext_lazy("Opened from a file")
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    army: ArmyList
+    checked: Checked
+    added: str = ""  # The id of what the edit added.
+
+
+def lists_of(owner: Owner, *, deleted: bool = False) -> QuerySet[ArmyList]:
+    own = ArmyList.objects.filter(owner.owns, deleted__isnull=not deleted)
+    return own.select_related("game", "game__current")
+
+
+def own_list(owner: Owner, list_id: UUID, *, deleted: bool = False) -> ArmyList:
+    """Another player's list is as absent as one that never was."""
+    army = lists_of(owner, deleted=deleted).filter(pk=list_id).first()
+    if army is None:
+        raise Refusal("not_found", _("You have no such list. It may have been deleted."))
+    return army
+
+
+def check(game: Game, release_id: str, roster: Roster) -> Checked:
+    return Checked(game, release_id, evaluate(load_release(release_id), roster))
+
+
+def check_list(army: ArmyList) -> Checked:
+    stated = army.stated_costs and {k: Decimal(v) for k, v in army.stated_costs.items()}
+    report = check(army.game, army.release_id, army.roster).report
+    return Checked(army.game, army.release_id, report, stated)
+
+
+def start_list(
+    owner: Owner,
+    game: Game,
+    faction: str,
+    *,
+    name: str,
+    limit: Decimal | None,
+    release_id: str = "",
+) -> Saved:
+    release_id = release_id or current_release_id(game)
+    data = load_release(release_id)
+    # Some games declare a default limit of 0, and mean none.
+    limits = {key: value for key, value in roster_edits.default_limits(data).items() if value}
+    roster = Roster(name=name, limits=limits)
+    if cost_type := main_cost_type(data):
+        roster = set_limit(roster, cost_type, limit)
+    roster = roster_edits.add_compulsory_forces(data, roster, faction)
+    return create(owner, check(game, release_id, roster), _("Started the list"), faction)
+
+
+def checked_upload(upload: Upload, slug: str = "", *, defaults: bool = False) -> Checked:
+    """An upload as it would be saved: matched, with an id on every part."""
+    found = check_upload(upload, slug=slug, defaults=defaults)
+    roster = with_ids(replace(found.roster, name=found.roster.name[:MAX_NAME] or found.game.name))
+    report = check(found.game, found.release_id, roster).report
+    return Checked(found.game, found.release_id, report, found.stated_costs)
+
+
+def copy_list(owner: Owner, source: ArmyList, *, name: str) -> Saved:
+    """The caller has already shown that it may read `source`."""
+    checked = check(source.game, source.release_id, replace(source.roster, name=name))
+    return create(owner, checked, _("Copied from “%s”") % source.name, source.faction)
+
+
+@transaction.atomic
+def create(owner: Owner, checked: Checked, change: StrOrPromise, faction: str = "") -> Saved:
+    forces, stated = checked.report.tree.root.forces, checked.stated_costs
+    army = ArmyList.objects.create(
+        user=owner.user,
+        guest=owner.guest,
+        game=checked.game,
+        faction=faction or (forces[0].faction.key if forces else ""),
+        stated_costs=stated and {name: str(value) for name, value in stated.items()},
+        **_snapshot(checked, faction),
+    )
+    _record(army, str(change))
+    return Saved(army, checked)
+
+
+def edit_list(owner: Owner, list_id: UUID, edits: Sequence[Edit], *, seen: int) -> Saved:
+    """Save the edits as the list's next version, even when they break a game rule."""
+    army = _unchanged(owner, list_id, seen)
+    data, before = load_release(army.release_id), army.roster
+    edits = [_tidied(edit) for edit in edits]
+    roster, added = apply_edits(data, before, edits)
+    checked = check(army.game, army.release_id, roster)
+    if roster != before:
+        append_version(army, checked, describe_edits(data, before, edits))
+    return Saved(army, checked, added)
+
+
+def _tidied(edit: Edit) -> Edit:
+    texts = {field: storable(text).strip() for field, text in edit.texts().items()}
+    for field, most in (("name", MAX_NAME), ("notes", MAX_TEXT)):
+        if len(texts.get(field, "")) > most:
+            raise Refusal(
+                "invalid_edit", _("This may be at most %d characters long.") % most, field
+            )
+    amount = None if edit.amount is None else parse_number(edit.amount)
+    if amount is None and edit.amount is not None:
+        raise Refusal("invalid_edit", _("This must be a number."), "amount")
+    return replace(edit, amount=amount, **texts)
+
+
+def replace_roster(
+    owner: Owner, list_id: UUID, roster: Roster, release_id: str, change: str, *, seen: int
+) -> Saved:
+    """The next version is this roster, already matched to this release of the same game."""
+    army = _unchanged(owner, list_id, seen)
+    return append_version(army, check(army.game, release_id, with_ids(roster)), change)
+
+
+def restore_version(owner: Owner, list_id: UUID, number: int, *, seen: int) -> Saved:
+    army = _unchanged(owner, list_id, seen)
+    return append_version(army, check_version(army, number), _("Restored version %d") % number)
+
+
+def undo(owner: Owner, list_id: UUID, *, seen: int) -> Saved:
+    army = _unchanged(owner, list_id, seen)
+    if not army.undo:
+        return Saved(army, check_list(army))
+    stacks = (army.undo[:-1], [*army.redo, army.version])
+    return append_version(army, check_version(army, army.undo[-1]), _("Undo"), stacks)
+
+
+def redo(owner: Owner, list_id: UUID, *, seen: int) -> Saved:
+    army = _unchanged(owner, list_id, seen)
+    if not army.redo:
+        return Saved(army, check_list(army))
+    stacks = ([*army.undo, army.version], army.redo[:-1])
+    return append_version(army, check_version(army, army.redo[-1]), _("Redo"), stacks)
+
+
+def check_version(army: ArmyList, number: int) -> Checked:
+    version = army.versions.filter(number=number).first()
+    if version is None:
+        raise Refusal("not_found", _("The list has no such version."))
+    return check(army.game, version.release_id, version.roster)
+
+
+def delete_list(owner: Owner, list_id: UUID) -> ArmyList:
+    army = own_list(owner, list_id)
+    army.deleted = timezone.now()
+    army.save(update_fields=["deleted"])
+    return army
+
+
+def undelete_list(owner: Owner, list_id: UUID) -> ArmyList:
+    army = own_list(owner, list_id, deleted=True)
+    army.deleted = None
+    army.save(update_fields=["deleted"])
+    return army
+
+
+def _stale() -> Refusal:
+    message = _(
+        "This list was changed somewhere else, so that edit was not made. This is the list now."
+    )
+    return Refusal("stale_edit", message)
+
+
+def _unchanged(owner: Owner, list_id: UUID, seen: int) -> ArmyList:
+    army = own_list(owner, list_id)
+    if army.version != seen:
+        raise _stale()
+    return army
+
+
+def append_version(
+    army: ArmyList, checked: Checked, change: str, stacks: tuple[list[int], list[int]] | None = None
+) -> Saved:
+    """The engine has run by now, so the lock is held only to write. Of two rivals, one loses."""
+    undo_stack, redo_stack = stacks or ([*army.undo, army.version][-UNDO_DEPTH:], [])
+    columns = _snapshot(checked, army.faction) | {
+        "version": army.version + 1,
+        "undo": undo_stack,
+        "redo": redo_stack,
+        "stated_costs": None,
+        "updated": timezone.now(),
+    }
+    with transaction.atomic():
+        if not ArmyList.objects.filter(pk=army.pk, version=army.version).update(**columns):
+            raise _stale()
+        for name, value in columns.items():
+            setattr(army, name, value)
+        _record(army, change)
+    return Saved(army, checked)
+
+
+def _record(army: ArmyList, change: str) -> None:
+    snapshot = {field.attname: getattr(army, field.attname) for field in Snapshot._meta.fields}
+    ListVersion.objects.create(army=army, number=army.version, change=change, **snapshot)
+
+
+def _snapshot(checked: Checked, faction: str) -> dict[str, Any]:
+    data, roster, report = checked.data, checked.roster, checked.report
+    cost_type = main_cost_type(data)
+    factions = [force.faction.name for force in report.tree.root.forces]
+    factions = factions or [h.name for h in data.playable if h.key == faction]
+    limit = roster.limits.get(cost_type or "")
+    return {
+        "release_id": checked.release_id,
+        "roster_json": msgspec.json.encode(roster).decode(),
+        "name": roster.name,
+        "factions": ", ".join(dict.fromkeys(factions)),
+        "total": float(report.costs[cost_type]) if cost_type else None,
+        "limit": None if limit is None else float(limit),
+        "cost_name": data.cost_names.get(cost_type or "", ""),
+        "verdict": report.verdict,
+    }

@@ -1,0 +1,51 @@
+"""The builder's panes that add things up: the breakdown of the total, and the task planner."""
+
+from collections.abc import Mapping
+
+from armybuilder.games.planner import chosen_tasks, tasks_of
+from armybuilder.lists.page import Context, Page
+from rules.engine.display import label_of
+from rules.engine.planning import plans
+from rules.engine.tree import Kind, Node
+
+
+def breakdown(page: Page) -> Context:
+    tree = page.tree
+    keys = [key for key in page.cost_types if page.report.costs[key] or key == page.main_cost]
+
+    def line(node: Node) -> Context:
+        inner = [line(child) for child in (*node.children, *node.forces)]
+        own, total = tree.own_costs(node), tree.total(node)
+        priced = [each for each in inner if any(each["totals"])]
+        return {
+            "id": node.id,
+            "name": f"{node.number} × {label_of(node)}" if node.number > 1 else label_of(node),
+            "is_unit": node.parent is node.force,
+            "is_force": node.kind is Kind.FORCE,
+            "totals": [total.get(key, 0) for key in keys],
+            "own": [own.get(key, 0) for key in keys] if priced and own.keys() & set(keys) else None,
+            "lines": inner if node.kind is Kind.FORCE else priced,
+        }
+
+    return {
+        "names": [page.data.cost_names[key] for key in keys],
+        "totals": [page.report.costs[key] for key in keys],
+        "lines": [line(force) for force in tree.root.forces],
+    }
+
+
+def planner(page: Page, force: Node, query: Mapping[str, object]) -> Context:
+    rules = tasks_of(page.data)
+    chosen = chosen_tasks(rules, query)
+    return {
+        "force_name": label_of(force),
+        "plans": [
+            {
+                "plan": plan,
+                "name": page.data.cost_names.get(plan.cost_type, plan.cost_type),
+                "over": -plan.left,
+                "lines": [(line, page.rule_url(line.rule.key)) for line in plan.lines],
+            }
+            for plan in plans(rules, page.tree.total(force), chosen)
+        ],
+    }

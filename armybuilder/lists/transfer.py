@@ -1,0 +1,55 @@
+"""Lists in from a file, and all of a player's lists out to one."""
+
+
+from django.db import transaction
+
+from armybuilder.accounts.owners import Owner
+from armybuilder.checking.exports import file_stem, json_file, roster_json
+from armybuilder.lists import services
+from armybuilder.lists.models import ArmyList
+from rules.errors import Refusal
+from units.formats import limits
+from units.formats.archives import Archive, is_zip, zipped
+from units.formats.roster_files import read_roster_file
+from units.formats.sniffing import HEAD, Content, sniff
+from units.models import Release
+
+
+def list_files(owner: Owner) -> dict[str, bytes]:
+    files = {}
+    for number, army in enumerate(services.lists_of(owner).order_by("created"), start=1):
+        roster = roster_json(army.roster, army.game.slug, army.release_id)
+        files[f"{number:03} {file_stem(army.name)}.json"] = json_file(roster)
+    return files
+
+
+def all_lists(owner: Owner) -> bytes:
+    return zipped(list_files(owner))
+
+
+def open_file(owner: Owner, data: bytes, slug: str = "") -> list[ArmyList]:
+    """One roster, or a zip of several. If any cannot be opened, none is."""
+    ready = []
+    for name, content in _rosters_in(data):
+        try:
+            upload = read_roster_file(content)
+            if not Release.objects.filter(pk=upload.release).exists():
+                upload.release = ""  # It was saved on another site.
+            ready.append(services.checked_upload(upload, slug))
+        except Refusal as refusal:
+            raise refusal.at(name) from None
+    with transaction.atomic():
+        return [services.create(owner, checked, services.OPENED).army for checked in ready]
+
+
+def _rosters_in(data: bytes) -> list[tuple[str, bytes]]:
+    limits.check_bytes(len(data), limits.ROSTER_BYTES, "A roster")
+    if is_zip(data):
+        archive = Archive(data)
+        size = sum(member.file_size for member in archive.members)
+        limits.check_bytes(size, limits.ROSTER_BYTES, "A roster")
+        rosters = (Content.ROS, Content.JSON, Content.ZIP)
+        members = [m for m in archive.members if sniff(archive.read(m, HEAD)) in rosters]
+        if len(members) > 1:
+            return [(member.filename, archive.read(member)) for member in members]
+    return [("", data)]

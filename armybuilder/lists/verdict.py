@@ -1,0 +1,92 @@
+"""The builder's verdict pane: what is wrong, where, and how to mend it."""
+
+import msgspec
+
+from armybuilder.checking import wording
+from armybuilder.checking.advice import fix_label, price_change
+from armybuilder.checking.reports import stated_cost_warnings
+from armybuilder.lists.page import Context, Page
+from rules.engine.data import CATEGORY
+from rules.engine.fixes import Fix, Fixer
+from rules.engine.report import Finding
+from rules.engine.tree import Kind, Node
+
+
+def verdict(page: Page, *, with_fixes: bool) -> Context:
+    report = page.report
+    fixer = Fixer(report) if with_fixes else None
+    return {
+        "has_fixes": with_fixes,
+        "violations": [
+            _finding(page, finding)
+            | {
+                "fixes": [fix_button(page, fix) for fix in fixer.fixes_for(finding)]
+                if fixer
+                else []
+            }
+            for finding in report.violations
+        ],
+        "doubts": [
+            *(
+                {"message": wording.unmatched_sentence(item), "url": page.url_of(item.parent)}
+                for item in report.unmatched
+            ),
+            *(
+                {"message": wording.unchecked_sentence(item), "url": page.url_of(item.place)}
+                for item in report.unchecked
+            ),
+        ],
+        "warnings": [
+            *stated_cost_warnings(page.checked),
+            *(_finding(page, finding) for finding in report.warnings),
+        ],
+    }
+
+
+def nearest_problem(page: Page, node: Node | None) -> str:
+    """The one sentence that a phone has room for: about the open unit, if it has any."""
+    findings = (node and page.faulty.get(node)) or page.report.violations
+    if findings:
+        return wording.sentence(findings[0])
+    if page.report.unmatched:
+        return wording.unmatched_sentence(page.report.unmatched[0])
+    if page.report.unchecked:
+        return wording.unchecked_sentence(page.report.unchecked[0])
+    return str(next((w["message"] for w in stated_cost_warnings(page.checked)), ""))
+
+
+def _finding(page: Page, finding: Finding) -> Context:
+    rule = finding.rule and finding.place.faction.rule(finding.rule)
+    return {
+        "message": wording.sentence(finding),
+        "url": _where_to_mend(page, finding),
+        "rule": rule and page.rule_link(rule),
+    }
+
+
+def _where_to_mend(page: Page, finding: Finding) -> str:
+    place = finding.place
+    subject = finding.bounds[0].node.option if finding.bounds else None
+    short = finding.code == "too_few"
+    if finding.code == "no_force" or (short and finding.bounds[0].field == "forces"):
+        return f"{page.url}forces/" + (f"?inside={place.id}" if place.part else "")
+    if short and subject and place.kind is Kind.FORCE:
+        slot = subject.key if subject.type == CATEGORY else subject.primary
+        return page.picker_url(place, slot if slot in place.option.slot_keys else "")
+    if finding.code == "over_limit":
+        return f"{page.url}breakdown/"
+    return page.url_of(place) if place.part else ""
+
+
+def fix_button(page: Page, fix: Fix) -> Context:
+    return {
+        "label": fix_label(fix),
+        "price": price_change(page.data, fix.costs),
+        "edits": msgspec.json.encode([move.edit for move in fix.moves]).decode(),
+    }
+
+
+def what_fits(page: Page) -> Context:
+    fixer = Fixer(page.report)
+    found = fixer.additions(page.main_cost) if page.main_cost else []
+    return {"additions": [fix_button(page, fix) for fix in found], "gave_up": fixer.gave_up}

@@ -1,0 +1,112 @@
+"""A player's lists: start, open, find, copy, delete and download them."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import F, Q
+from django.db.models.functions import Lower
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.checking import exports
+from armybuilder.checking.finding import published_games
+from armybuilder.lists import services, transfer
+from armybuilder.lists.forms import OpenFileForm
+from rules.errors import Refusal
+from units.formats.limits import ROSTER_BYTES
+from units.formats.text import storable
+
+SORTS = {
+    "updated": (gettext_lazy("Last changed"), (F("updated").desc(),)),
+    "name": (gettext_lazy("Name"), (Lower("name").asc(), F("updated").desc())),
+    "game": (gettext_lazy("Game"), (F("game__name").asc(), F("updated").desc())),
+    "total": (gettext_lazy("Points"), (F("total").desc(nulls_last=True), F("updated").desc())),
+}
+
+
+@never_cache
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    recent = services.lists_of(owner_of(request)).defer("roster_json").order_by("-updated")[:4]
+    return render(request, "home.html", {"recent": recent, "games": published_games()})
+
+
+@never_cache
+@require_safe
+def my_lists(request: HttpRequest) -> HttpResponse:
+    owner, deleted = owner_of(request), "deleted" in request.GET
+    search, sort = storable(request.GET.get("q", ""))[:200], request.GET.get("sort", "")
+    sort = sort if sort in SORTS else "updated"
+    found = services.lists_of(owner, deleted=deleted).defer("roster_json").order_by(*SORTS[sort][1])
+    for word in search.split():
+        fields = ("name", "factions", "game__name")
+        found = found.filter(Q(*((f"{name}__icontains", word) for name in fields), _connector=Q.OR))
+    context = {
+        "lists": Paginator(found, 50).get_page(request.GET.get("page")),
+        "search": search,
+        "sort": sort,
+        "sorts": [(key, name) for key, (name, _order) in SORTS.items()],
+        "showing_deleted": deleted,
+        "has_deleted": services.lists_of(owner, deleted=True).exists(),
+    }
+    return render(request, "lists/mine.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def open_file(request: HttpRequest) -> HttpResponse:
+    form = OpenFileForm(request.POST, request.FILES) if request.method == "POST" else OpenFileForm()
+    if form.is_valid():
+        data = form.cleaned_data["file"].read(ROSTER_BYTES + 1)
+        try:
+            opened = transfer.open_file(owner_of(request), data, form.cleaned_data["game"])
+        except Refusal as refusal:
+            form.add_error("game" if refusal.code == "ambiguous_game" else "file", refusal.message)
+        else:
+            if len(opened) == 1:
+                return redirect(opened[0])
+            said = ngettext("Opened %d list.", "Opened %d lists.", len(opened))
+            messages.success(request, said % len(opened))
+            return redirect("lists:mine")
+    return render(request, "lists/open.html", {"form": form}, status=400 if form.errors else 200)
+
+
+@require_POST
+def copy(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    owner = owner_of(request)
+    source = services.own_list(owner, list_id)
+    return redirect(services.copy_list(owner, source, name=_("%s (copy)") % source.name[:190]).army)
+
+
+@require_POST
+def delete(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    army = services.delete_list(owner_of(request), list_id)
+    messages.success(request, _("Deleted “%s”. You can restore it from Deleted lists.") % army.name)
+    return redirect("lists:mine")
+
+
+@require_POST
+def undelete(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    return redirect(services.undelete_list(owner_of(request), list_id))
+
+
+@never_cache
+@require_safe
+def export(request: HttpRequest, list_id: UUID, kind: str) -> HttpResponse:
+    if kind not in exports.CONTENT_TYPES:
+        raise Http404
+    checked = services.check_list(services.own_list(owner_of(request), list_id))
+    return exports.download(exports.roster_file(checked, kind))
+
+
+@never_cache
+@require_safe
+def download_all(request: HttpRequest) -> HttpResponse:
+    return exports.attachment(
+        "my-lists.zip", transfer.all_lists(owner_of(request)), "application/zip"
+    )

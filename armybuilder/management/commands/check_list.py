@@ -1,0 +1,82 @@
+import json as json_module
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from armybuilder.checking.exports import CONTENT_TYPES, loss_sentence, roster_file
+from armybuilder.checking.reports import report_json
+from armybuilder.checking.services import check_upload
+from armybuilder.management.base import SiteCommand
+from armybuilder.refusals import error_json
+from rules.errors import Refusal
+from units.formats.limits import ROSTER_BYTES
+from units.formats.roster_files import read_roster_file
+
+
+class Command(SiteCommand):
+    help = "Price and check rosters. Exit 2 if any is unreadable, 1 if any is not legal, else 0."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="+", metavar="FILE", help="Our JSON, .ros or .rosz.")
+        parser.add_argument("--game", default="", metavar="SLUG")
+        parser.add_argument("--release", default="", metavar="ID")
+        parser.add_argument("--json", action="store_true", help="One line of JSON for each file.")
+        parser.add_argument(
+            "--export", choices=CONTENT_TYPES, help="Also write each in this format."
+        )
+        parser.add_argument(
+            "--to", type=Path, default=Path(), metavar="FOLDER", help="For --export."
+        )
+
+    def run(self, files: list[str], json: bool, **options: Any) -> None:
+        status = 0
+        for name in files:
+            try:
+                result = _check(name, options)
+            except Refusal as refusal:
+                result = error_json(refusal)
+            status = max(status, 2 if "error" in result else int(result["verdict"] != "legal"))
+            lines = [json_module.dumps({"file": name, **result})] if json else _lines(name, result)
+            self.stdout.write("\n".join(lines))
+        if status:
+            sys.exit(status)
+
+
+def _check(name: str, options: dict[str, Any]) -> dict[str, Any]:
+    upload = read_roster_file(_read(name))
+    checked = check_upload(upload, slug=options["game"], release_id=options["release"])
+    result = report_json(checked)
+    if kind := options["export"]:
+        file, path = roster_file(checked, kind), options["to"] / f"{Path(name).stem}.{kind}"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as stream:
+                stream.write(file.content)
+        except OSError as error:
+            raise Refusal("unwritable", f"{path} cannot be written: {error.strerror}.") from None
+        result["exported"] = {"file": str(path), "not_exported": file.lost}
+    return result
+
+
+def _read(name: str) -> bytes:
+    try:
+        with Path(name).open("rb") as stream:
+            return stream.read(ROSTER_BYTES + 1)
+    except OSError as error:
+        raise Refusal("unreadable", f"The file cannot be read: {error.strerror}.") from None
+
+
+def _lines(name: str, result: dict[str, Any]) -> Iterator[str]:
+    if "error" in result:
+        yield f"{name}: {result['error']['message']}"
+        return
+    costs = ", ".join(f"{value:,} {cost}" for cost, value in result["costs"].items() if value)
+    yield f"{name}: {result['verdict']}" + (f", {costs}" if costs else "")
+    for kind in ("violations", "unmatched", "unchecked", "warnings"):
+        for item in result[kind]:
+            yield f"  {kind.removesuffix('s')}: {item['message']}"
+    if exported := result.get("exported"):
+        lost = exported["not_exported"]
+        yield f"  Wrote {exported['file']}. {loss_sentence(lost) if lost else ''}".rstrip()

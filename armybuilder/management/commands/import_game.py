@@ -1,0 +1,52 @@
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tqdm import tqdm
+
+from armybuilder.management.base import SiteCommand
+from units.formats.download import download
+from units.formats.game_files import GameFile, files_at
+from units.formats.games import SeveralSystems, SourceGame, read_game
+from units.import_report import import_report
+from units.importing import import_game
+
+T = TypeVar("T")
+
+
+class Command(SiteCommand):
+    help = "Import a game and publish it. On an existing slug, update that game."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "source",
+            help="A folder of BattleScribe or pack files, a .zip or .bsr, or its https address.",
+        )
+        parser.add_argument("--slug", default="", help="The default comes from the game's name.")
+        parser.add_argument("--system", default="", help="Which game, if there are several.")
+
+    def run(self, source: str, slug: str, system: str, verbosity: int, **options: Any) -> None:
+        self.verbosity = verbosity
+        source = str(source)
+        files = download(source) if "://" in source else files_at(Path(source).expanduser())
+        game = self._read(files, system)
+        imported = import_game(game, slug, self._progress)
+        for line in import_report(game, imported, everything=verbosity > 1):
+            self.stdout.write(line)
+
+    def _read(self, files: list[GameFile], system: str) -> SourceGame:
+        try:
+            return read_game(files, system, self._progress)
+        except SeveralSystems as several:
+            if not (sys.stdin and sys.stdin.isatty()):
+                raise
+            keys = {str(n): found.key for n, found in enumerate(several.systems, start=1)}
+            for number, found in zip(keys, several.systems, strict=True):
+                self.stdout.write(f"{number}. {found.name}")
+            answer = input("Which game system? ").strip()
+            return read_game(files, keys.get(answer, answer), self._progress)
+
+    def _progress(self, items: Sequence[T], doing: str) -> Iterable[T]:
+        return tqdm(items, doing, unit="file", disable=not (self.verbosity and items))

@@ -1,0 +1,83 @@
+import os
+import socket
+import threading
+import time
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.db import connections
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from armybuilder.accounts.first_admin import setup_path
+from armybuilder.management.base import SiteCommand
+from rules.errors import Refusal
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+THREADS = 4
+
+
+class Command(SiteCommand):
+    help = "Run the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the local network.")
+        parser.add_argument("--port", type=int, default=8000, help="0 takes any free port.")
+        parser.add_argument("--workers", type=int, default=1, help="How many processes answer.")
+
+    def run(self, host: str, port: int, workers: int, **options: Any) -> None:
+        address, port = _free_address(host, port)
+        name = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+        _allow_host("*" if host in EVERY_ADDRESS else name)
+        lines = [f"Army Builder is at http://{name}:{port}/"]
+        if path := setup_path():
+            lines.append(f"Create the first administrator, once, at http://{name}:{port}{path}")
+        connections.close_all()
+        server = Granian(
+            "armybuilder.wsgi:application",
+            address=address,
+            port=port,
+            interface=Interfaces.WSGI,
+            workers=max(1, workers),
+            blocking_threads=THREADS,
+            backpressure=1024,
+            log_level=LogLevels.error,
+            respawn_failed_workers=True,
+            workers_kill_timeout=5,
+        )
+        where = (name.strip("[]"), port)
+        threading.Thread(target=self._announce, args=(where, lines), daemon=True).start()
+        server.serve()
+
+    def _announce(self, where: tuple[str, int], lines: list[str]) -> None:
+        """Say where the site is only once it can be reached there."""
+        while True:
+            try:
+                socket.create_connection(where, timeout=1).close()
+            except OSError:
+                time.sleep(0.05)
+            else:
+                self.stdout.write("\n".join(lines))
+                self.stdout.flush()
+                return
+
+
+def _allow_host(name: str) -> None:
+    """Workers may be forked or started afresh, so tell both the settings and the environment."""
+    if name != "*" or not os.environ.get("ARMYBUILDER_HOSTS"):
+        settings.ALLOWED_HOSTS.append(name)
+        os.environ["ARMYBUILDER_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
+
+
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    """The server would share a busy port with its owner, and say nothing."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return probe.getsockname()[0], probe.getsockname()[1]
+    except (OSError, OverflowError) as error:
+        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        message = f"Cannot listen on {host} port {port}: {reason}. Try another --host or --port."
+        raise Refusal("cannot_listen", message) from None

@@ -1,0 +1,52 @@
+"""Template tags that every page may use."""
+
+import json
+from decimal import Decimal
+from typing import Any
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from armybuilder.checking import wording
+from rules.engine.menus import Budget
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    tag = '<svg class="icon" aria-hidden="true"><use href="{}#{}"></use></svg>'
+    return format_html(tag, static("icons.svg"), name)
+
+
+@register.simple_tag
+def edit(action: str, **fields: Any) -> str:
+    """The value of a button or field that makes one edit."""
+    return json.dumps([{"action": action, **fields}], separators=(",", ":"))
+
+
+@register.filter
+def figure(number: Decimal | float | None) -> str:
+    return "" if number in (None, "") else wording.figure(Decimal(str(number)))
+
+
+@register.filter
+def verdict_name(verdict: str) -> str:
+    return {"legal": _("Legal"), "illegal": _("Illegal"), "unverified": _("Unverified")}[verdict]
+
+
+@register.filter
+def budget(value: Budget) -> str:
+    """Such as "2 of 2–4"."""
+    facts = {
+        "found": figure(value.found),
+        "low": figure(value.minimum),
+        "high": figure(value.maximum),
+    }
+    if value.maximum is None:
+        return (_("%(found)s of %(low)s+") if value.minimum else "%(found)s") % facts
+    if value.minimum == value.maximum:
+        return _("%(found)s of %(high)s") % facts
+    return _("%(found)s of %(low)s–%(high)s") % (facts | {"low": facts["low"] or "0"})

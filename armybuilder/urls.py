@@ -1,0 +1,18 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from armybuilder.lists.views import home
+
+admin.site.site_header = admin.site.site_title = "Army Builder"
+
+urlpatterns = [
+    path("", home, name="home"),
+    path("lists/", include("armybuilder.lists.urls")),
+    path("games/", include("armybuilder.games.urls")),
+    path("api/v1/", include("armybuilder.api.urls")),
+    path("", include("armybuilder.accounts.urls")),
+    path("", include("armybuilder.events.urls")),
+    path("", include("armybuilder.publishing.urls")),
+    path("", include("armybuilder.takeaway.urls")),
+    path("admin/", admin.site.urls),
+]

@@ -1,0 +1,99 @@
+"""What a choice would do, found by making it on a scratch tree and taking it back."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from functools import cached_property
+
+from rules.engine import modifiers
+from rules.engine.checks import Judge
+from rules.engine.filling import Filler
+from rules.engine.options import Option
+from rules.engine.report import Finding
+from rules.engine.scopes import root_selection
+from rules.engine.settling import settle, settled
+from rules.engine.tree import Node, Tree
+
+Costs = dict[str, Decimal]
+_SHORTFALLS = ("too_few", "cost_too_low")
+
+
+def difference(after: Costs, before: Costs) -> Costs:
+    changes = {key: after.get(key, 0) - before.get(key, Decimal(0)) for key in {**after, **before}}
+    return {key: change for key, change in changes.items() if change}
+
+
+def identity(finding: Finding) -> Hashable:
+    """What makes it the same violation in another version of the roster."""
+    if not finding.bounds:
+        return finding.code, finding.place.id, finding.cost_type, finding.message
+    bound = finding.bounds[0]
+    counted = bound.constraint.counts or bound.node.option.entry.key
+    return finding.code, bound.scope.place.id, counted, finding.cost_type
+
+
+class Trials:
+    """Takes nodes of the real tree, and leaves that tree untouched."""
+
+    def __init__(self, real: Tree) -> None:
+        self._real = real
+        self._known: dict[Node, set[Hashable]] = {}
+
+    @cached_property
+    def _twins(self) -> dict[Node, Node]:
+        scratch = settled(self._real.game, self._real.roster)
+        return dict(zip(self._real.root.walk(), scratch.root.walk(), strict=True))
+
+    @contextmanager
+    def _trying(self, parent: Node, option: Option, without: Sequence[Node]) -> Iterator[Node]:
+        tree, unit = parent.tree, root_selection(parent)
+        for node in without:
+            tree.detach(node)
+        filler = Filler(tree, choose=True)
+        added = filler.add(parent, option)
+        filler.fill()
+        if unit:
+            settle(tree, list(unit.walk()))
+        yield added
+        tree.detach(added)
+        for node in without:
+            tree.attach(node)
+            for inner in node.walk():
+                modifiers.broadcast(inner)
+        if unit:
+            settle(tree, list(unit.walk()))
+
+    def price(self, parent: Node, option: Option, instead_of: Sequence[Node] = ()) -> Costs:
+        """What one more would add: a new unit's own price, or the change to the unit it joins."""
+        parent = self._twins[parent]
+        tree, unit = parent.tree, root_selection(parent)
+        before = dict(tree.total(unit)) if unit else {}
+        with self._trying(parent, option, [self._twins[node] for node in instead_of]) as added:
+            return difference(tree.total(unit or added), before)
+
+    def objections(self, force: Node, option: Option) -> list[Finding]:
+        """The limits of the force, the army or its own that one more of a unit would break."""
+        force = self._twins[force]
+        tree = force.tree
+        if force not in self._known:
+            self._known[force] = {_measured(f) for f in _violations(tree, [force])}
+        with self._trying(force, option, ()) as added:
+            found = _violations(tree, [force, *added.walk()])
+            cost, spent = tree.total(added), tree.total(tree.root)
+        found = [f for f in found if f.code not in _SHORTFALLS]
+        return [f for f in found if _measured(f) not in self._known[force]] + [
+            Finding("over_limit", tree.root, [], cost_type=key, found=spent[key], allowed=limit)
+            for key, limit in tree.roster.limits.items()
+            if cost.get(key, 0) > 0 and spent.get(key, 0) > limit
+        ]
+
+
+def _measured(finding: Finding) -> Hashable:
+    return identity(finding), finding.found
+
+
+def _violations(tree: Tree, nodes: Sequence[Node]) -> list[Finding]:
+    judge = Judge(tree)
+    for node in nodes:
+        judge.check(node)
+    return list(judge.violations.values())

@@ -1,0 +1,142 @@
+// Edits go to the server one at a time, in order, each on the version that the last one made.
+// So quick taps all count, and after a dropped connection none is lost.
+const queue = [];
+let sending = false;
+let destination = null; // Where the player asked to go while edits were still unsent.
+
+const builder = () => document.getElementById("builder");
+const offline = document.getElementById("offline");
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.matches("[data-edit]")) return;
+  event.preventDefault();
+  const button = event.submitter;
+  if (button?.getAttribute("aria-disabled") === "true" && !queue.length) return;
+  showAtOnce(button);
+  queue.push(new FormData(form, button));
+  send();
+});
+
+document.addEventListener("change", (event) => {
+  if (event.target.form?.matches("[data-autosave]")) event.target.form.requestSubmit();
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([data-dialog])");
+  if (link && queue.length && offline.hidden) {
+    event.preventDefault();
+    destination = link.href;
+  }
+  if (event.target.closest("#retry")) send();
+  event.target.closest("#refusal")?.remove();
+});
+
+window.addEventListener("online", send);
+window.addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+function showAtOnce(button) {
+  if (button?.role === "checkbox") button.ariaChecked = button.ariaChecked !== "true";
+  if (button?.role === "radio") radiosBeside(button).forEach((r) => (r.ariaChecked = r === button));
+}
+
+function radiosBeside(radio) {
+  const group = radio.closest("[role=radiogroup]");
+  const radios = [...group.querySelectorAll("[role=radio]")];
+  return radios.filter((other) => other.closest("[role=radiogroup]") === group);
+}
+
+async function send() {
+  if (sending || !queue.length) return;
+  sending = true;
+  document.body.ariaBusy = "true";
+  let next = null;
+  try {
+    while (queue.length) next = (await sendFirst()) ?? next;
+    offline.hidden = true;
+  } catch {
+    offline.hidden = false;
+    destination = next = null;
+  }
+  sending = false;
+  if (destination) location.assign(destination);
+  else if (next) arrive(next);
+  else document.body.ariaBusy = null;
+}
+
+// A picker has done its job once something is added, so Back should not return to it.
+function arrive(url) {
+  const leavingPicker = ["picker", "forces"].includes(builder().dataset.pane);
+  const samePage = new URL(url, location).pathname === location.pathname;
+  location[leavingPicker || samePage ? "replace" : "assign"](url);
+  if (samePage) location.reload();
+}
+
+async function sendFirst() {
+  const body = queue[0];
+  body.set("version", builder().dataset.version);
+  const signal = AbortSignal.timeout(30000);
+  const headers = { "HX-Request": "true" };
+  const response = await fetch(location.href, { method: "POST", body, headers, signal });
+  const text = await response.text();
+  if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
+  queue.shift();
+  if (!response.ok) {
+    queue.length = 0; // They were made on a list that is not the one saved.
+    destination = null;
+  }
+  if (response.headers.has("List-Version")) builder().dataset.version = response.headers.get("List-Version");
+  else return location.href; // The list is gone, or the form has expired: the page will say so.
+  if (response.headers.has("HX-Redirect")) return response.headers.get("HX-Redirect");
+  if (!queue.length) await show(text);
+  return null;
+}
+
+// Morphing keeps scroll and focus. What the player has opened or is typing is kept by hand.
+async function show(text) {
+  const opened = [...builder().querySelectorAll("details[id]")].map((d) => [d.id, d.open]);
+  const field = document.activeElement;
+  const typed = field.matches("input, textarea") && field.value !== lastSent.get(field) && field.value !== field.defaultValue;
+  const value = field.value;
+  await htmx.swap({ text, target: builder(), swap: "outerMorph" });
+  for (const [id, open] of opened) document.getElementById(id)?.toggleAttribute("open", open);
+  for (const each of builder().querySelectorAll("[data-autosave] :is(input, textarea)")) {
+    if (each.type !== "hidden") each.value = typed && each === field ? value : each.defaultValue;
+  }
+  for (const option of builder().querySelectorAll("[data-autosave] option")) option.selected = option.defaultSelected;
+}
+
+const lastSent = new WeakMap();
+document.addEventListener("change", (event) => lastSent.set(event.target, event.target.value), true);
+
+document.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+  if (step && event.target.role === "radio") {
+    event.preventDefault();
+    const radios = radiosBeside(event.target);
+    const radio = radios.at((radios.indexOf(event.target) + step) % radios.length);
+    radio.focus();
+    radio.click();
+  }
+  const typing = event.target.matches("input, textarea, select");
+  if (event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey) && !typing) {
+    event.preventDefault();
+    document.getElementById(event.shiftKey ? "redo" : "undo").click();
+  }
+});
+
+// The list stays where it was as the player goes to a unit and back.
+const scrollKey = `scroll ${builder().dataset.list}`;
+const listPane = () => document.getElementById("list-pane");
+const scroller = () => (getComputedStyle(listPane()).overflowY === "auto" ? listPane() : document.scrollingElement);
+window.addEventListener("pagehide", () => {
+  if (listPane().offsetParent) sessionStorage.setItem(scrollKey, scroller().scrollTop);
+});
+if (listPane().offsetParent && !location.hash.match(/^#(unit|force)-/)) {
+  scroller().scrollTop = sessionStorage.getItem(scrollKey) ?? 0;
+  listPane().querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+}
+if (builder().matches(".on-detail") && !location.hash) {
+  document.getElementById("detail-pane").focus({ preventScroll: true });
+}

@@ -1,0 +1,55 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from units.built_in import load_built_in_games
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        load_built_in_games()
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("django_db") or "db" in item.fixturenames:
+            item.add_marker("database")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"A skip fails in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+def check(client, db):
+    """Post a JSON roster to the API, and give its report."""
+
+    def post(roster, **options):
+        response = client.post("/api/v1/check/", roster, "application/json", query_params=options)
+        assert response.status_code == 200, response.json()
+        return response.json()
+
+    return post
+
+
+@pytest.fixture
+def odds(client, db):
+    def get(slug, rule_key, **inputs):
+        query = {
+            name: str(value).lower() if type(value) is bool else value
+            for name, value in inputs.items()
+        }
+        response = client.get(f"/api/v1/games/{slug}/rules/{rule_key}/odds/", query)
+        assert response.status_code == 200, response.json()
+        return response.json()
+
+    return get

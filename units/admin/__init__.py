@@ -1,0 +1,3 @@
+from units.admin import drafts, releases
+
+__all__ = ["drafts", "releases"]

@@ -1,0 +1,76 @@
+"""What an import did, and what it found wrong, in a maintainer's words."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from rules.engine.audit import Fault
+from rules.engine.data import plain
+from units.formats.games import SourceGame
+from units.importing import Imported
+from units.merging import Conflict
+
+SHOWN_OF_A_KIND = 10  # In each file. Real games repeat thousands of ids.
+
+
+def import_report(source: SourceGame, imported: Imported, *, everything: bool) -> Iterator[str]:
+    by_file: defaultdict[tuple[str, str], list[Fault]] = defaultdict(list)
+    for fault in imported.faults:
+        by_file[source.file_names.get(fault.catalogue, ""), fault.code].append(fault)
+    for (file, code), faults in by_file.items():
+        start = f"{file}: " if file else ""
+        shown = faults if everything or code == "unsupported" else faults[:SHOWN_OF_A_KIND]
+        yield from (start + fault_sentence(fault) for fault in shown)
+        if more := len(faults) - len(shown):
+            yield start + _("and %d more of that kind; -v 2 lists them all.") % more
+    for conflict in imported.conflicts:
+        yield f"{source.file_names.get(conflict.catalogue, '')}: {conflict_sentence(conflict)}"
+    done = (
+        _("Published %(name)s as “%(slug)s”, release %(release)s.")
+        if imported.changed
+        else _("%(name)s (“%(slug)s”) is unchanged, at release %(release)s.")
+    )
+    yield done % {
+        "name": imported.game.name,
+        "slug": imported.game.slug,
+        "release": imported.release,
+    }
+
+
+def fault_sentence(fault: Fault) -> str:
+    sentences = {
+        "missing_library": _("The library “%(name)s” is missing, and so is all that is in it."),
+        "dangling_link": _("“%(name)s” has a link to nothing (%(detail)s), which is left out."),
+        "link_cycle": _("“%(name)s” links back to itself, in a cycle."),
+        "repeated_id": _("“%(name)s” has a repeated id (%(detail)s)."),
+        "unsupported": _(
+            "“%(name)s” uses %(detail)s, which cannot be evaluated. "
+            "A list that it bears on is unverified."
+        ),
+        "unknown_key": _("“%(name)s” names “%(detail)s”, which the game does not have."),
+        "other_system": _("%(name)s belongs to another game system, and is left out."),
+        "older_copy": _("%(name)s is another copy of a catalogue, and is left out."),
+    }
+    sentence = sentences.get(fault.code, "“%(name)s”: %(detail)s")
+    return sentence % {"name": fault.name, "detail": fault.detail}
+
+
+def conflict_sentence(conflict: Conflict) -> str:
+    return _(
+        "Conflict at %(path)s: kept the local edit (%(ours)s) over the source's (%(theirs)s)."
+    ) % {
+        "path": " › ".join(conflict.path) or conflict.catalogue,
+        "ours": _side(conflict.local),
+        "theirs": _side(conflict.upstream),
+    }
+
+
+def _side(value: Any) -> str:
+    if value is None:
+        return _("deleted")
+    if isinstance(value, Decimal):
+        return plain(value)
+    return str(value) if isinstance(value, str | int) else _("changed")

@@ -1,0 +1,97 @@
+"""A three-way merge of game data: what was imported, what the source says now, and our edits."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rules.engine.data import Catalogue, Constraint, Cost, Entry, Value
+
+_LISTS_BY_KEY = frozenset(
+    {"entries", "shared", "costs", "constraints", "profiles", "references", "stats"}
+    | {"rules", "books", "cost_types"}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """Both sides changed one thing. The local edit is kept. None stands for a deletion."""
+
+    catalogue: str
+    path: tuple[str, ...]
+    local: Any
+    upstream: Any
+
+
+def merge(
+    base: Catalogue | None, upstream: Catalogue | None, local: Catalogue | None
+) -> tuple[Catalogue | None, list[Conflict]]:
+    some = upstream or local or base
+    merger = _Merger(some.key if some else "")
+    return merger.value(base, upstream, local, ()), merger.conflicts
+
+
+def by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:
+    """Items under what stays the same when they are edited. Twins are told apart by order."""
+    seen: Counter[Hashable] = Counter()
+    found = {}
+    for item in items:
+        identity = _identity(item)
+        seen[identity] += 1
+        found[identity, seen[identity]] = item
+    return found  # type: ignore[return-value]
+
+
+def _identity(item: Any) -> Hashable:
+    if isinstance(item, Cost):
+        return item.type, item.rating
+    if isinstance(item, Constraint):
+        return item.key or (item.type, item.field, item.scope, item.counts)
+    if isinstance(item, Entry):
+        return item.key, item.target
+    return str(getattr(item, "key", None) or getattr(item, "target", ""))
+
+
+def _label(item: Any) -> str:
+    if isinstance(item, Cost):
+        return f"{item.type} {item.rating}".strip()
+    return str(next(filter(None, (getattr(item, f, "") for f in ("name", "target", "type"))), ""))
+
+
+class _Merger:
+    def __init__(self, catalogue: str) -> None:
+        self.catalogue = catalogue
+        self.conflicts: list[Conflict] = []
+
+    def value(self, base: Any, upstream: Any, local: Any, path: tuple[str, ...]) -> Any:
+        if local in (base, upstream):
+            return upstream
+        if upstream == base:
+            return local
+        if not all(isinstance(side, Value) for side in (base, upstream, local)):
+            self.conflicts.append(Conflict(self.catalogue, path, local, upstream))
+            return local
+        fields = {}
+        for name in local.__struct_fields__:
+            sides = getattr(base, name), getattr(upstream, name), getattr(local, name)
+            by_key = name in _LISTS_BY_KEY and isinstance(sides[2], tuple)
+            fields[name] = (
+                self._items(*sides, path) if by_key else self.value(*sides, (*path, name))
+            )
+        return type(local)(**fields)
+
+    def _items(
+        self,
+        base: Sequence[Any],
+        upstream: Sequence[Any],
+        local: Sequence[Any],
+        path: tuple[str, ...],
+    ) -> tuple[Any, ...]:
+        if upstream == base:
+            return tuple(local)
+        old, new, ours = by_identity(base), by_identity(upstream), by_identity(local)
+        merged = (
+            self.value(old.get(key), new.get(key), ours.get(key), (*path, _label(item)))
+            for key, item in (new | ours).items()
+        )
+        return tuple(item for item in merged if item is not None)

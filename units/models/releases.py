@@ -1,0 +1,68 @@
+"""Published game data, which never changes."""
+
+import hashlib
+import zlib
+from typing import Any, Self
+
+import msgspec
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from rules.engine.data import Catalogue
+from rules.models import Game
+
+_DECODER = msgspec.json.Decoder(Catalogue)
+
+
+class Blob(models.Model):
+    """One catalogue as compressed JSON, stored once however many releases hold it."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @classmethod
+    def of(cls, catalogue: Catalogue) -> Self:
+        encoded = msgspec.json.encode(catalogue, order="deterministic")
+        return cls(hashlib.sha256(encoded).hexdigest(), zlib.compress(encoded, 3))
+
+    @classmethod
+    def load(cls, digest: str) -> Catalogue:
+        return _DECODER.decode(zlib.decompress(cls.objects.get(pk=digest).data))
+
+
+class Release(models.Model):
+    id = models.CharField(primary_key=True, max_length=12, editable=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="releases", editable=False)
+    # For each catalogue: its heading, and the digests of its compiled and its written form.
+    manifest = models.JSONField(editable=False)
+    blobs = models.ManyToManyField(Blob, editable=False)
+    listed = models.BooleanField(_("listed"), default=True, editable=False)  # A preview is not.
+    # House rules laid over a release make another, which is never listed. These say of what.
+    base = models.ForeignKey("self", models.RESTRICT, "layered", null=True, editable=False)
+    house_rules = models.JSONField(null=True, editable=False)  # id, version and name
+    note = models.TextField(_("note"), blank=True)
+    created = models.DateTimeField(_("published"), auto_now_add=True)
+
+    class Meta:
+        ordering = ("-created",)
+
+    def __str__(self) -> str:
+        return self.id
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            kwargs["update_fields"] = ("listed", "note")
+        super().save(*args, **kwargs)
+
+
+class CurrentRelease(models.Model):
+    """The release that new lists use. Rolling back moves this pointer."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="current")
+    release = models.ForeignKey(Release, models.RESTRICT, related_name="+")
+
+    def __str__(self) -> str:
+        return self.release_id

@@ -1,0 +1,121 @@
+"""Freeze a game's draft into a release, and load a release for the engine."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from rules.engine.data import Catalogue
+from rules.engine.game import GameData
+from rules.errors import Refusal
+from rules.models import Game
+from units.drafts import read_draft
+from units.formats.shorthand import compile_catalogue
+from units.models import Blob, CurrentRelease, Faction, Release
+
+CACHED_RELEASES = 16
+
+
+@lru_cache(maxsize=CACHED_RELEASES)
+def load_release(release_id: str) -> GameData:
+    """A release never changes, so there is nothing to invalidate."""
+    manifest = Release.objects.values_list("manifest", flat=True).get(pk=release_id)
+    headings = msgspec.convert([item["heading"] for item in manifest], list[Catalogue])
+    digests = {item["heading"]["key"]: item["compiled"] for item in manifest}
+    return GameData(headings, lambda key: Blob.load(digests[key]))
+
+
+@lru_cache(maxsize=1024)
+def layering_of(release_id: str) -> tuple[str, dict[str, Any] | None]:
+    """The published release under this one, and the house rules that were laid over it, if any."""
+    base_id, house_rules = Release.objects.values_list("base", "house_rules").get(pk=release_id)
+    return base_id or release_id, house_rules
+
+
+def written_catalogues(release_id: str) -> list[Catalogue]:
+    """The release as it was written, shorthand and all, with the system first."""
+    return [Blob.load(item["written"]) for item in Release.objects.get(pk=release_id).manifest]
+
+
+def current_release_id(game: Game) -> str:
+    try:
+        return game.current.release_id
+    except CurrentRelease.DoesNotExist:
+        message = _("%(game)s has not been published yet.") % {"game": game.name}
+        raise Refusal("unknown_game", message) from None
+
+
+@dataclass(frozen=True, slots=True)
+class Frozen:
+    """A release that is ready to be stored."""
+
+    manifest: list[dict[str, Any]]
+    blobs: list[Blob]
+    data: GameData
+
+
+def freeze(catalogues: Sequence[Catalogue]) -> Frozen:
+    systems = [catalogue for catalogue in catalogues if catalogue.type == "system"]
+    if len(systems) != 1:
+        raise Refusal("no_game_system", _("A game needs exactly one shared catalogue."))
+    manifest, blobs, compiled = [], {}, []
+    for catalogue in sorted(catalogues, key=lambda c: (c.type != "system", c.name, c.key)):
+        compiled.append(compile_catalogue(catalogue, systems[0]))
+        written = Blob.of(catalogue)
+        runnable = written if compiled[-1] == catalogue else Blob.of(compiled[-1])
+        blobs.update({written.digest: written, runnable.digest: runnable})
+        heading = msgspec.to_builtins(catalogue.heading())
+        manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})
+    return Frozen(manifest, list(blobs.values()), GameData.of(compiled))
+
+
+def store_blobs(blobs: Sequence[Blob]) -> None:
+    Blob.objects.bulk_create(blobs, ignore_conflicts=True, batch_size=20)
+
+
+@transaction.atomic
+def store(game: Game, frozen: Frozen, *, note: str = "", listed: bool = True) -> Release:
+    """The same data always gets the same id. A listed release becomes the current one."""
+    content = " ".join(
+        [game.slug, *(item["written"] + item["compiled"] for item in frozen.manifest)]
+    )
+    release, is_new = Release.objects.get_or_create(
+        pk=hashlib.sha256(content.encode()).hexdigest()[:12],
+        defaults={"game": game, "manifest": frozen.manifest, "listed": listed, "note": note},
+    )
+    if is_new:
+        store_blobs(frozen.blobs)
+        release.blobs.set(frozen.blobs)
+    if listed:
+        release.listed, release.note = True, note or release.note
+        release.save()
+        make_current(release)
+    return release
+
+
+def make_current(release: Release) -> None:
+    CurrentRelease.objects.update_or_create(game_id=release.game_id, defaults={"release": release})
+
+
+def draft_of(faction: Faction) -> Catalogue:
+    """Read the rows only if they were edited since they were last read."""
+    if faction.snapshot_id:
+        return Blob.load(faction.snapshot_id)
+    catalogue = read_draft(faction)
+    blob = Blob.of(catalogue)
+    store_blobs([blob])
+    Faction.objects.filter(pk=faction.pk, edits=faction.edits).update(snapshot=blob)
+    return catalogue
+
+
+def draft_catalogues(game: Game) -> list[Catalogue]:
+    return [draft_of(faction) for faction in game.factions.all()]
+
+
+def publish(game: Game, *, note: str = "", listed: bool = True) -> Release:
+    return store(game, freeze(draft_catalogues(game)), note=note, listed=listed)
