@@ -241,6 +241,15 @@ class CostType(Value, frozen=True):
     per_unit: Decimal = ZERO  # Shorthand: what a unit costs unless it says otherwise.
 
 
+class Counter(Value, frozen=True):
+    """Something that the play view keeps count of."""
+
+    name: str
+    per: str = "unit"  # unit, force or army
+    of: str = ""  # Only units that match this have it.
+    start: str = ""  # `models`, or a cost type, whose total it starts from. Otherwise 0.
+
+
 class Book(Value, frozen=True):
     key: str
     name: str
@@ -270,6 +279,7 @@ class Catalogue(Value, frozen=True):
     rules: tuple[Rule, ...] = ()
     note: str = ""
     default_rating: str = ""
+    counters: tuple[Counter, ...] = ()
     examples: tuple[dict[str, Any], ...] = ()  # Legal lists, in the JSON roster format.
 
     def heading(self) -> "Catalogue":

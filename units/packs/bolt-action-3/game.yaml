@@ -9,6 +9,11 @@ note: >-
   British and Japanese engineers and the German Company Commander are marked as samples, and of the
   national rules only the German machine guns are here.
 links: [{target: special-rules}]
+counters:
+  - {name: Men left, of: infantry, start: models}
+  - {name: Pins}
+  - {name: Order dice, per: army, start: order-dice}
+  - {name: Turn, per: army}
 cost_types:
   - {name: pts, usual_limits: [1000, 1250]}
   - {name: Order dice, per_unit: 1}

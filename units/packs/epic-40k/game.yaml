@@ -8,6 +8,11 @@ note: >-
   picks is a sample, as is the division into two detachment lists, so check them against your
   Armies Book.
 
+counters:
+  - {name: Casualties}
+  - {name: Blast markers, per: force}
+  - {name: Engineer points, per: force, start: engineer-points}
+  - {name: Turn, per: army}
 cost_types:
   - {name: pts, usual_limits: [1000, 1500, 2000]}
   - {name: Engineer points, per_force: true}

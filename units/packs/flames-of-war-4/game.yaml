@@ -7,6 +7,9 @@ note: >-
   and stats come from the community's BSData/flamesofwar files for the D-Day and Bulge army books,
   not from the older handbooks, and leave out movement, assault ratings and secondary weapons. The
   Carrier Platoon and the weapon of the armoured mortars are samples.
+counters:
+  - {name: Teams lost}
+  - {name: Turn, per: army}
 cost_types:
   - {name: pts, usual_limits: [100, 50, 75, 125, 150]}
 books:

@@ -6,6 +6,9 @@ note: >-
   no points and no force chart, so every price is a sample, as is each stat line marked as one.
   They do not name the countries that are barred from off-table artillery, so both sides have it.
 
+counters:
+  - {name: Casualties}
+  - {name: Turn, per: army}
 cost_types:
   - {name: pts, usual_limits: [620]}
 default_rating: regular

@@ -6,6 +6,9 @@ note: >-
   marks the five blocks that this copy lacks. The source has no army lists, so all points, unit
   sizes, stats, moves and weapon figures are samples. Only formations and your points limit are
   real restrictions; an unusual unit size earns just a warning.
+counters:
+  - {name: Models left, start: models}
+  - {name: Turn, per: army}
 cost_types:
   - {name: pts, usual_limits: [500, 750, 1000]}
 books:
