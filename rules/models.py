@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.db import models
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
@@ -20,12 +21,26 @@ class Game(models.Model):
     system_key = models.CharField(_("system id"), db_index=True, editable=False)
     built_in = models.BooleanField(_("built in"), default=False, editable=False)
     pack_digest = models.CharField(blank=True, editable=False)  # Of the built-in pack last loaded.
+    conflicts = models.JSONField(default=list, editable=False)  # Of the last import, as sentences.
+    maintainers = models.ManyToManyField(
+        settings.AUTH_USER_MODEL,
+        "maintained_games",
+        blank=True,
+        verbose_name=_("maintainers"),
+        help_text=_("They may edit and publish this game, and no other."),
+    )
 
     class Meta:
         ordering = ("-built_in", "name", "slug")
 
     def __str__(self) -> str:
         return self.name
+
+
+def maintained_games(user: Any) -> models.QuerySet[Game]:
+    if not user.is_active:
+        return Game.objects.none()
+    return Game.objects.all() if user.is_superuser else Game.objects.filter(maintainers=user)
 
 
 class CatalogueItem(StructRow):

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules.engine.data import Catalogue
@@ -19,15 +20,19 @@ from units.formats.shorthand import compile_catalogue
 from units.models import Blob, CurrentRelease, Faction, Release
 
 CACHED_RELEASES = 16
+_FORMS = ("written", "compiled")
 
 
 @lru_cache(maxsize=CACHED_RELEASES)
 def load_release(release_id: str) -> GameData:
     """A release never changes, so there is nothing to invalidate."""
-    manifest = Release.objects.values_list("manifest", flat=True).get(pk=release_id)
+    return _game_data(Release.objects.values_list("manifest", flat=True).get(pk=release_id), {})
+
+
+def _game_data(manifest: list[dict[str, Any]], at_hand: dict[str, Catalogue]) -> GameData:
     headings = msgspec.convert([item["heading"] for item in manifest], list[Catalogue])
     digests = {item["heading"]["key"]: item["compiled"] for item in manifest}
-    return GameData(headings, lambda key: Blob.load(digests[key]))
+    return GameData(headings, lambda key: at_hand.get(key) or Blob.load(digests[key]))
 
 
 @lru_cache(maxsize=1024)
@@ -59,19 +64,26 @@ class Frozen:
     data: GameData
 
 
-def freeze(catalogues: Sequence[Catalogue]) -> Frozen:
+def freeze(catalogues: Sequence[Catalogue], kept: Sequence[dict[str, Any]] = ()) -> Frozen:
+    """`kept` are items of a stored manifest, for the game's other catalogues."""
     systems = [catalogue for catalogue in catalogues if catalogue.type == "system"]
     if len(systems) != 1:
         raise Refusal("no_game_system", _("A game needs exactly one shared catalogue."))
-    manifest, blobs, compiled = [], {}, []
-    for catalogue in sorted(catalogues, key=lambda c: (c.type != "system", c.name, c.key)):
+    manifest, blobs, compiled = list(kept), {}, []
+    for catalogue in catalogues:
         compiled.append(compile_catalogue(catalogue, systems[0]))
         written = Blob.of(catalogue)
         runnable = written if compiled[-1] == catalogue else Blob.of(compiled[-1])
         blobs.update({written.digest: written, runnable.digest: runnable})
         heading = msgspec.to_builtins(catalogue.heading())
         manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})
-    return Frozen(manifest, list(blobs.values()), GameData.of(compiled))
+    manifest.sort(key=lambda item: _order(item["heading"]))
+    data = _game_data(manifest, {catalogue.key: catalogue for catalogue in compiled})
+    return Frozen(manifest, list(blobs.values()), data)
+
+
+def _order(heading: dict[str, Any]) -> tuple[bool, str, str]:
+    return heading.get("type") != "system", heading["name"], heading["key"]
 
 
 def store_blobs(blobs: Sequence[Blob]) -> None:
@@ -90,12 +102,22 @@ def store(game: Game, frozen: Frozen, *, note: str = "", listed: bool = True) ->
     )
     if is_new:
         store_blobs(frozen.blobs)
-        release.blobs.set(frozen.blobs)
+        release.blobs.set({item[form] for item in frozen.manifest for form in _FORMS})
     if listed:
-        release.listed, release.note = True, note or release.note
-        release.save()
-        make_current(release)
+        _list(release, note)
     return release
+
+
+def _list(release: Release, note: str) -> None:
+    current = CurrentRelease.objects.filter(game_id=release.game_id).first()
+    if current is None or current.release_id != release.pk:
+        release.previous_id, release.created = current and current.release_id, timezone.now()
+    imported = Faction.objects.filter(game_id=release.game_id, imported__isnull=False)
+    release.sources = dict(imported.values_list("key", "imported"))
+    release.listed, release.note = True, note or release.note
+    release.save()
+    release.blobs.add(*release.sources.values())
+    make_current(release)
 
 
 def make_current(release: Release) -> None:
@@ -117,5 +139,19 @@ def draft_catalogues(game: Game) -> list[Catalogue]:
     return [draft_of(faction) for faction in game.factions.all()]
 
 
+def freeze_draft(game: Game) -> Frozen:
+    """What the current release already holds is not read again, unless the system has changed."""
+    current = CurrentRelease.objects.filter(game=game).select_related("release").first()
+    items = {item["written"]: item for item in current.release.manifest} if current else {}
+    factions = list(game.factions.all())
+    systems = [draft_of(faction) for faction in factions if faction.type == "system"]
+    if any(Blob.of(system).digest not in items for system in systems):
+        items = {}
+    others = [faction for faction in factions if faction.type != "system"]
+    edited = [draft_of(faction) for faction in others if faction.snapshot_id not in items]
+    kept = [items[faction.snapshot_id] for faction in others if faction.snapshot_id in items]
+    return freeze([*systems, *edited], kept)
+
+
 def publish(game: Game, *, note: str = "", listed: bool = True) -> Release:
-    return store(game, freeze(draft_catalogues(game)), note=note, listed=listed)
+    return store(game, freeze_draft(game), note=note, listed=listed)

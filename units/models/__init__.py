@@ -1,8 +1,10 @@
 from units.models.drafts import (
+    Category,
     Cost,
     CostType,
     Entry,
     Faction,
+    Force,
     Limit,
     Profile,
     Reference,
@@ -13,11 +15,13 @@ from units.models.releases import Blob, CurrentRelease, Release
 
 __all__ = [
     "Blob",
+    "Category",
     "Cost",
     "CostType",
     "CurrentRelease",
     "Entry",
     "Faction",
+    "Force",
     "Limit",
     "Profile",
     "Reference",

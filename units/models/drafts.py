@@ -139,6 +139,17 @@ class Upgrade(Entry):
         proxy = True
 
 
+class Force(Entry):
+    class Meta:
+        proxy = True
+
+
+class Category(Entry):
+    class Meta:
+        proxy = True
+        verbose_name_plural = _("categories")
+
+
 class Cost(FactionRow):
     struct = data.Cost
 

@@ -43,6 +43,10 @@ class Release(models.Model):
     # House rules laid over a release make another, which is never listed. These say of what.
     base = models.ForeignKey("self", models.RESTRICT, "layered", null=True, editable=False)
     house_rules = models.JSONField(null=True, editable=False)  # id, version and name
+    # The one that was current when it was published, which rolling back returns to.
+    previous = models.ForeignKey("self", models.SET_NULL, "+", null=True, editable=False)
+    # For each catalogue, the digest of the import that it stems from. The rest is local edits.
+    sources = models.JSONField(default=dict, editable=False)
     note = models.TextField(_("note"), blank=True)
     created = models.DateTimeField(_("published"), auto_now_add=True)
 
@@ -54,7 +58,7 @@ class Release(models.Model):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         if not self._state.adding:
-            kwargs["update_fields"] = ("listed", "note")
+            kwargs["update_fields"] = ("listed", "note", "previous", "sources", "created")
         super().save(*args, **kwargs)
 
 

@@ -1,0 +1,17 @@
+"""Who may edit and publish which game."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from rules.errors import Refusal
+from rules.models import Game, maintained_games
+
+__all__ = ["maintained_game", "maintained_games"]
+
+
+def maintained_game(user: Any, slug: str) -> Game:
+    game = maintained_games(user).filter(slug=slug).first()
+    if game is None:
+        raise Refusal("forbidden", _("You do not maintain a game at this address."))
+    return game
