@@ -1,6 +1,6 @@
 """Which game and release a request means."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from rules.engine.options import fold
@@ -29,7 +29,8 @@ def find_game(slug: str) -> Game:
 def find_release(game: Game, release_id: str = "") -> str:
     if not release_id:
         return current_release_id(game)
-    if not game.releases.filter(pk=storable(release_id), listed=True).exists():
+    public = Q(listed=True) | Q(base__listed=True)  # House rules over a published one.
+    if not game.releases.filter(public, pk=storable(release_id)).exists():
         message = _("%(game)s has no release “%(release)s” here.")
         raise Refusal("unknown_release", message % {"game": game, "release": release_id[:100]})
     return release_id
@@ -57,6 +58,15 @@ def game_for(upload: Upload, slug: str = "", release_id: str = "") -> Game:
         "Its operator can add that game's BattleScribe data with import_game."
     )
     raise Refusal("unknown_game", message % (upload.system_name or upload.system_key))
+
+
+def same_game(game: Game, upload: Upload, slug: str = "") -> Game:
+    """The game that an event or house rules are for, unless the roster is for another."""
+    named = slug or ("" if upload.hints else upload.slug)
+    if named and (other := find_game(named)) != game:
+        message = _("This roster is for “%(system)s”, not for %(game)s.")
+        raise Refusal("wrong_game", message % {"system": other, "game": game})
+    return _same_system(game, upload)
 
 
 def _same_system(game: Game, upload: Upload) -> Game:

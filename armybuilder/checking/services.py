@@ -1,8 +1,13 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
-from armybuilder.checking.finding import find_release, game_for
+import msgspec
+
+from armybuilder.checking.finding import find_release, game_for, same_game
+from armybuilder.events.layers import find_version, reference_in, release_under
+from armybuilder.events.models import Event
+from armybuilder.events.terms import breaches, find_event
 from rules.engine.checks import evaluate
 from rules.engine.edits import add_defaults
 from rules.engine.game import GameData
@@ -49,9 +54,49 @@ def check_upload(
     with_ids: bool = False,
 ) -> Checked:
     """`with_ids` names each part that has no id by its path, so that edits can refer to it."""
-    game = game_for(upload, slug, release_id)
+    if upload.event:
+        event = find_event(upload.event, "unknown_event")
+        return check_for_event(event, upload, slug=slug, defaults=defaults, with_ids=with_ids)
+    version = find_version(upload.house_rules) if upload.house_rules else None
+    if version:
+        game = same_game(version.rules.game, upload, slug)
+    else:
+        game = game_for(upload, slug, release_id)
     own_release = upload.release if upload.slug in ("", game.slug) else ""
     release_id = find_release(game, release_id or own_release)
+    if version:
+        release_id = release_under(version, layering_of(release_id)[0])
+    return _checked(game, release_id, upload, defaults, with_ids)
+
+
+def check_for_event(
+    event: Event, upload: Upload, *, slug: str = "", defaults: bool = False, with_ids: bool = False
+) -> Checked:
+    """The event's release, house rules and limit take the place of the list's own."""
+    game = same_game(event.game, upload, slug)
+    if event.points is not None:
+        limits = {event.cost_type: event.points}
+        upload = replace(upload, roster=msgspec.structs.replace(upload.roster, limits=limits))
+    release_id = release_under(event.house_rules, event.release_id)
+    checked = _checked(game, release_id, upload, defaults, with_ids)
+    checked.report.violations[:0] = breaches(event, checked.report.tree, upload.house_rules)
+    return checked
+
+
+def upload_of(checked: Checked) -> Upload:
+    """A list that is here already, to be checked against something else."""
+    return Upload(
+        checked.roster,
+        slug=checked.game.slug,
+        release=checked.base_release_id,
+        house_rules=reference_in(checked.release_id),
+        stated_costs=checked.stated_costs,
+    )
+
+
+def _checked(
+    game: Game, release_id: str, upload: Upload, defaults: bool, with_ids: bool
+) -> Checked:
     data = load_release(release_id)
     roster = upload.matched(data)
     roster = add_defaults(data, roster) if defaults else roster

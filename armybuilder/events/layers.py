@@ -1,0 +1,117 @@
+"""House rules over a release, stored as another release that is never listed."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from armybuilder.events.models import HouseRulesVersion, Layer
+from armybuilder.events.wording import sentence
+from rules.engine.data import Rule
+from rules.engine.house_rules import RULE_PREFIX, Clause, lay_over
+from rules.engine.house_rules_lines import Line
+from rules.errors import Refusal
+from rules.models import Game
+from units.models import Release
+from units.releases import freeze, layering_of, store_blobs, written_catalogues
+
+UUID_PATTERN = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+# An id, id@version, or the address of their page.
+_REFERENCE = re.compile(
+    rf"(?:\S*/)?({UUID_PATTERN})/?(?:(?:@|\?version=)([0-9]{{1,9}}))?", re.IGNORECASE | re.ASCII
+)
+
+
+def version_named(reference: str) -> HouseRulesVersion | None:
+    named = _REFERENCE.fullmatch(reference.strip()[:500])
+    if named is None:
+        return None
+    number = int(named[2]) if named[2] else F("rules__version")
+    versions = HouseRulesVersion.objects.select_related("rules__game__current")
+    return versions.filter(rules=named[1], number=number).first()
+
+
+def find_version(reference: str, game: Game | None = None) -> HouseRulesVersion:
+    version = version_named(reference)
+    if version is None:
+        raise Refusal("unknown_house_rules", _("This site has no such house rules."))
+    if game and version.rules.game != game:
+        message = _("The house rules “%(name)s” are for %(theirs)s, not for %(game)s.")
+        facts = {"name": version.name, "theirs": version.rules.game, "game": game}
+        raise Refusal("wrong_game", message % facts)
+    return version
+
+
+def reference_in(release_id: str) -> str:
+    """The house rules that a release was made with, as id@version; empty if none."""
+    layer = layering_of(release_id)[1]
+    return f"{layer['id']}@{layer['version']}" if layer else ""
+
+
+def clauses_of(name: str, lines: Sequence[Line]) -> list[Clause]:
+    clauses = []
+    for number, line in enumerate(lines, start=1):
+        facts = {"name": name, "line": sentence(line)}
+        message = _("House rule of “%(name)s”: %(line)s.") % facts
+        rule = Rule(
+            f"{RULE_PREFIX}{number}",
+            _("House rule: %(line)s") % facts,
+            f"{message} {line.note}".strip(),
+            kind="list",
+        )
+        clauses.append(Clause(line, rule, message))
+    return clauses
+
+
+def layer_of(version: HouseRulesVersion, base_id: str) -> Layer:
+    """Made on first use. It never changes, since neither of the things it is made from does."""
+    release_id = hashlib.sha256(f"{base_id} {version.reference}".encode()).hexdigest()[:12]
+    if layer := Layer.objects.filter(pk=release_id).first():
+        return layer
+    base, written = Release.objects.get(pk=base_id), written_catalogues(base_id)
+    laid = lay_over(written, clauses_of(version.name, version.lines))
+    pairs = zip(laid.catalogues, written, strict=True)
+    frozen = freeze([new for new, old in pairs if new is not old or new.type == "system"])
+    changed = {item["heading"]["key"]: item for item in frozen.manifest}
+    manifest = [changed.get(item["heading"]["key"], item) for item in base.manifest]
+    columns = {
+        "game_id": base.game_id,
+        "manifest": manifest,
+        "listed": False,
+        "base": base,
+        "house_rules": heading_of(version),
+    }
+    with transaction.atomic():
+        store_blobs(frozen.blobs)
+        release, is_new = Release.objects.get_or_create(pk=release_id, defaults=columns)
+        if is_new:
+            release.blobs.set({item[form] for item in manifest for form in ("written", "compiled")})
+        made = {"version": version, "reach": laid.reach}
+        return Layer.objects.get_or_create(release=release, defaults=made)[0]
+
+
+def heading_of(version: HouseRulesVersion) -> dict[str, str | int]:
+    return {"id": str(version.rules_id), "version": version.number, "name": version.name}
+
+
+def release_under(version: HouseRulesVersion | None, base_id: str) -> str:
+    return layer_of(version, base_id).release_id if version else base_id
+
+
+def lapsed(version: HouseRulesVersion, base_id: str) -> list[str]:
+    """A sentence for each line that has nothing to apply to in this release."""
+    said = _("The house rule “%s” does not apply: this release has nothing for it to change.")
+    reach = zip(version.lines, layer_of(version, base_id).reach, strict=True)
+    return [said % sentence(line) for line, names in reach if not names]
+
+
+def carry_over(release_id: str, new_base_id: str) -> tuple[str, list[str]]:
+    """The release to move a list to, with its house rules, and those lines that no longer apply."""
+    reference = reference_in(release_id)
+    if not reference:
+        return new_base_id, []
+    version = find_version(reference)
+    return release_under(version, new_base_id), lapsed(version, new_base_id)

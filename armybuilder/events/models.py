@@ -1,0 +1,199 @@
+"""House rules, events and receipts. An id is random, and knowing it is what "by link" means."""
+
+import uuid
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from rules.engine.house_rules_lines import Line
+from rules.models import Game
+from units.models import Release
+
+
+class HouseRules(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    # Other people's lists are pinned to them, so they outlive their author's account.
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, "house_rules", null=True)
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
+    version = models.PositiveIntegerField(default=1)  # The latest.
+
+    class Meta:
+        verbose_name_plural = "house rules"
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+
+class HouseRulesVersion(models.Model):
+    rules = models.ForeignKey(HouseRules, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    name = models.CharField()
+    lines_json = models.JSONField()
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("rules", "number"), name="rules_version"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("events:house-rules", args=[self.rules_id]) + f"?version={self.number}"
+
+    @property
+    def reference(self) -> str:
+        return f"{self.rules_id}@{self.number}"
+
+    @property
+    def lines(self) -> list[Line]:
+        return msgspec.convert(self.lines_json, list[Line])
+
+
+class Layer(models.Model):
+    """The release that one version of house rules makes of a published one."""
+
+    release = models.OneToOneField(Release, models.CASCADE, primary_key=True, related_name="layer")
+    version = models.ForeignKey(HouseRulesVersion, models.PROTECT, related_name="+")
+    reach = models.JSONField()  # For each line, the names that it applies to there.
+
+    def __str__(self) -> str:
+        return self.release_id
+
+
+class Event(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    organiser = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="events")
+    name = models.CharField()
+    notes = models.TextField(blank=True)
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
+    release = models.ForeignKey(Release, models.PROTECT, related_name="+")
+    points = models.DecimalField(max_digits=12, decimal_places=2, null=True)
+    cost_type = models.CharField(blank=True)  # The key of what `points` limits.
+    factions = models.JSONField(default=list)  # Keys. None at all allows any.
+    # The event's own lines make house rules of their own, which begin with those that it adopted.
+    adopted = models.ForeignKey(HouseRulesVersion, models.PROTECT, "+", null=True)
+    lines_json = models.JSONField(default=list)
+    own_rules = models.OneToOneField(HouseRules, models.PROTECT, related_name="event", null=True)
+    house_rules = models.ForeignKey(HouseRulesVersion, models.PROTECT, "+", null=True)
+    deadline = models.DateTimeField()
+    time_zone = models.CharField(default="UTC")
+    public_from = models.DateTimeField(null=True)
+    locked = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("events:event", args=[self.pk])
+
+    @property
+    def lines(self) -> list[Line]:
+        return msgspec.convert(self.lines_json, list[Line])
+
+    @property
+    def terms(self) -> tuple[object, ...]:
+        """All that a verdict depends on."""
+        return self.release_id, self.points, self.factions, self.adopted_id, self.house_rules_id
+
+    @property
+    def is_open(self) -> bool:
+        return not self.locked and timezone.now() <= self.deadline
+
+    @property
+    def is_public(self) -> bool:
+        return self.public_from is not None and self.public_from <= timezone.now()
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.time_zone))
+
+
+class EventList(models.Model):
+    """A saved list that is being built for an event."""
+
+    army = models.OneToOneField(
+        "lists.ArmyList", models.CASCADE, primary_key=True, related_name="built_for"
+    )
+    event = models.ForeignKey(Event, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+
+class Receipt(models.Model):
+    """A list and its verdict at one moment. Only `fate` and `ended` are ever written again."""
+
+    class Fate(models.TextChoices):
+        STANDING = "standing", _("Standing")
+        REPLACED = "replaced", _("Replaced")
+        WITHDRAWN = "withdrawn", _("Withdrawn")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    created = models.DateTimeField(default=timezone.now)
+    name = models.CharField(blank=True)
+    player = models.CharField(blank=True)
+    event_name = models.CharField(blank=True)
+    # Text, not JSON columns: PostgreSQL would put the keys in another order.
+    roster_json = models.TextField()
+    report_json = models.TextField()
+    printout_json = models.TextField()
+    fate = models.CharField(choices=Fate, default=Fate.STANDING)
+    ended = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("events:receipt", args=[self.pk])
+
+
+class Submission(models.Model):
+    """One player's place in an event. One that the organiser uploaded has no user or guest."""
+
+    class Status(models.TextChoices):
+        SUBMITTED = "submitted", _("Submitted")
+        RETURNED = "returned", _("Sent back")
+        ACCEPTED = "accepted", _("Accepted")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    event = models.ForeignKey(Event, models.CASCADE, related_name="submissions")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "submissions", null=True)
+    guest = models.CharField(max_length=64, blank=True, db_index=True)
+    player = models.CharField()
+    sent_json = models.TextField()  # The roster with what it claimed, to be checked anew.
+    submitted = models.DateTimeField(default=timezone.now)
+    receipt = models.OneToOneField(Receipt, models.PROTECT, related_name="+")
+    name = models.CharField(blank=True)
+    factions = models.CharField(blank=True)
+    total = models.FloatField(null=True)
+    verdict = models.CharField()
+    reasons = models.JSONField(default=list)  # Why it is flagged, if it is.
+    status = models.CharField(choices=Status, default=Status.SUBMITTED)
+    note = models.TextField(blank=True)  # Why it was sent back, or the waiver.
+    decisions = models.JSONField(default=list)  # Every status, note, time and receipt so far.
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("event", "user"), name="one_for_each_user"),
+            models.UniqueConstraint(
+                fields=("event", "guest"), condition=~Q(guest=""), name="one_for_each_guest"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.player
+
+    def get_absolute_url(self) -> str:
+        return reverse("events:submission", args=[self.event_id, self.pk])
+
+    @property
+    def is_flagged(self) -> bool:
+        """Whether it has a fault that the organiser has not waived."""
+        return bool(self.reasons) and self.status != self.Status.ACCEPTED

@@ -1,0 +1,33 @@
+"""A line of house rules as a sentence."""
+
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from armybuilder.checking.wording import figure
+from rules.engine.house_rules_lines import Line
+
+
+def sentence(line: Line) -> str:
+    amount = line.amount or Decimal(0)
+    said = {
+        "cap": _("At most %(amount)s × %(what)s"),
+        "cap cost": _("At most %(amount)s %(what)s"),
+        "ban": _("No %(what)s"),
+        "ban_matching": _("Nothing with “%(what)s” in its name"),
+        "price": _("%(what)s costs %(amount)s %(cost)s"),
+        "adjust_price": _("%(what)s costs %(amount)s %(cost)s more")
+        if amount >= 0
+        else _("%(what)s costs %(amount)s %(cost)s less"),
+        "lift": _("No upper limit on %(what)s"),
+        "lift_minimum": _("No minimum for %(what)s"),
+        "add_unit": _("New unit %(what)s, for %(amount)s %(cost)s"),
+        "add_upgrade": _("New upgrade %(what)s, for %(amount)s %(cost)s"),
+    }
+    facts = {"what": line.what, "amount": figure(abs(amount)), "cost": line.cost_type}
+    text = said.get(f"{line.action} {line.kind}", said[line.action]) % facts
+    return f"{text} ({line.where})" if line.where else text
+
+
+def titled(name: str, version: int) -> str:
+    return _("“%(name)s”, version %(version)d") % {"name": name, "version": version}

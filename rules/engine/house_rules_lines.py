@@ -1,0 +1,108 @@
+"""One line of house rules. They are stored as JSON, so a field may be added but never renamed."""
+
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from rules.engine.data import CATEGORY, FORCE, GROUP, Value
+from rules.engine.house_rules_subjects import COST, ENTRY, FACTION, Pin, Subject, Subjects
+from rules.engine.matching import match_cost_type
+from rules.errors import Refusal
+
+_LIMITED = (ENTRY, FORCE, CATEGORY, GROUP, COST)
+# What each action can be about. Where one name has several meanings, the first is taken.
+ABOUT: dict[str, tuple[str, ...]] = {
+    "cap": (COST, ENTRY, FORCE, CATEGORY),
+    "ban": (FACTION, ENTRY, FORCE, CATEGORY, GROUP),
+    "ban_matching": (ENTRY,),
+    "price": (ENTRY,),
+    "adjust_price": (ENTRY,),
+    "lift": _LIMITED,
+    "lift_minimum": _LIMITED,
+    "add_unit": (),
+    "add_upgrade": (),
+}
+ADDING = ("add_unit", "add_upgrade")
+PRICING = ("price", "adjust_price")
+LIFTING = {"lift": "max", "lift_minimum": "min"}
+_PLACES = dict.fromkeys(PRICING, (FACTION, ENTRY)) | dict.fromkeys(ADDING, (ENTRY, CATEGORY))
+_MOST_PINS = 200
+
+
+class Line(Value, frozen=True):
+    action: str
+    what: str  # A name or key; the name of what is added.
+    kind: str = ""  # Which of the things of that name.
+    amount: Decimal | None = None
+    cost_type: str = ""  # Of a price. The default is the game's points.
+    where: str = ""  # The faction, unit or rating that a price is for; where an addition goes.
+    where_kind: str = ""
+    note: str = ""
+    pins: tuple[Pin, ...] = ()  # What `what` stood for, in case a later release renames it.
+
+
+def subject_of(subjects: Subjects, line: Line) -> Subject | None:
+    if line.action == "ban_matching":
+        return subjects.containing(line.what)
+    return subjects.find(line.what, _kinds(line.kind, ABOUT[line.action]), line.pins)
+
+
+def place_of(subjects: Subjects, line: Line) -> Subject | None:
+    return subjects.find(line.where, _kinds(line.where_kind, _PLACES.get(line.action, ())))
+
+
+def cost_type_of(subjects: Subjects, line: Line) -> str | None:
+    game = subjects.game
+    if line.cost_type:
+        return match_cost_type(game, line.cost_type)
+    shown = (key for key, cost_type in game.cost_types.items() if not cost_type.hidden)
+    return match_cost_type(game, "pts") or next(shown, None)
+
+
+def _kinds(chosen: str, possible: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(kind for kind in possible if chosen in ("", kind))
+
+
+def settle(subjects: Subjects, line: Line) -> Line:
+    """The line in the game's own spelling, less what its action does not use; or a refusal."""
+    action = line.action
+    settled = Line(action, line.what, amount=_amount(line), note=line.note)
+    if action in _PLACES:
+        cost_type = cost_type_of(subjects, line)
+        if cost_type is None:
+            raise _unknown(subjects, line.cost_type or "pts", (COST,))
+        settled = replace(settled, cost_type=subjects.game.cost_names[cost_type])
+    if action in ADDING and not line.where:
+        raise Refusal("invalid_house_rule", "Name the unit or category that it goes with.")
+    if action in _PLACES and line.where:
+        place = place_of(subjects, line)
+        if place is None:
+            raise _unknown(subjects, line.where, _PLACES[action])
+        settled = replace(settled, where=place.name, where_kind=place.kind)
+    if action in ADDING:
+        return settled
+    subject = subject_of(subjects, line)
+    if subject is None:
+        raise _unknown(subjects, line.what, ABOUT[action])
+    if action == "ban_matching":
+        return settled
+    if action == "cap" and subject.kind != COST and (line.amount or 0) % 1:
+        raise Refusal("invalid_house_rule", "The amount must be a whole number.")
+    kind = line.kind if action in LIFTING else subject.kind
+    return replace(settled, what=subject.name, kind=kind, pins=subject.pins[:_MOST_PINS])
+
+
+def _amount(line: Line) -> Decimal | None:
+    if line.action not in ("cap", *_PLACES):
+        return None
+    if line.amount is None:
+        raise Refusal("invalid_house_rule", "Give an amount.")
+    if line.amount < 0 and line.action != "adjust_price":
+        raise Refusal("invalid_house_rule", "The amount must be 0 or more.")
+    return line.amount
+
+
+def _unknown(subjects: Subjects, name: str, kinds: tuple[str, ...]) -> Refusal:
+    near = " or ".join(f"“{known}”" for known in subjects.nearest(name, kinds))
+    message = f"The game has no “{name}” that this can apply to."
+    return Refusal("invalid_house_rule", f"{message} Did you mean {near}?" if near else message)

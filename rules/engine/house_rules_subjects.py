@@ -1,0 +1,160 @@
+"""What a line of house rules is about: everything in a game that goes by one name.
+
+Real games write the same weapon out in many catalogues under different ids, so a name finds more
+of what its author meant than a key does.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from rules.engine.data import (
+    CATEGORY,
+    FORCE,
+    FORCE_LINK,
+    GROUP,
+    INFO,
+    SLOT,
+    Catalogue,
+    Entry,
+    walk,
+)
+from rules.engine.game import GameData
+from rules.engine.matching import match_cost_type
+from rules.engine.options import fold
+
+COST, FACTION, ENTRY = "cost", "faction", "entry"
+KINDS = (COST, FACTION, ENTRY, FORCE, CATEGORY, GROUP)
+_KIND_OF = {FORCE: FORCE, FORCE_LINK: FORCE, CATEGORY: CATEGORY, SLOT: CATEGORY, GROUP: GROUP}
+Pin = tuple[str, str]  # A catalogue's key, and that of an entry in it.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    catalogue: str
+    entry: Entry
+    target: Entry  # What it links to, or else itself.
+    kind: str
+
+    @property
+    def name(self) -> str:
+        return (self.entry.name or self.target.name).strip()
+
+    @property
+    def categories(self) -> tuple[str, ...]:
+        sources = (self.entry, self.target)
+        keys = (key for source in sources for key in (source.primary, *source.categories))
+        return tuple(key for key in dict.fromkeys(keys) if key)
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    kind: str
+    name: str
+    keys: frozenset[str]
+    items: tuple[Item, ...] = ()  # With the links to them.
+
+    @property
+    def pins(self) -> tuple[Pin, ...]:
+        if not self.items:
+            return tuple(("", key) for key in sorted(self.keys))
+        return tuple(sorted({(i.catalogue, i.entry.key) for i in self.items if i.entry.key}))
+
+    def outermost(self) -> list[Item]:
+        """Less a model or weapon that has the name of the unit that it is in."""
+        inside = {id(entry) for item in self.items for entry in walk(item.entry.entries)}
+        holders = {id(item.target) for item in self.items if id(item.entry) not in inside}
+        holders -= {id(item.target) for item in self.items if id(item.entry) in inside}
+        return [item for item in self.items if id(item.target) in holders] or list(self.items)
+
+
+class Subjects:
+    def __init__(self, catalogues: Sequence[Catalogue]) -> None:
+        self.game = GameData.of(catalogues)
+        self.items: list[Item] = []
+        self._named: defaultdict[tuple[str, str], list[Item]] = defaultdict(list)
+        self._links: defaultdict[int, list[Item]] = defaultdict(list)
+        for catalogue in catalogues:
+            for entry in catalogue.all_entries():
+                target = self._target(catalogue, entry)
+                if target.type != INFO:
+                    item = Item(catalogue.key, entry, target, _KIND_OF.get(target.type, ENTRY))
+                    self.items.append(item)
+                    self._named[item.kind, fold(item.name)].append(item)
+                    self._links[id(target)].append(item)
+
+    def _target(self, catalogue: Catalogue, entry: Entry) -> Entry:
+        if not entry.target:
+            return entry
+        faction, link = self.game.faction(catalogue.key), (entry.type, entry.target)
+        # A library may link to what only the factions that use it can see.
+        anywhere = (self.game.index(key).targets.get(link) for key in self.game.headings)
+        return (faction and faction.target(*link)) or next(filter(None, anywhere), entry)
+
+    def find(self, name: str, kinds: Iterable[str], pins: Iterable[Pin] = ()) -> Subject | None:
+        """By name; else by key; else by the keys that the name stood for in another release."""
+        kinds, pinned = tuple(kinds), set(pins)
+        for kind in kinds:
+            if found := self._by_name(name, kind):
+                return found
+        for kind in kinds:
+            if found := self._by_key(kind, name, pinned):
+                return found
+        return None
+
+    def _by_name(self, name: str, kind: str) -> Subject | None:
+        if kind == COST:
+            return self._cost(match_cost_type(self.game, name))
+        if kind == FACTION:
+            return _factions([h for h in self.game.playable if fold(h.name) == fold(name)])
+        return self._of(self._named.get((kind, fold(name)), []))
+
+    def _by_key(self, kind: str, key: str, pins: set[Pin]) -> Subject | None:
+        if kind == COST:
+            return self._cost(next((k for k in self.game.cost_types if ("", k) in pins), None))
+        if kind == FACTION:
+            return _factions([h for h in self.game.playable if h.key == key or ("", h.key) in pins])
+        return self._of(
+            [
+                item
+                for item in self.items
+                if item.kind == kind and item.entry.key
+                if item.entry.key == key or (item.catalogue, item.entry.key) in pins
+            ]
+        )
+
+    def _cost(self, key: str | None) -> Subject | None:
+        return Subject(COST, self.game.cost_names[key], frozenset({key})) if key else None
+
+    def _of(self, direct: list[Item]) -> Subject | None:
+        if not direct:
+            return None
+        links = (link for item in direct for link in self._links.get(id(item.entry), ()))
+        items = tuple(dict.fromkeys((*direct, *links)))
+        keys = frozenset(item.entry.target or item.entry.key for item in items)
+        return Subject(direct[0].kind, direct[0].name, keys, items)
+
+    def containing(self, words: str) -> Subject | None:
+        """The units and upgrades with these words, or their singular, in their names."""
+        stem = fold(words)
+        stem = stem.removesuffix("s") if len(stem) > 3 else stem
+        named = self._named.items()
+        return self._of([i for (k, n), items in named if k == ENTRY and stem in n for i in items])
+
+    def names(self) -> list[tuple[str, str]]:
+        """Each kind and name that a line can be about, in the order of `KINDS`."""
+        game = self.game
+        found = [(COST, game.cost_names[k]) for k, t in game.cost_types.items() if not t.hidden]
+        found += [(FACTION, heading.name) for heading in game.playable]
+        found += [(kind, items[0].name) for (kind, name), items in self._named.items() if name]
+        return sorted(found, key=lambda pair: KINDS.index(pair[0]))
+
+    def nearest(self, name: str, kinds: Sequence[str]) -> list[str]:
+        known = {fold(known): known for kind, known in self.names() if kind in kinds}
+        return [known[near] for near in get_close_matches(fold(name), known, n=3)]
+
+
+def _factions(headings: list[Catalogue]) -> Subject | None:
+    keys = frozenset(heading.key for heading in headings)
+    return Subject(FACTION, headings[0].name, keys) if headings else None
