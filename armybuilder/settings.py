@@ -1,42 +1,55 @@
 """Settings come from the environment. With none set, they suit one machine on loopback."""
 
-import os
 from pathlib import Path
-from typing import Any
+from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
+from django.http.request import split_domain_port
 
 from armybuilder.home import find_home, secret_key
+from armybuilder.operations import environment as env
 
 django_stubs_ext.monkeypatch()
-
-
-def _listed(name: str) -> list[str]:
-    return [item.strip() for item in os.environ.get(name, "").split(",") if item.strip()]
-
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout, beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 HOME = find_home()
-SECRET_KEY = os.environ.get("ARMYBUILDER_SECRET_KEY") or secret_key(HOME)
-DEBUG = os.environ.get("ARMYBUILDER_DEBUG") == "1"
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_listed("ARMYBUILDER_HOSTS")]
+SECRET_KEY = env.text("ARMYBUILDER_SECRET_KEY") or secret_key(HOME)
+DEBUG = env.choice("ARMYBUILDER_DEBUG", "0", ("0", "1")) == "1"
 
-DATABASES: dict[str, Any] = {
-    "default": {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "armybuilder.sqlite3"}
-}
-if _url := os.environ.get("DATABASE_URL"):
-    DATABASES["default"] = dj_database_url.parse(_url)
-DATABASES["default"] |= {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 60,
-        "init_command": "PRAGMA journal_mode=WAL",
-    }
+PUBLIC_URL = env.origin("ARMYBUILDER_URL")
+PROXIES = env.number("ARMYBUILDER_PROXIES", 0, most=9)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.hosts("ARMYBUILDER_HOSTS")]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+_TLS = PUBLIC_URL.startswith("https:")
+if _TLS and not PROXIES:
+    env.refuse("ARMYBUILDER_PROXIES", "must count the proxies before an https site, such as 1.")
+if _TLS and DEBUG:
+    env.refuse("ARMYBUILDER_DEBUG", "shows secrets to visitors, so an https site may not set it.")
+if _TLS and len(SECRET_KEY) < 50:
+    env.refuse("ARMYBUILDER_SECRET_KEY", "must be at least 50 random characters on an https site.")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _TLS
+SECURE_HSTS_SECONDS = 86400 * env.number("ARMYBUILDER_HSTS_DAYS", 30) if _TLS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _TLS
+SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+# Over plain HTTP a browser ignores this header, and complains of it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _TLS else None
+
+API_RATE = env.rate("ARMYBUILDER_API_RATE", "3000/minute")
+ACCOUNT_FORM_RATE = env.rate("ARMYBUILDER_ACCOUNT_FORM_RATE", "600/10minutes")
+FAILED_SIGN_IN_RATE = env.rate("ARMYBUILDER_FAILED_SIGN_IN_RATE", "5/5minutes")
+SIGN_UP_OPEN = env.choice("ARMYBUILDER_SIGN_UP", "open", ("open", "closed")) == "open"
+GUEST_DAYS = env.number("ARMYBUILDER_GUEST_DAYS", 365, least=1)
+DELETED_DAYS = env.number("ARMYBUILDER_DELETED_DAYS", 30, least=1)
+
+DATABASES = {"default": env.database("DATABASE_URL", HOME / "armybuilder.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -44,10 +57,14 @@ INSTALLED_APPS = [
     "armybuilder.accounts",
     "armybuilder.events",
     "armybuilder.lists",
+    "armybuilder.operations",
     "armybuilder.publishing",
     "armybuilder.takeaway",
     "rules",
     "units",
+    "allauth",
+    "allauth.account",
+    "corsheaders",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -64,6 +81,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -72,6 +90,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "armybuilder.accounts.owners.GuestMiddleware",
     "armybuilder.refusals.RefusalMiddleware",
 ]
@@ -123,8 +142,16 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# Any site's scripts may call the routes that need no account. Cookies are never accepted.
+CORS_URLS_REGEX = r"^/api/v1/(?!lists/|house-rules/|events/)"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_METHODS = ["GET", "HEAD", "OPTIONS", "POST"]
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
+
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["armybuilder.accounts.tokens.TokenAuthentication"],
+    "DEFAULT_THROTTLE_CLASSES": ["armybuilder.operations.throttling.ApiThrottle"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": ["armybuilder.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],

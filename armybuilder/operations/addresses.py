@@ -1,0 +1,31 @@
+"""Where a request came from, and where other people find this site."""
+
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from django.conf import settings
+from django.http import HttpRequest
+
+
+def client_address(request: HttpRequest) -> str:
+    """Each trusted proxy appends to X-Forwarded-For. What stands before that is anyone's claim."""
+    hops = request.headers.get("X-Forwarded-For", "").split(",")
+    claimed = hops[-settings.PROXIES] if 0 < settings.PROXIES <= len(hops) else ""
+    return _network(claimed.strip()) or _network(request.META.get("REMOTE_ADDR", ""))
+
+
+def _network(text: str) -> str:
+    """One IPv6 customer has a whole /64. Some proxies add a port."""
+    if text.startswith("[") or text.count(":") == 1:
+        text = text[1:].partition("]")[0] if text.startswith("[") else text.partition(":")[0]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return ""
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def public_url(request: HttpRequest, path: str) -> str:
+    """A link to hand to others, even when the site is being used on the machine that runs it."""
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)

@@ -1,0 +1,77 @@
+"""Counts that every process of a site shares, each kept with one statement.
+
+On PostgreSQL they are a table. Beside SQLite they are a file of their own: a database there has
+one writer at a time, and a request that only reads must not queue behind an import.
+"""
+
+import math
+import sqlite3
+import threading
+import time
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from django.utils.crypto import salted_hmac
+from filelock import FileLock
+
+from armybuilder.operations.environment import Rate
+
+_COUNT = """
+    INSERT INTO operations_counter AS old (name, hits, ends) VALUES (%s, %s, %s)
+    ON CONFLICT (name) DO UPDATE SET
+        hits = excluded.hits + CASE WHEN old.ends > %s THEN old.hits ELSE 0 END,
+        ends = CASE WHEN old.ends > %s THEN old.ends ELSE excluded.ends END
+    RETURNING hits, ends
+"""
+_SET_UP = """
+    PRAGMA journal_mode=WAL;
+    PRAGMA synchronous=NORMAL;
+    CREATE TABLE IF NOT EXISTS operations_counter (name TEXT PRIMARY KEY, hits INT, ends INT);
+"""
+_thread = threading.local()
+
+
+def count(subject: str, rate: Rate, hits: int = 1) -> int:
+    """Count the hits. The answer is 0 within the rate, or else how many seconds to wait."""
+    now = math.floor(time.time())
+    [(total, ends)] = _run(_COUNT, _name(subject), hits, now + rate.seconds, now, now)
+    return 0 if total <= max(rate.most, hits) else int(ends - now)
+
+
+def take_back(subject: str) -> None:
+    _run(
+        "UPDATE operations_counter SET hits = hits - 1 WHERE name = %s AND hits > 0", _name(subject)
+    )
+
+
+def forget(subject: str) -> None:
+    _run("DELETE FROM operations_counter WHERE name = %s", _name(subject))
+
+
+def forget_ended() -> None:
+    _run("DELETE FROM operations_counter WHERE ends <= %s", math.floor(time.time()))
+
+
+def _name(subject: str) -> str:
+    """A subject may be an address, or a password typed into the wrong box."""
+    return salted_hmac("counter", subject.encode(errors="replace"), algorithm="sha256").hexdigest()
+
+
+def _run(statement: str, *values: str | int) -> list[Any]:
+    if connection.vendor == "sqlite":
+        return _file().execute(statement.replace("%s", "?"), values).fetchall()
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall()) if cursor.description else []
+
+
+def _file() -> sqlite3.Connection:
+    if not hasattr(_thread, "file"):
+        # Two connections that switch a new file to WAL together do not wait for each other.
+        with FileLock(settings.HOME / "counters.lock"):
+            opened = sqlite3.connect(settings.HOME / "counters.sqlite3", 30, isolation_level=None)
+            opened.executescript(_SET_UP)
+        _thread.file = opened
+    file: sqlite3.Connection = _thread.file
+    return file

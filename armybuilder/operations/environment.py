@@ -1,0 +1,119 @@
+"""Read settings from the environment. A bad value stops the program, and says what would do."""
+
+import os
+import re
+import sys
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+from urllib.parse import SplitResult, unquote, urlsplit
+
+import dj_database_url
+
+_PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
+_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+_HOST = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\]")
+
+
+class Rate(NamedTuple):
+    most: int
+    seconds: int
+
+
+def refuse(name: str, advice: str) -> NoReturn:
+    """The value is never repeated, since it may hold a password."""
+    print(f"{name} {advice}", file=sys.stderr)
+    raise SystemExit(2)
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def choice(name: str, default: str, choices: Collection[str]) -> str:
+    value = text(name, default).lower()
+    if value not in choices:
+        refuse(name, f"must be one of: {', '.join(choices)}.")
+    return value
+
+
+def number(name: str, default: int, *, least: int = 0, most: int = 36500) -> int:
+    value = text(name, str(default))
+    if not re.fullmatch(r"[0-9]{1,9}", value) or not least <= int(value) <= most:
+        refuse(name, f"must be a whole number from {least} to {most}.")
+    return int(value)
+
+
+def rate(name: str, default: str) -> Rate | None:
+    value = text(name, default).lower()
+    if value == "off":
+        return None
+    found = re.fullmatch(r"([1-9][0-9]{0,8})/([1-9][0-9]{0,2})? ?([a-z]+?)s?", value)
+    if not found or found[3] not in _PERIODS:
+        refuse(name, 'must be "off", or a rate such as 600/minute, 10/15minutes or 5000/day.')
+    return Rate(int(found[1]), int(found[2] or 1) * _PERIODS[found[3]])
+
+
+def hosts(name: str) -> list[str]:
+    names = [item.strip().lower() for item in text(name).split(",") if item.strip()]
+    if not all(map(_HOST.fullmatch, names)):
+        refuse(name, "must be host names with commas between them, without a scheme or a port.")
+    return names
+
+
+def _url(name: str, schemes: Collection[str], advice: str) -> SplitResult | None:
+    if not text(name):
+        return None
+    try:
+        url = urlsplit(text(name))
+        sound = url.scheme in schemes and url.hostname and url.port != 0
+    except ValueError:
+        sound = False
+    if not sound or url.path.strip("/") or url.query or url.fragment:
+        refuse(name, advice)
+    return url
+
+
+def origin(name: str) -> str:
+    advice = "must be an address without a path, such as https://lists.example.org."
+    url = _url(name, ("http", "https"), advice)
+    if url and "@" in url.netloc:
+        refuse(name, advice)
+    return f"{url.scheme}://{url.netloc.lower()}" if url else ""
+
+
+def mail_server(name: str) -> SplitResult | None:
+    advice = "must look like smtp+tls://USER:PASSWORD@HOST:587 (or smtps://, or plain smtp://)."
+    return _url(name, _MAIL_PORTS, advice)
+
+
+def mail_settings(url: SplitResult) -> dict[str, Any]:
+    return {
+        "EMAIL_HOST": url.hostname,
+        "EMAIL_PORT": url.port or _MAIL_PORTS[url.scheme],
+        "EMAIL_HOST_USER": unquote(url.username or ""),
+        "EMAIL_HOST_PASSWORD": unquote(url.password or ""),
+        "EMAIL_USE_TLS": url.scheme == "smtp+tls",
+        "EMAIL_USE_SSL": url.scheme == "smtps",
+    }
+
+
+def database(name: str, default_file: Path) -> dict[str, Any]:
+    found: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": default_file}
+    if url := text(name):
+        try:
+            found = dict(dj_database_url.parse(url))
+        except ValueError:
+            found = {"ENGINE": ""}
+    if found["ENGINE"].endswith("sqlite3"):
+        options: dict[str, Any] = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 60,
+            "init_command": "PRAGMA journal_mode=WAL",
+        }
+    elif found["ENGINE"].endswith("postgresql") and found["NAME"]:
+        options = {"connect_timeout": 10}
+    else:
+        refuse(name, "must look like postgres://USER:PASSWORD@HOST:5432/DATABASE.")
+    options |= found.get("OPTIONS", {})
+    return found | {"OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}

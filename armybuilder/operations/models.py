@@ -1,0 +1,12 @@
+from django.db import models
+
+
+class Counter(models.Model):
+    """How often something has happened lately. Only `operations.counters` touches it."""
+
+    name = models.CharField(primary_key=True, max_length=64)
+    hits = models.BigIntegerField()
+    ends = models.BigIntegerField()  # In seconds since 1970.
+
+    def __str__(self) -> str:
+        return self.name
