@@ -1,7 +1,7 @@
 """Settings come from the environment. With none set, they suit one machine on loopback."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import django_stubs_ext
 from django.http.request import split_domain_port
@@ -48,6 +48,20 @@ FAILED_SIGN_IN_RATE = env.rate("ARMYBUILDER_FAILED_SIGN_IN_RATE", "5/5minutes")
 SIGN_UP_OPEN = env.choice("ARMYBUILDER_SIGN_UP", "open", ("open", "closed")) == "open"
 GUEST_DAYS = env.number("ARMYBUILDER_GUEST_DAYS", 365, least=1)
 DELETED_DAYS = env.number("ARMYBUILDER_DELETED_DAYS", 30, least=1)
+EXPIRE_IN_BACKGROUND = True
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A large unit's page in the admin posts over 1,000.
+
+SENDS_MAIL = False
+if _mail := env.mail_server("ARMYBUILDER_MAIL_URL"):
+    if not PUBLIC_URL:
+        env.refuse("ARMYBUILDER_URL", "must be set on a site that sends mail, for the links in it.")
+    SENDS_MAIL = True
+    EMAIL_HOST, EMAIL_PORT = _mail.hostname, _mail.port or env.MAIL_PORTS[_mail.scheme]
+    EMAIL_HOST_USER = unquote(_mail.username or "")
+    EMAIL_HOST_PASSWORD = unquote(_mail.password or "")
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtps"
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = env.sender("ARMYBUILDER_MAIL_FROM")
 
 DATABASES = {"default": env.database("DATABASE_URL", HOME / "armybuilder.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -81,9 +95,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "armybuilder.operations.logs.RequestLogMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "armybuilder.operations.faults.FaultMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -111,6 +127,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "armybuilder.accounts.views.site_policy",
             ],
         },
     }
@@ -131,6 +148,30 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+AUTHENTICATION_BACKENDS = ["armybuilder.accounts.backends.LimitedBackend"]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "lists:mine"
+SESSION_COOKIE_AGE = 90 * 86400
+ACCOUNT_ADAPTER = "armybuilder.accounts.adapter.Adapter"
+ACCOUNT_FORMS = {
+    "add_email": "armybuilder.accounts.forms.NewEmailForm",
+    "change_password": "armybuilder.accounts.forms.ChangePasswordForm",
+    "login": "armybuilder.accounts.forms.SignInForm",
+    "reset_password": "armybuilder.accounts.forms.AskForResetForm",
+    "reset_password_from_key": "armybuilder.accounts.forms.ResetPasswordForm",
+    "set_password": "armybuilder.accounts.forms.SetPasswordForm",
+    "signup": "armybuilder.accounts.forms.SignUpForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_SESSION_REMEMBER = None  # Asked at sign-in: a club's laptop is shared.
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Army Builder] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+# Its limits live in a cache that is not shared between processes. Ours take their place.
+ACCOUNT_RATE_LIMITS = False
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -172,9 +213,18 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
+_LEVEL = env.choice("ARMYBUILDER_LOG_LEVEL", "error", ("error", "warning", "info")).upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "loggers": {"django": {"handlers": ["console"], "level": "ERROR"}},
+    "formatters": {
+        "discreet": {
+            "class": "armybuilder.operations.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(message)s",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "loggers": {
+        name: {"handlers": ["console"], "level": _LEVEL} for name in ("armybuilder", "django")
+    },
 }

@@ -4,3 +4,7 @@ from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "armybuilder.settings")
 application = get_wsgi_application()
+
+from armybuilder.operations.expiry import keep_expiring  # noqa: E402  (It needs the apps loaded.)
+
+keep_expiring()

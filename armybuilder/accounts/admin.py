@@ -1,6 +1,30 @@
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth import admin as auth
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.models import User
+from armybuilder.operations.addresses import public_url
 
-admin.site.register(User, UserAdmin)
+
+def reset_path(user: User) -> str:
+    key = {"uidb36": user_pk_to_url_str(user), "key": default_token_generator.make_token(user)}
+    return reverse("account_reset_password_from_key", kwargs=key)
+
+
+@admin.register(User)
+class UserAdmin(auth.UserAdmin[User]):
+    actions = ("reset_links",)
+
+    @admin.action(description=_("Make password reset links"), permissions=["change"])
+    def reset_links(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:
+        """How a site without mail resets a password, or welcomes a member while sign-up is shut."""
+        links = [(user, public_url(request, reset_path(user))) for user in users]
+        for user, _link in links:
+            self.log_change(request, user, "Made a password reset link.")
+        return render(request, "accounts/reset_links.html", {"links": links})

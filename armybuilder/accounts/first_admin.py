@@ -2,7 +2,6 @@
 
 from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -10,10 +9,14 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from armybuilder.accounts.forms import PASSWORD_WORDS, Worded
 from armybuilder.accounts.models import User
+from armybuilder.operations.locks import one_at_a_time
 
 
-class AdministratorForm(UserCreationForm[User]):
+class AdministratorForm(Worded, UserCreationForm[User]):
+    words = {**PASSWORD_WORDS}
+
     class Meta:
         model = User
         fields = ("username",)
@@ -30,16 +33,22 @@ def setup_path() -> str | None:
     return token and reverse("first-admin", args=[token])
 
 
-@never_cache
-@require_http_methods(["GET", "POST"])
-@transaction.atomic
-def first_admin(request: HttpRequest, token: str) -> HttpResponse:
+def _require(token: str) -> None:
     expected = _token()
     if not expected or not constant_time_compare(token, expected):
         raise Http404
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+def first_admin(request: HttpRequest, token: str) -> HttpResponse:
+    _require(token)
     form = AdministratorForm(request.POST or None)
     if form.is_valid():
         form.instance.is_staff = form.instance.is_superuser = True
-        login(request, form.save(), "django.contrib.auth.backends.ModelBackend")
+        with one_at_a_time("administrators"):
+            _require(token)
+            user = form.save()
+        login(request, user)
         return redirect("admin:index")
     return render(request, "accounts/first_admin.html", {"form": form})

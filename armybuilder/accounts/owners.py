@@ -4,17 +4,20 @@ import hashlib
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import DatabaseError
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
-from armybuilder.accounts.models import User
+from armybuilder.accounts.models import User, Visit
 
 GUEST_COOKIE = "guest"
-GUEST_LIFETIME = timedelta(days=365)
+VISIT_COOKIE = "visited"  # The day last recorded, which saves a write on every later page.
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _IN_USE = "armybuilder.guest"
 
@@ -40,6 +43,16 @@ def guest_of(request: HttpRequest) -> str:
     token = request.META.setdefault(
         _IN_USE, token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(32)
     )
+    return _hashed(token)
+
+
+def known_guest(request: HttpRequest) -> str:
+    """The guest whose cookie came with the request, if one did."""
+    token = request.COOKIES.get(GUEST_COOKIE, "")
+    return _hashed(token) if _TOKEN.fullmatch(token) else ""
+
+
+def _hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -54,12 +67,28 @@ class GuestMiddleware:
         # A form posted from another site comes without the cookie, and must not replace it.
         sent = request.method == "GET" or GUEST_COOKIE in request.COOKIES
         if _IN_USE in request.META and (sent or response.status_code < 400):
-            response.set_cookie(
-                GUEST_COOKIE,
-                request.META[_IN_USE],
-                max_age=GUEST_LIFETIME,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
+            _set_cookie(response, GUEST_COOKIE, request.META[_IN_USE])
+            _record_visit(request, response)
         return response
+
+
+def _record_visit(request: HttpRequest, response: HttpResponse) -> None:
+    """A first visit needs no record: any list that it makes carries the date."""
+    today = timezone.localdate()
+    if request.COOKIES.get(VISIT_COOKIE) == today.isoformat():
+        return
+    with suppress(DatabaseError):  # The page is ready, and the next one will try again.
+        if guest := known_guest(request):
+            Visit.objects.update_or_create(guest=guest, defaults={"day": today})
+        _set_cookie(response, VISIT_COOKIE, today.isoformat())
+
+
+def _set_cookie(response: HttpResponse, name: str, value: str) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=timedelta(days=max(365, settings.GUEST_DAYS)),
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )

@@ -2,19 +2,18 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
-from filelock import FileLock
 
+from armybuilder.operations.locks import one_at_a_time
 from rules.errors import Refusal
 from units.built_in import load_built_in_games
 
 
 def prepare_site() -> None:
     """Migrate, and load the built-in games. Commands that start together take turns."""
-    with FileLock(settings.HOME / "prepare.lock"):
+    with one_at_a_time("prepare"):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)

@@ -4,14 +4,15 @@ import os
 import re
 import sys
 from collections.abc import Collection
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 import dj_database_url
 
 _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
-_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 _HOST = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\]")
 
 
@@ -84,18 +85,13 @@ def origin(name: str) -> str:
 
 def mail_server(name: str) -> SplitResult | None:
     advice = "must look like smtp+tls://USER:PASSWORD@HOST:587 (or smtps://, or plain smtp://)."
-    return _url(name, _MAIL_PORTS, advice)
+    return _url(name, MAIL_PORTS, advice)
 
 
-def mail_settings(url: SplitResult) -> dict[str, Any]:
-    return {
-        "EMAIL_HOST": url.hostname,
-        "EMAIL_PORT": url.port or _MAIL_PORTS[url.scheme],
-        "EMAIL_HOST_USER": unquote(url.username or ""),
-        "EMAIL_HOST_PASSWORD": unquote(url.password or ""),
-        "EMAIL_USE_TLS": url.scheme == "smtp+tls",
-        "EMAIL_USE_SSL": url.scheme == "smtps",
-    }
+def sender(name: str) -> str:
+    if "@" not in parseaddr(text(name))[1]:
+        refuse(name, "must be the address that mail comes from, such as lists@example.org.")
+    return text(name)
 
 
 def database(name: str, default_file: Path) -> dict[str, Any]:

@@ -1,0 +1,102 @@
+from typing import Any
+
+from allauth.account import forms as allauth
+from allauth.core import context
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from armybuilder.accounts.backends import password_attempt
+from armybuilder.accounts.models import User
+
+_PASSWORD_ADVICE = _("At least 8 characters. Not a common password, and not like your username.")
+PASSWORD_WORDS = {
+    "password1": (_("Password"), _PASSWORD_ADVICE),
+    "password2": (_("Password, again"), ""),
+}
+_NEW_PASSWORD = {
+    "password1": (_("New password"), _PASSWORD_ADVICE),
+    "password2": (_("New password, again"), ""),
+}
+
+
+class Worded(forms.BaseForm):
+    """Gives a library's form this site's labels and hints."""
+
+    words: dict[str, tuple[StrOrPromise, StrOrPromise]] = {}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.widget.attrs.pop("placeholder", None)
+            field.label, field.help_text = self.words.get(name, (field.label, ""))
+            if name in ("login", "username"):
+                field.widget.attrs |= {"autocapitalize": "none", "autocomplete": "username"}
+
+
+class SignInForm(Worded, allauth.LoginForm):  # type: ignore[misc]
+    words = {"login": (_("Username or email"), ""), "remember": (_("Stay signed in"), "")}
+
+
+class SignUpForm(Worded, allauth.SignupForm):  # type: ignore[misc]
+    words = {
+        "email": (_("Email (optional)"), _("Used only to reset your password.")),
+        **PASSWORD_WORDS,
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.order_fields(["username", "email"])
+        if not settings.SENDS_MAIL:
+            self.fields["email"].help_text = _("You can sign in with it. This site sends no mail.")
+
+
+class AskForResetForm(Worded, allauth.ResetPasswordForm):  # type: ignore[misc]
+    pass
+
+
+class ResetPasswordForm(Worded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    words = {**_NEW_PASSWORD}
+
+
+class SetPasswordForm(Worded, allauth.SetPasswordForm):  # type: ignore[misc]
+    words = {**_NEW_PASSWORD}
+
+
+class NewEmailForm(Worded, allauth.AddEmailForm):  # type: ignore[misc]
+    words = {"email": (_("New email"), _("It takes effect once you follow the link sent to it."))}
+
+
+def _own_password(user: User, password: str) -> str:
+    with password_attempt(context.request, user.username) as attempt:
+        attempt.succeeded = user.check_password(password)
+    if not attempt.succeeded:
+        raise forms.ValidationError(_("That is not your password."))
+    return password
+
+
+class ChangePasswordForm(Worded, allauth.ChangePasswordForm):  # type: ignore[misc]
+    words = {"oldpassword": (_("Current password"), ""), **_NEW_PASSWORD}
+
+    def clean_oldpassword(self) -> str:
+        return _own_password(self.user, self.cleaned_data["oldpassword"])
+
+
+class DeleteAccountForm(forms.Form):
+    password = forms.CharField(
+        label=_("Your password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.user = user
+
+    def clean_password(self) -> str:
+        return _own_password(self.user, self.cleaned_data["password"])
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label=_("Name of a new token"), max_length=100)

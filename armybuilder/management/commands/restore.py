@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from armybuilder.accounts.models import User
+from armybuilder.lists.models import ArmyList
+from armybuilder.management.base import SiteCommand
+from armybuilder.operations.backups import restore
+from armybuilder.operations.locks import one_at_a_time
+from rules.errors import Refusal
+from rules.models import Game
+
+
+class Command(SiteCommand):
+    help = "Make the site what a backup holds. The site can stay up."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="A zip that `backup` wrote.")
+        parser.add_argument("--replace", action="store_true", help="Discard what the site holds.")
+
+    def run(self, file: Path, replace: bool, **options: Any) -> None:
+        held = (User.objects.all(), ArmyList.objects.all(), Game.objects.filter(built_in=False))
+        if not replace and any(rows.exists() for rows in held):
+            message = "This site has accounts, lists or games of its own. --replace discards them."
+            raise Refusal("not_empty", message)
+        with one_at_a_time("prepare"):
+            self.stdout.write(f"Restored {restore(file):,} rows from {file}.")

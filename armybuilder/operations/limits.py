@@ -1,0 +1,40 @@
+"""Limits on pages that invite guessing, or that send mail."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+
+from armybuilder.operations import counters
+from armybuilder.operations.addresses import client_address
+from armybuilder.operations.environment import Rate
+
+View = Callable[..., HttpResponseBase]
+
+
+class TooMany(Exception):
+    """`FaultMiddleware` answers it with 429."""
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+def spend(subject: str, rate: Rate | None) -> None:
+    if rate and (seconds := counters.count(subject, rate)):
+        raise TooMany(seconds)
+
+
+def limited(view: View) -> View:
+    """Limit how often one address posts to the account forms, all taken together."""
+
+    @wraps(view)
+    def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if request.method not in ("GET", "HEAD"):
+            spend(f"form {client_address(request)}", settings.ACCOUNT_FORM_RATE)
+        return view(request, *args, **kwargs)
+
+    return counted

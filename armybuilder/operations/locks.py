@@ -1,0 +1,27 @@
+"""Turns taken across all of a site's processes, on however many machines."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import connection
+from filelock import FileLock
+
+
+@contextmanager
+def one_at_a_time(name: str) -> Iterator[None]:
+    """Either kind of lock is released when its holder dies."""
+    if connection.vendor != "postgresql":
+        with FileLock(settings.HOME / f"{name}.lock"):
+            yield
+        return
+    key = zlib.crc32(f"armybuilder {name}".encode())
+    # A connection of its own, so that the work is free to close, or to break, the usual one.
+    holder = connection.copy()
+    try:
+        with holder.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [key])
+        yield
+    finally:
+        holder.close()

@@ -1,0 +1,60 @@
+"""Any model's rows as JSON values, and back, in a form that owes nothing to one database."""
+
+import base64
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from django.apps import apps
+from django.db import connection, models
+
+from armybuilder.operations.models import Counter
+
+Table = type[models.Model]
+Column = models.Field[Any, Any]
+_CHUNK = 200
+
+
+def all_tables() -> list[Table]:
+    found = apps.get_models(include_auto_created=True)
+    return [t for t in found if t._meta.managed and not t._meta.proxy and t is not Counter]
+
+
+def columns_of(table: Table) -> list[Column]:
+    return [field for field in table._meta.local_fields if field.concrete and not field.generated]
+
+
+def read_rows(table: Table) -> Iterator[list[Any]]:
+    columns = columns_of(table)
+    found = table._base_manager.order_by("pk").values_list(*(c.attname for c in columns))
+    for row in found.iterator(_CHUNK):
+        yield [_plain(column, value) for column, value in zip(columns, row, strict=True)]
+
+
+def _plain(column: Column, value: Any) -> Any:
+    if value is None or isinstance(column, models.JSONField):
+        return value
+    if isinstance(column, models.BinaryField):
+        return base64.b64encode(value).decode()
+    return value if isinstance(value, str | int | float) else str(value)
+
+
+def write_rows(table: Table, rows: Iterable[Sequence[Any]]) -> int:
+    """Plain INSERTs: `save` and `bulk_create` would stamp today's date on `auto_now` fields."""
+    columns, quote = columns_of(table), connection.ops.quote_name
+    names = ", ".join(quote(str(column.column)) for column in columns)
+    places = ", ".join(["%s"] * len(columns))
+    statement = f"INSERT INTO {quote(table._meta.db_table)} ({names}) VALUES ({places})"
+    ready = ([_stored(*pair) for pair in zip(columns, row, strict=True)] for row in rows)
+    written = 0
+    with connection.cursor() as cursor:
+        while chunk := list(islice(ready, _CHUNK)):
+            cursor.executemany(statement, chunk)
+            written += len(chunk)
+    return written
+
+
+def _stored(column: Column, value: Any) -> Any:
+    if value is None and column.null:
+        return None
+    return column.get_db_prep_value(column.to_python(value), connection)
