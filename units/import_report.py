@@ -2,16 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from decimal import Decimal
-from typing import Any
 
 from django.utils.translation import gettext as _
 
 from rules.engine.audit import Fault
-from rules.engine.data import plain
 from units.formats.games import SourceGame
 from units.importing import Imported
-from units.merging import Conflict
+from units.merging import conflict_sentence
 
 SHOWN_OF_A_KIND = 10  # In each file. Real games repeat thousands of ids.
 
@@ -56,21 +53,3 @@ def fault_sentence(fault: Fault) -> str:
     }
     sentence = sentences.get(fault.code, "“%(name)s”: %(detail)s")
     return sentence % {"name": fault.name, "detail": fault.detail}
-
-
-def conflict_sentence(conflict: Conflict) -> str:
-    return _(
-        "Conflict at %(path)s: kept the local edit (%(ours)s) over the source's (%(theirs)s)."
-    ) % {
-        "path": " › ".join(conflict.path) or conflict.catalogue,
-        "ours": _side(conflict.local),
-        "theirs": _side(conflict.upstream),
-    }
-
-
-def _side(value: Any) -> str:
-    if value is None:
-        return _("deleted")
-    if isinstance(value, Decimal):
-        return plain(value)
-    return str(value) if isinstance(value, str | int) else _("changed")

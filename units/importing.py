@@ -1,6 +1,6 @@
 """Bring a game that was read from files into the draft, and publish it. All or nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from rules.models import Game
 from units import releases
 from units.drafts import DraftRows, delete_draft
 from units.formats.games import Progress, SourceGame, find_faults, quietly
-from units.merging import Conflict, merge
+from units.merging import Conflict, conflict_sentence, merge
 from units.models import Blob, CurrentRelease, Faction, Release
 
 PACKS = Path(__file__).parent / "packs"
@@ -50,24 +50,37 @@ def slug_for(source: SourceGame, wanted: str = "") -> str:
 
 
 def import_game(
-    source: SourceGame, slug: str = "", progress: Progress[Any] = quietly, **columns: Any
+    source: SourceGame,
+    slug: str = "",
+    progress: Progress[Any] = quietly,
+    *,
+    finish: Callable[[Imported], None] | None = None,
+    **columns: Any,
 ) -> Imported:
-    """Local edits are kept: published ones in the release, and unpublished ones in the draft."""
+    """Local edits are kept: published ones in the release, and unpublished ones in the draft.
+
+    `finish` is called inside the transaction, for whatever must be saved with the import.
+    """
     slug = slug_for(source, slug)
     factions = {faction.key: faction for faction in Faction.objects.filter(game__slug=slug)}
     current = CurrentRelease.objects.filter(game__slug=slug).first()
-    published = releases.written_catalogues(current.release_id) if current else []
-    plan = _Plan(_by_key(source.catalogues), _by_key(published), factions)
+    plan = _Plan(source.catalogues, current.release if current else None, factions)
     for key in progress(list(plan.upstream | plan.published | factions), _("Preparing")):
         plan.add(key)
     frozen = releases.freeze(plan.release)
     faults = find_faults(source, frozen.data)
 
     with transaction.atomic():
-        named = {"name": source.system.name, "system_key": source.system.key}
-        game = Game.objects.update_or_create(slug=slug, defaults=named | columns)[0]
+        conflicts = [conflict_sentence(conflict) for conflict in plan.conflicts]
+        columns |= {"system_key": source.system.key, "conflicts": conflicts}
+        names = [faction.name for faction in factions.values() if faction.type == "system"]
+        if not Game.objects.filter(slug=slug).exclude(name__in=names).exists():
+            columns["name"] = frozen.data.system.name  # Unless a maintainer has renamed it.
+        game = Game.objects.update_or_create(slug=slug, defaults=columns)[0]
+        published = CurrentRelease.objects.filter(game=game).first()
         now = dict(game.factions.select_for_update().values_list("key", "edits"))
-        if now != {key: faction.edits for key, faction in factions.items()}:
+        was = {key: faction.edits for key, faction in factions.items()}
+        if now != was or str(published) != str(current):
             raise Refusal("busy", _("The game was edited during the import. Run it again."))
         releases.store_blobs(plan.blobs)
         for faction in plan.gone:
@@ -77,22 +90,24 @@ def import_game(
         for rows in progress(plan.rows, _("Saving")):
             rows.save(game)
         release = releases.store(game, frozen)
-    changed = not current or current.release_id != release.pk
-    return Imported(game, release, changed, faults, plan.conflicts)
+        changed = not current or current.release_id != release.pk
+        result = Imported(game, release, changed, faults, plan.conflicts)
+        if finish:
+            finish(result)
+    return result
 
 
-def _by_key(catalogues: Iterable[Catalogue]) -> dict[str, Catalogue]:
-    return {catalogue.key: catalogue for catalogue in catalogues}
+def _load(digest: str | None) -> Catalogue | None:
+    return Blob.load(digest) if digest else None
 
 
 class _Plan:
     def __init__(
-        self,
-        upstream: dict[str, Catalogue],
-        published: dict[str, Catalogue],
-        factions: dict[str, Faction],
+        self, upstream: Iterable[Catalogue], current: Release | None, factions: dict[str, Faction]
     ) -> None:
-        self.upstream, self.published, self.factions = upstream, published, factions
+        self.upstream = {catalogue.key: catalogue for catalogue in upstream}
+        self.published, self.sources = (current.written, current.sources) if current else ({}, {})
+        self.factions = factions
         self.release: list[Catalogue] = []
         self.conflicts: list[Conflict] = []
         self.blobs: list[Blob] = []
@@ -102,13 +117,16 @@ class _Plan:
 
     def add(self, key: str) -> None:
         upstream, faction = self.upstream.get(key), self.factions.get(key)
-        base = Blob.load(faction.imported_id) if faction and faction.imported_id else None
-        before = releases.draft_of(faction) if faction else None
+        base = _load(faction.imported_id if faction else None)
+        before = base
+        if faction and (base is None or faction.snapshot_id != faction.imported_id):
+            before = releases.draft_of(faction)
         draft, conflicts = merge(base, upstream, before)
-        # Where the draft has no edits of its own, the import is published as it stands, even
-        # if the current release is an older one that was rolled back to.
-        unedited = before == base
-        public = upstream if unedited else merge(base, upstream, self.published.get(key))[0]
+        # The release may stem from another import than the draft does, after rolling back.
+        source, published = self.sources.get(key), self.published.get(key)
+        public = upstream
+        if source != published:
+            public = merge(_load(source), upstream, _load(published))[0]
         if upstream is None and draft and draft.type == "system":
             draft = public = None  # The source has a new system in its place.
         self.conflicts += conflicts

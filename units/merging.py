@@ -1,11 +1,14 @@
 """A three-way merge of game data: what was imported, what the source says now, and our edits."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
-from rules.engine.data import Catalogue, Constraint, Cost, Entry, Value
+from django.utils.translation import gettext as _
+
+from rules.engine.data import Catalogue, Constraint, Cost, Entry, Value, plain
 
 _LISTS_BY_KEY = frozenset(
     {"entries", "shared", "costs", "constraints", "profiles", "references", "stats"}
@@ -21,6 +24,24 @@ class Conflict:
     path: tuple[str, ...]
     local: Any
     upstream: Any
+
+
+def conflict_sentence(conflict: Conflict) -> str:
+    return _(
+        "Conflict at %(path)s: kept the local edit (%(ours)s) over the source's (%(theirs)s)."
+    ) % {
+        "path": " › ".join(conflict.path) or conflict.catalogue,
+        "ours": _side(conflict.local),
+        "theirs": _side(conflict.upstream),
+    }
+
+
+def _side(value: Any) -> str:
+    if value is None:
+        return _("deleted")
+    if isinstance(value, Decimal):
+        return plain(value)
+    return str(value) if isinstance(value, str | int) else _("changed")
 
 
 def merge(
@@ -40,6 +61,13 @@ def by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:
         seen[identity] += 1
         found[identity, seen[identity]] = item
     return found  # type: ignore[return-value]
+
+
+def pairs(old: Sequence[Any], new: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
+    """Each item that differs, before and after. None stands for one that is not there."""
+    if old != new:
+        was, now = by_identity(old), by_identity(new)
+        yield from ((was.get(k), now.get(k)) for k in now | was if was.get(k) != now.get(k))
 
 
 def _identity(item: Any) -> Hashable:

@@ -11,7 +11,7 @@ from units.models.drafts import (
     Unit,
     Upgrade,
 )
-from units.models.releases import Blob, CurrentRelease, Release
+from units.models.releases import Blob, CurrentRelease, Release, held_by
 
 __all__ = [
     "Blob",
@@ -28,4 +28,5 @@ __all__ = [
     "Release",
     "Unit",
     "Upgrade",
+    "held_by",
 ]

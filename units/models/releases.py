@@ -61,6 +61,26 @@ class Release(models.Model):
             kwargs["update_fields"] = ("listed", "note", "previous", "sources", "created")
         super().save(*args, **kwargs)
 
+    @property
+    def written(self) -> dict[str, str]:
+        """The digest of each catalogue as it was written, by its key."""
+        return {item["heading"]["key"]: item["written"] for item in self.manifest}
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(held_by(self, models.PROTECT, models.RESTRICT))
+
+
+def held_by(row: models.Model, *guards: Any) -> list[str]:
+    """The kinds of thing that refer to a row, and forbid deleting it in one of these ways."""
+    return [
+        str(field.field.model._meta.verbose_name_plural)
+        for field in row._meta.get_fields(include_hidden=True)
+        if isinstance(field, models.ManyToOneRel)
+        and field.on_delete in guards
+        and field.field.model._base_manager.filter(**{field.field.name: row}).exists()
+    ]
+
 
 class CurrentRelease(models.Model):
     """The release that new lists use. Rolling back moves this pointer."""

@@ -13,6 +13,8 @@ from granian.log import LogLevels
 
 from armybuilder.accounts.first_admin import setup_path
 from armybuilder.management.base import SiteCommand
+from armybuilder.publishing.network import network_addresses
+from armybuilder.publishing.worker import task_worker
 from rules.errors import Refusal
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -30,10 +32,8 @@ class Command(SiteCommand):
     def run(self, host: str, port: int, workers: int, **options: Any) -> None:
         address, port = _free_address(host, port)
         name = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-        _allow_host("*" if host in EVERY_ADDRESS else name)
-        lines = [f"Army Builder is at http://{name}:{port}/"]
-        if path := setup_path():
-            lines.append(f"Create the first administrator, once, at http://{name}:{port}{path}")
+        _allow_host("*" if host in EVERY_ADDRESS and not settings.PUBLIC_URL else name)
+        lines = _greeting(f"http://{name}:{port}", port, on_network=host in EVERY_ADDRESS)
         connections.close_all()
         server = Granian(
             "armybuilder.wsgi:application",
@@ -49,7 +49,8 @@ class Command(SiteCommand):
         )
         where = (name.strip("[]"), port)
         threading.Thread(target=self._announce, args=(where, lines), daemon=True).start()
-        server.serve()
+        with task_worker():
+            server.serve()
 
     def _announce(self, where: tuple[str, int], lines: list[str]) -> None:
         """Say where the site is only once it can be reached there."""
@@ -62,6 +63,21 @@ class Command(SiteCommand):
                 self.stdout.write("\n".join(lines))
                 self.stdout.flush()
                 return
+
+
+def _greeting(local_url: str, port: int, *, on_network: bool) -> list[str]:
+    lines = [f"Army Builder is at {local_url}/"]
+    if settings.PUBLIC_URL:
+        lines.append(f"Players reach it at {settings.PUBLIC_URL}/")
+    elif on_network:
+        lines += [
+            f"Phones on this network can open http://{a}:{port}/" for a in network_addresses()
+        ]
+        lines.append("If players use another address, set ARMYBUILDER_URL to it.")
+    if path := setup_path():
+        url = settings.PUBLIC_URL or local_url
+        lines.append(f"Create the first administrator, once, at {url}{path}")
+    return lines
 
 
 def _allow_host(name: str) -> None:

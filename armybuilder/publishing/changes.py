@@ -1,0 +1,189 @@
+"""What differs between two releases, in players' words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from armybuilder.checking.wording import figure
+from rules.engine.data import Catalogue, Constraint, Cost, Entry, Profile
+from rules.engine.game import GameData
+from units.merging import pairs
+from units.models import Blob, Release
+from units.releases import load_release
+
+Path = tuple[str, ...]
+_TOLD_APART = {"costs", "constraints", "profiles", "references", "entries", "name", "note"}
+_TOLD_APART |= {"primary", "hidden", "ratings", "unique"}
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    kind: str  # added, removed, renamed, price, limit, stat, rule or other
+    faction: str
+    subject: str
+    text: str
+    old: str = ""
+    new: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.subject}: {self.text}"
+
+
+def changes_of(release: Release) -> list[Change]:
+    """Against the release that it replaced. A game's first release has none."""
+    return changes_between(release.previous, release) if release.previous else []
+
+
+def changes_between(old: Release | None, new: Release) -> list[Change]:
+    before, after = load_release((old or new).pk), load_release(new.pk)
+    return [
+        change
+        for was, now in changed_catalogues(old, new)
+        for change in _Differ(before, after, was, now).catalogue()
+    ]
+
+
+def changed_catalogues(
+    old: Release | None, new: Release
+) -> Iterator[tuple[Catalogue | None, Catalogue | None]]:
+    """Each catalogue that differs, as it was written. The others are never loaded."""
+    was, now = old.written if old else {}, new.written
+    for key in now | was:
+        if was.get(key) != now.get(key):
+            yield (
+                Blob.load(was[key]) if key in was else None,
+                Blob.load(now[key]) if key in now else None,
+            )
+
+
+def differing_fields(old: Any, new: Any) -> set[str]:
+    return {name for name in old.__struct_fields__ if getattr(old, name) != getattr(new, name)}
+
+
+class _Differ:
+    def __init__(
+        self, before: GameData, after: GameData, old: Catalogue | None, new: Catalogue | None
+    ) -> None:
+        some = new or old
+        assert some
+        self.games, self.old, self.new = (after, before), old, new
+        self.key, self.faction = some.key, some.name
+
+    def name(self, key: str) -> str:
+        for faction in filter(None, (game.faction(self.key) for game in self.games)):
+            if found := faction.rule(key) or faction.profile(key):
+                return found.name
+            if (name := faction.name_of(key)) != key:
+                return name
+        return key
+
+    def said(self, kind: str, path: Path, text: str) -> Change:
+        return Change(kind, self.faction, " › ".join(path) or self.faction, text)
+
+    def moved(self, kind: str, path: Path, what: str, old: str, new: str, unit: str = "") -> Change:
+        text = f"{what} {old or _('none')} → {new or _('none')} {unit}".strip()
+        return Change(kind, self.faction, " › ".join(path) or self.faction, text, old, new)
+
+    def came_or_went(self, path: Path, old: object) -> Change:
+        if old is None:
+            return self.said("added", path, _("added"))
+        return self.said("removed", path, _("removed"))
+
+    def catalogue(self) -> Iterator[Change]:
+        old, new = self.old, self.new
+        if old is None or new is None:
+            yield self.came_or_went((), old)
+            return
+        if old.name != new.name:
+            yield self.moved("renamed", (), "", old.name, new.name)
+        yield from self.entries((*old.entries, *old.shared), (*new.entries, *new.shared), ())
+        yield from self.profiles(old.profiles, new.profiles, ())
+        for was, now in pairs(old.rules, new.rules):
+            path = ((now or was).name,)
+            if was and now:
+                retired = now.status == "retired" != was.status
+                yield self.said("rule", path, _("retired") if retired else _("rule revised"))
+            else:
+                yield self.came_or_went(path, was)
+        fields = differing_fields(old, new) - {"name", "entries", "shared", "profiles", "rules"}
+        if fields - {"revision"}:
+            yield self.said("other", (), _("general details revised"))
+
+    def entries(self, old: Sequence[Entry], new: Sequence[Entry], path: Path) -> Iterator[Change]:
+        for was, now in pairs(old, new):
+            entry = now or was
+            here = (*path, entry.name or self.name(entry.target))
+            if was and now:
+                yield from self.entry(was, now, here)
+            else:
+                yield self.came_or_went(here, was)
+
+    def entry(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
+        if old.name != new.name:
+            yield self.moved("renamed", path, _("name"), old.name, new.name)
+        yield from self.costs(old.costs, new.costs, path)
+        yield from self.limits(old.constraints, new.constraints, path)
+        yield from self.offer(old, new, path)
+        yield from self.profiles(old.profiles, new.profiles, path)
+        for was, now in pairs(old.references, new.references):
+            text = _("revises %s") if was and now else _("gains %s") if now else _("loses %s")
+            yield self.said("rule", path, text % self.name((now or was).target))
+        if old.note != new.note:
+            yield self.said("other", path, _("note revised"))
+        if differing_fields(old, new) - _TOLD_APART:
+            yield self.said("other", path, _("conditions or details revised"))
+        yield from self.entries(old.entries, new.entries, path)
+
+    def offer(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
+        if old.primary != new.primary:
+            names = self.name(old.primary), self.name(new.primary)
+            yield self.moved("other", path, _("category"), *names)
+        if old.ratings != new.ratings:
+            was, now = (", ".join(map(self.name, entry.ratings)) for entry in (old, new))
+            yield self.moved("other", path, _("ratings"), was, now)
+        if old.hidden != new.hidden:
+            yield self.said("other", path, _("no longer offered") if new.hidden else _("offered"))
+        if old.unique != new.unique:
+            text = _("at most one in an army") if new.unique else _("no longer one in an army")
+            yield self.said("limit", path, text)
+
+    def costs(self, old: Sequence[Cost], new: Sequence[Cost], path: Path) -> Iterator[Change]:
+        for was, now in pairs(old, new):
+            cost = now or was
+            rating = self.name(cost.rating) if cost.rating else ""
+            unit = (self.games[1].cost_names | self.games[0].cost_names).get(cost.type, "")
+            before, after = (figure(side.value) if side else "0" for side in (was, now))
+            if before != after:
+                yield self.moved("price", path, rating, before, after, unit)
+            elif was and now:
+                text = _("is now a sample") if now.sample else _("is no longer a sample")
+                yield self.said("price", path, f"{rating} {after} {unit} {text}".strip())
+
+    def limits(
+        self, old: Sequence[Constraint], new: Sequence[Constraint], path: Path
+    ) -> Iterator[Change]:
+        for was, now in pairs(old, new):
+            what = _("minimum") if (now or was).type == "min" else _("maximum")
+            before, after = (figure(side.value) if side else "" for side in (was, now))
+            if before != after:
+                yield self.moved("limit", path, what, before, after)
+            else:
+                yield self.said("limit", path, _("%s revised") % what)
+
+    def profiles(
+        self, old: Sequence[Profile], new: Sequence[Profile], path: Path
+    ) -> Iterator[Change]:
+        for was, now in pairs(old, new):
+            name = (now or was).name
+            here = path if path[-1:] == (name,) else (*path, name)
+            if not (was and now):
+                yield self.said("stat", here, _("stats added") if now else _("stats removed"))
+                continue
+            for before, after in pairs(was.stats, now.stats):
+                values = before.value if before else "", after.value if after else ""
+                yield self.moved("stat", here, (after or before).name, *values)
+            if was.stats == now.stats:
+                yield self.said("stat", here, _("stat line revised"))

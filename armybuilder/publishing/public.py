@@ -1,0 +1,73 @@
+"""Players' pages: a game's releases, and the preview of a list's upgrade."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.checking.finding import published_games
+from armybuilder.checking.wording import sentence
+from armybuilder.lists.services import own_list
+from armybuilder.publishing import upgrades
+from armybuilder.publishing.access import maintained_games
+from armybuilder.publishing.changes import changes_of
+from armybuilder.publishing.views import CHANGES_ON_A_PAGE
+from rules.errors import Refusal
+
+
+@require_safe
+def releases(request: HttpRequest, slug: str) -> HttpResponse:
+    game = get_object_or_404(published_games(), slug=slug)
+    listed = game.releases.filter(listed=True).defer("manifest", "sources")
+    context = {
+        "game": game,
+        "releases": Paginator(listed, 50).get_page(request.GET.get("page")),
+        "maintains": game in maintained_games(request.user),
+    }
+    return render(request, "publishing/releases.html", context)
+
+
+@require_safe
+def release(request: HttpRequest, slug: str, release_id: str) -> HttpResponse:
+    game = get_object_or_404(published_games(), slug=slug)
+    found = get_object_or_404(game.releases, pk=release_id, listed=True)
+    pages = Paginator(changes_of(found), CHANGES_ON_A_PAGE)
+    context = {
+        "game": game,
+        "release": found,
+        "changes": pages.get_page(request.GET.get("page")),
+        "maintains": game in maintained_games(request.user),
+    }
+    return render(request, "publishing/release.html", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def upgrade(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    owner = owner_of(request)
+    army = own_list(owner, list_id)
+    if request.method == "POST":
+        version = request.POST.get("version", "")
+        seen = int(version) if version.isdecimal() and len(version) < 10 else 0
+        try:
+            upgrades.accept(owner, list_id, seen=seen, release_id=request.POST.get("release", ""))
+        except Refusal as refusal:
+            messages.error(request, refusal.message)
+            return redirect(request.path)
+        messages.success(request, _("The list uses the current data now. Undo takes it back."))
+        return redirect(army)
+    preview = upgrades.preview(army)
+    if preview is None:
+        return redirect(army)
+    known = {sentence(finding) for finding in preview.before.report.violations}
+    problems = [
+        text for text in map(sentence, preview.after.report.violations) if text not in known
+    ]
+    context = {"army": army, "preview": preview, "problems": problems}
+    return render(request, "publishing/upgrade.html", context)

@@ -1,0 +1,110 @@
+"""Move a list to its game's current release: first as a preview, then when its owner accepts."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from armybuilder.accounts.owners import Owner
+from armybuilder.checking.advice import main_cost_type
+from armybuilder.checking.services import Checked
+from armybuilder.checking.wording import unmatched_name
+from armybuilder.events.layers import carry_over
+from armybuilder.lists import services
+from armybuilder.lists.models import ArmyList
+from armybuilder.publishing.moving import moved
+from rules.engine.data import ZERO
+from rules.engine.display import label_of
+from rules.engine.tree import Kind, Node
+from rules.errors import Refusal
+from units.releases import layering_of, load_release
+
+
+@dataclass(frozen=True, slots=True)
+class UnitPrice:
+    id: str
+    name: str
+    old: Decimal | None  # None where that release does not have the unit.
+    new: Decimal | None
+
+
+@dataclass(frozen=True, slots=True)
+class Gone:
+    id: str
+    name: str
+    inside: str
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    before: Checked
+    after: Checked
+    cost_name: str
+    old_total: Decimal
+    new_total: Decimal
+    units: list[UnitPrice]
+    gone: list[Gone]
+    notes: list[str]  # House rules and limits that no longer apply.
+
+
+def offered_release(army: ArmyList) -> str:
+    """The game's current release, if the list is on another."""
+    current = getattr(army.game, "current", None)
+    if current is None or current.release_id in (army.release_id, layering_of(army.release_id)[0]):
+        return ""
+    return str(current.release_id)
+
+
+def preview(army: ArmyList) -> Preview | None:
+    """None when the list is up to date. The list is left as it is."""
+    if not (offered := offered_release(army)):
+        return None
+    release_id, notes = carry_over(army.release_id, offered)
+    before = services.check_list(army)
+    roster = moved(before.roster, before.data, load_release(release_id))
+    after = services.check(army.game, release_id, roster)
+    if len(roster.limits) < len(before.roster.limits):
+        notes = [*notes, _("A limit is dropped, since the game no longer has its cost type.")]
+    old, new = _units(before), _units(after)
+    units = [
+        UnitPrice(id_, label_of(node), _cost(old.get(id_)), _cost(new.get(id_)))
+        for id_, node in (old | new).items()
+    ]
+    had = {node.id for node in before.report.tree.root.walk()}
+    gone = [
+        Gone(item.part.id, unmatched_name(item), label_of(item.parent))
+        for item in after.report.unmatched
+        if item.part.id in had
+    ]
+    cost_name = after.data.cost_names.get(main_cost_type(after.data) or "", "")
+    old_total, new_total = (main_cost(side.report.tree.root) for side in (before, after))
+    return Preview(before, after, cost_name, old_total, new_total, units, gone, notes)
+
+
+def accept(owner: Owner, list_id: UUID, *, seen: int, release_id: str = "") -> services.Saved:
+    """`seen` is the list's version, and `release_id` the release, that the preview showed."""
+    army = services.own_list(owner, list_id)
+    found = preview(army)
+    if found is None:
+        raise Refusal("up_to_date", _("This list already uses the current data."))
+    after = found.after
+    if release_id not in ("", after.base_release_id):
+        raise Refusal("stale_edit", _("The game's data has changed again. Read the new preview."))
+    change = _("Updated to release %s") % after.base_release_id
+    return services.replace_roster(
+        owner, list_id, after.roster, after.release_id, change, seen=seen
+    )
+
+
+def main_cost(node: Node) -> Decimal:
+    return node.tree.total(node).get(main_cost_type(node.tree.game) or "", ZERO)
+
+
+def _cost(node: Node | None) -> Decimal | None:
+    return main_cost(node) if node else None
+
+
+def _units(checked: Checked) -> dict[str, Node]:
+    forces = (node for node in checked.report.tree.root.walk() if node.kind is Kind.FORCE)
+    return {unit.id: unit for force in forces for unit in force.children}

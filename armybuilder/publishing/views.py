@@ -1,0 +1,114 @@
+"""Maintainers' pages: review, publish, roll back and import."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.lists.services import start_list
+from armybuilder.publishing import jobs, services
+from armybuilder.publishing.access import maintained_game
+from armybuilder.publishing.changes import changes_between
+from armybuilder.publishing.forms import ImportForm, TrialForm
+from armybuilder.publishing.impact import impact_of, saved_lists
+from armybuilder.publishing.warnings import warnings_of
+from rules.errors import Refusal
+from units.releases import load_release
+
+CHANGES_ON_A_PAGE = 300
+LISTS_IN_A_REQUEST = 200  # With more, the impact is worked out in the background.
+signed_in = login_required(login_url="admin:login")
+
+
+@signed_in
+@never_cache
+@require_safe
+def review(request: HttpRequest, slug: str) -> HttpResponse:
+    game = maintained_game(request.user, slug)
+    found = services.review(game)
+    current, draft = found.current, found.draft
+    context: dict[str, Any] = {"game": game, "review": found}
+    context["form"] = TrialForm(load_release(draft.pk))
+    if found.has_changes:
+        pages = Paginator(changes_between(current, draft), CHANGES_ON_A_PAGE)
+        context["changes"] = pages.get_page(request.GET.get("page"))
+        context["warnings"] = warnings_of(current, draft)
+    if found.has_changes and current:
+        if saved_lists(game.pk).count() > LISTS_IN_A_REQUEST:
+            context["job"] = jobs.impact_job(request.user, current, draft)
+        else:
+            context["impact"] = impact_of(current, draft)
+    return render(request, "publishing/review.html", context)
+
+
+@signed_in
+@require_POST
+def publish(request: HttpRequest, slug: str) -> HttpResponse:
+    game = maintained_game(request.user, slug)
+    seen, note = request.POST.get("draft", ""), request.POST.get("note", "")
+    try:
+        release = services.publish(request.user, game, seen=seen, note=note)
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+        return redirect("publishing:review", slug)
+    messages.success(request, _("Published. New lists use it, and saved ones are offered it."))
+    return redirect("publishing:release", slug, release.pk)
+
+
+@signed_in
+@require_POST
+def roll_back(request: HttpRequest, slug: str) -> HttpResponse:
+    game = maintained_game(request.user, slug)
+    release = services.roll_back(request.user, game, request.POST.get("release", ""))
+    message = _("Release %s is the current one now. The draft keeps its edits.")
+    messages.success(request, message % release.pk)
+    return redirect("publishing:releases", slug)
+
+
+@signed_in
+@require_POST
+def try_draft(request: HttpRequest, slug: str) -> HttpResponse:
+    game = maintained_game(request.user, slug)
+    draft = services.review(game).draft
+    form = TrialForm(load_release(draft.pk), request.POST)
+    if not form.is_valid():
+        raise Refusal("invalid_edit", _("The draft has no such faction."))
+    faction, name = form.cleaned_data["faction"], _("Trial of the draft")
+    saved = start_list(owner_of(request), game, faction, name=name, limit=None, release_id=draft.pk)
+    if saved.checked.roster.forces:
+        return redirect(saved.army)
+    return redirect("lists:forces", saved.army.pk)
+
+
+@signed_in
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_game(request: HttpRequest, slug: str = "") -> HttpResponse:
+    game = maintained_game(request.user, slug) if slug else None
+    if not (game or request.user.is_superuser):
+        raise Refusal("forbidden", _("Only an administrator may add a game."))
+    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = ImportForm(request.user, game, *sent)
+    if form.is_valid():
+        try:
+            return redirect(jobs.start_import(request.user, game, **form.cleaned_data))
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+    context = {"game": game, "form": form, "jobs": jobs.imports_of(game)[:5]}
+    return render(request, "publishing/import.html", context, status=400 if form.errors else 200)
+
+
+@signed_in
+@never_cache
+@require_safe
+def job(request: HttpRequest, job_id: UUID) -> HttpResponse:
+    found = jobs.find_job(request.user, job_id)
+    template = "progress" if "HX-Request" in request.headers else "job"
+    return render(request, f"publishing/{template}.html", {"job": found, "game": found.game})

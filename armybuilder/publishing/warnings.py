@@ -1,0 +1,87 @@
+"""Mistakes in a draft that a maintainer should see before publishing it."""
+
+from collections.abc import Iterable, Iterator
+
+from django.utils.translation import gettext as _
+
+from armybuilder.checking.wording import figure
+from armybuilder.publishing.changes import changed_catalogues
+from armybuilder.publishing.reach import reach_of, viewers
+from rules.engine.audit import audit, unknown_keys
+from rules.engine.data import Constraint
+from rules.engine.game import FactionData, GameData
+from rules.engine.options import Option
+from rules.engine.steps import flatten
+from units.import_report import fault_sentence
+from units.models import Release
+from units.releases import load_release
+
+
+def warnings_of(current: Release | None, draft: Release) -> list[str]:
+    """Those that the draft brings. Real games have hundreds that were there already."""
+    data = load_release(draft.pk)
+    if current is None:
+        return _warnings(data, data.headings)
+    keys = reach_of(current, draft).factions
+    for was, now in changed_catalogues(current, draft):
+        if was and now:
+            lost_a_rule = {rule.key for rule in was.rules} - {rule.key for rule in now.rules}
+            keys |= viewers(data, now.key) if lost_a_rule else {now.key}
+    found = _warnings(data, keys)
+    known = set(_warnings(load_release(current.pk), keys) if found else ())
+    return [warning for warning in found if warning not in known]
+
+
+def _warnings(game: GameData, keys: Iterable[str]) -> list[str]:
+    found = []
+    for faction in filter(None, map(game.faction, sorted(keys))):
+        faults = [*audit(game, faction.key), *unknown_keys(game, faction.key)]
+        sentences = [fault_sentence(fault) for fault in faults if fault.code != "repeated_id"]
+        sentences += _crossed_limits(faction)
+        if any(heading.key == faction.key for heading in game.playable):
+            sentences += _empty_slots(faction)
+        found += [f"{faction.name}: {sentence}" for sentence in sentences]
+    return list(dict.fromkeys(found))
+
+
+def _counting(limit: Constraint) -> tuple[object, ...]:
+    return limit.field, limit.scope, limit.counts, limit.percent
+
+
+def _crossed_limits(faction: FactionData) -> Iterator[str]:
+    message = _("“%(name)s” has a minimum of %(low)s, above its maximum of %(high)s.")
+    for entry in faction.own[0].catalogue.all_entries():
+        if len(entry.constraints) < 2:
+            continue
+        moving = {step.modifier.field for step in flatten(entry.modifiers)}
+        fixed = [limit for limit in entry.constraints if limit.key not in moving]
+        for low in (limit for limit in fixed if limit.type == "min"):
+            for high in (limit for limit in fixed if limit.type == "max"):
+                if _counting(low) == _counting(high) and 0 <= high.value < low.value:
+                    name = entry.name or faction.name_of(entry.target)
+                    figures = {"low": figure(low.value), "high": figure(high.value)}
+                    yield message % {"name": name, **figures}
+
+
+def _forces(holder: Option) -> Iterator[Option]:
+    pending, seen = list(holder.forces), set()
+    for force in pending:
+        if id(force.entry) not in seen and not force.hidden:
+            seen.add(id(force.entry))
+            pending += force.forces
+            yield force
+
+
+def _empty_slots(faction: FactionData) -> Iterator[str]:
+    if not faction.root.forces:
+        yield _("There is no force to put units in.")
+    choices = list(faction.root.choices())
+    filled = {tag for choice in choices for tag in choice.tags}
+    modifiers = (m for choice in choices for source in choice.sources for m in source.modifiers)
+    changes = (step.modifier for step in flatten(tuple(modifiers)))
+    filled.update(change.value for change in changes if change.field == "category")
+    for force in _forces(faction.root):
+        for slot in force.slots:
+            if slot.key not in filled and any(limit.value > 0 for limit in slot.minimums):
+                message = _("“%(force)s” needs “%(slot)s”, and there is nothing to pick.")
+                yield message % {"force": force.entry.name, "slot": slot.entry.name}

@@ -1,0 +1,40 @@
+"""Keep a task worker running for as long as the site is served."""
+
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+RESTART_SECONDS = 2
+_ROOT = Path(__file__).resolve().parents[2]
+
+
+@contextmanager
+def task_worker() -> Iterator[None]:
+    """The worker reads a pipe that only this process holds open, and so ends with it."""
+    reading, writing = os.pipe()
+    pipe = os.fdopen(writing, "wb", buffering=0)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=pipe.close)
+    path = os.pathsep.join(filter(None, (str(_ROOT), os.environ.get("PYTHONPATH"))))
+    command = [sys.executable, "-P", "-m", "django", "work", "--attached"]
+    over = threading.Event()
+
+    def start() -> subprocess.Popen[bytes]:
+        return subprocess.Popen(command, stdin=reading, env=os.environ | {"PYTHONPATH": path})
+
+    def restart(process: subprocess.Popen[bytes]) -> None:
+        while process.wait() is not None and not over.wait(RESTART_SECONDS):
+            process = start()
+
+    watcher = threading.Thread(target=restart, args=(start(),), daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        over.set()
+        pipe.close()
+        watcher.join(5)
