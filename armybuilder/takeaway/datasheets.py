@@ -1,0 +1,104 @@
+"""A unit's stats and rules, arranged for reading: figures in tables, sentences in passages."""
+
+import re
+from dataclasses import dataclass, field
+
+from armybuilder.checking.cards import Card, StatTable
+from rules.engine.data import Profile, Rule
+from rules.engine.display import label_of
+
+_SENTENCE = 60  # A stat longer than this is prose.
+_FIGURE = 12  # And one no longer than this is a figure.
+_EMPHASIS = re.compile(r"\^\^|\*\*")  # How New Recruit's authors mark keywords.
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A rule, or a profile that is made of sentences."""
+
+    name: str
+    text: str
+    is_sample: bool = False
+    page: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    name: str
+    cells: list[tuple[str, str]]  # Each value with its heading.
+    is_sample: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    name: str
+    headings: list[str]
+    rows: list[Row]
+
+
+@dataclass(frozen=True, slots=True)
+class Datasheet:
+    name: str  # Empty for a unit's own; a unit that is fielded apart from it is named.
+    tables: list[Table]
+    abilities: list[Passage]  # Set out here.
+    rules: list[Passage]  # Named here, and set out once for the whole list.
+    keywords: list[str]
+
+    @property
+    def passages(self) -> list[Passage]:
+        return self.abilities + self.rules
+
+    def __bool__(self) -> bool:
+        return bool(self.tables or self.abilities or self.rules)
+
+
+def datasheet_of(card: Card, *, named: bool = False) -> Datasheet:
+    tables, abilities = [], []
+    for table in card.tables:
+        if _is_prose(table):
+            abilities += [_ability(profile) for profile in table.profiles]
+        else:
+            tables.append(_table(table))
+    return Datasheet(
+        label_of(card.node) if named else "",
+        tables,
+        list(dict.fromkeys(abilities)),
+        list(dict.fromkeys(map(passage_of, card.rules))),
+        card.keywords,
+    )
+
+
+def passage_of(rule: Rule) -> Passage:
+    return Passage(_plain(rule.name), _plain(rule.text), page=rule.page)
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\s*\n\s*", "\n", _EMPHASIS.sub("", text)).strip()
+
+
+def _columns(table: StatTable) -> list[list[str]]:
+    rows = ([_plain(stat.value) for stat in profile.stats] for profile in table.profiles)
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
+def _is_prose(table: StatTable) -> bool:
+    """A weapon with a long list of keywords still belongs in a table."""
+    widths = [max(map(len, column)) for column in _columns(table) if any(column)]
+    figures = sum(width <= _FIGURE for width in widths)
+    return len(widths) < 2 or (max(widths) > _SENTENCE and figures < 3)
+
+
+def _table(table: StatTable) -> Table:
+    kept = [(h, c) for h, c in zip(table.headings, _columns(table), strict=True) if any(c)]
+    rows = [
+        Row(_plain(profile.name), [(h, column[at]) for h, column in kept], profile.sample)
+        for at, profile in enumerate(table.profiles)
+    ]
+    return Table(table.name, [heading for heading, _ in kept], rows)
+
+
+def _ability(profile: Profile) -> Passage:
+    stats = [(stat.name, text) for stat in profile.stats if (text := _plain(stat.value))]
+    alone = len(stats) == 1 and (len(profile.stats) == 1 or len(stats[0][1]) > _SENTENCE)
+    lines = (text if alone else f"{name}: {text}" for name, text in stats)
+    return Passage(_plain(profile.name), "\n".join(lines), profile.sample)

@@ -1,0 +1,298 @@
+"""A checked list as finished words and figures. Text, pages and PDFs all lay out this one form."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+import segno
+from django.utils.translation import gettext as _
+
+from armybuilder.checking import wording
+from armybuilder.checking.advice import main_cost_type
+from armybuilder.checking.cards import card_of, cards_of
+from armybuilder.checking.reports import stated_cost_warnings
+from armybuilder.checking.services import Checked
+from armybuilder.tags import verdict_name
+from armybuilder.takeaway.datasheets import Datasheet, Passage, datasheet_of
+from rules.engine.display import label_of, shown_cost_types, title_of
+from rules.engine.menus import slots_of
+from rules.engine.roster import Part, parts_of
+from rules.engine.tree import Node
+
+_BRIEF = 30  # An ability this short is quicker to repeat than to look up.
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    name: str
+    entry_name: str  # Only where the player has given it another.
+    category: str
+    cost: str
+    choices: list[str]
+    remarks: list[str]  # What it rides in, and what of it the game data does not have.
+    notes: str
+    is_sample: bool
+    is_unmatched: bool
+    datasheets: list[Datasheet]
+
+    @property
+    def summary(self) -> str:
+        return ", ".join(self.choices)
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    name: str
+    about: str
+    depth: int
+    cost: str
+    notes: str
+    units: list[Unit]
+    datasheets: list[Datasheet]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    passage: Passage
+    units: str  # Whose it is, where another rule has the same name.
+
+
+@dataclass(frozen=True, slots=True)
+class Printout:
+    heading: str
+    name: str
+    about: str  # The game and factions.
+    total: str
+    other_totals: list[str]
+    verdict: str
+    verdict_name: str
+    release: str
+    house_rules: str
+    notes: str
+    problems: list[str]  # Why it is not legal.
+    warnings: list[str]
+    sample_note: str
+    forces: list[Force]  # Each before the forces inside it.
+    rules: list[Rule]
+    link: str
+    link_label: str
+
+    @property
+    def qr_code(self) -> str:
+        return qr_code(self.link) if self.link else ""
+
+
+def qr_code(link: str) -> str:
+    """As SVG, black on white whatever is behind it."""
+    code = segno.make(link, error="m", micro=False)
+    return code.svg_inline(border=3, light="#fff", omitsize=True, svgclass=None, lineclass=None)
+
+
+def printout_of(
+    checked: Checked, *, link: str = "", link_label: str = "", heading: str = ""
+) -> Printout:
+    report, layer = checked.report, checked.house_rules
+    root = report.tree.root
+    forces, rules = _with_each_rule_once(list(_forces(root, 0)))
+    factions = dict.fromkeys(force.faction.name for force in root.forces)
+    total, *other_totals = _totals(checked)
+    has_samples = any(is_sample(unit) for unit in root.forces) or _has_sample_stats(forces)
+    sample_note = _("Figures marked “sample” have no source. They are not official.")
+    return Printout(
+        heading=heading,
+        name=checked.roster.name or _("Unnamed list"),
+        about=" · ".join([checked.game.name, *factions]),
+        total=total,
+        other_totals=other_totals,
+        verdict=report.verdict,
+        verdict_name=verdict_name(report.verdict),
+        release=_("Release %s") % checked.base_release_id,
+        house_rules=_("House rules: %(name)s, version %(version)s") % layer if layer else "",
+        notes=checked.roster.notes,
+        problems=[
+            *map(wording.sentence, report.violations),
+            *map(wording.unmatched_sentence, report.unmatched),
+            *map(wording.unchecked_sentence, report.unchecked),
+        ],
+        warnings=[
+            *(warning["message"] for warning in stated_cost_warnings(checked)),
+            *(wording.sentence(w) for w in report.warnings if w.code != "sample_figure"),
+        ],
+        sample_note=sample_note if has_samples else "",
+        forces=forces,
+        rules=rules,
+        link=link,
+        link_label=link_label,
+    )
+
+
+def is_sample(node: Node) -> bool:
+    return any(inner.option.is_sample for inner in node.walk())
+
+
+def _has_sample_stats(forces: list[Force]) -> bool:
+    tables = (table for _name, sheet in _datasheets(forces) for table in sheet.tables)
+    return any(row.is_sample for table in tables for row in table.rows)
+
+
+def _totals(checked: Checked) -> list[str]:
+    """The main one first; it is empty in a game without costs."""
+    data, costs, limits = checked.data, checked.report.costs, checked.roster.limits
+
+    def total(key: str) -> str:
+        limit = f" / {wording.figure(limits[key])}" if key in limits else ""
+        return f"{wording.figure(costs[key])}{limit} {data.cost_names[key]}"
+
+    main, shown = main_cost_type(data), shown_cost_types(checked.report.tree)
+    others = (
+        total(key)
+        for key, cost_type in data.cost_types.items()
+        if key != main
+        and (key in limits or (key in shown and costs[key] and not cost_type.per_force))
+    )
+    return [total(main) if main else "", *others]
+
+
+def cost_of(node: Node) -> str:
+    main = main_cost_type(node.tree.game) or ""
+    cost = node.tree.total(node).get(main)
+    return wording.amount(node, main, cost) if cost else ""
+
+
+def _forces(parent: Node, depth: int) -> Iterator[Force]:
+    for force in parent.forces:
+        totals, types = force.tree.total(force), force.tree.game.cost_types
+        pools = (
+            wording.amount(force, key, value)
+            for key, value in totals.items()
+            if types[key].per_force and not types[key].hidden
+        )
+        entry_name = title_of(force) if label_of(force) != title_of(force) else ""
+        labels = {label.category: label.name for label in getattr(force.part, "slots", ())}
+        units = [
+            unit_of(unit, labels.get(slot.key) or slot.name)
+            for slot in slots_of(force)
+            for unit in slot.units
+        ]
+        yield Force(
+            name=label_of(force),
+            about=" · ".join(filter(None, (entry_name, force.faction.name, *pools))),
+            depth=depth,
+            cost=cost_of(force),
+            notes=force.part.notes if force.part else "",
+            units=units + [_stray(part) for _at, part in force.strays],
+            datasheets=list(filter(None, [datasheet_of(card_of(force))])),
+        )
+        yield from _forces(force, depth + 1)
+    if parent.strays and not parent.part:
+        strays = [_stray(part) for _at, part in parent.strays]
+        yield Force(_("Not in the game data"), "", 0, "", "", strays, [])
+
+
+def _times(count: int, name: str) -> str:
+    return f"{count} × {name}" if count > 1 else name
+
+
+def _merged(items: Iterable[tuple[str, list[str], int]]) -> list[str]:
+    """Such as "4 × Rifleman (Rifle, Knife)": what is in brackets is for each one."""
+    counts: Counter[str] = Counter()
+    for name, inside, count in items:
+        counts[f"{name} ({', '.join(inside)})" if inside else name] += count
+    return [_times(count, text) for text, count in counts.items()]
+
+
+def _choices(node: Node) -> list[str]:
+    def name(child: Node) -> str:
+        own, entry = label_of(child), title_of(child)
+        return entry if own == entry else f"{entry} “{own}”"
+
+    return _merged((name(child), _choices(child), child.amount) for child in node.children)
+
+
+def _stray_choices(parts: Iterable[Part]) -> list[str]:
+    return _merged(
+        (part.label or part.entry, _stray_choices(parts_of(part)), getattr(part, "count", 1))
+        for part in parts
+    )
+
+
+def _stray(part: Part) -> Unit:
+    entry_name = part.label or part.entry
+    return Unit(
+        name=_times(getattr(part, "count", 1), part.name or entry_name),
+        entry_name=entry_name if part.name else "",
+        category="",
+        cost="",
+        choices=_stray_choices(parts_of(part)),
+        remarks=[_("Not in the game data, so not priced or checked.")],
+        notes=part.notes,
+        is_sample=False,
+        is_unmatched=True,
+        datasheets=[],
+    )
+
+
+def unit_of(node: Node, category: str = "") -> Unit:
+    inside, remarks = list(node.walk()), []
+    for inner in inside:
+        if carrier := node.tree.carriers.get(inner):
+            said = _("With %(carrier)s.") if inner is node else _("%(name)s is with %(carrier)s.")
+            remarks.append(said % {"name": label_of(inner), "carrier": label_of(carrier)})
+    if strays := _stray_choices(part for inner in inside for _at, part in inner.strays):
+        remarks.append(_("Not in the game data, so not priced or checked: %s.") % ", ".join(strays))
+    sheets = (datasheet_of(card, named=card.node is not node) for card in cards_of(node))
+    return Unit(
+        name=_times(node.amount, label_of(node)),
+        entry_name=title_of(node) if label_of(node) != title_of(node) else "",
+        category=category,
+        cost=cost_of(node),
+        choices=_choices(node),
+        remarks=remarks,
+        notes="\n".join(inner.part.notes for inner in inside if inner.part and inner.part.notes),
+        is_sample=is_sample(node),
+        is_unmatched=False,
+        datasheets=_distinct(sheets),
+    )
+
+
+def _distinct(sheets: Iterable[Datasheet]) -> list[Datasheet]:
+    return list({repr(sheet): sheet for sheet in sheets if sheet}.values())
+
+
+def _datasheets(forces: list[Force]) -> Iterator[tuple[str, Datasheet]]:
+    for force in forces:
+        yield from ((force.name, sheet) for sheet in force.datasheets)
+        for unit in force.units:
+            yield from ((sheet.name or unit.name, sheet) for sheet in unit.datasheets)
+
+
+def _with_each_rule_once(forces: list[Force]) -> tuple[list[Force], list[Rule]]:
+    """An ability that several units share joins the rules at the end."""
+    holders: dict[Passage, list[str]] = defaultdict(list)
+    shared: set[Passage] = set()
+    for name, sheet in _datasheets(forces):
+        shared.update(sheet.rules)
+        for passage in sheet.passages:
+            holders[passage].append(name)
+    shared.update(p for p, names in holders.items() if len(names) > 1 and len(p.text) > _BRIEF)
+
+    def shortened(sheets: list[Datasheet]) -> list[Datasheet]:
+        return [
+            replace(
+                sheet,
+                abilities=[p for p in sheet.abilities if p not in shared],
+                rules=list(dict.fromkeys(p for p in sheet.passages if p in shared)),
+            )
+            for sheet in sheets
+        ]
+
+    listed = sorted((p for p in shared if p.text or p.page), key=lambda p: (p.name.lower(), p.text))
+    namesakes = Counter(passage.name for passage in listed)
+    return [
+        replace(
+            force,
+            datasheets=shortened(force.datasheets),
+            units=[replace(unit, datasheets=shortened(unit.datasheets)) for unit in force.units],
+        )
+        for force in forces
+    ], [Rule(p, wording.names(holders[p]) if namesakes[p.name] > 1 else "") for p in listed]

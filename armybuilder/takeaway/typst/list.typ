@@ -1,0 +1,153 @@
+#import "style.typ": *
+
+#let words = data.words
+#let margin = (x: 14mm, top: 13mm, bottom: 17mm)
+#set document(title: data.lists.map(army => army.name).at(0, default: none))
+#set page(paper: data.paper, margin: margin)
+#set text(font: fonts, size: 10pt, fill: ink, ligatures: false, hyphenate: false)
+#set par(leading: 0.45em, spacing: 0.55em)
+#show heading: it => it.body
+
+#let room() = (width: page.width - 2 * margin.x, height: page.height - margin.top - margin.bottom)
+
+// Only what is taller than a page may split.
+#let whole(body, ..style) = context {
+  let tall = measure(block(width: room().width, body)).height > room().height - 24mm
+  block(width: 100%, breakable: tall, ..style, body)
+}
+
+#let small(body) = text(size: 0.88em, fill: muted, body)
+#let sample(is-sample) = if is-sample { [ ] + text(size: 0.88em, fill: caution, weight: "regular", emph[(#words.sample)]) }
+#let note(body) = if body != "" { par(emph(body)) }
+#let priced(name, cost) = grid(columns: (1fr, auto), column-gutter: 1em, name, strong(cost))
+
+#let head(army) = {
+  let colour = verdicts.at(army.verdict)
+  let facts = {
+    if army.heading != "" { par(text(fill: accent, strong(army.heading))) }
+    block(below: 0.75em, heading(text(size: if army.name.len() > 80 { 0.9em } else { 1.45em }, army.name)))
+    par(army.about)
+    block(above: 0.75em, below: 0.75em, {
+      box(stroke: 0.8pt + colour, radius: 2pt, inset: (x: 0.45em), outset: (y: 0.3em), text(fill: colour, strong(army.verdict_name)))
+      h(0.8em)
+      text(size: 1.25em, strong(army.total))
+      h(0.8em)
+      joined(..army.other_totals)
+    })
+    par(small(joined(army.release, army.house_rules, army.sample_note)))
+  }
+  if army.link == "" { facts } else {
+    grid(columns: (1fr, 27mm), column-gutter: 4mm, facts, align(center, {
+      link(army.link, image(bytes(army.qr_code), format: "svg", width: 25mm, alt: army.link))
+      block(above: 1pt, text(size: 7pt, fill: muted, army.link_label))
+    }))
+  }
+  note(army.notes)
+  for (findings, colour) in ((army.problems, colour), (army.warnings, muted)) {
+    if findings.len() > 0 {
+      block(above: 0.9em, stroke: (left: 1.5pt + colour), inset: (left: 0.6em, y: 0.15em), {
+        for finding in findings { par(text(size: 0.92em, finding)) }
+      })
+    }
+  }
+}
+
+#let stat-table(stats) = {
+  let longest = range(stats.headings.len()).map(at => calc.max(..stats.rows.map(row => row.cells.at(at).last().len())))
+  let widths = longest.zip(stats.headings).map(((value, name)) => {
+    let word = calc.max(..name.split(" ").map(str.len))
+    calc.clamp(calc.max(value, word), 4, 34) + 2
+  })
+  set text(size: 0.88em)
+  block(above: 0.6em, below: 0.6em, table(
+    columns: (24fr, ..widths.map(width => width * 1fr)),
+    align: (x, y) => horizon + if x == 0 or longest.at(x - 1) > 20 { left } else { center },
+    inset: (x: 0.3em, y: 0.33em),
+    stroke: (x, y) => if y > 1 { (top: hairline) },
+    fill: (x, y) => if y == 0 { shade },
+    table.header(..(stats.name, ..stats.headings).map(name => text(size: 0.92em, fill: muted, strong(name)))),
+    ..stats.rows.map(row => ([#row.name#sample(row.is_sample)], ..row.cells.map(array.last))).flatten(),
+  ))
+}
+
+#let datasheet(sheet) = {
+  if sheet.name != "" { block(above: 0.9em, sticky: true, text(fill: accent, strong(sheet.name))) }
+  sheet.tables.map(stat-table).join()
+  set text(size: 0.9em)
+  for ability in sheet.abilities {
+    par[#strong(ability.name)#sample(ability.is_sample)#if ability.text != "" [: #ability.text]]
+  }
+  if sheet.rules.len() > 0 { par[#strong(words.rules): #sheet.rules.map(rule => rule.name).join(", ")] }
+  if sheet.keywords.len() > 0 { par(text(fill: muted)[#strong(words.keywords): #sheet.keywords.join(", ")]) }
+}
+
+#let unit-block(unit, first) = whole(
+  spacing: 0pt,
+  inset: (x: 0.4em, y: if data.full { 0.7em } else { 0.45em }),
+  stroke: if not first { (top: if data.full { 0.7pt + muted } else { hairline }) },
+  {
+    let name = text(size: if data.full { 1.12em } else { 1em }, strong(unit.name))
+    priced([#name#sample(unit.is_sample) #h(0.4em) #small(joined(unit.entry_name, unit.category))], unit.cost)
+    {
+      set text(size: 0.92em)
+      set par(spacing: 0.45em)
+      if unit.choices.len() > 0 { par(unit.choices.join(", ")) }
+      if unit.remarks.len() > 0 { par(text(fill: caution, unit.remarks.join(" "))) }
+      note(unit.notes)
+    }
+    unit.datasheets.map(datasheet).join()
+  },
+)
+
+#let band(body, sticky: true) = block(
+  width: 100%, above: 0.9em, below: 0pt, sticky: sticky, inset: 0.4em,
+  fill: shade, stroke: (top: 1pt + accent), body,
+)
+
+#let force-block(force) = {
+  band(sticky: force.units.len() > 0, priced(
+    [#("› " * force.depth)#text(size: 1.1em, fill: accent, strong(force.name)) #h(0.4em) #small(force.about)],
+    force.cost,
+  ))
+  let has-own = force.notes != "" or force.datasheets.len() > 0
+  if has-own {
+    whole(spacing: 0pt, inset: 0.45em, note(force.notes) + force.datasheets.map(datasheet).join())
+  }
+  for (at, unit) in force.units.enumerate() { unit-block(unit, at == 0 and not has-own) }
+}
+
+#let rules(army) = if army.rules.len() > 0 {
+  band(text(size: 1.1em, fill: accent, strong(words.rules)))
+  set text(size: 0.9em)
+  for (passage, units) in army.rules {
+    let page = if passage.page.match(regex("^\d")) != none { words.page + " " + passage.page } else { "" }
+    whole(above: 0.85em, inset: (x: 0.45em), {
+      par[#strong(passage.name)#sample(passage.is_sample) #h(0.4em) #small(joined(units, page))]
+      if passage.text != "" { par(passage.text) }
+    })
+  }
+}
+
+#let sheet(army, size) = {
+  set text(size: size)
+  head(army)
+  army.forces.map(force-block).join()
+  rules(army)
+}
+
+// The short form takes the largest type that keeps it to one page.
+#let fitted(army) = context {
+  let fits(size) = measure(block(width: room().width, sheet(army, size))).height < room().height - 2pt
+  sheet(army, if fits(7pt) { (11pt, 10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).find(fits) } else { 9pt })
+}
+
+#for army in data.lists {
+  let name = army.name.clusters()
+  let footer = context text(size: 7.5pt, fill: muted, grid(
+    columns: (1fr, auto),
+    column-gutter: 1em,
+    joined(name.slice(0, calc.min(50, name.len())).join(default: ""), army.verdict_name, army.release, army.link),
+    counter(page).display("1 / 1", both: true),
+  ))
+  page(footer: footer, if data.full { sheet(army, 10pt) } else { fitted(army) })
+}
