@@ -1,0 +1,95 @@
+"""The admin's page for prices as spreadsheets: download, upload, preview and confirm."""
+
+from typing import Any
+
+import msgspec
+from django import forms
+from django.contrib import admin, messages
+from django.core import signing
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from armybuilder.checking.exports import attachment, file_stem
+from armybuilder.publishing.access import maintained_game
+from armybuilder.publishing.prices import services
+from armybuilder.refusals import status_of
+from rules.errors import Refusal
+from rules.models import Game
+from units.formats.sheets import cells
+from units.formats.sheets.preview import prices_of
+from units.formats.sheets.prices import Price
+from units.formats.sheets.writer import sheet_rows
+
+_WRITERS = {
+    "csv": (cells.write_csv, "text/csv; charset=utf-8"),
+    "xlsx": (cells.write_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
+
+
+class SheetForm(forms.Form):
+    sheet = forms.FileField(label=gettext_lazy("Sheet"))
+    faction = forms.CharField(required=False)
+
+
+def prices(request: HttpRequest, slug: str) -> HttpResponse:
+    game = maintained_game(request.user, slug)
+    try:
+        if request.method == "POST":
+            return _confirm(request, game) if "plan" in request.POST else _preview(request, game)
+        if request.GET.get("format") in _WRITERS:
+            return _download(game, request.GET["format"], request.GET.get("faction", ""))
+    except Refusal as refusal:
+        return _page(request, game, "upload", status_of(refusal), error=refusal.message)
+    return _page(request, game, "upload")
+
+
+def _page(
+    request: HttpRequest, game: Game, name: str, status: int = 200, **context: Any
+) -> HttpResponse:
+    context |= admin.site.each_context(request) | {
+        "title": _("Prices of %s") % game.name,
+        "game": game,
+        "factions": game.factions.order_by("name").values_list("key", "name"),
+    }
+    return render(request, f"publishing/prices/{name}.html", context, status=status)
+
+
+def _download(game: Game, kind: str, faction: str) -> HttpResponse:
+    draft = services.open_draft(game)
+    key = draft.faction_key(faction)
+    write, content_type = _WRITERS[kind]
+    name = draft.prices.game.headings[key].name if key else game.name
+    content = write(sheet_rows(draft.prices, key))
+    return attachment(f"{file_stem(name)} prices.{kind}", content, content_type)
+
+
+def _salt(game: Game) -> str:
+    return f"prices of {game.pk}"
+
+
+def _preview(request: HttpRequest, game: Game) -> HttpResponse:
+    form = SheetForm(request.POST, request.FILES)
+    if not form.is_valid():
+        raise Refusal("not_a_sheet", _("Choose a CSV or XLSX file that is not empty."))
+    draft, file = services.open_draft(game), form.cleaned_data["sheet"]
+    preview = draft.preview(file.read(cells.SHEET_BYTES + 1), form.cleaned_data["faction"])
+    # The preview travels in the form, signed, so that confirming reads no file again.
+    plan = (draft.stamp, len(preview.changes), prices_of(preview.changes))
+    signed = signing.dumps(msgspec.to_builtins(plan), salt=_salt(game), compress=True)
+    return _page(request, game, "preview", preview=preview, plan=signed, file_name=file.name)
+
+
+def _confirm(request: HttpRequest, game: Game) -> HttpResponse:
+    try:
+        plan = signing.loads(request.POST["plan"], salt=_salt(game))
+    except signing.BadSignature:
+        raise Refusal("invalid_request", _("Preview the sheet again.")) from None
+    stamp, count, new_prices = msgspec.convert(plan, tuple[str, int, list[Price]])
+    services.apply_prices(game, stamp, new_prices, request.user)
+    done = ngettext(
+        "%d price was changed in the draft.", "%d prices were changed in the draft.", count
+    )
+    messages.success(request, done % count)
+    return redirect("publishing:review", game.slug)

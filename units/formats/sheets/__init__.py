@@ -1,0 +1,1 @@
+"""Prices as spreadsheets: written out, read back, and matched to a game."""

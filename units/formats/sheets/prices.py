@@ -1,0 +1,209 @@
+"""Every place in a game's written catalogues where a price can stand."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from rules.engine.data import GROUP, LINK, SELECTABLE, ZERO, Catalogue, Cost, Entry, Modifier, Value
+from rules.engine.game import GameData
+from rules.engine.options import fold
+
+TRAIL = " › "
+
+
+class Price(Value, frozen=True):
+    """One cost, and the entry that it is written on."""
+
+    catalogue: str
+    address: str
+    cost: Cost
+
+
+def addresses(above: str, keys: Iterable[str]) -> Iterator[str]:
+    """The address of each of some siblings: the keys down to it, with twins numbered."""
+    seen: Counter[str] = Counter()
+    for key in keys:
+        seen[key] += 1
+        yield f"{above}/{key}" + (f"~{seen[key]}" if seen[key] > 1 else "")
+
+
+@dataclass(eq=False, slots=True)
+class Spot:
+    catalogue: Catalogue
+    address: str
+    entry: Entry
+    parent: Spot | None
+    children: list[Spot] = field(default_factory=list)
+    target: Spot | None = None
+    links: list[Spot] = field(default_factory=list)  # Those that stand for it.
+
+    @property
+    def actual(self) -> Spot:
+        return self.target or self
+
+    @property
+    def name(self) -> str:
+        return " ".join((self.entry.name or self.actual.entry.name or self.entry.target).split())
+
+    @property
+    def holders(self) -> list[Spot]:
+        """All that it is written inside, outermost first."""
+        return [*self.parent.holders, self.parent] if self.parent else []
+
+    @property
+    def within(self) -> str:
+        named = [spot for spot in self.holders if spot.is_choice] or self.holders
+        return TRAIL.join(spot.name for spot in named)
+
+    @property
+    def title(self) -> str:
+        return TRAIL.join(filter(None, (self.within, self.name)))
+
+    @property
+    def is_choice(self) -> bool:
+        return self.actual.entry.type in SELECTABLE or self.actual.entry.type == LINK
+
+    @property
+    def ratings(self) -> tuple[str, ...]:
+        """Those that its unit may have."""
+        around = (spot.entry.ratings or spot.actual.entry.ratings for spot in (*self.holders, self))
+        return next(filter(None, around), ())
+
+    def own(self, cost_type: str) -> dict[str, Cost]:
+        return {cost.rating: cost for cost in self.entry.costs if cost.type == cost_type}
+
+    def costs(self, cost_type: str) -> dict[str, Cost]:
+        """Its own by rating, or else those of what it stands for."""
+        return self.own(cost_type) or self.actual.own(cost_type)
+
+    def is_priced(self, cost_type: str) -> bool:
+        return any(cost.value for cost in self.costs(cost_type).values())
+
+    def choices(self, seen: frozenset[Spot] = frozenset()) -> Iterator[Spot]:
+        """What can be chosen directly inside it, through its groups."""
+        for child in (*self.children, *(self.target.children if self.target else ())):
+            if child.actual.entry.type != GROUP:
+                yield from (child,) if child.is_choice else ()
+            elif child.actual not in seen and len(seen) < 4:
+                yield from child.choices(seen | {child.actual})
+
+    def has_logic(self, cost_type: str) -> bool:
+        return _changes((*self.entry.modifiers, *self.actual.entry.modifiers), cost_type)
+
+
+def _changes(modifiers: Iterable[Modifier], field: str) -> bool:
+    return any(each.field == field or _changes(each.modifiers, field) for each in modifiers)
+
+
+class PriceList:
+    def __init__(self, catalogues: Sequence[Catalogue]) -> None:
+        if not any(catalogue.type == "system" for catalogue in catalogues):
+            catalogues = [*catalogues, Catalogue("", "", "system")]
+        self.game = GameData.of(catalogues)
+        self.spots: list[Spot] = []
+        for each in sorted(catalogues, key=lambda c: (c.type != "faction", c.name, c.key)):
+            self._add(each, each.key, (*each.shared, *each.entries), None)
+        by_entry = {id(spot.entry): spot for spot in self.spots}
+        for spot in self.spots:
+            if spot.entry.type == LINK and (viewer := self.game.faction(spot.catalogue.key)):
+                spot.target = by_entry.get(id(viewer.target(LINK, spot.entry.target)))
+                if spot.target:
+                    spot.target.links.append(spot)
+
+    def _add(
+        self, catalogue: Catalogue, above: str, entries: Sequence[Entry], parent: Spot | None
+    ) -> list[Spot]:
+        spots = []
+        for address, entry in zip(addresses(above, map(_key, entries)), entries, strict=True):
+            spots.append(spot := Spot(catalogue, address, entry, parent))
+            self.spots.append(spot)
+            spot.children = self._add(catalogue, address, entry.entries, spot)
+        return spots
+
+    @cached_property
+    def priceable(self) -> list[Spot]:
+        return [spot for spot in self.spots if spot.is_choice or spot.entry.costs]
+
+    @cached_property
+    def by_address(self) -> dict[str, Spot]:
+        folded = {fold(spot.address): spot for spot in self.priceable}
+        return folded | {spot.address: spot for spot in self.priceable}
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Spot]]:
+        found = defaultdict(list)
+        for spot in self.priceable:
+            for name in dict.fromkeys((fold(spot.name), fold(spot.actual.name))):
+                found[name].append(spot)
+        return dict(found)
+
+    @cached_property
+    def rating_names(self) -> dict[str, str]:
+        """By key."""
+        used = {cost.rating: cost.rating for s in self.spots for cost in s.entry.costs}
+        named = {s.entry.key: s.name for s in self.spots if s.entry.kind == "rating"}
+        return {key: name for key, name in (used | named).items() if key}
+
+    @cached_property
+    def rating_keys(self) -> dict[str, str]:
+        """By folded name or key."""
+        return {fold(word): key for key, name in self.rating_names.items() for word in (key, name)}
+
+    @cached_property
+    def main_cost_type(self) -> str:
+        names = self.game.cost_names
+        points = (key for key, name in names.items() if fold(name) in ("pts", "points", "pt"))
+        return next(points, next(iter(names), ""))
+
+    def catalogues_named(self, name: str) -> list[str]:
+        """By key, by name, or by the last part of a name such as “Imperium - Space Marines”."""
+        wanted, headings = fold(name), self.game.headings.values()
+        exact = [each.key for each in headings if wanted in (fold(each.key), fold(each.name))]
+        return exact or [each.key for each in headings if fold(each.name).endswith(f"- {wanted}")]
+
+    def seen_by(self, key: str) -> set[str]:
+        viewer = self.game.faction(key)
+        return {index.catalogue.key for index in viewer.indexes} if viewer else set()
+
+    def cost_at(self, spot: Spot, cost_type: str, rating: str) -> Cost:
+        """What it costs now, whether or not that is written on it."""
+        costs = spot.costs(cost_type)
+        for key in (rating, "", self.game.system.default_rating, *costs):
+            if key in costs:
+                return costs[key]
+        return Cost(cost_type, self._unwritten(spot, cost_type))
+
+    def _unwritten(self, spot: Spot, cost_type: str) -> Decimal:
+        is_unit = spot.actual.entry.type == "unit"
+        return self.game.cost_types[cost_type].per_unit if is_unit else ZERO
+
+
+def _key(entry: Entry) -> str:
+    return entry.key or entry.target
+
+
+def with_prices(catalogue: Catalogue, prices: Iterable[Price]) -> Catalogue:
+    """A price for an entry that the catalogue does not have is left out."""
+    wanted: defaultdict[str, list[Cost]] = defaultdict(list)
+    for price in prices:
+        if price.catalogue == catalogue.key:
+            wanted[price.address].append(price.cost)
+
+    def priced(above: str, entries: Sequence[Entry]) -> Iterator[Entry]:
+        for address, entry in zip(addresses(above, map(_key, entries)), entries, strict=True):
+            new = {(cost.type, cost.rating): cost for cost in wanted.get(address, ())}
+            kept = [new.get((cost.type, cost.rating), cost) for cost in entry.costs]
+            costs = (*kept, *(cost for cost in new.values() if cost not in kept))
+            yield replace(entry, costs=costs, entries=tuple(priced(address, entry.entries)))
+
+    if not wanted:
+        return catalogue
+    roots = tuple(priced(catalogue.key, (*catalogue.shared, *catalogue.entries)))
+    shared = len(catalogue.shared)
+    return replace(catalogue, shared=roots[:shared], entries=roots[shared:])

@@ -1,0 +1,50 @@
+"""A game's prices as the rows of a sheet."""
+
+from collections.abc import Iterator
+
+from rules.engine.data import LINK
+from units.formats.sheets.cells import Cell
+from units.formats.sheets.prices import PriceList, Spot
+
+
+def sheet_rows(prices: PriceList, faction: str = "") -> list[list[Cell]]:
+    """One row for each entry and rating. A faction's has what it uses of other catalogues too."""
+    wanted = _used_by(prices, faction) if faction else None
+    spots = [
+        spot
+        for spot in prices.priceable
+        if (spot.entry.costs or spot.entry.type != LINK) and (wanted is None or spot in wanted)
+    ]
+    used = {cost.type for spot in spots for cost in spot.entry.costs if cost.value}
+    names = prices.game.cost_names
+    types = [key for key in dict.fromkeys((prices.main_cost_type, *names)) if key in names]
+    types = types[:1] + [key for key in types[1:] if key in used]
+    heading: list[Cell] = ["Faction", "Unit", "Name", "Rating", *map(names.__getitem__, types)]
+    rows = [row for spot in spots for row in _rows(prices, spot, types)]
+    return [[*heading, "Sample", "Key"], *rows]
+
+
+def _rows(prices: PriceList, spot: Spot, types: list[str]) -> Iterator[list[Cell]]:
+    for rating in dict.fromkeys(cost.rating for cost in spot.entry.costs) or ("",):
+        costs = [spot.own(key).get(rating) for key in types]
+        yield [
+            spot.catalogue.name,
+            spot.within,
+            spot.name,
+            prices.rating_names.get(rating, ""),
+            *(cost.value if cost else "" for cost in costs),
+            "yes" if any(cost and cost.sample for cost in costs) else "",
+            spot.address,
+        ]
+
+
+def _used_by(prices: PriceList, faction: str) -> set[Spot]:
+    viewer = prices.game.faction(faction)
+    offered = {id(entry) for entry in viewer.root.entry.entries} if viewer else set()
+    pending = [s for s in prices.spots if s.catalogue.key == faction or id(s.entry) in offered]
+    found: set[Spot] = set()
+    while pending:
+        if (spot := pending.pop()) not in found:
+            found.add(spot)
+            pending += [spot.actual, *spot.children]
+    return found
