@@ -1,4 +1,7 @@
-"""A checked list as finished words and figures. Text, pages and PDFs all lay out this one form."""
+"""A checked list as finished words and figures. Text, pages and PDFs all lay out this one form.
+
+Receipts store a printout as JSON, so a field may be added with a default but never renamed.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -24,6 +27,7 @@ _BRIEF = 30  # An ability this short is quicker to repeat than to look up.
 
 @dataclass(frozen=True, slots=True)
 class Unit:
+    path: str  # In the roster. Empty where the game data does not have it.
     name: str
     entry_name: str  # Only where the player has given it another.
     category: str
@@ -32,7 +36,6 @@ class Unit:
     remarks: list[str]  # What it rides in, and what of it the game data does not have.
     notes: str
     is_sample: bool
-    is_unmatched: bool
     datasheets: list[Datasheet]
 
     @property
@@ -42,6 +45,7 @@ class Unit:
 
 @dataclass(frozen=True, slots=True)
 class Force:
+    path: str
     name: str
     about: str
     depth: int
@@ -93,10 +97,10 @@ def printout_of(
 ) -> Printout:
     report, layer = checked.report, checked.house_rules
     root = report.tree.root
-    forces, rules = _with_each_rule_once(list(_forces(root, 0)))
+    forces, rules = _with_each_rule_once(list(forces_of(root)))
     factions = dict.fromkeys(force.faction.name for force in root.forces)
     total, *other_totals = _totals(checked)
-    has_samples = any(is_sample(unit) for unit in root.forces) or _has_sample_stats(forces)
+    has_samples = any(_is_sample(unit) for unit in root.forces) or _has_sample_stats(forces)
     sample_note = _("Figures marked “sample” have no source. They are not official.")
     return Printout(
         heading=heading,
@@ -126,7 +130,7 @@ def printout_of(
     )
 
 
-def is_sample(node: Node) -> bool:
+def _is_sample(node: Node) -> bool:
     return any(inner.option.is_sample for inner in node.walk())
 
 
@@ -153,13 +157,13 @@ def _totals(checked: Checked) -> list[str]:
     return [total(main) if main else "", *others]
 
 
-def cost_of(node: Node) -> str:
+def _cost(node: Node) -> str:
     main = main_cost_type(node.tree.game) or ""
     cost = node.tree.total(node).get(main)
     return wording.amount(node, main, cost) if cost else ""
 
 
-def _forces(parent: Node, depth: int) -> Iterator[Force]:
+def forces_of(parent: Node, depth: int = 0) -> Iterator[Force]:
     for force in parent.forces:
         totals, types = force.tree.total(force), force.tree.game.cost_types
         pools = (
@@ -170,23 +174,24 @@ def _forces(parent: Node, depth: int) -> Iterator[Force]:
         entry_name = title_of(force) if label_of(force) != title_of(force) else ""
         labels = {label.category: label.name for label in getattr(force.part, "slots", ())}
         units = [
-            unit_of(unit, labels.get(slot.key) or slot.name)
+            _unit(unit, labels.get(slot.key) or slot.name)
             for slot in slots_of(force)
             for unit in slot.units
         ]
         yield Force(
+            path=force.path,
             name=label_of(force),
             about=" · ".join(filter(None, (entry_name, force.faction.name, *pools))),
             depth=depth,
-            cost=cost_of(force),
+            cost=_cost(force),
             notes=force.part.notes if force.part else "",
             units=units + [_stray(part) for _at, part in force.strays],
             datasheets=list(filter(None, [datasheet_of(card_of(force))])),
         )
-        yield from _forces(force, depth + 1)
+        yield from forces_of(force, depth + 1)
     if parent.strays and not parent.part:
         strays = [_stray(part) for _at, part in parent.strays]
-        yield Force(_("Not in the game data"), "", 0, "", "", strays, [])
+        yield Force("", _("Not in the game data"), "", 0, "", "", strays, [])
 
 
 def _times(count: int, name: str) -> str:
@@ -219,6 +224,7 @@ def _stray_choices(parts: Iterable[Part]) -> list[str]:
 def _stray(part: Part) -> Unit:
     entry_name = part.label or part.entry
     return Unit(
+        path="",
         name=_times(getattr(part, "count", 1), part.name or entry_name),
         entry_name=entry_name if part.name else "",
         category="",
@@ -227,12 +233,11 @@ def _stray(part: Part) -> Unit:
         remarks=[_("Not in the game data, so not priced or checked.")],
         notes=part.notes,
         is_sample=False,
-        is_unmatched=True,
         datasheets=[],
     )
 
 
-def unit_of(node: Node, category: str = "") -> Unit:
+def _unit(node: Node, category: str = "") -> Unit:
     inside, remarks = list(node.walk()), []
     for inner in inside:
         if carrier := node.tree.carriers.get(inner):
@@ -242,15 +247,15 @@ def unit_of(node: Node, category: str = "") -> Unit:
         remarks.append(_("Not in the game data, so not priced or checked: %s.") % ", ".join(strays))
     sheets = (datasheet_of(card, named=card.node is not node) for card in cards_of(node))
     return Unit(
+        path=node.path,
         name=_times(node.amount, label_of(node)),
         entry_name=title_of(node) if label_of(node) != title_of(node) else "",
         category=category,
-        cost=cost_of(node),
+        cost=_cost(node),
         choices=_choices(node),
         remarks=remarks,
         notes="\n".join(inner.part.notes for inner in inside if inner.part and inner.part.notes),
-        is_sample=is_sample(node),
-        is_unmatched=False,
+        is_sample=_is_sample(node),
         datasheets=_distinct(sheets),
     )
 

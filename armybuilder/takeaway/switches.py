@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from urllib.parse import urlencode
 
 from django.utils.translation import ngettext
 
@@ -29,11 +28,6 @@ class Switches:
             "letter" if query.get("paper") == "letter" else "a4",
             *(query.get(name) != "0" for name in ("stats", "rules", "notes", "points")),
         )
-
-    @property
-    def query(self) -> str:
-        off = {name: 0 for name in ("stats", "rules", "notes", "points") if not getattr(self, name)}
-        return urlencode({"form": self.form, "paper": self.paper, **off})
 
 
 def trimmed(printout: Printout, switches: Switches) -> Printout:

@@ -1,4 +1,33 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from armybuilder.takeaway import views, web_app
+
+# These are under both a list's own address and its share link. The service worker knows both.
+_readings = [
+    path("play/", views.play, name="play"),
+    path("print/", views.print_page, name="print"),
+    path("text/", views.text_page, name="text"),
+    path("list.pdf", views.pdf, name="pdf"),
+    path("list.txt", views.text_file, {"markdown": False}, name="txt"),
+    path("list.md", views.text_file, {"markdown": True}, name="md"),
+    path("card.png", views.card, name="card"),
+]
+_own = [
+    path("share/", views.sharing, name="sharing"),
+    path("share/create/", views.share, name="share"),
+    path("share/revoke/", views.revoke, name="revoke"),
+]
+_shared = [
+    path("", views.shared, name="shared"),
+    path("copy/", views.copy, name="copy"),
+]
 
 app_name = "takeaway"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("lists/<uuid:list_id>/", include(_own + _readings)),
+    path("s/<slug:token>/", include(_shared + _readings)),
+    path("manifest.webmanifest", web_app.manifest, name="manifest"),
+    path("app-icon-<int:size>.png", web_app.icon, name="icon"),
+    path("service-worker.js", web_app.worker, name="worker"),
+    path("offline/", web_app.offline, name="offline"),
+]

@@ -1,0 +1,67 @@
+"""Each way of reading a list has two addresses: its owner's, and the one under its share link."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.checking.services import Checked
+from armybuilder.lists import services as lists
+from armybuilder.lists.models import ArmyList
+from armybuilder.operations.addresses import public_url
+from armybuilder.takeaway import services
+from armybuilder.takeaway.models import Share
+from armybuilder.takeaway.printout import Printout, printout_of
+
+View = Callable[..., HttpResponse]
+
+
+@dataclass
+class Reading:
+    army: ArmyList
+    url: str  # Where the reader came in. The list's other pages are under it.
+    link: str  # The whole share link, if the list has one.
+    is_own: bool
+
+    @cached_property
+    def checked(self) -> Checked:
+        return lists.check_list(self.army)
+
+    @cached_property
+    def printout(self) -> Printout:
+        return printout_of(self.checked, link=self.link, link_label=_("Scan to open this list"))
+
+
+def reading_of(request: HttpRequest, list_id: UUID | None, token: str) -> Reading:
+    share: Share | None
+    if list_id:
+        army = lists.own_list(owner_of(request), list_id)
+        share, url = services.share_of(army), army.get_absolute_url()
+    else:
+        share = services.find_share(token)
+        army, url = share.army, share.get_absolute_url()
+    link = public_url(request, share.get_absolute_url()) if share else ""
+    return Reading(army, url, link, is_own=bool(list_id))
+
+
+def reads_list(view: View) -> View:
+    """Nothing is cached on the way, so that a revoked link stops working at once."""
+
+    @never_cache
+    @require_safe
+    @wraps(view)
+    def read(
+        request: HttpRequest, list_id: UUID | None = None, token: str = "", **arguments: Any
+    ) -> HttpResponse:
+        response = view(request, reading_of(request, list_id, token), **arguments)
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return read

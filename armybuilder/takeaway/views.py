@@ -1,0 +1,121 @@
+"""A list to take along: shared, as text, on paper or at the table."""
+
+import ipaddress
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.checking.exports import file_stem
+from armybuilder.lists.page import Page
+from armybuilder.takeaway import pictures, services
+from armybuilder.takeaway.access import Reading, reads_list
+from armybuilder.takeaway.pdf import render_pdf
+from armybuilder.takeaway.play import play_view
+from armybuilder.takeaway.printout import qr_code
+from armybuilder.takeaway.switches import Switches, trimmed
+from armybuilder.takeaway.text import as_text
+
+
+@reads_list
+def sharing(request: HttpRequest, reading: Reading) -> HttpResponse:
+    context = {
+        "reading": reading,
+        "qr_code": reading.link and qr_code(reading.link),
+        "is_local": _is_loopback(urlsplit(reading.link).hostname or ""),
+    }
+    return render(request, "takeaway/sharing.html", context)
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+@require_POST
+def share(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    services.share_list(owner_of(request), list_id)
+    return redirect("takeaway:sharing", list_id)
+
+
+@require_POST
+def revoke(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    services.revoke_share(owner_of(request), list_id)
+    messages.success(request, _("The link no longer works, and nor do its QR codes."))
+    return redirect("takeaway:sharing", list_id)
+
+
+@reads_list
+def shared(request: HttpRequest, reading: Reading) -> HttpResponse:
+    printout = reading.printout
+    facts = (printout.total, printout.verdict_name, printout.about, pictures.unit_names(printout))
+    description = Truncator(" · ".join(filter(None, facts))).chars(280)
+    context = {"reading": reading, "printout": printout, "description": description}
+    return render(request, "takeaway/shared.html", context)
+
+
+@reads_list
+def card(request: HttpRequest, reading: Reading) -> HttpResponse:
+    return HttpResponse(pictures.preview_card(reading.printout), "image/png")
+
+
+@require_POST
+def copy(request: HttpRequest, token: str) -> HttpResponse:
+    army = services.copy_shared(owner_of(request), token)
+    messages.success(request, _("This is your own copy. Change it as you like."))
+    return redirect(army)
+
+
+@reads_list
+def text_page(request: HttpRequest, reading: Reading) -> HttpResponse:
+    markdown = "markdown" in request.GET
+    text = as_text(reading.checked, markdown, link=reading.link)
+    context = {"reading": reading, "text": text, "markdown": markdown}
+    return render(request, "takeaway/text.html", context)
+
+
+@reads_list
+def text_file(request: HttpRequest, reading: Reading, markdown: bool) -> HttpResponse:
+    text = as_text(reading.checked, markdown, link=reading.link)
+    kind, suffix = ("markdown", "md") if markdown else ("plain", "txt")
+    return _file(reading, text.encode(), f"text/{kind}; charset=utf-8", suffix)
+
+
+@reads_list
+def print_page(request: HttpRequest, reading: Reading) -> HttpResponse:
+    switches = Switches.read(request.GET)
+    printout = trimmed(reading.printout, switches)
+    context = {"reading": reading, "printout": printout, "switches": switches}
+    return render(request, "takeaway/print.html", context)
+
+
+@reads_list
+def pdf(request: HttpRequest, reading: Reading) -> HttpResponse:
+    switches = Switches.read(request.GET)
+    printouts = [trimmed(reading.printout, switches)]
+    content = render_pdf(printouts, form=switches.form, paper=switches.paper)
+    return _file(reading, content, "application/pdf", "pdf")
+
+
+def _file(reading: Reading, content: bytes, content_type: str, suffix: str) -> HttpResponse:
+    name = f"{file_stem(reading.army.name)}.{suffix}"
+    disposition = content_disposition_header(as_attachment=False, filename=name) or ""
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+@reads_list
+def play(request: HttpRequest, reading: Reading) -> HttpResponse:
+    context = {"reading": reading, "printout": reading.printout, "kept_offline": True}
+    context |= play_view(Page(reading.army, reading.checked))
+    response = render(request, "takeaway/play.html", context)
+    response["List-Version"] = reading.army.version
+    return response
