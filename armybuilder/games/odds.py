@@ -1,6 +1,7 @@
 """A rule's calculator, and the answers that pages and the API give from it."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
@@ -41,7 +42,7 @@ def inputs_from(rule: Rule, profiles: Iterable[Profile], models: int) -> dict[st
     }
     written = {name: stats.get(stat, "") for name, stat in rule.odds.stats.items()}
     written |= {"models": str(models)} if models and "models" not in written else {}
-    numbers = {name: text.split("+")[0].split(" ")[0] for name, text in written.items()}
+    numbers = {name: re.split(r"\D", text.strip())[0] for name, text in written.items()}
     return {
         field.name: number
         for field in question_of(rule).inputs

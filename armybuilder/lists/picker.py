@@ -9,7 +9,8 @@ from armybuilder.checking.advice import price_change
 from armybuilder.games.index import reachable
 from armybuilder.lists.page import Context, Page
 from rules.engine import menus, modifiers
-from rules.engine.data import INFO
+from rules.engine.data import INFO, Reference, Rule
+from rules.engine.steps import flatten
 from rules.engine.display import label_of, title_of
 from rules.engine.options import Option, fold
 from rules.engine.tree import Node
@@ -67,17 +68,23 @@ def picker(page: Page, force: Node, slot: str, search: str, *, with_marks: bool)
     }
 
 
+def _always(shown: Reference | Rule) -> bool:
+    return not (
+        shown.hidden or any(step.modifier.field == "hidden" for step in flatten(shown.modifiers))
+    )
+
+
 def _offer(page: Page, trials: Trials, force: Node, node: Node, name: str, marks: bool) -> Context:
     option = node.option
     objections = trials.objections(force, option) if marks else []
-    references = (r for source in option.sources for r in source.references if not r.hidden)
+    references = (r for source in option.sources for r in source.references if _always(r))
     rules = (option.faction.rule(r.target) for r in references if r.type == "rule")
     return {
         "key": option.key,
         "name": name,
         "order": (menus.display_order(option), menus.natural(name)),
         "price": price_change(page.data, trials.price(force, option)).lstrip("+"),
-        "rules": ", ".join(dict.fromkeys(rule.name for rule in rules if rule)),
+        "rules": ", ".join(dict.fromkeys(rule.name for rule in rules if rule and _always(rule))),
         "is_sample": option.is_sample or any(member.is_sample for member in option.members),
         "objection": wording.objection(objections[0]) if objections else "",
     }

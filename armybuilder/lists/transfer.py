@@ -1,6 +1,5 @@
 """Lists in from a file, and all of a player's lists out to one."""
 
-
 from django.db import transaction
 
 from armybuilder.accounts.owners import Owner

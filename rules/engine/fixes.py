@@ -101,7 +101,7 @@ class Fixer:
     def _candidates(self, finding: Finding) -> Iterator[tuple[Move, ...]]:
         gap, place = _gap(finding), finding.place
         if finding.code == "too_few":
-            yield from ((move,) for move in self._supplies(finding.bounds[0], math.ceil(gap)))
+            yield from _alike_then_mixed(self._supplies(finding.bounds[0], math.ceil(gap)))
         elif finding.code == "too_many":
             yield from _cuts(finding.bounds[0], math.ceil(gap))
         elif finding.code == "over_limit":
@@ -124,7 +124,9 @@ class Fixer:
             yield _add(node, missing)
         elif parent and not tags and node.option.type == GROUP:
             offered = (modifiers.imagine(parent, option) for option in node.option.choices())
-            yield from (_add(choice, missing) for choice in offered if is_offered(choice))
+            one_of = parent.kind is Kind.SELECTION and bound.allowed == 1
+            for choice in filter(is_offered, offered):
+                yield _choose(choice, node.option.key) if one_of else _add(choice, missing)
         else:
             yield from self._bearers(bound, set(tags or [node.option.key]), missing)
 
@@ -160,6 +162,16 @@ def _add(node: Node, amount: int) -> Move:
     assert node.parent
     edit = Edit("step", node.parent.id, node.option.key, amount=Decimal(amount))
     return Move("add", node, amount, edit)
+
+
+def _alike_then_mixed(supplies: Iterable[Move]) -> Iterator[tuple[Move, ...]]:
+    """Several of one thing, or one each of several, since each may be limited to one."""
+    moves = list(islice(supplies, TRIALS_EACH))
+    yield from ((move,) for move in moves[:FIXES_EACH])
+    missing = moves[0].amount if moves else 0
+    for start in range(min(FIXES_EACH, len(moves) - missing + 1) if missing > 1 else 0):
+        yield tuple(_add(move.subject, 1) for move in moves[start : start + missing])
+    yield from ((move,) for move in moves[FIXES_EACH:])
 
 
 def _choose(node: Node, group: str) -> Move:

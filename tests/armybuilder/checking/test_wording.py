@@ -1,0 +1,51 @@
+"""A violation says where, what was found, what is allowed and what to do."""
+
+import pytest
+
+from armybuilder.checking.wording import sentence
+from tests.rosters import pick
+from tests.rules.engine.bands import raiders, report_on
+from tests.rules.engine.games import judge, pack
+
+
+@pytest.mark.parametrize(
+    ("picks", "expected"),
+    [
+        ([], "Band has 0 × Chief; it needs at least 1. Add 1."),
+        (
+            ["Headman", raiders(pick("Bow", count=3), name="The Grahams")],
+            "The Grahams has 3 × Bow; the limit is 2. Remove 1.",
+        ),
+        (
+            ["Headman", pick("Raiders", pick("Raider", count=4), "Knives")],
+            "Raiders has 0 × Rating; it needs at least 1. Choose 1.",
+        ),
+        (
+            ["Headman", "Ghost"],
+            "It is only a story. Band has Ghost, which is not available to it. Remove or replace it.",
+        ),
+        (
+            [pick("Warlord"), raiders(pick("Raider", count=5), pick("Banner"))],
+            "The army is 172 pts; the limit is 150.5. Remove at least 21.5 pts.",
+        ),
+    ],
+)
+def test_a_violation_is_worded(picks, expected):
+    report = report_on(*picks, limits={"pts": "150.5"})
+    assert [sentence(violation) for violation in report.violations] == [expected]
+
+
+def test_a_share_of_the_limit_says_of_what():
+    game = pack("""
+    units:
+      - {name: Gun, cost: 130, limits: {max: 25, percent: true, of: "limit::pts", in: force}}
+    """)
+    (violation,) = judge(game, "Gun", "Gun", limits={"pts": 1000}).violations
+    assert sentence(violation) == (
+        "Band has 260 pts of Gun; the limit is 250 (25% of 1,000). Remove at least 10 pts."
+    )
+
+
+def test_a_warning_orders_nothing():
+    game = pack("units: {name: Gun, limits: {max: 1, warning: true, message: One is usual}}")
+    assert [sentence(w) for w in judge(game, "Gun", "Gun").warnings] == ["Band: One is usual."]

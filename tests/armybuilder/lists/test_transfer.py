@@ -1,0 +1,131 @@
+"""Lists in from files and out again, in the browser."""
+
+import io
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+
+from armybuilder.lists.models import ArmyList
+from tests import corpus
+from tests.armybuilder.lists.tabs import Tab
+from units.formats.archives import zipped
+
+pytestmark = pytest.mark.django_db
+
+
+def upload(client, content, **fields):
+    return client.post("/lists/open/", {"file": SimpleUploadedFile("list.bin", content), **fields})
+
+
+def import_game(name, slug="community"):
+    call_command(
+        "import_game", corpus.game_path(name), slug=slug, verbosity=0, stdout=io.StringIO()
+    )
+
+
+def record_of(name):
+    return next(record for record in corpus.rosters() if name in record["file"])
+
+
+@pytest.mark.parametrize("kind", ["json", "ros", "rosz"])
+def test_names_notes_and_limits_survive_export_and_import(client, kind):
+    tab = Tab.start(client, name='Ost "Front" / 1943')
+    squad = tab.add("heer-grenadier-squad")
+    tab.edit("describe", part=squad, name="Müller & <Söhne>", notes="One.\nTwo.")
+    tab.post(**{"limit:order-dice": "14"})
+
+    opened = Tab(client, upload(client, client.get(f"{tab.url}export.{kind}").content).url)
+
+    assert opened.url != tab.url
+    assert opened.army.roster == tab.army.roster
+
+
+def test_an_export_names_what_its_format_cannot_hold(client):
+    tab = Tab.start(client)
+    tab.edit("assign", part=tab.add("heer-grenadier-squad"), target=tab.add("truck"))
+    assert client.get(f"{tab.url}export.rosz")["Not-Exported"] == "release, assigned_to"
+    assert "Not-Exported" not in client.get(f"{tab.url}export.json")
+    assert "which unit is assigned to which" in tab.text("more/")
+
+
+def test_a_file_whose_total_was_edited_shows_both_figures(client):
+    tab = Tab.start(client)
+    tab.add("heer-grenadier-squad")
+    edited = client.get(f"{tab.url}export.ros").content.replace(b'value="50"', b'value="45"', 1)
+    text = Tab(client, upload(client, edited).url).text()
+    assert "The file states 45 pts; with this data it is 50." in text
+
+
+def test_what_cannot_be_matched_stays_visible_until_it_is_removed(client):
+    tab = Tab.start(client)
+    squad = tab.add("heer-grenadier-squad")
+    old = client.get(f"{tab.url}export.ros").content
+    old = old.replace(b"heer-grenadier-squad", b"gone").replace(
+        b"Heer Grenadier Squad", b"Old Guard"
+    )
+
+    opened = Tab(client, upload(client, old).url)
+
+    assert "Remove Old Guard" in opened.text()
+    opened.edit("remove", part=squad)
+    assert "Old Guard" not in opened.text()
+
+
+def test_a_real_roster_finds_its_game_and_is_refused_where_two_fit(client):
+    record = record_of("stormcast-vanguard-warcry")
+    content = corpus.roster_bytes(record)
+    assert "which this site does not have" in upload(client, content).text
+
+    import_game(record["game"])
+    assert Tab(client, upload(client, content).url).army.total == record["costs"]["pts"]
+
+    import_game(record["game"], "second")
+    assert "Choose one of: community, second." in upload(client, content).text
+    assert Tab(client, upload(client, content, game="second").url).army.game.slug == "second"
+    assert "not for Bolt Action V3" in upload(client, content, game="bolt-action-3").text
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"%PDF-1.7 ...", "This is a PDF"),
+        (zipped({"a.ros": b"<roster/>" * 99})[:60], "damaged or cut short"),
+        (b'<catalogue id="a" name="b"/>', "This is game data"),
+        (b'{"game": "chess", "forces": []}', "There is no game “chess”"),
+        (b"", "The file is empty."),
+        (
+            zipped({"a.json": b'{"game": "bolt-action-3", "forces": []}', "b.json": b"{"}),
+            "b.json: line 1",
+        ),
+    ],
+    ids=["pdf", "truncated", "catalogue", "unknown game", "empty", "one bad of two"],
+)
+def test_a_file_that_is_no_roster_gets_its_own_message_and_makes_no_list(client, content, message):
+    response = upload(client, content)
+    assert response.status_code == 400
+    assert message in response.text
+    assert not ArmyList.objects.exists()
+
+
+WHOLE_GAMES = ["bolt-action-2", "flames-of-war-4", "epic-armageddon", "wh40k-10e", "wh40k-11e"]
+
+
+@pytest.mark.parametrize("name", ["bolt-action-3-dak", *corpus.sample(WHOLE_GAMES, 1)])
+def test_a_whole_community_game_imports_and_can_be_built_with(client, name):
+    import_game(name)
+    form = client.get("/games/community/").context["form"]
+    built = 0
+    for faction in corpus.sample(form.factions, 3):
+        tab = Tab.start(client, "community", faction)
+        for offer in client.get(f"{tab.url}forces/").context["pane"]["offers"][:1]:
+            tab.edit("add_force", faction=faction, key=offer["key"])
+        for at, force in enumerate(tab.army.roster.forces):
+            groups = client.get(f"{tab.url}add/{force.id}/?marks=1").context["pane"]["groups"]
+            priced = [offer for group in groups for offer in group["offers"] if offer["price"]]
+            for offer in priced[:2]:
+                assert offer["price"] in tab.text(f"at/{tab.add(offer['key'], at)}/")
+                built += 1
+        assert "Breakdown" in tab.text("breakdown/")
+        tab.text("check/")
+    assert built

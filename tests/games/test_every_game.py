@@ -1,0 +1,55 @@
+"""What holds of all five built-in games."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+from armybuilder.games.views import examples_of
+from rules.engine.game import GameData
+from tests import corpus
+from tests.armybuilder.lists.tabs import Tab
+from units.formats.game_files import files_at
+from units.formats.games import find_faults, read_game
+from units.importing import PACKS
+
+SLUGS = ["bolt-action-3", "epic-40k", "flames-of-war-4", "square-bashing-ww2", "warhammer-colonial"]
+pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("slug", SLUGS)]
+
+
+def rules_of(client, slug):
+    page = client.get(f"/api/v1/games/{slug}/rules/").json()
+    assert page["next"] is None
+    return {rule["key"]: rule for rule in page["results"]}
+
+
+def test_the_pack_has_no_fault(slug):
+    source = read_game(files_at(PACKS / slug))
+    assert find_faults(source, GameData.of(source.compiled())) == []
+
+
+def test_every_rule_of_the_source_is_there_under_its_id_and_kind(client, slug):
+    facts = corpus.shared_path("games", f"{slug}.md").read_text(encoding="utf-8")
+    kinds = dict(re.findall(r"^\| `([\w.-]+)` \| (\w+) \|", facts, re.M))
+    rules = rules_of(client, slug)
+    assert len(kinds) >= 19
+    assert {key: rules.get(key, {}).get("kind") for key in kinds} == kinds
+
+
+def test_every_rule_has_a_page_and_every_dice_rule_exact_odds(client, odds, slug):
+    for key, rule in rules_of(client, slug).items():
+        page = client.get(f"/games/{slug}/rules/{key}/")
+        assert (page.status_code, bool(rule["text"])) == (200, True), key
+        if rule["kind"] == "dice":
+            assert sum(Fraction(each["probability"]) for each in odds(slug, key)["outcomes"]) == 1
+            assert 'class="chart"' in page.text
+
+
+def test_each_faction_has_a_legal_example_that_opens_with_one_tap(client, slug):
+    data = GameData.of(read_game(files_at(PACKS / slug)).compiled())
+    tabs = [Tab.example(client, slug, number) for number in range(len(examples_of(data)))]
+    assert {tab.army.verdict for tab in tabs} == {"legal"}
+    assert {tab.army.faction for tab in tabs} == {faction.key for faction in data.playable}
+    assert len(data.playable) >= 2
+    for unit in (unit for force in tabs[0].army.roster.forces for unit in force.selections):
+        assert "Stats and rules" in tabs[0].text(f"at/{unit.id}/")

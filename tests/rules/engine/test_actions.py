@@ -1,0 +1,74 @@
+from decimal import Decimal
+
+import pytest
+
+from rules.engine.actions import Edit, apply_edit
+from rules.engine.roster import find
+from rules.errors import Refusal
+from tests.rules.engine.bands import raiders, report_on
+
+
+def edited(action, **fields):
+    forces = [
+        {"entry": "Band", "id": "first", "selections": [raiders(id="a"), raiders(men=9, id="b")]},
+        {"entry": "Band", "id": "second"},
+    ]
+    tree = report_on(forces=forces).tree
+    fields |= {"amount": Decimal(fields["amount"])} if "amount" in fields else {}
+    return apply_edit(tree.game, tree.roster, Edit(action, **fields))
+
+
+def contents(roster, part_id):
+    return {selection.entry: selection.count for selection in find(roster, part_id).selections}
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "change"),
+    [
+        ("set", {"key": "raider", "amount": 7}, {"raider": 7}),
+        ("step", {"key": "raider", "amount": -1}, {"raider": 3}),
+        ("step", {"key": "raider", "amount": -9}, {"raider": None}),
+        ("toggle", {"key": "banner"}, {"banner": 1}),
+        ("toggle", {"key": "knives"}, {"knives": None}),
+        ("pick", {"group": "rating", "key": "raw"}, {"trained": None, "raw": 1}),
+    ],
+)
+def test_an_edit_changes_one_unit_only(action, fields, change):
+    roster, _ = edited(action, part="a", **fields)
+    expected = {"trained": 1, "raider": 4, "knives": 1} | change
+    assert contents(roster, "a") == {key: count for key, count in expected.items() if count}
+    assert contents(roster, "b") == {"trained": 1, "raider": 9, "knives": 1}
+
+
+def test_a_new_unit_comes_with_its_compulsory_choices():
+    roster, added = edited("add", part="second", key="raiders")
+    assert contents(roster, added) == {"trained": 1, "raider": 4, "knives": 1}
+
+
+def test_a_unit_is_reordered_or_moved_whole():
+    roster, _ = edited("reorder", part="b", target="a")
+    assert [unit.id for unit in roster.forces[0].selections] == ["b", "a"]
+    roster, _ = edited("move", part="b", target="second")
+    assert [[unit.id for unit in force.selections] for force in roster.forces] == [["a"], ["b"]]
+    assert contents(roster, "b")["raider"] == 9
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "code"),
+    [
+        ("fly", {}, "invalid_edit"),
+        ("remove", {"part": "gone"}, "not_in_list"),
+        ("add", {"part": "a", "key": "cannon"}, "unknown_entry"),
+        ("add", {"key": "raiders"}, "not_in_list"),
+        ("set", {"part": "a", "key": "raider", "amount": "1.5"}, "invalid_edit"),
+        ("set", {"part": "a", "key": "raider", "amount": 10_001}, "too_large"),
+        ("count", {"part": "first", "amount": 2}, "invalid_edit"),
+        ("move", {"part": "first", "target": "second"}, "invalid_edit"),
+        ("reorder", {"part": "a", "target": "second"}, "not_in_list"),
+        ("limit", {"key": "gold", "amount": 5}, "unknown_limit"),
+    ],
+)
+def test_an_edit_that_makes_no_sense_is_refused(action, fields, code):
+    with pytest.raises(Refusal) as refused:
+        edited(action, **fields)
+    assert refused.value.code == code

@@ -1,0 +1,82 @@
+import pytest
+
+from rules.engine.actions import apply_edits
+from rules.engine.checks import evaluate
+from rules.engine.fixes import Fixer
+from rules.engine.roster import with_ids
+from rules.engine.trials import identity
+from tests import corpus
+from tests.rosters import pick
+from tests.rules.engine.bands import raiders, report_on
+
+
+def said(fixes):
+    return [
+        (
+            *((m.verb, m.amount, m.subject.option.entry.name) for m in fix.moves),
+            fix.costs.get("pts"),
+        )
+        for fix in fixes
+    ]
+
+
+def fixes_of(*picks, **fields):
+    report = report_on(*picks, **fields)
+    (violation,) = report.violations
+    return said(Fixer(report).fixes_for(violation))
+
+
+def test_an_empty_slot_is_offered_its_units_cheapest_first():
+    assert fixes_of() == [(("add", 1, "Headman"), 40), (("add", 1, "Warlord"), 90)]
+
+
+def test_a_fix_that_would_break_another_rule_is_not_offered():
+    assert fixes_of(limits={"pts": 89}) == [(("add", 1, "Headman"), 40)]
+
+
+def test_only_the_excess_is_removed():
+    assert fixes_of("Headman", raiders(men=11)) == [(("remove", 2, "Raider"), -16)]
+
+
+def test_an_excess_that_no_one_unit_covers_takes_several():
+    four = [raiders()] * 4
+    assert fixes_of("Headman", *four) == [(*[("remove", 1, "Raiders")] * 2, -64)]
+
+
+def test_an_overspend_is_offered_the_smallest_savings_that_are_enough():
+    unit = raiders("Banner", pick("Bow", count=2), men=5)
+    assert fixes_of("Headman", unit, limits={"pts": 91})[:3] == [
+        (("remove", 2, "Bow"), -4),
+        (("remove", 1, "Raider"), -8),
+        (("remove", 1, "Banner"), -10),
+    ]
+
+
+def test_a_rating_that_is_not_available_is_replaced_rather_than_removed():
+    assert fixes_of("Headman", raiders(rating="Elite")) == [
+        (("choose", 1, "Raw"), -12),
+        (("choose", 1, "Trained"), None),
+    ]
+
+
+def test_what_fits_is_within_the_limit_and_legal_dearest_first():
+    report = report_on("Headman", raiders(pick("Bow", count=2)), limits={"pts": 86})
+    assert said(Fixer(report).additions("pts")) == [
+        (("add", 1, "Banner"), 10),
+        (("add", 1, "Raider"), 8),
+    ]
+
+
+@pytest.mark.parametrize("name", ["tyranids-test", "salamanders-test", "ghd-tyranids-125"])
+def test_each_fix_of_a_real_roster_removes_its_violation_and_adds_no_other(name):
+    record = next(record for record in corpus.rosters("exact") if name in record["file"])
+    game, roster = corpus.game_data(record["game"]), with_ids(corpus.open_roster(record))
+    report = evaluate(game, roster)
+    fixer, before = Fixer(report), {identity(finding) for finding in report.violations}
+    tried = [(v, fix) for v in report.violations for fix in fixer.fixes_for(v)]
+
+    assert tried
+    for violation, fix in tried:
+        mended, _ = apply_edits(game, roster, [move.edit for move in fix.moves])
+        after = {identity(finding) for finding in evaluate(game, mended).violations}
+        assert after <= before - {identity(violation)}
