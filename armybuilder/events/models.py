@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from armybuilder.accounts.owners import Owner
 from rules.engine.house_rules_lines import Line
 from rules.models import Game
 from units.models import Release
@@ -114,6 +115,9 @@ class Event(models.Model):
     def local(self, moment: datetime) -> datetime:
         return moment.astimezone(ZoneInfo(self.time_zone))
 
+    def is_run_by(self, owner: Owner) -> bool:
+        return owner.user is not None and owner.user.pk == self.organiser_id
+
 
 class EventList(models.Model):
     """A saved list that is being built for an event."""
@@ -140,6 +144,9 @@ class Receipt(models.Model):
     name = models.CharField(blank=True)
     player = models.CharField(blank=True)
     event_name = models.CharField(blank=True)
+    # Of one that was asked for outside any event, so that its owner can find it again.
+    army = models.ForeignKey("lists.ArmyList", models.SET_NULL, "receipts", null=True)
+    army_version = models.PositiveIntegerField(null=True)
     # Text, not JSON columns: PostgreSQL would put the keys in another order.
     roster_json = models.TextField()
     report_json = models.TextField()
@@ -194,6 +201,13 @@ class Submission(models.Model):
         return reverse("events:submission", args=[self.event_id, self.pk])
 
     @property
+    def waiver(self) -> str:
+        return self.note if self.status == self.Status.ACCEPTED else ""
+
+    @property
     def is_flagged(self) -> bool:
         """Whether it has a fault that the organiser has not waived."""
         return bool(self.reasons) and self.status != self.Status.ACCEPTED
+
+    def is_of(self, owner: Owner) -> bool:
+        return self.user_id == owner.user.pk if owner.user else self.guest == owner.guest != ""

@@ -1,4 +1,30 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from armybuilder.events.views import events, house_rules, organisers, receipts
+
+EVENT = "events/<uuid:event_id>/"
+SUBMISSION = f"{EVENT}lists/<uuid:submission_id>/"
 
 app_name = "events"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("house-rules/new/", house_rules.new, name="new-house-rules"),
+    path("house-rules/<uuid:rules_id>/", house_rules.show, name="house-rules"),
+    path("house-rules/<uuid:rules_id>/edit/", house_rules.edit, name="edit-house-rules"),
+    path("lists/<uuid:list_id>/house-rules/", house_rules.of_list, name="list-house-rules"),
+    path("lists/<uuid:list_id>/receipts/", receipts.of_list, name="list-receipts"),
+    path("events/", organisers.mine, name="mine"),
+    path("events/new/", organisers.new, name="new"),
+    path(EVENT, events.show, name="event"),
+    path(f"{EVENT}start/", events.start, name="start"),
+    path(f"{EVENT}enter/", events.enter, name="enter"),
+    path(f"{EVENT}edit/", organisers.edit, name="edit"),
+    path(f"{EVENT}upload/", organisers.upload, name="upload"),
+    path(f"{EVENT}lock/", organisers.lock, name="lock"),
+    path(f"{EVENT}delete/", organisers.delete, name="delete"),
+    path(f"{EVENT}lists.csv", organisers.table_csv, name="csv"),
+    path(f"{EVENT}lists.pdf", organisers.lists_pdf, name="pdf"),
+    path(SUBMISSION, events.submission, name="submission"),
+    path(f"{SUBMISSION}withdraw/", events.withdraw, name="withdraw"),
+    path("receipts/<uuid:receipt_id>/", receipts.show, name="receipt"),
+    path("receipts/<uuid:receipt_id>/list.pdf", receipts.pdf, name="receipt-pdf"),
+]

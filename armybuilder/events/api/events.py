@@ -1,0 +1,90 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.checking.finding import find_game
+from armybuilder.events import exports, organising
+from armybuilder.events.api import shapes
+from armybuilder.events.api.base import View, route
+from armybuilder.events.api.house_rules import list_json
+from armybuilder.events.terms import find_event
+
+Event = shapes.Event
+
+
+def _plan(sent: shapes.Json) -> organising.Plan:
+    return organising.Plan(**sent | {"lines": shapes.lines_in(sent)})
+
+
+class EventsView(View):
+    @route("events_list", "The events that you organise", {200: Event(many=True)})
+    def get(self, request: Request) -> Response:
+        return self.page(Event, organising.events_of(self.user))
+
+    @route("events_create", "Set up an event", {201: Event}, request=shapes.NewEvent)
+    def post(self, request: Request) -> Response:
+        sent = self.sent(shapes.NewEvent)
+        game = find_game(sent.pop("game"))
+        return self.answer(Event, organising.create(self.user, game, _plan(sent)), 201)
+
+
+class EventView(View):
+    is_shared_by_link = True
+
+    @route("events_retrieve", "Read an event's terms", {200: Event})
+    def get(self, request: Request, event_id: UUID) -> Response:
+        return self.answer(Event, find_event(event_id))
+
+    @route("events_update", "Change an event", {200: Event}, request=shapes.EventPlan)
+    def put(self, request: Request, event_id: UUID) -> Response:
+        """If its rules change, every list is checked again and gets a new receipt."""
+        plan = _plan(self.sent(shapes.EventPlan))
+        return self.answer(Event, organising.change(self.owner, find_event(event_id), plan))
+
+    @route("events_destroy", "Delete an event", {204: None})
+    def delete(self, request: Request, event_id: UUID) -> Response:
+        organising.delete(self.owner, find_event(event_id))
+        return Response(status=204)
+
+
+class LockView(View):
+    @route("events_lock_update", "Lock or unlock an event", {200: Event}, request=shapes.EventLock)
+    def put(self, request: Request, event_id: UUID) -> Response:
+        locked = self.sent(shapes.EventLock)["locked"]
+        return self.answer(Event, organising.set_locked(self.owner, find_event(event_id), locked))
+
+
+class StartView(View):
+    @route(
+        "events_lists_create",
+        "Start a saved list under an event's rules",
+        {201: shapes.ListUnderRules},
+        request=shapes.NewEventList,
+    )
+    def post(self, request: Request, event_id: UUID) -> Response:
+        sent = self.sent(shapes.NewEventList)
+        saved = organising.start_list(self.owner, find_event(event_id), **sent)
+        return Response(list_json(saved), 201)
+
+
+class CsvView(View):
+    @route("events_csv_retrieve", "The table as CSV", {(200, exports.CSV): OpenApiTypes.STR})
+    def get(self, request: Request, event_id: UUID) -> HttpResponse:
+        return exports.table_csv(request, self.owner, find_event(event_id))
+
+
+class PdfView(View):
+    request_cost = 20
+
+    @route(
+        "events_pdf_retrieve",
+        "All the lists as one PDF",
+        {(200, exports.PDF): OpenApiTypes.BINARY},
+        parameters=[shapes.PaperQuery],
+    )
+    def get(self, request: Request, event_id: UUID) -> HttpResponse:
+        self.asked(shapes.PaperQuery)
+        return exports.lists_pdf(request, self.owner, find_event(event_id))

@@ -1,0 +1,76 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.checking.finding import find_game
+from armybuilder.checking.reports import report_json
+from armybuilder.events import house_rules
+from armybuilder.events.api import shapes
+from armybuilder.events.api.base import View, route
+from armybuilder.events.layers import lapsed, reference_in, version_named
+from armybuilder.lists.services import Saved
+
+Version = shapes.HouseRulesVersion
+
+
+class MyHouseRulesView(View):
+    @route("house_rules_list", "Your house rules", {200: Version(many=True)})
+    def get(self, request: Request) -> Response:
+        return self.page(Version, house_rules.rules_of(self.user))
+
+    @route("house_rules_create", "Write house rules", {201: Version}, request=shapes.NewHouseRules)
+    def post(self, request: Request) -> Response:
+        sent = self.sent(shapes.NewHouseRules)
+        game, lines = find_game(sent["game"]), shapes.lines_in(sent)
+        return self.answer(Version, house_rules.create(self.user, game, sent["name"], lines), 201)
+
+
+class HouseRulesView(View):
+    is_shared_by_link = True
+
+    @route(
+        "house_rules_retrieve",
+        "Read house rules",
+        {200: Version},
+        parameters=[shapes.HouseRulesQuery],
+    )
+    def get(self, request: Request, rules_id: UUID) -> Response:
+        number = str(self.asked(shapes.HouseRulesQuery).get("version", ""))
+        return self.answer(Version, house_rules.public_version(rules_id, number))
+
+    @route(
+        "house_rules_update",
+        "Save the next version",
+        {200: Version},
+        request=shapes.ChangedHouseRules,
+    )
+    def put(self, request: Request, rules_id: UUID) -> Response:
+        sent = self.sent(shapes.ChangedHouseRules)
+        name, lines, seen = sent["name"], shapes.lines_in(sent), sent["version"]
+        return self.answer(Version, house_rules.revise(self.user, rules_id, name, lines, seen=seen))
+
+
+class ListRulesView(View):
+    @route(
+        "lists_house_rules_update",
+        "Give a list house rules, or drop them",
+        {200: shapes.ListUnderRules},
+        request=shapes.ChosenHouseRules,
+    )
+    def put(self, request: Request, list_id: UUID) -> Response:
+        sent = self.sent(shapes.ChosenHouseRules)
+        reference, seen = sent["house_rules"], sent["version"]
+        return Response(
+            list_json(house_rules.set_on_list(self.owner, list_id, reference, seen=seen))
+        )
+
+
+def list_json(saved: Saved) -> shapes.Json:
+    version = version_named(reference_in(saved.checked.release_id))
+    return {
+        "id": saved.army.pk,
+        "version": saved.army.version,
+        "lapsed": lapsed(version, saved.checked.base_release_id) if version else [],
+        "report": report_json(saved.checked),
+    }

@@ -1,0 +1,265 @@
+"""House rules, events, submissions and receipts, as the API reads and writes them."""
+
+import json
+from datetime import datetime
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as s
+
+from armybuilder.api import shapes
+from armybuilder.api.shapes import Shape
+from armybuilder.events import models
+from armybuilder.events.house_rules import MAX_NAME, MAX_NOTE, MOST_AMOUNT, MOST_LINES
+from armybuilder.events.wording import sentence
+from armybuilder.operations.addresses import public_url
+from rules.engine.house_rules_lines import ABOUT, Line
+from rules.engine.house_rules_subjects import KINDS
+
+Json = dict[str, Any]
+
+
+def text(most: int = MAX_NAME, help_text: str | None = None) -> s.CharField:
+    return s.CharField(max_length=most, allow_blank=True, default="", help_text=help_text)
+
+
+def amount(least: Any, help_text: str) -> s.DecimalField:
+    bounds = {"min_value": least, "max_value": MOST_AMOUNT}
+    return s.DecimalField(12, 2, allow_null=True, default=None, help_text=help_text, **bounds)
+
+
+class Moment(s.DateTimeField):
+    """Left to itself, DRF would take a time without an offset for UTC."""
+
+    def enforce_timezone(self, value: datetime) -> datetime:
+        if value.tzinfo is None:
+            raise s.ValidationError("Give the offset too, as in 2027-03-01T18:00:00+01:00.")
+        return super().enforce_timezone(value)
+
+
+@extend_schema_field({"type": "string", "format": "uri"})
+class Address(s.ReadOnlyField):
+    def to_representation(self, value: str) -> str:
+        return public_url(self.context["request"], value)
+
+
+class StoredJson(s.JSONField):
+    def to_representation(self, value: str) -> Any:
+        return json.loads(value)
+
+
+@extend_schema_field(shapes.Report)
+class StoredReport(StoredJson):
+    pass
+
+
+@extend_schema_field(shapes.Roster)
+class StoredRoster(StoredJson):
+    pass
+
+
+@extend_schema_field(shapes.Roster)
+class SentRoster(s.JSONField):
+    """`read_roster` judges it."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        return data
+
+
+class HouseRuleLine(Shape):
+    action = s.ChoiceField(tuple(ABOUT))
+    what = s.CharField(max_length=MAX_NAME, help_text="A name or key, or the name of an addition.")
+    kind = s.ChoiceField(("", *KINDS), default="", help_text="Where the name has two meanings.")
+    amount = amount(-MOST_AMOUNT, "The cap, or the price.")
+    cost_type = text(help_text="Of a price. The default is the game's points.")
+    where = text(help_text="The faction, unit or rating of a price; where an addition goes.")
+    where_kind = s.ChoiceField(("", *KINDS), default="")
+    note = text(MAX_NOTE)
+    sentence = s.SerializerMethodField()
+
+    def get_sentence(self, line: Line) -> str:
+        return sentence(line)
+
+
+def lines_field(**options: Any) -> s.ListField:
+    return s.ListField(child=HouseRuleLine(), max_length=MOST_LINES, **options)
+
+
+def lines_in(sent: Json) -> list[Line]:
+    return [Line(**line) for line in sent["lines"]]
+
+
+class NewHouseRules(Shape):
+    game = s.CharField(max_length=MAX_NAME, help_text="The game's slug.")
+    name = s.CharField(max_length=MAX_NAME)
+    lines = lines_field()
+
+
+class ChangedHouseRules(Shape):
+    version = s.IntegerField(min_value=1, help_text="The one that you are changing.")
+    name = s.CharField(max_length=MAX_NAME)
+    lines = lines_field()
+
+
+class HouseRulesQuery(Shape):
+    version = s.IntegerField(min_value=1, required=False, help_text="The default is the latest.")
+
+
+class HouseRulesVersion(Shape):
+    id = s.UUIDField(source="rules_id")
+    version = s.IntegerField(source="number")
+    latest_version = s.IntegerField(source="rules.version")
+    name = s.CharField()
+    game = s.CharField(source="rules.game.slug")
+    lines = lines_field()
+    url = Address(source="get_absolute_url")
+
+
+class ChosenHouseRules(Shape):
+    version = s.IntegerField(min_value=1, help_text="The list's version that you have seen.")
+    house_rules = text(help_text="Their id, or id@version. Empty drops them.")
+
+
+class ListUnderRules(Shape):
+    id = s.UUIDField()
+    version = s.IntegerField()
+    lapsed = s.ListField(child=s.CharField(), help_text="Lines that do not apply to its release.")
+    report = shapes.Report()
+
+
+class EventPlan(Shape):
+    name = s.CharField(max_length=MAX_NAME)
+    notes = text(MAX_NOTE)
+    release = text(help_text="The default is the event's own, or else the game's current one.")
+    points = amount(0, "Null is no limit.")
+    factions = s.ListField(
+        child=s.CharField(max_length=MAX_NAME),
+        max_length=500,
+        default=list,
+        help_text="Keys or names. None at all allows any.",
+    )
+    house_rules = text(help_text="Saved ones to start from: their id, or id@version.")
+    lines = lines_field(default=list, help_text="The event's own house rules.")
+    deadline = Moment()
+    time_zone = s.CharField(max_length=MAX_NAME, default="UTC", help_text="Such as Europe/London.")
+    public_from = Moment(allow_null=True, default=None, help_text="Null is never.")
+
+
+class NewEvent(EventPlan):
+    game = s.CharField(max_length=MAX_NAME, help_text="The game's slug.")
+
+
+class Event(Shape):
+    id = s.UUIDField()
+    name = s.CharField()
+    notes = s.CharField(allow_blank=True)
+    game = s.CharField(source="game.slug")
+    release = s.CharField(source="release_id")
+    points = s.FloatField(allow_null=True)
+    factions = s.ListField(child=s.CharField())
+    house_rules = s.SerializerMethodField(help_text="Those that it starts from, as id@version.")
+    lines = lines_field()
+    rules_in_force = s.SerializerMethodField(help_text="Those two together, as id@version.")
+    deadline = s.DateTimeField()
+    time_zone = s.CharField()
+    public_from = s.DateTimeField(allow_null=True)
+    locked = s.BooleanField()
+    open = s.BooleanField(source="is_open")
+    url = Address(source="get_absolute_url")
+
+    def get_house_rules(self, event: models.Event) -> str:
+        return event.adopted.reference if event.adopted else ""
+
+    def get_rules_in_force(self, event: models.Event) -> str:
+        return event.house_rules.reference if event.house_rules else ""
+
+
+class EventLock(Shape):
+    locked = s.BooleanField()
+
+
+class NewEventList(Shape):
+    faction = s.CharField(max_length=MAX_NAME, help_text="A key or a name.")
+    name = text()
+
+
+class _Entered(Shape):
+    player = text(help_text="The default is your username.")
+
+
+class NewSubmission(_Entered):
+    list = s.UUIDField(required=False, help_text="One of your saved lists. Or else give a roster.")
+    roster = SentRoster(required=False)
+
+
+class SubmissionFile(_Entered):
+    file = s.FileField(help_text="Our JSON, .ros or .rosz.")
+
+
+class SubmissionFiles(Shape):
+    file = s.ListField(child=s.FileField(), help_text="Each is named after its player.")
+
+
+class Decision(Shape):
+    status = s.ChoiceField(models.Submission.Status.values)
+    note = text(MAX_NOTE, "Why it is sent back, or what is waived.")
+    receipt = s.UUIDField(required=False, help_text="Refuse if the list has since been replaced.")
+
+
+class PastDecision(Shape):
+    status = s.ChoiceField(models.Submission.Status.values)
+    note = s.CharField(allow_blank=True)
+    time = s.DateTimeField()
+    receipt = s.UUIDField()
+
+
+class Submission(Shape):
+    id = s.UUIDField()
+    player = s.CharField()
+    name = s.CharField(allow_blank=True)
+    faction = s.CharField(source="factions", allow_blank=True)
+    points = s.FloatField(source="total", allow_null=True)
+    verdict = s.ChoiceField(("legal", "illegal", "unverified"))
+    flagged = s.BooleanField(source="is_flagged", help_text="It has reasons, and no waiver.")
+    reasons = s.ListField(child=s.CharField())
+    status = s.ChoiceField(models.Submission.Status.values)
+    waiver = s.CharField(allow_blank=True)
+    decisions = s.SerializerMethodField(help_text="For the organiser and the player alone.")
+    submitted = s.DateTimeField()
+    receipt = s.UUIDField(source="receipt_id", help_text="It holds the roster and the report.")
+
+    @extend_schema_field(PastDecision(many=True))
+    def get_decisions(self, submission: models.Submission) -> list[Json]:
+        owner = self.context["owner"]
+        is_party = submission.is_of(owner) or submission.event.is_run_by(owner)
+        return submission.decisions if is_party else []
+
+
+class SubmittedFile(Shape):
+    submission = Submission(required=False)
+    error = shapes.ErrorDetail(required=False)
+
+
+class SubmittedFiles(Shape):
+    results = SubmittedFile(many=True)
+
+
+class PaperQuery(Shape):
+    form = s.ChoiceField(("short", "full"), default="short")
+    paper = s.ChoiceField(("a4", "letter"), default="a4")
+
+
+class ReceiptHeading(Shape):
+    id = s.UUIDField()
+    created = s.DateTimeField()
+    name = s.CharField(allow_blank=True)
+    url = Address(source="get_absolute_url")
+
+
+class Receipt(ReceiptHeading):
+    player = s.CharField(allow_blank=True)
+    event_name = s.CharField(allow_blank=True)
+    fate = s.ChoiceField(models.Receipt.Fate.values)
+    ended = s.DateTimeField(allow_null=True, help_text="When it was replaced or withdrawn.")
+    roster = StoredRoster(source="roster_json")
+    report = StoredReport(source="report_json")

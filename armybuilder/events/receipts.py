@@ -1,0 +1,78 @@
+"""Freeze a checked list for good. Reading a receipt never runs the engine."""
+
+import json
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from armybuilder.accounts.owners import Owner
+from armybuilder.checking.exports import roster_json
+from armybuilder.checking.reports import report_json
+from armybuilder.checking.services import Checked
+from armybuilder.events.models import Receipt
+from armybuilder.lists import services as lists
+from armybuilder.lists.models import ArmyList
+from armybuilder.operations.addresses import public_url
+from armybuilder.takeaway.printout import Printout, printout_of
+from rules.errors import Refusal
+
+_PRINTOUT = msgspec.json.Decoder(Printout)
+
+
+def draft_receipt(checked: Checked, **columns: Any) -> Receipt:
+    """Not yet saved, so that the work is done before any lock is taken."""
+    roster = roster_json(checked.roster, checked.game.slug, checked.release_id)
+    return Receipt(
+        name=checked.roster.name,
+        roster_json=json.dumps(roster),
+        report_json=json.dumps(report_json(checked)),
+        printout_json=msgspec.json.encode(printout_of(checked)).decode(),
+        **columns,
+    )
+
+
+def receipt_for_list(owner: Owner, list_id: UUID) -> Receipt:
+    """One for each version of the list, however often it is asked for."""
+    army = lists.own_list(owner, list_id)
+    receipt = army.receipts.filter(army_version=army.version).first()
+    if receipt is None:
+        receipt = draft_receipt(lists.check_list(army), army=army, army_version=army.version)
+        receipt.save()
+    return receipt
+
+
+def receipts_of(army: ArmyList) -> QuerySet[Receipt]:
+    return army.receipts.only("name", "created", "army").order_by("-created")
+
+
+def find_receipt(receipt_id: UUID) -> Receipt:
+    receipt = Receipt.objects.filter(pk=receipt_id).first()
+    if receipt is None:
+        raise Refusal("not_found", _("This site has no such receipt."))
+    return receipt
+
+
+def end(receipts: QuerySet[Receipt], fate: Receipt.Fate) -> None:
+    receipts.filter(fate=Receipt.Fate.STANDING).update(fate=fate, ended=timezone.now())
+
+
+def printout_in(receipt: Receipt, request: HttpRequest, remark: str = "") -> Printout:
+    fate = receipt.get_fate_display() if receipt.ended else ""
+    heading = (fate, receipt.player, receipt.event_name, remark)
+    return replace(
+        _PRINTOUT.decode(receipt.printout_json),
+        heading=" · ".join(filter(None, heading)),
+        link=public_url(request, receipt.get_absolute_url()),
+        link_label=_("Receipt, %s UTC") % f"{receipt.created:%Y-%m-%d %H:%M}",
+    )
+
+
+def report_in(receipt: Receipt) -> dict[str, Any]:
+    report: dict[str, Any] = json.loads(receipt.report_json)
+    return report

@@ -1,0 +1,133 @@
+"""An event's page, and the lists that are sent to it."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from armybuilder.accounts.owners import Owner, owner_of
+from armybuilder.checking.services import check_for_event
+from armybuilder.events import organising, submissions
+from armybuilder.events.house_rules import MAX_NOTE
+from armybuilder.events.models import Event, Submission
+from armybuilder.events.receipts import printout_in
+from armybuilder.events.terms import find_event
+from armybuilder.events.views.shared import (
+    PAGE_METHODS,
+    posted_id,
+    recent_lists,
+    shown_lines,
+    to_builder,
+)
+from armybuilder.operations.addresses import public_url
+from armybuilder.takeaway.printout import printout_of
+from rules.errors import Refusal
+from units.formats.uploads import Upload
+from units.releases import load_release
+
+
+def _entering(request: HttpRequest, owner: Owner, event: Event) -> dict[str, Any]:
+    own = submissions.own_submission(owner, event)
+    return {
+        "event": event,
+        "own": own,
+        "may_submit": submissions.may_submit(event, own),
+        "lists": recent_lists(owner, event.game),
+        "chosen": request.POST.get("list") or request.GET.get("list"),
+        "player": request.POST.get("player") or (own.player if own else ""),
+    }
+
+
+@never_cache
+@require_safe
+def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
+    owner, event = owner_of(request), find_event(event_id)
+    organises = event.is_run_by(owner)
+    rows = list(submissions.visible(owner, event)) if organises or event.is_public else []
+    context = _entering(request, owner, event) | {
+        "organises": organises,
+        "link": public_url(request, request.path),
+        "cost_name": load_release(event.release_id).cost_names.get(event.cost_type, ""),
+        "factions": organising.factions_of(event),
+        "lines": shown_lines(event.house_rules, event.release_id),
+        "rows": sorted(rows, key=lambda row: not row.is_flagged) if organises else rows,
+        "flagged": sum(row.is_flagged for row in rows),
+    }
+    return render(request, "events/event.html", context)
+
+
+@require_POST
+def start(request: HttpRequest, event_id: UUID) -> HttpResponse:
+    faction = request.POST.get("faction", "")
+    return to_builder(organising.start_list(owner_of(request), find_event(event_id), faction))
+
+
+def _offered(request: HttpRequest, owner: Owner) -> Upload:
+    if files := request.FILES.getlist("file"):
+        return submissions.upload_in_file(files[0])
+    if not request.POST.get("list"):
+        raise Refusal("invalid_request", _("Choose a list or a file."))
+    return submissions.upload_in_list(owner, posted_id(request, "list"))
+
+
+@never_cache
+@require_http_methods(PAGE_METHODS)
+def enter(request: HttpRequest, event_id: UUID) -> HttpResponse:
+    owner, event = owner_of(request), find_event(event_id)
+    context = _entering(request, owner, event)
+    try:
+        if "check" in request.POST:
+            context["printout"] = printout_of(check_for_event(event, _offered(request, owner)))
+        elif request.method == "POST":
+            upload, player = _offered(request, owner), request.POST.get("player", "")
+            submission = submissions.submit(owner, event, upload, player)
+            messages.success(request, _("Submitted. Later edits to your list will not change it."))
+            return redirect(submission)
+    except Refusal as refusal:
+        context["error"] = refusal.message
+    return render(request, "events/enter.html", context, status=400 if "error" in context else 200)
+
+
+@never_cache
+@require_http_methods(PAGE_METHODS)
+def submission(request: HttpRequest, event_id: UUID, submission_id: UUID) -> HttpResponse:
+    owner, event, error = owner_of(request), find_event(event_id), None
+    status, note = request.POST.get("status"), request.POST.get("note", "")[:MAX_NOTE]
+    if status in Submission.Status.values:
+        try:
+            seen = posted_id(request, "receipt")
+            submissions.decide(owner, event, submission_id, status, note, seen=seen)
+            return redirect(event)
+        except Refusal as refusal:
+            error = refusal
+    found = submissions.find_submission(owner, event, submission_id)
+    organises, is_own = event.is_run_by(owner), found.is_of(owner)
+    context = {
+        "event": event,
+        "submission": found,
+        "printout": printout_in(found.receipt, request),
+        "organises": organises,
+        "is_own": is_own,
+        "may_change": is_own and submissions.may_submit(event, found),
+        "decisions": [
+            (Submission.Status(d["status"]).label, datetime.fromisoformat(d["time"]), d["note"])
+            for d in (found.decisions if organises or is_own else ())
+        ],
+        "error": error,
+        "note": note,
+    }
+    return render(request, "events/submission.html", context, status=400 if error else 200)
+
+
+@require_POST
+def withdraw(request: HttpRequest, event_id: UUID, submission_id: UUID) -> HttpResponse:
+    event = find_event(event_id)
+    submissions.withdraw(owner_of(request), event, submission_id)
+    messages.success(request, _("The list is withdrawn."))
+    return redirect(event)

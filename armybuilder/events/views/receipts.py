@@ -1,0 +1,41 @@
+"""Receipts, for anyone who has the address."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.events import exports, receipts
+from armybuilder.events.views.shared import PAGE_METHODS
+from armybuilder.lists.services import own_list
+
+
+@never_cache
+@require_safe
+def show(request: HttpRequest, receipt_id: UUID) -> HttpResponse:
+    receipt = receipts.find_receipt(receipt_id)
+    context = {
+        "receipt": receipt,
+        "printout": receipts.printout_in(receipt, request),
+        "house_rules": receipts.report_in(receipt)["house_rules"],
+    }
+    return render(request, "events/receipt.html", context)
+
+
+@never_cache
+@require_safe
+def pdf(request: HttpRequest, receipt_id: UUID) -> HttpResponse:
+    return exports.receipt_pdf(request, receipts.find_receipt(receipt_id))
+
+
+@never_cache
+@require_http_methods(PAGE_METHODS)
+def of_list(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    if request.method == "POST":
+        return redirect(receipts.receipt_for_list(owner_of(request), list_id))
+    army = own_list(owner_of(request), list_id)
+    earlier = receipts.receipts_of(army)
+    return render(request, "events/list_receipts.html", {"army": army, "receipts": earlier[:100]})

@@ -1,0 +1,89 @@
+"""What the pages for house rules and for events have in common."""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from armybuilder.accounts.models import User
+from armybuilder.accounts.owners import Owner
+from armybuilder.events.forms import WithLines
+from armybuilder.events.layers import layer_of
+from armybuilder.events.models import HouseRulesVersion
+from armybuilder.events.wording import sentence
+from armybuilder.lists.models import ArmyList
+from armybuilder.lists.services import Saved, lists_of
+from rules.errors import Refusal
+from rules.models import Game
+from units.formats.text import storable
+
+PAGE_METHODS = ["GET", "HEAD", "POST"]
+
+
+def user_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def typed_in(request: HttpRequest, otherwise: dict[str, Any]) -> dict[str, Any]:
+    if request.method != "POST":
+        return otherwise
+    typed: dict[str, Any] = {name: storable(str(request.POST[name])) for name in request.POST}
+    return typed | {"factions": request.POST.getlist("factions")}
+
+
+def is_saving(request: HttpRequest) -> bool:
+    """The other buttons only draw the form again, for another game or with more lines."""
+    return request.method == "POST" and not {"refresh", "more"} & request.POST.keys()
+
+
+def form_page(
+    request: HttpRequest, template: str, form: WithLines, save: Callable[[], Any], **context: Any
+) -> HttpResponse:
+    if form.is_valid():
+        try:
+            return redirect(save())
+        except Refusal as refusal:
+            form.refuse(refusal)
+    return render(
+        request, template, {"form": form, **context}, status=400 if form.is_bound else 200
+    )
+
+
+def posted_id(request: HttpRequest, field: str) -> UUID:
+    try:
+        return UUID(request.POST.get(field, ""))
+    except ValueError:
+        raise Refusal("invalid_request", _("Choose a list.")) from None
+
+
+def posted_version(request: HttpRequest) -> int:
+    text = request.POST.get("version", "")
+    return int(text) if text.isdecimal() and len(text) < 10 else 0
+
+
+def recent_lists(owner: Owner, game: Game) -> list[ArmyList]:
+    return list(lists_of(owner).filter(game=game).defer("roster_json").order_by("-updated")[:100])
+
+
+def to_builder(saved: Saved) -> HttpResponse:
+    if saved.checked.roster.forces:
+        return redirect(saved.army)
+    return redirect("lists:forces", saved.army.pk)
+
+
+def shown_lines(version: HouseRulesVersion | None, base_id: str) -> list[dict[str, Any]]:
+    if version is None:
+        return []
+    return [
+        {
+            "text": sentence(line),
+            "note": line.note,
+            "lapsed": not names,
+            "names": names if line.action == "ban_matching" else [],
+        }
+        for line, names in zip(version.lines, layer_of(version, base_id).reach, strict=True)
+    ]
