@@ -37,13 +37,30 @@ class StructRow(models.Model):
 
     @classmethod
     def from_struct(cls, value: Value, **columns: Any) -> Self:
-        names, others = _layout(cls)
-        logic = {
-            name: msgspec.to_builtins(inner)
-            for name, field in others.items()
+        columns |= {name: getattr(value, name) for name in _layout(cls)[0]}
+        return cls(logic=msgspec.to_builtins(cls.logic_of(value)), **columns)
+
+    @classmethod
+    def logic_names(cls) -> list[str]:
+        return list(_layout(cls)[1])
+
+    @classmethod
+    def logic_of(cls, value: Value) -> dict[str, Any]:
+        return {
+            name: inner
+            for name, field in _layout(cls)[1].items()
             if (inner := getattr(value, name)) != field.default and inner != {}
         }
-        return cls(logic=logic, **{name: getattr(value, name) for name in names}, **columns)
+
+    @classmethod
+    def value_columns(cls) -> list[str]:
+        return ["logic", *_layout(cls)[0]]
+
+    @classmethod
+    def values_of(cls, value: Value) -> list[Any]:
+        """What the database holds for a struct, in the order of `value_columns`."""
+        logic = msgspec.json.encode(cls.logic_of(value)).decode()
+        return [logic, *(getattr(value, name) for name in _layout(cls)[0])]
 
     def to_struct(self, **own_rows: Any) -> Any:
         fields = {name: getattr(self, name) for name in _layout(type(self))[0]}

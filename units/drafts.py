@@ -18,6 +18,7 @@ _ENTRY_PARTS: dict[str, Any] = {
     "profiles": Profile,
     "references": Reference,
 }
+_Place = tuple[int | None, str, str]  # An entry's parent, key and target.
 _CATALOGUE_ITEMS: dict[str, type[Book | Rule]] = {"books": Book, "rules": Rule}
 
 
@@ -59,48 +60,94 @@ def _items_of(faction: Faction, model: type[Book | Rule]) -> models.QuerySet[Any
 
 
 class DraftRows:
-    """A catalogue's rows, made ahead so that the transaction that saves them is short."""
+    """A catalogue's rows, made ahead so that the transaction that saves them is short.
+
+    They are plain tuples, since making a model of each takes longer than all the rest of an import.
+    """
 
     def __init__(self, catalogue: Catalogue, **columns: Any) -> None:
         self.faction = Faction.from_struct(catalogue, **columns)
-        self.levels: list[list[Entry]] = []
-        self.parts: defaultdict[Any, list[Any]] = defaultdict(list)
+        # Each row's values, with the index among the entries of the one that holds it.
+        self.rows: defaultdict[Any, list[tuple[int | None, tuple[Any, ...]]]] = defaultdict(list)
+        self.places: list[_Place] = []
         self._add(CostType, catalogue.cost_types)
         self._add(Profile, catalogue.profiles)
         self._add(Reference, catalogue.references)
         for name, model in _CATALOGUE_ITEMS.items():
-            self._add(model, getattr(catalogue, name), catalogue=catalogue.key)
-        level = self._entries(catalogue.shared, shared=True) + self._entries(catalogue.entries)
-        while level:
-            self.levels.append([row for row, _ in level])
-            level = [new for row, e in level for new in self._entries(e.entries, parent=row)]
+            self._add(model, getattr(catalogue, name))
+        self._add_entries(catalogue.shared, None, shared=True)
+        self._add_entries(catalogue.entries, None)
 
-    def _add(self, model: type[StructRow], values: Iterable[data.Value], /, **columns: Any) -> None:
-        rows = (model.from_struct(v, position=at, **columns) for at, v in enumerate(values))
-        self.parts[model].extend(rows)
+    def _add(self, model: Any, values: Iterable[data.Value], holder: int | None = None) -> None:
+        self.rows[model] += [(holder, (at, *model.values_of(v))) for at, v in enumerate(values)]
 
-    def _entries(
-        self, entries: Iterable[data.Entry], **columns: Any
-    ) -> list[tuple[Entry, data.Entry]]:
-        made = [(Entry.from_struct(e, position=at, **columns), e) for at, e in enumerate(entries)]
-        for row, entry in made:
+    def _add_entries(
+        self, entries: Iterable[data.Entry], parent: int | None, *, shared: bool = False
+    ) -> None:
+        for at, entry in enumerate(entries):
+            index = len(self.places)
+            self.places.append((parent, entry.key, entry.target))
+            self.rows[Entry].append((parent, (shared, at, *Entry.values_of(entry))))
             for name, model in _ENTRY_PARTS.items():
-                self._add(model, getattr(entry, name), entry=row)
-        return made
+                if parts := getattr(entry, name):
+                    self._add(model, parts, index)
+            self._add_entries(entry.entries, index)
 
     def save(self, game: Game) -> None:
         """Put these rows in place of the game's own for the same catalogue."""
         faction, old = self.faction, game.factions.filter(key=self.faction.key).first()
-        faction.game = game
+        faction.game, ids = game, self._entry_ids(old)
         if old:
             _clear(old)
             faction.pk, faction.edits = old.pk, old.edits + 1
         models.Model.save(faction)  # Its own `save` would count this as an edit.
-        batches: list[tuple[Any, list[Any]]] = [(Entry, level) for level in self.levels]
-        for model, rows in (*batches, *self.parts.items()):
-            for row in rows:
-                row.faction_id, row.game_id = faction.pk, game.pk
-            model.objects.bulk_create(rows, batch_size=2000)
+        for model, rows in self.rows.items():
+            if model is Entry:
+                names = ["id", "faction_id", "parent_id", "shared"]
+                values = [(ids[n], faction.pk, ids[at], *row) for n, (at, row) in enumerate(rows)]
+            elif model is CostType:
+                names, values = ["faction_id"], [(faction.pk, *row) for _, row in rows]
+            elif model in (Book, Rule):
+                names = ["game_id", "catalogue"]
+                values = [(game.pk, faction.key, *row) for _, row in rows]
+            else:
+                names = ["faction_id", "entry_id"]
+                values = [(faction.pk, ids[at], *row) for at, row in rows]
+            _insert(model, [*names, "position", *model.value_columns()], values)
+
+    def _entry_ids(self, old: Faction | None) -> dict[int | None, int | None]:
+        """An entry that was there before keeps its id, and so its page and its history."""
+        known: defaultdict[_Place, list[int]] = defaultdict(list)
+        if old:
+            rows = Entry.objects.filter(faction=old).reverse()
+            for pk, parent, key, target in rows.values_list("pk", "parent", "key", "target"):
+                known[parent, key, target].append(pk)
+        ids: dict[int | None, int | None] = {None: None}
+        fresh = iter(_new_entry_ids(len(self.places)))
+        for index, (parent, key, target) in enumerate(self.places):
+            same = known.get((ids[parent], key, target))
+            ids[index] = same.pop() if same else next(fresh)
+        return ids
+
+
+def _new_entry_ids(count: int) -> Iterable[int]:
+    table = Entry._meta.db_table
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            sequence = "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)"
+            cursor.execute(sequence, [table, count])
+            return [pk for (pk,) in cursor.fetchall()]
+        # SQLite has one writer at a time, and this is it.
+        cursor.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = %s", [table])
+        first = (cursor.fetchone()[0] or 0) + 1
+        return range(first, first + count)
+
+
+def _insert(model: type[StructRow], names: list[str], rows: list[tuple[Any, ...]]) -> None:
+    columns = ", ".join(map(connection.ops.quote_name, names))
+    marks = ", ".join(["%s"] * len(names))
+    with connection.cursor() as cursor:
+        cursor.executemany(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})", rows)
 
 
 def delete_draft(faction: Faction) -> None:
