@@ -50,6 +50,7 @@ GUEST_DAYS = env.number("ARMYBUILDER_GUEST_DAYS", 365, least=1)
 DELETED_DAYS = env.number("ARMYBUILDER_DELETED_DAYS", 30, least=1)
 EXPIRE_IN_BACKGROUND = True
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A large unit's page in the admin posts over 1,000.
+DATA_UPLOAD_MAX_NUMBER_FILES = 250  # A batch check takes 200.
 
 SENDS_MAIL = False
 if _mail := env.mail_server("ARMYBUILDER_MAIL_URL"):
@@ -187,8 +188,8 @@ CONTENT_SECURITY_POLICY = {
 CORS_URLS_REGEX = r"^/api/v1/(?!lists/|house-rules/|events/)"
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_ALLOW_METHODS = ["GET", "HEAD", "OPTIONS", "POST"]
-CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "if-none-match"]
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "if-match", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Not-Exported", "Retry-After"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["armybuilder.accounts.tokens.TokenAuthentication"],
@@ -209,6 +210,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": ["armybuilder.api.schema.finish"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }

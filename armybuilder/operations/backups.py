@@ -13,9 +13,10 @@ from django.contrib.auth.models import Permission
 from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
-from django.db import DataError, IntegrityError, connection, transaction
+from django.db import DataError, IntegrityError, OperationalError, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
+from psycopg.errors import DeadlockDetected
 
 from armybuilder.operations.tables import Table, all_tables, columns_of, read_rows, write_rows
 from rules.errors import Refusal
@@ -115,7 +116,7 @@ def _replace_rows(archive: zipfile.ZipFile, expected: dict[str, int]) -> int:
     numbers: Numbers = {}
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
-            cursor.execute(f"LOCK TABLE {', '.join(names)} IN EXCLUSIVE MODE")
+            _hold_back_writers(names)
         for name in names:
             cursor.execute(f"DELETE FROM {name}")
         for table in _MATCHED_BY:
@@ -127,6 +128,18 @@ def _replace_rows(archive: zipfile.ZipFile, expected: dict[str, int]) -> int:
             cursor.execute(statement)
     connection.check_constraints()
     return sum(expected.values())
+
+
+def _hold_back_writers(names: list[str]) -> None:
+    """A writer may take the tables in another order. If PostgreSQL ends our turn, take another."""
+    while True:
+        try:
+            with transaction.atomic(), connection.cursor() as cursor:
+                cursor.execute(f"LOCK TABLE {', '.join(names)} IN EXCLUSIVE MODE")
+            return
+        except OperationalError as error:
+            if not isinstance(error.__cause__, DeadlockDetected):
+                raise
 
 
 def _load(archive: zipfile.ZipFile, table: Table, numbers: Numbers) -> Iterator[list[Any]]:

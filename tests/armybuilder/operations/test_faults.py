@@ -1,0 +1,72 @@
+import logging
+
+import pytest
+from django.db import OperationalError, connection
+from django.test import Client
+
+from armybuilder.operations.logs import Formatter
+from tests.armybuilder.accounts.players import member
+
+pytestmark = pytest.mark.django_db
+
+
+def failing_with(error):
+    def fail(*query):
+        raise error
+
+    return connection.execute_wrapper(fail)
+
+
+@pytest.fixture
+def client():
+    return Client(raise_request_exception=False)
+
+
+def test_error_pages_are_the_sites_own(client):
+    with failing_with(RuntimeError("inner detail")):
+        broken = client.get("/")
+    pages = {
+        400: client.get("/", headers={"Host": "other.invalid"}),
+        403: Client(enforce_csrf_checks=True).post("/accounts/login/"),
+        404: client.get("/nowhere/"),
+        500: broken,
+    }
+    for status, page in pages.items():
+        assert page.status_code == status
+        assert "site-bar" in page.text and "inner detail" not in page.text
+        assert "default-src 'self'" in page["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "code"),
+    [(RuntimeError(), 500, "server_error"), (OperationalError(), 503, "unavailable")],
+)
+def test_the_apis_faults_keep_its_error_form(client, error, status, code):
+    with failing_with(error):
+        response = client.get("/api/v1/games/")
+    assert (response.status_code, response.json()["error"]["code"]) == (status, code)
+
+
+def test_without_its_database_the_site_says_to_come_back(client):
+    client.force_login(member())
+    assert client.get("/health/").json() == {"status": "ok"}
+    with failing_with(OperationalError()):
+        health, page = client.get("/health/"), client.get("/lists/")
+    assert (health.status_code, health.json()) == (503, {"status": "unavailable"})
+    assert (page.status_code, page["Retry-After"]) == (503, "5")
+
+
+def test_logs_name_the_route_and_hold_no_secret(client, caplog, settings):
+    key, query, cookie, token = (f"{word}-0123456789" for word in ("key", "q", "cookie", "token"))
+    client.cookies["guest"] = cookie
+    caplog.handler.setFormatter(Formatter())
+    caplog.set_level(logging.INFO, "armybuilder"), caplog.set_level(logging.INFO, "django")
+    secrets = (key, query, cookie, token, settings.SECRET_KEY)
+
+    with failing_with(RuntimeError(" ".join(secrets))):
+        client.get(f"/setup/{key}/?next={query}", headers={"Authorization": f"Bearer {token}"})
+    client.get(f"/mistyped/{key}/")
+    Client(enforce_csrf_checks=True).post(f"/setup/{key}/")
+
+    assert "GET /setup/<token>/ 500" in caplog.text and "RuntimeError" in caplog.text
+    assert [secret for secret in secrets if secret in caplog.text] == []

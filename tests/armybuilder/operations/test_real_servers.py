@@ -1,0 +1,199 @@
+"""Real processes on loopback. ARMYBUILDER_FULL_TESTS=1 makes the runs long; -s prints figures."""
+
+import os
+import re
+import signal
+import sqlite3
+import sys
+import time
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from types import SimpleNamespace
+
+import pytest
+
+from tests.armybuilder.accounts.players import PASSWORD
+from tests.armybuilder.operations.crowd import Browser, Crowd, assert_whole, rows_in
+from tests.armybuilder.operations.postgres import Cluster
+from tests.corpus import FULL
+from tests.sites import ROOT, Site
+
+EDITS = 600 if FULL else 15  # Between one mishap and the next.
+SETTINGS = {
+    "ARMYBUILDER_SECRET_KEY": "shared by the servers of one site",
+    "ARMYBUILDER_API_RATE": "10/day",
+    "ARMYBUILDER_FAILED_SIGN_IN_RATE": "2/day",
+}
+# A process group of its own, so that a kill takes the server's workers with it.
+COMMAND = (
+    *(sys.executable, "-c", "import os, sys; os.setsid(); os.execv(sys.argv[1], sys.argv[1:])"),
+    *(sys.executable, str(ROOT / "manage.py")),
+)
+
+
+def started_together(stack, sites):
+    for site in sites:
+        stack.callback(site.stop)
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(Site.start, sites))
+
+
+@pytest.fixture(scope="module")
+def on_sqlite(tmp_path_factory):
+    home = tmp_path_factory.mktemp("sqlite")
+    with ExitStack() as stack:
+        yield started_together(stack, [Site(home, COMMAND, **SETTINGS) for _ in "12"])
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with Cluster() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def on_postgres(tmp_path_factory, cluster):
+    """As on two machines: they share nothing but an empty database, and start at one moment."""
+    homes = [tmp_path_factory.mktemp("postgres") for _ in "12"]
+    with ExitStack() as stack:
+        sites = [Site(home, COMMAND, DATABASE_URL=cluster.url, **SETTINGS) for home in homes]
+        yield started_together(stack, sites)
+
+
+@pytest.fixture(params=["on_sqlite", "on_postgres"])
+def sites(request):
+    return request.getfixturevalue(request.param)
+
+
+def backed_up(site, path):
+    done = site.run("backup", path)
+    assert done.returncode == 0, done.stderr
+    return path
+
+
+def test_limits_hold_across_servers(sites):
+    with ThreadPoolExecutor(8) as pool:
+        replies = pool.map(lambda site: Browser().send(site, "/api/v1/games/"), sites * 8)
+        assert sorted(reply.status for reply in replies) == [200] * 10 + [429] * 6
+    guess = {"username": "nobody", "password": "wrong"}
+    guesses = [Browser().send(site, "/admin/login/", guess).status for site in sites * 2]
+    assert guesses == [200, 200, 429, 429]
+
+
+def test_fifty_players_lose_no_edit_to_a_backup_or_a_killed_server(sites, tmp_path):
+    victim = sites[1]
+    with Crowd(*sites) as crowd:
+        crowd.save(EDITS)
+        before_backup = list(crowd.saved)
+        assert_whole(backed_up(sites[0], tmp_path / "during.zip"), before_backup)
+        assert set(crowd.outcomes) == {200, 409}
+
+        os.killpg(victim.process.pid, signal.SIGKILL)
+        victim.process.wait()
+        crowd.save(EDITS)
+        crowd.rest()
+        victim.start(port=victim.port)
+        crowd.save(EDITS)
+
+    print(crowd.summary())
+    assert set(crowd.outcomes) == {200, 409, "no reply"}
+    assert_whole(backed_up(victim, tmp_path / "after.zip"), crowd.saved)
+
+
+def test_the_site_recovers_by_itself_after_postgresql_crashes(on_postgres, cluster, tmp_path):
+    def health():
+        return {Browser().send(site, "/health/").status for site in on_postgres}
+
+    with Crowd(*on_postgres) as crowd:
+        crowd.save(EDITS)
+        cluster.crash()
+        crowd.rest()
+        try:
+            assert health() == {503}
+        finally:
+            cluster.start()
+        assert health() == {200}
+        crowd.save(EDITS)
+
+    print(crowd.summary())
+    assert {200, 503} <= set(crowd.outcomes) <= {200, 409, 503}
+    assert_whole(backed_up(on_postgres[0], tmp_path / "after.zip"), crowd.saved)
+
+
+@pytest.fixture(scope="module")
+def club(on_sqlite, tmp_path_factory):
+    """A site on SQLite with an administrator, who has a list and a group; and its backup."""
+    site, browser = on_sqlite[0], Browser()
+    form = {"username": "root", "password1": PASSWORD, "password2": PASSWORD}
+    assert browser.send(site, re.search(r"/setup/\w+/", site.output)[0], form).status == 302
+    army = browser.send(site, "/games/epic-40k/examples/0/", {}).headers["Location"]
+    group = {"name": "Équipe ☂", "permissions": 1}
+    assert browser.send(site, "/admin/auth/group/add/", group).status == 302
+    backup = backed_up(site, tmp_path_factory.mktemp("backup") / "club.zip")
+    return SimpleNamespace(site=site, browser=browser, army=army, backup=backup)
+
+
+def comparable(backup):
+    """Its rows in one order, with content types and permissions by name instead of by number."""
+    rows = rows_in(backup)
+    types = {r["id"]: (r["app_label"], r["model"]) for r in rows.pop("contenttypes.ContentType")}
+    names = {
+        "content_type_id": types,
+        "permission_id": {row["id"]: row["codename"] for row in rows.pop("auth.Permission")},
+    }
+    for table in rows.values():
+        for row in table:
+            row.update({name: names[name].get(row[name]) for name in names.keys() & row.keys()})
+        table.sort(key=lambda row: str(next(iter(row.values()))))
+    return rows
+
+
+def test_a_backup_carries_a_whole_site_from_sqlite_to_a_running_postgresql(
+    club, on_postgres, tmp_path
+):
+    first, second = on_postgres
+    lost = (stranger := Browser()).send(first, "/games/epic-40k/examples/0/", {})
+    refused = first.run("restore", club.backup)
+    assert refused.returncode == 2 and "--replace" in refused.stderr
+
+    done = first.run("restore", club.backup, "--replace")
+
+    assert done.returncode == 0, done.stderr
+    assert club.backup.stat().st_mode & 0o077 == 0
+    assert comparable(backed_up(second, tmp_path / "moved.zip")) == comparable(club.backup)
+    assert stranger.send(second, lost.headers["Location"]).status == 404
+    assert club.browser.send(second, club.army).status == 200
+    assert club.browser.send(second, "/admin/auth/group/add/", {"name": "Next"}).status == 302
+    assert club.browser.send(second, "/games/epic-40k/examples/0/", {}).status == 302
+
+
+def test_a_damaged_backup_changes_nothing_and_a_sound_one_goes_back_in_time(club, tmp_path):
+    later = club.browser.send(club.site, "/games/epic-40k/examples/0/", {}).headers["Location"]
+    with zipfile.ZipFile(club.backup) as sound, zipfile.ZipFile(tmp_path / "bad.zip", "w") as bad:
+        for name in sound.namelist():
+            bad.writestr(name, b"" if name.startswith("units.Release.") else sound.read(name))
+
+    refused = club.site.run("restore", tmp_path / "bad.zip", "--replace")
+    assert refused.returncode == 2 and "Nothing was changed" in refused.stderr
+    assert club.browser.send(club.site, later).status == 200
+
+    assert club.site.run("restore", club.backup, "--replace").returncode == 0
+    assert [club.browser.send(club.site, path).status for path in (club.army, later)] == [200, 404]
+
+
+def test_a_server_removes_abandoned_lists_unasked(on_sqlite):
+    site, guest = on_sqlite[1], Browser()
+    guest.send(site, "/games/epic-40k/examples/0/", {})
+    site.stop()
+    with closing(
+        sqlite3.connect(site.home / "armybuilder.sqlite3", 60, isolation_level=None)
+    ) as db:
+        db.execute("UPDATE lists_armylist SET updated = '2001-01-01 00:00:00'")
+        db.execute("DELETE FROM accounts_visit")
+        site.start()
+        for _ in range(600):
+            if not (left := db.execute("SELECT 1 FROM lists_armylist WHERE guest > ''").fetchall()):
+                break
+            time.sleep(0.1)
+    assert left == []
