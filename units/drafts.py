@@ -5,11 +5,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import connection, models
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 
 from rules.engine import data
 from rules.engine.data import Catalogue
 from rules.models import Book, Game, Rule
 from rules.rows import StructRow
+from units.formats.packs.reader import key_from
 from units.models import Cost, CostType, Entry, Faction, Limit, Profile, Reference
 
 _ENTRY_PARTS: dict[str, Any] = {
@@ -20,6 +23,20 @@ _ENTRY_PARTS: dict[str, Any] = {
 }
 _Place = tuple[int | None, str, str]  # An entry's parent, key and target.
 _CATALOGUE_ITEMS: dict[str, type[Book | Rule]] = {"books": Book, "rules": Rule}
+_INSIDE = """WITH RECURSIVE inside(id) AS (SELECT id FROM units_entry WHERE parent_id = %s
+    UNION SELECT e.id FROM units_entry e JOIN inside ON e.parent_id = inside.id)
+    SELECT id FROM inside"""
+
+
+def inside(entry: Entry) -> QuerySet[Entry]:
+    return Entry.objects.filter(pk__in=RawSQL(_INSIDE, [entry.pk]))
+
+
+def new_key(name: str, taken: QuerySet[Any]) -> str:
+    stem = key_from(name) or "entry"
+    used = set(taken.filter(key__startswith=stem).values_list("key", flat=True))
+    keys = (stem, *(f"{stem}-{number}" for number in range(2, len(used) + 2)))
+    return next(key for key in keys if key not in used)
 
 
 def read_draft(faction: Faction) -> Catalogue:
@@ -55,7 +72,7 @@ def read_draft(faction: Faction) -> Catalogue:
     return catalogue
 
 
-def _items_of(faction: Faction, model: type[Book | Rule]) -> models.QuerySet[Any]:
+def _items_of(faction: Faction, model: type[Book | Rule]) -> QuerySet[Any]:
     return model.objects.filter(game_id=faction.game_id, catalogue=faction.key)
 
 
@@ -134,7 +151,9 @@ def _new_entry_ids(count: int) -> Iterable[int]:
     table = Entry._meta.db_table
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
-            sequence = "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)"
+            sequence = (
+                "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)"
+            )
             cursor.execute(sequence, [table, count])
             return [pk for (pk,) in cursor.fetchall()]
         # SQLite has one writer at a time, and this is it.

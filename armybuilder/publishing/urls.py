@@ -1,4 +1,4 @@
-from django.urls import URLPattern, URLResolver, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from armybuilder.publishing import public, views
 
@@ -9,6 +9,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("publish/<slug:slug>/try/", views.try_draft, name="try"),
     path("publish/<slug:slug>/roll-back/", views.roll_back, name="roll-back"),
     path("publish/<slug:slug>/update/", views.import_game, name="update"),
+    path("", include("armybuilder.publishing.prices.urls")),
     path("import/", views.import_game, name="import"),
     path("jobs/<uuid:job_id>/", views.job, name="job"),
     path("games/<slug:slug>/releases/", public.releases, name="releases"),

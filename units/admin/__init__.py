@@ -1,3 +1,3 @@
-from units.admin import drafts, releases
+from units.admin import entries, games, rulebook
 
-__all__ = ["drafts", "releases"]
+__all__ = ["entries", "games", "rulebook"]

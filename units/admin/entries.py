@@ -1,0 +1,217 @@
+"""One page for each unit, upgrade, force and category."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.contrib.admin.utils import flatten_fieldsets
+from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.html import format_html_join
+from django.utils.translation import gettext_lazy as _
+
+from rules.admin import GameFilter
+from rules.engine.data import CATEGORY, FORCE, GROUP, SELECTABLE
+from units.admin import inlines
+from units.admin.base import DraftAdmin, FactionFilter, faction_field
+from units.admin.entry_form import entry_form
+from units.admin.figures import figure_names, price_fields
+from units.admin.sentences import sentences
+from units.admin.vocabulary import LAST, Setting, page_of
+from units.drafts import new_key
+from units.duplicating import duplicate
+from units.models import Category, Cost, Entry, Force, Profile, Unit, Upgrade
+
+
+@admin.register(Entry)
+class EntryAdmin(DraftAdmin):
+    """Models, groups and links are reached from the page of what holds them."""
+
+    listed = Q()
+    new_columns: dict[str, Any] = {}
+    list_display = ("name", "faction", "game", "parent")
+    list_filter: Any = (GameFilter, FactionFilter)
+    list_select_related = ("faction__game", "parent")
+    actions = ("duplicate_chosen",)
+    readonly_fields = ("place", "in_words", "shared_stats")
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return bool(self.new_columns) and super().has_module_permission(request)
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_module_permission(request)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).filter(self.listed)
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        if entry := super().get_object(request, object_id, from_field):
+            prefetch_related_objects([entry], "costs", "limits")
+        return entry
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        if obj is None:
+            fields = {"name": forms.CharField(label=_("Name")), "faction": faction_field(request)}
+            return super().get_form(
+                request, form=type("Form", (forms.ModelForm,), fields), **kwargs
+            )
+        form = super().get_form(request, obj, change, form=entry_form(Setting.of(obj)), **kwargs)
+        shown = flatten_fieldsets(self.get_fieldsets(request, obj))
+        form.base_fields = {name: f for name, f in form.base_fields.items() if name in shown}
+        return form
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        if obj is None:
+            hint = _("Its prices, limits and the rest come on the next page.")
+            return [(None, {"fields": ("name", "faction"), "description": hint})]
+        prices = figure_names(price_fields(Setting.of(obj), [obj], every_type=True))
+        priced = [tuple(prices[:-1]), prices[-1]] if prices and obj.type != GROUP else []
+        sizes = [("min", "max")]
+        more = ["categories", "stat_lines", "shared_stats", "per", "unique", "hidden", "cite"]
+        if obj.type == CATEGORY:
+            main, priced, more = [], [], ["hidden", "cite"]
+        elif obj.type == FORCE:
+            main, more = [*sizes, "rules"], ["hidden", "cite"]
+        elif obj.type == "unit" or (obj.type == "model" and not obj.parent_id):
+            rated = ["ratings", "default"] if Setting.of(obj).ratings else []
+            main, more = ["primary", *rated, "rules", "add_shared"], [*sizes, *more]
+        else:
+            own = {"upgrade": ["kind"], GROUP: ["default"]}.get(obj.type, [])
+            main = [*own, *sizes, "rules", "add_shared"]
+            more = ["replaces", "primary", *more]
+        sets = [
+            (None, {"fields": ["place", "name", *main]}),
+            (_("Price"), {"fields": priced}),
+            (_("Logic"), {"fields": ("in_words", "yaml"), "classes": ("late",)}),
+            (_("More"), {"fields": [*more, ("book", "page"), "note"], "classes": ("late",)}),
+        ]
+        return [fieldset for fieldset in sets if fieldset[1]["fields"]]
+
+    def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
+        if obj is None:
+            return ()
+        if obj.type == FORCE:
+            return inlines.Slots, inlines.InnerForces, inlines.Limits
+        if obj.type in (*SELECTABLE, GROUP, "link"):
+            return inlines.Models, inlines.Upgrades, inlines.StatLines, inlines.Limits
+        return (inlines.Limits,)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        if not change:
+            for name, value in self.new_columns.items():
+                setattr(obj, name, value)
+            obj.key = new_key(obj.name, Entry.objects.filter(faction__game=obj.faction.game_id))
+            obj.position, obj.logic = LAST, {"strict": True} if obj.type == FORCE else {}
+        obj.save()
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if change:
+            form.save_rows()
+            Entry.objects.filter(pk__in=[part.pk for part in form.setting.doomed]).delete()
+
+    def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> Any:
+        if "_addanother" in request.POST:
+            return super().response_add(request, obj, post_url_continue)
+        self.message_user(request, _("“%s” is in the draft. Fill it in below.") % obj)
+        return redirect(page_of(obj))
+
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        if "_duplicate" in request.POST:
+            return redirect(page_of(self._duplicate(request, Entry.objects.get(pk=obj.pk))))
+        if "_save" in request.POST and obj.parent:
+            self.message_user(request, _("“%s” was saved.") % Setting.of(obj).name_of(obj))
+            return redirect(page_of(obj.parent))
+        return super().response_change(request, obj)
+
+    @admin.action(description=_("Duplicate"), permissions=["change"])
+    def duplicate_chosen(self, request: HttpRequest, entries: QuerySet[Any]) -> None:
+        for entry in entries:
+            self._duplicate(request, entry)
+
+    def _duplicate(self, request: HttpRequest, entry: Entry) -> Entry:
+        copy = self.model.objects.get(pk=duplicate(entry).pk)
+        self.log_addition(request, copy, str(_("Duplicated from %s") % entry))
+        self.message_user(request, _("“%s” is in the draft.") % copy)
+        return copy  # type: ignore[no-any-return]
+
+    @admin.display(description=_("Game"), ordering="faction__game__name")
+    def game(self, entry: Entry) -> str:
+        return entry.faction.game.name
+
+    @admin.display(description=_("In"))
+    def place(self, entry: Entry) -> str:
+        setting = Setting.of(entry)
+        around = [(page_of(row), setting.name_of(row)) for row in setting.path_to(entry)]
+        said = format_html_join("", "{}", [(entry.faction.name,)])
+        said += format_html_join("", ' › <a href="{}">{}</a>', around)
+        if target := setting.mentioned.get(entry.target):
+            link = (_("stands for the shared"), page_of(target), target.name)
+            said += format_html_join("", ' ({} <a href="{}">{}</a>)', [link])
+        return said
+
+    @admin.display(description=_("In words"))
+    def in_words(self, entry: Entry) -> str:
+        limits = tuple(limit.to_struct() for limit in entry.limits.all())
+        said = sentences(entry.to_struct(constraints=limits), Setting.of(entry).names)
+        said = said or [str(_("It has no limits or conditions of its own."))]
+        if entry.key:
+            said.append(_("Logic calls it “%s”.") % entry.key)
+        return format_html_join("", "<p>{}</p>", ((sentence,) for sentence in said))
+
+    @admin.display(description=_("Edit shared stat lines"))
+    def shared_stats(self, entry: Entry) -> str:
+        known = Setting.of(entry).profiles
+        found = (known[row.target] for row in entry.references.all() if row.target in known)
+        links = ((reverse("admin:units_profile_change", args=[pk]), name) for pk, name in found)
+        return format_html_join(", ", '<a href="{}">{}</a>', links) or "–"
+
+
+class SampleFilter(admin.SimpleListFilter):
+    title, parameter_name = _("source"), "sample"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("yes", _("Has sample figures"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if not self.value():
+            return queryset
+        marked = Q()
+        for model in (Cost, Profile):
+            samples = model.objects.filter(sample=True)
+            for path in ("entry", "entry__parent", "entry__parent__parent"):
+                marked |= Q(pk__in=samples.values(path))
+        return queryset.filter(marked)
+
+
+@admin.register(Unit)
+class UnitAdmin(EntryAdmin):
+    listed = Q(type="unit") | Q(type="model", parent=None)
+    new_columns = {"type": "unit"}
+    list_display = ("name", "faction", "game")
+    list_filter = (GameFilter, FactionFilter, SampleFilter)
+
+
+@admin.register(Upgrade)
+class UpgradeAdmin(EntryAdmin):
+    listed = Q(type="upgrade")
+    new_columns = {"type": "upgrade", "shared": True}
+    list_display = ("name", "kind", "parent", "faction", "game")
+    list_filter = (GameFilter, FactionFilter, "kind", SampleFilter)
+
+
+@admin.register(Force)
+class ForceAdmin(EntryAdmin):
+    listed = Q(type=FORCE)
+    new_columns = {"type": FORCE}
+
+
+@admin.register(Category)
+class CategoryAdmin(EntryAdmin):
+    listed = Q(type=CATEGORY)
+    new_columns = {"type": CATEGORY}
+    list_display = ("name", "faction", "game")

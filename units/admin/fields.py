@@ -1,0 +1,90 @@
+"""Form fields that offer names where the rows hold keys."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+from rules.engine.data import plain
+from units.admin.vocabulary import Choices
+from units.formats.text import storable
+
+
+class Searchable(forms.Select):
+    """A select that can be typed into. Its thousands of options take no template each."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        chosen = set(self.format_value(value) or ())
+        rows = ((k, " selected" if str(k) in chosen else "", label) for k, label in self.choices)
+        options = format_html_join("", '<option value="{}"{}>{}</option>', rows)
+        attrs = self.build_attrs(self.attrs, attrs) | {"name": name, "class": "searchable"}
+        attrs["multiple"] = self.allow_multiple_selected
+        return format_html("<select{}>{}</select>", flatatt(attrs), options)
+
+
+class SearchableMultiple(Searchable, forms.SelectMultiple):
+    pass
+
+
+class PlainNumber(forms.NumberInput):
+    def __init__(self) -> None:
+        super().__init__({"step": "any"})
+
+    def format_value(self, value: Any) -> str | None:
+        return plain(value) if isinstance(value, Decimal) else super().format_value(value)
+
+
+class Lines(forms.CharField):
+    """A browser ends lines in its own way, and that is no edit."""
+
+    def __init__(self, *, rows: int, **options: Any) -> None:
+        widget = forms.Textarea({"rows": rows, "class": "lines", "spellcheck": "false"})
+        super().__init__(required=False, strip=False, widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        return storable(value or "").rstrip()
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return self.to_python(initial) != self.to_python(data)
+
+
+def number(label: Any, **options: Any) -> forms.DecimalField:
+    return forms.DecimalField(
+        label=label, required=False, max_digits=24, decimal_places=12, widget=PlainNumber, **options
+    )
+
+
+def _including(choices: Choices, held: Iterable[str]) -> Choices:
+    """A key that names nothing stays on offer, so that saving a page never drops it unasked."""
+    known = dict(choices)
+    return [*choices, *((key, key) for key in dict.fromkeys(held) if key and key not in known)]
+
+
+def one_of(label: Any, choices: Choices, *held: str, **options: Any) -> forms.ChoiceField:
+    options = {"required": False, "widget": Searchable} | options
+    return forms.ChoiceField(
+        label=label, choices=[("", "–"), *_including(choices, held)], **options
+    )
+
+
+def some_of(label: Any, choices: Choices, held: list[str], **options: Any) -> forms.Field:
+    options = {"required": False, "widget": SearchableMultiple, "initial": held} | options
+    return forms.MultipleChoiceField(label=label, choices=_including(choices, held), **options)
+
+
+def sample_mark() -> forms.BooleanField:
+    hint = _("The figure has no source. The mark goes when you enter another figure.")
+    return forms.BooleanField(label=_("Sample"), required=False, help_text=hint)
+
+
+class FactionField(forms.ModelChoiceField[Any]):
+    widget = Searchable
+
+    def label_from_instance(self, obj: Any) -> str:
+        name = _("Shared by every faction") if obj.type == "system" else obj.name
+        return f"{obj.game.name} › {name}"

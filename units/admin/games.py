@@ -1,0 +1,185 @@
+"""Games, their factions and their releases."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db import models
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from rules.admin import GameFilter, Maintained, MaintainedAdmin
+from rules.models import Game, maintained_games
+from units.admin.base import DraftAdmin
+from units.admin.fields import one_of, some_of
+from units.admin.logic import LogicField
+from units.admin.vocabulary import LAST, Vocabulary
+from units.drafts import delete_draft, new_key
+from units.models import CostType, Faction, Release, held_by
+
+
+@admin.register(Game)
+class GameAdmin(MaintainedAdmin):
+    game_path = "pk"
+    list_display = ("name", "slug", "built_in", "publishing")
+    search_fields = ("name", "slug")
+    autocomplete_fields = ("maintainers",)
+    actions = None
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_superuser
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_superuser and not (obj and obj.built_in)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        fixed = ("slug",) if obj else ()
+        return fixed if request.user.is_superuser else (*fixed, "maintainers")
+
+    def get_prepopulated_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return {} if obj else {"slug": ("name",)}
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return "name", "slug", "maintainers"
+
+    def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
+        if change:
+            obj.save(update_fields=["name"])
+            return
+        obj.system_key = obj.slug
+        obj.save()
+        system = Faction.objects.create(game=obj, key=obj.slug, name=obj.name, type="system")
+        CostType.objects.create(faction=system, key="pts", name="pts")
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if "maintainers" in form.changed_data:  # Only staff can open the admin.
+            form.instance.maintainers.update(is_staff=True)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Listing every row of a game would take minutes."""
+        game = objs[0]
+        rows = (game, *game.releases.defer("manifest"))
+        held = {kind for row in rows for kind in held_by(row, models.PROTECT)}
+        return [_("%s, with its draft and its releases") % game], {}, set(), sorted(held)
+
+    def delete_model(self, request: HttpRequest, obj: Game) -> None:
+        for faction in obj.factions.all():
+            delete_draft(faction)
+        obj.delete()
+
+    @admin.display(description=_("Draft"))
+    def publishing(self, game: Game) -> str:
+        url = reverse("publishing:review", args=[game.slug])
+        return format_html('<a href="{}">{}</a>', url, _("Review and publish"))
+
+
+class CostTypeForm(forms.ModelForm[CostType]):
+    def save(self, commit: bool = True) -> CostType:
+        if not (row := self.instance).pk:
+            taken = CostType.objects.filter(faction__game=row.faction.game_id)
+            row.key, row.position = new_key(row.name, taken), LAST
+        return super().save(commit)
+
+
+class CostTypes(Maintained, admin.TabularInline[CostType, Faction]):
+    model, form, extra = CostType, CostTypeForm, 0
+    fields = ("name", "default_limit", "per_unit", "per_force", "hidden")
+    formfield_overrides = DraftAdmin.formfield_overrides
+
+
+@admin.register(Faction)
+class FactionAdmin(DraftAdmin):
+    game_path = "game"
+    list_display = ("name", "game", "type")
+    list_filter = (GameFilter, "type")
+    list_select_related = ("game",)
+    actions = None
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """The next import would bring an imported one back."""
+        is_fixed = obj and (obj.type == "system" or obj.imported_id)
+        return super().has_delete_permission(request) and not is_fixed
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        if obj is None:
+            return "game", "name", "type", "note"
+        return "name", "note", "default_rating" if obj.type == "system" else "libraries", "yaml"
+
+    def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
+        return (CostTypes,) if obj and obj.type == "system" else ()
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        fields = _own_fields(obj) if obj else _new_fields(request)
+        form = type("Form", (forms.ModelForm,), fields)
+        return super().get_form(request, obj, change, form=form, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Faction, form: Any, change: bool) -> None:
+        if not change:
+            obj.key = new_key(obj.name, obj.game.factions.all())
+            obj.save()
+            return
+        form.fields["yaml"].store(obj, form.cleaned_data["yaml"])
+        if "libraries" in form.changed_data:
+            chosen = form.cleaned_data["libraries"]
+            links = {link["target"]: link for link in obj.logic.get("links", ())}
+            links |= {k: {"target": k, "import_root": True} for k in chosen if k not in links}
+            obj.logic["links"] = [link for key, link in links.items() if key in chosen]
+        obj.save(update_fields=["name", "note", "default_rating", "logic"])
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return [_("%s, with all that is in it") % objs[0]], {}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Faction) -> None:
+        delete_draft(obj)
+
+
+def _new_fields(request: HttpRequest) -> dict[str, forms.Field]:
+    types = [choice for choice in Faction.Type.choices if choice[0] != Faction.Type.SYSTEM]
+    return {
+        "game": forms.ModelChoiceField(maintained_games(request.user), label=_("Game")),
+        "type": forms.ChoiceField(label=_("Type"), choices=types),
+    }
+
+
+def _own_fields(faction: Faction) -> dict[str, forms.Field]:
+    known = Vocabulary(faction)
+    names = [name for name in Faction.logic_names() if name != "links"]
+    hint = _("Its example lists, and the counters of the play view.")
+    logic = LogicField(faction, faction.to_struct(), names, help_text=hint)
+    if faction.type == "system":
+        rating = one_of(_("Default rating"), known.ratings, faction.default_rating)
+        return {"yaml": logic, "default_rating": rating}
+    others = [f for f in known.factions.values() if f != faction and f.type != "system"]
+    held = [link["target"] for link in faction.logic.get("links", ())]
+    libraries = some_of(_("Draws on"), [(other.key, other.name) for other in others], held)
+    return {"yaml": logic, "libraries": libraries}
+
+
+@admin.register(Release)
+class ReleaseAdmin(MaintainedAdmin):
+    list_display = ("id", "game", "created", "note")
+    list_filter = (GameFilter,)
+    list_select_related = ("game",)
+    fields = ("game", "created", "note")
+    readonly_fields = ("game", "created")
+    actions = None
+
+    def get_queryset(self, request: HttpRequest) -> models.QuerySet[Any]:
+        return super().get_queryset(request).filter(listed=True).defer("manifest")
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_delete_permission(request) and not (obj and obj.is_in_use)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return [str(objs[0])], {}, set(), []
+
+    def view_on_site(self, obj: Release) -> str:  # type: ignore[override]
+        return reverse("publishing:release", args=[obj.game.slug, obj.pk])

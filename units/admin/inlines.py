@@ -1,0 +1,210 @@
+"""The tables on an entry's page: its models, upgrades, slots, limits and stat lines."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+from django.utils.translation import gettext_lazy as _
+
+from rules.admin import Maintained
+from rules.engine.data import CATEGORY, FORCE, GROUP, SLOT
+from units.admin.fields import number, one_of
+from units.admin.figures import FiguresForm, figure_names, is_simple, price_fields, size_limits
+from units.admin.sentences import SCOPES
+from units.admin.stats import ProfileForm
+from units.admin.vocabulary import LAST, Setting, page_of
+from units.drafts import inside, new_key
+from units.models import Entry, Limit, Profile
+
+
+class _Inline(Maintained, admin.TabularInline[Any, Any]):
+    """Django makes one for each request, so it may keep the page's setting."""
+
+    extra = 0
+    setting: Setting
+
+    def declared(self) -> dict[str, Any]:
+        return {}
+
+    def rows(self) -> list[Any] | None:
+        return None
+
+    def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
+        self.setting = Setting.of(obj)
+        form = type("Form", (self.form,), {"setting": self.setting, **self.declared()})
+        formset = super().get_formset(request, obj, form=form, **kwargs)
+        return type("Rows", (_Rows, formset), {"listed": self.rows()})
+
+
+class _Rows(forms.BaseInlineFormSet[Any, Any, Any]):
+    listed: list[Any] | None
+
+    def get_queryset(self) -> Any:
+        return super().get_queryset() if self.listed is None else self.listed
+
+    def delete_existing(self, obj: Any, commit: bool = True) -> None:
+        if isinstance(obj, Entry):  # Last of all, since another row may be inside it.
+            Setting.of(self.instance).doomed.append(obj)
+        else:
+            obj.delete()
+
+
+class PartForm(FiguresForm):
+    new_type = "upgrade"
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        part = self.instance
+        self.parent_id = part.parent_id  # The formset takes every row for a child of the page's.
+        self.label = self.setting.name_of(part)
+        if "name" in self.fields:
+            self.fields["name"].required = not part.target
+            self.fields["name"].widget.attrs["placeholder"] = self.label
+        if "sort" in self.fields:
+            self.initial["sort"] = GROUP if part.type == GROUP else part.kind
+            self.fields["sort"].disabled = bool(part.pk) and part.type != "upgrade"
+
+    def save(self, commit: bool = True) -> Entry:
+        part, sort = self.instance, self.cleaned_data.get("sort", "")
+        if part.pk:
+            part.parent_id = self.parent_id
+        else:
+            part.type, part.position = GROUP if sort == GROUP else self.new_type, LAST
+            part.key = "" if part.target else new_key(part.name, inside(self.setting.entry))
+        if "sort" in self.changed_data and sort != GROUP:
+            part.kind = sort
+        part.save()
+        self.label = self.setting.name_of(part)
+        self.save_figures()
+        return part
+
+
+class _Parts(_Inline):
+    model, fk_name, form = Entry, "parent", PartForm
+    readonly_fields = ("more",)
+    own_fields: tuple[str, ...] = ("name", "min", "max")
+
+    def figures(self) -> dict[str, Any]:
+        return price_fields(self.setting, self.setting.parts, every_type=False)
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return (*self.own_fields, *figure_names(self.figures()), "more")
+
+    @admin.display(description=_("More"))
+    def more(self, part: Entry) -> str:
+        if not part.pk:
+            return ""
+        setting = self.setting
+        links = [(page_of(part), _("Open"))]
+        if target := setting.mentioned.get(part.target):
+            links.append((page_of(target), _("Shared")))
+        if (holder := self.holders[part.pk]) is not setting.entry:
+            links.append((page_of(holder), _("In %s") % setting.name_of(holder)))
+        return format_html_join(" · ", '<a href="{}">{}</a>', links)
+
+    def rows(self) -> list[Entry]:
+        """In the order in which they are written, each after the one that holds it."""
+        setting = self.setting
+        parts = [part for part in setting.parts if self.shows(part)]
+        self.holders = {part.pk: setting.path_to(part)[-1] for part in parts}
+        return sorted(parts, key=lambda p: [(e.position, e.pk) for e in (*setting.path_to(p), p)])
+
+    def shows(self, part: Entry) -> bool:
+        raise NotImplementedError
+
+
+class Models(_Parts):
+    verbose_name, verbose_name_plural = _("model"), _("models")
+
+    def shows(self, part: Entry) -> bool:
+        return part.type == "model"
+
+    def declared(self) -> dict[str, Any]:
+        return self.figures() | {"new_type": "model"}
+
+
+class Upgrades(_Parts):
+    verbose_name, verbose_name_plural = _("upgrade"), _("upgrades")
+    own_fields = ("name", "sort", "min", "max")
+
+    def shows(self, part: Entry) -> bool:
+        return part.type not in ("model", SLOT, FORCE, CATEGORY)
+
+    def declared(self) -> dict[str, Any]:
+        sorts = [*Entry.Kind.choices, (GROUP, _("Group of choices"))]
+        return self.figures() | {"sort": one_of(_("Kind"), sorts, widget=forms.Select)}
+
+
+class Slots(_Parts):
+    verbose_name, verbose_name_plural = _("slot"), _("slots")
+    own_fields = ("target", "min", "max")
+
+    def shows(self, part: Entry) -> bool:
+        return part.type == SLOT and part.parent_id == self.setting.entry.pk
+
+    def figures(self) -> dict[str, Any]:
+        return {}
+
+    def declared(self) -> dict[str, Any]:
+        held = (part.target for part in self.setting.parts if self.shows(part))
+        target = one_of(_("Category"), self.setting.categories, *held, required=True)
+        return {"new_type": SLOT, "target": target}
+
+
+class InnerForces(_Parts):
+    verbose_name, verbose_name_plural = _("force inside it"), _("forces inside it")
+
+    def shows(self, part: Entry) -> bool:
+        return part.type not in (SLOT, CATEGORY) and part.parent_id == self.setting.entry.pk
+
+    def declared(self) -> dict[str, Any]:
+        return self.figures() | {"new_type": FORCE}
+
+
+class LimitForm(forms.ModelForm[Limit]):
+    type = forms.ChoiceField(
+        label=_("Limit"), choices=[("max", _("At most")), ("min", _("At least"))]
+    )
+    value = number(_("Bound"))
+    message = forms.CharField(label=_("Message"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["value"].required = True
+
+    def save(self, commit: bool = True) -> Limit:
+        limit = self.instance
+        limit.position = limit.position if limit.pk else LAST
+        if "scope" in self.changed_data:
+            limit.deep, limit.child_forces = limit.scope != "parent", limit.scope == "roster"
+        return super().save()
+
+
+class Limits(_Inline):
+    model, form = Limit, LimitForm
+    fields = ("type", "value", "field", "scope", "rule", "message")
+    verbose_name, verbose_name_plural = _("limit"), _("other limits")
+
+    def rows(self) -> list[Limit]:
+        entry = self.setting.entry
+        sizes = size_limits(entry).values()
+        return [limit for limit in entry.limits.all() if is_simple(limit) and limit not in sizes]
+
+    def declared(self) -> dict[str, Any]:
+        setting, rows = self.setting, self.rows()
+        counted = {"selections": _("Of it"), "forces": _("Forces of it")}
+        counted |= {kind.key: kind.name for kind in setting.cost_types}
+        counted |= {row.field: row.field for row in rows if row.field not in counted}
+        scopes = {row.scope: setting.names.get(row.scope, row.scope) for row in rows} | SCOPES
+        return {
+            "field": forms.ChoiceField(label=_("Counting"), choices=counted, initial="selections"),
+            "scope": forms.ChoiceField(label=_("In"), choices=scopes, initial="parent"),
+            "rule": one_of(_("Rule"), setting.rules, *(row.rule for row in rows)),
+        }
+
+
+class StatLines(_Inline):
+    model, form = Profile, ProfileForm
+    fields = ("name", "type_name", "stats", "sample")

@@ -1,0 +1,136 @@
+"""An entry's logic, read out in sentences."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from rules.engine.data import Condition, Constraint, Entry, Modifier, Query, plain
+
+SCOPES = {
+    "parent": gettext_lazy("its parent"),
+    "self": gettext_lazy("itself"),
+    "unit": gettext_lazy("the unit"),
+    "root-entry": gettext_lazy("the whole unit"),
+    "force": gettext_lazy("the force"),
+    "roster": gettext_lazy("the army"),
+}
+_WORDS = SCOPES | {
+    "ancestor": gettext_lazy("something around it"),
+    "carrier": gettext_lazy("its carrier"),
+    "primary-catalogue": gettext_lazy("the faction"),
+    "primary-category": gettext_lazy("its category"),
+}
+_COMPARISONS = {
+    "atLeast": gettext_lazy("at least"),
+    "atMost": gettext_lazy("at most"),
+    "equalTo": gettext_lazy("exactly"),
+    "notEqualTo": gettext_lazy("other than"),
+    "greaterThan": gettext_lazy("more than"),
+    "lessThan": gettext_lazy("fewer than"),
+    "min": gettext_lazy("At least"),
+    "max": gettext_lazy("At most"),
+}
+_OPERATIONS = {
+    "set": gettext_lazy("Set %(field)s to %(value)s"),
+    "increment": gettext_lazy("Raise %(field)s by %(value)s"),
+    "decrement": gettext_lazy("Lower %(field)s by %(value)s"),
+    "multiply": gettext_lazy("Multiply %(field)s by %(value)s"),
+    "divide": gettext_lazy("Divide %(field)s by %(value)s"),
+    "add": gettext_lazy("Add the %(field)s “%(value)s”"),
+    "remove": gettext_lazy("Remove the %(field)s “%(value)s”"),
+    "append": gettext_lazy("Put “%(value)s” after %(field)s"),
+    "prepend": gettext_lazy("Put “%(value)s” before %(field)s"),
+    "floor": gettext_lazy("Keep %(field)s at %(value)s or more"),
+    "ceil": gettext_lazy("Keep %(field)s at %(value)s or less"),
+    "set-primary": gettext_lazy("File it under %(value)s"),
+    "unset-primary": gettext_lazy("Do not file it under %(value)s"),
+}
+
+
+def sentences(entry: Entry, names: Mapping[str, str]) -> list[str]:
+    bounds = {"min": _("its minimum"), "max": _("its maximum")}
+    own = {limit.key: bounds.get(limit.type, limit.key) for limit in entry.constraints}
+    return [f"{sentence}." for sentence in _Reader({**names, **own, **_WORDS}).entry(entry)]
+
+
+class _Reader:
+    def __init__(self, names: Mapping[str, object]) -> None:
+        self.names = names
+
+    def name(self, *keys: str) -> str:
+        return _(" or ").join(str(self.names.get(key, key)) for key in keys)
+
+    def entry(self, entry: Entry) -> Iterator[str]:
+        yield from map(self.limit, entry.constraints)
+        for need in entry.requires:
+            yield _("Offered only while %s") % self.all_of(need.conditions)
+        if entry.carries:
+            facts = {"seats": entry.carries.seats, "what": self.name(*entry.carries.accepts)}
+            yield _("Has %(seats)d seats, for %(what)s") % facts
+        for modifier in entry.modifiers:
+            yield from self.modifier(modifier, ())
+
+    def amount(self, query: Query, what: str) -> str:
+        figure = plain(query.value) + ("%" if query.percent else "")
+        if query.field in ("selections", "forces"):
+            return f"{figure} × {what}" if what else figure
+        figure = f"{figure} {self.name(query.field)}"
+        return _("%(figure)s of %(what)s") % {"figure": figure, "what": what} if what else figure
+
+    def counted(self, query: Query) -> str:
+        return self.amount(query, "" if query.child == "any" else self.name(query.child))
+
+    def limit(self, limit: Constraint) -> str:
+        amount = self.amount(limit, self.name(*limit.counts))
+        text = f"{_COMPARISONS.get(limit.type, limit.type)} {amount}"
+        if limit.per:
+            facts = {"every": limit.every, "what": self.name(*limit.per)}
+            text += _(" for each %(every)d × %(what)s") % facts
+        if limit.less:
+            text += _(", not counting %s,") % self.name(*limit.less)
+        return text + _(" in %s") % self.name(limit.scope)
+
+    def all_of(self, conditions: Sequence[Condition]) -> str:
+        return _(" and ").join(map(self.condition, conditions))
+
+    def condition(self, found: Condition) -> str:
+        if found.type in ("and", "or"):
+            joint = _(" and ") if found.type == "and" else _(" or ")
+            text = joint.join(map(self.condition, found.conditions))
+            return f"({text})" if len(found.conditions) > 1 else text
+        if found.type == "count":
+            most = len(found.conditions) if found.max is None else found.max
+            each = "; ".join(map(self.condition, found.conditions))
+            facts = {"low": found.min or 0, "high": most, "each": each}
+            return _("%(low)d to %(high)d of these hold (%(each)s)") % facts
+        words = {"scope": self.name(found.scope), "what": self.name(found.child)}
+        if found.type == "instanceOf":
+            return _("%(scope)s is %(what)s") % words
+        if found.type == "notInstanceOf":
+            return _("%(scope)s is not %(what)s") % words
+        words["what"] = f"{_COMPARISONS.get(found.type, found.type)} {self.counted(found)}"
+        where = _(" for which %s") % self.all_of(found.conditions) if found.conditions else ""
+        return _("%(scope)s has %(what)s") % words + where
+
+    def modifier(self, change: Modifier, gates: tuple[Condition, ...]) -> Iterator[str]:
+        gates += change.conditions
+        for inner in change.modifiers:
+            yield from self.modifier(inner, gates)
+        if change.type != "group":
+            text = self.action(change)
+            if change.scope:
+                text += _(" on %s") % self.name(change.scope)
+            for repeat in change.repeats:
+                facts = {"each": self.counted(repeat), "scope": self.name(repeat.scope)}
+                text += _(" for each %(each)s in %(scope)s") % facts
+            yield text + (_(" when %s") % self.all_of(gates) if gates else "")
+
+    def action(self, change: Modifier) -> str:
+        if change.field == "hidden":
+            return _("Not offered") if change.value == "true" else _("Offered")
+        if change.field == "error":
+            return _("Illegal (“%s”)") % change.value
+        value = self.name(change.value) if change.field == "category" else change.value
+        said = _OPERATIONS.get(change.type, _("Change %(field)s with “%(value)s”"))
+        return said % {"field": self.name(change.field), "value": value}

@@ -1,0 +1,152 @@
+"""The things that a faction's rows can refer to, by name, read in a fixed number of queries."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from django.db.models.expressions import RawSQL
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from rules.engine.data import CATEGORY, FORCE, GROUP, SELECTABLE
+from rules.models import Book, Rule
+from units.drafts import inside
+from units.models import CostType, Entry, Faction, Profile
+
+Choices = list[tuple[str, str]]
+LAST = 1_000_000  # A position after every imported one. Rows that share it keep their own order.
+MOST_PARTS = 120  # With more inside an entry, its page lists only those directly in it.
+_AROUND = """WITH RECURSIVE around(id) AS (SELECT parent_id FROM units_entry WHERE id = %s
+    UNION SELECT e.parent_id FROM units_entry e JOIN around ON e.id = around.id)
+    SELECT id FROM around"""
+
+
+def page_of(entry: Entry) -> str:
+    """Each entry has one page, so that its history is in one place."""
+    page = entry.type if entry.type in ("unit", "upgrade", FORCE, CATEGORY) else "entry"
+    if entry.type == "model" and entry.parent_id is None:
+        page = "unit"
+    return reverse(f"admin:units_{page}_change", args=[entry.pk])
+
+
+def texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(inner)
+
+
+def _by_name(pairs: Iterable[tuple[str, str]]) -> Choices:
+    return sorted(dict(pairs).items(), key=lambda pair: pair[1].casefold())
+
+
+class Vocabulary:
+    def __init__(self, faction: Faction) -> None:
+        others = Faction.objects.filter(game_id=faction.game_id).defer("note")
+        self.factions = {other.key: other for other in others}
+        self.game_id, seen = faction.game_id, [faction.key]
+        seen += [key for key, other in self.factions.items() if other.type == "system"]
+        for key in seen:
+            links = (link["target"] for link in self.factions[key].logic.get("links", ()))
+            seen += [key for key in links if key in self.factions and key not in seen]
+        self.visible = [self.factions[key] for key in seen]
+        self.entries = Entry.objects.filter(faction__in=self.visible)
+
+    @cached_property
+    def cost_types(self) -> list[CostType]:
+        """Points first, wherever the game has them."""
+        found = CostType.objects.filter(faction__in=self.visible)
+        return sorted(found, key=lambda t: t.name.strip().casefold() not in ("pts", "points"))
+
+    @cached_property
+    def categories(self) -> Choices:
+        return _by_name(self.entries.filter(type=CATEGORY).values_list("key", "name"))
+
+    @cached_property
+    def ratings(self) -> Choices:
+        found = self.entries.filter(kind="rating", shared=True)
+        return list(dict(found.values_list("key", "name")).items())
+
+    @cached_property
+    def shared(self) -> Choices:
+        found = self.entries.filter(shared=True, target="", type__in=(*SELECTABLE, GROUP))
+        return _by_name(found.exclude(kind="rating").values_list("key", "name"))
+
+    @cached_property
+    def profiles(self) -> dict[str, tuple[int, str]]:
+        found = Profile.objects.filter(faction__in=self.visible, entry=None)
+        return {key: (pk, name) for key, pk, name in found.values_list("key", "pk", "name")}
+
+    @cached_property
+    def rules(self) -> Choices:
+        return self._items(Rule)
+
+    @cached_property
+    def books(self) -> Choices:
+        return self._items(Book)
+
+    def _items(self, model: type[Book | Rule]) -> Choices:
+        keys = [faction.key for faction in self.visible]
+        found = model.objects.filter(game_id=self.game_id, catalogue__in=keys)
+        return _by_name(found.values_list("key", "name"))
+
+
+class Setting(Vocabulary):
+    """One entry in its place: what is around it, what is in it, and what those refer to."""
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry.faction)
+        self.entry = entry
+        self.around = list(Entry.objects.filter(pk__in=RawSQL(_AROUND, [entry.pk])))
+        self.parts = list(inside(entry).prefetch_related("costs", "limits"))
+        if len(self.parts) > MOST_PARTS:
+            self.parts = [part for part in self.parts if part.parent_id == entry.pk]
+        self.by_id = {row.pk: row for row in (*self.around, entry, *self.parts)}
+        self.doomed: list[Entry] = []
+        rated = (row.logic.get("ratings") for row in (entry, *reversed(self.path_to(entry))))
+        usable = entry.shared and entry.type != "unit" and entry.kind != "rating"
+        self.own_ratings = next(filter(None, rated), list(dict(self.ratings)) if usable else [])
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Setting":
+        """A page's form and its inlines share one."""
+        if "setting" not in entry.__dict__:
+            entry.__dict__["setting"] = cls(entry)
+        found: Setting = entry.__dict__["setting"]
+        return found
+
+    def path_to(self, row: Entry) -> list[Entry]:
+        parent = self.by_id.get(row.parent_id or 0)
+        return [*self.path_to(parent), parent] if parent else []
+
+    @cached_property
+    def mentioned(self) -> dict[str, Entry]:
+        limits = [(limit.scope, limit.logic) for limit in self.entry.limits.all()]
+        keys = {row.target for row in self.by_id.values()} | {self.entry.per, self.entry.replaces}
+        keys.update(texts_in([self.entry.logic, limits]))
+        found = self.entries.filter(key__in=keys - {""}, target="")
+        return {row.key: row for row in sorted(found, key=lambda row: row.shared)}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        rows = (*self.mentioned.values(), *self.by_id.values())
+        return {
+            **{key: faction.name for key, faction in self.factions.items()},
+            **dict(self.rules),
+            **dict(self.categories),
+            **dict(self.ratings),
+            **{row.key: row.name for row in rows if row.name},
+            **{cost_type.key: cost_type.name.strip() for cost_type in self.cost_types},
+        }
+
+    def name_of(self, row: Entry) -> str:
+        return row.name or self.names.get(row.target, row.target)
+
+    @cached_property
+    def models(self) -> Choices:
+        """Those that an upgrade here could replace, or be priced for."""
+        top = (*self.path_to(self.entry), self.entry)[0]
+        near = self.entries if top.shared and top.type != "unit" else inside(top)
+        found = _by_name(near.filter(type="model").values_list("key", "name"))
+        return [("model", _("Every model")), *found]
