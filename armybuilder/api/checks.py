@@ -1,44 +1,35 @@
 """Check rosters. Nothing is stored."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiExample, extend_schema
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers as s
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from armybuilder.api import shapes
+from armybuilder.api import examples, files, shapes
+from armybuilder.api.base import ApiView, documented, validated
 from armybuilder.api.parsers import JSONParser
-from armybuilder.checking import exports
 from armybuilder.checking.advice import advised_report_json
 from armybuilder.checking.services import Checked, check_upload
+from armybuilder.refusals import error_json
+from rules.engine.roster import MAX_SELECTIONS, descend
 from rules.errors import Refusal
 from units.formats.limits import ROSTER_BYTES
 from units.formats.roster_files import read_roster_file
 from units.formats.roster_json import read_roster
 from units.formats.uploads import Upload
 
-EXAMPLE = {
-    "format": 1,
-    "game": "bolt-action-3",
-    "limits": {"pts": 1000},
-    "forces": [
-        {
-            "entry": "Rifle Platoon",
-            "faction": "Soviet Union",
-            "selections": [
-                {
-                    "entry": "Rifle Squad",
-                    "selections": [{"entry": "Inexperienced"}, {"entry": "Rifleman", "count": 8}],
-                }
-            ],
-        }
-    ],
-}
+MAX_BATCH = 200
+MAX_BATCH_SELECTIONS = 20 * MAX_SELECTIONS
+ROSTER_OR_FILE = {"application/json": shapes.Roster, "multipart/form-data": shapes.RosterFile}
+_AGAINST = ("game", "release", "house_rules", "event")
 
 
 class ReportOptions(shapes.Shape):
@@ -47,8 +38,11 @@ class ReportOptions(shapes.Shape):
     additions = s.BooleanField(default=False, help_text="List what still fits, legally.")
 
 
-class RosterOptions(shapes.Shape):
+class DefaultsOptions(shapes.Shape):
     defaults = s.BooleanField(default=False, help_text="Add the compulsory and default choices.")
+
+
+class RosterOptions(DefaultsOptions):
     game = shapes.optional_text("Overrides the roster's own.")
     release = shapes.optional_text("Overrides the roster's own.")
     house_rules = shapes.optional_text("Their id, or id@version.")
@@ -59,72 +53,156 @@ class CheckOptions(ReportOptions, RosterOptions):
     pass
 
 
-def options_of(request: Request, shape: type[shapes.Shape]) -> dict[str, Any]:
-    options = shape(data=request.query_params.dict())
-    options.is_valid(raise_exception=True)
-    return dict(options.validated_data)
+def _is_form(request: Request) -> bool:
+    return request.content_type.lower().startswith("multipart/")
 
 
-def upload_in(request: Request) -> Upload:
-    if not request.content_type.startswith("multipart/"):
-        return read_roster(request.data)
-    file = request.FILES.get("file")
-    if file is None:
-        raise Refusal("invalid_request", "Send the roster as an uploaded file.", "file")
+def _read_file(file: UploadedFile) -> Upload:
     return read_roster_file(file.read(ROSTER_BYTES + 1))
 
 
-def _check(request: Request, upload: Upload, options: dict[str, Any]) -> Checked:
+def upload_in(request: Request) -> Upload:
+    if not _is_form(request):
+        return read_roster(request.data)
+    if len(found := request.FILES.getlist("file")) != 1:
+        raise Refusal("invalid_request", _("Send one roster as an uploaded file."), "file")
+    return _read_file(found[0])
+
+
+def roster_options(request: Request, shape: type[RosterOptions]) -> dict[str, Any]:
+    """Beside a file, what to check it against may be a field of the form."""
+    in_form = {name: request.POST[name] for name in _AGAINST if name in request.POST}
+    in_query = {name: value for name, value in request.query_params.items() if value}
+    return validated(shape, in_form | in_query)
+
+
+def check_with(upload: Upload, options: dict[str, Any]) -> Checked:
     for name in ("house_rules", "event"):
-        setattr(upload, name, options.get(name) or request.POST.get(name) or getattr(upload, name))
+        setattr(upload, name, options.get(name) or getattr(upload, name))
     return check_upload(
         upload,
-        slug=options.get("game") or request.POST.get("game", ""),
-        release_id=options.get("release") or request.POST.get("release", ""),
+        slug=options.get("game", ""),
+        release_id=options.get("release", ""),
         defaults=options["defaults"],
         with_ids=bool(options.get("fixes") or options.get("additions")),
     )
 
 
-def checked_json(request: Request, upload: Upload) -> dict[str, Any]:
-    options = options_of(request, CheckOptions)
+def report_with(checked: Checked, options: dict[str, Any]) -> dict[str, Any]:
     extras = {name: options[name] for name in ("breakdown", "fixes", "additions")}
-    return advised_report_json(_check(request, upload, options), **extras)
+    return advised_report_json(checked, **extras)
 
 
-class CheckView(APIView):
+def checked_json(request: Request, upload: Upload) -> dict[str, Any]:
+    options = roster_options(request, CheckOptions)
+    return report_with(check_with(upload, options), options)
+
+
+class RosterView(ApiView):
     parser_classes = (JSONParser, MultiPartParser)
 
-    @extend_schema(
-        summary="Price and check one roster",
-        parameters=[CheckOptions],
-        request={"application/json": shapes.Roster, "multipart/form-data": shapes.RosterFile},
-        responses={200: shapes.Report, "4XX": shapes.Error},
-        examples=[OpenApiExample("One squad", EXAMPLE, request_only=True)],
+
+class CheckView(RosterView):
+    @documented(
+        "Price and check one roster",
+        shapes.Report,
+        CheckOptions,
+        request=ROSTER_OR_FILE,
+        examples=[
+            examples.sent("One squad", examples.ROSTER),
+            examples.answered("An empty army, with no breakdown", examples.REPORT),
+        ],
     )
     def post(self, request: Request) -> Response:
         """The answer is 200 whatever the verdict."""
         return Response(checked_json(request, upload_in(request)))
 
 
-class ExportOptions(RosterOptions):
-    to = s.ChoiceField(tuple(exports.CONTENT_TYPES))
+class Batch(shapes.Closed):
+    rosters = s.ListField(child=shapes.Roster(), max_length=MAX_BATCH)
 
 
-class ExportView(APIView):
-    parser_classes = (JSONParser, MultiPartParser)
+class BatchFiles(shapes.Against):
+    file = s.ListField(child=s.FileField(), min_length=1, max_length=MAX_BATCH)
 
-    @extend_schema(
-        summary="Write a roster in another format",
-        parameters=[ExportOptions],
-        request={"application/json": shapes.Roster, "multipart/form-data": shapes.RosterFile},
-        responses={
-            **{(200, kind): OpenApiTypes.BINARY for kind in exports.CONTENT_TYPES.values()},
-            "4XX": shapes.Error,
-        },
+
+class BatchReport(shapes.Report):
+    file = shapes.optional_text("The name of the file, if it was one.")
+
+
+class BatchError(shapes.Error):
+    file = shapes.optional_text("The name of the file, if it was one.")
+
+
+@extend_schema_field(PolymorphicProxySerializer("BatchResult", [BatchReport, BatchError], None))
+class _Result(s.JSONField):
+    pass
+
+
+class BatchResults(shapes.Shape):
+    results = s.ListField(child=_Result(), help_text="In the order sent.")
+
+
+def _batch_in(request: Request) -> list[tuple[dict[str, Any], Callable[[], Upload]]]:
+    """Each item, still unread, with what its result is labelled by."""
+    if _is_form(request):
+        if sent := [file for _name, found in request.FILES.lists() for file in found]:
+            return [({"file": file.name}, partial(_read_file, file)) for file in sent]
+        raise Refusal("invalid_request", _("Send the rosters as uploaded files."), "file")
+    body = request.data if isinstance(request.data, dict) else {}
+    if not isinstance(rosters := body.get("rosters"), list):
+        raise Refusal("invalid_request", _("This must be a list of rosters."), "rosters")
+    if other := next((name for name in body if name != "rosters"), None):
+        message = _("A batch has only “rosters”. Options go in the query string.")
+        raise Refusal("invalid_request", message, ascii(other[:50]).strip("'"))
+    return [({}, partial(read_roster, roster)) for roster in rosters[: MAX_BATCH + 1]]
+
+
+class BatchView(RosterView):
+    request_cost = 1
+
+    @documented(
+        "Price and check up to 200 rosters",
+        BatchResults,
+        CheckOptions,
+        request={"application/json": Batch, "multipart/form-data": BatchFiles},
+        examples=[examples.sent("One roster", {"rosters": [examples.ROSTER]})],
+    )
+    def post(self, request: Request) -> Response:
+        """An item that is refused has its error in its place, and the rest are still checked."""
+        items, options = _batch_in(request), roster_options(request, CheckOptions)
+        if len(items) > MAX_BATCH:
+            raise Refusal("too_large", _("A batch may have at most %d rosters.") % MAX_BATCH)
+        if len(items) > 1:
+            self.request_cost = len(items) - 1  # The request itself was counted on its way in.
+            self.check_throttles(request)
+        results, room = [], MAX_BATCH_SELECTIONS
+        for label, read in items:
+            try:
+                if room <= 0:
+                    raise Refusal("too_large", _("The batch is full. Send this roster in another."))
+                upload = read()
+                room -= sum(1 for _part in descend(upload.roster))
+                results.append(label | report_with(check_with(upload, options), options))
+            except Refusal as refusal:
+                room -= MAX_SELECTIONS if refusal.code == "too_large" else 0
+                results.append(label | error_json(refusal))
+        return Response({"results": results})
+
+
+class ExportOptions(files.FileOptions, RosterOptions):
+    pass
+
+
+class ExportView(RosterView):
+    @documented(
+        "Write a roster in another format",
+        files.RESPONSES,
+        ExportOptions,
+        files.NOT_EXPORTED,
+        request=ROSTER_OR_FILE,
+        examples=[examples.sent("One squad", examples.ROSTER)],
     )
     def post(self, request: Request) -> HttpResponse:
-        """The `Not-Exported` header names the fields that the format cannot hold."""
-        options = options_of(request, ExportOptions)
-        checked = _check(request, upload_in(request), options)
-        return exports.download(exports.roster_file(checked, options["to"]))
+        upload, options = upload_in(request), roster_options(request, ExportOptions)
+        return files.download(check_with(upload, options), options)

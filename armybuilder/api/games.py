@@ -1,25 +1,21 @@
 """Published game data."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
-from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from armybuilder.api import game_json, shapes
-from armybuilder.api.checks import options_of
+from armybuilder.api import filters, game_json, shapes
+from armybuilder.api.base import DataView, ReleaseDataView, cacheable, options_of
 from armybuilder.checking.finding import find_game, find_release, published_games
 from armybuilder.games.index import GameIndex, index_of
 from rules.engine.data import Catalogue
 from rules.engine.options import fold
 from rules.errors import Refusal
-from rules.models import Rule
+from rules.models import Game, Rule
 from units.models import Entry
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 class ReleaseOptions(shapes.Shape):
@@ -51,34 +47,28 @@ def index_for(slug: str, release: str = "") -> GameIndex:
         raise Refusal("not_found", refusal.message) from None
 
 
-def documented(
-    summary: str, response: Any, *options: type[shapes.Shape], **more: Any
-) -> Callable[[F], F]:
-    responses = {200: response, "4XX": shapes.Error}
-    return extend_schema(summary=summary, parameters=list(options), responses=responses, **more)
-
-
-class DataView(GenericAPIView[Any]):
-    def page(self, items: Sequence[Any], as_json: Any) -> Response:
-        shown = self.paginate_queryset(items) or []
-        return self.get_paginated_response([as_json(item) for item in shown])
+def published_game(slug: str) -> Game:
+    index_for(slug)
+    return find_game(slug)
 
 
 class GamesView(DataView):
-    @documented("List the games", game_json.Game(many=True), operation_id="games_list")
+    queryset = published_games()
+    filter_backends, filterset_class = filters.BACKENDS, filters.GameFilter
+
+    @cacheable("List the games", game_json.Game(many=True), filters=True)
     def get(self, request: Request) -> Response:
-        return self.page(list(published_games()), game_json.game)
+        return self.page(self.filter_queryset(self.get_queryset()), game_json.game)
 
 
 class GameView(DataView):
-    @documented("Read a game", game_json.Game)
+    @cacheable("Read a game", game_json.Game)
     def get(self, request: Request, slug: str) -> Response:
-        index_for(slug)
-        return Response(game_json.game(find_game(slug)))
+        return Response(game_json.game(published_game(slug)))
 
 
-class FactionsView(DataView):
-    @documented("List a game's factions", game_json.Faction(many=True), SearchOptions)
+class FactionsView(ReleaseDataView):
+    @cacheable("List a game's factions", game_json.Faction(many=True), SearchOptions)
     def get(self, request: Request, slug: str) -> Response:
         options = options_of(request, SearchOptions)
         index = index_for(slug, options.get("release", ""))
@@ -86,8 +76,8 @@ class FactionsView(DataView):
         return self.page(found, lambda heading: game_json.faction(index.faction(heading.key)))
 
 
-class UnitsView(DataView):
-    @documented("List a game's units", game_json.Unit(many=True), UnitOptions)
+class UnitsView(ReleaseDataView):
+    @cacheable("List a game's units", game_json.Unit(many=True), UnitOptions)
     def get(self, request: Request, slug: str) -> Response:
         options = options_of(request, UnitOptions)
         index = index_for(slug, options.get("release", ""))
@@ -96,8 +86,8 @@ class UnitsView(DataView):
         return self.page(found, game_json.unit)
 
 
-class UpgradesView(DataView):
-    @documented("List a game's upgrades", game_json.Upgrade(many=True), UpgradeOptions)
+class UpgradesView(ReleaseDataView):
+    @cacheable("List a game's upgrades", game_json.Upgrade(many=True), UpgradeOptions)
     def get(self, request: Request, slug: str) -> Response:
         options = options_of(request, UpgradeOptions)
         index = index_for(slug, options.get("release", ""))
@@ -111,10 +101,8 @@ class UpgradesView(DataView):
         return self.page(found, lambda item: game_json.upgrade(index, item))
 
 
-class RulesView(DataView):
-    @documented(
-        "Search a game's rules", game_json.Rule(many=True), RuleOptions, operation_id="rules_list"
-    )
+class RulesView(ReleaseDataView):
+    @cacheable("Search a game's rules", game_json.Rule(many=True), RuleOptions)
     def get(self, request: Request, slug: str) -> Response:
         options = options_of(request, RuleOptions)
         index = index_for(slug, options.pop("release", ""))
@@ -122,8 +110,8 @@ class RulesView(DataView):
         return self.page(index.search_rules(tags=tags, **options), game_json.rule)
 
 
-class RuleView(DataView):
-    @documented("Read a rule, with the units that have it", game_json.RuleDetail, ReleaseOptions)
+class RuleView(ReleaseDataView):
+    @cacheable("Read a rule, with the units that have it", game_json.RuleDetail, ReleaseOptions)
     def get(self, request: Request, slug: str, key: str) -> Response:
         index = index_for(slug, options_of(request, ReleaseOptions).get("release", ""))
         return Response(game_json.rule_detail(index, key))

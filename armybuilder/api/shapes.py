@@ -2,14 +2,27 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from rest_framework import serializers as s
 
 from armybuilder.checking.wording import CODES
 from rules.engine.actions import ACTIONS
 from rules.engine.roster import MAX_COUNT
+from units.formats.text import storable
 
 Shape = s.Serializer[Any]
+VERDICTS = ("legal", "illegal", "unverified")
+
+
+class Closed(Shape):
+    """A misspelt field is refused, not ignored."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        for name in data if isinstance(data, dict) else ():
+            if name not in self.fields:
+                known = f"There is no such field. There are: {', '.join(self.fields)}."
+                raise s.ValidationError({storable(name[:50]): known})
+        return super().to_internal_value(data)
 
 
 def costs_field(**options: Any) -> s.DictField:
@@ -20,11 +33,20 @@ def optional_text(help_text: str | None = None) -> s.CharField:
     return s.CharField(required=False, allow_blank=True, help_text=help_text)
 
 
-def list_of(component: str, **options: Any) -> s.Field[Any, Any, Any, Any]:
+class ListOf(s.JSONField):
     """A list of the component that holds it, which a serializer cannot say of itself."""
-    schema = {"type": "array", "items": {"$ref": f"#/components/schemas/{component}"}}
-    field: s.JSONField = extend_schema_field(schema)(type("Nested", (s.JSONField,), {}))(**options)
-    return field
+
+    def __init__(self, component: str, **options: Any) -> None:
+        super().__init__(**options)
+        self.component = component
+
+
+class _ListOfSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]
+    target_class = ListOf
+
+    def map_serializer_field(self, auto_schema: Any, direction: str) -> dict[str, Any]:
+        name = self.target.component + ("Request" if direction == "request" else "")
+        return {"type": "array", "items": {"$ref": f"#/components/schemas/{name}"}}
 
 
 class ErrorDetail(Shape):
@@ -36,42 +58,58 @@ class Error(Shape):
     error = ErrorDetail()
 
 
-class _Described(Shape):
+class _Described(Closed):
     entry = s.CharField(help_text="A key or, where that is unambiguous, a name in any letter case.")
     id = optional_text("Yours to choose. A violation repeats it.")
     name = optional_text()
     notes = optional_text()
+    label = optional_text("What a file called it, if the game has no such entry.")  # type: ignore[assignment]
 
 
 class Selection(_Described):
     count = s.IntegerField(min_value=1, max_value=MAX_COUNT, default=1, help_text="For one parent.")
     assigned_to = optional_text("The id of its carrier or host.")
-    selections = list_of("SelectionRequest", required=False)
+    selections = ListOf("Selection", required=False)
+
+
+class CategoryLabel(Closed):
+    category = s.CharField()
+    name = optional_text()
+    notes = optional_text()
 
 
 class Force(_Described):
     faction = optional_text("A key or a name. A force inside another has the same by default.")
+    categories = CategoryLabel(many=True, required=False, help_text="Your names for them.")
     selections = Selection(many=True, required=False)
-    forces = list_of("ForceRequest", required=False)
+    forces = ListOf("Force", required=False)
 
 
-class Roster(Shape):
+class Roster(Closed):
     format = s.IntegerField(min_value=1, max_value=1, default=1)
-    game = s.CharField(help_text="The game's slug.")
+    game = optional_text("The game's slug. Needed unless something else tells the game.")
     release = optional_text("The default is the game's current release.")
+    house_rules = optional_text("Their id, or id@version.")
+    event = optional_text("Check against this event's release, limit and house rules.")
     name = optional_text()
     notes = optional_text()
     limits = costs_field(required=False, help_text="By cost type. An absent limit means none.")
+    costs = costs_field(required=False, help_text="Totals that you claim, to be compared.")
     forces = Force(many=True)
 
 
-class RosterFile(Shape):
-    file = s.FileField(help_text="Our JSON, .ros or .rosz.")
-    game = optional_text("Needed only where the file fits several games.")
+class Against(Shape):
+    game = optional_text("Needed only where a file fits several games.")
     release = optional_text()
+    house_rules = optional_text()
+    event = optional_text()
 
 
-class Edit(Shape):
+class RosterFile(Against):
+    file = s.FileField(help_text="Our JSON, .ros or .rosz.")
+
+
+class Edit(Closed):
     action = s.ChoiceField(ACTIONS)
     part = optional_text("The id of the force or selection that is edited, or added to.")
     key = optional_text("An option's key, or a cost type.")
@@ -132,19 +170,26 @@ class PricedSelection(_Priced):
     fielded_apart = s.BooleanField()
     profiles = Profile(many=True, help_text="Of a unit, after all its upgrades.")
     rules = Named(many=True)
-    selections = list_of("PricedSelection")
+    selections = ListOf("PricedSelection")
 
 
 class PricedForce(_Priced):
     faction = s.CharField()
     selections = PricedSelection(many=True)
-    forces = list_of("PricedForce")
+    forces = ListOf("PricedForce")
+
+
+class AppliedHouseRules(Shape):
+    id = s.CharField()
+    version = s.IntegerField()
+    name = s.CharField(allow_blank=True)
 
 
 class Report(Shape):
-    verdict = s.ChoiceField(("legal", "illegal", "unverified"))
+    verdict = s.ChoiceField(VERDICTS)
     game = s.CharField()
     release = s.CharField()
+    house_rules = AppliedHouseRules(allow_null=True)
     costs = costs_field()
     limits = costs_field()
     stated_costs = costs_field(allow_null=True, help_text="What an uploaded file claimed.")

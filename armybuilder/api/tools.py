@@ -4,14 +4,14 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from armybuilder.api import shapes
-from armybuilder.api.games import ReleaseOptions, documented, index_for
+from armybuilder.api import examples, shapes
+from armybuilder.api.base import ReleaseDataView, cacheable, documented
+from armybuilder.api.games import ReleaseOptions, index_for
 from armybuilder.checking.services import check_upload
 from armybuilder.games import odds
 from armybuilder.games.planner import chosen_tasks, pool_of, tasks_of
@@ -21,6 +21,12 @@ from rules.engine.planning import Plan as EnginePlan
 from rules.engine.planning import plans
 from rules.errors import Refusal
 from units.formats.roster_json import json_number, read_roster
+
+
+def _any_names(name: str, kind: str) -> OpenApiParameter:
+    """Query parameters whose names come from the game's data."""
+    schema = {"type": "object", "additionalProperties": {"type": kind}}
+    return OpenApiParameter(name, schema, style="form", explode=True)
 
 
 class Outcome(shapes.Shape):
@@ -50,8 +56,8 @@ class Odds(shapes.Shape):
     parameters = Parameter(many=True, help_text="The query parameters that this rule takes.")
 
 
-class OddsView(APIView):
-    @documented("Work out a rule's exact odds", Odds, ReleaseOptions)
+class OddsView(ReleaseDataView):
+    @cacheable("Work out a rule's exact odds", Odds, ReleaseOptions, _any_names("inputs", "string"))
     def get(self, request: Request, slug: str, key: str) -> Response:
         """Each rule has its own inputs, which default to the simplest case."""
         inputs = request.query_params.dict()
@@ -101,7 +107,7 @@ class PlanOptions(ReleaseOptions):
     points = shapes.optional_text("The pool, such as 8 or 3.5.")
 
 
-class PlanRequest(shapes.Shape):
+class PlanQuestion(shapes.Shape):
     roster = shapes.Roster()
     tasks = s.DictField(child=s.IntegerField(), required=False, help_text="By the rule's key.")
 
@@ -122,8 +128,10 @@ def _plan_json(data: GameData, plan: EnginePlan, force: Any = None, path: Any = 
     }
 
 
-class PlannerView(APIView):
-    @documented("Plan tasks from a pool of points", Plans, PlanOptions)
+class PlannerView(ReleaseDataView):
+    @cacheable(
+        "Plan tasks from a pool of points", Plans, PlanOptions, _any_names("tasks", "integer")
+    )
     def get(self, request: Request, slug: str) -> Response:
         """Give each task as a parameter named by its rule's key, such as `e40.lay-wire=2`."""
         inputs = request.query_params.dict()
@@ -132,10 +140,11 @@ class PlannerView(APIView):
         found = plans(rules, dict.fromkeys(data.cost_types, points), chosen_tasks(rules, inputs))
         return Response({"plans": [_plan_json(data, plan) for plan in found]})
 
-    @extend_schema(
-        summary="Plan tasks for each force of a roster",
-        request=PlanRequest,
-        responses={200: Plans, "4XX": shapes.Error},
+    @documented(
+        "Plan tasks for each force of a roster",
+        Plans,
+        request=PlanQuestion,
+        examples=[examples.sent("Lay wire, in epic-40k", examples.PLAN)],
     )
     def post(self, request: Request, slug: str) -> Response:
         """Forces never share points, so the same tasks are tried on each."""

@@ -1,13 +1,30 @@
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from armybuilder.api import checks, games, tools
+from armybuilder.api import checks, choices, games, history, lists, releases, schema, sharing, tools
 from armybuilder.api.errors import no_such_route
 
 app_name = "api"
 docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api/docs.html")
+_release = "games/<slug:slug>/releases/<slug:release_id>/"
+_of_a_list = [
+    path("", lists.ListView.as_view(), name="list"),
+    path("restore/", lists.RestoreView.as_view(), name="list-restore"),
+    path("copy/", lists.CopyView.as_view(), name="list-copy"),
+    path("edits/", lists.EditsView.as_view(), name="list-edits"),
+    path("choices/", choices.ChoicesView.as_view(), name="list-choices"),
+    path("undo/", history.UndoView.as_view(), name="list-undo"),
+    path("redo/", history.RedoView.as_view(), name="list-redo"),
+    path("versions/", history.VersionsView.as_view(), name="list-versions"),
+    path("versions/<int:number>/", history.VersionView.as_view(), name="list-version"),
+    path("versions/<int:number>/restore/", history.RevertView.as_view(), name="list-revert"),
+    path("upgrade/", history.UpgradeView.as_view(), name="list-upgrade"),
+    path("share/", sharing.ShareView.as_view(), name="list-share"),
+    path("export/", sharing.ListExportView.as_view(), name="list-export"),
+]
 urlpatterns = [
     path("check/", checks.CheckView.as_view(), name="check"),
+    path("check/batch/", checks.BatchView.as_view(), name="check-batch"),
     path("export/", checks.ExportView.as_view(), name="export"),
     path("games/", games.GamesView.as_view(), name="games"),
     path("games/<slug:slug>/", games.GameView.as_view(), name="game"),
@@ -18,8 +35,14 @@ urlpatterns = [
     path("games/<slug:slug>/rules/<path:key>/odds/", tools.OddsView.as_view(), name="odds"),
     path("games/<slug:slug>/rules/<path:key>/", games.RuleView.as_view(), name="rule"),
     path("games/<slug:slug>/planner/", tools.PlannerView.as_view(), name="planner"),
+    path("games/<slug:slug>/releases/", releases.ReleasesView.as_view(), name="releases"),
+    path(_release, releases.ReleaseView.as_view(), name="release"),
+    path(f"{_release}changes/", releases.ChangesView.as_view(), name="release-changes"),
+    path("lists/", lists.ListsView.as_view(), name="lists"),
+    path("lists/<uuid:list_id>/", include(_of_a_list)),
+    path("shared/<slug:token>/", sharing.SharedView.as_view(), name="shared"),
     path("", include("armybuilder.events.api_urls")),
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", schema.schema, name="schema"),
     path("docs/", docs, name="docs"),
     re_path("", no_such_route),
 ]

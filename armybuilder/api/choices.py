@@ -1,0 +1,197 @@
+"""The choices that are open at one place in a list, each with the edit that makes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers as s
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.api import shapes
+from armybuilder.api.base import documented, options_of
+from armybuilder.api.lists import OwnListView
+from armybuilder.checking import wording
+from armybuilder.checking.reports import costs_json
+from armybuilder.lists import services
+from rules.engine import menus, modifiers
+from rules.engine.display import title_of
+from rules.engine.fixes import rivals
+from rules.engine.game import FactionData, GameData
+from rules.engine.options import fold
+from rules.engine.roster import not_in_list
+from rules.engine.tree import Kind, Node
+from rules.engine.trials import Trials
+from rules.errors import Refusal
+from units.formats.roster_json import json_number
+
+Json = dict[str, Any]
+
+
+class Budget(shapes.Shape):
+    cost_type = s.CharField(allow_null=True, help_text="Null where it counts selections.")
+    found = s.FloatField()
+    minimum = s.FloatField(allow_null=True)
+    maximum = s.FloatField(allow_null=True)
+
+
+class ChoiceGroup(shapes.Named):
+    inside = s.CharField(allow_null=True, help_text="The key of the group around it.")
+    budgets = Budget(many=True)
+
+
+class Choice(shapes.Named):
+    type = s.CharField(help_text="force, unit, model or upgrade.")
+    group = s.CharField(allow_null=True, help_text="The key of its group, or its force's category.")
+    control = s.ChoiceField(("add", "fixed", "radio", "checkbox", "stepper"))
+    taken = s.ListField(child=s.CharField(), help_text="The ids of its selections here.")
+    budgets = Budget(many=True)
+    price = shapes.costs_field(help_text="What one more would add. Empty for a force.")
+    sample = s.BooleanField()
+    objections = s.ListField(child=s.CharField(), help_text="The limits that a unit would break.")
+    edit = shapes.Edit(allow_null=True, help_text="Takes one more, or toggles a checkbox.")
+
+
+class RefusedChoice(shapes.Shape):
+    name = s.CharField(allow_blank=True)
+    message = s.CharField()
+
+
+class Choices(shapes.Shape):
+    groups = ChoiceGroup(many=True)
+    choices = Choice(many=True)
+    refused = RefusedChoice(many=True, help_text="Not on offer, for a reason that the game gives.")
+
+
+class PlaceOptions(shapes.Shape):
+    at = shapes.optional_text("The id of a force or selection. The default is the army itself.")
+    faction = shapes.optional_text("Whose forces to offer: a key or a name.")
+
+
+def _number(value: Decimal | None) -> float | None:
+    return None if value is None else json_number(value)
+
+
+@dataclass
+class _Menu:
+    place: Node
+    groups: list[Json] = field(default_factory=list)
+    choices: list[Json] = field(default_factory=list)
+    refused: list[tuple[str, str]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.data, self.trials = self.place.tree.game, Trials(self.place.tree)
+
+    def _budgets(self, budgets: Sequence[menus.Budget | None]) -> list[Json]:
+        return [
+            {
+                "cost_type": self.data.cost_names.get(budget.cost_type),
+                "found": json_number(budget.found),
+                "minimum": _number(budget.minimum),
+                "maximum": _number(budget.maximum),
+            }
+            for budget in filter(None, budgets)
+        ]
+
+    def _offer(self, node: Node, asked: Json | None, **fields: Any) -> None:
+        option, beside = node.option, (*self.place.forces, *self.place.children)
+        same = (other for other in beside if other.option.key == option.key)
+        plain = {
+            "key": option.key,
+            "name": title_of(node),
+            "type": option.type,
+            "group": None,
+            "control": "add",
+            "taken": [other.id for other in same if other.faction is node.faction],
+            "budgets": [],
+            "price": {},
+            "sample": option.is_sample,
+            "objections": [],
+            "edit": asked and {**asked, "part": self.place.id, "key": option.key},
+        }
+        self.choices.append(plain | fields)
+
+    def add_forces(self, faction: FactionData) -> None:
+        for node in menus.forces_on_offer(self.place, faction):
+            self._offer(node, {"action": "add_force", "faction": faction.key})
+
+    def add_units(self) -> None:
+        slots = {slot.key: slot for slot in menus.slots_of(self.place) if slot.key}
+        self.groups += [
+            {"key": key, "name": slot.name, "inside": None, "budgets": self._budgets(slot.budgets)}
+            for key, slot in slots.items()
+        ]
+        offered, self.refused = menus.units_on_offer(self.place)
+        for node in offered:
+            slot, objections = (
+                modifiers.slot_of(node),
+                self.trials.objections(self.place, node.option),
+            )
+            self._offer(
+                node,
+                {"action": "add"},
+                group=slot if slot in slots else None,
+                price=costs_json(self.data, self.trials.price(self.place, node.option)),
+                objections=[wording.objection(finding) for finding in objections],
+            )
+
+    def add_options(self, section: menus.Section, group: str | None = None) -> None:
+        for item in section.items:
+            if isinstance(item, menus.Choice):
+                self._option(item, group)
+                continue
+            key, budgets = item.node.option.key, self._budgets([item.budget])
+            self.groups.append({"key": key, "name": item.name, "inside": group, "budgets": budgets})
+            self.add_options(item, key)
+
+    def _option(self, choice: menus.Choice, group: str | None) -> None:
+        edits: dict[str, Json] = {
+            "radio": {"action": "pick", "group": choice.radio_group},
+            "checkbox": {"action": "toggle"},
+            "stepper": {"action": "step", "amount": 1},
+        }
+        replaced = rivals(self.place, choice) if choice.control == "radio" else []
+        is_picked = choice.control == "radio" and choice.taken
+        price = {} if is_picked else self.trials.price(self.place, choice.option, replaced)
+        self._offer(
+            choice.node,
+            edits.get(choice.control),
+            group=group,
+            control=choice.control,
+            taken=[node.id for node in choice.taken],
+            budgets=self._budgets([choice.budget]),
+            price=costs_json(self.data, price),
+        )
+
+
+def _faction(data: GameData, wanted: str, usual: str) -> FactionData:
+    keys = [h.key for h in data.playable if wanted == h.key or fold(wanted) == fold(h.name)]
+    for key in keys if wanted else (usual, data.playable[0].key):
+        if faction := data.faction(key):
+            return faction
+    raise Refusal("unknown_faction", _("The game has no such faction."), "faction")
+
+
+class ChoicesView(OwnListView):
+    @documented("List the choices open at a place in a list", Choices, PlaceOptions)
+    def get(self, request: Request, list_id: UUID) -> Response:
+        """The army offers forces, a force offers forces and units, and a selection its options."""
+        army, options = services.own_list(self.owner, list_id), options_of(request, PlaceOptions)
+        tree, at = services.check_list(army).report.tree, options.get("at", "")
+        place = next((node for node in tree.root.walk() if node.id == at), None)
+        if place is None:
+            raise not_in_list().at("at")
+        menu = _Menu(place)
+        if place.kind is Kind.SELECTION:
+            menu.add_options(section := menus.menu_of(place))
+            menu.refused = section.refused
+        else:
+            usual = place.faction.key if place.part else army.faction
+            menu.add_forces(_faction(tree.game, options.get("faction", ""), usual))
+        if place.kind is Kind.FORCE:
+            menu.add_units()
+        refused = [{"name": name, "message": message} for name, message in menu.refused]
+        return Response({"groups": menu.groups, "choices": menu.choices, "refused": refused})

@@ -1,0 +1,55 @@
+"""The OpenAPI schema, made once in each process."""
+
+from functools import cache
+from threading import Lock
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import conditional_page, require_safe
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
+
+from armybuilder.api.shapes import Closed
+
+_GENERATING = Lock()
+_REFUSAL = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
+_WAIT = {"Retry-After": {"schema": {"type": "integer"}, "description": "In seconds."}}
+_PATH_EXAMPLES = {"slug": "bolt-action-3", "key": "ba3.green.test"}
+
+
+def finish(result: dict[str, Any], **_others: Any) -> dict[str, Any]:
+    """Add what holds for every route, and what a serializer cannot say."""
+    for route in result["paths"].values():
+        for operation in route.values():
+            responses = operation["responses"]
+            responses["4XX"] = {"description": "Refused.", "content": _REFUSAL}
+            for status, said in (("429", "Over the rate limit."), ("503", "Away for a moment.")):
+                responses[status] = {"description": said, "headers": _WAIT, "content": _REFUSAL}
+            for parameter in operation.get("parameters", ()):
+                if parameter["in"] == "path" and parameter["name"] in _PATH_EXAMPLES:
+                    parameter["example"] = _PATH_EXAMPLES[parameter["name"]]
+    closed = Closed.__subclasses__()
+    for shape in closed:
+        closed += shape.__subclasses__()
+        if component := result["components"]["schemas"].get(f"{shape.__name__}Request"):
+            component["additionalProperties"] = False
+    return result
+
+
+@cache
+def _written(renderer: Any) -> bytes:
+    with _GENERATING:
+        generator: Any = SchemaGenerator
+        return bytes(renderer().render(generator().get_schema(public=True), renderer_context={}))
+
+
+@require_safe
+@conditional_page
+def schema(request: HttpRequest) -> HttpResponse:
+    yaml_types = ("application/yaml", OpenApiYamlRenderer.media_type)
+    preferred = request.get_preferred_type(["application/json", *yaml_types])
+    kind = request.GET.get("format") or ("yaml" if preferred in yaml_types else "json")
+    renderer = OpenApiYamlRenderer if kind == "yaml" else OpenApiJsonRenderer
+    content_type = "application/yaml" if kind == "yaml" else "application/json"
+    headers = {"Vary": "Accept", "Cache-Control": "public, no-cache"}
+    return HttpResponse(_written(renderer), content_type, headers=headers)
