@@ -9,6 +9,7 @@ from rules.engine.display import label_of
 
 _SENTENCE = 60  # A stat longer than this is prose.
 _FIGURE = 12  # And one no longer than this is a figure.
+_PHONE = 24  # How many letters fit beside a row's name.
 _EMPHASIS = re.compile(r"\^\^|\*\*")  # How New Recruit's authors mark keywords.
 
 
@@ -20,6 +21,11 @@ class Passage:
     text: str
     is_sample: bool = False
     page: str = field(default="", compare=False)
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether it is quicker to repeat than to look up, as "4+" is."""
+        return len(self.text) <= _FIGURE
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +40,12 @@ class Table:
     name: str
     headings: list[str]
     rows: list[Row]
+
+    @property
+    def fits_a_phone(self) -> bool:
+        columns = zip(*(row.cells for row in self.rows), strict=True)
+        words = (" ".join(map(" ".join, column)).split() for column in columns)
+        return sum(max(map(len, each)) + 2 for each in words) <= _PHONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +97,7 @@ def _is_prose(table: StatTable) -> bool:
     """A weapon with a long list of keywords still belongs in a table."""
     widths = [max(map(len, column)) for column in _columns(table) if any(column)]
     figures = sum(width <= _FIGURE for width in widths)
-    return len(widths) < 2 or (max(widths) > _SENTENCE and figures < 3)
+    return not figures if len(widths) < 2 else max(widths) > _SENTENCE and figures < 3
 
 
 def _table(table: StatTable) -> Table:

@@ -1,6 +1,5 @@
 """The preview card of a shared list, and the app's icon."""
 
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -23,15 +22,15 @@ def _logo() -> str:
 def unit_names(printout: Printout) -> str:
     """Those that cost something, since the rest are mostly settings."""
     units = [unit for force in printout.forces for unit in force.units]
-    counts = Counter(unit.name for unit in [unit for unit in units if unit.cost] or units)
-    return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in counts.items())
+    priced = [unit for unit in units if unit.cost]
+    return ", ".join(dict.fromkeys(unit.name for unit in priced or units))
 
 
 def preview_card(printout: Printout) -> bytes:
     samples = _("Has sample figures") if printout.sample_note else ""
     words = {
         "name": Truncator(printout.name).chars(70),
-        "about": Truncator(printout.about).chars(70),
+        "about": Truncator(printout.about).chars(100),
         "units": Truncator(unit_names(printout)).chars(190),
         "total": Truncator(printout.total).chars(28),
         "remarks": [_("House rules") if printout.house_rules else "", samples],

@@ -35,9 +35,10 @@ def play_view(page: Page) -> Context:
 
 
 def _forces(page: Page) -> Iterator[Context]:
-    nodes = {node.path: node for node in page.tree.root.walk()}
+    nodes = {node.path: node for node in page.tree.root.walk() if node.part}
     for force in forces_of(page.tree.root):
         node = nodes.get(force.path)
+        node = node if node and node.kind is Kind.FORCE else None
         yield {
             "force": force,
             "dials": dials_of(node) if node else [],
@@ -51,18 +52,17 @@ def _forces(page: Page) -> Iterator[Context]:
 
 def _pieces(page: Page, unit: Node) -> list[Context]:
     """The unit, then each unit inside it that is fielded apart."""
-    cards = cards_of(unit)
     return [
         {
             "id": card.node.id,
             "name": label_of(card.node),
             "is_apart": card.node is not unit,
-            "is_fielded": (fielded := is_fielded(card, holds_units=len(cards) > 1)),
+            "is_fielded": (fielded := _is_fielded(card)),
             "dials": dials_of(card.node) if fielded else [],
             "sheet": datasheet_of(card),
             "odds": _odds(page, card),
         }
-        for card in cards
+        for card in cards_of(unit)
     ]
 
 
@@ -70,13 +70,14 @@ def _odds(page: Page, card: Card) -> list[Context]:
     return [page.rule_link(rule, card) for rule in card.rules if rule.odds]
 
 
-def is_fielded(card: Card, *, holds_units: bool) -> bool:
+def _is_fielded(card: Card) -> bool:
     """Settings such as a detachment are selections too, and so are mere wrappers of units."""
     node = card.node
     if _models(node) or datasheet_of(card).tables:
         return True
-    is_wrapper = holds_units and node.parent is not None and node.parent.kind is Kind.FORCE
-    return node.option.type == "unit" and not is_wrapper
+    holds_units = len(_covered(node)) < len(list(node.walk()))
+    is_bought = bool(node.children and any(node.tree.total(node).values()))
+    return not holds_units and (node.option.type == "unit" or is_bought)
 
 
 def _covered(node: Node) -> list[Node]:
@@ -93,12 +94,16 @@ def dials_of(node: Node) -> list[Dial]:
     for counter in counters_of(node.tree.game):
         if counter.per != per or (per == "unit" and counter.of and counter.of not in node.tags):
             continue
-        is_capped = counter.start == "models"
-        if is_capped:
-            start = Decimal(_models(node) or node.number)  # With no models in it, it is one.
-        else:
-            costs = (node.tree.own_costs(inner) for inner in _covered(node))
-            start = sum((cost.get(counter.start, ZERO) for cost in costs), ZERO)
+        start = _start(node, counter.start)
+        is_capped = bool(counter.start) and counter.start not in node.tree.game.cost_types
         if start > 0 or not counter.start:
             dials.append(Dial(f"{node.id}/{counter.name}", counter.name, plain(start), is_capped))
     return dials
+
+
+def _start(node: Node, what: str) -> Decimal:
+    if what == "models":
+        return Decimal(_models(node) or node.number)  # With no models in it, it is one.
+    if what in node.tree.game.cost_types:
+        return sum((node.tree.own_costs(inner).get(what, ZERO) for inner in _covered(node)), ZERO)
+    return Decimal(sum(inner.number for inner in _covered(node) if what and what in inner.tags))

@@ -12,17 +12,15 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking import wording
 from armybuilder.checking.advice import main_cost_type
-from armybuilder.checking.cards import card_of, cards_of
+from armybuilder.checking.cards import Card, card_of, cards_of
 from armybuilder.checking.reports import stated_cost_warnings
 from armybuilder.checking.services import Checked
 from armybuilder.tags import verdict_name
 from armybuilder.takeaway.datasheets import Datasheet, Passage, datasheet_of
-from rules.engine.display import label_of, shown_cost_types, title_of
-from rules.engine.menus import slots_of
+from armybuilder.takeaway.sections import sections_of
+from rules.engine.display import info_of, label_of, shown_cost_types, title_of
 from rules.engine.roster import Part, parts_of
-from rules.engine.tree import Node
-
-_BRIEF = 30  # An ability this short is quicker to repeat than to look up.
+from rules.engine.tree import Kind, Node
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,35 +161,42 @@ def _cost(node: Node) -> str:
     return wording.amount(node, main, cost) if cost else ""
 
 
-def forces_of(parent: Node, depth: int = 0) -> Iterator[Force]:
-    for force in parent.forces:
-        totals, types = force.tree.total(force), force.tree.game.cost_types
-        pools = (
-            wording.amount(force, key, value)
-            for key, value in totals.items()
-            if types[key].per_force and not types[key].hidden
-        )
-        entry_name = title_of(force) if label_of(force) != title_of(force) else ""
-        labels = {label.category: label.name for label in getattr(force.part, "slots", ())}
-        units = [
-            _unit(unit, labels.get(slot.key) or slot.name)
-            for slot in slots_of(force)
-            for unit in slot.units
-        ]
-        yield Force(
-            path=force.path,
-            name=label_of(force),
-            about=" · ".join(filter(None, (entry_name, force.faction.name, *pools))),
-            depth=depth,
-            cost=_cost(force),
-            notes=force.part.notes if force.part else "",
-            units=units + [_stray(part) for _at, part in force.strays],
-            datasheets=list(filter(None, [datasheet_of(card_of(force))])),
-        )
-        yield from forces_of(force, depth + 1)
-    if parent.strays and not parent.part:
-        strays = [_stray(part) for _at, part in parent.strays]
+def forces_of(root: Node) -> Iterator[Force]:
+    for section in sections_of(root):
+        units = [_unit(unit, category) for unit, category in section.units]
+        if isinstance(section.head, Node):
+            yield _force(section.head, section.depth, units)
+        else:
+            yield Force("", section.head or _("Other"), "", section.depth, "", "", units, [])
+    if strays := [_stray(part) for _at, part in root.strays]:
         yield Force("", _("Not in the game data"), "", 0, "", "", strays, [])
+
+
+def _force(node: Node, depth: int, units: list[Unit]) -> Force:
+    totals, types = node.tree.total(node), node.tree.game.cost_types
+    pools = (
+        wording.amount(node, key, value)
+        for key, value in totals.items()
+        if types[key].per_force and not types[key].hidden
+    )
+    faction = node.faction.name if node.kind is Kind.FORCE else ""
+    own_rules = Card(node, [], info_of(node).rules, [], [], is_sample=False)
+    return Force(
+        path=node.path,
+        name=_times(node.amount, label_of(node)),
+        about=" · ".join(filter(None, (_entry_name(node), faction, *pools))),
+        depth=depth,
+        cost=_cost(node),
+        notes=node.part.notes if node.part else "",
+        units=units + [_stray(part) for _at, part in node.strays],
+        datasheets=_distinct(
+            [datasheet_of(card_of(node) if node.kind is Kind.FORCE else own_rules)]
+        ),
+    )
+
+
+def _entry_name(node: Node) -> str:
+    return title_of(node) if label_of(node) != title_of(node) else ""
 
 
 def _times(count: int, name: str) -> str:
@@ -237,7 +242,7 @@ def _stray(part: Part) -> Unit:
     )
 
 
-def _unit(node: Node, category: str = "") -> Unit:
+def _unit(node: Node, category: str) -> Unit:
     inside, remarks = list(node.walk()), []
     for inner in inside:
         if carrier := node.tree.carriers.get(inner):
@@ -248,9 +253,9 @@ def _unit(node: Node, category: str = "") -> Unit:
     sheets = (datasheet_of(card, named=card.node is not node) for card in cards_of(node))
     return Unit(
         path=node.path,
-        name=_times(node.amount, label_of(node)),
-        entry_name=title_of(node) if label_of(node) != title_of(node) else "",
-        category=category,
+        name=_times(node.number, label_of(node)),
+        entry_name=_entry_name(node),
+        category="" if category.casefold() == title_of(node).casefold() else category,
         cost=_cost(node),
         choices=_choices(node),
         remarks=remarks,
@@ -279,7 +284,7 @@ def _with_each_rule_once(forces: list[Force]) -> tuple[list[Force], list[Rule]]:
         shared.update(sheet.rules)
         for passage in sheet.passages:
             holders[passage].append(name)
-    shared.update(p for p, names in holders.items() if len(names) > 1 and len(p.text) > _BRIEF)
+    shared.update(p for p, names in holders.items() if len(names) > 1 and not p.is_brief)
 
     def shortened(sheets: list[Datasheet]) -> list[Datasheet]:
         return [
@@ -291,8 +296,6 @@ def _with_each_rule_once(forces: list[Force]) -> tuple[list[Force], list[Rule]]:
             for sheet in sheets
         ]
 
-    listed = sorted((p for p in shared if p.text or p.page), key=lambda p: (p.name.lower(), p.text))
-    namesakes = Counter(passage.name for passage in listed)
     return [
         replace(
             force,
@@ -300,4 +303,20 @@ def _with_each_rule_once(forces: list[Force]) -> tuple[list[Force], list[Rule]]:
             units=[replace(unit, datasheets=shortened(unit.datasheets)) for unit in force.units],
         )
         for force in forces
-    ], [Rule(p, wording.names(holders[p]) if namesakes[p.name] > 1 else "") for p in listed]
+    ], _listed({passage: holders[passage] for passage in shared})
+
+
+def _listed(holders: dict[Passage, list[str]]) -> list[Rule]:
+    """Rules that differ only in name, such as "Scout 6" and "Scout 9", share their text."""
+    namesakes = Counter(passage.name for passage in holders)
+    alike: dict[Passage | str, list[Passage]] = defaultdict(list)
+    for passage in sorted(holders, key=lambda p: (p.name.casefold(), p.name, p.text)):
+        if passage.text or passage.page:
+            alike[passage if passage.is_brief else passage.text].append(passage)
+    return [
+        Rule(
+            replace(group[0], name=", ".join(dict.fromkeys(p.name for p in group))),
+            wording.names([name for p in group if namesakes[p.name] > 1 for name in holders[p]]),
+        )
+        for group in alike.values()
+    ]

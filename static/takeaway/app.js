@@ -34,8 +34,7 @@
   }
 
   new MutationObserver(keepList).observe(document.body, { subtree: true, attributeFilter: ["data-version"] });
-  forgetAfterSigningOut()
-    .then(() => navigator.serviceWorker.register("/service-worker.js"))
-    .then(keepList)
-    .catch(() => {}); // Storage may be switched off. The site works without it.
+  // Either may be refused where storage is switched off. The site works without them.
+  navigator.serviceWorker.register("/service-worker.js").catch(() => {});
+  forgetAfterSigningOut().then(keepList, () => {});
 })();

@@ -10,7 +10,7 @@
   align: horizon,
   grid(
     columns: (auto, 1fr), column-gutter: 20pt,
-    image(bytes(data.logo), format: "svg", height: 64pt), text(fill: gold, data.about),
+    image(bytes(data.logo), format: "svg", height: 64pt), text(size: 32pt, fill: gold, data.about),
   ),
   block(height: 100%, width: 100%, clip: true, {
     par(text(size: if data.name.clusters().len() > 26 { 60pt } else { 84pt }, strong(data.name)))

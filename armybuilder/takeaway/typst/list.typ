@@ -52,27 +52,41 @@
   }
 }
 
-#let stat-table(stats) = {
-  let longest = range(stats.headings.len()).map(at => calc.max(..stats.rows.map(row => row.cells.at(at).last().len())))
-  let widths = longest.zip(stats.headings).map(((value, name)) => {
-    let word = calc.max(..name.split(" ").map(str.len))
-    calc.clamp(calc.max(value, word), 4, 34) + 2
-  })
-  set text(size: 0.88em)
-  block(above: 0.6em, below: 0.6em, table(
-    columns: (24fr, ..widths.map(width => width * 1fr)),
-    align: (x, y) => horizon + if x == 0 or longest.at(x - 1) > 20 { left } else { center },
-    inset: (x: 0.3em, y: 0.33em),
+// Every column gets room for its longest word, then for its longest value, then a share of the rest.
+#let stat-table(stats) = layout(space => {
+  let headings = (stats.name, ..stats.headings)
+  let rows = stats.rows.map(row => (row.name, ..row.cells.map(array.last)))
+  let label(name) = text(size: 0.9em, fill: muted, strong(name))
+  let columns = range(headings.len()).map(at => rows.map(row => row.at(at)))
+  let widest(items) = calc.max(..items.map(item => measure(item).width)) + 6pt
+  let split(value) = value.split(regex("[ \n\u{200b}]"))
+  let least = columns.zip(headings).map(((values, name)) => widest(values.map(split).flatten() + split(name).map(label)))
+  let most = columns.zip(least).map(((values, low)) => calc.max(low, calc.min(70mm, widest(values))))
+  most.at(0) = calc.max(most.at(0), 44mm)
+  let (low, high) = (least.sum(), most.sum())
+  let widths = if high <= space.width {
+    most.map(width => width + calc.min(12mm, (space.width - high) / most.len()))
+  } else if low < space.width {
+    least.zip(most).map(((a, b)) => a + (b - a) * ((space.width - low) / (high - low)))
+  } else {
+    least.map(width => width * (space.width / low))
+  }
+  let shrink = calc.min(1, space.width / low)
+  set text(size: 1em * shrink)
+  table(
+    columns: (..widths, 1fr),
+    align: (x, y) => horizon + if x == 0 or widths.at(x, default: 0mm) > 40mm { left } else { center },
+    inset: (x: 2.5pt * shrink, y: 0.33em),
     stroke: (x, y) => if y > 1 { (top: hairline) },
     fill: (x, y) => if y == 0 { shade },
-    table.header(..(stats.name, ..stats.headings).map(name => text(size: 0.92em, fill: muted, strong(name)))),
-    ..stats.rows.map(row => ([#row.name#sample(row.is_sample)], ..row.cells.map(array.last))).flatten(),
-  ))
-}
+    table.header(..headings.map(label), none),
+    ..stats.rows.map(row => ([#row.name#sample(row.is_sample)], ..row.cells.map(array.last), none)).flatten(),
+  )
+})
 
 #let datasheet(sheet) = {
   if sheet.name != "" { block(above: 0.9em, sticky: true, text(fill: accent, strong(sheet.name))) }
-  sheet.tables.map(stat-table).join()
+  for stats in sheet.tables { block(spacing: 0.6em, text(size: 0.88em, stat-table(stats))) }
   set text(size: 0.9em)
   for ability in sheet.abilities {
     par[#strong(ability.name)#sample(ability.is_sample)#if ability.text != "" [: #ability.text]]

@@ -1,0 +1,97 @@
+import msgspec
+import pytest
+
+from armybuilder.takeaway.printout import Printout, printout_of
+from armybuilder.takeaway.switches import Switches, trimmed
+from rules.engine.checks import evaluate
+from rules.engine.roster import Force, Roster, Selection
+from tests.armybuilder.takeaway.raids import as_checked, checked, raiders
+from tests.rosters import pick
+from tests.rules.engine.games import battlescribe, entry, judge, profile, unit
+
+pytestmark = pytest.mark.usefixtures("layering")
+
+
+def outline(printout):
+    return [(f.name, f.depth, [(u.name, u.cost) for u in f.units]) for f in printout.forces]
+
+
+def test_what_the_game_data_lacks_is_shown_wherever_it_is():
+    band = checked("Chief")
+    [force] = band.roster.forces
+    lost = Selection("x", label="Ogre", count=2, selections=(Selection("y", label="Club"),))
+    chief = Selection("chief", selections=(Selection("z", label="Crown"),))
+    forces = (
+        Force(force.entry, force.faction, selections=(chief, lost)),
+        Force("w", "blues", label="Horde", selections=(lost,)),
+    )
+
+    printout = printout_of(as_checked(evaluate(band.data, Roster(forces=forces))))
+
+    assert printout.verdict == "unverified"
+    assert [(u.name, u.choices, u.remarks) for f in printout.forces for u in f.units] == [
+        ("Chief", [], ["Not in the game data, so not priced or checked: Crown."]),
+        ("2 × Ogre", ["Club"], ["Not in the game data, so not priced or checked."]),
+        ("Horde", ["2 × Ogre (Club)"], ["Not in the game data, so not priced or checked."]),
+    ]
+
+
+def test_a_company_written_as_one_upgrade_is_set_out_platoon_by_platoon():
+    company = entry("company", unit("hq", pts=2), entry("platoon", entry("tanks", pts=9)))
+    squad = unit("squad", entry("rifle", profile("Rifle", Range="24")), entry("knife"), pts=5)
+    picks = pick("company", "hq", pick("platoon", "tanks")), pick("squad", "rifle", "knife")
+
+    printout = printout_of(as_checked(judge(battlescribe(company, squad), *picks)))
+
+    assert [(name.lower(), depth, len(units)) for name, depth, units in outline(printout)] == [
+        ("band", 0, 0),
+        ("other", 1, 1),
+        ("company", 1, 2),
+    ]
+    assert [cost for _name, cost in outline(printout)[2][2]] == ["2 pts", "9 pts"]
+
+
+def test_an_ability_stays_with_its_only_unit_and_a_shared_one_joins_the_rules():
+    def ability(name, text):
+        return profile(name, "Abilities", Description=text)
+
+    shared = ability("Leader", "It may join a ^^**Squad**^^ before the battle.")
+    game = battlescribe(
+        unit("captain", shared, ability("Rites", "Once per battle, it may fight twice.")),
+        unit("chaplain", shared, ability("Shield", "4+")),
+    )
+
+    printout = printout_of(as_checked(judge(game, "captain", "chaplain")))
+
+    sheets = [each.datasheets[0] for each in printout.forces[0].units]
+    assert [([p.name for p in s.abilities], [p.name for p in s.rules]) for s in sheets] == [
+        (["Rites"], ["Leader"]),
+        (["Shield"], ["Leader"]),
+    ]
+    assert [rule.passage.text for rule in printout.rules] == [
+        "It may join a Squad before the battle."
+    ]
+
+
+def test_a_weapon_with_many_keywords_is_still_a_table_without_its_empty_columns():
+    gun = profile("Gun", "Weapon", Range='24"', A="2", S="4", AP="", Keywords="Heavy, " * 12)
+
+    printout = printout_of(as_checked(judge(battlescribe(unit("squad", gun)), "squad")))
+
+    [table] = printout.forces[0].units[0].datasheets[0].tables
+    assert table.headings == ["Range", "A", "S", "Keywords"]
+
+
+def test_a_copy_without_points_gives_no_price_away():
+    printout = printout_of(checked("Chief", raiders(), limits={"pts": 50}), link="http://a.test/")
+
+    kept = msgspec.json.encode(trimmed(printout, Switches("full", points=False))).decode()
+
+    assert "pts" not in kept and "a.test" not in kept
+    assert "Illegal" in kept and "Raiders" in kept
+
+
+def test_a_printout_comes_back_from_json_as_it_was():
+    printout = printout_of(checked("Chief", "Cart", raiders(4, "Hound")))
+
+    assert msgspec.json.decode(msgspec.json.encode(printout), type=Printout) == printout
