@@ -72,7 +72,8 @@ def _counted(bound: Bound) -> str:
         return _(" or ").join(node.faction.name_of(key) for key in bound.constraint.counts)
     if bound.scope is node and node.kind is Kind.FORCE:
         return _("selection")
-    return title_of(node)
+    members = node.option.members if node.option.type == GROUP else ()
+    return members[0].entry.name if len(members) == 1 else title_of(node)
 
 
 def _facts(finding: Finding) -> dict[str, str]:
@@ -113,7 +114,8 @@ def _too_many(finding: Finding) -> str:
 
 def _spends(finding: Finding) -> str:
     bound, facts = finding.bounds[0], _facts(finding)
-    if bound.scope is bound.node and bound.node.option.type not in (GROUP, CATEGORY):
+    itself = bound.scope is bound.node and bound.node.option.type not in (GROUP, CATEGORY)
+    if bound.constraint.counts == ("any",) or (itself and not bound.constraint.counts):
         return _("%(where)s is %(found)s %(unit)s") % facts
     return _("%(where)s has %(found)s %(unit)s of %(what)s") % facts
 

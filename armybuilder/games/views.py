@@ -20,30 +20,38 @@ from armybuilder.lists.forms import NewListForm
 from rules.engine.data import Rule
 from rules.engine.game import GameData
 from rules.errors import Refusal
-from rules.models import Game
+from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
 from units.formats.roster_json import read_roster
+from units.formats.text import storable
+from units.releases import load_release
 
 
 def _game(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
+    """A maintainer who is trying a draft may read its rules too."""
+    release_id = storable(request.GET.get("release", ""))
+    if release_id:
+        own = maintained_games(request.user).filter(slug=slug, releases=release_id)
+        if game := own.first():
+            return game, index_of(release_id)
     game = get_object_or_404(published_games(), slug=slug)
-    return game, index_of(find_release(game, request.GET.get("release", "")))
+    return game, index_of(find_release(game, release_id))
 
 
 def examples_of(data: GameData) -> list[dict[str, Any]]:
     """As JSON rosters. One in a faction's file is of that faction unless it says otherwise."""
     return [
-        example
-        | {"forces": [{"faction": heading.key, **force} for force in example.get("forces", ())]}
+        example | {"forces": [{"faction": heading.key, **force} for force in example["forces"]]}
         for heading in data.headings.values()
         for example in heading.examples
+        if example.get("forces")
     ]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def game_page(request: HttpRequest, slug: str) -> HttpResponse:
-    game, index = _game(request, slug)
-    data = index.data
+    game = get_object_or_404(published_games(), slug=slug)
+    data = load_release(game.current.release_id)
     form = NewListForm(data, request.POST if request.method == "POST" else None)
     if form.is_valid():
         faction, limit = form.cleaned_data["faction"], form.cleaned_data.get("limit")
@@ -60,7 +68,6 @@ def game_page(request: HttpRequest, slug: str) -> HttpResponse:
             "limits": example.get("limits", {}),
         }
         for example in examples_of(data)
-        if example["forces"]
     ]
     context = {"game": game, "note": data.system.note, "form": form, "examples": examples}
     return render(request, "games/game.html", context, status=400 if form.errors else 200)
@@ -68,8 +75,8 @@ def game_page(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def open_example(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    game, index = _game(request, slug)
-    examples = [example for example in examples_of(index.data) if example["forces"]]
+    game = get_object_or_404(published_games(), slug=slug)
+    examples = examples_of(load_release(game.current.release_id))
     if number >= len(examples):
         raise Http404
     checked = services.checked_upload(read_roster(examples[number]), game.slug)

@@ -66,7 +66,8 @@ class Page:
         return f"{wording.figure(cost)} {self.cost_name}" if cost else ""
 
     def rule_url(self, key: str, **inputs: str) -> str:
-        pinned = self.checked.release_id != self.army.game.current.release_id
+        current = getattr(self.army.game, "current", None)  # A draft's game may have none yet.
+        pinned = current is None or self.checked.release_id != current.release_id
         query = urlencode(inputs | ({"release": self.checked.release_id} if pinned else {}))
         return reverse("games:rule", args=[self.army.game.slug, key]) + (
             f"?{query}" if query else ""

@@ -10,9 +10,9 @@ from armybuilder.games.index import reachable
 from armybuilder.lists.page import Context, Page
 from rules.engine import menus, modifiers
 from rules.engine.data import INFO, Reference, Rule
-from rules.engine.steps import flatten
 from rules.engine.display import label_of, title_of
 from rules.engine.options import Option, fold
+from rules.engine.steps import flatten
 from rules.engine.tree import Node
 from rules.engine.trials import Trials
 from rules.errors import Refusal
@@ -74,18 +74,24 @@ def _always(shown: Reference | Rule) -> bool:
     )
 
 
-def _offer(page: Page, trials: Trials, force: Node, node: Node, name: str, marks: bool) -> Context:
-    option = node.option
-    objections = trials.objections(force, option) if marks else []
+@lru_cache(maxsize=4096)
+def _standing_facts(option: Option) -> Context:
+    """What is said of a unit in any list."""
     references = (r for source in option.sources for r in source.references if _always(r))
     rules = (option.faction.rule(r.target) for r in references if r.type == "rule")
     return {
         "key": option.key,
-        "name": name,
-        "order": (menus.display_order(option), menus.natural(name)),
-        "price": price_change(page.data, trials.price(force, option)).lstrip("+"),
         "rules": ", ".join(dict.fromkeys(rule.name for rule in rules if rule and _always(rule))),
         "is_sample": option.is_sample or any(member.is_sample for member in option.members),
+        "order": (menus.display_order(option), menus.natural(option.entry.name)),
+    }
+
+
+def _offer(page: Page, trials: Trials, force: Node, node: Node, name: str, marks: bool) -> Context:
+    objections = trials.objections(force, node.option) if marks else []
+    return _standing_facts(node.option) | {
+        "name": name,
+        "price": price_change(page.data, trials.price(force, node.option)).lstrip("+"),
         "objection": wording.objection(objections[0]) if objections else "",
     }
 

@@ -83,6 +83,8 @@ def _found(node: Node, constraint: Constraint, scope: Node, field: str) -> Amoun
 
 def _found_for_force(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
     key = node.option.entry.key
+    if field == "selections":  # "One selection" is one unit, however much it is equipped with.
+        constraint = replace(constraint, deep=False)
     if scope is node:
         return queries.count(scope, constraint, "any", field)
     if scope is not node.parent:  # It must be able to count the force that it is written on.
@@ -95,6 +97,7 @@ def _found_for_force(node: Node, constraint: Constraint, scope: Node, field: str
 
 def _found_unshared(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
     """Count only what was reached through the same links."""
+    queries.note_close_look(scope)
     tally = scope.tally(constraint.deep, constraint.child_forces)
     key, composite = node.option.entry.key, node.composite_id
 

@@ -38,7 +38,7 @@ class Judge:
             self.check(node)
             unmatched += [Unmatched(node, node.path_to(part, at), part) for at, part in node.strays]
         self.violations.update(enumerate(check_assignments(tree)))
-        if not tree.roster.forces:
+        if not (tree.roster.forces or self.violations):
             self.violations["empty"] = Finding("no_force", tree.root, [])
         unchecked = {(name, what): Unchecked(at, name, what) for at, name, what in tree.doubts}
         violations, warnings = list(self.violations.values()), list(self.warnings.values())
@@ -52,14 +52,22 @@ class Judge:
                 )
 
     def check(self, node: Node) -> None:
+        self.check_what_is_taken(node)
+        if node.kind is not Kind.SELECTION:
+            self._check_missing_forces(node)
+        if node.kind is not Kind.ROSTER and node.menu.watched:
+            taken = {o.key for child in node.children for o in (child.option, *child.option.groups)}
+            self._check_untaken(node, node.menu, taken)
+
+    def check_what_is_taken(self, node: Node) -> None:
         if node.kind is Kind.SELECTION:
             self._check_selection(node)
         elif node.kind is Kind.FORCE:
             self._check_force(node)
-        if node.kind is not Kind.SELECTION:
-            self._check_missing_forces(node)
-        if node.kind is not Kind.ROSTER and (node.children or node.menu.watched):
-            self._check_options(node)
+        for group in {g.key: g for child in node.children for g in child.option.groups}.values():
+            view = group_view(node, group)
+            if not modifiers.is_hidden(view):
+                self._check_taken(view)
 
     def _check_selection(self, node: Node) -> None:
         if modifiers.is_hidden(node):
@@ -116,15 +124,6 @@ class Judge:
                 if not modifiers.hides_itself(node):
                     self._check_bounds(node, option.minimums)
 
-    def _check_options(self, parent: Node) -> None:
-        groups = {g.key: g for child in parent.children for g in child.option.groups}
-        for group in groups.values():
-            view = group_view(parent, group)
-            if not modifiers.is_hidden(view):
-                self._check_taken(view)
-        taken = {child.option.key for child in parent.children}
-        self._check_untaken(parent, parent.menu, taken.union(groups))
-
     def _check_untaken(self, parent: Node, menu: Option, taken: set[str]) -> None:
         for option in menu.watched:
             if option.type == GROUP:
@@ -150,10 +149,11 @@ class Judge:
             bound = bound_of(node, constraint)
             if bound and bound.broken:
                 # A limit on the whole army is broken once, however many places notice it.
-                subject = node.option.entry.key if constraint.shared else node.composite_id
-                key = (bound.scope, constraint.counts or subject, constraint.type, bound.field)
+                key = (bound.scope, _subject(bound), constraint.type, bound.field)
                 findings = self.warnings if constraint.warning else self.violations
                 finding = findings.setdefault((*key, bound.allowed, bound.found), _broken(bound))
+                finding.rule = finding.rule or constraint.rule or node.option.declared("cite")
+                finding.message = finding.message or constraint.message
                 finding.subjects.append(node)
                 finding.bounds.append(bound)
 
@@ -183,6 +183,16 @@ def imagine_force(parent: Node, faction: FactionData, option: Option) -> Node:
     return node
 
 
+def _subject(bound: Bound) -> Hashable:
+    """What is counted. A group that holds just one thing is over its limit when that thing is."""
+    node, constraint = bound.node, bound.constraint
+    if constraint.counts or not constraint.shared:
+        return constraint.counts or node.composite_id
+    members = node.option.members if node.option.type == GROUP else ()
+    only = members[0] if len(members) == 1 else node.option
+    return only.entry.key
+
+
 def _broken(bound: Bound) -> Finding:
     node, constraint = bound.node, bound.constraint
     low = constraint.type == "min"
@@ -202,8 +212,6 @@ def _broken(bound: Bound) -> Finding:
         code,
         place,
         [],
-        message=constraint.message,
-        rule=constraint.rule or node.option.declared("cite"),
         cost_type="" if counted else bound.field.removeprefix(queries.LIMIT),
         found=bound.found,
         allowed=bound.allowed,

@@ -247,7 +247,7 @@ class Counter(Value, frozen=True):
     name: str
     per: str = "unit"  # unit, force or army
     of: str = ""  # Only units that match this have it.
-    start: str = ""  # `models`, or a cost type, whose total it starts from. Otherwise 0.
+    start: str = ""  # It starts from the total of `models`, a category or a cost type. Or 0.
 
 
 class Book(Value, frozen=True):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules.engine import modifiers
-from rules.engine.bounds import bound_of
+from rules.engine.bounds import Bound, bound_of
 from rules.engine.checks import imagine_force, wanted_forces
 from rules.engine.data import GROUP
 from rules.engine.game import FactionData
@@ -181,17 +181,28 @@ def _shortfall(node: Node, field: str, *, declared: bool) -> int:
     """How many more its minimums ask for.
 
     Authors write a minimum and lower it by a modifier to mean "on by default", so with `declared`
-    the written minimum counts if it is the higher.
+    the written minimum counts if it is the higher, as far as its maximums leave room.
     """
     missing = 0
     for constraint in node.option.minimums:
         bound = bound_of(node, constraint)
+        missing = max(missing, _lacking(bound, field))
         if declared and (bound is None or bound.allowed < constraint.value):
-            bound = bound_of(node, replace(constraint, key="declared"))
-        if bound and bound.field == field and not constraint.percent:
-            per_scope = max(1, node.number // bound.scope.number)
-            missing = max(missing, math.ceil((bound.allowed - bound.found) / per_scope))
+            wished = _lacking(bound_of(node, replace(constraint, key="declared")), field)
+            missing = max(missing, wished and min(wished, _room(node)))
     return min(missing, MAX_COUNT)
+
+
+def _lacking(bound: Bound | None, field: str) -> int:
+    if bound is None or bound.field != field or bound.constraint.percent:
+        return 0
+    node, found = bound.node, bound.found
+    parent = node.parent
+    if parent and parent.kind is Kind.SELECTION and bound.scope in [*parent.upwards()][1:]:
+        # A minimum further out may not look deep enough to see what is added for it.
+        beside = parent.tally(False, False).counts.get(node.option.entry.key, 0)
+        found = max(found, beside // bound.scope.number)
+    return math.ceil((bound.allowed - found) / max(1, node.number // bound.scope.number))
 
 
 def _room(node: Node) -> int:

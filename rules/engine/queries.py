@@ -19,6 +19,8 @@ Amount = Decimal | int
 def count(scope: Node | None, query: Query, tag: str, field: str) -> Amount:
     if scope is None:
         return 0
+    if scope.tree.reads is not None:
+        scope.tree.reads.append((scope, query, tag, field))
     if field == "selections":
         return scope.tally(query.deep, query.child_forces).counts.get(tag, 0) // scope.number
     memo, key = scope.tree.memo, (scope, field, tag, query.deep, query.child_forces)
@@ -39,6 +41,11 @@ def _count(scope: Node, query: Query, tag: str, field: str) -> Amount:
     forces = [node for node in holders if node.kind is Kind.FORCE and tag in node.tags]
     matches = scope.tally(query.deep, query.child_forces).matching(tag)
     return measure(scope, matches, field) + sum(force.prices.get(field, 0) for force in forces)
+
+
+def note_close_look(scope: Node) -> None:
+    if scope.tree.reads is not None:
+        scope.tree.reads.append((scope, None, "", ""))
 
 
 def measure(scope: Node, nodes: list[Node], field: str) -> Amount:
@@ -131,6 +138,7 @@ def _count_where(asker: Node, scope: Node, condition: Condition) -> Amount:
 
     `before` is the only one that depends on who asks, so the others are tried once per scope.
     """
+    note_close_look(scope)
     memo, key = scope.tree.memo, (scope, id(condition))
     if key not in memo:
         if condition.field == "forces":

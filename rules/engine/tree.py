@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
+from rules.engine.data import Query
 from rules.engine.game import FactionData, GameData
 from rules.engine.options import Option
 from rules.engine.roster import Force, Part, Roster, Selection, not_in_list
@@ -191,6 +192,10 @@ class Node:
             forces += scope.kind is Kind.FORCE
 
 
+# A scope, query, tag and field. There is no query for a count that looks at more than tags.
+Read = tuple[Node, Query | None, str, str]
+
+
 class Tree:
     def __init__(self, game: GameData, roster: Roster) -> None:
         self.game = game
@@ -200,6 +205,7 @@ class Tree:
         self.broadcast_fields: set[str] = set()
         self.doubts: dict[tuple[Node, str, str], None] = {}  # Place, entry name, construct.
         self.costs_were_read = False
+        self.reads: list[Read] | None = None  # Every count made, while someone is listening.
         self.root = Node(self, Kind.ROSTER, game.system_faction.root, None)
         self._grow_forces(self.root, roster.forces)
 

@@ -9,10 +9,11 @@ from rules.engine import modifiers
 from rules.engine.checks import Judge
 from rules.engine.filling import Filler
 from rules.engine.options import Option
+from rules.engine.price_memory import PriceMemory
 from rules.engine.report import Finding
 from rules.engine.scopes import root_selection
 from rules.engine.settling import settle, settled
-from rules.engine.tree import Node, Tree
+from rules.engine.tree import Kind, Node, Read, Tree
 
 Costs = dict[str, Decimal]
 _SHORTFALLS = ("too_few", "cost_too_low")
@@ -37,6 +38,7 @@ class Trials:
 
     def __init__(self, real: Tree) -> None:
         self._real = real
+        self._memories: dict[Node, PriceMemory] = {}
         self._known: dict[Node, set[Hashable]] = {}
 
     @cached_property
@@ -65,11 +67,25 @@ class Trials:
 
     def price(self, parent: Node, option: Option, instead_of: Sequence[Node] = ()) -> Costs:
         """What one more would add: a new unit's own price, or the change to the unit it joins."""
+        if parent.kind is Kind.FORCE:
+            return self._price_of_unit(parent, option)
         parent = self._twins[parent]
-        tree, unit = parent.tree, root_selection(parent)
-        before = dict(tree.total(unit)) if unit else {}
-        with self._trying(parent, option, [self._twins[node] for node in instead_of]) as added:
-            return difference(tree.total(unit or added), before)
+        tree, unit = parent.tree, root_selection(parent) or parent
+        before = dict(tree.total(unit))
+        with self._trying(parent, option, [self._twins[node] for node in instead_of]):
+            return difference(tree.total(unit), before)
+
+    def _price_of_unit(self, force: Node, option: Option) -> Costs:
+        if force not in self._memories:
+            self._memories[force] = PriceMemory(force)
+        costs = self._memories[force].recall(option)
+        if costs is None:
+            tree, reads = self._twins[force].tree, list[Read]()
+            tree.reads = reads
+            with self._trying(self._twins[force], option, ()) as unit:
+                costs, tree.reads = difference(tree.total(unit), {}), None
+            self._memories[force].remember(unit, reads, costs)
+        return costs
 
     def objections(self, force: Node, option: Option) -> list[Finding]:
         """The limits of the force, the army or its own that one more of a unit would break."""
@@ -95,5 +111,5 @@ def _measured(finding: Finding) -> Hashable:
 def _violations(tree: Tree, nodes: Sequence[Node]) -> list[Finding]:
     judge = Judge(tree)
     for node in nodes:
-        judge.check(node)
+        judge.check_what_is_taken(node)
     return list(judge.violations.values())

@@ -32,13 +32,18 @@ def imported(site):
     return import_game
 
 
-# Playwright runs an event loop while it is open, and Django refuses to query inside one.
-@pytest.fixture(scope="module")
-def browser():
+def find_chromium():
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("Chromium is not on PATH. Install it, or name it in CHROMIUM.")
+    return path
+
+
+# Playwright runs an event loop while it is open, and Django refuses to query inside one.
+@pytest.fixture(scope="module")
+def browser():
+    path = find_chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

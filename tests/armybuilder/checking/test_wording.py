@@ -49,3 +49,9 @@ def test_a_share_of_the_limit_says_of_what():
 def test_a_warning_orders_nothing():
     game = pack("units: {name: Gun, limits: {max: 1, warning: true, message: One is usual}}")
     assert [sentence(w) for w in judge(game, "Gun", "Gun").warnings] == ["Band: One is usual."]
+
+
+def test_a_limit_written_on_both_an_option_and_its_group_is_said_once():
+    game = pack("units: {name: Squad, options: {name: Men, max: 2, choose: {name: Man, max: 2}}}")
+    violations = judge(game, pick("Squad", pick("Man", count=3))).violations
+    assert [sentence(v) for v in violations] == ["Squad has 3 × Man; the limit is 2. Remove 1."]

@@ -10,7 +10,7 @@ note: >-
   national rules only the German machine guns are here.
 links: [{target: special-rules}]
 counters:
-  - {name: Men left, of: infantry, start: models}
+  - {name: Men left, of: infantry, start: man}
   - {name: Pins}
   - {name: Order dice, per: army, start: order-dice}
   - {name: Turn, per: army}

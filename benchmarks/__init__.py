@@ -1,0 +1,1 @@
+"""Measure the speed and memory goals. `python -m benchmarks` runs them all."""

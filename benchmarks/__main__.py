@@ -1,0 +1,41 @@
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+import django
+
+# Each runs in this order, in one scratch site.
+GROUPS = {
+    "engine": "engine.measure",
+    "import": "processes.measure_import",
+    "first-check": "processes.measure_first_check",
+    "builder": "pages.measure_builder",
+    "first-load": "pages.measure_first_load",
+    "publishing": "pages.measure_publishing",
+    "requests": "processes.measure_requests",
+    "memory": "processes.measure_memory",
+    "listings": "listings.measure",
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - GROUPS.keys():
+        raise SystemExit(f"There is no {', '.join(unknown)}. There are: {', '.join(GROUPS)}.")
+    missed = 0
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.pop("DATABASE_URL", None)
+        os.environ.update(ARMYBUILDER_HOME=home, DJANGO_SETTINGS_MODULE="benchmarks.settings")
+        django.setup()
+        import_module("armybuilder.management.base").prepare_site()
+        print("| Work | Measured | Goal | | Detail |\n|---|---|---|---|---|")
+        for name in (name for name in GROUPS if name in (names or GROUPS)):
+            module, function = GROUPS[name].split(".")
+            for result in getattr(import_module(f"benchmarks.{module}"), function)():
+                print(result, flush=True)
+                missed += not result.met
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

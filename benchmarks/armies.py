@@ -1,0 +1,48 @@
+"""The lists that are measured: 15 different units, each with its default choices."""
+
+import random
+from functools import cache
+
+from msgspec.structs import replace
+
+from benchmarks.measuring import GAMES
+from rules.engine import edits, menus
+from rules.engine.game import GameData
+from rules.engine.roster import Roster, with_ids
+from rules.engine.settling import settled
+from rules.engine.trials import Trials
+from units.formats.game_files import files_at
+from units.formats.games import read_game
+
+UNITS = 15
+# The game's folder, and words in the names of its faction and its force.
+ARMIES = {
+    "Bolt Action 2 Germany": ("bolt-action-2", "Germany", "Reinforced Platoon"),
+    "Flames of War Bulge German": ("flames-of-war-4", "Bulge: German", ""),
+    "40k Space Marines": ("wh40k-10e", "Adeptus Astartes - Space Marines", "Army Roster"),
+}
+
+
+@cache
+def game_data(folder: str) -> GameData:
+    return GameData.of(read_game(files_at(GAMES / folder)).compiled())
+
+
+def fifteen_units(game: GameData, faction_name: str, force_name: str) -> Roster:
+    heading = min((h for h in game.playable if faction_name in h.name), key=lambda h: len(h.name))
+    faction = game.faction(heading.key)
+    assert faction
+    kind = next(option for option in faction.root.forces if force_name in option.entry.name)
+    roster, force_id = edits.add_force(game, Roster(), faction.key, kind.key)
+    tree = settled(game, roster)
+    force, trials = tree.node(force_id), Trials(tree)
+    offered = (node.option for node in menus.units_on_offer(force)[0])
+    priced = [option for option in offered if trials.price(force, option)]
+    for option in random.Random(0).sample(priced, UNITS):
+        roster, _ = edits.select(game, roster, force_id, option.key, choose=True)
+    return roster
+
+
+def multiplied(roster: Roster, times: int) -> Roster:
+    (force,) = roster.forces
+    return with_ids(replace(roster, forces=(replace(force, selections=force.selections * times),)))

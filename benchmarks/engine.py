@@ -1,0 +1,37 @@
+"""The engine alone: one check, and how it grows with the list."""
+
+import tracemalloc
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.armies import ARMIES, fifteen_units, game_data, multiplied
+from benchmarks.measuring import Result, against_parsing, median_time
+from rules.engine.checks import evaluate
+from rules.engine.game import GameData
+from rules.engine.roster import Roster, descend
+
+GOALS = {"bolt-action-2": 1 / 25, "flames-of-war-4": 1 / 50, "wh40k-10e": 1 / 20}
+GROWTH = {10: 12, 50: 60}
+
+
+def _peak_memory(game: GameData, roster: Roster) -> int:
+    tracemalloc.start()
+    evaluate(game, roster)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def measure() -> Iterator[Result]:
+    for name, (folder, faction, force) in ARMIES.items():
+        game = game_data(folder)
+        roster = fifteen_units(game, faction, force)
+        seconds = median_time(partial(evaluate, game, roster), 41)
+        parts = f"; {len(list(descend(roster)))} selections"
+        yield against_parsing(f"Check 15 units, {name}", seconds, folder, GOALS[folder], parts)
+        memory = _peak_memory(game, roster)
+        for times, goal in GROWTH.items():
+            long = multiplied(roster, times)
+            slower = median_time(partial(evaluate, game, long), 7) / seconds
+            yield Result(f"… {times} times the units: time", slower, goal, "×")
+            yield Result(f"… {times} times: memory", _peak_memory(game, long) / memory, goal, "×")

@@ -1,0 +1,61 @@
+"""Timing, the yardstick, and the line that each goal prints."""
+
+import gc
+import statistics
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from lxml import etree
+
+from units.formats.game_files import files_at
+
+ROOT = Path(__file__).resolve().parent.parent
+GAMES = ROOT.parent / "shared" / "corpus" / "games"
+
+
+@dataclass(frozen=True)
+class Result:
+    work: str
+    measured: float
+    goal: float
+    unit: str
+    detail: str = ""
+    at_least: bool = False
+
+    @property
+    def met(self) -> bool:
+        return self.measured >= self.goal if self.at_least else self.measured <= self.goal
+
+    def __str__(self) -> str:
+        goal = f"{'≥' if self.at_least else '≤'} {self.goal:.3g}"
+        verdict = "met" if self.met else "MISSED"
+        measured = f"{self.measured:.3g} {self.unit}"
+        return f"| {self.work} | {measured} | {goal} | {verdict} | {self.detail} |"
+
+
+def median_time(work: Callable[[], object], runs: int) -> float:
+    """Seconds, after one run to warm up. The collector stays on, as it is in a server."""
+    work()
+    gc.collect()
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+@cache
+def yardstick(game: str) -> float:
+    """P: the time that lxml takes just to parse all of a game's XML."""
+    documents = [file.read(None) for file in files_at(GAMES / game)]
+    return median_time(lambda: [len(etree.fromstring(xml)) for xml in documents], 5)
+
+
+def against_parsing(work: str, seconds: float, game: str, goal: float, more: str = "") -> Result:
+    parsing = yardstick(game)
+    detail = f"{seconds * 1000:,.1f} ms; P is {parsing * 1000:.0f} ms{more}"
+    return Result(work, seconds / parsing, goal, "P", detail)
