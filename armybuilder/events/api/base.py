@@ -1,23 +1,16 @@
 from typing import Any
 
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema
-from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS, IsAuthenticated
 from rest_framework.response import Response
 
 from armybuilder.accounts.models import User
-from armybuilder.accounts.owners import Owner
-from armybuilder.api.shapes import Error, Shape
+from armybuilder.accounts.owners import Owner, owner_of
+from armybuilder.api.base import ApiView, validated
+from armybuilder.api.shapes import Shape
 
 
-def route(name: str, summary: str, answers: dict[Any, Any], **more: Any) -> Any:
-    responses = {**answers, "4XX": Error}
-    return extend_schema(operation_id=name, summary=summary, responses=responses, **more)
-
-
-class View(GenericAPIView[Any]):
-    filter_backends = ()
+class View(ApiView):
     is_shared_by_link = False  # Then anyone who has the id may read it.
 
     def get_permissions(self) -> list[IsAuthenticated]:
@@ -31,26 +24,16 @@ class View(GenericAPIView[Any]):
 
     @property
     def owner(self) -> Owner:
-        return Owner(user=self.user)
+        return owner_of(self.request)
 
     def sent(self, shape: type[Shape]) -> dict[str, Any]:
-        body = shape(data=self.request.data)
-        body.is_valid(raise_exception=True)
-        return dict(body.validated_data)
+        return validated(shape, self.request.data)
 
-    def asked(self, shape: type[Shape]) -> dict[str, Any]:
-        query = shape(data=self.request.query_params.dict())
-        query.is_valid(raise_exception=True)
-        return dict(query.validated_data)
-
-    def written(self, shape: type[Shape], value: Any, *, many: bool = False) -> Any:
-        owner = self.owner if self.request.user.is_authenticated else None
-        return shape(value, many=many, context={"request": self.request, "owner": owner}).data
+    def written(self, shape: type[Shape], value: Any) -> Any:
+        return shape(value, context={"request": self.request}).data
 
     def answer(self, shape: type[Shape], value: Any, status: int = 200) -> Response:
         return Response(self.written(shape, value), status)
 
-    def page(self, shape: type[Shape], rows: QuerySet[Any]) -> Response:
-        return self.get_paginated_response(
-            self.written(shape, self.paginate_queryset(rows), many=True)
-        )
+    def page_of(self, shape: type[Shape], rows: QuerySet[Any]) -> Response:
+        return self.page(rows, shape(context={"request": self.request}).to_representation)

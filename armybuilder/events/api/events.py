@@ -5,10 +5,11 @@ from drf_spectacular.types import OpenApiTypes
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from armybuilder.api.base import documented, options_of
 from armybuilder.checking.finding import find_game
 from armybuilder.events import exports, organising
 from armybuilder.events.api import shapes
-from armybuilder.events.api.base import View, route
+from armybuilder.events.api.base import View
 from armybuilder.events.api.house_rules import list_json
 from armybuilder.events.terms import find_event
 
@@ -20,11 +21,11 @@ def _plan(sent: shapes.Json) -> organising.Plan:
 
 
 class EventsView(View):
-    @route("events_list", "The events that you organise", {200: Event(many=True)})
+    @documented("The events that you organise", Event(many=True))
     def get(self, request: Request) -> Response:
-        return self.page(Event, organising.events_of(self.user))
+        return self.page_of(Event, organising.events_of(self.user))
 
-    @route("events_create", "Set up an event", {201: Event}, request=shapes.NewEvent)
+    @documented("Set up an event", {201: Event}, request=shapes.NewEvent)
     def post(self, request: Request) -> Response:
         sent = self.sent(shapes.NewEvent)
         game = find_game(sent.pop("game"))
@@ -34,32 +35,31 @@ class EventsView(View):
 class EventView(View):
     is_shared_by_link = True
 
-    @route("events_retrieve", "Read an event's terms", {200: Event})
+    @documented("Read an event's terms", Event)
     def get(self, request: Request, event_id: UUID) -> Response:
         return self.answer(Event, find_event(event_id))
 
-    @route("events_update", "Change an event", {200: Event}, request=shapes.EventPlan)
+    @documented("Change an event", Event, request=shapes.EventPlan)
     def put(self, request: Request, event_id: UUID) -> Response:
         """If its rules change, every list is checked again and gets a new receipt."""
         plan = _plan(self.sent(shapes.EventPlan))
         return self.answer(Event, organising.change(self.owner, find_event(event_id), plan))
 
-    @route("events_destroy", "Delete an event", {204: None})
+    @documented("Delete an event", {204: None})
     def delete(self, request: Request, event_id: UUID) -> Response:
         organising.delete(self.owner, find_event(event_id))
         return Response(status=204)
 
 
 class LockView(View):
-    @route("events_lock_update", "Lock or unlock an event", {200: Event}, request=shapes.EventLock)
+    @documented("Lock or unlock an event", Event, request=shapes.EventLock)
     def put(self, request: Request, event_id: UUID) -> Response:
         locked = self.sent(shapes.EventLock)["locked"]
         return self.answer(Event, organising.set_locked(self.owner, find_event(event_id), locked))
 
 
 class StartView(View):
-    @route(
-        "events_lists_create",
+    @documented(
         "Start a saved list under an event's rules",
         {201: shapes.ListUnderRules},
         request=shapes.NewEventList,
@@ -71,7 +71,7 @@ class StartView(View):
 
 
 class CsvView(View):
-    @route("events_csv_retrieve", "The table as CSV", {(200, exports.CSV): OpenApiTypes.STR})
+    @documented("The table as CSV", {(200, exports.CSV): OpenApiTypes.STR})
     def get(self, request: Request, event_id: UUID) -> HttpResponse:
         return exports.table_csv(request, self.owner, find_event(event_id))
 
@@ -79,12 +79,11 @@ class CsvView(View):
 class PdfView(View):
     request_cost = 20
 
-    @route(
-        "events_pdf_retrieve",
+    @documented(
         "All the lists as one PDF",
         {(200, exports.PDF): OpenApiTypes.BINARY},
-        parameters=[shapes.PaperQuery],
+        shapes.PaperQuery,
     )
     def get(self, request: Request, event_id: UUID) -> HttpResponse:
-        self.asked(shapes.PaperQuery)
+        options_of(request, shapes.PaperQuery)
         return exports.lists_pdf(request, self.owner, find_event(event_id))

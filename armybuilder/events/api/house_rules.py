@@ -3,11 +3,12 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from armybuilder.api.base import documented, options_of
 from armybuilder.checking.finding import find_game
 from armybuilder.checking.reports import report_json
 from armybuilder.events import house_rules
 from armybuilder.events.api import shapes
-from armybuilder.events.api.base import View, route
+from armybuilder.events.api.base import View
 from armybuilder.events.layers import lapsed, reference_in, version_named
 from armybuilder.lists.services import Saved
 
@@ -15,11 +16,11 @@ Version = shapes.HouseRulesVersion
 
 
 class MyHouseRulesView(View):
-    @route("house_rules_list", "Your house rules", {200: Version(many=True)})
+    @documented("Your house rules", Version(many=True))
     def get(self, request: Request) -> Response:
-        return self.page(Version, house_rules.rules_of(self.user))
+        return self.page_of(Version, house_rules.rules_of(self.user))
 
-    @route("house_rules_create", "Write house rules", {201: Version}, request=shapes.NewHouseRules)
+    @documented("Write house rules", {201: Version}, request=shapes.NewHouseRules)
     def post(self, request: Request) -> Response:
         sent = self.sent(shapes.NewHouseRules)
         game, lines = find_game(sent["game"]), shapes.lines_in(sent)
@@ -29,20 +30,18 @@ class MyHouseRulesView(View):
 class HouseRulesView(View):
     is_shared_by_link = True
 
-    @route(
-        "house_rules_retrieve",
+    @documented(
         "Read house rules",
-        {200: Version},
-        parameters=[shapes.HouseRulesQuery],
+        Version,
+        shapes.HouseRulesQuery,
     )
     def get(self, request: Request, rules_id: UUID) -> Response:
-        number = str(self.asked(shapes.HouseRulesQuery).get("version", ""))
+        number = str(options_of(request, shapes.HouseRulesQuery).get("version", ""))
         return self.answer(Version, house_rules.public_version(rules_id, number))
 
-    @route(
-        "house_rules_update",
+    @documented(
         "Save the next version",
-        {200: Version},
+        Version,
         request=shapes.ChangedHouseRules,
     )
     def put(self, request: Request, rules_id: UUID) -> Response:
@@ -52,18 +51,17 @@ class HouseRulesView(View):
 
 
 class ListRulesView(View):
-    @route(
-        "lists_house_rules_update",
+    @documented(
         "Give a list house rules, or drop them",
-        {200: shapes.ListUnderRules},
+        shapes.ListUnderRules,
         request=shapes.ChosenHouseRules,
     )
     def put(self, request: Request, list_id: UUID) -> Response:
         sent = self.sent(shapes.ChosenHouseRules)
-        reference, seen = sent["house_rules"], sent["version"]
-        return Response(
-            list_json(house_rules.set_on_list(self.owner, list_id, reference, seen=seen))
+        saved = house_rules.set_on_list(
+            self.owner, list_id, sent["house_rules"], seen=sent["version"]
         )
+        return Response(list_json(saved))
 
 
 def list_json(saved: Saved) -> shapes.Json:

@@ -7,8 +7,9 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
+from armybuilder.accounts.owners import owner_of
 from armybuilder.api import shapes
-from armybuilder.api.shapes import Shape
+from armybuilder.api.shapes import Closed, Shape
 from armybuilder.events import models
 from armybuilder.events.house_rules import MAX_NAME, MAX_NOTE, MOST_AMOUNT, MOST_LINES
 from armybuilder.events.wording import sentence
@@ -66,7 +67,7 @@ class SentRoster(s.JSONField):
         return data
 
 
-class HouseRuleLine(Shape):
+class HouseRuleLine(Closed):
     action = s.ChoiceField(tuple(ABOUT))
     what = s.CharField(max_length=MAX_NAME, help_text="A name or key, or the name of an addition.")
     kind = s.ChoiceField(("", *KINDS), default="", help_text="Where the name has two meanings.")
@@ -89,13 +90,13 @@ def lines_in(sent: Json) -> list[Line]:
     return [Line(**line) for line in sent["lines"]]
 
 
-class NewHouseRules(Shape):
+class NewHouseRules(Closed):
     game = s.CharField(max_length=MAX_NAME, help_text="The game's slug.")
     name = s.CharField(max_length=MAX_NAME)
     lines = lines_field()
 
 
-class ChangedHouseRules(Shape):
+class ChangedHouseRules(Closed):
     version = s.IntegerField(min_value=1, help_text="The one that you are changing.")
     name = s.CharField(max_length=MAX_NAME)
     lines = lines_field()
@@ -115,7 +116,7 @@ class HouseRulesVersion(Shape):
     url = Address(source="get_absolute_url")
 
 
-class ChosenHouseRules(Shape):
+class ChosenHouseRules(Closed):
     version = s.IntegerField(min_value=1, help_text="The list's version that you have seen.")
     house_rules = text(help_text="Their id, or id@version. Empty drops them.")
 
@@ -127,7 +128,7 @@ class ListUnderRules(Shape):
     report = shapes.Report()
 
 
-class EventPlan(Shape):
+class EventPlan(Closed):
     name = s.CharField(max_length=MAX_NAME)
     notes = text(MAX_NOTE)
     release = text(help_text="The default is the event's own, or else the game's current one.")
@@ -174,11 +175,11 @@ class Event(Shape):
         return event.house_rules.reference if event.house_rules else ""
 
 
-class EventLock(Shape):
+class EventLock(Closed):
     locked = s.BooleanField()
 
 
-class NewEventList(Shape):
+class NewEventList(Closed):
     faction = s.CharField(max_length=MAX_NAME, help_text="A key or a name.")
     name = text()
 
@@ -187,7 +188,7 @@ class _Entered(Shape):
     player = text(help_text="The default is your username.")
 
 
-class NewSubmission(_Entered):
+class NewSubmission(_Entered, Closed):
     list = s.UUIDField(required=False, help_text="One of your saved lists. Or else give a roster.")
     roster = SentRoster(required=False)
 
@@ -200,7 +201,7 @@ class SubmissionFiles(Shape):
     file = s.ListField(child=s.FileField(), help_text="Each is named after its player.")
 
 
-class Decision(Shape):
+class Decision(Closed):
     status = s.ChoiceField(models.Submission.Status.values)
     note = text(MAX_NOTE, "Why it is sent back, or what is waived.")
     receipt = s.UUIDField(required=False, help_text="Refuse if the list has since been replaced.")
@@ -219,7 +220,7 @@ class Submission(Shape):
     name = s.CharField(allow_blank=True)
     faction = s.CharField(source="factions", allow_blank=True)
     points = s.FloatField(source="total", allow_null=True)
-    verdict = s.ChoiceField(("legal", "illegal", "unverified"))
+    verdict = s.ChoiceField(shapes.VERDICTS)
     flagged = s.BooleanField(source="is_flagged", help_text="It has reasons, and no waiver.")
     reasons = s.ListField(child=s.CharField())
     status = s.ChoiceField(models.Submission.Status.values)
@@ -230,7 +231,7 @@ class Submission(Shape):
 
     @extend_schema_field(PastDecision(many=True))
     def get_decisions(self, submission: models.Submission) -> list[Json]:
-        owner = self.context["owner"]
+        owner = owner_of(self.context["request"])
         is_party = submission.is_of(owner) or submission.event.is_run_by(owner)
         return submission.decisions if is_party else []
 

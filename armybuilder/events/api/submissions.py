@@ -4,10 +4,11 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from armybuilder.api.base import documented
 from armybuilder.api.parsers import JSONParser
 from armybuilder.events import submissions
 from armybuilder.events.api import shapes
-from armybuilder.events.api.base import View, route
+from armybuilder.events.api.base import View
 from armybuilder.events.terms import find_event
 from armybuilder.refusals import error_json
 from rules.errors import Refusal
@@ -20,13 +21,12 @@ Submission = shapes.Submission
 class SubmissionsView(View):
     parser_classes = (JSONParser, MultiPartParser)
 
-    @route("events_submissions_list", "The lists that you may see", {200: Submission(many=True)})
+    @documented("The lists that you may see", Submission(many=True))
     def get(self, request: Request, event_id: UUID) -> Response:
         """All of them for the organiser, and for anyone once they are public. Else your own."""
-        return self.page(Submission, submissions.visible(self.owner, find_event(event_id)))
+        return self.page_of(Submission, submissions.visible(self.owner, find_event(event_id)))
 
-    @route(
-        "events_submissions_create",
+    @documented(
         "Submit your list, or replace it",
         {201: Submission},
         request={
@@ -56,10 +56,9 @@ class FilesView(View):
     parser_classes = (MultiPartParser,)
     request_cost = 20
 
-    @route(
-        "events_submissions_batch_create",
+    @documented(
         "Add players' files, as the organiser",
-        {200: shapes.SubmittedFiles},
+        shapes.SubmittedFiles,
         request={"multipart/form-data": shapes.SubmissionFiles},
     )
     def post(self, request: Request, event_id: UUID) -> Response:
@@ -76,22 +75,21 @@ class FilesView(View):
 
 
 class SubmissionView(View):
-    @route("events_submissions_retrieve", "Read a submission", {200: Submission})
+    @documented("Read a submission", Submission)
     def get(self, request: Request, event_id: UUID, submission_id: UUID) -> Response:
         found = submissions.find_submission(self.owner, find_event(event_id), submission_id)
         return self.answer(Submission, found)
 
-    @route("events_submissions_destroy", "Withdraw a submission", {204: None})
+    @documented("Withdraw a submission", {204: None})
     def delete(self, request: Request, event_id: UUID, submission_id: UUID) -> Response:
         submissions.withdraw(self.owner, find_event(event_id), submission_id)
         return Response(status=204)
 
 
 class DecisionView(View):
-    @route(
-        "events_submissions_decision_update",
+    @documented(
         "Send a list back, or accept it",
-        {200: Submission},
+        Submission,
         request=shapes.Decision,
     )
     def put(self, request: Request, event_id: UUID, submission_id: UUID) -> Response:

@@ -1,0 +1,225 @@
+from decimal import Decimal
+
+import pytest
+
+from rules.engine.checks import evaluate
+from rules.engine.data import Rule
+from rules.engine.game import GameData
+from rules.engine.house_rules import Clause, lay_over
+from rules.engine.house_rules_lines import Line, settle
+from rules.engine.house_rules_subjects import Subjects
+from rules.errors import Refusal
+from tests import corpus
+from tests.rosters import army, force, pick
+from tests.rules.engine.games import read_files
+from units.formats.roster_json import read_roster
+from units.formats.shorthand import compile_catalogue
+
+GAME = """
+format: 1
+game: Raid
+cost_types: [{name: pts}, {name: Dice, per_unit: 1}]
+default_rating: trained
+categories: [Chief, Group, Mounted]
+forces:
+  - name: Band
+    slots: [{use: chief, min: 1, max: 1}, {use: group, max: 2}]
+  - {name: Ambush, hidden: true}
+upgrades:
+  - {name: Raw, kind: rating}
+  - {name: Trained, kind: rating}
+  - {name: Bow, cost: 2}
+  - {name: Shields, cost: 1, per: raider}
+  - {name: Ponies, cost: 9, changes: {add: {category: mounted}, scope: parent}}
+"""
+UNITS = """
+units:
+  - {name: Headman, category: chief, cost: 40, unique: true}
+  - name: Archer
+    category: group
+    models: {key: bowman, name: Archer, min: 1, cost: 6}
+  - name: Raiders
+    category: group
+    ratings: [raw, trained]
+    models: {name: Raider, min: 4, max: 9, cost: {raw: 5, trained: 8}}
+    options: [{use: bow, max: 2}, shields, ponies, {name: Crossbow, cost: 4}]
+"""
+
+
+def catalogues(units=UNITS):
+    files = {"game.yaml": GAME}
+    files |= {f"{name}.yaml": f"format: 1\nfaction: {name}\n{units}" for name in ("North", "South")}
+    return read_files(files).catalogues
+
+
+def line(action, what, amount=None, **fields):
+    return Line(action, what, amount=None if amount is None else Decimal(amount), **fields)
+
+
+def lay(written, lines):
+    clauses = [Clause(each, Rule(f"line-{n}", ""), "") for n, each in enumerate(lines, start=1)]
+    return lay_over(written, clauses)
+
+
+def game_under(written, *lines):
+    laid = lay(written, lines).catalogues
+    system = next(catalogue for catalogue in laid if catalogue.type == "system")
+    return GameData.of([compile_catalogue(catalogue, system) for catalogue in laid])
+
+
+def judged(lines, *forces):
+    """Its points, and each violation's code and rule."""
+    game = game_under(catalogues(), *lines)
+    report = evaluate(game, read_roster(army("raid", *forces)).matched(game))
+    assert (report.unmatched, report.unchecked) == ([], [])
+    return report.costs["pts"], [(found.code, found.rule) for found in report.violations]
+
+
+def raiders(*more, rating="Trained"):
+    return pick("Raiders", rating, pick("Raider", count=4), *more)
+
+
+def band(*picks, faction="North"):
+    return force("Band", faction, "Headman", *picks)
+
+
+@pytest.mark.parametrize(
+    ("rule", "points"),
+    [
+        (line("price", "Headman", 25), 25 + 32 + 2 + 4),
+        (line("price", "bow", 7), 40 + 32 + 7 + 4),
+        (line("price", "Raider", 10), 40 + 40 + 2 + 4),
+        (line("price", "Raider", 10, where="Trained"), 40 + 40 + 2 + 4),
+        (line("price", "Raider", 10, where="Raw"), 78),
+        (line("price", "Bow", 7, where="North"), 83),
+        (line("price", "Bow", 7, where="South"), 78),
+        (line("price", "Bow", 7, where="Raiders"), 83),
+        (line("price", "Shields", 3), 40 + 32 + 2 + 12),
+        (line("adjust_price", "Bow", -1), 77),
+        (line("adjust_price", "Raider", 1), 82),
+        (line("adjust_price", "Shields", 1), 82),
+    ],
+)
+def test_a_price_changes_only_where_the_line_says(rule, points):
+    assert judged([rule], band(raiders("Bow", "Shields"))) == (points, [])
+
+
+def test_a_unit_and_its_model_of_the_same_name_are_priced_and_counted_once():
+    lines = [line("price", "Archer", 10), line("cap", "Archer", 1)]
+    assert judged(lines, band(pick("Archer", "bowman"))) == (50, [])
+
+
+@pytest.mark.parametrize(
+    ("rule", "code"),
+    [
+        (line("ban", "Raiders"), "not_available"),
+        (line("ban", "Crossbow"), "not_available"),
+        (line("ban", "Group"), "not_available"),
+        (line("ban", "Mounted"), "too_many"),
+        (line("ban_matching", "bows"), "not_available"),
+    ],
+)
+def test_a_ban_is_broken_by_what_it_names_and_by_nothing_else(rule, code):
+    assert judged([rule], band(raiders("Crossbow", "Ponies")))[1] == [(code, "line-1")]
+    assert judged([rule], band())[1] == []
+
+
+def test_a_faction_or_a_force_can_be_banned():
+    assert judged([line("ban", "South")], band())[1] == []
+    assert judged([line("ban", "South")], band(faction="South"))[1] == [("rule_broken", "line-1")]
+    assert judged([line("ban", "Band")], band())[1] == [("too_many", "line-1")]
+
+
+@pytest.mark.parametrize(
+    ("what", "found", "code"),
+    [
+        ("Dice", 3, "cost_too_high"),
+        ("Raiders", 2, "too_many"),
+        ("Bow", 3, "too_many"),
+        ("Group", 2, "too_many"),
+        ("Mounted", 2, "too_many"),
+        ("Ambush", 2, "too_many"),
+    ],
+)
+def test_a_cap_counts_across_the_army_even_in_forces_that_the_game_hides(what, found, code):
+    forces = (
+        force("Ambush", "North", raiders("Bow", "Ponies"), "Headman"),
+        force("Ambush", "South", raiders(pick("Bow", count=2), "Ponies")),
+    )
+    lift = line("lift_minimum", "Chief")
+    assert judged([line("cap", what, found), lift], *forces)[1] == []
+    assert judged([line("cap", what, found - 1), lift], *forces)[1] == [(code, "line-1")]
+
+
+@pytest.mark.parametrize(
+    ("lines", "forces"),
+    [
+        ([line("lift", "Bow")], [band(raiders(pick("Bow", count=3)))]),
+        ([line("lift", "Group")], [band(raiders(), raiders(), raiders())]),
+        ([line("lift", "Headman")], [band(), band()]),
+        ([line("lift_minimum", "Chief")], [force("Band", "North", raiders())]),
+    ],
+)
+def test_a_lifted_limit_is_no_longer_broken(lines, forces):
+    assert len(judged([], *forces)[1]) == 1
+    assert judged(lines, *forces)[1] == []
+
+
+@pytest.mark.parametrize("where", ["Group", "Raiders"])
+def test_an_added_unit_fills_its_slot_and_other_lines_can_name_it(where):
+    lines = [line("cap", "Dogs", 1), line("add_unit", "Dogs", 15, where=where)]
+    assert judged(lines, band("Dogs")) == (55, [])
+    assert judged(lines, band("Dogs", "Dogs")) == (70, [("too_many", "line-1")])
+    assert judged(lines, band("Dogs", raiders(), raiders()))[1] == [("too_many", "")]
+
+
+@pytest.mark.parametrize("where", ["Group", "Raiders"])
+def test_an_added_upgrade_may_be_taken_once(where):
+    lines = [line("add_upgrade", "Horn", 3, where=where)]
+    assert judged(lines, band(raiders("Horn"))) == (75, [])
+    assert judged(lines, band(raiders(pick("Horn", count=2))))[1] == [("too_many", "line-1")]
+
+
+def test_a_line_follows_a_renamed_entry_and_lapses_with_a_removed_one():
+    lines = [settle(Subjects(catalogues()), line("ban", name)) for name in ("crossbow", "Headman")]
+    later = UNITS.replace("name: Crossbow", "key: crossbow, name: Arbalest")
+    later = later.replace("name: Headman", "name: Laird")
+    assert lay(catalogues(later), lines).reach == [["Arbalest"], []]
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [
+        (line("ban", "Raidres"), "Did you mean “Raiders”"),
+        (line("cap", "Bow"), "Give an amount"),
+        (line("cap", "Bow", "1.5"), "whole number"),
+        (line("price", "Bow", -1), "0 or more"),
+        (line("price", "Bow", 1, cost_type="gold"), "no “gold”"),
+        (line("add_unit", "Dogs", 1), "unit or category"),
+    ],
+)
+def test_a_line_that_makes_no_sense_is_refused_with_the_reason(rule, said):
+    with pytest.raises(Refusal, match=said):
+        settle(Subjects(catalogues()), rule)
+
+
+@pytest.mark.parametrize(
+    "record", corpus.sample(corpus.rosters("exact"), 3), ids=lambda r: r["file"]
+)
+def test_in_a_real_game_a_cap_on_points_and_a_ban_add_only_their_own_violations(record):
+    base = corpus.game_data(record["game"])
+    roster = corpus.open_roster(record)
+    before = evaluate(base, roster)
+    key, total = max(before.costs.items(), key=lambda cost: cost[1])
+    unit = before.tree.root.forces_inside(nested=True)[-1].children[-1]
+    written = corpus.source_game(record["game"]).catalogues
+
+    lines = (
+        line("cap", key, total),
+        line("cap", key, total - 1),
+        line("ban", unit.option.entry.name),
+    )
+    after = evaluate(game_under(written, *lines), roster)
+
+    assert {found.rule for found in after.violations} - {""} == {"line-2", "line-3"}
+    assert after.costs == before.costs
