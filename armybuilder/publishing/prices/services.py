@@ -145,4 +145,9 @@ def publish_prices(draft: Draft, preview: Preview, note: str) -> Published:
         if CurrentRelease.objects.select_for_update().get(game=game).release_id != before:
             raise Refusal("busy", _("The game was published meanwhile. Run the command again."))
         release = releases.store(game, frozen, note=note) if frozen else None
+        if release:
+            # After a roll-back, this stems from an older import than the draft does.
+            release.sources = Release.objects.get(pk=before).sources
+            release.save()
+            release.blobs.add(*release.sources.values())
     return Published(release, [line for line in news if not line.is_change], held_back)

@@ -3,15 +3,18 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
+from typing import Any
 
 from rules.engine.options import fold
 from units.formats.sheets.prices import TRAIL, PriceList, Spot
 from units.formats.sheets.reader import Row
 
 _SHOWN = 5
+_TEXTS = ("name", "unit", "faction", "rating")
 _SEPARATOR = re.compile(r"\s*[›>:/]\s*|\s+[-–—]\s+")
 
 
@@ -40,6 +43,16 @@ class Finder:
 
     def find(self, row: Row, cost_type: str) -> tuple[Spot, str]:
         """The entry that holds the price, and the rating that it is for, if for one alone."""
+        try:
+            return self._find(row, cost_type)
+        except Unmatched:
+            texts: dict[str, Any] = {name: getattr(row, name).strip(" .*") for name in _TEXTS}
+            if (tidied := replace(row, **texts)) != row:
+                with suppress(Unmatched):
+                    return self._find(tidied, cost_type)
+            raise
+
+    def _find(self, row: Row, cost_type: str) -> tuple[Spot, str]:
         spot = self.prices.by_address.get(row.key) or self.prices.by_address.get(fold(row.key))
         # A row that was copied and given another name is meant for that name.
         if not spot or (fold(row.name) in self.prices.by_name and spot not in self._named(row)):

@@ -25,6 +25,7 @@ _ROLES = {
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words}
 _POINTS = re.compile(r"(new )?(points?|pts?|costs?|prices?)( (cost|value|each|pts|points))?")
+_TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?")
 _NO = frozenset({"no", "n", "false", "0", *figures.BLANKS})
 
 
@@ -147,6 +148,8 @@ def _rows(grid: Grid, header: _Header, prices: PriceList, prefix: str) -> Iterat
         filled = [text_of(cell) for cell in cells if cell != ""]
         if len(filled) == 1 and prices.catalogues_named(filled[0]):
             section = filled[0]
+            continue
+        if _TOTAL.fullmatch(fold(filled[0])) and fold(filled[0]) not in prices.by_name:
             continue
         row = _described(f"{prefix} {number}", cells, header)
         row.faction = row.faction or section
