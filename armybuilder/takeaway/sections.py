@@ -41,6 +41,8 @@ def is_formation(node: Node) -> bool:
     """Some data writes a whole company as one upgrade, and its platoons as upgrades inside it."""
     if node.option.type != "upgrade" or len(node.children) < 2 or info_of(node).profiles:
         return False
+    if not any(node.tree.total(node).values()):
+        return False  # A setting, such as a choice of spells.
     if any(child.option.type == "unit" for child in node.children):
         return True
     platoons = (

@@ -7,7 +7,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 import typst
+from django.utils.translation import gettext as _
 
+from rules.errors import Refusal
+
+MOST_BYTES = 1_000_000  # Typst needs some 600 times as much memory as it is given data.
 _PROGRAMS = Path(__file__).parent / "typst"
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LONG_WORD = re.compile(r"\S{24}(?=\S{8})")
@@ -31,10 +35,14 @@ def printable(value: Any) -> Any:
 
 
 def typeset(program: str, data: dict[str, Any], kind: Literal["pdf", "png"]) -> bytes:
+    written = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    if len(written.encode()) > MOST_BYTES:
+        message = _("That is too much for one PDF. Try the short form, or the print page.")
+        raise Refusal("too_large", message)
     result = typst.compile(
         str(_PROGRAMS / f"{program}.typ"),
         font_paths=_fonts(),
-        sys_inputs={"data": json.dumps(data)},
+        sys_inputs={"data": written},
         format=kind,
         ppi=72,
     )

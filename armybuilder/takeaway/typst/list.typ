@@ -10,9 +10,11 @@
 
 #let room() = (width: page.width - 2 * margin.x, height: page.height - margin.top - margin.bottom)
 
-// Only what is taller than a page may split.
-#let whole(body, ..style) = context {
-  let tall = measure(block(width: room().width, body)).height > room().height - 24mm
+// Only what is taller than a page may split. Measuring is dear, so little data is taken on trust.
+#let whole(source, body, ..style) = context {
+  let written = json.encode(source, pretty: false)
+  let may-be-tall = written.len() / 50 + written.matches("\\n").len() > 40
+  let tall = may-be-tall and measure(block(width: room().width, body)).height > room().height - 24mm
   block(width: 100%, breakable: tall, ..style, body)
 }
 
@@ -53,15 +55,17 @@
 }
 
 // Every column gets room for its longest word, then for its longest value, then a share of the rest.
-#let stat-table(stats) = layout(space => {
+#let stat-table(stats) = context {
+  let space = (width: room().width - 0.91em.to-absolute())
   let headings = (stats.name, ..stats.headings)
   let rows = stats.rows.map(row => (row.name, ..row.cells.map(array.last)))
   let label(name) = text(size: 0.9em, fill: muted, strong(name))
   let columns = range(headings.len()).map(at => rows.map(row => row.at(at)))
   let widest(items) = calc.max(..items.map(item => measure(item).width)) + 6pt
+  let longest(items) = items.dedup().sorted(key: item => -item.len()).chunks(2).first()
   let split(value) = value.split(regex("[ \n\u{200b}]"))
-  let least = columns.zip(headings).map(((values, name)) => widest(values.map(split).flatten() + split(name).map(label)))
-  let most = columns.zip(least).map(((values, low)) => calc.max(low, calc.min(70mm, widest(values))))
+  let least = columns.zip(headings).map(((values, name)) => widest(longest(values.map(split).flatten()) + longest(split(name)).map(label)))
+  let most = columns.zip(least).map(((values, low)) => calc.max(low, calc.min(70mm, widest(longest(values)))))
   most.at(0) = calc.max(most.at(0), 44mm)
   let (low, high) = (least.sum(), most.sum())
   let widths = if high <= space.width {
@@ -82,7 +86,7 @@
     table.header(..headings.map(label), none),
     ..stats.rows.map(row => ([#row.name#sample(row.is_sample)], ..row.cells.map(array.last), none)).flatten(),
   )
-})
+}
 
 #let datasheet(sheet) = {
   if sheet.name != "" { block(above: 0.9em, sticky: true, text(fill: accent, strong(sheet.name))) }
@@ -96,6 +100,7 @@
 }
 
 #let unit-block(unit, first) = whole(
+  unit,
   spacing: 0pt,
   inset: (x: 0.4em, y: if data.full { 0.7em } else { 0.45em }),
   stroke: if not first { (top: if data.full { 0.7pt + muted } else { hairline }) },
@@ -125,7 +130,7 @@
   ))
   let has-own = force.notes != "" or force.datasheets.len() > 0
   if has-own {
-    whole(spacing: 0pt, inset: 0.45em, note(force.notes) + force.datasheets.map(datasheet).join())
+    whole((force.notes, force.datasheets), spacing: 0pt, inset: 0.45em, note(force.notes) + force.datasheets.map(datasheet).join())
   }
   for (at, unit) in force.units.enumerate() { unit-block(unit, at == 0 and not has-own) }
 }
@@ -135,7 +140,7 @@
   set text(size: 0.9em)
   for (passage, units) in army.rules {
     let page = if passage.page.match(regex("^\d")) != none { words.page + " " + passage.page } else { "" }
-    whole(above: 0.85em, inset: (x: 0.45em), {
+    whole((passage, units), above: 0.85em, inset: (x: 0.45em), {
       par[#strong(passage.name)#sample(passage.is_sample) #h(0.4em) #small(joined(units, page))]
       if passage.text != "" { par(passage.text) }
     })

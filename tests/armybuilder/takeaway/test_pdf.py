@@ -8,6 +8,7 @@ from armybuilder.takeaway.pdf import render_pdf
 from armybuilder.takeaway.pictures import preview_card
 from armybuilder.takeaway.printout import printout_of
 from rules.engine.checks import evaluate
+from rules.errors import Refusal
 from rules.models import Game
 from tests import corpus
 from tests.armybuilder.takeaway.raids import HOSTILE, checked, pages_of, poppler, raiders
@@ -113,6 +114,13 @@ def test_each_list_starts_a_page_and_an_unshared_one_has_no_code():
 
     assert [page[:20] for page in pages] == ["Table 1 Unnamed list", "Table 2 Unnamed list"]
     assert "Scan" not in pages[0]
+
+
+def test_more_than_typst_should_hold_in_memory_is_refused():
+    with pytest.raises(Refusal) as refused:
+        render_pdf([printout_of(checked("Skald"))] * 40, form="full")
+
+    assert refused.value.code == "too_large"
 
 
 @pytest.mark.parametrize("name", ["", "\n".join("Ж" * 100), HOSTILE[0]])
