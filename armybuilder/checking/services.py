@@ -74,9 +74,8 @@ def check_for_event(
 ) -> Checked:
     """The event's release, house rules and limit take the place of the list's own."""
     game = same_game(event.game, upload, slug)
-    if event.points is not None:
-        limits = {event.cost_type: event.points}
-        upload = replace(upload, roster=msgspec.structs.replace(upload.roster, limits=limits))
+    limits = {} if event.points is None else {event.cost_type: event.points}
+    upload = replace(upload, roster=msgspec.structs.replace(upload.roster, limits=limits))
     release_id = release_under(event.house_rules, event.release_id)
     checked = _checked(game, release_id, upload, defaults, with_ids)
     checked.report.violations[:0] = breaches(event, checked.report.tree, upload.house_rules)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
@@ -72,7 +71,7 @@ class AmountField(forms.DecimalField):
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, max_value=MOST_AMOUNT, decimal_places=2, **options)
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         text = str(value or "").strip()
         try:
             number = typed_number(text.lstrip("-−"), gettext("This"))
@@ -224,7 +223,7 @@ class EventForm(WithLines):
         current = current_release_id(self.chosen)
         listed = self.chosen.releases.filter(listed=True).values_list("pk", "created")
         names = {pk: f"{created:%Y-%m-%d} · {pk}" for pk, created in listed}
-        names = {current: ""} | names | {current: gettext("Current (%s)") % current}
+        names = {current: ""} | names | {current: gettext("Current: %s") % current}
         self.choose("release", list(names.items()))
         return typed["release"] if typed.get("release") in names else current
 

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F
@@ -31,7 +32,7 @@ def version_named(reference: str) -> HouseRulesVersion | None:
         return None
     number = int(named[2]) if named[2] else F("rules__version")
     versions = HouseRulesVersion.objects.select_related("rules__game__current")
-    return versions.filter(rules=named[1], number=number).first()
+    return versions.filter(rules=UUID(named[1]), number=number).first()
 
 
 def find_version(reference: str, game: Game | None = None) -> HouseRulesVersion:

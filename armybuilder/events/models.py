@@ -2,12 +2,15 @@
 
 import uuid
 from datetime import datetime
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import msgspec
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -211,3 +214,9 @@ class Submission(models.Model):
 
     def is_of(self, owner: Owner) -> bool:
         return self.user_id == owner.user.pk if owner.user else self.guest == owner.guest != ""
+
+
+@receiver(pre_delete, sender=settings.AUTH_USER_MODEL)
+def _withdraw_with_account(instance: Any, **_others: Any) -> None:
+    receipts = Receipt.objects.filter(pk__in=instance.submissions.values("receipt"))
+    receipts.update(fate=Receipt.Fate.WITHDRAWN, ended=timezone.now())

@@ -1,5 +1,7 @@
 """The one writer of submissions, and who may read them."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Iterable
@@ -42,7 +44,7 @@ class Judged:
     columns: dict[str, Any]
 
 
-def upload_in_file(file: UploadedFile) -> Upload:
+def upload_in_file(file: UploadedFile[bytes]) -> Upload:
     return read_roster_file(file.read(ROSTER_BYTES + 1))
 
 
@@ -66,8 +68,6 @@ def judge(event: Event, upload: Upload, player: str) -> Judged:
     checked = check_for_event(event, upload)
     report, main = checked.report, main_cost_type(checked.data)
     sent = write_roster(checked.roster, checked.data, event.game.slug, "", upload.house_rules)
-    if event.points is not None:
-        del sent["limits"]
     if checked.stated_costs is not None:
         sent["costs"] = {name: str(cost) for name, cost in checked.stated_costs.items()}
     factions = (force.faction.name for force in report.tree.root.forces_inside(nested=True))
@@ -146,7 +146,7 @@ def require_organiser(owner: Owner, event: Event) -> None:
 
 
 def submit_files(
-    owner: Owner, event: Event, files: Iterable[UploadedFile]
+    owner: Owner, event: Event, files: Iterable[UploadedFile[bytes]]
 ) -> list[Submission | Refusal]:
     """Each file is the list of the player that it is named after. A bad one stops no other."""
     require_organiser(owner, event)

@@ -271,7 +271,7 @@ class _Layer:
         return tuple(result)
 
 
-def _extended(entry: Entry, **more: tuple[Any, ...]) -> Entry:
+def _extended(entry: Entry, /, **more: tuple[Any, ...]) -> Entry:
     return replace(entry, **{name: getattr(entry, name) + added for name, added in more.items()})
 
 

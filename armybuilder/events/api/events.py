@@ -17,7 +17,8 @@ Event = shapes.Event
 
 
 def _plan(sent: shapes.Json) -> organising.Plan:
-    return organising.Plan(**sent | {"lines": shapes.lines_in(sent)})
+    sent["lines"] = shapes.lines_in(sent)
+    return organising.Plan(**sent)
 
 
 class EventsView(View):

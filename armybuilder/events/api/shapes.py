@@ -45,7 +45,7 @@ class Address(s.ReadOnlyField):
 
 
 class StoredJson(s.JSONField):
-    def to_representation(self, value: str) -> Any:
+    def to_representation(self, value: Any) -> Any:
         return json.loads(value)
 
 

@@ -123,12 +123,13 @@ def of_list(request: HttpRequest, list_id: UUID) -> HttpResponse:
         except Refusal as refusal:
             error = refusal.message
     version = version_named(reference_in(army.release_id))
-    own = house_rules.rules_of(owner.user).filter(rules__game=army.game) if owner.user else []
+    user = owner.user
+    own = house_rules.rules_of(user).filter(rules__game=army.game)[:100] if user else ()
     context = {
         "army": army,
         "version": version,
         "lines": shown_lines(version, layering_of(army.release_id)[0]),
-        "own": [other for other in own[:100] if other != version],
+        "own": [other for other in own if other != version],
         "error": error,
     }
     return render(request, "events/list_house_rules.html", context, status=400 if error else 200)

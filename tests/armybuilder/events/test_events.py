@@ -2,14 +2,15 @@ import csv
 import io
 import json
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from armybuilder.events.models import Event
-from tests.armybuilder.events.conftest import hours, plan
+from armybuilder.events.models import Event, Receipt
+from tests.armybuilder.events.conftest import Person, hours, plan
 from tests.armybuilder.events.open_event import GAME, ILLEGAL, legal, rifles, soviets
 from tests.armybuilder.events.test_house_rules import CHEAP, saved
 
@@ -33,8 +34,9 @@ def decide(organiser, event, entry, status, note="", **more):
     return organiser.api.put(f"/api/v1/{route}", body, "application/json").json()
 
 
-def test_an_event_sets_the_limit_whatever_the_list_says(event, check):
-    assert check(soviets(limits={"pts": 5}), event=event["id"])["verdict"] == "legal"
+def test_an_event_sets_the_limit_whatever_the_list_says(event, organiser, check):
+    for each in (event, organiser.event(points=None)):
+        assert check(soviets(limits={"pts": 5}), event=each["id"])["verdict"] == "legal"
     for reason, roster in ILLEGAL.items():
         report = check(roster | {"limits": {"pts": 5000}}, event=event["id"], fixes=True)
         messages = [found["message"] for found in report["violations"]]
@@ -95,6 +97,12 @@ def test_reading_a_receipt_needs_no_game_data(player, client):
 
     assert "100 pts" in page and f"QR code for {receipt['url']}" in page
     assert ["events_receipt" in query["sql"] for query in queries] == [True]
+
+
+def test_a_receipt_as_the_first_version_stored_it_still_opens(db, client):
+    stored = Path(__file__).with_name("printout_v1.json").read_text(encoding="utf-8")
+    receipt = Receipt.objects.create(printout_json=stored, report_json='{"house_rules": null}')
+    assert "5 × Rifleman" in client.get(receipt.get_absolute_url()).text
 
 
 def test_players_see_each_others_lists_only_from_the_stated_time(organiser, player, rival, client):
@@ -237,9 +245,12 @@ def test_a_guests_submission_follows_them_into_an_account(event, player, client)
 def test_withdrawing_or_deleting_leaves_the_receipts(event, organiser, player, rival):
     mine, theirs = player.submit(event, soviets()), rival.submit(event, soviets())
     player.ask("delete", f"events/{event['id']}/submissions/{mine['id']}/")
+    leaver = Person("leaver")
+    left = leaver.submit(event, soviets())
+    leaver.user.delete()
     organiser.user.delete()
-    fates = [player.ask("get", f"receipts/{e['receipt']}/")["fate"] for e in (mine, theirs)]
-    assert fates == ["withdrawn", "standing"]
+    fates = [player.ask("get", f"receipts/{e['receipt']}/")["fate"] for e in (mine, left, theirs)]
+    assert fates == ["withdrawn", "withdrawn", "standing"]
 
 
 def test_the_forms_deadline_is_in_the_events_time_zone(organiser):

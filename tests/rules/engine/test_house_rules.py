@@ -24,7 +24,7 @@ categories: [Chief, Group, Mounted]
 forces:
   - name: Band
     slots: [{use: chief, min: 1, max: 1}, {use: group, max: 2}]
-  - {name: Ambush, hidden: true}
+  - {name: Ambush, hidden: true, slots: [chief, group]}
 upgrades:
   - {name: Raw, kind: rating}
   - {name: Trained, kind: rating}
@@ -146,9 +146,8 @@ def test_a_cap_counts_across_the_army_even_in_forces_that_the_game_hides(what, f
         force("Ambush", "North", raiders("Bow", "Ponies"), "Headman"),
         force("Ambush", "South", raiders(pick("Bow", count=2), "Ponies")),
     )
-    lift = line("lift_minimum", "Chief")
-    assert judged([line("cap", what, found), lift], *forces)[1] == []
-    assert judged([line("cap", what, found - 1), lift], *forces)[1] == [(code, "line-1")]
+    assert judged([line("cap", what, found)], *forces)[1] == []
+    assert judged([line("cap", what, found - 1)], *forces)[1] == [(code, "line-1")]
 
 
 @pytest.mark.parametrize(
@@ -221,5 +220,6 @@ def test_in_a_real_game_a_cap_on_points_and_a_ban_add_only_their_own_violations(
     )
     after = evaluate(game_under(written, *lines), roster)
 
-    assert {found.rule for found in after.violations} - {""} == {"line-2", "line-3"}
+    broken = {"line-2", "line-3"} if total else {"line-3"}  # No cap is below 0.
+    assert {found.rule for found in after.violations} - {""} == broken
     assert after.costs == before.costs
