@@ -1,0 +1,60 @@
+import pytest
+
+from tests.armybuilder.api.callers import refusal
+from tests.rosters import army
+from units.importing import built_in_slugs
+
+
+def named(menu):
+    return {choice["name"]: choice for choice in menu["choices"]}
+
+
+def test_a_list_is_built_from_nothing_by_the_edits_on_offer(player):
+    route = f"lists/{player.post('lists/', army('bolt-action-3'), expect=201).json()['id']}/"
+
+    def take(name, **place):
+        choice = named(player.read(f"{route}choices/", **place))[name]
+        before = player.read(route)["total"]
+        after = player.post(f"{route}edits/", choice["edit"]).json()
+        return after["added"], choice["price"].get("pts"), after["total"] - before
+
+    platoon = take("Rifle Platoon", faction="soviet union")[0]
+    squad, *paid = take("LMG Squad", at=platoon)
+
+    assert paid == [50, 50]
+    assert take("Rifleman", at=squad) == (None, 10, 10)
+    assert take("Inexperienced", at=squad) == (None, -18, -18)
+    assert take("SMG", at=squad) == (None, 4, 4)
+
+
+def test_a_choice_has_its_bounds_and_a_unit_what_it_would_break(player, saved):
+    player.post(f"{saved}edits/", {"action": "limit", "key": "pts", "amount": 60})
+
+    rifleman = named(player.read(f"{saved}choices/", at="squad"))["Rifleman"]
+    platoon = player.read(f"{saved}choices/", at="first")
+
+    assert rifleman["budgets"] == [{"cost_type": None, "found": 8, "minimum": 5, "maximum": 12}]
+    assert named(platoon)["Rifle Squad"]["taken"] == ["squad"]
+    assert named(platoon)["Rifle Squad"]["objections"] == ["31 pts over the limit"]
+    slots = {group["key"]: group for group in platoon["groups"]}
+    assert slots[named(platoon)["Rifle Squad"]["group"]]["budgets"][0]["minimum"] == 2
+
+
+@pytest.mark.parametrize("slug", built_in_slugs())
+def test_each_place_in_each_game_has_a_menu(player, slug):
+    route = f"lists/{player.post('lists/', army(slug), expect=201).json()['id']}/"
+    at, types = "", []
+    for _ in range(2):
+        choice = player.read(f"{route}choices/", at=at)["choices"][-1]
+        at = player.post(f"{route}edits/", choice["edit"]).json()["added"]
+        types.append(choice["type"])
+    player.read(f"{route}choices/", at=at)
+
+    assert types == ["force", "unit"]
+
+
+@pytest.mark.parametrize(
+    ("query", "code"), [({"at": "gone"}, "not_in_list"), ({"faction": "Elves"}, "unknown_faction")]
+)
+def test_an_unknown_place_is_refused(player, saved, query, code):
+    assert refusal(player.get(f"{saved}choices/", expect=400, **query))[0] == code

@@ -1,0 +1,106 @@
+import pytest
+
+from armybuilder.api.examples import ROSTER
+from tests.armybuilder.api.callers import refusal
+from tests.armybuilder.api.repricing import reprice_riflemen
+from units import releases
+from units.importing import built_in_slugs
+from units.models import Cost
+
+GAME = "games/bolt-action-3/"
+
+
+@pytest.mark.parametrize("slug", built_in_slugs())
+def test_every_item_of_a_game_has_a_key_and_a_name(stranger, slug):
+    assert stranger.read(f"games/{slug}/")["slug"] == slug
+    for kind in ("factions", "units", "upgrades", "rules"):
+        items = stranger.read(f"games/{slug}/{kind}/")["results"]
+        assert items and all(item["key"] and item["name"] for item in items)
+    assert stranger.read(f"games/{slug}/rules/{items[0]['key']}/").items() >= items[0].items()
+
+
+def test_following_next_gives_every_item_once(stranger):
+    page, seen = stranger.read(f"{GAME}units/", page_size=50), []
+    while seen.extend(page["results"]) or page["next"]:
+        page = stranger.client.get(page["next"]).json()
+
+    assert len(seen) > 50
+    assert seen == stranger.read(f"{GAME}units/", page_size=1000)["results"]
+
+
+def test_games_are_filtered(stranger):
+    assert stranger.results("games/", "slug", search="ACTION bolt") == ["bolt-action-3"]
+    assert sorted(stranger.results("games/", "slug", built_in=True)) == built_in_slugs()
+    assert stranger.results("games/", "slug", built_in=False) == []
+
+
+def test_a_unit_has_its_upgrades_prices_and_stats(stranger):
+    [squad] = stranger.read(f"{GAME}units/", faction="soviet union", search="lmg")["results"]
+    rifleman = next(option for option in squad["options"] if option["name"] == "Rifleman")
+
+    assert [(p["rating"], p["value"]) for p in rifleman["prices"]] == [
+        ("inexperienced", 7),
+        ("regular", 10),
+    ]
+    assert squad["profiles"][0]["stats"] == {"Morale": "9", "Damage value": "4+"}
+
+
+def test_upgrades_and_rules_are_filtered_by_kind(stranger):
+    ratings = stranger.results(f"{GAME}upgrades/", "name", kind="rating")
+
+    assert sorted(ratings) == ["Inexperienced", "Regular", "Veteran"]
+    assert set(stranger.results(f"{GAME}rules/", "kind", kind="dice")) == {"dice"}
+    assert refusal(stranger.get(f"{GAME}upgrades/", kind="hat", expect=400))[1].startswith("kind:")
+
+
+@pytest.mark.parametrize(
+    "route", ["games/chess/units/", f"{GAME}rules/none/", f"{GAME}releases/none/changes/"]
+)
+def test_what_is_not_there_is_not_found(stranger, route):
+    assert refusal(stranger.get(route, expect=404))[0] == "not_found"
+
+
+def test_a_release_lists_its_changes_and_a_check_can_be_pinned_to_the_old_one(stranger):
+    old, new = reprice_riflemen(8)
+
+    listed = stranger.read(f"{GAME}releases/")["results"]
+    [change] = stranger.read(f"{GAME}releases/{new}/changes/", kind="price")["results"]
+
+    assert [(r["id"], r["previous"], r["current"]) for r in listed] == [
+        (new, old, True),
+        (old, None, False),
+    ]
+    assert stranger.read(f"{GAME}releases/{old}/") == listed[1]
+    assert stranger.results(f"{GAME}releases/", "id", published_after=listed[1]["published"]) == [
+        new
+    ]
+    assert (change["subject"], change["text"]) == ("Rifle Squad › Rifleman", "7 → 8 pts")
+    assert stranger.results(f"{GAME}releases/{old}/changes/", "text", since=new) == ["8 → 7 pts"]
+    reports = [stranger.post("check/", ROSTER, release=release).json() for release in (old, "")]
+    assert [(r["release"], r["costs"]["pts"]) for r in reports] == [(old, 56), (new, 64)]
+
+
+def test_a_draft_preview_is_no_release_of_the_api(stranger):
+    cost = Cost.objects.filter(faction__game__slug="bolt-action-3").first()
+    cost.value += 1
+    cost.save()
+    draft = releases.publish(cost.faction.game, listed=False).pk
+
+    assert draft not in stranger.results(f"{GAME}releases/", "id")
+    stranger.get(f"{GAME}releases/{draft}/", expect=404)
+    stranger.get(f"{GAME}units/", release=draft, expect=404)
+    stranger.post("check/", ROSTER, release=draft, expect=400)
+
+
+def test_current_data_is_revalidated_and_a_named_release_is_kept(stranger):
+    route, query = f"{GAME}units/", {"search": "Rifle Squad", "faction": "Soviet Union"}
+    first = stranger.get(route, **query)
+    held = {"If-None-Match": f"W/{first['ETag']}"}
+    assert stranger.get(route, headers=held, expect=304, **query).content == b""
+
+    old, _new = reprice_riflemen(8)
+
+    assert stranger.get(route, headers=held, **query)["Cache-Control"] == "public, no-cache"
+    pinned = stranger.get(route, headers=held, release=old, expect=304, **query)
+    assert pinned["Cache-Control"] == "public, max-age=604800"
+    assert "no-store" in stranger.get(route, release="none", expect=404)["Cache-Control"]
