@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rules.engine.data import SLOT, Profile, Rule
-from rules.engine.display import info_within
+from rules.engine.display import info_of, info_within
 from rules.engine.options import Option
 from rules.engine.tree import Kind, Node
 
@@ -48,6 +48,20 @@ def is_fielded_apart(node: Node) -> bool:
     """A unit that is bought as part of another entry."""
     inside = node.parent is not None and node.parent.kind is Kind.SELECTION
     return inside and node.option.type == "unit"
+
+
+def is_formation(node: Node) -> bool:
+    """Some data writes a whole company as one upgrade, and its platoons as upgrades inside it."""
+    if node.option.type != "upgrade" or len(node.children) < 2 or info_of(node).profiles:
+        return False
+    if not any(node.tree.total(node).values()):
+        return False  # A setting, such as a choice of spells.
+    if any(child.option.type == "unit" for child in node.children):
+        return True
+    platoons = (
+        child for child in node.children if child.option.type == "upgrade" and child.children
+    )
+    return sum(bool(info_within(platoon.walk()).profiles) for platoon in platoons) > 1
 
 
 def members(node: Node) -> Iterator[Node]:

@@ -138,6 +138,6 @@ def _is_refused(entry: Entry) -> bool:
     return entry.hidden or any(not modifier.conditions for modifier in hiding)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=3)  # An index may hold every faction of its game.
 def index_of(release_id: str) -> GameIndex:
     return GameIndex(load_release(release_id))

@@ -3,7 +3,7 @@
 import zlib
 
 from armybuilder.checking.advice import price_change
-from armybuilder.checking.cards import cards_of
+from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
 from armybuilder.lists.outline import strays, summary
 from armybuilder.lists.page import Context, Page
 from rules.engine import assignments, menus, modifiers
@@ -28,7 +28,11 @@ def details(page: Page, node: Node) -> Context:
         "inside": node.faction.name if is_force else label_of(node.parent),
         "cost": page.cost_of(node),
         "menu": None if is_force else _Menus(page).of(node),
-        "cards": [page.card(card) for card in cards_of(node)],
+        "cards": [
+            page.card(card) | {"is_apart": is_fielded_apart(card.node)}
+            for unit in (node.children if is_formation(node) else [node])
+            for card in cards_of(unit)
+        ],
         "previous": row[at - 1].id if at else "",
         "following": row[at + 1].id if at + 1 < len(row) else "",
         "destinations": [] if is_force else _destinations(node),

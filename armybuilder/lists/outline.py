@@ -1,7 +1,5 @@
 """The builder's first pane: forces, their categories and their units."""
 
-from functools import lru_cache
-
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.cards import members
@@ -9,7 +7,7 @@ from armybuilder.lists.page import Context, Page
 from rules.engine import menus
 from rules.engine.data import ZERO
 from rules.engine.display import label_of, title_of
-from rules.engine.options import Option
+from rules.engine.options import Option, for_each_option
 from rules.engine.tree import Node
 
 
@@ -22,7 +20,7 @@ def strays(node: Node) -> list[Context]:
     return [{"id": part.id, "name": part.label or part.entry} for _, part in node.strays]
 
 
-@lru_cache(maxsize=64)
+@for_each_option
 def _fillable(menu: Option) -> frozenset[str]:
     """The categories that some unit of a faction can have."""
     keys: set[str] = set()

@@ -1,7 +1,5 @@
 """The builder's panes for adding a unit or a force."""
 
-from functools import lru_cache
-
 from django.utils.translation import gettext as _
 
 from armybuilder.checking import wording
@@ -11,14 +9,14 @@ from armybuilder.lists.page import Context, Page
 from rules.engine import menus, modifiers
 from rules.engine.data import INFO, Reference, Rule
 from rules.engine.display import label_of, title_of
-from rules.engine.options import Option, fold
+from rules.engine.options import Option, fold, for_each_option
 from rules.engine.steps import flatten
 from rules.engine.tree import Node
 from rules.engine.trials import Trials
 from rules.errors import Refusal
 
 
-@lru_cache(maxsize=4096)
+@for_each_option
 def _searchable(option: Option) -> str:
     """The names of a unit, its categories, its weapons and its rules."""
     faction = option.faction
@@ -74,7 +72,7 @@ def _always(shown: Reference | Rule) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
+@for_each_option
 def _standing_facts(option: Option) -> Context:
     """What is said of a unit in any list."""
     references = (r for source in option.sources for r in source.references if _always(r))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.engine.display import info_of, info_within
+from armybuilder.checking.cards import is_formation
 from rules.engine.menus import slots_of
 from rules.engine.tree import Node
 
@@ -35,17 +35,3 @@ def _divided(name: str, units: list[Node], formations: set[Node], depth: int) ->
     for unit in units:
         if unit in formations:
             yield Section(unit, depth, [(child, "") for child in unit.children])
-
-
-def is_formation(node: Node) -> bool:
-    """Some data writes a whole company as one upgrade, and its platoons as upgrades inside it."""
-    if node.option.type != "upgrade" or len(node.children) < 2 or info_of(node).profiles:
-        return False
-    if not any(node.tree.total(node).values()):
-        return False  # A setting, such as a choice of spells.
-    if any(child.option.type == "unit" for child in node.children):
-        return True
-    platoons = (
-        child for child in node.children if child.option.type == "upgrade" and child.children
-    )
-    return sum(bool(info_within(platoon.walk()).profiles) for platoon in platoons) > 1

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import Self, TypeVar
+from functools import cached_property, lru_cache
+from threading import RLock
+from typing import Any, Self, TypeVar
+from weakref import WeakValueDictionary
 
 from rules.engine.data import (
     CATEGORY,
@@ -23,6 +25,7 @@ from rules.engine.data import (
 from rules.engine.options import Option, root_menu
 
 T = TypeVar("T")
+RECENTLY_USED = 96  # Factions and catalogues, of all games together.
 _LINK_TYPE_OF = {FORCE: FORCE_LINK, CATEGORY: SLOT, INFO: INFO}
 
 
@@ -63,13 +66,27 @@ class Index:
         return {book.key: book for book in self.catalogue.books}
 
 
+@lru_cache(maxsize=RECENTLY_USED)
+def _keep_while_recent(loaded: object) -> None:
+    """The cache's hold on its arguments is the point: it bounds a server's memory."""
+
+
 class GameData:
-    def __init__(self, headings: Sequence[Catalogue], load: Callable[[str], Catalogue]) -> None:
+    """A catalogue or faction stays loaded while anything uses it, or while `keep` holds it."""
+
+    def __init__(
+        self,
+        headings: Sequence[Catalogue],
+        load: Callable[[str], Catalogue],
+        keep: Callable[[Any], None] = _keep_while_recent,
+    ) -> None:
         self.headings = {heading.key: heading for heading in headings}
         self.system = next(heading for heading in headings if heading.type == "system")
         self._load = load
-        self._indexes: dict[str, Index] = {}
-        self._factions: dict[str, FactionData] = {}
+        self._keep = keep
+        self._loading = RLock()
+        self._indexes: WeakValueDictionary[str, Index] = WeakValueDictionary()
+        self._factions: WeakValueDictionary[str, FactionData] = WeakValueDictionary()
         self.cost_types: dict[str, CostType] = {}
         for heading in (self.system, *headings):
             for cost_type in heading.cost_types:
@@ -77,7 +94,8 @@ class GameData:
 
     @classmethod
     def of(cls, catalogues: Sequence[Catalogue]) -> Self:
-        return cls(catalogues, {catalogue.key: catalogue for catalogue in catalogues}.__getitem__)
+        by_key = {catalogue.key: catalogue for catalogue in catalogues}
+        return cls(catalogues, by_key.__getitem__, keep=set().add)
 
     @cached_property
     def playable(self) -> list[Catalogue]:
@@ -94,19 +112,25 @@ class GameData:
             names[key] = f"{name} ({key})" if name in names.values() else name
         return names
 
+    def _loaded(self, known: WeakValueDictionary[str, T], key: str, make: Callable[[], T]) -> T:
+        with self._loading:
+            if (found := known.get(key)) is None:
+                found = known[key] = make()
+        self._keep(found)
+        return found
+
     def index(self, key: str) -> Index:
-        if key not in self._indexes:
-            self._indexes.setdefault(key, Index(self._load(key)))
-        return self._indexes[key]
+        return self._loaded(self._indexes, key, lambda: Index(self._load(key)))
 
     def faction(self, key: str) -> "FactionData | None":
-        if key not in self._factions and key in self.headings:
-            self._factions.setdefault(key, FactionData(self, self.headings[key]))
-        return self._factions.get(key)
+        return self._faction(key) if key in self.headings else None
+
+    def _faction(self, key: str) -> "FactionData":
+        return self._loaded(self._factions, key, lambda: FactionData(self, self.headings[key]))
 
     @cached_property
     def system_faction(self) -> "FactionData":
-        return self._factions.setdefault(self.system.key, FactionData(self, self.system))
+        return self._faction(self.system.key)
 
 
 class FactionData:

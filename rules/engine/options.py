@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, TypeVar
+from weakref import WeakKeyDictionary
 
 from rules.engine.data import (
     CATEGORY,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from rules.engine.game import FactionData
 
 JOIN = "::"
+T = TypeVar("T")
 
 
 class Option:
@@ -298,6 +300,19 @@ def unsupported_in(entry: Entry) -> Iterator[str]:
 def fold(name: str) -> str:
     """A name as it is compared: in any letter case, with any spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def for_each_option(work_out: Callable[[Option], T]) -> Callable[[Option], T]:
+    """Remember a function's answer for as long as the option itself is loaded."""
+    answers: WeakKeyDictionary[Option, T] = WeakKeyDictionary()
+
+    @wraps(work_out)
+    def answer(option: Option) -> T:
+        if option not in answers:
+            answers[option] = work_out(option)
+        return answers[option]
+
+    return answer
 
 
 def root_menu(faction: FactionData, entries: Sequence[Entry]) -> Option:
