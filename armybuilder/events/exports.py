@@ -3,6 +3,7 @@
 import csv
 import io
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
@@ -17,6 +18,7 @@ from armybuilder.takeaway.switches import Switches
 from rules.errors import Refusal
 
 CSV, PDF = "text/csv", "application/pdf"
+PDF_PART = 25  # Lists in each part, for an event that is too much for one PDF.
 COLUMNS = (
     *("player", "list", "faction", "points", "verdict", "flagged", "reasons"),
     *("status", "note", "submitted", "receipt"),
@@ -56,9 +58,12 @@ def table_csv(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
 def lists_pdf(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
     submissions.require_organiser(owner, event)
     rows = submissions.visible(owner, event).select_related("receipt")
+    rows = rows.defer("receipt__report_json", "receipt__roster_json")
+    part = request.GET.get("part", "")
+    chosen = Paginator(rows, PDF_PART).get_page(part) if part else rows
     printouts = [
         printout_in(row.receipt, request, row.waiver and _("Waiver: %s") % row.waiver)
-        for row in rows.defer("receipt__report_json", "receipt__roster_json")
+        for row in chosen
     ]
     if not printouts:
         raise Refusal("not_found", _("The event has no lists yet."))

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -215,6 +216,14 @@ def test_csv_cells_stay_text(event, organiser):
     text = organiser.pages.get(f"/events/{event['id']}/lists.csv").content.decode("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(text))
     assert (row["player"], row["list"], row["points"]) == ("'=1+1", '\' @SUM(1,"2")', "100")
+
+
+def test_the_pdf_comes_in_parts_on_request(event, organiser, monkeypatch):
+    monkeypatch.setattr("armybuilder.events.exports.PDF_PART", 2)
+    upload(organiser, event, *(file_of(legal(n), f"{n}.json") for n in range(3)))
+    route = f"/api/v1/events/{event['id']}/pdf/"
+    pdfs = [organiser.api.get(route + query).content for query in ("", "?part=1", "?part=2")]
+    assert [len(re.findall(rb"/Type ?/Page\b", pdf)) for pdf in pdfs] == [3, 2, 1]
 
 
 def test_the_table_takes_no_more_queries_for_more_lists(event, organiser):
