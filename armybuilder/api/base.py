@@ -35,8 +35,7 @@ def validated(shape: type[shapes.Shape], data: Any) -> dict[str, Any]:
 
 
 def reply_header(name: str, description: str, *statuses: int) -> OpenApiParameter:
-    where = OpenApiParameter.HEADER
-    return OpenApiParameter(name, str, where, description=description, response=list(statuses))
+    return OpenApiParameter(name, str, "header", description=description, response=list(statuses))
 
 
 def documented(
@@ -73,7 +72,7 @@ class _OneFormat(DefaultContentNegotiation):
 
 
 class ApiView(GenericAPIView[Any]):
-    content_negotiation_class = _OneFormat  # type: ignore[assignment]
+    content_negotiation_class = _OneFormat
 
     def page(self, items: Sequence[Any] | Any, as_json: Callable[[Any], Any]) -> Response:
         shown = self.paginate_queryset(items) or []

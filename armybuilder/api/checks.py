@@ -57,7 +57,7 @@ def _is_form(request: Request) -> bool:
     return request.content_type.lower().startswith("multipart/")
 
 
-def _read_file(file: UploadedFile) -> Upload:
+def _read_file(file: "UploadedFile[bytes]") -> Upload:
     return read_roster_file(file.read(ROSTER_BYTES + 1))
 
 

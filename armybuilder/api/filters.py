@@ -16,7 +16,12 @@ def _since(field: str) -> Any:
     """The first and last years overflow when they are turned into UTC."""
     first, last = (datetime(year, 1, 1, tzinfo=UTC) for year in (2, 9999))
     storable = [MinValueValidator(first), MaxValueValidator(last)]
-    return filters.IsoDateTimeFilter(field, "gt", validators=storable)
+
+    def after(found: QuerySet[Any], _name: str, moment: datetime) -> QuerySet[Any]:
+        # PostgreSQL takes no offset of 16 hours or more.
+        return found.filter(**{f"{field}__gt": moment.astimezone(UTC)})
+
+    return filters.IsoDateTimeFilter(field, method=after, validators=storable)
 
 
 def _search(*fields: str) -> Any:

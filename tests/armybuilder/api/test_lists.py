@@ -69,6 +69,7 @@ def test_lists_are_searched_filtered_and_ordered(player, saved):
     assert (names(), names(ordering="-total")) == (["Angels", "Guards"], ["Guards", "Angels"])
     assert (names(search="soviet"), names(verdict="legal")) == (["Guards"], [])
     assert names(game="epic-40k") == names(updated_after=first["updated"]) == ["Angels"]
+    assert names(updated_after="2000-01-01T00:00:00-21:29") == names()
     player.get("lists/", updated_after="0001-01-01T00:00:00+23:00", expect=400)
 
 

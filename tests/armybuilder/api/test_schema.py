@@ -72,9 +72,7 @@ def real_paths(player, saved):
     ).json()["id"]
     sent = {"player": "Ann", "roster": examples.ROSTER}
     submission = player.post(f"events/{event}/submissions/", sent, expect=201).json()
-    request_started.disconnect(close_old_connections)  # It would end the test's transaction.
-    request_finished.disconnect(close_old_connections)
-    yield {
+    paths = {
         "slug": "bolt-action-3",
         "key": "ba3.green.test",
         "release_id": player.read(saved)["release"],
@@ -86,6 +84,9 @@ def real_paths(player, saved):
         "submission_id": submission["id"],
         "receipt_id": submission["receipt"],
     }
+    request_started.disconnect(close_old_connections)  # It would end the test's transaction.
+    request_finished.disconnect(close_old_connections)
+    yield paths
     request_started.connect(close_old_connections)
     request_finished.connect(close_old_connections)
 

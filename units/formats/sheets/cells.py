@@ -100,7 +100,7 @@ def _values(data: bytes, *, results: bool) -> dict[str, list[Sequence[object]]]:
     room = MAX_ROWS * 11  # Excel saves formatted empty rows, up to its last one.
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
-            sheet.reset_dimensions()  # type: ignore[union-attr]
+            sheet.reset_dimensions()
             rows = islice(sheet.iter_rows(values_only=True), room + 1)
             found[sheet.title] = [row[:MAX_COLUMNS] for row in rows]
             if (room := room - len(found[sheet.title])) < 0:

@@ -60,6 +60,10 @@ class Finder:
             spot = self._by_name(row, cost_type)
             spot = spot if self._rating_choice(spot, row) else self._holder(spot, cost_type)
         if choice := self._rating_choice(spot, row):
+            holders = [spot] if spot.is_priced(cost_type) else spot.priced_musts(cost_type)
+            if holders and not choice.is_priced(cost_type):
+                message = "This rating has no price of its own, and one would be added to these."
+                raise _ambiguous(message, [holder.title for holder in holders])
             return self._written_on([choice], cost_type)[0], ""
         return spot, self._rating(spot, row, cost_type)
 
@@ -98,7 +102,11 @@ class Finder:
         spots = [s for s in spots if self._has_a_price(s, cost_type)] or spots
         if len(spots) > 1:
             message = "More than one entry has this name. Give its faction, unit or key."
-            raise _ambiguous(message, [_full_title(spot) for spot in spots])
+            titles = Counter(map(_full_title, spots))
+            keys = [f" [{spot.address}]" if titles[_full_title(spot)] > 1 else "" for spot in spots]
+            raise _ambiguous(
+                message, [_full_title(s) + k for s, k in zip(spots, keys, strict=True)]
+            )
         return spots[0]
 
     def _idle_holders(self, spot: Spot, cost_type: str) -> list[Spot]:
@@ -164,7 +172,13 @@ class Finder:
     def _holder(self, spot: Spot, cost_type: str) -> Spot:
         """A unit that is paid for by the model has its price there."""
         models = self._models(spot)
-        if spot.is_priced(cost_type) or not any(model.is_priced(cost_type) for model in models):
+        if spot.is_priced(cost_type):
+            return spot
+        if not any(model.is_priced(cost_type) for model in models):
+            # A price on the entry itself would be paid on top of these.
+            if musts := spot.priced_musts(cost_type):
+                message = "It is priced by what it must take. Give the rating, or a row to each."
+                raise _ambiguous(message, [f"{spot.name}{TRAIL}{each.name}" for each in musts])
             return spot
         if len(models) > 1:
             message = "It is priced by its models. Give each a row, with the unit beside it."

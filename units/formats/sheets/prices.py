@@ -93,6 +93,21 @@ class Spot:
             elif child.actual not in seen and len(seen) < 4:
                 yield from child.choices(seen | {child.actual})
 
+    def priced_musts(self, cost_type: str, depth: int = 4, *, must: bool = False) -> list[Spot]:
+        """The priced choices inside it that it must take, or must take one of."""
+        found = []
+        for child in (
+            (*self.children, *(self.target.children if self.target else ())) if depth else ()
+        ):
+            limits = (*child.entry.constraints, *child.actual.entry.constraints)
+            needed = must or any(limit.type == "min" and limit.value > 0 for limit in limits)
+            costs = child.is_priced(cost_type) or child.has_logic(cost_type)
+            if needed and child.is_choice and costs:
+                found.append(child)
+            elif (is_group := child.actual.entry.type == GROUP) or needed:
+                found += child.priced_musts(cost_type, depth - 1, must=needed and is_group)
+        return found
+
     def has_logic(self, cost_type: str) -> bool:
         return _changes((*self.entry.modifiers, *self.actual.entry.modifiers), cost_type)
 

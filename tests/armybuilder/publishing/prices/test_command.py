@@ -73,42 +73,40 @@ def test_anothers_unpublished_edits_stay_in_the_draft(run, game, price):
     cost.save()
     Entry(faction=cost.faction, key="spies", name="Spies", type="unit", position=-1).save()
 
-    printed = run("Name,Points\nДружина,10\nSpies,5", "--publish")
+    printed = run("Name,Points\nZwiadowcy Łodzi,10\nSpies,5", "--publish")
 
     assert "In the draft only, as its entry is not published: Reivers: Spies" in printed
-    assert [price("Дружина"), price("Jäger")] == [10, 20]
+    assert [price("Zwiadowcy Łodzi"), price("Jäger")] == [10, 20]
     published = PriceList(releases.written_catalogues(game.releases.latest("created").pk))
     assert "spies" not in published.by_name
     releases.publish(game)
-    assert [price("Дружина"), price("Jäger"), price("Spies")] == [10, 99, 5]
+    assert [price("Zwiadowcy Łodzi"), price("Jäger"), price("Spies")] == [10, 99, 5]
 
 
 def test_the_same_sheet_publishes_again_only_after_a_roll_back(run, game, price):
-    first, sheet = game.releases.get(), "Name,Points\nДружина,10"
+    first, sheet = game.releases.get(), "Name,Points\nZwiadowcy Łodzi,10"
     run(sheet, "--publish")
     assert run(sheet, "--publish")[-1] == "There is no new price to publish."
 
     releases.make_current(first)
 
-    assert "Already in the draft, and now published: Reivers: Дружина" in run(sheet, "--publish")
-    assert price("Дружина") == 10
+    assert "Already in the draft, and now published: Reivers: Zwiadowcy Łodzi" in run(
+        sheet, "--publish"
+    )
+    assert price("Zwiadowcy Łodzi") == 10
 
 
 def test_an_imported_game_is_priced_by_name_and_keeps_it_through_a_new_import(run, client):
-    source = corpus.source_game("warcry@de53b39")
+    source = corpus.source_game("wh40k-10e@4fc4d23")
     import_game(source, "imported")
-    spot = next(
-        spots[0]
-        for spots in PriceList(source.catalogues).by_name.values()
-        if len(spots) == 1 and spots[0].entry.type in ("unit", "model") and not spots[0].parent
-        if any(cost.value for cost in spots[0].entry.costs)
-    )
+    before = client.get("/api/v1/games/imported/units/").json()["results"]
+    name = next(unit["name"] for unit in before if unit["prices"])
 
-    run(f'name,points\n"{spot.name}",4321', "--publish", slug="imported")
+    run(f'name,points\n"{name}",4321', "--publish", slug="imported")
     import_game(source, "imported")
 
-    units = client.get("/api/v1/games/imported/units/", {"search": spot.name}).json()["results"]
-    assert {u["prices"][0]["value"] for u in units if u["name"] == spot.entry.name} == {4321}
+    units = client.get("/api/v1/games/imported/units/", {"search": name}).json()["results"]
+    assert {u["prices"][0]["value"] for u in units if u["name"] == name} == {4321}
 
 
 @pytest.mark.parametrize(

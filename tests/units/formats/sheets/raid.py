@@ -38,6 +38,8 @@ units:
   - {name: Дружина, cost: 9}
   - {name: "=Elite, mounted", key: elite, cost: 1.125}
   - {name: Porters, ratings: [raw, trained]}
+  - name: Cannon
+    options: {name: Crew, min: 1, choose: [{name: Green, cost: 30}, {name: Crack, cost: 50}]}
   - name: Hunt
     models: [{name: Hunter, cost: 6}, {name: Hound, cost: 3}]
 """,

@@ -29,6 +29,7 @@ HEADER = "Faction,Unit,Name,Rating,Points\n"
         (",,Old Hands,Veteran,14", "Reivers: Old Hands › Raider 13 → 14"),
         (",,Sentry,,5", "Wardens: Sentry › Sentry 4 → 5"),
         (",,Hunt - Hound,,5", "Reivers: Hunt › Hound 3 → 5"),
+        (",,Cannon,crack,55", "Reivers: Cannon › Crack 50 → 55"),
         (",,Banner,,5", "Reivers: Headman › Banner 0 → 5"),
     ],
 )
@@ -51,6 +52,8 @@ def test_a_row_finds_the_one_price_that_it_means(row, expected):
             ["Reivers › Raiders › Raider", "Reivers › Old Hands › Raider"],
         ),
         (",,Raiders,,1", "ambiguous", ["Raiders › Raider (Raw)", "Raiders › Raider (Trained)"]),
+        (",,Cannon,,1", "ambiguous", ["Cannon › Green", "Cannon › Crack"]),
+        ("Reivers,,Headman,Banner,1", "ambiguous", ["Headman"]),
         (",,Hunt,,1", "ambiguous", ["Hunt › Hunter", "Hunt › Hound"]),
     ],
 )

@@ -139,7 +139,7 @@ def test_a_damaged_sheet_is_read_or_refused_and_never_crashes():
 def test_a_download_that_comes_back_untouched_changes_nothing(write):
     found = preview(write(sheet_rows(price_list())))
 
-    assert (found.changes, found.problems, found.unread, found.unchanged) == ([], [], [], 14)
+    assert (found.changes, found.problems, found.unread, found.unchanged) == ([], [], [], 16)
 
 
 def test_a_name_that_starts_as_a_formula_stays_text():
