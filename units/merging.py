@@ -30,7 +30,7 @@ def conflict_sentence(conflict: Conflict) -> str:
     return _(
         "Conflict at %(path)s: kept the local edit (%(ours)s) over the source's (%(theirs)s)."
     ) % {
-        "path": " › ".join(conflict.path) or conflict.catalogue,
+        "path": " › ".join(conflict.path),
         "ours": _side(conflict.local),
         "theirs": _side(conflict.upstream),
     }
@@ -49,7 +49,7 @@ def merge(
 ) -> tuple[Catalogue | None, list[Conflict]]:
     some = upstream or local or base
     merger = _Merger(some.key if some else "")
-    return merger.value(base, upstream, local, ()), merger.conflicts
+    return merger.value(base, upstream, local, (some.name,) if some else ()), merger.conflicts
 
 
 def by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.engine.game import GameData
 from rules.engine.matching import Hints, group_id, match_cost_type, match_roster
-from rules.engine.roster import Force, Roster, Selection
+from rules.engine.roster import Force, Roster, Selection, descend
 from rules.engine.tree import Node, Tree
 
 
@@ -14,14 +14,14 @@ def moved(roster: Roster, old: GameData, new: GameData) -> Roster:
     for key, limit in roster.limits.items():
         if found := match_cost_type(new, key) or match_cost_type(new, old.cost_names.get(key, key)):
             limits[found] = limit
-    if not has_strays(new, roster):
+    if not any(part.label for part, _ in descend(roster)) and not _has_strays(new, roster):
         return replace(roster, limits=limits)
     hints = Hints(faction_names={key: heading.name for key, heading in old.headings.items()})
     forces = _forces(Tree(old, roster).root, roster.forces, hints)
     return match_roster(new, replace(roster, limits=limits, forces=forces), hints)
 
 
-def has_strays(game: GameData, roster: Roster) -> bool:
+def _has_strays(game: GameData, roster: Roster) -> bool:
     return any(node.strays for node in Tree(game, roster).root.walk())
 
 

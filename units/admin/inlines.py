@@ -57,7 +57,9 @@ class PartForm(FiguresForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         part = self.instance
-        self.parent_id = part.parent_id  # The formset takes every row for a child of the page's.
+        # The formset takes every row for a child of the page's entry, and some are deeper.
+        self.parent_id = part.parent_id
+        self.initial["parent"] = self.setting.entry.pk
         self.label = self.setting.name_of(part)
         if "name" in self.fields:
             self.fields["name"].required = not part.target

@@ -1,0 +1,150 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from rules.models import Game, Rule
+from tests import corpus
+from tests.drafts import entry, prices, save, submit, text_of
+from units import releases
+from units.admin.vocabulary import page_of
+from units.importing import built_in_slugs, import_game
+from units.models import Cost, Entry, Faction, Profile
+
+
+def draft(name):
+    catalogues = releases.draft_catalogues(Game.objects.get(slug="moor-war"))
+    return next(e for catalogue in catalogues for e in catalogue.all_entries() if e.name == name)
+
+
+def test_models_upgrades_prices_and_rules_are_edited_on_the_units_page(maintainer, game):
+    save(
+        maintainer,
+        page_of(entry("Spears")),
+        {"rules": ["swift"], "add_shared": ["banner"], "max": "3"},
+        children={"Spearman": {"price_pts_veteran": "14", "max": "12"}},
+        children_2={
+            "Pipes": {"price_pts": "4.5"},
+            "Drum": {"DELETE": "on"},
+            "Sapper": {"sort": "engineer", "price_pts": "7", "max": "1"},
+        },
+    )
+
+    spears, found = draft("Spears"), prices(releases.draft_catalogues(game))
+    assert (found["veteran Spearman"], found["green Spearman"], found["Pipes"]) == (14, 10, 4.5)
+    assert [e.name or e.target for e in spears.entries] == ["Spearman", "Music", "Sapper", "banner"]
+    assert [e.name for e in draft("Music").entries] == ["Pipes"]
+    assert (draft("Sapper").kind, found["Sapper"]) == ("engineer", 7)
+    assert [(c.type, c.value) for c in draft("Spearman").constraints] == [("min", 4), ("max", 12)]
+    assert [(c.type, c.value) for c in spears.constraints] == [("max", 3)]
+    assert [reference.target for reference in spears.references] == ["swift"]
+
+
+def test_a_group_can_be_removed_while_what_is_in_it_is_edited(maintainer):
+    rows = {"Music": {"DELETE": "on"}, "Pipes": {"price_pts": "9"}}
+    save(maintainer, page_of(entry("Spears")), children_2=rows)
+
+    assert [part.name for part in draft("Spears").entries] == ["Spearman"]
+
+
+def test_the_history_says_who_changed_which_figure(maintainer):
+    url = page_of(entry("Spears"))
+    save(maintainer, url, children={"Spearman": {"price_pts_veteran": "14"}})
+
+    history = text_of(maintainer.get(url.replace("change", "history")))
+
+    assert "keeper Spearman, Veteran pts: 13 → 14" in history
+
+
+def test_a_sample_mark_goes_only_when_its_figure_is_entered(maintainer):
+    laird = entry("Laird")
+
+    def marks():
+        return Cost.objects.get(entry=laird).sample, Profile.objects.get(entry=laird).sample
+
+    save(maintainer, page_of(laird), {"note": "Proud"})
+    assert marks() == (True, True)
+    save(maintainer, page_of(laird), {"price_pts": "55"})
+    assert marks() == (False, True)
+    save(maintainer, page_of(laird), profiles={"Laird": {"stats": 'Move: 8"\r\nNerve: 9'}})
+    assert marks() == (False, False)
+    assert [stat.value for stat in draft("Laird").profiles[0].stats] == ['8"', "9"]
+
+
+def test_logic_is_written_as_pack_yaml_and_read_as_sentences(maintainer):
+    url = page_of(entry("Pipes"))
+    text = (
+        "requires: {has: veteran}\n"
+        "limits: {max: 1, per: spearman, every: 5}\n"
+        "changes: {set: {pts: 0}, when: {has: spearman, at_least: 10}}"
+    )
+    save(maintainer, url, {"yaml": text})
+
+    page = text_of(maintainer.get(url))
+    assert "Offered only while the unit has at least 1 × Veteran." in page
+    assert "At most 1 for each 5 × Spearman in its parent." in page
+    assert "Set pts to 0 when the unit has at least 10 × Spearman." in page
+    assert "set: {pts: 0} when: - {has: spearman, at_least: 10}" in page
+    save(maintainer, url, {"yaml": ""})
+    assert (draft("Pipes").requires, draft("Pipes").constraints) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("takes: 2\nrequires: {has: x, at_least: lots}", "line 2: “at_least” must be a number"),
+        ("takes: 2\n\nrequire: {has: x}", "line 3: “require” cannot be set here. Try: requires."),
+        ("takes: 2\nchanges: [", "Not valid YAML"),
+        ("just words", "line 1: Write fields as"),
+    ],
+)
+def test_faulty_logic_is_refused_by_its_line(maintainer, text, error):
+    response = submit(maintainer, page_of(entry("Pipes")), {"yaml": text, "name": "Horn"})
+
+    assert error in text_of(response)
+    assert draft("Pipes").takes == 1
+
+
+def test_a_duplicate_has_all_that_the_unit_has_under_a_key_of_its_own(maintainer):
+    logic = "checks: {when: {has: spears, in: roster, at_least: 3}, message: Too many.}"
+    url = save(maintainer, page_of(entry("Spears")), {"yaml": logic, "_duplicate": "1"})
+
+    original, copy = draft("Spears"), draft("Spears (copy)")
+    assert url == page_of(entry("Spears (copy)"))
+    assert (copy.entries, copy.references) == (original.entries, original.references)
+    assert copy.modifiers[0].conditions[0].child == copy.key == "spears-copy"
+
+
+def test_saving_a_page_untouched_changes_nothing(admin_client):
+    rows = corpus.sample(Entry.objects.order_by("pk"), 8)
+    urls = [page_of(row) for row in rows]
+    urls += [
+        f"/admin/units/faction/{f.pk}/change/" for f in corpus.sample(Faction.objects.all(), 3)
+    ]
+    urls += [
+        f"/admin/rules/rule/{rule.pk}/change/" for rule in corpus.sample(Rule.objects.all(), 3)
+    ]
+    for url in urls:
+        save(admin_client, url)
+
+    for game in Game.objects.filter(slug__in=built_in_slugs()):
+        assert releases.publish(game, listed=False).pk == game.current.release_id
+
+
+def test_pages_of_a_big_game_take_no_more_queries_than_those_of_a_small_one(admin_client, game):
+    big = import_game(
+        corpus.source_game("wh40k-10e" if corpus.FULL else "wh40k-10e@4fc4d23"), "big"
+    )
+
+    def queries(url):
+        with CaptureQueriesContext(connection) as made:
+            assert admin_client.get(url).status_code == 200
+        return len(made)
+
+    for page in ("units/unit", "units/upgrade", "units/force", "units/faction", "rules/rule"):
+        url = f"/admin/{page}/?game="
+        assert queries(f"{url}big") <= queries(f"{url}moor-war")
+    units = Entry.objects.filter(faction__game=big.game, type="unit").order_by("name", "pk")
+    for unit in corpus.sample(units[::25], 3):
+        assert queries(page_of(unit)) <= queries(page_of(entry("Spears")))
+        save(admin_client, page_of(unit))
+    assert releases.publish(big.game) == big.release
