@@ -141,8 +141,8 @@ class DraftRows:
                 known[parent, key, target].append(pk)
         ids: dict[int | None, int | None] = {None: None}
         fresh = iter(_new_entry_ids(len(self.places)))
-        for index, (parent, key, target) in enumerate(self.places):
-            same = known.get((ids[parent], key, target))
+        for index, (holder, key, target) in enumerate(self.places):
+            same = known.get((ids[holder], key, target))
             ids[index] = same.pop() if same else next(fresh)
         return ids
 

@@ -106,7 +106,8 @@ class _Plan:
         self, upstream: Iterable[Catalogue], current: Release | None, factions: dict[str, Faction]
     ) -> None:
         self.upstream = {catalogue.key: catalogue for catalogue in upstream}
-        self.published, self.sources = (current.written, current.sources) if current else ({}, {})
+        self.published = current.written if current else {}
+        self.sources: dict[str, str] = current.sources if current else {}
         self.factions = factions
         self.release: list[Catalogue] = []
         self.conflicts: list[Conflict] = []

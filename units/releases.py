@@ -111,7 +111,8 @@ def store(game: Game, frozen: Frozen, *, note: str = "", listed: bool = True) ->
 def _list(release: Release, note: str) -> None:
     current = CurrentRelease.objects.filter(game_id=release.game_id).first()
     if current is None or current.release_id != release.pk:
-        release.previous_id, release.created = current and current.release_id, timezone.now()
+        release.previous_id = current.release_id if current else None
+        release.created = timezone.now()
     imported = Faction.objects.filter(game_id=release.game_id, imported__isnull=False)
     release.sources = dict(imported.values_list("key", "imported"))
     release.listed, release.note = True, note or release.note

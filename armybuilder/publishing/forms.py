@@ -19,7 +19,7 @@ class _FilesField(forms.FileField):
 
 
 class ImportForm(forms.Form):
-    files = _FilesField(
+    files = _FilesField(  # type: ignore[assignment]
         label=_("Files"),
         required=False,
         help_text=_("A .zip or .bsr of the whole game, or all of its BattleScribe or pack files."),

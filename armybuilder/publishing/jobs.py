@@ -44,7 +44,7 @@ def start_import(
     user: Any,
     game: Game | None,
     *,
-    files: Sequence[UploadedFile] = (),
+    files: Sequence["UploadedFile[Any]"] = (),
     address: str = "",
     slug: str = "",
     system: str = "",

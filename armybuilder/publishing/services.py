@@ -63,4 +63,4 @@ def roll_back(user: Any, game: Game, release_id: str) -> Release:
 
 def record(user: Any, game: Game, message: str) -> None:
     """Add a line to the game's history in the admin."""
-    LogEntry.objects.log_actions(user.pk, [game], CHANGE, message)  # type: ignore[arg-type]
+    LogEntry.objects.log_actions(user.pk, [game], CHANGE, message)

@@ -1,7 +1,7 @@
 """What the pages of draft rows share: their history, their filter and their faction."""
 
 from decimal import Decimal
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin
@@ -21,9 +21,9 @@ from units.models import Faction
 class DraftAdmin(MaintainedAdmin):
     game_path = "faction__game"
     change_form_template = "admin/draft_form.html"
-    search_fields = ("name", "key")
+    search_fields: ClassVar[Any] = ("name", "key")
     ordering = ("name", "pk")
-    formfield_overrides: Any = {
+    formfield_overrides: ClassVar[Any] = {
         models.DecimalField: {"widget": PlainNumber},
         models.TextField: {"widget": forms.Textarea({"rows": 3, "class": "vLargeTextField"})},
     }

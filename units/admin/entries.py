@@ -1,6 +1,6 @@
 """One page for each unit, upgrade, force and category."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin
@@ -31,8 +31,8 @@ class EntryAdmin(DraftAdmin):
 
     listed = Q()
     new_columns: dict[str, Any] = {}
-    list_display = ("name", "faction", "game", "parent")
-    list_filter: Any = (GameFilter, FactionFilter)
+    list_display: Any = ("name", "faction", "game", "parent")
+    list_filter: ClassVar[Any] = (GameFilter, FactionFilter)
     list_select_related = ("faction__game", "parent")
     actions = ("duplicate_chosen",)
     readonly_fields = ("place", "in_words", "shared_stats")
@@ -70,8 +70,16 @@ class EntryAdmin(DraftAdmin):
             return [(None, {"fields": ("name", "faction"), "description": hint})]
         prices = figure_names(price_fields(Setting.of(obj), [obj], every_type=True))
         priced = [tuple(prices[:-1]), prices[-1]] if prices and obj.type != GROUP else []
-        sizes = [("min", "max")]
-        more = ["categories", "stat_lines", "shared_stats", "per", "unique", "hidden", "cite"]
+        sizes: list[Any] = [("min", "max")]
+        more: list[Any] = [
+            "categories",
+            "stat_lines",
+            "shared_stats",
+            "per",
+            "unique",
+            "hidden",
+            "cite",
+        ]
         if obj.type == CATEGORY:
             main, priced, more = [], [], ["hidden", "cite"]
         elif obj.type == FORCE:
@@ -83,7 +91,7 @@ class EntryAdmin(DraftAdmin):
             own = {"upgrade": ["kind"], GROUP: ["default"]}.get(obj.type, [])
             main = [*own, *sizes, "rules", "add_shared"]
             more = ["replaces", "primary", *more]
-        sets = [
+        sets: list[tuple[Any, dict[str, Any]]] = [
             (None, {"fields": ["place", "name", *main]}),
             (_("Price"), {"fields": priced}),
             (_("Logic"), {"fields": ("in_words", "yaml"), "classes": ("late",)}),

@@ -66,14 +66,14 @@ def _including(choices: Choices, held: Iterable[str]) -> Choices:
 
 
 def one_of(label: Any, choices: Choices, *held: str, **options: Any) -> forms.ChoiceField:
-    options = {"required": False, "widget": Searchable} | options
+    options = {"required": False, "widget": Searchable, **options}
     return forms.ChoiceField(
         label=label, choices=[("", "–"), *_including(choices, held)], **options
     )
 
 
 def some_of(label: Any, choices: Choices, held: list[str], **options: Any) -> forms.Field:
-    options = {"required": False, "widget": SearchableMultiple, "initial": held} | options
+    options = {"required": False, "widget": SearchableMultiple, "initial": held, **options}
     return forms.MultipleChoiceField(label=label, choices=_including(choices, held), **options)
 
 

@@ -60,7 +60,7 @@ class FiguresForm(forms.ModelForm[Entry]):
         costs = self.instance.costs.all() if self.instance.pk else ()
         self.costs = {(cost.type, cost.rating): cost for cost in costs}
         self.sizes = size_limits(self.instance)
-        self.initial |= {word: limit.value for word, limit in self.sizes.items()}
+        self.initial.update({word: limit.value for word, limit in self.sizes.items()})
         for name, price in self.prices.items():
             if cost := self.costs.get(price):
                 self.initial[name] = cost.value

@@ -181,5 +181,5 @@ class ReleaseAdmin(MaintainedAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         return [str(objs[0])], {}, set(), []
 
-    def view_on_site(self, obj: Release) -> str:  # type: ignore[override]
+    def view_on_site(self, obj: Release) -> str:
         return reverse("publishing:release", args=[obj.game.slug, obj.pk])

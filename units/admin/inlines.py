@@ -99,7 +99,7 @@ class _Parts(_Inline):
         if not part.pk:
             return ""
         setting = self.setting
-        links = [(page_of(part), _("Open"))]
+        links: list[tuple[str, Any]] = [(page_of(part), _("Open"))]
         if target := setting.mentioned.get(part.target):
             links.append((page_of(target), _("Shared")))
         if (holder := self.holders[part.pk]) is not setting.entry:
@@ -135,7 +135,7 @@ class Upgrades(_Parts):
         return part.type not in ("model", SLOT, FORCE, CATEGORY)
 
     def declared(self) -> dict[str, Any]:
-        sorts = [*Entry.Kind.choices, (GROUP, _("Group of choices"))]
+        sorts: list[Any] = [*Entry.Kind.choices, (GROUP, _("Group of choices"))]
         return self.figures() | {"sort": one_of(_("Kind"), sorts, widget=forms.Select)}
 
 
@@ -196,7 +196,7 @@ class Limits(_Inline):
 
     def declared(self) -> dict[str, Any]:
         setting, rows = self.setting, self.rows()
-        counted = {"selections": _("Of it"), "forces": _("Forces of it")}
+        counted: dict[str, Any] = {"selections": _("Of it"), "forces": _("Forces of it")}
         counted |= {kind.key: kind.name for kind in setting.cost_types}
         counted |= {row.field: row.field for row in rows if row.field not in counted}
         scopes = {row.scope: setting.names.get(row.scope, row.scope) for row in rows} | SCOPES

@@ -1,6 +1,6 @@
 """Rules, books and shared stat lines."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin
@@ -22,7 +22,7 @@ from units.models import Faction, Profile
 class _InAFaction(DraftAdmin):
     """The faction is chosen once, when the row is added."""
 
-    list_filter: Any = (GameFilter, FactionFilter)
+    list_filter: ClassVar[Any] = (GameFilter, FactionFilter)
     own_fields: tuple[str, ...] = ("name",)
 
     def declared(self, obj: Any) -> dict[str, Any]:
