@@ -10,12 +10,14 @@ from django_stubs_ext import StrOrPromise
 from armybuilder.accounts.backends import password_attempt
 from armybuilder.accounts.models import User
 
+Words = dict[str, tuple[StrOrPromise, StrOrPromise]]  # A label and a hint for each field.
+
 _PASSWORD_ADVICE = _("At least 8 characters. Not a common password, and not like your username.")
-PASSWORD_WORDS = {
+PASSWORD_WORDS: Words = {
     "password1": (_("Password"), _PASSWORD_ADVICE),
     "password2": (_("Password, again"), ""),
 }
-_NEW_PASSWORD = {
+_NEW_PASSWORD: Words = {
     "password1": (_("New password"), _PASSWORD_ADVICE),
     "password2": (_("New password, again"), ""),
 }
@@ -24,7 +26,7 @@ _NEW_PASSWORD = {
 class Worded(forms.BaseForm):
     """Gives a library's form this site's labels and hints."""
 
-    words: dict[str, tuple[StrOrPromise, StrOrPromise]] = {}
+    words: Words = {}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
