@@ -17,7 +17,7 @@ from rules.engine.roster import Force, Part, Roster, Selection, not_in_list
 from rules.engine.steps import Step
 from rules.errors import Refusal
 
-MOST_NODES = 1_000_000  # Taken and untaken, in one evaluation. It bounds its time and memory.
+MOST_NODES = 500_000  # Taken and untaken, in one evaluation. It bounds its time and memory.
 
 
 class Kind(Enum):

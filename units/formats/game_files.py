@@ -10,7 +10,7 @@ from pathlib import Path
 from rules.errors import Refusal
 from units.formats import limits
 from units.formats.archives import Archive, Bytes, OnDisk, is_litter, is_zip, too_many_files
-from units.formats.sniffing import HEAD, Content, sniff
+from units.formats.sniffing import HEAD, PACK_HEADING, Content, sniff
 from units.formats.text import decode, refuse_entities
 
 # Content decides what a file is. A name decides only whether an unreadable file is an error.
@@ -88,6 +88,8 @@ class _Finder:
             raise too_many_files()
         head = read(HEAD)
         content = sniff(head)
+        if name.lower().endswith((".yaml", ".yml")) and PACK_HEADING.search(decode(head)):
+            content = Content.PACK  # One that forgets its `format` is an error, not a stray file.
         if content in _GAME_DATA or required:
             limits.check_bytes(size, limits.GAME_FILE_BYTES, "A game file")
             refuse_entities(decode(head))

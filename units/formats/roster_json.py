@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.engine.game import GameData
 from rules.engine.roster import (
+    MAX_SELECTIONS,
     Force,
     Part,
     Roster,
@@ -37,8 +38,7 @@ def json_number(number: Decimal | int) -> int | float:
 
 def read_roster(value: Any) -> Upload:
     roster = _Object(value, "roster", "")
-    stated_format = roster.get("format", FORMAT)
-    if stated_format != FORMAT or stated_format is True:
+    if parse_number(roster.get("format", FORMAT)) != FORMAT:
         message = f"This version of Army Builder reads format {FORMAT} only."
         raise Refusal("invalid_roster", message, "format")
     if "forces" not in value:
@@ -105,6 +105,8 @@ class _Object:
         values = self.get(name, {})
         if not isinstance(values, dict):
             raise self.refuse(name, 'This must be an object, such as {"pts": 1000}.')
+        if len(values) > MAX_SELECTIONS:
+            raise self.refuse(name, "No game has so many cost types.")
         numbers = {}
         for key, value in values.items():
             if (number := parse_number(value)) is not None:
@@ -127,10 +129,10 @@ class _Object:
 
 class _Reader:
     def __init__(self) -> None:
-        self.made = {"force": 0, "selection": 0}
+        self.made = {"force": 0, "selection": 0, "category": 0}
 
     def _inside(self, holder: _Object, kind: str, depth: int) -> list[_Object]:
-        found = holder.objects(f"{kind}s", kind)
+        found = holder.objects("categories" if kind == "category" else f"{kind}s", kind)
         self.made[kind] += len(found)
         check_size(self.made[kind])
         if found:
@@ -143,7 +145,7 @@ class _Reader:
                 faction=force.text("faction"),
                 slots=tuple(
                     SlotLabel(c.text("category", required=True), c.text("name"), c.text("notes"))
-                    for c in force.objects("categories", "category")
+                    for c in self._inside(force, "category", depth)
                 ),
                 selections=self.selections(force, depth + 1),
                 forces=self.forces(force, depth + 1),

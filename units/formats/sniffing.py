@@ -10,7 +10,8 @@ HEAD = 64 * 1024
 _XML_ROOT = re.compile(r"<(?![?!])(?:[\w.-]+:)?([\w.-]+)")
 _XML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _JSON_GAME = re.compile(r'\{\s*(?:"[^"]*"\s*:\s*"[^"]*"\s*,\s*)*"(gameSystem|catalogue)"\s*:\s*\{')
-_PACK = re.compile(r"^(game|faction|library) *:", re.M), re.compile(r"^format *:", re.M)
+PACK_HEADING = re.compile(r"^(game|faction|library) *:", re.M)
+_PACK = PACK_HEADING, re.compile(r"^format *:", re.M)
 
 
 class Content(Enum):

@@ -1,8 +1,11 @@
 """From bytes as people save them to text, XML and JSON, safely."""
 
 import codecs
+import gc
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
 from xml.parsers import expat
@@ -91,7 +94,7 @@ def parse_xml(text: str, byte_limit: int) -> Element:
     except etree.XMLSyntaxError as error:
         if "Excessive depth" in error.msg:
             raise Refusal("too_large", "The file is nested too many levels deep.") from None
-        reason = re.sub(r", line \d+, column \d+$", "", error.msg.strip())
+        reason = re.sub(r"\s*, line \d+, column \d+$", "", error.msg.strip())
         raise _damaged_xml(reason, error.lineno) from None
 
 
@@ -125,10 +128,23 @@ def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
+@contextmanager
+def without_collection() -> Iterator[None]:
+    """Parsing makes no garbage, and looking for some would take half of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def parse_json(text: str, byte_limit: int) -> Any:
     limits.check_items(text.count(",") + text.count("[") + text.count("{"), byte_limit)
     try:
-        return json.loads(text, parse_float=Decimal, parse_constant=_refuse_constant)
+        with without_collection():
+            return json.loads(text, parse_float=Decimal, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
         message = f"The JSON is damaged or cut short ({error.msg.removesuffix(' at')})."
         where = f"line {error.lineno}, column {error.colno}"

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.engine import edits
+from rules.engine.checks import evaluate
 from rules.engine.roster import Roster, descend
 from tests.rosters import force, pick
 from tests.rules.engine.games import (
@@ -168,9 +169,12 @@ def test_a_scope_that_is_a_type_is_the_nearest_of_that_type(scope, expected):
         (entry("man", modifier("set", "defaultAmount", 2)), [("man", 2)]),
         (entry("man", limit("min", 4), defaultAmount=2), [("man", 4)]),
         (group("one", limit("max", 1), *(entry(k, defaultAmount=1) for k in "ab")), [("a", 1)]),
+        (entry("man", limit("min", 1, "force", includeChildSelections=False)), [("man", 1)]),
+        (entry("man", limit("min", 1), modifier("set", "min", 0)), [("man", 1)]),
+        (entry("man", limit("min", 1), modifier("set", "min", 0), limit("max", 0)), []),
     ],
 )
-def test_a_default_amount_comes_with_a_new_unit(man, expected):
+def test_a_new_unit_gets_its_defaults_once_and_within_their_maximums(man, expected):
     assert chosen_with(battlescribe(unit("squad", man)), "squad") == expected
 
 
@@ -236,3 +240,18 @@ def test_a_linked_force_has_the_price_and_limits_of_its_target():
 
     assert (points(game, **with_wings(1)), broken(game, **with_wings(1))) == (20, [])
     assert broken(game, **with_wings(2)) == ["too_many"]
+
+
+@pytest.mark.parametrize(("squads", "expected"), [(1, []), (2, ["too_many"])])
+def test_a_force_counts_its_units_and_not_their_equipment(squads, expected):
+    band = force_entry("band", limit("max", 1, "band"))
+    game = battlescribe(unit("squad", entry("bow")), system=forces(band))
+
+    assert broken(game, *[pick("squad", "bow")] * squads) == expected
+
+
+@pytest.mark.parametrize(("least", "expected"), [(0, ["no_force"]), (1, ["too_few"])])
+def test_an_army_with_no_force_is_told_so_once(least, expected):
+    game = battlescribe(system=forces(force_entry("band", limit("min", least, field="forces"))))
+
+    assert [finding.code for finding in evaluate(data_of(game), Roster()).violations] == expected

@@ -55,6 +55,7 @@ def priced_if(*parts, **fields):
         (entry("odd", type="mount"), "entry type mount"),
         (unit("odd", ("spells", {"id": "a"})), "element spells"),
         (unit("odd", pts="ten"), "the cost “ten”"),
+        (unit("odd", ("costs", {"typeId": "pts", "value": None})), "the cost “null”"),
         (unit("odd", filed_as("hero", limit("max", 1))), "logic on a category link"),
     ],
 )

@@ -80,6 +80,20 @@ def test_a_later_format_is_refused():
     assert refused.message == "game.yaml: line 2: This version reads packs of format 1 only."
 
 
+def test_a_faction_that_forgets_its_format_is_not_passed_over():
+    refused = refusal(read_files, {"game.yaml": PACK_GAME, "reds.yaml": "faction: Reds"})
+
+    assert refused.message == "reds.yaml: line 1: A pack file needs the line “format: 1”."
+
+
+def test_the_first_cost_type_is_checked_before_a_cost_is_put_in_it():
+    game = "format: 1\ngame: G\nentries: {name: A, cost: 1}\ncost_types: {name: pts, key: [a]}"
+
+    refused = refusal(read_files, {"game.yaml": game})
+
+    assert refused.message == "game.yaml: line 4: “key” takes a single value."
+
+
 def test_a_key_that_names_nothing_is_reported():
     source = pack("units: [{name: Squad, options: [bwo], requires: {has: cheif}}]")
 

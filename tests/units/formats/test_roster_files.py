@@ -158,6 +158,12 @@ def test_a_roster_may_reach_each_limit_and_not_pass_it(limit, write):
     assert refusal(read_roster_file, write(limit + 1).encode()).code == "too_large"
 
 
+def test_numbers_in_json_may_be_written_as_text():
+    upload = read_roster_file(as_json(format="1", limits={"pts": "500"}).encode())
+
+    assert upload.roster.limits == {"pts": 500}
+
+
 def test_a_number_covers_all_of_its_parent():
     upload = read_roster_file(ros(selection("man", 5, selection("bow", 10))).encode())
 

@@ -213,8 +213,8 @@ class _Reader:
 def _costs(item: Item) -> tuple[tuple[Cost, ...], tuple[str, ...]]:
     costs, unreadable = {}, []
     for cost in items(item, "costs"):
-        key, written = text(cost, "typeId") or text(cost, "costTypeId"), text(cost, "value")
-        value = parse_number(written or 0)
+        key, written = text(cost, "typeId") or text(cost, "costTypeId"), text(cost, "value", "null")
+        value = parse_number(written or 0) if "value" in cost else data.ZERO
         if value is None:
             unreadable.append(f"the cost “{written}”")
         else:

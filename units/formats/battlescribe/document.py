@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.errors import Refusal
 from units.formats import limits
-from units.formats.text import Element, is_xml, parse_json, parse_xml, tag_of
+from units.formats.text import Element, is_xml, parse_json, parse_xml, tag_of, without_collection
 
 Item = dict[str, Any]
 ROOTS = ("gameSystem", "catalogue")
@@ -16,8 +16,9 @@ def read_document(text: str) -> tuple[str, Item]:
         root = parse_xml(text, limits.GAME_FILE_BYTES)
         document: Any = {tag_of(root): _item(root, 1)}
     else:
-        document = parse_json(text, limits.GAME_FILE_BYTES)
-        _check_depth(document)
+        with without_collection():
+            document = parse_json(text, limits.GAME_FILE_BYTES)
+            _check_depth(document)
     for tag in ROOTS:
         if isinstance(document, dict) and isinstance(document.get(tag), dict):
             return tag, document[tag]

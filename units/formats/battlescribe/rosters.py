@@ -25,6 +25,7 @@ from units.formats.text import Element, parse_number
 from units.formats.uploads import Upload
 
 _STEPS_PER_SELECTION = 10
+_LAST_COUNTED_LINE = 65_535  # libxml2 counts no further.
 
 
 def read_ros(root: Element) -> Upload:
@@ -68,7 +69,8 @@ def _text(element: Element, text: str) -> str:
 
 
 def _line(element: Element) -> str:
-    return f"line {element.sourceline}"
+    line = element.sourceline
+    return f"line {line}" + (" or later" if line == _LAST_COUNTED_LINE else "")
 
 
 def _costs(root: Element, wrapper: str) -> Iterator[tuple[str, str, Decimal]]:

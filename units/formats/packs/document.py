@@ -12,10 +12,11 @@ import yaml
 
 from rules.errors import Refusal
 from units.formats import limits
-from units.formats.text import storable
+from units.formats.text import storable, without_collection
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MOST_ALIASED = 100_000
+_HINTS = {"\t": " Indent with spaces, not tabs.", "\xa0": " The file has a no-break space."}
 _WHOLE = re.compile(r"-?\d{1,15}")
 _FRACTIONAL = re.compile(r"-?\d{1,15}\.\d{1,12}")
 
@@ -64,11 +65,14 @@ def parse_yaml(text: str) -> Any:
     limits.check_items(sum(map(text.count, "\n,[{")), limits.GAME_FILE_BYTES)
     builder = _Builder()
     try:
-        for event in yaml.parse(storable(text), _LOADER):
-            builder.take(event)
+        with without_collection():
+            for event in yaml.parse(storable(text), _LOADER):
+                builder.take(event)
     except yaml.MarkedYAMLError as error:
         where = f"line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        hint = "" if "\t" not in text else " Indent with spaces, not tabs."
+        if "nesting depth" in str(error.problem):
+            raise limits.too_deep(where) from None
+        hint = "".join(advice for character, advice in _HINTS.items() if character in text)
         raise Refusal("malformed_file", f"Not valid YAML ({error.problem}).{hint}", where) from None
     except yaml.YAMLError as error:
         raise Refusal("malformed_file", f"Not valid YAML ({error}).") from None

@@ -23,6 +23,7 @@ from rules.errors import Refusal
 from units.formats.packs import logic
 from units.formats.packs.document import Map, listed, loose, parse_yaml
 from units.formats.packs.structs import Converter, Spelling, mapping_in, scalar
+from units.formats.text import parse_number
 
 FORMAT = 1
 FILE_TYPES = {"game": "system", "faction": "faction", "library": "library"}
@@ -54,7 +55,9 @@ def parse_pack_file(text: str) -> Map:
     document = parse_yaml(text)
     if not isinstance(document, Map) or len(FILE_TYPES.keys() & document.keys()) != 1:
         raise Refusal("invalid_pack", "A pack file names one “game”, “faction” or “library”.")
-    if loose(document.get("format")) != FORMAT:
+    if "format" not in document:
+        raise document.refuse("", f"A pack file needs the line “format: {FORMAT}”.")
+    if parse_number(document["format"]) != FORMAT:
         raise document.refuse("format", f"This version reads packs of format {FORMAT} only.")
     return document
 
@@ -126,7 +129,7 @@ class _Spellings:
             raise file.refuse(word, f"The {word} needs a name.")
         if word == "game" and (cost_types := listed(file.get("cost_types"))):
             first = mapping_in(file, "cost_types", cost_types[0])
-            self.main_cost = _keyed(first.like(**first)).get("key", "")
+            self.main_cost = scalar(str, _keyed(first.like(**first)).get("key", ""), first, "key")
         _extend(file, "entries", _entries(file, _ROOT_LISTS))
         _extend(file, "shared", _entries(file, {"upgrades": "upgrade"}))
         return _keyed(file)
