@@ -95,7 +95,7 @@ class EntryAdmin(DraftAdmin):
             (None, {"fields": ["place", "name", *main]}),
             (_("Price"), {"fields": priced}),
             (_("Logic"), {"fields": ("in_words", "yaml"), "classes": ("late",)}),
-            (_("More"), {"fields": [*more, ("book", "page"), "note"], "classes": ("late",)}),
+            (_("More"), {"fields": [*more, "book", "page", "note"], "classes": ("late",)}),
         ]
         return [fieldset for fieldset in sets if fieldset[1]["fields"]]
 

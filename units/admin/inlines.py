@@ -9,7 +9,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import Maintained
-from rules.engine.data import CATEGORY, FORCE, GROUP, SLOT
+from rules.engine.data import CATEGORY, FORCE, GROUP, SLOT, plain
 from units.admin.fields import number, one_of
 from units.admin.figures import FiguresForm, figure_names, is_simple, price_fields, size_limits
 from units.admin.sentences import SCOPES
@@ -64,8 +64,13 @@ class PartForm(FiguresForm):
         if "name" in self.fields:
             self.fields["name"].required = not part.target
             self.fields["name"].widget.attrs["placeholder"] = self.label
+        meant = self.setting.meant_by(part)
+        if meant is not part:  # A link costs what its shared entry does, unless it says otherwise.
+            shared = {(cost.type, cost.rating): plain(cost.value) for cost in meant.costs.all()}
+            for name, price in self.prices.items():
+                self.fields[name].widget.attrs["placeholder"] = shared.get(price, "")
         if "sort" in self.fields:
-            self.initial["sort"] = GROUP if part.type == GROUP else part.kind
+            self.initial["sort"] = GROUP if meant.type == GROUP else meant.kind
             self.fields["sort"].disabled = bool(part.pk) and part.type != "upgrade"
 
     def save(self, commit: bool = True) -> Entry:
@@ -121,7 +126,7 @@ class Models(_Parts):
     verbose_name, verbose_name_plural = _("model"), _("models")
 
     def shows(self, part: Entry) -> bool:
-        return part.type == "model"
+        return self.setting.meant_by(part).type == "model"
 
     def declared(self) -> dict[str, Any]:
         return self.figures() | {"new_type": "model"}
@@ -132,7 +137,7 @@ class Upgrades(_Parts):
     own_fields = ("name", "sort", "min", "max")
 
     def shows(self, part: Entry) -> bool:
-        return part.type not in ("model", SLOT, FORCE, CATEGORY)
+        return self.setting.meant_by(part).type not in ("model", SLOT, FORCE, CATEGORY)
 
     def declared(self) -> dict[str, Any]:
         sorts: list[Any] = [*Entry.Kind.choices, (GROUP, _("Group of choices"))]

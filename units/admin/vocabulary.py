@@ -125,7 +125,9 @@ class Setting(Vocabulary):
         limits = [(limit.scope, limit.logic) for limit in self.entry.limits.all()]
         keys = {row.target for row in self.by_id.values()} | {self.entry.per, self.entry.replaces}
         keys.update(texts_in([self.entry.logic, limits]))
-        found = self.entries.filter(key__in=keys - {""}, target="")
+        found = (
+            self.entries.filter(key__in=keys, target="").exclude(key="").prefetch_related("costs")
+        )
         return {row.key: row for row in sorted(found, key=lambda row: row.shared)}
 
     @cached_property
@@ -142,6 +144,10 @@ class Setting(Vocabulary):
 
     def name_of(self, row: Entry) -> str:
         return row.name or self.names.get(row.target, row.target)
+
+    def meant_by(self, row: Entry) -> Entry:
+        """The shared entry that a link stands for, or else the row itself."""
+        return self.mentioned.get(row.target, row)
 
     @cached_property
     def models(self) -> Choices:

@@ -143,6 +143,7 @@ def test_pages_of_a_big_game_take_no_more_queries_than_those_of_a_small_one(admi
     for page in ("units/unit", "units/upgrade", "units/force", "units/faction", "rules/rule"):
         url = f"/admin/{page}/?game="
         assert queries(f"{url}big") <= queries(f"{url}moor-war")
+    save(admin_client, page_of(entry("Spears")), {"add_shared": ["banner"]})
     units = Entry.objects.filter(faction__game=big.game, type="unit").order_by("name", "pk")
     for unit in corpus.sample(units[::25], 3):
         assert queries(page_of(unit)) <= queries(page_of(entry("Spears")))
