@@ -83,7 +83,7 @@ def test_a_spoiled_value_is_read_or_refused(case):
             use(document)
             outcomes["read"] += 1
         except Refusal as refused:
-            assert refused.message.encode()
+            refused.message.encode()  # A lone surrogate in it could not be sent.
             outcomes["refused"] += 1
         holder[key] = right
 
