@@ -55,7 +55,7 @@ def _filled(finding: Finding) -> str:
     if not finding.message:
         return ""
     values = {
-        "this": title_of(finding.subjects[0]),
+        **dict.fromkeys(("this", "self"), title_of(finding.subjects[0])),
         "value": figure(finding.allowed),
         "total": figure(finding.found),
         "difference": figure(abs(Decimal(finding.found) - finding.allowed)),

@@ -209,5 +209,9 @@ def _room(node: Node) -> int:
     bounds = (
         bound_of(node, c) for c in node.option.constraints if c.type == "max" and not c.counts
     )
-    spare = (b.allowed - b.found for b in bounds if b and b.field == "selections" and not b.share)
+    spare = (
+        (bound.allowed - bound.found) / max(1, node.number // bound.scope.number)
+        for bound in bounds
+        if bound and bound.field == "selections" and not bound.share
+    )
     return int(min(spare, default=MAX_COUNT))

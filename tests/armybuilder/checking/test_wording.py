@@ -55,3 +55,9 @@ def test_a_limit_written_on_both_an_option_and_its_group_is_said_once():
     game = pack("units: {name: Squad, options: {name: Men, max: 2, choose: {name: Man, max: 2}}}")
     violations = judge(game, pick("Squad", pick("Man", count=3))).violations
     assert [sentence(v) for v in violations] == ["Squad has 3 × Man; the limit is 2. Remove 1."]
+
+
+def test_an_authors_placeholders_are_filled_in():
+    game = pack('units: {name: Gun, checks: {message: "{this} is {self}, and {unknown}"}}')
+    (violation,) = judge(game, "Gun").violations
+    assert sentence(violation) == "Gun: Gun is Gun, and {unknown}."

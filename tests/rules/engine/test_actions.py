@@ -6,6 +6,7 @@ from rules.engine.actions import Edit, apply_edit
 from rules.engine.roster import find
 from rules.errors import Refusal
 from tests.rules.engine.bands import raiders, report_on
+from tests.rules.engine.games import pack, roster_of
 
 
 def edited(action, **fields):
@@ -72,3 +73,23 @@ def test_an_edit_that_makes_no_sense_is_refused(action, fields, code):
     with pytest.raises(Refusal) as refused:
         edited(action, **fields)
     assert refused.value.code == code
+
+
+def test_a_choice_made_for_a_stack_of_models_keeps_within_the_units_limit():
+    game = pack("""
+    units:
+      name: Riders
+      models:
+        name: Rider
+        min: 4
+        options:
+          name: Weapon
+          min: 1
+          choose:
+            - {name: SMG, collective: true, limits: {max: 2, in: unit}}
+            - {name: Rifle, collective: true}
+    """)
+    data, roster = roster_of(game, forces=[{"entry": "Band", "id": "band"}])
+    roster, added = apply_edit(data, roster, Edit("add", "band", "riders"))
+    (riders,) = find(roster, added).selections
+    assert (riders.count, contents(roster, riders.id)) == (4, {"rifle": 1})
