@@ -22,7 +22,8 @@ from tests.rules.engine.games import judge, pack
         ),
         (
             ["Headman", "Ghost"],
-            "It is only a story. Band has Ghost, which is not available to it. Remove or replace it.",
+            "It is only a story. "
+            "Band has Ghost, which is not available to it. Remove or replace it.",
         ),
         (
             [pick("Warlord"), raiders(pick("Raider", count=5), pick("Banner"))],
