@@ -9,7 +9,7 @@ from tests.browser.checks import assert_usable
 def test_a_guest_signs_up_keeps_a_list_makes_a_token_and_leaves(page):
     name = f"leaver{page.viewport_size['width']}"
     page.goto("/games/epic-40k/")
-    page.locator("form[action$='/examples/0/'] button").click()
+    page.locator("[formaction$='/examples/0/']").click()
     page.wait_for_url("**/lists/*/")
     page.goto("/lists/")
     page.get_by_role("link", name="Sign in").first.click()
