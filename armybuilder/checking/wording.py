@@ -4,15 +4,21 @@ import math
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from difflib import get_close_matches
 
 from django.utils.translation import gettext as _
 
 from rules.engine.bounds import Bound
 from rules.engine.data import CATEGORY, GROUP, plain
 from rules.engine.display import label_of, title_of
+from rules.engine.edits import is_offered
+from rules.engine.modifiers import imagine
+from rules.engine.options import fold
 from rules.engine.report import Finding, Unchecked, Unmatched
-from rules.engine.tree import Kind, Node
+from rules.engine.roster import Force
+from rules.engine.tree import Kind, Node, force_options
 
+_MOST_GUESSES = 10  # Where more than this is unmatched in one place, the cause is not spelling.
 _NAMED = 6  # How many names a sentence lists before "and 3 more".
 
 
@@ -96,15 +102,15 @@ def _facts(finding: Finding) -> dict[str, str]:
 
 
 def _too_few(finding: Finding) -> str:
-    facts, node = _facts(finding), finding.bounds[0].node
-    if node.option.type == GROUP and not finding.bounds[0].constraint.counts:
-        return (
-            _("%(where)s has %(found)s × %(what)s; it needs at least %(allowed)s. Choose %(gap)s.")
-            % facts
-        )
-    return (
-        _("%(where)s has %(found)s × %(what)s; it needs at least %(allowed)s. Add %(gap)s.") % facts
-    )
+    facts, bound = _facts(finding), finding.bounds[0]
+    said = _("%(where)s has %(found)s × %(what)s; it needs at least %(allowed)s.")
+    group, parent = bound.node.option, bound.node.parent
+    if group.type == GROUP and parent and len(group.members) > 1 and not bound.constraint.counts:
+        choices = (imagine(parent, option) for option in group.choices())
+        facts["choices"] = names([title_of(node) for node in choices if is_offered(node)])
+    if facts.get("choices"):
+        return f"{said} {_('Choose %(gap)s from: %(choices)s.')}" % facts
+    return f"{said} {_('Add %(gap)s.')}" % facts
 
 
 def _too_many(finding: Finding) -> str:
@@ -218,8 +224,21 @@ def unmatched_sentence(item: Unmatched) -> str:
             "The game data has no faction “%(faction)s”, so “%(what)s” is not priced or checked."
         )
         return said % {**facts, "faction": faction}
-    said = _("%(where)s has “%(what)s”, which the game data does not. It is not priced or checked.")
-    return said % facts
+    said = _("%(where)s has “%(what)s”, which is not in the data, so is not priced or checked.")
+    near = _nearest_name(item) if len(item.parent.strays) <= _MOST_GUESSES else ""
+    return said % facts + (_(" Did you mean “%s”?") % near if near else "")
+
+
+def _nearest_name(item: Unmatched) -> str:
+    parent = item.parent
+    if isinstance(item.part, Force):
+        faction = parent.tree.game.faction(item.part.faction)
+        options = force_options(parent, faction) if faction else []
+    else:
+        options = list(parent.menu.choices())
+    by_name = {fold(option.entry.name): option.entry.name for option in options}
+    near = get_close_matches(fold(unmatched_name(item)[:100]), by_name, n=1, cutoff=0.8)
+    return by_name[near[0]] if near else ""
 
 
 def unchecked_sentence(item: Unchecked) -> str:

@@ -112,7 +112,7 @@ class _Object:
             if (number := parse_number(value)) is not None:
                 numbers[storable(key)] = number
             elif value is not None:
-                raise self.refuse(f"{name}/{storable(key)}", "This must be a number.")
+                raise self.refuse(f"{name}/{storable(key)}", "This must be a number, up to 10¹⁵.")
         return numbers
 
     def objects(self, name: str, kind: str) -> list["_Object"]:

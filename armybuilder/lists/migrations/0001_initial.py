@@ -4,6 +4,7 @@ import uuid
 
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -12,6 +13,8 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("rules", "0001_initial"),
+        ("units", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -76,5 +79,50 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "list",
             },
+        ),
+        migrations.AddField(
+            model_name="armylist",
+            name="release",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="units.release"
+            ),
+        ),
+        migrations.AddField(
+            model_name="armylist",
+            name="user",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="lists",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="listversion",
+            name="army",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="versions",
+                to="lists.armylist",
+            ),
+        ),
+        migrations.AddField(
+            model_name="listversion",
+            name="release",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="units.release"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="armylist",
+            index=models.Index(fields=["guest", "-updated"], name="lists_armyl_guest_3e9053_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="armylist",
+            index=models.Index(fields=["user", "-updated"], name="lists_armyl_user_id_9de630_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="listversion",
+            constraint=models.UniqueConstraint(fields=("army", "number"), name="one_version"),
         ),
     ]

@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("lists", "0002_initial"),
+        ("lists", "0001_initial"),
     ]
 
     operations = [

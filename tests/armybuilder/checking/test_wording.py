@@ -2,7 +2,7 @@
 
 import pytest
 
-from armybuilder.checking.wording import sentence
+from armybuilder.checking.wording import sentence, unmatched_sentence
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
 from tests.rules.engine.games import judge, pack
@@ -18,7 +18,7 @@ from tests.rules.engine.games import judge, pack
         ),
         (
             ["Headman", pick("Raiders", pick("Raider", count=4), "Knives")],
-            "Raiders has 0 × Rating; it needs at least 1. Choose 1.",
+            "Raiders has 0 × Rating; it needs at least 1. Choose 1 from: Raw, Trained.",
         ),
         (
             ["Headman", "Ghost"],
@@ -62,3 +62,10 @@ def test_an_authors_placeholders_are_filled_in():
     game = pack('units: {name: Gun, checks: {message: "{this} is {self}, and {unknown}"}}')
     (violation,) = judge(game, "Gun").violations
     assert sentence(violation) == "Gun: Gun is Gun, and {unknown}."
+
+
+@pytest.mark.parametrize(("name", "hint"), [("Hedman", " Did you mean “Headman”?"), ("Cook", "")])
+def test_a_misspelt_name_is_offered_the_nearest(name, hint):
+    (unmatched,) = report_on(name).unmatched
+    said = f"Band has “{name}”, which is not in the data, so is not priced or checked."
+    assert unmatched_sentence(unmatched) == said + hint

@@ -44,7 +44,7 @@ forces:
   - name: Infantry Detachment
     note: The number of Main Force and Support picks is a sample.
     cite: e40.one-list
-    limits: {key: first, min: 1, rule: e40.army, message: An army needs a detachment of some kind.}
+    limits: {key: first, min: 1, rule: e40.army, message: Any kind of detachment will do.}
     changes:
       - {set: {first: 0}, when: {has: armoured-detachment, in: roster}}
     rules: &detachment-rules [e40.army, e40.one-list, e40.hq, e40.sections]
