@@ -65,6 +65,7 @@ def _kinds(chosen: str, possible: tuple[str, ...]) -> tuple[str, ...]:
 
 def settle(subjects: Subjects, line: Line) -> Line:
     """The line in the game's own spelling, less what its action does not use; or a refusal."""
+    line = _as_meant(subjects, line)
     action = line.action
     settled = Line(action, line.what, amount=_amount(line), note=line.note)
     if action in _PLACES:
@@ -90,6 +91,20 @@ def settle(subjects: Subjects, line: Line) -> Line:
         raise Refusal("invalid_house_rule", "The amount must be a whole number.")
     kind = line.kind if action in LIFTING else subject.kind
     return replace(settled, what=subject.name, kind=kind, pins=subject.pins[:_MOST_PINS])
+
+
+def _as_meant(subjects: Subjects, line: Line) -> Line:
+    """A plural that is no name. It is read before keys are, which an organiser never sees."""
+    kinds, singular = _kinds(line.kind, ABOUT[line.action]), line.what[:-1]
+    is_plural = line.what.lower().endswith("s") and not subjects.named(line.what, kinds)
+    if not is_plural or line.action == "ban_matching":
+        return line
+    if line.action == "ban" and not line.kind:
+        if sort := subjects.named(singular, (FORCE, CATEGORY)):
+            return replace(line, what=sort.name, kind=sort.kind)
+        if subjects.containing(line.what):
+            return replace(line, action="ban_matching")
+    return replace(line, what=singular) if subjects.named(singular, kinds) else line
 
 
 def _amount(line: Line) -> Decimal | None:

@@ -95,13 +95,15 @@ class Subjects:
     def find(self, name: str, kinds: Iterable[str], pins: Iterable[Pin] = ()) -> Subject | None:
         """By name; else by key; else by the keys that the name stood for in another release."""
         kinds, pinned = tuple(kinds), set(pins)
-        for kind in kinds:
-            if found := self._by_name(name, kind):
-                return found
+        if found := self.named(name, kinds):
+            return found
         for kind in kinds:
             if found := self._by_key(kind, name, pinned):
                 return found
         return None
+
+    def named(self, name: str, kinds: Iterable[str]) -> Subject | None:
+        return next(filter(None, (self._by_name(name, kind) for kind in kinds)), None)
 
     def _by_name(self, name: str, kind: str) -> Subject | None:
         if kind == COST:
