@@ -3,22 +3,20 @@
 import csv
 import io
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.exports import attachment, file_stem
 from armybuilder.events import submissions
-from armybuilder.events.models import Event, Receipt
+from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.events.receipts import printout_in
 from armybuilder.operations.addresses import public_url
-from armybuilder.takeaway.pdf import render_pdf
+from armybuilder.takeaway.pdf import render_book, render_pdf
 from armybuilder.takeaway.switches import Switches
 from rules.errors import Refusal
 
 CSV, PDF = "text/csv", "application/pdf"
-PDF_PART = 25  # Lists in each part, for an event that is too much for one PDF.
 COLUMNS = (
     *("player", "list", "faction", "points", "verdict", "flagged", "reasons"),
     *("status", "note", "submitted", "receipt"),
@@ -59,17 +57,21 @@ def lists_pdf(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
     submissions.require_organiser(owner, event)
     rows = submissions.visible(owner, event).select_related("receipt")
     rows = rows.defer("receipt__report_json", "receipt__roster_json")
-    part = request.GET.get("part", "")
-    chosen = Paginator(rows, PDF_PART).get_page(part) if part else rows
-    printouts = [
-        printout_in(row.receipt, request, row.waiver and _("Waiver: %s") % row.waiver)
-        for row in chosen
-    ]
-    if not printouts:
+    if not rows:
         raise Refusal("not_found", _("The event has no lists yet."))
+    printouts = (printout_in(row.receipt, request, _remark(row)) for row in rows)
     switches = Switches.read(request.GET)
-    content = render_pdf(printouts, form=switches.form, paper=switches.paper)
+    content = render_book(event.name, printouts, form=switches.form, paper=switches.paper)
     return attachment(f"{file_stem(event.name)}.pdf", content, PDF)
+
+
+def _remark(submission: Submission) -> str:
+    """What the list's own verdict does not tell the organiser."""
+    if submission.waiver:
+        return _("Waiver: %s") % submission.waiver
+    if submission.status == Submission.Status.RETURNED:
+        return submission.get_status_display()
+    return _("Flagged") if submission.is_flagged else ""
 
 
 def receipt_pdf(request: HttpRequest, receipt: Receipt) -> HttpResponse:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -22,7 +21,8 @@ from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.reports import report_json, stated_cost_warnings
 from armybuilder.checking.services import Checked, check_for_event, upload_of
 from armybuilder.events import receipts
-from armybuilder.events.house_rules import MAX_NAME, one_line, required_line
+from armybuilder.events.bundles import unbundled
+from armybuilder.events.house_rules import MAX_NAME, required_line
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.lists import services as lists
 from rules.errors import Refusal
@@ -152,16 +152,15 @@ def submit_files(
     require_organiser(owner, event)
     judged: list[Judged | Refusal] = []
     players: set[str] = set()
-    for file in files:
-        name = one_line(file.name or "")
-        player = one_line(re.sub(r"(\.(rosz?|json|zip))+$", "", name, flags=re.I)) or _("Unnamed")
+    for file in unbundled(files):
+        player = file.player
         try:
             if player.casefold() in players:
                 raise Refusal("same_player", _("Another of the files is for this player."))
-            judged.append(judge(event, upload_in_file(file), player))
+            judged.append(judge(event, read_roster_file(file.read()), player))
             players.add(player.casefold())
         except Refusal as refusal:
-            judged.append(refusal.at(name))
+            judged.append(refusal.at(file.name))
     with transaction.atomic():
         event = hold(event)
         earlier = {s.player.casefold(): s for s in event.submissions.filter(user=None, guest="")}

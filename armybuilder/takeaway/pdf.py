@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.takeaway.printout import Printout
 from armybuilder.takeaway.switches import Switches, trimmed
-from armybuilder.takeaway.typesetting import printable, typeset
+from armybuilder.takeaway.typesetting import bound, printable, typeset
+from rules.errors import Refusal
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
@@ -29,6 +30,21 @@ def render_pdf(printouts: Iterable[Printout], *, form: str = "short", paper: str
         },
     }
     return typeset("list", data, "pdf")
+
+
+def render_book(
+    title: str, printouts: Iterable[Printout], *, form: str = "short", paper: str = "a4"
+) -> bytes:
+    """Any number of lists. Typeset together, sixty full ones would take nearly a gigabyte."""
+
+    def part(printout: Printout) -> tuple[str, bytes]:
+        name = printout.heading or printout.name
+        try:
+            return name, render_pdf([printout], form=form, paper=paper)
+        except Refusal as refusal:
+            raise refusal.at(name) from None
+
+    return bound(title, PAPERS[paper], map(part, printouts))
 
 
 def _list_data(printout: Printout) -> dict[str, Any]:

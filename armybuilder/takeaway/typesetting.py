@@ -2,6 +2,9 @@
 
 import json
 import re
+import shutil
+import tempfile
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +17,7 @@ from rules.errors import Refusal
 MOST_BYTES = 1_000_000  # Typst needs some 600 times as much memory as it is given data.
 _PROGRAMS = Path(__file__).parent / "typst"
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PAGE_COUNT = re.compile(rb"/Type\s*/Pages\s*/Count (\d+)")
 _LONG_WORD = re.compile(r"\S{24}(?=\S{8})")
 
 
@@ -39,12 +43,27 @@ def typeset(program: str, data: dict[str, Any], kind: Literal["pdf", "png"]) -> 
     if len(written.encode()) > MOST_BYTES:
         message = _("That is too much for one PDF. Try the short form, or the print page.")
         raise Refusal("too_large", message)
+    return _run(_PROGRAMS / f"{program}.typ", written, kind)
+
+
+def bound(title: str, paper: str, pdfs: Iterable[tuple[str, bytes]]) -> bytes:
+    """PDFs of ours as one, with a bookmark of each one's name. They are not typeset again."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, parts = Path(scratch), []
+        for program in ("binder.typ", "style.typ"):  # Typst reads only from its program's folder.
+            shutil.copyfile(_PROGRAMS / program, folder / program)
+        for number, (name, pdf) in enumerate(pdfs):
+            (folder / f"{number}.pdf").write_bytes(pdf)
+            pages = int(_PAGE_COUNT.findall(pdf)[0])
+            parts.append({"name": printable(name), "file": f"{number}.pdf", "pages": pages})
+        data = {"title": printable(title), "paper": paper, "parts": parts}
+        return _run(folder / "binder.typ", json.dumps(data), "pdf")
+
+
+def _run(program: Path, data: str, kind: Literal["pdf", "png"]) -> bytes:
+    inputs = {"data": data}
     result = typst.compile(
-        str(_PROGRAMS / f"{program}.typ"),
-        font_paths=_fonts(),
-        sys_inputs={"data": written},
-        format=kind,
-        ppi=72,
+        str(program), font_paths=_fonts(), sys_inputs=inputs, format=kind, ppi=72
     )
     assert isinstance(result, bytes)  # Each picture is one page.
     return result

@@ -83,8 +83,8 @@ class PdfView(View):
     @documented(
         "All the lists as one PDF",
         {(200, exports.PDF): OpenApiTypes.BINARY},
-        shapes.AllListsQuery,
+        shapes.PaperQuery,
     )
     def get(self, request: Request, event_id: UUID) -> HttpResponse:
-        options_of(request, shapes.AllListsQuery)
+        options_of(request, shapes.PaperQuery)
         return exports.lists_pdf(request, self.owner, find_event(event_id))

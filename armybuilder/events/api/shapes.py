@@ -11,7 +11,6 @@ from armybuilder.accounts.owners import owner_of
 from armybuilder.api import shapes
 from armybuilder.api.shapes import Closed, Shape
 from armybuilder.events import models
-from armybuilder.events.exports import PDF_PART
 from armybuilder.events.house_rules import MAX_NAME, MAX_NOTE, MOST_AMOUNT, MOST_LINES
 from armybuilder.events.wording import sentence
 from armybuilder.operations.addresses import public_url
@@ -199,7 +198,7 @@ class SubmissionFile(_Entered):
 
 
 class SubmissionFiles(Shape):
-    file = s.ListField(child=s.FileField(), help_text="Each is named after its player.")
+    file = s.ListField(child=s.FileField(), help_text="Each named after its player, or a zip.")
 
 
 class Decision(Closed):
@@ -249,10 +248,6 @@ class SubmittedFiles(Shape):
 class PaperQuery(Shape):
     form = s.ChoiceField(("short", "full"), default="short")
     paper = s.ChoiceField(("a4", "letter"), default="a4")
-
-
-class AllListsQuery(PaperQuery):
-    part = s.IntegerField(min_value=1, required=False, help_text=f"Of {PDF_PART} lists each.")
 
 
 class ReceiptHeading(Shape):

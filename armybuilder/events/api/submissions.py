@@ -62,7 +62,7 @@ class FilesView(View):
         request={"multipart/form-data": shapes.SubmissionFiles},
     )
     def post(self, request: Request, event_id: UUID) -> Response:
-        """For each file in order, its submission or its error."""
+        """For each file in order, zipped ones included, its submission or its error."""
         if not (files := request.FILES.getlist("file")):
             raise Refusal("invalid_request", "Send the rosters as uploaded files.", "file")
         results = [

@@ -1,6 +1,5 @@
 """An event's page, and the lists that are sent to it."""
 
-import math
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -15,7 +14,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from armybuilder.accounts.owners import Owner, owner_of
 from armybuilder.checking.services import check_for_event
 from armybuilder.events import organising, submissions
-from armybuilder.events.exports import PDF_PART
 from armybuilder.events.house_rules import MAX_NOTE
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.receipts import printout_in
@@ -59,7 +57,6 @@ def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
         "factions": organising.factions_of(event),
         "lines": shown_lines(event.house_rules, event.release_id),
         "rows": sorted(rows, key=lambda row: not row.is_flagged) if organises else rows,
-        "pdf_parts": range(1, math.ceil(len(rows) / PDF_PART) + 1),
         "flagged": sum(row.is_flagged for row in rows),
     }
     return render(request, "events/event.html", context)

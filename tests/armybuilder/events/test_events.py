@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,6 +13,8 @@ from armybuilder.events.models import Event, Receipt
 from tests.armybuilder.events.conftest import Person, hours, plan
 from tests.armybuilder.events.open_event import GAME, ILLEGAL, legal, rifles, soviets
 from tests.armybuilder.events.test_house_rules import CHEAP, saved
+from tests.armybuilder.takeaway.raids import pages_of
+from units.formats.archives import zipped
 
 
 def file_of(roster, name="list.json"):
@@ -218,12 +219,69 @@ def test_csv_cells_stay_text(event, organiser):
     assert (row["player"], row["list"], row["points"]) == ("'=1+1", '\' @SUM(1,"2")', "100")
 
 
-def test_the_pdf_comes_in_parts_on_request(event, organiser, monkeypatch):
-    monkeypatch.setattr("armybuilder.events.exports.PDF_PART", 2)
-    upload(organiser, event, *(file_of(legal(n), f"{n}.json") for n in range(3)))
-    route = f"/api/v1/events/{event['id']}/pdf/"
-    pdfs = [organiser.api.get(route + query).content for query in ("", "?part=1", "?part=2")]
-    assert [len(re.findall(rb"/Type ?/Page\b", pdf)) for pdf in pdfs] == [3, 2, 1]
+def test_the_pdf_holds_more_than_typst_is_given_at_once(event, organiser, monkeypatch):
+    monkeypatch.setattr("armybuilder.takeaway.typesetting.MOST_BYTES", 15_000)
+    rosters = [legal(1), soviets(), soviets(costs={"pts": 1}), legal(5)]
+    upload(organiser, event, *(file_of(r, f"Table {n}.json") for n, r in enumerate(rosters)))
+
+    pdf = organiser.api.get(f"/api/v1/events/{event['id']}/pdf/?form=full").content
+
+    pages = pages_of(pdf)
+    starts = [page for page in pages if page.startswith("Table")]
+    assert [page[:7] for page in starts] == ["Table 0", "Table 1", "Table 2", "Table 3"]
+    assert ["Flagged" in page for page in starts] == [False, False, True, False]
+    assert len(pages) == sum(int(page.split()[-1]) for page in starts) > 4
+
+
+def zip_of(files, name="lists.zip"):
+    return SimpleUploadedFile(name, zipped(files))
+
+
+def test_a_zip_of_rosters_is_a_list_for_each_and_a_zip_of_one_is_its_players(event, organiser):
+    roster = json.dumps(soviets()).encode()
+    names = ("sent/Table 1.json", "Table 2/list.json", "Table 3/list.json", "__MACOSX/._x.json")
+    bundle = dict.fromkeys(names, roster) | {"Table 4.rosz": zipped({"a.ros": roster})}
+    alone = zip_of({"list.json": roster, "note.txt": b"Hello"}, "Table 5.zip")
+
+    results = upload(organiser, event, zip_of(bundle | {"scan.pdf": b"%PDF-1.7"}), alone)
+
+    found = [r["error"]["code"] if "error" in r else r["submission"]["player"] for r in results]
+    assert found[:3] == ["Table 1", "Table 2/list", "Table 3/list"]
+    assert found[3:] == ["Table 4", "pdf_not_roster", "Table 5"]
+
+
+@pytest.mark.parametrize(("limit", "most"), [("MOST_FILES", 2), ("MOST_UNZIPPED", 500)])
+def test_a_zip_over_a_limit_adds_no_list(event, organiser, monkeypatch, limit, most):
+    monkeypatch.setattr(f"armybuilder.events.bundles.{limit}", most)
+    bundle = zip_of({f"{n}.json": json.dumps(soviets()).encode() for n in range(3)})
+
+    answer = organiser.api.post(
+        f"/api/v1/events/{event['id']}/submissions/batch/", {"file": bundle}
+    )
+
+    assert (answer.json()["error"]["code"], table(organiser, event)) == ("too_large", [])
+
+
+def test_a_ban_on_flamethrowers_catches_the_team_and_a_squads_own(organiser):
+    event = organiser.event(lines=[{"action": "ban", "what": "flamethrowers"}])
+    armed = [roster for reason, roster in ILLEGAL.items() if "Flamethrower" in reason]
+
+    verdicts = [organiser.submit(event, roster)["verdict"] for roster in (*armed, legal(2))]
+
+    assert verdicts == ["illegal", "illegal", "legal"]
+
+
+@pytest.mark.parametrize(
+    ("line", "sentence"),
+    [
+        ({"action": "cap", "what": "armoured platoons"}, "At most 2 × Armoured Platoon"),
+        ({"action": "ban", "what": "Armoured Platoons"}, "No Armoured Platoon"),
+        ({"action": "ban", "what": "flamethrowers", "kind": "entry"}, "No Flamethrower"),
+        ({"action": "ban", "what": "United States"}, "No United States"),
+    ],
+)
+def test_a_line_may_name_its_subject_in_the_plural(organiser, line, sentence):
+    assert organiser.event(lines=[line | {"amount": 2}])["lines"][0]["sentence"] == sentence
 
 
 def test_the_table_takes_no_more_queries_for_more_lists(event, organiser):
