@@ -12,16 +12,17 @@ from msgspec.structs import replace
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
+from armybuilder.checking import wording
 from armybuilder.checking.services import Checked
 from armybuilder.events.layers import find_version, release_under, version_named
 from armybuilder.events.models import HouseRules, HouseRulesVersion
-from armybuilder.events.wording import titled
+from armybuilder.events.wording import sentence, titled
 from armybuilder.lists import services as lists
 from rules.engine.data import Catalogue, Rule
 from rules.engine.display import title_of
 from rules.engine.house_rules import Clause, lay_over, with_additions
-from rules.engine.house_rules_lines import ADDING, LIFTING, Line, settle
-from rules.engine.house_rules_subjects import Subjects
+from rules.engine.house_rules_lines import ADDING, LIFTING, Line, settle, subject_of
+from rules.engine.house_rules_subjects import ENTRY, Subjects
 from rules.engine.roster import Part, Roster, rebuild
 from rules.engine.tree import Tree
 from rules.errors import Refusal
@@ -92,6 +93,28 @@ def _refuse_idle(written: list[Catalogue], lines: list[Line], after: Sequence[Li
         if not names:
             said = _("“%s” has no unit that this line could apply to.")
             raise LineRefused(position, said % (line.where or line.what))
+
+
+def loopholes(release_id: str, lines: Sequence[Line]) -> list[str]:
+    """For each ban on one name, a sentence about the like names that stay allowed."""
+    bans = [line for line in lines if line.action in ("ban", "ban_matching")]
+    narrow = [line for line in bans if line.kind == ENTRY]
+    if not narrow:
+        return []
+    subjects = Subjects(written_catalogues(release_id))
+
+    def covered(line: Line) -> set[str]:
+        subject = subject_of(subjects, line)
+        return {item.name for item in subject.items} if subject else set()
+
+    banned = {name for line in bans for name in covered(line)}
+    said = _("“%(line)s” does not cover %(names)s. To ban those too, use “Ban any name with”.")
+    left = [(line, covered(Line("ban_matching", line.what)) - banned) for line in narrow]
+    return [
+        said % {"line": sentence(line), "names": wording.names(sorted(like))}
+        for line, like in left
+        if like
+    ]
 
 
 def rules_of(user: User) -> QuerySet[HouseRulesVersion]:

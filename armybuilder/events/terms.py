@@ -28,7 +28,7 @@ def breaches(event: Event, tree: Tree, house_rules: str) -> Iterator[Finding]:
     allowed = {event.own_rules_id, event.adopted and event.adopted.rules_id}
     version = version_named(house_rules)
     if house_rules and not (version and version.rules_id in allowed):
-        said = _("It was built with the house rules %(rules)s, which %(event)s does not allow.")
+        said = _("Built with the house rules %(rules)s, which %(event)s does not allow.")
         name = titled(version.name, version.number) if version else f"“{house_rules[:100]}”"
         yield _breach(tree.root, said % {"rules": name, "event": event.name})
     if event.factions:

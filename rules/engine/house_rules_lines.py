@@ -120,4 +120,8 @@ def _amount(line: Line) -> Decimal | None:
 def _unknown(subjects: Subjects, name: str, kinds: tuple[str, ...]) -> Refusal:
     near = " or ".join(f"“{known}”" for known in subjects.nearest(name, kinds))
     message = f"The game has no “{name}” that this can apply to."
-    return Refusal("invalid_house_rule", f"{message} Did you mean {near}?" if near else message)
+    if near:
+        message += f" Did you mean {near}?"
+    elif kinds[0] == COST and (costs := [name for kind, name in subjects.names() if kind == COST]):
+        message += f" Its cost types are: {', '.join(costs)}."
+    return Refusal("invalid_house_rule", message)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -11,8 +12,9 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
 from armybuilder.events.forms import WithLines
+from armybuilder.events.house_rules import loopholes
 from armybuilder.events.layers import layer_of
-from armybuilder.events.models import HouseRulesVersion
+from armybuilder.events.models import Event, HouseRulesVersion
 from armybuilder.events.wording import sentence
 from armybuilder.lists.models import ArmyList
 from armybuilder.lists.services import Saved, lists_of
@@ -41,13 +43,21 @@ def is_saving(request: HttpRequest) -> bool:
 
 
 def form_page(
-    request: HttpRequest, template: str, form: WithLines, save: Callable[[], Any], **context: Any
+    request: HttpRequest,
+    template: str,
+    form: WithLines,
+    save: Callable[[], Event | HouseRulesVersion],
+    **context: Any,
 ) -> HttpResponse:
     if form.is_valid():
         try:
-            return redirect(save())
+            saved = save()
         except Refusal as refusal:
             form.refuse(refusal)
+        else:
+            for warning in loopholes(form.release_id, saved.lines):
+                messages.warning(request, warning)
+            return redirect(saved)
     return render(
         request, template, {"form": form, **context}, status=400 if form.is_bound else 200
     )

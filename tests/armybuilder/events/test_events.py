@@ -66,7 +66,7 @@ def test_a_house_ruled_list_passes_only_where_its_rules_are_allowed(organiser, p
     assert (allowed["verdict"], allowed["points"]) == ("legal", 40)
     assert (barred["verdict"], barred["points"]) == ("illegal", 100)
     assert barred["reasons"] == [
-        "The army: It was built with the house rules “Club night”, version 1, "
+        "The army: Built with the house rules “Club night”, version 1, "
         "which Spring Open does not allow."
     ]
     report = check(soviets(house_rules=rules["id"]), event=events[1]["id"], fixes=True)

@@ -134,3 +134,22 @@ def test_fixes_repair_what_breaks_a_house_rule(organiser, check):
     rules = organiser.house_rules({"action": "cap", "what": "Rifle Squad", "amount": 2})
     (violation,) = check(soviets(rifles(3)), house_rules=rules["id"], fixes=True)["violations"]
     assert {"pts": -35, "Order dice": -1} in [fix["costs"] for fix in violation["fixes"]]
+
+
+@pytest.mark.parametrize(("also", "warned"), [("", True), ("Flamethrower Team", False)])
+def test_the_form_says_which_like_names_a_ban_leaves_allowed(organiser, also, warned):
+    form = {"game": GAME, "name": "No fire", "line0-what": "flamethrower", "line1-what": also}
+    form |= {"line0-action": "ban", "line1-action": "ban"}
+
+    page = organiser.pages.post("/house-rules/new/", form, follow=True).text
+
+    assert "No fire" in page
+    assert ("“No Flamethrower” does not cover Flamethrower Team." in page) is warned
+
+
+def test_a_cap_on_what_the_game_does_not_count_names_what_it_does(organiser):
+    line = {"action": "cap", "what": "zzz", "amount": 1}
+    answer = organiser.ask(
+        "post", "house-rules/", {"game": GAME, "name": "A", "lines": [line]}, 400
+    )
+    assert answer["error"]["message"].endswith("Its cost types are: pts, Order dice.")
