@@ -46,7 +46,7 @@ def budget(value: Budget) -> str:
         "high": figure(value.maximum),
     }
     if value.maximum is None:
-        return (_("%(found)s of %(low)s+") if value.minimum else "%(found)s") % facts
+        return (_("%(found)s (at least %(low)s)") if value.minimum else "%(found)s") % facts
     if value.minimum == value.maximum:
         return _("%(found)s of %(high)s") % facts
     return _("%(found)s of %(low)s–%(high)s") % (facts | {"low": facts["low"] or "0"})

@@ -13,7 +13,8 @@ from armybuilder.checking.wording import figure, place_name
 from rules.engine.display import label_of
 from rules.engine.fixes import Fix, Fixer, Move
 from rules.engine.game import GameData
-from rules.engine.tree import Kind
+from rules.engine.scopes import root_selection
+from rules.engine.tree import Kind, Node
 from units.formats.roster_json import json_number
 
 
@@ -36,13 +37,30 @@ def price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
     return f"{signed(costs[key])} {data.cost_names[key]}" if key else ""
 
 
+def _which(node: Node) -> str:
+    """Tells a unit or force from its namesakes, by their order in the list."""
+    parent = node.parent
+    if not (node.part and parent) or parent.kind is Kind.SELECTION:
+        return ""
+    twins = [other for other in node.tree.root.walk() if other.option.entry is node.option.entry]
+    twins = [other for other in twins if label_of(other) == label_of(node)]
+    return f" #{twins.index(node) + 1}" if len(twins) > 1 and node in twins else ""
+
+
+def _told_apart(node: Node) -> str:
+    return label_of(node) + _which(node)
+
+
 def move_label(move: Move) -> str:
-    node, name = move.subject, label_of(move.subject)
+    node, name = move.subject, _told_apart(move.subject)
+    place = move.target or node.parent or node
     inside = node.parent is not None and node.parent.kind is Kind.SELECTION
     facts = {
         "what": f"{move.amount} × {name}" if move.amount > 1 or node.amount > 1 else name,
-        "where": place_name(move.target or node.parent or node),
+        "where": place_name(place) + _which(root_selection(place) or place),
     }
+    if move.verb == "remove" and node.kind is Kind.FORCE:
+        return _("Remove %(what)s and all its units") % facts
     sentences = {
         "add": _("Add %(what)s to %(where)s") if inside else _("Add %(what)s"),
         "remove": _("Remove %(what)s from %(where)s") if inside else _("Remove %(what)s"),

@@ -12,7 +12,7 @@ from rules.engine.display import label_of, title_of
 from rules.engine.edits import counterpart, is_offered
 from rules.engine.fixes import rivals
 from rules.engine.tree import Kind, Node
-from rules.engine.trials import Trials
+from rules.engine.trials import Costs, Trials
 
 
 def details(page: Page, node: Node) -> Context:
@@ -102,6 +102,7 @@ class _Menus:
             "parent": parent.id,
             "key": section.node.option.key,
             "name": section.name,
+            "note": section.node.option.declared("note"),
             "budget": limits if limits and (limits.minimum or limits.maximum is not None) else None,
             "is_radio": section.is_radio,
             "is_optional": not (limits and limits.minimum),
@@ -129,7 +130,9 @@ class _Menus:
             "is_wrong": choice.hidden or limits.is_over or limits.is_short,
             "is_hidden": choice.hidden,
             "is_sample": choice.option.is_sample,
-            "price": self._price(parent, choice),
+            "price": (price := self._price(parent, choice)),
+            # In many games a unit's price steps at some sizes, so the next model's is no one's own.
+            "is_own_price": price == price_change(self.page.data, self._own_price(choice)),
             "inner": [inner for node in choice.taken if (inner := self._inner(node, choice))],
         }
 
@@ -141,6 +144,10 @@ class _Menus:
             return price_change(self.page.data, costs).lstrip("+")
         replaced = rivals(parent, choice) if choice.control == "radio" else []
         return price_change(self.page.data, self.trials.price(parent, choice.option, replaced))
+
+    def _own_price(self, choice: menus.Choice) -> Costs:
+        node = choice.node
+        return self.page.tree.total(node) if node.number == 1 and choice.taken else node.prices
 
     def _inner(self, node: Node, choice: menus.Choice) -> Context | None:
         """A taken option's own choices, unless they are all settled for it."""

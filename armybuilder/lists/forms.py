@@ -84,7 +84,9 @@ class NewListForm(forms.Form):
             raise forms.ValidationError(refusal.message) from None
 
     def list_name(self) -> str:
-        return storable(self.cleaned_data["name"]) or self.factions[self.cleaned_data["faction"]]
+        """By default, the last part of a name such as "Imperium - Space Marines"."""
+        faction = self.factions[self.cleaned_data["faction"]]
+        return storable(self.cleaned_data["name"]) or faction.rpartition(" - ")[2]
 
 
 class OpenFileForm(forms.Form):

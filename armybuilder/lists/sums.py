@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 
+from django.utils.translation import gettext as _
+
 from armybuilder.games.planner import chosen_tasks, tasks_of
 from armybuilder.lists.page import Context, Page
 from rules.engine.display import label_of
 from rules.engine.planning import plans
 from rules.engine.tree import Kind, Node
+from rules.errors import Refusal
 
 
 def breakdown(page: Page) -> Context:
@@ -36,8 +39,12 @@ def breakdown(page: Page) -> Context:
 
 def planner(page: Page, force: Node, query: Mapping[str, object]) -> Context:
     rules = tasks_of(page.data)
-    chosen = chosen_tasks(rules, query)
+    try:
+        chosen, error = chosen_tasks(rules, query), ""
+    except Refusal:
+        chosen, error = {}, _("Give each task as a whole number of times.")
     return {
+        "error": error,
         "force_name": label_of(force),
         "plans": [
             {

@@ -17,6 +17,7 @@ def verdict(page: Page, *, with_fixes: bool) -> Context:
     fixer = Fixer(report) if with_fixes else None
     return {
         "has_fixes": with_fixes,
+        "repriced": list(stated_cost_warnings(page.checked)),
         "violations": [
             _finding(page, finding)
             | {
@@ -36,10 +37,7 @@ def verdict(page: Page, *, with_fixes: bool) -> Context:
                 for item in report.unchecked
             ),
         ],
-        "warnings": [
-            *stated_cost_warnings(page.checked),
-            *(_finding(page, finding) for finding in report.warnings),
-        ],
+        "warnings": [_finding(page, finding) for finding in report.warnings],
     }
 
 
@@ -52,7 +50,9 @@ def nearest_problem(page: Page, node: Node | None) -> str:
         return wording.unmatched_sentence(page.report.unmatched[0])
     if page.report.unchecked:
         return wording.unchecked_sentence(page.report.unchecked[0])
-    return str(next((w["message"] for w in stated_cost_warnings(page.checked)), ""))
+    advice = [finding for finding in page.report.warnings if finding.code != "sample_figure"]
+    here = [finding for finding in advice if node in finding.place.upwards()]
+    return wording.sentence((here or advice)[0]) if advice else ""
 
 
 def _finding(page: Page, finding: Finding) -> Context:

@@ -13,14 +13,33 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = event.submitter;
   if (button?.getAttribute("aria-disabled") === "true" && !queue.length) return;
+  if (unsaved?.form === form) unsaved = null;
   showAtOnce(button);
   queue.push(new FormData(form, button));
   send();
 });
 
-document.addEventListener("change", (event) => {
-  if (event.target.form?.matches("[data-autosave]")) event.target.form.requestSubmit();
+// A field is saved when it is left. Names and notes are also saved at a pause in the typing,
+// and whatever is still unsaved goes as the page does.
+let unsaved = null;
+let pause;
+function saveTyping() {
+  clearTimeout(pause);
+  const field = unsaved;
+  unsaved = null;
+  field?.form.requestSubmit();
+}
+document.addEventListener("input", (event) => {
+  if (!event.target.form?.matches("[data-autosave]")) return;
+  unsaved = event.target;
+  clearTimeout(pause);
+  if (isProse(unsaved)) pause = setTimeout(saveTyping, 1000);
 });
+document.addEventListener("change", (event) => event.target === unsaved && saveTyping());
+window.addEventListener("pagehide", () => {
+  if (unsaved) navigator.sendBeacon(location.href, new FormData(unsaved.form));
+});
+const isProse = (field) => ["name", "notes"].includes(field.name);
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([data-dialog])");
@@ -97,18 +116,16 @@ async function sendFirst() {
 async function show(text) {
   const opened = [...builder().querySelectorAll("details[id]")].map((d) => [d.id, d.open]);
   const field = document.activeElement;
-  const typed = field.matches("input, textarea") && field.value !== lastSent.get(field) && field.value !== field.defaultValue;
-  const value = field.value;
+  const typing = field === unsaved || isProse(field);
+  const { value, selectionStart, selectionEnd } = field;
   await htmx.swap({ text, target: builder(), swap: "outerMorph" });
   for (const [id, open] of opened) document.getElementById(id)?.toggleAttribute("open", open);
   for (const each of builder().querySelectorAll("[data-autosave] :is(input, textarea)")) {
-    if (each.type !== "hidden") each.value = typed && each === field ? value : each.defaultValue;
+    if (each.type !== "hidden") each.value = typing && each === field ? value : each.defaultValue;
   }
+  if (typing) field.setSelectionRange?.(selectionStart, selectionEnd);
   for (const option of builder().querySelectorAll("[data-autosave] option")) option.selected = option.defaultSelected;
 }
-
-const lastSent = new WeakMap();
-document.addEventListener("change", (event) => lastSent.set(event.target, event.target.value), true);
 
 document.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];

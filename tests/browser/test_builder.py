@@ -41,7 +41,7 @@ def test_fixes_make_an_empty_list_legal_and_the_rest_is_spent_on_what_fits(page)
     player.sees(130, "Legal")
 
     player.press(page.get_by_role("link", name="What fits in my last 5 pts?"))
-    player.press(player.button("Add SMG to Heer Infantry Squad +4 pts").first)
+    player.press(player.button("Add SMG to Heer Infantry Squad #2 +4 pts"))
     player.sees(134, "Legal")
     expect(page.get_by_text("Nothing more fits.")).to_be_visible()
 
@@ -131,6 +131,23 @@ def test_quick_taps_all_count_and_keep_focus_and_scroll(new_page):
     assert page.evaluate("scrollY") == 120
     page.go_back()
     expect(page.locator(".unit")).to_contain_text("10 × Rifleman")
+
+
+def test_notes_are_saved_while_they_are_typed_and_when_the_page_is_left(new_page):
+    player = with_a_squad(new_page())
+    page, unit = player.page, player.page.url
+    notes = page.get_by_label("Notes")
+    with page.expect_response(unit):
+        notes.press_sequentially("Holds ")
+    player.settle()
+    notes.press_sequentially("the barn")
+    page.go_back()
+
+    for _ in range(50):  # The last words are sent as the page closes.
+        if "Holds the barn" in page.request.get(unit).text():
+            return
+        page.wait_for_timeout(200)
+    raise AssertionError("The note was not saved whole.")
 
 
 def test_a_stale_tab_is_refused_and_shown_the_current_list(new_page):
@@ -225,6 +242,8 @@ def test_the_planner_shows_what_a_detachments_engineers_can_do(new_page):
     page.get_by_role("spinbutton", name="smoke").fill("5")
 
     expect(page.get_by_role("status")).to_contain_text("2.5 of 2 Engineer points. Over by 0.5.")
+    page.get_by_role("spinbutton", name="smoke").fill("1.5")
+    expect(page.get_by_role("status")).to_contain_text("whole number")
     assert_usable(page)
 
 

@@ -144,3 +144,10 @@ def test_my_lists_are_searched_and_sorted(client):
     assert names(sort="game") == ["zulu dawn", "Armour"]
     assert names(q="BOLT germany") == ["zulu dawn"]
     assert names(q="\0%") == []
+
+
+def test_a_stepper_says_each_only_of_a_price_that_is_the_options_own(tab):
+    squad = tab.add("heer-grenadier-squad")
+    assert "+10 pts each" in tab.text(f"at/{squad}/")
+    tab.edit("toggle", part=squad, key="anti-tank-grenades")
+    assert "One more: +12 pts" in tab.text(f"at/{squad}/")
