@@ -46,6 +46,8 @@ def _schema() -> dict[str, Any]:
 def back_up(path: Path) -> int:
     """Says how many rows it wrote. The file appears whole or not at all, for its owner only."""
     try:
+        if path.is_file() and path.stat().st_size and not zipfile.is_zipfile(path):
+            raise Refusal("cannot_write", "This file is not a backup, so it is kept.", str(path))
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
             unfinished = Path(folder, "backup")
             unfinished.touch(mode=0o600)
