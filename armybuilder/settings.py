@@ -43,6 +43,7 @@ SECURE_REDIRECT_EXEMPT = [r"^health/$"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _TLS else None
 
 API_RATE = env.rate("ARMYBUILDER_API_RATE", "3000/minute")
+PDF_RATE = env.rate("ARMYBUILDER_PDF_RATE", "240/minute")
 ACCOUNT_FORM_RATE = env.rate("ARMYBUILDER_ACCOUNT_FORM_RATE", "600/10minutes")
 FAILED_SIGN_IN_RATE = env.rate("ARMYBUILDER_FAILED_SIGN_IN_RATE", "5/5minutes")
 SIGN_UP_OPEN = env.choice("ARMYBUILDER_SIGN_UP", "open", ("open", "closed")) == "open"

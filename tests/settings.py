@@ -11,5 +11,5 @@ atexit.register(shutil.rmtree, os.environ["ARMYBUILDER_HOME"], ignore_errors=Tru
 from armybuilder.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-API_RATE = ACCOUNT_FORM_RATE = FAILED_SIGN_IN_RATE = None
+API_RATE = PDF_RATE = ACCOUNT_FORM_RATE = FAILED_SIGN_IN_RATE = None
 EXPIRE_IN_BACKGROUND = False

@@ -205,4 +205,4 @@ class ExportView(RosterView):
     )
     def post(self, request: Request) -> HttpResponse:
         upload, options = upload_in(request), roster_options(request, ExportOptions)
-        return files.download(check_with(upload, options), options)
+        return files.download(request, check_with(upload, options), options)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers as s
@@ -11,6 +11,7 @@ from armybuilder.api import shapes
 from armybuilder.api.base import reply_header
 from armybuilder.checking import exports
 from armybuilder.checking.services import Checked
+from armybuilder.operations.limits import spend_on_typesetting
 from armybuilder.takeaway.pdf import PAPERS, render_pdf
 from armybuilder.takeaway.printout import printout_of
 from armybuilder.takeaway.switches import Switches, trimmed
@@ -35,13 +36,16 @@ class FileOptions(shapes.Shape):
     points = s.BooleanField(default=True, help_text="In a PDF. Without, it is an opponent's copy.")
 
 
-def download(checked: Checked, options: dict[str, Any], link: str = "") -> HttpResponse:
+def download(
+    request: HttpRequest, checked: Checked, options: dict[str, Any], link: str = ""
+) -> HttpResponse:
     kind, stem = options["to"], exports.file_stem(checked.roster.name)
     if kind in _READABLE:
         suffix, media_type = _READABLE[kind]
         text = as_text(checked, kind == "markdown", link=link)
         return exports.attachment(f"{stem}.{suffix}", text.encode(), f"{media_type}; charset=utf-8")
     if kind == "pdf":
+        spend_on_typesetting(request)
         names = ("form", "paper", "stats", "rules", "notes", "points")
         switches = Switches(**{name: options[name] for name in names})
         printout = printout_of(checked, link=link, link_label=_("Scan to open this list"))

@@ -57,4 +57,5 @@ class ListExportView(OwnListView):
         """Text, Markdown and PDF carry the share link, if the list has one."""
         army = own_list(self.owner, list_id)
         link = _link_json(request, services.share_of(army))["url"] or ""
-        return files.download(check_list(army), options_of(request, files.FileOptions), link)
+        options = options_of(request, files.FileOptions)
+        return files.download(request, check_list(army), options, link)

@@ -12,6 +12,7 @@ from armybuilder.events import submissions
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.events.receipts import printout_in
 from armybuilder.operations.addresses import public_url
+from armybuilder.operations.limits import spend_on_typesetting
 from armybuilder.takeaway.pdf import render_book, render_pdf
 from armybuilder.takeaway.switches import Switches
 from rules.errors import Refusal
@@ -59,6 +60,7 @@ def lists_pdf(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
     rows = rows.defer("receipt__report_json", "receipt__roster_json")
     if not rows:
         raise Refusal("not_found", _("The event has no lists yet."))
+    spend_on_typesetting(request, len(rows))
     printouts = (printout_in(row.receipt, request, _remark(row)) for row in rows)
     switches = Switches.read(request.GET)
     content = render_book(event.name, printouts, form=switches.form, paper=switches.paper)
@@ -75,6 +77,7 @@ def _remark(submission: Submission) -> str:
 
 
 def receipt_pdf(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    spend_on_typesetting(request)
     switches = Switches.read(request.GET)
     content = render_pdf([printout_in(receipt, request)], form=switches.form, paper=switches.paper)
     return attachment(f"{file_stem(receipt.name)}.pdf", content, PDF)

@@ -38,6 +38,16 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def _too_many(request: HttpRequest, seconds: int) -> HttpResponse:
+    if _from_program(request):
+        message = _("There have been too many requests. Try again in %d seconds.") % seconds
+        response: HttpResponse = _error("throttled", message, 429)
+    else:
+        response = render(request, "429.html", {"minutes": math.ceil(seconds / 60)}, status=429)
+    response["Retry-After"] = str(seconds)
+    return response
+
+
 class FaultMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -50,10 +60,7 @@ class FaultMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooMany):
-            context = {"minutes": math.ceil(error.seconds / 60)}
-            response = render(request, "429.html", context, status=429)
-            response["Retry-After"] = str(error.seconds)
-            return response
+            return _too_many(request, error.seconds)
         if isinstance(error, DATABASE_AWAY):
             logger.error("The database cannot be used: %s", error, extra={"request": request})
             return unavailable(request)

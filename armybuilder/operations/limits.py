@@ -1,4 +1,4 @@
-"""Limits on pages that invite guessing, or that send mail."""
+"""Limits on pages that invite guessing, send mail or take long to make."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -23,9 +23,18 @@ class TooMany(Exception):
         self.seconds = seconds
 
 
-def spend(subject: str, rate: Rate | None) -> None:
-    if rate and (seconds := counters.count(subject, rate)):
+def spend(subject: str, rate: Rate | None, hits: int = 1) -> None:
+    if rate and (seconds := counters.count(subject, rate, hits)):
         raise TooMany(seconds)
+
+
+def caller_of(request: HttpRequest) -> str:
+    """An account has an allowance of its own; others share their address's."""
+    return str(request.user.pk) if request.user.is_authenticated else client_address(request)
+
+
+def spend_on_typesetting(request: HttpRequest, lists: int = 1) -> None:
+    spend(f"pdf {caller_of(request)}", settings.PDF_RATE, lists)
 
 
 def limited(view: View) -> View:

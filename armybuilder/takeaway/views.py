@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking.exports import file_stem
 from armybuilder.lists.page import Page
+from armybuilder.operations.limits import spend_on_typesetting
 from armybuilder.takeaway import pictures, services
 from armybuilder.takeaway.access import Reading, reads_list
 from armybuilder.takeaway.pdf import render_pdf
@@ -65,6 +66,7 @@ def shared(request: HttpRequest, reading: Reading) -> HttpResponse:
 
 @reads_list
 def card(request: HttpRequest, reading: Reading) -> HttpResponse:
+    spend_on_typesetting(request)
     return HttpResponse(pictures.preview_card(reading.printout), "image/png")
 
 
@@ -100,6 +102,7 @@ def print_page(request: HttpRequest, reading: Reading) -> HttpResponse:
 
 @reads_list
 def pdf(request: HttpRequest, reading: Reading) -> HttpResponse:
+    spend_on_typesetting(request)
     switches = Switches.read(request.GET)
     printouts = [trimmed(reading.printout, switches)]
     content = render_pdf(printouts, form=switches.form, paper=switches.paper)

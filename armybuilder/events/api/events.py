@@ -78,8 +78,6 @@ class CsvView(View):
 
 
 class PdfView(View):
-    request_cost = 20
-
     @documented(
         "All the lists as one PDF",
         {(200, exports.PDF): OpenApiTypes.BINARY},

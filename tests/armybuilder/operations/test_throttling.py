@@ -4,7 +4,7 @@ from django.test import Client, RequestFactory
 from armybuilder.accounts.tokens import create_token
 from armybuilder.operations.addresses import client_address, public_url
 from armybuilder.operations.environment import Rate
-from tests.armybuilder.accounts.players import member
+from tests.armybuilder.accounts.players import member, new_list
 
 GAMES = "/api/v1/games/"
 ORIGIN = {"Origin": "https://events.example.org"}
@@ -31,6 +31,20 @@ def test_each_address_and_each_account_has_its_own_allowance(client, settings, c
     assert Client(REMOTE_ADDR="127.0.0.2").get(GAMES).status_code == 200
     assert client.get(GAMES, headers=first).status_code == 200
     assert client.get(GAMES, headers=second).status_code == 429
+
+
+def test_pdfs_and_preview_cards_share_one_allowance(client, settings, clock):
+    settings.PDF_RATE = Rate(1, 60)
+    army = new_list(client).get_absolute_url()
+    receipt = client.post(f"{army}receipts/").url
+    pages = (f"{army}card.png", f"{army}list.pdf", f"{receipt}list.pdf", f"{army}print/")
+    assert [client.get(page).status_code for page in pages] == [200, 429, 429, 200]
+
+    roster = {"game": "epic-40k", "forces": []}
+    refused = client.post("/api/v1/export/?to=pdf", roster, "application/json")
+    assert (refused.json()["error"]["code"], refused["Retry-After"]) == ("throttled", "60")
+    clock.now += 60
+    assert client.get(pages[1]).status_code == 200
 
 
 @pytest.mark.parametrize(
