@@ -130,11 +130,6 @@ def draft_of(faction: Faction) -> Catalogue:
     if faction.snapshot_id:
         return Blob.load(faction.snapshot_id)
     catalogue = read_draft(faction)
-    # Equal data can be encoded differently, and an edit that was undone must make no release.
-    current = CurrentRelease.objects.filter(game_id=faction.game_id).first()
-    known = (current.release.written.get(faction.key) if current else None, faction.imported_id)
-    stored = map(Blob.load, filter(None, known))
-    catalogue = next((other for other in stored if other == catalogue), catalogue)
     blob = Blob.of(catalogue)
     store_blobs([blob])
     Faction.objects.filter(pk=faction.pk, edits=faction.edits).update(snapshot=blob)

@@ -2,16 +2,40 @@
 
 import hashlib
 import zlib
+from decimal import Decimal
+from functools import cache
 from typing import Any, Self
 
 import msgspec
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.data import Catalogue
+from rules.engine.data import Catalogue, Value, plain
 from rules.models import Game
 
 _DECODER = msgspec.json.Decoder(Catalogue)
+
+
+@cache
+def _defaults(struct: type[Value]) -> list[tuple[str, Any]]:
+    return [
+        (field.name, field.default_factory() if callable(field.default_factory) else field.default)
+        for field in msgspec.structs.fields(struct)
+    ]
+
+
+def _canonical(value: Any) -> Any:
+    """Equal data gets one encoding. msgspec tells 10.0 from 10, and a default from its equal."""
+    if isinstance(value, Value):
+        pairs = zip(_defaults(type(value)), msgspec.structs.astuple(value), strict=True)
+        return {
+            name: inner if type(inner) is str else _canonical(inner)
+            for (name, default), inner in pairs
+            if inner is not default and inner != default
+        }
+    if type(value) is tuple:
+        return list(map(_canonical, value))
+    return plain(value) if type(value) is Decimal else value
 
 
 class Blob(models.Model):
@@ -25,7 +49,7 @@ class Blob(models.Model):
 
     @classmethod
     def of(cls, catalogue: Catalogue) -> Self:
-        encoded = msgspec.json.encode(catalogue, order="deterministic")
+        encoded = msgspec.json.encode(_canonical(catalogue), order="deterministic")
         return cls(hashlib.sha256(encoded).hexdigest(), zlib.compress(encoded, 3))
 
     @classmethod
