@@ -5,16 +5,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from decimal import Decimal
 from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
+from rules.engine.data import plain
 from rules.engine.options import fold
 from units.formats.sheets.prices import TRAIL, PriceList, Spot
 from units.formats.sheets.reader import Row
 
 _SHOWN = 5
 _TEXTS = ("name", "unit", "faction", "rating")
+_WORD = re.compile(r"\w+")
 _SEPARATOR = re.compile(r"\s*[›>:/]\s*|\s+[-–—]\s+")
 
 
@@ -41,24 +44,26 @@ class Finder:
     def __init__(self, prices: PriceList) -> None:
         self.prices = prices
 
-    def find(self, row: Row, cost_type: str) -> tuple[Spot, str]:
+    def find(self, row: Row, cost_type: str, figure: Decimal) -> tuple[Spot, str]:
         """The entry that holds the price, and the rating that it is for, if for one alone."""
         try:
-            return self._find(row, cost_type)
+            return self._find(row, cost_type, figure)
         except Unmatched:
             texts: dict[str, Any] = {name: getattr(row, name).strip(" .*") for name in _TEXTS}
             if (tidied := replace(row, **texts)) != row:
                 with suppress(Unmatched):
-                    return self._find(tidied, cost_type)
+                    return self._find(tidied, cost_type, figure)
             raise
 
-    def _find(self, row: Row, cost_type: str) -> tuple[Spot, str]:
+    def _find(self, row: Row, cost_type: str, figure: Decimal) -> tuple[Spot, str]:
         spot = self.prices.by_address.get(row.key) or self.prices.by_address.get(fold(row.key))
         # A row that was copied and given another name is meant for that name.
         if not spot or (fold(row.name) in self.prices.by_name and spot not in self._named(row)):
             row = self._understood(row)
-            spot = self._by_name(row, cost_type)
-            spot = spot if self._rating_choice(spot, row) else self._holder(spot, cost_type)
+            named = self._by_name(row, cost_type)
+            spot = named if self._rating_choice(named, row) else self._holder(named, cost_type)
+            if spot is not named and fold(spot.name) != fold(row.name):
+                self._refuse_a_total(named, spot, row, cost_type, figure)
         if choice := self._rating_choice(spot, row):
             holders = [spot] if spot.is_priced(cost_type) else spot.priced_musts(cost_type)
             if holders and not choice.is_priced(cost_type):
@@ -90,7 +95,11 @@ class Finder:
         yield from rows
         for each in () if row.unit else rows:
             for cut in _SEPARATOR.finditer(each.name[:200]):
-                yield replace(each, unit=each.name[: cut.start()], name=each.name[cut.end() :])
+                unit, rest = each.name[: cut.start()], each.name[cut.end() :]
+                faction, _, inner = unit.partition(TRAIL)
+                if inner and self.prices.catalogues_named(faction):  # As the preview suggests it.
+                    yield replace(each, faction=faction, unit=inner, name=rest)
+                yield replace(each, unit=unit, name=rest)
 
     def _by_name(self, row: Row, cost_type: str) -> Spot:
         spots = self._in_faction(self._in_unit(self._named(row), row), row)
@@ -177,13 +186,30 @@ class Finder:
         if not any(model.is_priced(cost_type) for model in models):
             # A price on the entry itself would be paid on top of these.
             if musts := spot.priced_musts(cost_type):
-                message = "It is priced by what it must take. Give the rating, or a row to each."
+                message = "It is priced by what it must take. Name that, or give the rating."
+                if not any(each.is_priced(cost_type) for each in musts):
+                    message = "Its price is set by the logic of this part. Edit that in the admin."
                 raise _ambiguous(message, [f"{spot.name}{TRAIL}{each.name}" for each in musts])
             return spot
         if len(models) > 1:
             message = "It is priced by its models. Give each a row, with the unit beside it."
             raise _ambiguous(message, [f"{spot.name}{TRAIL}{model.name}" for model in models])
         return self._written_on(models, cost_type)[0]
+
+    def _refuse_a_total(
+        self, unit: Spot, model: Spot, row: Row, cost_type: str, figure: Decimal
+    ) -> None:
+        """Beside a unit's name, a figure may be for all its models, and of how many is not said."""
+        rating = self.prices.rating_keys.get(fold(row.rating), "")
+        each = self.prices.cost_at(model, cost_type, rating).value
+        fewest = self._models(unit)[0].fewest
+        if fewest > 1 and each > 0 and figure > each * fewest.sqrt():
+            message = (
+                f"{plain(figure)} looks like the price of the whole unit, which is paid for by the "
+                f"model: {plain(fewest)} × {model.name} at {plain(each)} make "
+                f"{plain(fewest * each)}. Give the price of one, or name the model."
+            )
+            raise _ambiguous(message, [f"{unit.name}{TRAIL}{model.name}"])
 
     def _rating_choice(self, spot: Spot, row: Row) -> Spot | None:
         """Imported games price a rating as a choice inside the unit."""
@@ -194,8 +220,9 @@ class Finder:
         written, names = spot.costs(cost_type), self.prices.rating_names
         if not row.rating:
             if len(written) > 1 and "" not in written:
+                message = "It has a price for each rating. Add one in brackets, or a Rating column."
                 choices = [f"{spot.title} ({names[key]})" for key in written]
-                raise _ambiguous("It has a price for each rating. Give the rating.", choices)
+                raise _ambiguous(message, choices)
             return "" if "" in written else next(iter(written), "")
         rating = self.prices.rating_keys.get(fold(row.rating), "")
         possible = [key for key in (*written, *(spot.ratings or names)) if key]
@@ -217,6 +244,8 @@ class Finder:
         name = fold(name)[:200]
         shared = Counter(n for t in sorted(_trigrams(name)) for n in self._names_with.get(t, ()))
         likely = [each for each, _ in shared.most_common(40)] or list(self.prices.by_name)[:40]
+        words = set(_WORD.findall(name))
+        longer = [each for each in likely if words and words < set(_WORD.findall(each))]
         return [
             next(
                 s.name
@@ -224,5 +253,5 @@ class Finder:
                 for s in (spot, spot.actual)
                 if fold(s.name) == found
             )
-            for found in get_close_matches(name, likely, 1, 0)
+            for found in dict.fromkeys([*get_close_matches(name, likely, 1, 0), *longer[:3]])
         ]

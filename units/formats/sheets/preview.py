@@ -68,7 +68,7 @@ def preview_sheet(data: bytes, prices: PriceList, faction: str = "") -> Preview:
         for (cost_type, rating), value in row.prices.items():
             asked = replace(row, rating=rating or row.rating, faction=row.faction or faction)
             try:
-                spot, rating = finder.find(asked, cost_type)
+                spot, rating = finder.find(asked, cost_type, value)
             except Unmatched as why:
                 problem = Problem(row.where, row.name, why.kind, str(why), tuple(why.nearest))
                 problems[row.where].append(problem)

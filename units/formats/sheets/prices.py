@@ -75,6 +75,11 @@ class Spot:
         around = (spot.entry.ratings or spot.actual.entry.ratings for spot in (*self.holders, self))
         return next(filter(None, around), ())
 
+    @property
+    def fewest(self) -> Decimal:
+        limits = (*self.entry.constraints, *self.actual.entry.constraints)
+        return max((limit.value for limit in limits if limit.type == "min"), default=ZERO)
+
     def own(self, cost_type: str) -> dict[str, Cost]:
         return {cost.rating: cost for cost in self.entry.costs if cost.type == cost_type}
 
@@ -109,11 +114,11 @@ class Spot:
         return found
 
     def has_logic(self, cost_type: str) -> bool:
-        return _changes((*self.entry.modifiers, *self.actual.entry.modifiers), cost_type)
+        return changes_field((*self.entry.modifiers, *self.actual.entry.modifiers), cost_type)
 
 
-def _changes(modifiers: Iterable[Modifier], field: str) -> bool:
-    return any(each.field == field or _changes(each.modifiers, field) for each in modifiers)
+def changes_field(modifiers: Iterable[Modifier], field: str) -> bool:
+    return any(each.field == field or changes_field(each.modifiers, field) for each in modifiers)
 
 
 class PriceList:

@@ -69,7 +69,7 @@ def test_a_download_is_named_for_its_faction_and_can_be_uploaded(client, maintai
     preview = upload(client, file.content).context["preview"]
 
     assert file["Content-Disposition"] == f'attachment; filename="Wardens prices.{kind}"'
-    assert (preview.changes, preview.problems, preview.unchanged) == ([], [], 2)
+    assert (preview.changes, preview.problems, preview.unchanged) == ([], [], 3)
 
 
 @pytest.mark.parametrize(("sheet", "said"), [("", "not empty"), ("%PDF-1.7", "This is a PDF")])

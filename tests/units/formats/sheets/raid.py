@@ -49,6 +49,7 @@ faction: Wardens
 units:
   - {name: Headman, cost: 45}
   - {name: Sentry, models: {name: Sentry, key: man, min: 1, cost: 4}}
+  - {name: Watch, models: {name: Watchman, min: 5, cost: 6}}
 """,
 }
 

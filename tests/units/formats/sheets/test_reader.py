@@ -139,7 +139,7 @@ def test_a_damaged_sheet_is_read_or_refused_and_never_crashes():
 def test_a_download_that_comes_back_untouched_changes_nothing(write):
     found = preview(write(sheet_rows(price_list())))
 
-    assert (found.changes, found.problems, found.unread, found.unchanged) == ([], [], [], 16)
+    assert (found.changes, found.problems, found.unread, found.unchanged) == ([], [], [], 17)
 
 
 def test_a_name_that_starts_as_a_formula_stays_text():
@@ -158,5 +158,5 @@ def test_a_factions_download_has_the_shared_prices_that_it_uses_and_no_others():
         for faction in ("wardens", "reivers")
     }
 
-    assert names["wardens"] == ["Headman", "Sentry", "Sentry"]
+    assert names["wardens"] == ["Headman", "Sentry", "Sentry", "Watch", "Watchman"]
     assert {"Bow", "Shields", "Banner"} <= set(names["reivers"])
