@@ -7,8 +7,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.wording import figure
-from rules.engine.data import Catalogue, Constraint, Cost, Entry, Profile
+from rules.engine.data import LINK, Catalogue, Constraint, Cost, Entry, Profile
 from rules.engine.game import GameData
+from units.formats.sheets.prices import changes_field
 from units.merging import pairs
 from units.models import Blob, Release
 from units.releases import load_release
@@ -124,7 +125,7 @@ class _Differ:
     def entry(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         if old.name != new.name:
             yield self.moved("renamed", path, _("name"), old.name, new.name)
-        yield from self.costs(old.costs, new.costs, path)
+        yield from self.costs(old, new, path)
         yield from self.limits(old.constraints, new.constraints, path)
         yield from self.offer(old, new, path)
         yield from self.profiles(old.profiles, new.profiles, path)
@@ -150,12 +151,27 @@ class _Differ:
             text = _("at most one in an army") if new.unique else _("no longer one in an army")
             yield self.said("limit", path, text)
 
-    def costs(self, old: Sequence[Cost], new: Sequence[Cost], path: Path) -> Iterator[Change]:
-        for was, now in pairs(old, new):
+    def unwritten(self, game: GameData, entry: Entry, cost: Cost) -> str:
+        """What the entry pays with no figure of its own for this."""
+        own = {each.rating: each.value for each in entry.costs if each.type == cost.type}
+        for rating in ("", game.system.default_rating, *own):
+            if rating in own:
+                return figure(own[rating])
+        faction = game.faction(self.key) if entry.type == LINK else None
+        if shared := faction and faction.target(LINK, entry.target):
+            if changes_field(shared.modifiers, cost.type):
+                return _("the shared price")
+            return next((figure(c.value) for c in shared.costs if c.type == cost.type), "0")
+        kind = game.cost_types.get(cost.type)
+        return figure(kind.per_unit) if kind and entry.type == "unit" else "0"
+
+    def costs(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
+        for was, now in pairs(old.costs, new.costs):
             cost = now or was
             rating = self.name(cost.rating) if cost.rating else ""
             unit = (self.games[1].cost_names | self.games[0].cost_names).get(cost.type, "")
-            before, after = (figure(side.value) if side else "0" for side in (was, now))
+            before = figure(was.value) if was else self.unwritten(self.games[1], old, cost)
+            after = figure(now.value) if now else self.unwritten(self.games[0], new, cost)
             if before != after:
                 yield self.moved("price", path, rating, before, after, unit)
             elif was and now:

@@ -39,7 +39,7 @@ def _warnings(game: GameData, keys: Iterable[str]) -> list[str]:
         sentences = [fault_sentence(fault) for fault in faults if fault.code != "repeated_id"]
         sentences += _crossed_limits(faction)
         if any(heading.key == faction.key for heading in game.playable):
-            sentences += _empty_slots(faction)
+            sentences += [*_empty_slots(faction), *_homeless_units(faction)]
         found += [f"{faction.name}: {sentence}" for sentence in sentences]
     return list(dict.fromkeys(found))
 
@@ -85,3 +85,14 @@ def _empty_slots(faction: FactionData) -> Iterator[str]:
             if slot.key not in filled and any(limit.value > 0 for limit in slot.minimums):
                 message = _("“%(force)s” needs “%(slot)s”, and there is nothing to pick.")
                 yield message % {"force": force.entry.name, "slot": slot.entry.name}
+
+
+def _homeless_units(faction: FactionData) -> Iterator[str]:
+    forces = list(_forces(faction.root))
+    if not (forces and all(force.entry.strict for force in forces)):
+        return
+    slots = {slot.key for force in forces for slot in force.slots}
+    for choice in faction.root.choices():
+        if choice.type == "unit" and not choice.hidden and slots.isdisjoint(choice.tags):
+            name = choice.declared("name")
+            yield _("“%s” has no category that a force has a slot for.") % name

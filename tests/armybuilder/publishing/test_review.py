@@ -25,6 +25,7 @@ def publish(client):
     ("edit", "said"),
     [
         (("veteran: 13", "veteran: 14"), "Spears › Spearman: Veteran 13 → 14 pts"),
+        (("green: 10, veteran: 13", "green: 10"), "Spears › Spearman: Veteran 13 → 10 pts"),
         (("max: 10", "max: 12"), "Spears › Spearman: maximum 10 → 12"),
         (("Nerve: 9", "Nerve: 10"), "Laird: Nerve 9 → 10"),
         (NO_PIPES, "Spears › Music › Pipes: removed"),
@@ -38,6 +39,21 @@ def test_a_change_is_told_in_players_words(game, edit, said):
     assert [change.sentence for change in changes_of(import_pack(edit).release)] == [said]
 
 
+def test_a_units_own_price_for_a_shared_upgrade_is_told_against_the_shared_one(game):
+    import_pack(("cost: 30", "cost: 30, options: [banner]"))
+    release = import_pack(("cost: 30", "cost: 30, options: [{use: banner, cost: 6}]")).release
+
+    assert [change.sentence for change in changes_of(release)] == ["Scouts › Banner: 5 → 6 pts"]
+
+
+def test_a_price_that_is_put_back_gives_the_release_that_had_it(game):
+    imported = import_pack(("cost: 30", "cost: 30.0")).release
+    import_pack(("cost: 30", "cost: 31"))
+    set_price("Scouts", 30)
+
+    assert services.review(game).draft == imported == game.releases.earliest("created")
+
+
 @pytest.mark.parametrize(
     ("edit", "warned"),
     [
@@ -46,6 +62,10 @@ def test_a_change_is_told_in_players_words(game, edit, said):
         (
             ("category: troops", "category: leader"),
             ["“Host” needs “Troops”, and there is nothing to pick."],
+        ),
+        (
+            ("Scouts, category: troops,", "Scouts,"),
+            ["“Scouts” has no category that a force has a slot for."],
         ),
         (
             ("key: stubborn", "key: steady"),
