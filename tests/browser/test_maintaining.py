@@ -34,14 +34,20 @@ def page(new_page, own_site):
     return page
 
 
-def test_a_game_is_uploaded_edited_and_published(page, tmp_path):
+def test_a_game_is_uploaded_edited_and_published(page, new_page, tmp_path):
     page.get_by_label("Files").set_input_files(list(write_pack(tmp_path).iterdir()))
     page.get_by_role("button", name="Import and publish").click()
     expect(page.get_by_text("Published Moor War")).to_be_visible()
 
     page.goto("/admin/units/unit/?game=moor-war")
     page.get_by_role("link", name="Spears").click()
-    page.locator("[name=children-0-price_pts_veteran]").fill("14")
+    page.get_by_label("Spearman Veteran pts").fill("14")
+    signed_in = page.context.storage_state()
+    # axe-core copies the admin's imported stylesheets inline, so it gets a tab of its own.
+    checked = new_page(DESKTOP, page.url, bypass_csp=True, storage_state=signed_in)
+    checked.goto(page.url)
+    expect(checked.get_by_label("Spearman Veteran pts")).to_have_value("13")
+    assert_usable(checked)
     page.locator(".field-rules .select2-search__field").press_sequentially("Swi")
     page.get_by_role("option", name="Swift").last.click()
     page.get_by_role("button", name="Save and continue editing").click()

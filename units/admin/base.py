@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin
-from django.db import models
+from django.db import models, transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
@@ -15,6 +15,7 @@ from rules.admin import MaintainedAdmin
 from rules.engine.data import plain
 from rules.models import maintained_games
 from units.admin.fields import FactionField, PlainNumber
+from units.admin.versions import VersionedForm, version_of
 from units.models import Faction
 
 
@@ -36,6 +37,26 @@ class DraftAdmin(MaintainedAdmin):
             "admin/js/jquery.init.js",
             "publishing/admin.js",
         )
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if request.method != "POST" or object_id is None:
+            return super().changeform_view(request, object_id, *args, **kwargs)
+        with transaction.atomic():
+            # Two saves take turns, so that the second sees what the first has changed.
+            if row := self.get_object(request, object_id):
+                game = self.model.objects.filter(pk=row.pk).values(self.game_path)
+                list(Faction.objects.filter(game__in=game).select_for_update().values("pk"))
+            return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        if obj is not None:
+            bases = (kwargs["form"], VersionedForm)
+            kwargs["form"] = type("Form", bases, {"version": version_of(obj)})
+        return super().get_form(request, obj, change, **kwargs)
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False

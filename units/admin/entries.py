@@ -91,9 +91,13 @@ class EntryAdmin(DraftAdmin):
             own = {"upgrade": ["kind"], GROUP: ["default"]}.get(obj.type, [])
             main = [*own, *sizes, "rules", "add_shared"]
             more = ["replaces", "primary", *more]
+        hint = _(
+            "Its own price, on top of its models and upgrades. A rating with no figure pays the "
+            "plain one. In the tables below, a figure in italics is the shared one."
+        )
         sets: list[tuple[Any, dict[str, Any]]] = [
             (None, {"fields": ["place", "name", *main]}),
-            (_("Price"), {"fields": priced}),
+            (_("Price"), {"fields": priced, "description": "" if obj.type == FORCE else hint}),
             (_("Logic"), {"fields": ("in_words", "yaml"), "classes": ("late",)}),
             (_("More"), {"fields": [*more, "book", "page", "note"], "classes": ("late",)}),
         ]

@@ -20,11 +20,16 @@ class EntryForm(FiguresForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["name"].required = not self.instance.target
+        self.own_primary = self.instance.primary
+        if self.setting.offers:
+            self.initial["primary"] = self.setting.offers[0].primary
 
     def save(self, commit: bool = True) -> Entry:
         entry, field = self.instance, self.fields["yaml"]
         assert isinstance(field, LogicField)
         field.store(entry, self.cleaned_data["yaml"])
+        if "primary" not in self.changed_data:
+            entry.primary = self.own_primary
         for name in set(_LISTS) & set(self.changed_data):
             chosen, held = self.cleaned_data[name], entry.logic.get(name, [])
             entry.logic[name] = list(dict.fromkeys(k for k in (*held, *chosen) if k in chosen))
@@ -34,6 +39,10 @@ class EntryForm(FiguresForm):
         """What is not a column of the entry itself."""
         entry, given = self.instance, self.cleaned_data
         self.save_figures()
+        for link in self.setting.offers if "primary" in self.changed_data else ():
+            if link.primary == self.initial["primary"]:
+                link.primary = entry.primary
+                link.save()
         for name, kind in _REFERENCES.items():
             if name in self.changed_data:
                 held = entry.references.filter(type=kind)
@@ -64,7 +73,9 @@ def entry_form(setting: Setting) -> type[EntryForm]:
         "note": forms.CharField(
             label=_("Note"), required=False, widget=forms.Textarea({"rows": 2})
         ),
-        "primary": one_of(_("Category"), setting.categories, entry.primary),
+        "primary": one_of(
+            _("Category"), setting.categories, *(e.primary for e in (entry, *setting.offers))
+        ),
         "categories": some_of(
             _("Also counts as"), setting.categories, entry.logic.get("categories", [])
         ),

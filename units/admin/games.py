@@ -140,8 +140,10 @@ class FactionAdmin(DraftAdmin):
 
 def _new_fields(request: HttpRequest) -> dict[str, forms.Field]:
     types = [choice for choice in Faction.Type.choices if choice[0] != Faction.Type.SYSTEM]
+    games = maintained_games(request.user)
+    only = games[0] if games.count() == 1 else None
     return {
-        "game": forms.ModelChoiceField(maintained_games(request.user), label=_("Game")),
+        "game": forms.ModelChoiceField(games, label=_("Game"), initial=only),
         "type": forms.ChoiceField(label=_("Type"), choices=types),
     }
 

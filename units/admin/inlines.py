@@ -16,6 +16,7 @@ from units.admin.sentences import SCOPES
 from units.admin.stats import ProfileForm
 from units.admin.vocabulary import LAST, Setting, page_of
 from units.drafts import inside, new_key
+from units.formats.sheets.prices import changes_field
 from units.models import Entry, Limit, Profile
 
 
@@ -43,6 +44,14 @@ class _Rows(forms.BaseInlineFormSet[Any, Any, Any]):
 
     def get_queryset(self) -> Any:
         return super().get_queryset() if self.listed is None else self.listed
+
+    def add_fields(self, form: Any, index: int | None) -> None:
+        """A table's headings do not label its inputs."""
+        super().add_fields(form, index)
+        row = getattr(form, "label", "")
+        for name, field in form.fields.items():
+            if not field.widget.is_hidden:
+                field.widget.attrs["aria-label"] = f"{row} {form[name].label}".strip()
 
     def delete_existing(self, obj: Any, commit: bool = True) -> None:
         if isinstance(obj, Entry):  # Last of all, since another row may be inside it.
@@ -105,6 +114,9 @@ class _Parts(_Inline):
             return ""
         setting = self.setting
         links: list[tuple[str, Any]] = [(page_of(part), _("Open"))]
+        changes = part.to_struct().modifiers
+        if setting.cost_types and changes_field(changes, setting.cost_types[0].key):
+            links = [(page_of(part), _("Open: logic changes its price"))]
         if target := setting.mentioned.get(part.target):
             links.append((page_of(target), _("Shared")))
         if (holder := self.holders[part.pk]) is not setting.entry:
@@ -212,6 +224,24 @@ class Limits(_Inline):
         }
 
 
+class StatLineForm(ProfileForm):
+    setting: Setting
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # As with parts, the formset takes a model's line for one of the page's own entry.
+        self.entry_id, self.label = self.instance.entry_id, self.instance.name
+        self.initial["entry"] = self.setting.entry.pk
+
+    def save(self, commit: bool = True) -> Profile:
+        if self.instance.pk:
+            self.instance.entry_id = self.entry_id
+        return super().save(commit)
+
+
 class StatLines(_Inline):
-    model, form = Profile, ProfileForm
+    model, form = Profile, StatLineForm
     fields = ("name", "type_name", "stats", "sample")
+
+    def rows(self) -> list[Profile]:
+        return self.setting.stat_lines

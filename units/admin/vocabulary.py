@@ -8,7 +8,7 @@ from django.db.models.expressions import RawSQL
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from rules.engine.data import CATEGORY, FORCE, GROUP, SELECTABLE
+from rules.engine.data import CATEGORY, FORCE, GROUP, LINK, SELECTABLE
 from rules.models import Book, Rule
 from units.drafts import inside
 from units.models import CostType, Entry, Faction, Profile
@@ -141,6 +141,19 @@ class Setting(Vocabulary):
             **{row.key: row.name for row in rows if row.name},
             **{cost_type.key: cost_type.name.strip() for cost_type in self.cost_types},
         }
+
+    @cached_property
+    def offers(self) -> list[Entry]:
+        """An imported unit is often shared, and has its category on the links that offer it."""
+        key = self.entry.key if self.entry.shared else ""
+        links = Entry.objects.filter(faction=self.entry.faction_id, parent=None, target=key)
+        return list(links.filter(type=LINK).exclude(primary=""))
+
+    @cached_property
+    def stat_lines(self) -> list[Profile]:
+        """Its own, and then those of its parts."""
+        found = Profile.objects.filter(entry__in=[self.entry, *self.parts])
+        return sorted(found, key=lambda line: line.entry_id != self.entry.pk)
 
     def name_of(self, row: Entry) -> str:
         return row.name or self.names.get(row.target, row.target)

@@ -46,6 +46,53 @@ def test_a_group_can_be_removed_while_what_is_in_it_is_edited(maintainer):
     assert [part.name for part in draft("Spears").entries] == ["Spearman"]
 
 
+@pytest.mark.parametrize("meanwhile", [{"price_pts": "4"}, {"DELETE": "on"}])
+def test_a_page_that_was_changed_after_it_was_opened_is_not_saved(maintainer, meanwhile):
+    url = page_of(entry("Spears"))
+    seen = maintainer.get(url).context["adminform"].form.seen
+    save(maintainer, url, children_2={"Pipes": meanwhile})
+
+    refused = submit(maintainer, url, {"seen": seen, "name": "Pikes"})
+
+    assert "changed after you opened" in text_of(refused)
+    assert refused.context["adminform"].form.seen == seen
+    assert not Entry.objects.filter(name="Pikes", faction__game__slug="moor-war").exists()
+
+
+def test_an_edit_to_another_unit_does_not_stop_a_save(maintainer):
+    url = page_of(entry("Spears"))
+    seen = maintainer.get(url).context["adminform"].form.seen
+    save(maintainer, page_of(entry("Scouts")), {"price_pts": "31"})
+
+    save(maintainer, url, {"seen": seen, "name": "Pikes"})
+
+    assert draft("Pikes").key == "spears"
+
+
+def test_a_models_stats_are_edited_on_its_units_page(maintainer):
+    save(maintainer, page_of(entry("Spearman")), profiles={"Man": {"stats": "Move: 5"}})
+
+    save(maintainer, page_of(entry("Spears")), profiles={"Man": {"stats": "Move: 6"}})
+
+    assert [stat.value for stat in draft("Spearman").profiles[0].stats] == ["6"]
+    assert draft("Spears").profiles == ()
+
+
+def test_a_shared_unit_shows_and_sets_the_category_of_the_link_that_offers_it(maintainer):
+    scouts = entry("Scouts")
+    Entry.objects.filter(pk=scouts.pk).update(shared=True, primary="")
+    link = Entry.objects.create(
+        faction=scouts.faction, type="link", target="scouts", primary="troops"
+    )
+
+    save(maintainer, page_of(scouts))
+    link.refresh_from_db()
+    assert (link.primary, draft("Scouts").primary) == ("troops", "")
+    save(maintainer, page_of(scouts), {"primary": "leader"})
+    link.refresh_from_db()
+    assert link.primary == "leader"
+
+
 def test_the_history_says_who_changed_which_figure(maintainer):
     url = page_of(entry("Spears"))
     save(maintainer, url, children={"Spearman": {"price_pts_veteran": "14"}})

@@ -74,6 +74,13 @@ def test_a_maintainer_reaches_no_row_of_another_game(maintainer, game):
     assert maintainer.get("/admin/autocomplete/", search).status_code == 403
 
 
+def test_the_admin_lists_game_data_before_the_sites_own_pages(admin_client):
+    page = text_of(admin_client.get("/admin/"))
+
+    order = ["Game data", "Games", "Units", "Upgrades", "This site", "Users"]
+    assert sorted(order, key=page.index) == order
+
+
 def test_a_maintainer_adds_nothing_to_another_game(maintainer):
     other = Faction.objects.exclude(game__slug="moor-war").first()
     sent = {"name": "Intruder", "faction": other.pk, "game": other.game_id}
