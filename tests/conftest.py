@@ -16,8 +16,10 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 
 def pytest_collection_modifyitems(items):
+    """The worked cases of the built-in games try the packs, and only read the database."""
     for item in items:
-        if item.get_closest_marker("django_db") or "db" in item.fixturenames:
+        uses = item.get_closest_marker("django_db") or "db" in item.fixturenames
+        if uses and (item.path.parent.name != "games" or "armybuilder" in item.path.parts[-3:]):
             item.add_marker("database")
 
 

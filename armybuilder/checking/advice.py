@@ -18,21 +18,14 @@ from rules.engine.tree import Kind, Node
 from units.formats.roster_json import json_number
 
 
-def main_cost_type(data: GameData) -> str | None:
-    """The cost that a list's limit is usually set in: points, wherever the game has them."""
-    shown = [key for key, cost_type in data.cost_types.items() if not cost_type.hidden]
-    points = (key for key in shown if data.cost_names[key].casefold() in ("pts", "points"))
-    return next(points, shown[0] if shown else None)
-
-
 def signed(number: Decimal) -> str:
     return ("+" if number > 0 else "−") + figure(abs(number))
 
 
 def price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
     """The change in the main cost, or failing that in any other that is shown."""
-    shown = [key for key in costs if costs[key] and not data.cost_types[key].hidden]
-    key = main_cost_type(data)
+    shown = [key for key in costs if costs[key] and not data.cost_types[key].is_never_shown]
+    key = data.main_cost_type
     key = key if key in shown else next(iter(shown), None)
     return f"{signed(costs[key])} {data.cost_names[key]}" if key else ""
 
@@ -95,7 +88,7 @@ def advised_report_json(
         for finding, item in zip(checked.report.violations, result["violations"], strict=True):
             item["fixes"] = [fix_json(data, fix) for fix in fixer.fixes_for(finding)]
     if additions:
-        cost_type = main_cost_type(data)
+        cost_type = data.main_cost_type
         found = Fixer(checked.report).additions(cost_type) if cost_type else []
         result["additions"] = [fix_json(data, fix) for fix in found]
     return result

@@ -11,7 +11,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.models import User
-from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.finding import published_games
 from armybuilder.events.house_rules import (
     MAX_NAME,
@@ -214,7 +213,7 @@ class EventForm(WithLines):
         self.choose("house_rules", [("", gettext("None")), *named])
         if not usable:
             del self.fields["house_rules"]
-        if main_cost_type(data) is None:
+        if data.main_cost_type is None:
             del self.fields["points"]
         if "time_zone" not in typed:
             self.fields["time_zone"].widget.attrs["data-local-zone"] = ""

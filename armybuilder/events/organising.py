@@ -15,7 +15,6 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.finding import find_release
 from armybuilder.events import house_rules, submissions
 from armybuilder.events.layers import find_version, release_under
@@ -105,7 +104,7 @@ def _planned(event: Event, plan: Plan) -> Event:
     if plan.release or not event.release_id:
         event.release_id = layering_of(find_release(event.game, plan.release))[0]
     data = load_release(event.release_id)
-    event.cost_type = main_cost_type(data) or ""
+    event.cost_type = data.main_cost_type or ""
     event.points = plan.points if event.cost_type else None
     event.factions = sorted({_faction_key(data, wanted) for wanted in plan.factions})
     event.adopted = find_version(plan.house_rules, event.game) if plan.house_rules else None

@@ -17,7 +17,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.reports import report_json, stated_cost_warnings
 from armybuilder.checking.services import Checked, check_for_event, upload_of
 from armybuilder.events import receipts
@@ -66,7 +65,7 @@ def reasons_in(checked: Checked) -> list[str]:
 
 def judge(event: Event, upload: Upload, player: str) -> Judged:
     checked = check_for_event(event, upload)
-    report, main = checked.report, main_cost_type(checked.data)
+    report, main = checked.report, checked.data.main_cost_type
     sent = write_roster(checked.roster, checked.data, event.game.slug, "", upload.house_rules)
     if checked.stated_costs is not None:
         sent["costs"] = {name: str(cost) for name, cost in checked.stated_costs.items()}

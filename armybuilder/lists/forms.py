@@ -8,7 +8,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.finding import published_games
 from rules.engine.actions import Edit
 from rules.engine.data import plain
@@ -69,7 +68,7 @@ class NewListForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.factions = {heading.key: heading.name for heading in game.playable}
         self.fields["faction"].choices = list(self.factions.items())  # type: ignore[attr-defined]
-        cost_type = game.cost_types.get(main_cost_type(game) or "")
+        cost_type = game.cost_types.get(game.main_cost_type or "")
         self.usual_limits = [plain(limit) for limit in cost_type.usual_limits] if cost_type else []
         if cost_type is None:
             del self.fields["limit"]

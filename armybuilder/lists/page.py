@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from armybuilder.checking import wording
-from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.cards import Card
 from armybuilder.checking.services import Checked
 from armybuilder.games.odds import inputs_from
@@ -32,7 +31,7 @@ class Page:
         self.report, self.data = self.checked.report, self.checked.data
         self.tree = self.report.tree
         self.url = self.army.get_absolute_url()
-        self.main_cost = main_cost_type(self.data)
+        self.main_cost = self.data.main_cost_type
         self.cost_name = self.data.cost_names.get(self.main_cost or "", "")
 
     @cached_property

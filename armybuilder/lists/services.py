@@ -16,7 +16,6 @@ from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.services import Checked, check_upload
 from armybuilder.lists.changes import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
@@ -80,7 +79,7 @@ def start_list(
     # Some games declare a default limit of 0, and mean none.
     limits = {key: value for key, value in roster_edits.default_limits(data).items() if value}
     roster = Roster(name=name, limits=limits)
-    if cost_type := main_cost_type(data):
+    if cost_type := data.main_cost_type:
         roster = set_limit(roster, cost_type, limit)
     roster = roster_edits.add_compulsory_forces(data, roster, faction)
     return create(owner, check(game, release_id, roster), _("Started the list"), faction)
@@ -232,7 +231,7 @@ def _record(army: ArmyList, change: str) -> None:
 
 def _snapshot(checked: Checked, faction: str) -> dict[str, Any]:
     data, roster, report = checked.data, checked.roster, checked.report
-    cost_type = main_cost_type(data)
+    cost_type = data.main_cost_type
     factions = [force.faction.name for force in report.tree.root.forces]
     factions = factions or [h.name for h in data.playable if h.key == faction]
     limit = roster.limits.get(cost_type or "")

@@ -7,7 +7,6 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.services import Checked
 from armybuilder.checking.wording import unmatched_name
 from armybuilder.events.layers import carry_over
@@ -77,7 +76,7 @@ def preview(army: ArmyList) -> Preview | None:
         for item in after.report.unmatched
         if item.part.id in had
     ]
-    cost_name = after.data.cost_names.get(main_cost_type(after.data) or "", "")
+    cost_name = after.data.cost_names.get(after.data.main_cost_type or "", "")
     old_total, new_total = (main_cost(side.report.tree.root) for side in (before, after))
     return Preview(before, after, cost_name, old_total, new_total, units, gone, notes)
 
@@ -98,7 +97,7 @@ def accept(owner: Owner, list_id: UUID, *, seen: int, release_id: str = "") -> s
 
 
 def main_cost(node: Node) -> Decimal:
-    return node.tree.total(node).get(main_cost_type(node.tree.game) or "", ZERO)
+    return node.tree.total(node).get(node.tree.game.main_cost_type or "", ZERO)
 
 
 def _cost(node: Node | None) -> Decimal | None:

@@ -11,7 +11,6 @@ import segno
 from django.utils.translation import gettext as _
 
 from armybuilder.checking import wording
-from armybuilder.checking.advice import main_cost_type
 from armybuilder.checking.cards import Card, card_of, cards_of
 from armybuilder.checking.reports import stated_cost_warnings
 from armybuilder.checking.services import Checked
@@ -145,7 +144,7 @@ def _totals(checked: Checked) -> list[str]:
         limit = f" / {wording.figure(limits[key])}" if key in limits else ""
         return f"{wording.figure(costs[key])}{limit} {data.cost_names[key]}"
 
-    main, shown = main_cost_type(data), shown_cost_types(checked.report.tree)
+    main, shown = data.main_cost_type, shown_cost_types(checked.report.tree)
     others = (
         total(key)
         for key, cost_type in data.cost_types.items()
@@ -156,7 +155,7 @@ def _totals(checked: Checked) -> list[str]:
 
 
 def _cost(node: Node) -> str:
-    main = main_cost_type(node.tree.game) or ""
+    main = node.tree.game.main_cost_type or ""
     cost = node.tree.total(node).get(main)
     return wording.amount(node, main, cost) if cost else ""
 

@@ -240,6 +240,11 @@ class CostType(Value, frozen=True):
     per_force: bool = False  # Each force has its own, so the army's total means little.
     per_unit: Decimal = ZERO  # Shorthand: what a unit costs unless it says otherwise.
 
+    @property
+    def is_never_shown(self) -> bool:
+        """Some data hides even its points, and shows them again for each kind of force."""
+        return self.hidden and not self.modifiers
+
 
 class Counter(Value, frozen=True):
     """Something that the play view keeps count of."""

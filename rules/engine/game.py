@@ -112,6 +112,13 @@ class GameData:
             names[key] = f"{name} ({key})" if name in names.values() else name
         return names
 
+    @cached_property
+    def main_cost_type(self) -> str | None:
+        """The cost that a list's limit is usually set in: points, wherever the game has them."""
+        shown = [key for key, kind in self.cost_types.items() if not kind.is_never_shown]
+        points = (key for key in shown if self.cost_names[key].casefold() in ("pts", "points"))
+        return next(points, min(shown, key=lambda key: self.cost_types[key].hidden, default=None))
+
     def _loaded(self, known: WeakValueDictionary[str, T], key: str, make: Callable[[], T]) -> T:
         with self._loading:
             if (found := known.get(key)) is None:

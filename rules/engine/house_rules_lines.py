@@ -55,8 +55,7 @@ def cost_type_of(subjects: Subjects, line: Line) -> str | None:
     game = subjects.game
     if line.cost_type:
         return match_cost_type(game, line.cost_type)
-    shown = (key for key, cost_type in game.cost_types.items() if not cost_type.hidden)
-    return match_cost_type(game, "pts") or next(shown, None)
+    return game.main_cost_type
 
 
 def _kinds(chosen: str, possible: tuple[str, ...]) -> tuple[str, ...]:

@@ -147,7 +147,9 @@ class Subjects:
     def names(self) -> list[tuple[str, str]]:
         """Each kind and name that a line can be about, in the order of `KINDS`."""
         game = self.game
-        found = [(COST, game.cost_names[k]) for k, t in game.cost_types.items() if not t.hidden]
+        found = [
+            (COST, game.cost_names[k]) for k, t in game.cost_types.items() if not t.is_never_shown
+        ]
         found += [(FACTION, heading.name) for heading in game.playable]
         found += [(kind, items[0].name) for (kind, name), items in self._named.items() if name]
         return sorted(found, key=lambda pair: KINDS.index(pair[0]))

@@ -313,7 +313,8 @@ class Tree:
         return {
             cost_type: price * node.number
             for cost_type, price in node.prices.items()
-            if price and not (node.kind is Kind.FORCE and self.game.cost_types[cost_type].hidden)
+            if price
+            and not (node.kind is Kind.FORCE and self.game.cost_types[cost_type].is_never_shown)
         }
 
 

@@ -108,10 +108,10 @@ def test_a_file_that_is_no_roster_gets_its_own_message_and_makes_no_list(client,
     assert not ArmyList.objects.exists()
 
 
-WHOLE_GAMES = ["bolt-action-2", "flames-of-war-4", "epic-armageddon", "wh40k-10e", "wh40k-11e"]
+LARGE_GAMES = ["bolt-action-2", "flames-of-war-4", "epic-armageddon", "wh40k-10e"]
 
 
-@pytest.mark.parametrize("name", ["bolt-action-3-dak", *corpus.sample(WHOLE_GAMES, 1)])
+@pytest.mark.parametrize("name", ["bolt-action-3-dak", "wh40k-11e", *corpus.sample(LARGE_GAMES, 1)])
 def test_a_whole_community_game_imports_and_can_be_built_with(client, name):
     import_game(name)
     form = client.get("/games/community/").context["form"]
@@ -129,3 +129,10 @@ def test_a_whole_community_game_imports_and_can_be_built_with(client, name):
         assert "Breakdown" in tab.text("breakdown/")
         tab.text("check/")
     assert built
+
+
+def test_points_that_the_data_shows_only_for_some_forces_are_still_the_main_cost(client):
+    import_game("wh40k-11e")
+    faction = next(iter(client.get("/games/community/").context["form"].factions))
+    army = Tab.start(client, "community", faction, limit="2000").army
+    assert (army.limit, army.cost_name) == (2000, "pts")
