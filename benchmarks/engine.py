@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.armies import ARMIES, fifteen_units, game_data, multiplied
-from benchmarks.measuring import Result, against_parsing, median_time
+from benchmarks.measuring import Result, against_parsing, best_time
 from rules.engine.checks import evaluate
 from rules.engine.game import GameData
 from rules.engine.roster import Roster, descend
@@ -26,12 +26,12 @@ def measure() -> Iterator[Result]:
     for name, (folder, faction, force) in ARMIES.items():
         game = game_data(folder)
         roster = fifteen_units(game, faction, force)
-        seconds = median_time(partial(evaluate, game, roster), 41)
+        seconds = best_time(partial(evaluate, game, roster), 41)
         parts = f"; {len(list(descend(roster)))} selections"
         yield against_parsing(f"Check 15 units, {name}", seconds, folder, GOALS[folder], parts)
         memory = _peak_memory(game, roster)
         for times, goal in GROWTH.items():
             long = multiplied(roster, times)
-            slower = median_time(partial(evaluate, game, long), 7) / seconds
+            slower = best_time(partial(evaluate, game, long), 7) / seconds
             yield Result(f"… {times} times the units: time", slower, goal, "×")
             yield Result(f"… {times} times: memory", _peak_memory(game, long) / memory, goal, "×")

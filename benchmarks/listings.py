@@ -10,7 +10,7 @@ from typing import Any
 
 import django
 
-from benchmarks.measuring import Result, median_time
+from benchmarks.measuring import Result, best_time
 from tests.armybuilder.operations.postgres import Cluster
 
 SIZES = (1_000, 100_000)
@@ -80,7 +80,7 @@ def _timings() -> dict[str, list[float]]:
         _copy(entries[0], *tenth, id=own_id, receipt_id=own_id, **others)
         for name, url in pages.items():
             assert client.get(url).status_code == 200
-            timings[name].append(median_time(lambda url=url: client.get(url), 41))
+            timings[name].append(best_time(lambda url=url: client.get(url), 41))
     return timings
 
 

@@ -1,7 +1,6 @@
 """Timing, the yardstick, and the line that each goal prints."""
 
 import gc
-import statistics
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,8 +35,8 @@ class Result:
         return f"| {self.work} | {measured} | {goal} | {verdict} | {self.detail} |"
 
 
-def median_time(work: Callable[[], object], runs: int) -> float:
-    """Seconds, after one run to warm up. The collector stays on, as it is in a server."""
+def best_time(work: Callable[[], object], runs: int) -> float:
+    """Seconds for the fastest run, which the machine's other work disturbs least."""
     work()
     gc.collect()
     times = []
@@ -45,14 +44,14 @@ def median_time(work: Callable[[], object], runs: int) -> float:
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
-    return statistics.median(times)
+    return min(times)
 
 
 @cache
 def yardstick(game: str) -> float:
     """P: the time that lxml takes just to parse all of a game's XML."""
     documents = [file.read(None) for file in files_at(GAMES / game)]
-    return median_time(lambda: [len(etree.fromstring(xml)) for xml in documents], 5)
+    return best_time(lambda: [len(etree.fromstring(xml)) for xml in documents], 9)
 
 
 def against_parsing(work: str, seconds: float, game: str, goal: float, more: str = "") -> Result:

@@ -19,7 +19,8 @@ class Info:
 
 
 def text_of(node: Node, name: str, declared: str = "") -> str:
-    return modifiers.text(declared, modifiers.applied(node, name, decisive=False))
+    steps = modifiers.applied(node, name, decisive=False)
+    return modifiers.text(declared, steps) if steps else declared
 
 
 def name_of(node: Node) -> str:
@@ -54,6 +55,9 @@ class _Changes:
         self.by_field = steps_of(own).by_field
         self.profile_type = profile_type
 
+    def may_change(self, name: str) -> bool:
+        return name in self.by_field or name in self.node.tree.broadcast_fields
+
     def of(self, name: str) -> list[Applied]:
         pairs: list[tuple[Step, Node]] = [(s, self.node) for s in self.by_field.get(name, ())]
         if self.profile_type:
@@ -63,10 +67,12 @@ class _Changes:
         return [(step, times) for step, times in counted if times]
 
     def hidden(self, declared: bool) -> bool:
-        return modifiers.flag(declared, self.of("hidden"))
+        return (
+            modifiers.flag(declared, self.of("hidden")) if self.may_change("hidden") else declared
+        )
 
     def text(self, name: str, declared: str) -> str:
-        return modifiers.text(declared, self.of(name))
+        return modifiers.text(declared, self.of(name)) if self.may_change(name) else declared
 
 
 def info_of(node: Node) -> Info:
@@ -109,7 +115,9 @@ def _gather_own(node: Node, entry: Entry, info: Info) -> Iterator[Entry]:
 
 def _profile(node: Node, profile: Profile, reference: Reference) -> Iterator[Profile]:
     changes = _Changes(node, profile.modifiers + reference.modifiers, profile.type_name)
-    if not changes.hidden(profile.hidden or reference.hidden):
+    if not (changes.by_field or any(map(changes.may_change, _fields_of(profile)))):
+        yield from () if profile.hidden or reference.hidden else (profile,)
+    elif not changes.hidden(profile.hidden or reference.hidden):
         name, annotation = changes.text("name", profile.name), changes.text("annotation", "")
         yield replace(
             profile,
@@ -118,6 +126,11 @@ def _profile(node: Node, profile: Profile, reference: Reference) -> Iterator[Pro
             stats=tuple(replace(s, value=changes.text(s.key, s.value)) for s in profile.stats),
             modifiers=(),
         )
+
+
+def _fields_of(profile: Profile) -> Iterator[str]:
+    yield from ("hidden", "name", "annotation", "page")
+    yield from (stat.key for stat in profile.stats)
 
 
 def _rule(node: Node, rule: Rule, reference: Reference) -> Iterator[Rule]:

@@ -81,7 +81,7 @@ def _reaches(reach: Reach, scope: Node, node: Node) -> bool:
 def applied(node: Node, field: str, *, decisive: bool = True) -> list[Applied]:
     """The steps that now change a field, in order, each with how often it applies."""
     own = node.option.steps.by_field.get(field, ())
-    found = [(step, n) for step in own if (n := times(node, step, decisive=decisive))]
+    found = [(s, n) for s in own if (n := times(node, s, decisive=decisive))] if own else []
     if field in node.tree.broadcast_fields:
         others = received(node, field)
         found += [(s, n) for s, source in others if (n := times(source, s, decisive=decisive))]
