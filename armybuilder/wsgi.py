@@ -10,7 +10,7 @@ from armybuilder.operations.expiry import keep_expiring  # noqa: E402  (It needs
 
 keep_expiring()
 
-# A check makes thousands of short-lived objects. Collect them less often, and do not keep
-# searching the code that is loaded for good.
+# A check makes thousands of short-lived objects. Collect those less often, but the old ones
+# (factions that are no longer used) as often as ever, and never search the code itself.
 gc.freeze()
-gc.set_threshold(20_000)
+gc.set_threshold(10_000, 2, 2)

@@ -5,10 +5,11 @@ from importlib import import_module
 
 import django
 
-# Each runs in this order, in one scratch site.
+# They run in this order, in one scratch site. The import is first, since a child process's peak
+# memory starts from its parent's.
 GROUPS = {
-    "engine": "engine.measure",
     "import": "processes.measure_import",
+    "engine": "engine.measure",
     "first-check": "processes.measure_first_check",
     "builder": "pages.measure_builder",
     "first-load": "pages.measure_first_load",
