@@ -6,7 +6,7 @@ from armybuilder.checking.cards import members
 from armybuilder.lists.page import Context, Page
 from rules.engine import menus
 from rules.engine.data import ZERO
-from rules.engine.display import label_of, title_of
+from rules.engine.display import label_of, name_and_count, title_of
 from rules.engine.options import Option, for_each_option
 from rules.engine.tree import Node
 
@@ -74,7 +74,8 @@ def summary(node: Node) -> str:
     """Its choices in a line, such as "Regular, 8 × Rifleman, LMG"."""
     counts: dict[str, int] = {}
     for child in node.children:
-        counts[title_of(child)] = counts.get(title_of(child), 0) + child.amount
+        name, count = name_and_count(child, title_of(child))
+        counts[name] = counts.get(name, 0) + count
     return ", ".join(f"{n} × {name}" if n > 1 else name for name, n in counts.items())
 
 

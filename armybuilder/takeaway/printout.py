@@ -17,7 +17,7 @@ from armybuilder.checking.services import Checked
 from armybuilder.tags import verdict_name
 from armybuilder.takeaway.datasheets import Datasheet, Passage, datasheet_of
 from armybuilder.takeaway.sections import sections_of
-from rules.engine.display import info_of, label_of, shown_cost_types, title_of
+from rules.engine.display import info_of, label_of, name_and_count, shown_cost_types, title_of
 from rules.engine.roster import Part, parts_of
 from rules.engine.tree import Kind, Node
 
@@ -211,11 +211,12 @@ def _merged(items: Iterable[tuple[str, list[str], int]]) -> list[str]:
 
 
 def _choices(node: Node) -> list[str]:
-    def name(child: Node) -> str:
+    def item(child: Node) -> tuple[str, list[str], int]:
         own, entry = label_of(child), title_of(child)
-        return entry if own == entry else f"{entry} “{own}”"
+        name, count = name_and_count(child, entry if own == entry else f"{entry} “{own}”")
+        return name, _choices(child), count
 
-    return _merged((name(child), _choices(child), child.amount) for child in node.children)
+    return _merged(map(item, node.children))
 
 
 def _stray_choices(parts: Iterable[Part]) -> list[str]:

@@ -205,6 +205,7 @@ class Entry(Value, frozen=True):
     strict: bool = False  # Of a force: a unit that fits none of its slots is a violation.
     default: str = ""  # Of a group: the member that meets its minimum.
     default_amount: str = ""
+    measure: str = ""  # Its count is so many of these, such as `mm`, and not a number of things.
     sort_index: int | None = None
     book: str = ""
     page: str = ""

@@ -33,6 +33,12 @@ def title_of(node: Node) -> str:
     return f"{name} ({annotation})" if annotation else name
 
 
+def name_and_count(node: Node, name: str) -> tuple[str, int]:
+    """A measurement, such as 150 mm, is one thing."""
+    measure = node.option.declared("measure")
+    return (f"{node.amount} {measure}", 1) if measure else (name, node.amount)
+
+
 def label_of(node: Node) -> str:
     """The player's own name for it, if there is one."""
     return (node.part and node.part.name) or title_of(node)

@@ -151,3 +151,10 @@ def test_a_stepper_says_each_only_of_a_price_that_is_the_options_own(tab):
     assert "+10 pts each" in tab.text(f"at/{squad}/")
     tab.edit("toggle", part=squad, key="anti-tank-grenades")
     assert "One more: +12 pts" in tab.text(f"at/{squad}/")
+
+
+def test_a_measurement_is_not_shown_as_a_number_of_things(client):
+    tab = Tab.example(client, "square-bashing-ww2")
+    for text in (tab.text(), tab.text("list.txt")):
+        assert "88 mm" in text
+        assert "× Calibre" not in text

@@ -7,7 +7,7 @@ upgrades:
   - {name: Regular, kind: rating}
   - {name: Professional, kind: rating}
 
-  - {key: calibre, name: Calibre (mm), note: The count is the gun's calibre in millimetres.}
+  - {key: calibre, name: Calibre (mm), measure: mm}
 
   - name: Counter-battery
     max: 1
