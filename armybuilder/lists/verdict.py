@@ -51,7 +51,7 @@ def nearest_problem(page: Page, node: Node | None) -> str:
     if page.report.unchecked:
         return wording.unchecked_sentence(page.report.unchecked[0])
     advice = [finding for finding in page.report.warnings if finding.code != "sample_figure"]
-    here = [finding for finding in advice if node in finding.place.upwards()]
+    here = [finding for finding in advice if node and node in finding.place.upwards()]
     return wording.sentence((here or advice)[0]) if advice else ""
 
 
