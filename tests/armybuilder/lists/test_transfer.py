@@ -121,11 +121,12 @@ def test_a_whole_community_game_imports_and_can_be_built_with(client, name):
         for offer in client.get(f"{tab.url}forces/").context["pane"]["offers"][:1]:
             tab.edit("add_force", faction=faction, key=offer["key"])
         for at, force in enumerate(tab.army.roster.forces):
-            groups = client.get(f"{tab.url}add/{force.id}/?marks=1").context["pane"]["groups"]
-            priced = [offer for group in groups for offer in group["offers"] if offer["price"]]
-            for offer in priced[:2]:
-                assert offer["price"] in tab.text(f"at/{tab.add(offer['key'], at)}/")
-                built += 1
+            for turn in range(2):  # A price can depend on what was added before.
+                groups = client.get(f"{tab.url}add/{force.id}/?marks=1").context["pane"]["groups"]
+                priced = [offer for group in groups for offer in group["offers"] if offer["price"]]
+                for offer in priced[turn : turn + 1]:
+                    assert offer["price"] in tab.text(f"at/{tab.add(offer['key'], at)}/"), offer
+                    built += 1
         assert "Breakdown" in tab.text("breakdown/")
         tab.text("check/")
     assert built
