@@ -26,8 +26,8 @@ from armybuilder.events.organising import Plan, time_zones
 from armybuilder.events.wording import titled
 from armybuilder.lists.forms import typed_number
 from rules.engine.data import plain
-from rules.engine.house_rules_lines import ABOUT, Line
-from rules.engine.house_rules_subjects import KINDS, Subjects
+from rules.engine.house_rules.lines import ABOUT, Line
+from rules.engine.house_rules.subjects import KINDS, Subjects
 from rules.engine.options import fold
 from rules.errors import Refusal
 from rules.models import Game

@@ -20,9 +20,9 @@ from armybuilder.events.wording import sentence, titled
 from armybuilder.lists import services as lists
 from rules.engine.data import Catalogue, Rule
 from rules.engine.display import title_of
-from rules.engine.house_rules import Clause, lay_over, with_additions
-from rules.engine.house_rules_lines import ADDING, LIFTING, Line, settle, subject_of
-from rules.engine.house_rules_subjects import ENTRY, Subjects
+from rules.engine.house_rules.laying import Clause, lay_over, with_additions
+from rules.engine.house_rules.lines import ADDING, LIFTING, Line, settle, subject_of
+from rules.engine.house_rules.subjects import ENTRY, Subjects
 from rules.engine.roster import Part, Roster, rebuild
 from rules.engine.tree import Tree
 from rules.errors import Refusal

@@ -21,7 +21,7 @@ from armybuilder.events.layers import find_version, release_under
 from armybuilder.events.models import Event, EventList
 from armybuilder.lists import services as lists
 from rules.engine.game import GameData
-from rules.engine.house_rules_lines import Line
+from rules.engine.house_rules.lines import Line
 from rules.engine.options import fold
 from rules.errors import Refusal
 from rules.models import Game

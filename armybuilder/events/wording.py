@@ -5,7 +5,7 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.wording import figure
-from rules.engine.house_rules_lines import Line
+from rules.engine.house_rules.lines import Line
 
 
 def sentence(line: Line) -> str:

@@ -14,8 +14,8 @@ from armybuilder.events import models
 from armybuilder.events.house_rules import MAX_NAME, MAX_NOTE, MOST_AMOUNT, MOST_LINES
 from armybuilder.events.wording import sentence
 from armybuilder.operations.addresses import public_url
-from rules.engine.house_rules_lines import ABOUT, Line
-from rules.engine.house_rules_subjects import KINDS
+from rules.engine.house_rules.lines import ABOUT, Line
+from rules.engine.house_rules.subjects import KINDS
 
 Json = dict[str, Any]
 

@@ -5,9 +5,9 @@ import pytest
 from rules.engine.checks import evaluate
 from rules.engine.data import Rule
 from rules.engine.game import GameData
-from rules.engine.house_rules import Clause, lay_over
-from rules.engine.house_rules_lines import Line, settle
-from rules.engine.house_rules_subjects import Subjects
+from rules.engine.house_rules.laying import Clause, lay_over
+from rules.engine.house_rules.lines import Line, settle
+from rules.engine.house_rules.subjects import Subjects
 from rules.errors import Refusal
 from tests import corpus
 from tests.rosters import army, force, pick

@@ -25,7 +25,7 @@ from rules.engine.data import (
     Rule,
     plain,
 )
-from rules.engine.house_rules_lines import (
+from rules.engine.house_rules.lines import (
     ABOUT,
     ADDING,
     LIFTING,
@@ -35,7 +35,7 @@ from rules.engine.house_rules_lines import (
     place_of,
     subject_of,
 )
-from rules.engine.house_rules_subjects import COST, ENTRY, FACTION, Item, Subject, Subjects
+from rules.engine.house_rules.subjects import COST, ENTRY, FACTION, Item, Subject, Subjects
 from rules.engine.options import fold
 from rules.engine.queries import LIMIT
 from rules.engine.steps import flatten

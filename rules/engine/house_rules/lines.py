@@ -5,9 +5,10 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from rules.engine.data import CATEGORY, FORCE, GROUP, Value
-from rules.engine.house_rules_subjects import COST, ENTRY, FACTION, Pin, Subject, Subjects
+from rules.engine.house_rules.subjects import COST, ENTRY, FACTION, Pin, Subject, Subjects
 from rules.engine.matching import match_cost_type
 from rules.errors import Refusal
+from rules.translation import gettext as _
 
 _LIMITED = (ENTRY, FORCE, CATEGORY, GROUP, COST)
 # What each action can be about. Where one name has several meanings, the first is taken.
@@ -73,7 +74,7 @@ def settle(subjects: Subjects, line: Line) -> Line:
             raise _unknown(subjects, line.cost_type or "pts", (COST,))
         settled = replace(settled, cost_type=subjects.game.cost_names[cost_type])
     if action in ADDING and not line.where:
-        raise Refusal("invalid_house_rule", "Name the unit or category that it goes with.")
+        raise _refusal(_("Name the unit or category that it goes with."))
     if action in _PLACES and line.where:
         place = place_of(subjects, line)
         if place is None:
@@ -87,7 +88,7 @@ def settle(subjects: Subjects, line: Line) -> Line:
     if action == "ban_matching":
         return settled
     if action == "cap" and subject.kind != COST and (line.amount or 0) % 1:
-        raise Refusal("invalid_house_rule", "The amount must be a whole number.")
+        raise _refusal(_("The amount must be a whole number."))
     kind = line.kind if action in LIFTING else subject.kind
     return replace(settled, what=subject.name, kind=kind, pins=subject.pins[:_MOST_PINS])
 
@@ -110,17 +111,24 @@ def _amount(line: Line) -> Decimal | None:
     if line.action not in ("cap", *_PLACES):
         return None
     if line.amount is None:
-        raise Refusal("invalid_house_rule", "Give an amount.")
+        raise _refusal(_("Give an amount."))
     if line.amount < 0 and line.action != "adjust_price":
-        raise Refusal("invalid_house_rule", "The amount must be 0 or more.")
+        raise _refusal(_("The amount must be 0 or more."))
     return line.amount
 
 
 def _unknown(subjects: Subjects, name: str, kinds: tuple[str, ...]) -> Refusal:
-    near = " or ".join(f"“{known}”" for known in subjects.nearest(name, kinds))
-    message = f"The game has no “{name}” that this can apply to."
-    if near:
-        message += f" Did you mean {near}?"
-    elif kinds[0] == COST and (costs := [name for kind, name in subjects.names() if kind == COST]):
-        message += f" Its cost types are: {', '.join(costs)}."
+    if known := subjects.nearest(name, kinds):
+        said = _("The game has no “%(name)s” that this can apply to. Did you mean %(known)s?")
+        known = [f"“{each}”" for each in known]
+    elif kinds[0] == COST and (known := [each for kind, each in subjects.names() if kind == COST]):
+        said = _(
+            "The game has no “%(name)s” that this can apply to. Its cost types are: %(known)s."
+        )
+    else:
+        said = _("The game has no “%(name)s” that this can apply to.")
+    return _refusal(said % {"name": name, "known": ", ".join(known)})
+
+
+def _refusal(message: str) -> Refusal:
     return Refusal("invalid_house_rule", message)
