@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 from rules.engine.bounds import Bound
 from rules.engine.data import CATEGORY, GROUP, plain
 from rules.engine.display import label_of, title_of
-from rules.engine.edits import is_offered
-from rules.engine.modifiers import imagine
+from rules.engine.modifiers import imagine, is_offered
 from rules.engine.options import fold
 from rules.engine.report import Finding, Unchecked, Unmatched
 from rules.engine.roster import Force

@@ -9,7 +9,7 @@ from armybuilder.lists.page import Context, Page
 from rules.engine import assignments, menus, modifiers
 from rules.engine.data import ZERO
 from rules.engine.display import label_of, title_of
-from rules.engine.edits import counterpart, is_offered
+from rules.engine.edits import counterpart
 from rules.engine.fixes import rivals
 from rules.engine.tree import Kind, Node
 from rules.engine.trials import Costs, Trials
@@ -61,7 +61,9 @@ def _destinations(unit: Node) -> list[tuple[str, str]]:
     able = {
         force_id
         for force_id, (force, option) in options.items()
-        if force is not unit.parent and option and is_offered(modifiers.imagine(force, option))
+        if force is not unit.parent
+        and option
+        and modifiers.is_offered(modifiers.imagine(force, option))
     }
     return [named for named in _numbered(forces) if named[0] in able]
 

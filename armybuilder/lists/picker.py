@@ -4,12 +4,11 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking import wording
 from armybuilder.checking.advice import price_change
-from armybuilder.games.index import reachable
 from armybuilder.lists.page import Context, Page
 from rules.engine import menus, modifiers
 from rules.engine.data import INFO, Reference, Rule
 from rules.engine.display import label_of, title_of
-from rules.engine.options import Option, fold, for_each_option
+from rules.engine.options import Option, fold, for_each_option, reachable
 from rules.engine.steps import flatten
 from rules.engine.tree import Node
 from rules.engine.trials import Trials

@@ -12,6 +12,7 @@ from rules.engine.game import GameData
 from rules.engine.matching import match_limits
 from rules.engine.roster import Roster
 from rules.errors import Refusal
+from rules.translation import gettext as _
 
 
 class Edit(Value, frozen=True):
@@ -28,7 +29,7 @@ class Edit(Value, frozen=True):
     @property
     def whole_amount(self) -> int:
         if self.amount is None or not self.amount.is_finite() or self.amount != int(self.amount):
-            raise Refusal("invalid_edit", "This must be a whole number.", "amount")
+            raise Refusal("invalid_edit", _("This must be a whole number."), "amount")
         return int(self.amount)
 
     def texts(self) -> dict[str, str]:
@@ -82,7 +83,7 @@ def apply_edit(game: GameData, roster: Roster, edit: Edit) -> tuple[Roster, str]
     if edit.action in _ADDING:
         return _ADDING[edit.action](game, roster, edit)
     if edit.action not in _CHANGING:
-        raise Refusal("invalid_edit", f"This is one of: {', '.join(ACTIONS)}.", "action")
+        raise Refusal("invalid_edit", _("This is one of: %s.") % ", ".join(ACTIONS), "action")
     return _CHANGING[edit.action](game, roster, edit), ""
 
 

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from rules.engine import modifiers
 from rules.engine.data import INFO, Entry, Modifier, Profile, Reference, Rule
 from rules.engine.modifiers import Applied
-from rules.engine.steps import Step, steps_of
+from rules.engine.options import Option, for_each_option, reachable
+from rules.engine.steps import Step, flatten, steps_of
 from rules.engine.tree import Kind, Node, Tree
 
 
@@ -42,6 +43,28 @@ def name_and_count(node: Node, name: str) -> tuple[str, int]:
 def label_of(node: Node) -> str:
     """The player's own name for it, if there is one."""
     return (node.part and node.part.name) or title_of(node)
+
+
+def is_setup(node: Node) -> bool:
+    """Whether it sets the army up, as a battle size or a doctrine does, and is not fielded."""
+    if node.parent is None or node.parent.kind is not Kind.FORCE or not _is_free(node.option):
+        return False
+    return not node.tree.total(node).get(node.tree.game.main_cost_type or "")
+
+
+@for_each_option
+def _is_free(option: Option) -> bool:
+    """An upgrade with no stats of its own, and with no models or points anywhere inside it."""
+    shown = (r for source in option.sources for r in source.references if r.type == "profile")
+    if option.type != "upgrade" or any(shown) or any(s.profiles for s in option.sources):
+        return False
+    points = option.faction.game.main_cost_type
+    return not any(
+        entry.type in ("unit", "model")
+        or any(cost.type == points and cost.value for cost in entry.costs)
+        or any(step.modifier.field == points for step in flatten(entry.modifiers))
+        for entry in reachable(option)
+    )
 
 
 def shown_cost_types(tree: Tree) -> list[str]:

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from rules.engine import roster as rosters
 from rules.engine.filling import Filler
 from rules.engine.game import FactionData, GameData
-from rules.engine.modifiers import has_slot, imagine, is_hidden
+from rules.engine.modifiers import imagine, is_offered
 from rules.engine.options import Option
 from rules.engine.roster import Force, Part, Roster, Selection
 from rules.engine.settling import settled
 from rules.engine.tree import Kind, Node, Tree, force_options
 from rules.errors import Refusal
+from rules.translation import gettext as _
 
 P = TypeVar("P", bound=Part)
 
@@ -48,7 +49,7 @@ def add_force(
     parent = tree.node(parent_id)
     option = next((o for o in force_options(parent, faction) if o.key == key), None)
     if option is None or parent.kind is Kind.SELECTION:
-        raise Refusal("unknown_entry", f"{faction.name} has no such force here.")
+        raise Refusal("unknown_entry", _("%s has no such force here.") % faction.name)
     filler = Filler(tree)
     node = filler.add_force(parent, faction, option)
     filler.fill()
@@ -111,11 +112,11 @@ def move(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Ro
     tree = settled(game, roster)
     unit, target = tree.node(selection_id), tree.node(force_id)
     if not isinstance(unit.part, Selection) or not isinstance(target.part, Force):
-        raise Refusal("invalid_edit", "Only a unit can be moved, and only to a force.")
+        raise Refusal("invalid_edit", _("Only a unit can be moved, and only to a force."))
     option = counterpart(unit, target)
     if option is None:
-        message = f"{target.option.entry.name} cannot take {unit.option.entry.name}."
-        raise Refusal("invalid_edit", message)
+        facts = {"force": target.option.entry.name, "unit": unit.option.entry.name}
+        raise Refusal("invalid_edit", _("%(force)s cannot take %(unit)s.") % facts)
     roster = rosters.splice(roster, selection_id)
     force = rosters.find(roster, force_id)
     moved = (*force.selections, replace(unit.part, entry=option.key))
@@ -132,21 +133,17 @@ def counterpart(unit: Node, force: Node) -> Option | None:
     return next((o for o in same if is_offered(imagine(force, o))), same[0] if same else None)
 
 
-def is_offered(node: Node) -> bool:
-    return has_slot(node) and not is_hidden(node)
-
-
 def _faction(game: GameData, key: str) -> FactionData:
     faction = game.faction(key)
     if faction is None:
-        raise Refusal("unknown_faction", f"{game.system.name} has no such faction.")
+        raise Refusal("unknown_faction", _("%s has no such faction.") % game.system.name)
     return faction
 
 
 def _option(parent: Node, key: str) -> Option:
     option = parent.menu.find(key) if parent.part else None
     if option is None:
-        raise Refusal("unknown_entry", f"{parent.option.entry.name} has no such option.")
+        raise Refusal("unknown_entry", _("%s has no such option.") % parent.option.entry.name)
     return option
 
 

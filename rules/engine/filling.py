@@ -116,7 +116,7 @@ class Filler:
         if (parent, option.key) in self.closed:
             return None
         node = modifiers.imagine(parent, option)
-        return node if modifiers.has_slot(node) and not modifiers.is_hidden(node) else None
+        return node if modifiers.is_offered(node) else None
 
     def _default_amounts(self, parent: Node, node: Node) -> list[int]:
         option = node.option

@@ -11,7 +11,8 @@ from rules.engine.actions import Edit, apply_edits
 from rules.engine.bounds import Bound
 from rules.engine.checks import evaluate
 from rules.engine.data import CATEGORY, FORCE, GROUP
-from rules.engine.edits import counterpart, is_offered
+from rules.engine.edits import counterpart
+from rules.engine.modifiers import is_offered
 from rules.engine.report import Finding, Report
 from rules.engine.tree import Kind, Node
 from rules.engine.trials import Costs, Trials, difference, identity

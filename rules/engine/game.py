@@ -1,7 +1,7 @@
 """A game's catalogues, loaded as they are needed, and the lookups that a faction makes in them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from threading import RLock
 from typing import Any, Self, TypeVar
@@ -22,7 +22,7 @@ from rules.engine.data import (
     Rule,
     walk,
 )
-from rules.engine.options import Option, root_menu
+from rules.engine.options import Option, fold, root_menu
 
 T = TypeVar("T")
 RECENTLY_USED = 96  # Factions and catalogues, of all games together.
@@ -64,6 +64,14 @@ class Index:
     @cached_property
     def books(self) -> dict[str, Book]:
         return {book.key: book for book in self.catalogue.books}
+
+
+def main_cost_type(cost_types: Iterable[CostType]) -> str | None:
+    """The key of the cost that a limit is usually set in: points, wherever the game has them."""
+    shown = [kind for kind in cost_types if not kind.is_never_shown]
+    points = (kind for kind in shown if fold(kind.name or kind.key) in ("pts", "points", "pt"))
+    main = next(points, min(shown, key=lambda kind: kind.hidden, default=None))
+    return main.key if main else None
 
 
 @lru_cache(maxsize=RECENTLY_USED)
@@ -114,10 +122,7 @@ class GameData:
 
     @cached_property
     def main_cost_type(self) -> str | None:
-        """The cost that a list's limit is usually set in: points, wherever the game has them."""
-        shown = [key for key, kind in self.cost_types.items() if not kind.is_never_shown]
-        points = (key for key in shown if self.cost_names[key].casefold() in ("pts", "points"))
-        return next(points, min(shown, key=lambda key: self.cost_types[key].hidden, default=None))
+        return main_cost_type(self.cost_types.values())
 
     def _loaded(self, known: WeakValueDictionary[str, T], key: str, make: Callable[[], T]) -> T:
         with self._loading:

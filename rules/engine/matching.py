@@ -9,13 +9,14 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine import modifiers
 from rules.engine.game import FactionData, GameData
+from rules.engine.modifiers import imagine, is_offered
 from rules.engine.options import JOIN, Option, fold
 from rules.engine.roster import Force, Part, Roster, Selection
 from rules.engine.scopes import group_view
 from rules.engine.tree import Kind, Node, Tree, force_options
 from rules.errors import Refusal
+from rules.translation import gettext as _
 
 _SAME_COST = {"points": "pts", "pts": "points"}
 
@@ -40,8 +41,8 @@ def match_limits(game: GameData, limits: dict[str, Decimal]) -> dict[str, Decima
     for name, limit in limits.items():
         key = match_cost_type(game, name)
         if key is None:
-            known = ", ".join(game.cost_names.values()) or "none"
-            message = f"The game has no cost type “{name}”. It has: {known}."
+            facts = {"name": name, "known": ", ".join(game.cost_names.values()) or _("none")}
+            message = _("The game has no cost type “%(name)s”. It has: %(known)s.") % facts
             raise Refusal("unknown_limit", message, "limits")
         if limit >= 0:
             matched[key] = limit
@@ -88,7 +89,7 @@ class _Matcher:
             if parent.kind is Kind.FORCE:
                 return parent.faction
             if len(game.playable) > 1:
-                raise Refusal("invalid_roster", "Say which faction it is.", f"{path}/faction")
+                raise Refusal("invalid_roster", _("Say which faction it is."), f"{path}/faction")
             return game.faction(game.playable[0].key)
         if faction := game.faction(wanted):
             return faction
@@ -120,7 +121,7 @@ class _Matcher:
         matched = list(selections)
         for position in sorted(range(len(found)), key=lambda position: len(found[position]) > 1):
             selection, here = selections[position], f"{path}/selections/{position}"
-            options = _narrow(found[position], lambda option: _is_offered(parent, option))
+            options = _narrow(found[position], lambda option: is_offered(imagine(parent, option)))
             if option := self._one(options, selection, here):
                 node = Node(self.tree, Kind.SELECTION, option, parent, selection)
                 self.tree.attach(node)
@@ -160,19 +161,16 @@ def _composite(parent: Node, option: Option) -> str:
     return Node(parent.tree, Kind.IMAGINED, option, parent).composite_id
 
 
-def _is_offered(parent: Node, option: Option) -> bool:
-    node = modifiers.imagine(parent, option)
-    return modifiers.has_slot(node) and not modifiers.is_hidden(node)
-
-
 def _narrow(options: list[Option], keep: Callable[[Option], bool]) -> list[Option]:
     return options if len(options) < 2 else list(filter(keep, options)) or options
 
 
 def _described(option: Option) -> str:
-    return option.key + (f" (in {option.groups[-1].entry.name})" if option.groups else "")
+    if not option.groups:
+        return option.key
+    return _("%(key)s (in %(group)s)") % {"key": option.key, "group": option.groups[-1].entry.name}
 
 
 def _ambiguous(name: str, keys: list[str], path: str) -> Refusal:
-    message = f"“{name}” could mean more than one thing. Use one of these keys: {', '.join(keys)}."
-    return Refusal("ambiguous_name", message, path)
+    message = _("“%(name)s” could mean more than one thing. Use one of these keys: %(keys)s.")
+    return Refusal("ambiguous_name", message % {"name": name, "keys": ", ".join(keys)}, path)

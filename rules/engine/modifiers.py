@@ -260,3 +260,7 @@ def slot_of(node: Node) -> str | None:
 
 def has_slot(node: Node) -> bool:
     return slot_of(node) is not None
+
+
+def is_offered(node: Node) -> bool:
+    return has_slot(node) and not is_hidden(node)

@@ -15,6 +15,7 @@ from rules.engine.data import (
     FORCE,
     GROUP,
     INFO,
+    LINK,
     SELECTABLE,
     SLOT,
     STRUCTURAL,
@@ -295,6 +296,25 @@ def unsupported_in(entry: Entry) -> Iterator[str]:
         yield f"entry type {entry.type}"
     if entry.type in (CATEGORY, SLOT) and any(cost.value for cost in entry.costs):
         yield "a cost on a category"
+
+
+def reachable(option: Option) -> Iterator[Entry]:
+    """The entry and all that is offered inside it, through links, less what starts hidden."""
+    pending, seen = list(option.sources), set()
+    for entry in pending:
+        yield entry
+        pending += [inner for inner in entry.entries if not _starts_hidden(inner)]
+        links = [(INFO, r.target) for r in entry.references if r.type == INFO]
+        for link in [*links, (LINK, entry.target)] if entry.target else links:
+            target = None if link in seen else option.faction.target(*link)
+            seen.add(link)
+            if target and not _starts_hidden(target):
+                pending.append(target)
+
+
+def _starts_hidden(entry: Entry) -> bool:
+    hiding = (m for m in entry.modifiers if m.field == "hidden" and m.value == "true")
+    return entry.hidden or any(not modifier.conditions for modifier in hiding)
 
 
 def fold(name: str) -> str:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from rules.engine.data import Value
 from rules.errors import Refusal
+from rules.translation import gettext as _
 
 MAX_SELECTIONS = 10_000
 MAX_COUNT = 10_000
@@ -76,14 +77,14 @@ def descend(holder: Roster | Part, depth: int = 1) -> Iterator[tuple[Part, int]]
 
 
 def find(roster: Roster, part_id: str) -> Part:
-    for part, _ in descend(roster):
+    for part, _depth in descend(roster):
         if part.id == part_id:
             return part
     raise not_in_list()
 
 
 def not_in_list() -> Refusal:
-    return Refusal("not_in_list", "That part of the list is no longer there.")
+    return Refusal("not_in_list", _("That part of the list is no longer there."))
 
 
 def rebuild(holder: H, change: Callable[[Part], Part]) -> H:
@@ -170,7 +171,7 @@ def assign(roster: Roster, selection_id: str, carrier_id: str) -> Roster:
 def _selection(roster: Roster, part_id: str) -> Selection:
     part = find(roster, part_id)
     if not isinstance(part, Selection):
-        raise Refusal("invalid_edit", "That can be done to a selection, and this is a force.")
+        raise Refusal("invalid_edit", _("That can be done to a selection, and this is a force."))
     return part
 
 
@@ -181,7 +182,7 @@ def describe(roster: Roster, part_id: str, *, name: str, notes: str) -> Roster:
 def describe_slot(roster: Roster, force_id: str, label: SlotLabel) -> Roster:
     force = find(roster, force_id)
     if not isinstance(force, Force):
-        raise Refusal("invalid_edit", "Only a force has categories.")
+        raise Refusal("invalid_edit", _("Only a force has categories."))
     others = tuple(slot for slot in force.slots if slot.category != label.category)
     return splice(roster, force_id, replace(force, slots=(*others, label)))
 
@@ -242,15 +243,15 @@ def within_limits(roster: Roster) -> Roster:
 
 def check_size(parts: int) -> None:
     if parts > MAX_SELECTIONS:
-        message = f"A roster may have at most {MAX_SELECTIONS:,} selections, and as many forces."
-        raise Refusal("too_large", message)
+        message = _("A roster may have at most %s selections, and as many forces.")
+        raise Refusal("too_large", message % f"{MAX_SELECTIONS:,}")
 
 
 def check_depth(depth: int, where: str = "") -> None:
     if depth > MAX_DEPTH:
-        raise Refusal("too_large", f"A roster may be at most {MAX_DEPTH} levels deep.", where)
+        raise Refusal("too_large", _("A roster may be at most %d levels deep.") % MAX_DEPTH, where)
 
 
 def check_count(count: int, where: str = "") -> None:
     if count > MAX_COUNT:
-        raise Refusal("too_large", f"A count may be at most {MAX_COUNT:,}.", where)
+        raise Refusal("too_large", _("A count may be at most %s.") % f"{MAX_COUNT:,}", where)

@@ -16,6 +16,7 @@ from rules.engine.options import Option
 from rules.engine.roster import Force, Part, Roster, Selection, not_in_list
 from rules.engine.steps import Step
 from rules.errors import Refusal
+from rules.translation import gettext as _
 
 MOST_NODES = 500_000  # Taken and untaken, in one evaluation. It bounds its time and memory.
 
@@ -77,7 +78,8 @@ class Node:
         self.position: int | None = None  # Among its parent's own parts; None if newly added.
         self.order = next(tree.clock)
         if self.order > MOST_NODES:
-            raise Refusal("too_large", "This list has too many options to check. Make it shorter.")
+            message = _("This list has too many options to check. Make it shorter.")
+            raise Refusal("too_large", message)
         self.number: int = parent.number if parent else 1  # Multiplied through its parents.
         if isinstance(part, Selection):
             self.number *= part.count

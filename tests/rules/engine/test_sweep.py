@@ -57,7 +57,7 @@ def sweep(game, faction, tried):
         for option in faction.root.choices():
             if option not in homes:
                 node = modifiers.imagine(force, option)
-                if modifiers.has_slot(node) and not modifiers.is_hidden(node):
+                if modifiers.is_offered(node):
                     homes[option] = roster, force_id
     for option in corpus.sample(faction.root.choices(), 15) if first else ():
         roster, force_id = homes.get(option, first)
