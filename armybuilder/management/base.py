@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError
 
 from armybuilder.operations.locks import one_at_a_time
+from armybuilder.operations.versions import migrate_to_latest
 from rules.errors import Refusal
 from units.built_in import load_built_in_games
 
@@ -14,9 +14,7 @@ from units.built_in import load_built_in_games
 def prepare_site() -> None:
     """Migrate, and load the built-in games. Commands that start together take turns."""
     with one_at_a_time("prepare"):
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        migrate_to_latest()
         load_built_in_games()
 
 

@@ -1,11 +1,12 @@
 """Any model's rows as JSON values, and back, in a form that owes nothing to one database."""
 
 import base64
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any
 
 from django.apps import apps
+from django.apps.registry import Apps
 from django.db import connection, models
 
 from armybuilder.operations.models import Counter
@@ -15,9 +16,10 @@ Column = models.Field[Any, Any]
 _CHUNK = 200
 
 
-def all_tables() -> list[Table]:
-    found = apps.get_models(include_auto_created=True)
-    return [t for t in found if t._meta.managed and not t._meta.proxy and t is not Counter]
+def all_tables(registry: Apps = apps) -> list[Table]:
+    found = registry.get_models(include_auto_created=True)
+    stored = [table for table in found if table._meta.managed and not table._meta.proxy]
+    return [table for table in stored if table._meta.label != Counter._meta.label]
 
 
 def columns_of(table: Table) -> list[Column]:
@@ -39,13 +41,13 @@ def _plain(column: Column, value: Any) -> Any:
     return value if isinstance(value, str | int | float) else str(value)
 
 
-def write_rows(table: Table, rows: Iterable[Sequence[Any]]) -> int:
+def write_rows(table: Table, rows: Iterable[Mapping[str, Any]]) -> int:
     """Plain INSERTs: `save` and `bulk_create` would stamp today's date on `auto_now` fields."""
     columns, quote = columns_of(table), connection.ops.quote_name
     names = ", ".join(quote(str(column.column)) for column in columns)
     places = ", ".join(["%s"] * len(columns))
     statement = f"INSERT INTO {quote(table._meta.db_table)} ({names}) VALUES ({places})"
-    ready = ([_stored(*pair) for pair in zip(columns, row, strict=True)] for row in rows)
+    ready = ([_stored(column, row[column.attname]) for column in columns] for row in rows)
     written = 0
     with connection.cursor() as cursor:
         while chunk := list(islice(ready, _CHUNK)):

@@ -4,9 +4,9 @@ from typing import Any
 
 from armybuilder.accounts.models import User
 from armybuilder.lists.models import ArmyList
-from armybuilder.management.base import SiteCommand
-from armybuilder.operations.backups import restore
+from armybuilder.management.base import SiteCommand, prepare_site
 from armybuilder.operations.locks import one_at_a_time
+from armybuilder.operations.restoring import restore
 from rules.errors import Refusal
 from rules.models import Game
 
@@ -24,4 +24,6 @@ class Command(SiteCommand):
             message = "This site has accounts, lists or games of its own. --replace discards them."
             raise Refusal("not_empty", message)
         with one_at_a_time("prepare"):
-            self.stdout.write(f"Restored {restore(file):,} rows from {file}.")
+            rows = restore(file)
+        prepare_site()  # An older backup holds older built-in games.
+        self.stdout.write(f"Restored {rows:,} rows from {file}.")

@@ -1,0 +1,58 @@
+import json
+import zipfile
+
+import pytest
+from allauth.account.models import EmailAddress
+
+from armybuilder.accounts.models import User
+from armybuilder.operations import backups, versions
+from armybuilder.operations.restoring import restore
+from armybuilder.operations.tables import all_tables
+from rules.errors import Refusal
+from tests.armybuilder.accounts.players import member
+
+pytestmark = pytest.mark.django_db
+
+
+def refusal_of(path):
+    with pytest.raises(Refusal) as refusal:
+        restore(path)
+    return refusal.value
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not a zip"])
+def test_what_is_not_a_backup_is_refused(tmp_path, content):
+    if content is not None:
+        (tmp_path / "file").write_bytes(content)
+
+    assert refusal_of(tmp_path / "file").code == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "manifest", [{"format": 1, "migrations": ["lists.9999_to_come"]}, {"format": 2}]
+)
+def test_a_newer_versions_backup_is_refused(tmp_path, manifest):
+    with zipfile.ZipFile(tmp_path / "new.zip", "w") as archive:
+        archive.writestr("manifest.json", json.dumps(manifest))
+
+    assert refusal_of(tmp_path / "new.zip").message.startswith("A newer version")
+
+
+def test_an_older_versions_backup_is_migrated_on_its_way_in(tmp_path, monkeypatch):
+    """That version had no events, and came before allauth put addresses in lower case."""
+    kept = (m for m in versions.latest_migrations() if not m.startswith(("account.", "events.")))
+    migrations = ["account.0005_emailaddress_idx_upper_email", *kept]
+    with versions.scratch_database(tmp_path / "old.sqlite3"), monkeypatch.context() as old:
+        models = versions.migrate_to(migrations)
+        ada = models.get_model("accounts.User").objects.create(username="ada")
+        models.get_model("account.EmailAddress").objects.create(user=ada, email="Ada@Example.org")
+        old.setattr(backups, "all_tables", lambda: all_tables(models))
+        old.setattr(backups, "latest_migrations", lambda: migrations)
+        backups.back_up(tmp_path / "old.zip")
+    assert "events.Event.jsonl" not in zipfile.ZipFile(tmp_path / "old.zip").namelist()
+    member("discarded")
+
+    restore(tmp_path / "old.zip")
+
+    assert [user.username for user in User.objects.all()] == ["ada"]
+    assert [address.email for address in EmailAddress.objects.all()] == ["ada@example.org"]
