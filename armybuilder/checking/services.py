@@ -45,6 +45,10 @@ class Checked:
         return self.report.tree.roster
 
 
+def check(game: Game, release_id: str, roster: Roster) -> Checked:
+    return Checked(game, release_id, evaluate(load_release(release_id), roster))
+
+
 def check_upload(
     upload: Upload,
     *,
@@ -57,29 +61,22 @@ def check_upload(
     if upload.event:
         event = find_event(upload.event, "unknown_event")
         return check_for_event(event, upload, slug=slug, defaults=defaults, with_ids=with_ids)
-    version = find_version(upload.house_rules) if upload.house_rules else None
-    if version:
-        game = same_game(version.rules.game, upload, slug)
-    else:
-        game = game_for(upload, slug, release_id)
-    own_release = upload.release if upload.slug in ("", game.slug) else ""
-    release_id = find_release(game, release_id or own_release)
-    if version:
-        release_id = release_under(version, layering_of(release_id)[0])
-    return _checked(game, release_id, upload, defaults, with_ids)
+    return _checked(_placed(upload, slug, release_id), defaults, with_ids)
 
 
 def check_for_event(
     event: Event, upload: Upload, *, slug: str = "", defaults: bool = False, with_ids: bool = False
 ) -> Checked:
-    """The event's release, house rules and limit take the place of the list's own."""
-    game = same_game(event.game, upload, slug)
-    limits = {} if event.points is None else {event.cost_type: event.points}
-    upload = replace(upload, roster=msgspec.structs.replace(upload.roster, limits=limits))
-    release_id = release_under(event.house_rules, event.release_id)
-    checked = _checked(game, release_id, upload, defaults, with_ids)
+    checked = _checked(_placed_at(event, upload, slug), defaults, with_ids)
     checked.report.violations[:0] = breaches(event, checked.report.tree, upload.house_rules)
     return checked
+
+
+def match_upload(upload: Upload, slug: str, *, defaults: bool) -> tuple[Game, str, Roster]:
+    """The game, release and roster that `check_upload` would judge."""
+    event = upload.event and find_event(upload.event, "unknown_event")
+    placed = _placed_at(event, upload, slug) if event else _placed(upload, slug, "")
+    return placed.game, placed.release_id, placed.roster(defaults)
 
 
 def upload_of(checked: Checked) -> Upload:
@@ -93,11 +90,42 @@ def upload_of(checked: Checked) -> Upload:
     )
 
 
-def _checked(
-    game: Game, release_id: str, upload: Upload, defaults: bool, with_ids: bool
-) -> Checked:
-    data = load_release(release_id)
-    roster = upload.matched(data)
-    roster = add_defaults(data, roster) if defaults else roster
-    roster = with_path_ids(roster) if with_ids else roster
-    return Checked(game, release_id, evaluate(data, roster), upload.stated_costs)
+@dataclass(frozen=True, slots=True)
+class _Placed:
+    """An upload, with the game and release that it is read against."""
+
+    upload: Upload
+    game: Game
+    release_id: str
+
+    def roster(self, defaults: bool) -> Roster:
+        data = load_release(self.release_id)
+        roster = self.upload.matched(data)
+        return add_defaults(data, roster) if defaults else roster
+
+
+def _placed(upload: Upload, slug: str, release_id: str) -> _Placed:
+    version = find_version(upload.house_rules) if upload.house_rules else None
+    if version:
+        game = same_game(version.rules.game, upload, slug)
+    else:
+        game = game_for(upload, slug, release_id)
+    own_release = upload.release if upload.slug in ("", game.slug) else ""
+    release_id = find_release(game, release_id or own_release)
+    if version:
+        release_id = release_under(version, layering_of(release_id)[0])
+    return _Placed(upload, game, release_id)
+
+
+def _placed_at(event: Event, upload: Upload, slug: str) -> _Placed:
+    """The event's release, house rules and limit take the place of the list's own."""
+    game = same_game(event.game, upload, slug)
+    limits = {} if event.points is None else {event.cost_type: event.points}
+    upload = replace(upload, roster=msgspec.structs.replace(upload.roster, limits=limits))
+    return _Placed(upload, game, release_under(event.house_rules, event.release_id))
+
+
+def _checked(placed: _Placed, defaults: bool, with_ids: bool) -> Checked:
+    roster = placed.roster(defaults)
+    checked = check(placed.game, placed.release_id, with_path_ids(roster) if with_ids else roster)
+    return replace(checked, stated_costs=placed.upload.stated_costs)

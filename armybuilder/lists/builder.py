@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -25,6 +25,7 @@ from rules.engine.planning import task_rules
 from rules.engine.scopes import root_selection
 from rules.engine.tree import Kind, Node
 from rules.errors import Refusal
+from units.formats.text import storable
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,19 +83,20 @@ def _node(page: Page, part_id: str, pane: Pane) -> Node | None:
     return None if node and pane.needs_force and node.kind is not Kind.FORCE else node
 
 
-def _save(request: HttpRequest, owner: Owner, list_id: UUID) -> services.Saved:
-    post = request.POST
-    seen, number = (
-        int(text) if text.isdecimal() and len(text) < 10 else 0
-        for text in (post.get("version", ""), post.get("restore", ""))
-    )
+def _version_in(post: QueryDict, name: str) -> int:
+    text = post.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 10 else 0
+
+
+def _save(post: QueryDict, owner: Owner, list_id: UUID, seen: int, token: str) -> services.Saved:
     if "undo" in post:
-        return services.undo(owner, list_id, seen=seen)
+        return services.undo(owner, list_id, seen=seen, token=token)
     if "redo" in post:
-        return services.redo(owner, list_id, seen=seen)
+        return services.redo(owner, list_id, seen=seen, token=token)
     if "restore" in post:
-        return services.restore_version(owner, list_id, number, seen=seen)
-    return services.edit_list(owner, list_id, edits_in(post), seen=seen)
+        number = _version_in(post, "restore")
+        return services.restore_version(owner, list_id, number, seen=seen, token=token)
+    return services.edit_list(owner, list_id, edits_in(post), seen=seen, token=token)
 
 
 def _go(request: HttpRequest, url: str) -> HttpResponse:
@@ -104,15 +106,21 @@ def _go(request: HttpRequest, url: str) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def builder(request: HttpRequest, list_id: UUID, pane: str, part: str = "") -> HttpResponse:
-    owner, refusal, url = owner_of(request), None, ""
+    owner, refusal, url, version = owner_of(request), None, "", 0
     part = part or (request.GET.get("inside", "") if pane == "forces" else "")
     if request.method != "POST":
         page = _page(owner, list_id)
     else:
+        seen = _version_in(request.POST, "version")
+        token = storable(request.POST.get("token", ""))[:32]
         try:
-            saved = _save(request, owner, list_id)
+            saved = _save(request.POST, owner, list_id, seen, token)
         except Refusal as error:
-            page, refusal = _page(owner, list_id), error
+            page = _page(owner, list_id)
+            if services.was_saved(page.army, seen=seen, token=token):
+                version = seen + 1  # The edits queued behind it were made on that one.
+            else:
+                refusal = error
         else:
             page = Page(saved.army, saved.checked)
             url = _after_edit(request, page, saved.added)
@@ -121,7 +129,7 @@ def builder(request: HttpRequest, list_id: UUID, pane: str, part: str = "") -> H
         response = _go(request, url or page.url)
     else:
         response = _render(request, page, pane if node else "builder", node, refusal)
-    response["List-Version"] = page.army.version
+    response["List-Version"] = version or page.army.version
     return response
 
 

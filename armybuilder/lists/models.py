@@ -68,6 +68,7 @@ class ListVersion(Snapshot):
     army = models.ForeignKey(ArmyList, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
     change = models.CharField()  # What made it, in words.
+    token = models.CharField(blank=True)  # The browser's name for that edit, to know a repeat.
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:

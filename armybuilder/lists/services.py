@@ -16,12 +16,11 @@ from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.services import Checked, check_upload
+from armybuilder.checking.services import Checked, check, match_upload
 from armybuilder.lists.changes import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
 from rules.engine import edits as roster_edits
 from rules.engine.actions import Edit, apply_edits
-from rules.engine.checks import evaluate
 from rules.engine.roster import Roster, set_limit, with_ids
 from rules.errors import Refusal
 from rules.models import Game
@@ -55,10 +54,6 @@ def own_list(owner: Owner, list_id: UUID, *, deleted: bool = False) -> ArmyList:
     return army
 
 
-def check(game: Game, release_id: str, roster: Roster) -> Checked:
-    return Checked(game, release_id, evaluate(load_release(release_id), roster))
-
-
 def check_list(army: ArmyList) -> Checked:
     stated = army.stated_costs and {k: Decimal(v) for k, v in army.stated_costs.items()}
     report = check(army.game, army.release_id, army.roster).report
@@ -87,10 +82,9 @@ def start_list(
 
 def checked_upload(upload: Upload, slug: str = "", *, defaults: bool = False) -> Checked:
     """An upload as it would be saved: matched, with an id on every part."""
-    found = check_upload(upload, slug=slug, defaults=defaults)
-    roster = with_ids(replace(found.roster, name=found.roster.name[:MAX_NAME] or found.game.name))
-    report = check(found.game, found.release_id, roster).report
-    return Checked(found.game, found.release_id, report, found.stated_costs)
+    game, release_id, roster = match_upload(upload, slug, defaults=defaults)
+    roster = with_ids(replace(roster, name=roster.name[:MAX_NAME] or game.name))
+    return Checked(game, release_id, check(game, release_id, roster).report, upload.stated_costs)
 
 
 def copy_list(owner: Owner, source: ArmyList, *, name: str) -> Saved:
@@ -114,7 +108,9 @@ def create(owner: Owner, checked: Checked, change: StrOrPromise, faction: str = 
     return Saved(army, checked)
 
 
-def edit_list(owner: Owner, list_id: UUID, edits: Sequence[Edit], *, seen: int) -> Saved:
+def edit_list(
+    owner: Owner, list_id: UUID, edits: Sequence[Edit], *, seen: int, token: str = ""
+) -> Saved:
     """Save the edits as the list's next version, even when they break a game rule."""
     army = _unchanged(owner, list_id, seen)
     data, before = load_release(army.release_id), army.roster
@@ -122,7 +118,7 @@ def edit_list(owner: Owner, list_id: UUID, edits: Sequence[Edit], *, seen: int) 
     roster, added = apply_edits(data, before, edits)
     checked = check(army.game, army.release_id, roster)
     if roster != before:
-        append_version(army, checked, describe_edits(data, before, edits))
+        append_version(army, checked, describe_edits(data, before, edits), token=token)
     return Saved(army, checked, added)
 
 
@@ -147,25 +143,34 @@ def replace_roster(
     return append_version(army, check(army.game, release_id, with_ids(roster)), change)
 
 
-def restore_version(owner: Owner, list_id: UUID, number: int, *, seen: int) -> Saved:
+def restore_version(
+    owner: Owner, list_id: UUID, number: int, *, seen: int, token: str = ""
+) -> Saved:
     army = _unchanged(owner, list_id, seen)
-    return append_version(army, check_version(army, number), _("Restored version %d") % number)
+    return append_version(
+        army, check_version(army, number), _("Restored version %d") % number, token=token
+    )
 
 
-def undo(owner: Owner, list_id: UUID, *, seen: int) -> Saved:
+def undo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> Saved:
     army = _unchanged(owner, list_id, seen)
     if not army.undo:
         return Saved(army, check_list(army))
     stacks = (army.undo[:-1], [*army.redo, army.version])
-    return append_version(army, check_version(army, army.undo[-1]), _("Undo"), stacks)
+    return append_version(army, check_version(army, army.undo[-1]), _("Undo"), stacks, token=token)
 
 
-def redo(owner: Owner, list_id: UUID, *, seen: int) -> Saved:
+def redo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> Saved:
     army = _unchanged(owner, list_id, seen)
     if not army.redo:
         return Saved(army, check_list(army))
     stacks = ([*army.undo, army.version], army.redo[:-1])
-    return append_version(army, check_version(army, army.redo[-1]), _("Redo"), stacks)
+    return append_version(army, check_version(army, army.redo[-1]), _("Redo"), stacks, token=token)
+
+
+def was_saved(army: ArmyList, *, seen: int, token: str) -> bool:
+    """Whether an edit that is sent again, since its answer was lost, made the next version."""
+    return bool(token) and army.versions.filter(number=seen + 1, token=token).exists()
 
 
 def check_version(army: ArmyList, number: int) -> Checked:
@@ -204,7 +209,12 @@ def _unchanged(owner: Owner, list_id: UUID, seen: int) -> ArmyList:
 
 
 def append_version(
-    army: ArmyList, checked: Checked, change: str, stacks: tuple[list[int], list[int]] | None = None
+    army: ArmyList,
+    checked: Checked,
+    change: str,
+    stacks: tuple[list[int], list[int]] | None = None,
+    *,
+    token: str = "",
 ) -> Saved:
     """The engine has run by now, so the lock is held only to write. Of two rivals, one loses."""
     undo_stack, redo_stack = stacks or ([*army.undo, army.version][-UNDO_DEPTH:], [])
@@ -220,13 +230,15 @@ def append_version(
             raise _stale()
         for name, value in columns.items():
             setattr(army, name, value)
-        _record(army, change)
+        _record(army, change, token)
     return Saved(army, checked)
 
 
-def _record(army: ArmyList, change: str) -> None:
+def _record(army: ArmyList, change: str, token: str = "") -> None:
     snapshot = {field.attname: getattr(army, field.attname) for field in Snapshot._meta.fields}
-    ListVersion.objects.create(army=army, number=army.version, change=change, **snapshot)
+    ListVersion.objects.create(
+        army=army, number=army.version, change=change, token=token, **snapshot
+    )
 
 
 def _snapshot(checked: Checked, faction: str) -> dict[str, Any]:

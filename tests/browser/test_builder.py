@@ -1,5 +1,7 @@
 """The builder's journeys, on a phone and on a desktop."""
 
+from datetime import datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -133,21 +135,57 @@ def test_quick_taps_all_count_and_keep_focus_and_scroll(new_page):
     expect(page.locator(".unit")).to_contain_text("10 × Rifleman")
 
 
-def test_notes_are_saved_while_they_are_typed_and_when_the_page_is_left(new_page):
+def test_notes_are_saved_at_a_pause_in_the_typing(new_page):
     player = with_a_squad(new_page())
-    page, unit = player.page, player.page.url
-    notes = page.get_by_label("Notes")
-    with page.expect_response(unit):
-        notes.press_sequentially("Holds ")
+    page, notes = player.page, player.page.get_by_label("Notes")
+    with page.expect_response(page.url):
+        notes.fill("Holds ")
     player.settle()
-    notes.press_sequentially("the barn")
-    page.go_back()
 
-    for _ in range(50):  # The last words are sent as the page closes.
-        if "Holds the barn" in page.request.get(unit).text():
-            return
-        page.wait_for_timeout(200)
-    raise AssertionError("The note was not saved whole.")
+    expect(notes).to_have_value("Holds ")
+    assert "Holds</textarea>" in page.request.get(page.url).text()
+
+
+@pytest.mark.parametrize("last_request", ["arrives", "is lost"])
+def test_what_is_typed_as_the_page_is_left_is_saved_once(new_page, last_request):
+    player = with_a_squad(new_page())
+    page = player.page
+    if last_request == "is lost":
+        page.evaluate("() => { navigator.sendBeacon = () => false; }")
+    page.get_by_label("Notes").fill("Holds the barn")
+    page.go_back()
+    player.settle()
+
+    player.open("Heer Infantry Squad")
+    expect(page.get_by_label("Notes")).to_have_value("Holds the barn")
+    player.press(player.button("Undo"))
+    expect(page.get_by_label("Notes")).to_have_value("")
+
+
+def test_a_closing_tab_sends_what_was_typed(new_page):
+    player = with_a_squad(new_page(service_workers="block"))
+    page = player.page
+    page.clock.install()
+    page.clock.pause_at(datetime.now() + timedelta(hours=1))
+    page.get_by_label("Notes").fill("Holds the barn")
+    with page.expect_response(page.url):
+        page.evaluate("dispatchEvent(new Event('pagehide'))")
+
+    assert "Holds the barn" in page.request.get(page.url).text()
+
+
+def test_an_edit_whose_answer_was_lost_is_made_once_and_those_behind_it_follow(new_page):
+    page = new_page(service_workers="block")
+    player = with_a_squad(page)
+    page.route("**/lists/**", lambda route: (route.fetch(), route.abort()))
+    player.press(player.button("One more Rifleman"))
+    player.press(player.button("One more Rifleman"))
+
+    page.unroute("**/lists/**")
+    player.press(player.button("Retry"))
+
+    player.sees(70, "Illegal")
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_stale_tab_is_refused_and_shown_the_current_list(new_page):

@@ -1,0 +1,150 @@
+// Edits go to the server one at a time, in order, each on the version that the last one made.
+// So quick taps all count, and after a dropped connection none is lost. The queue outlives the
+// page, and each edit has a token by which the server knows one that it is sent twice.
+const builder = () => document.getElementById("builder");
+const offline = document.getElementById("offline");
+const queueKey = `edits ${builder().dataset.list}`;
+const queue = JSON.parse(sessionStorage.getItem(queueKey) ?? "[]");
+const keepQueue = () => sessionStorage.setItem(queueKey, JSON.stringify(queue));
+let sending = false;
+let destination = null; // Where the player asked to go while edits were still unsent.
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.matches("[data-edit]")) return;
+  event.preventDefault();
+  const button = event.submitter;
+  if (button?.getAttribute("aria-disabled") === "true" && !queue.length) return;
+  if (unsaved?.form === form) unsaved = null;
+  showAtOnce(button);
+  enqueue(form, button);
+  send();
+});
+
+function enqueue(form, button) {
+  const token = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  queue.push({ ...Object.fromEntries(new FormData(form, button)), token, version: null });
+  keepQueue();
+}
+
+function firstEdit() {
+  queue[0].version ??= builder().dataset.version;
+  keepQueue();
+  const { csrfmiddlewaretoken } = document.getElementById("edit").elements;
+  return new URLSearchParams({ ...queue[0], csrfmiddlewaretoken: csrfmiddlewaretoken.value });
+}
+
+// A field is saved when it is left. Names and notes are also saved at a pause in the typing,
+// and whatever is still unsaved goes as the page does.
+let unsaved = null;
+let pause;
+function saveTyping() {
+  clearTimeout(pause);
+  const field = unsaved;
+  unsaved = null;
+  field?.form.requestSubmit();
+}
+document.addEventListener("input", (event) => {
+  if (!event.target.form?.matches("[data-autosave]")) return;
+  unsaved = event.target;
+  clearTimeout(pause);
+  if (isProse(unsaved)) pause = setTimeout(saveTyping, 1000);
+});
+document.addEventListener("change", (event) => event.target === unsaved && saveTyping());
+window.addEventListener("pagehide", () => {
+  clearTimeout(pause);
+  if (unsaved) enqueue(unsaved.form);
+  unsaved = null;
+  if (queue.length) navigator.sendBeacon(location.href, firstEdit());
+});
+const isProse = (field) => ["name", "notes"].includes(field.name);
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([data-dialog])");
+  if (link && queue.length && offline.hidden) {
+    event.preventDefault();
+    destination = link.href;
+  }
+  if (event.target.closest("#retry")) send();
+  event.target.closest("#refusal")?.remove();
+});
+
+window.addEventListener("online", send);
+window.addEventListener("beforeunload", (event) => {
+  const waiting = queue.length + (unsaved ? 1 : 0);
+  if (waiting > (offline.hidden ? 1 : 0)) event.preventDefault(); // A closing tab can send just one.
+});
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+send();
+
+function showAtOnce(button) {
+  if (button?.role === "checkbox") button.ariaChecked = button.ariaChecked !== "true";
+  if (button?.role === "radio") radiosBeside(button).forEach((r) => (r.ariaChecked = r === button));
+}
+
+function radiosBeside(radio) {
+  const group = radio.closest("[role=radiogroup]");
+  const radios = [...group.querySelectorAll("[role=radio]")];
+  return radios.filter((other) => other.closest("[role=radiogroup]") === group);
+}
+
+async function send() {
+  if (sending || !queue.length) return;
+  sending = true;
+  document.body.ariaBusy = "true";
+  let next = null;
+  try {
+    while (queue.length) next = (await sendFirst()) ?? next;
+    offline.hidden = true;
+  } catch {
+    offline.hidden = false;
+    destination = next = null;
+  }
+  sending = false;
+  if (destination) location.assign(destination);
+  else if (next) arrive(next);
+  else document.body.ariaBusy = null;
+}
+
+// A picker has done its job once something is added, so Back should not return to it.
+function arrive(url) {
+  const leavingPicker = ["picker", "forces"].includes(builder().dataset.pane);
+  const samePage = new URL(url, location).pathname === location.pathname;
+  location[leavingPicker || samePage ? "replace" : "assign"](url);
+  if (samePage) location.reload();
+}
+
+async function sendFirst() {
+  const body = firstEdit();
+  const signal = AbortSignal.timeout(30000);
+  const headers = { "HX-Request": "true" };
+  const response = await fetch(location.href, { method: "POST", body, headers, signal });
+  const text = await response.text();
+  if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
+  queue.shift();
+  if (!response.ok) {
+    queue.length = 0; // They were made on a list that is not the one saved.
+    destination = null;
+  }
+  keepQueue();
+  if (response.headers.has("List-Version")) builder().dataset.version = response.headers.get("List-Version");
+  else return location.href; // The list is gone, or the form has expired: the page will say so.
+  if (response.headers.has("HX-Redirect")) return response.headers.get("HX-Redirect");
+  if (!queue.length) await show(text);
+  return null;
+}
+
+// Morphing keeps scroll and focus. What the player has opened or is typing is kept by hand.
+async function show(text) {
+  const opened = [...builder().querySelectorAll("details[id]")].map((d) => [d.id, d.open]);
+  const field = document.activeElement;
+  const typing = field === unsaved || isProse(field);
+  const { value, selectionStart, selectionEnd } = field;
+  await htmx.swap({ text, target: builder(), swap: "outerMorph" });
+  for (const [id, open] of opened) document.getElementById(id)?.toggleAttribute("open", open);
+  for (const each of builder().querySelectorAll("[data-autosave] :is(input, textarea)")) {
+    if (each.type !== "hidden") each.value = typing && each === field ? value : each.defaultValue;
+  }
+  if (typing) field.setSelectionRange?.(selectionStart, selectionEnd);
+  for (const option of builder().querySelectorAll("[data-autosave] option")) option.selected = option.defaultSelected;
+}
