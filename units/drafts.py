@@ -7,9 +7,11 @@ from typing import Any
 from django.db import connection, models
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
+from django.utils.translation import gettext as _
 
 from rules.engine import data
 from rules.engine.data import Catalogue
+from rules.errors import Refusal
 from rules.models import Book, Game, Rule
 from rules.rows import StructRow
 from units.formats.packs.reader import key_from
@@ -123,10 +125,10 @@ class DraftRows:
                 names = ["id", "faction_id", "parent_id", "shared"]
                 values = [(ids[n], faction.pk, ids[at], *row) for n, (at, row) in enumerate(rows)]
             elif model is CostType:
-                names, values = ["faction_id"], [(faction.pk, *row) for _, row in rows]
+                names, values = ["faction_id"], [(faction.pk, *row) for _holder, row in rows]
             elif model in (Book, Rule):
                 names = ["game_id", "catalogue"]
-                values = [(game.pk, faction.key, *row) for _, row in rows]
+                values = [(game.pk, faction.key, *row) for _holder, row in rows]
             else:
                 names = ["faction_id", "entry_id"]
                 values = [(faction.pk, ids[at], *row) for at, row in rows]
@@ -167,6 +169,17 @@ def _insert(model: type[StructRow], names: list[str], rows: list[tuple[Any, ...]
     marks = ", ".join(["%s"] * len(names))
     with connection.cursor() as cursor:
         cursor.executemany(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})", rows)
+
+
+def lock_unedited(game: Game, factions: dict[str, Faction]) -> None:
+    """Within a transaction, refuse a draft that was edited since these were read from it."""
+    now = dict(game.factions.select_for_update().values_list("key", "edits"))
+    if now != {key: faction.edits for key, faction in factions.items()}:
+        raise edited_meanwhile()
+
+
+def edited_meanwhile() -> Refusal:
+    return Refusal("busy", _("The game was edited meanwhile, so nothing was done. Try again."))
 
 
 def delete_draft(faction: Faction) -> None:

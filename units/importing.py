@@ -15,10 +15,10 @@ from rules.engine.data import Catalogue
 from rules.errors import Refusal
 from rules.models import Game
 from units import releases
-from units.drafts import DraftRows, delete_draft
+from units.drafts import DraftRows, delete_draft, edited_meanwhile, lock_unedited
 from units.formats.games import Progress, SourceGame, find_faults, quietly
 from units.merging import Conflict, conflict_sentence, merge
-from units.models import Blob, CurrentRelease, Faction, Release
+from units.models import Blob, DeletedFaction, Faction, Release
 
 PACKS = Path(__file__).parent / "packs"
 
@@ -41,11 +41,11 @@ def slug_for(source: SourceGame, wanted: str = "") -> str:
     try:
         Game._meta.get_field("slug").clean(slug, None)
     except ValidationError:
-        message = _("“%s” cannot be a slug. Give one of up to 80 letters, digits and hyphens.")
-        raise Refusal("invalid_slug", message % slug, "--slug") from None
+        message = _("“%(slug)s” cannot be a slug. Use up to 80 letters, digits and hyphens.")
+        raise Refusal("invalid_slug", message % {"slug": slug}, "--slug") from None
     if slug in built_in_slugs() and not source.is_pack:
-        message = _("“%s” is the slug of a built-in game. Give this one another.")
-        raise Refusal("invalid_slug", message % slug, "--slug")
+        message = _("“%(slug)s” is the slug of a built-in game. Give this one another.")
+        raise Refusal("invalid_slug", message % {"slug": slug}, "--slug")
     return slug
 
 
@@ -62,10 +62,8 @@ def import_game(
     `finish` is called inside the transaction, for whatever must be saved with the import.
     """
     slug = slug_for(source, slug)
-    factions = {faction.key: faction for faction in Faction.objects.filter(game__slug=slug)}
-    current = CurrentRelease.objects.filter(game__slug=slug).first()
-    plan = _Plan(source.catalogues, current.release if current else None, factions)
-    for key in progress(list(plan.upstream | plan.published | factions), _("Preparing")):
+    plan = _Plan(source.catalogues, Game.objects.filter(slug=slug).first())
+    for key in progress(plan.keys(), _("Preparing")):
         plan.add(key)
     frozen = releases.freeze(plan.release)
     faults = find_faults(source, frozen.data)
@@ -73,25 +71,13 @@ def import_game(
     with transaction.atomic():
         conflicts = [conflict_sentence(conflict) for conflict in plan.conflicts]
         columns |= {"system_key": source.system.key, "conflicts": conflicts}
-        names = [faction.name for faction in factions.values() if faction.type == "system"]
+        names = [faction.name for faction in plan.factions.values() if faction.type == "system"]
         if not Game.objects.filter(slug=slug).exclude(name__in=names).exists():
             columns["name"] = frozen.data.system.name  # Unless a maintainer has renamed it.
         game = Game.objects.update_or_create(slug=slug, defaults=columns)[0]
-        published = CurrentRelease.objects.filter(game=game).first()
-        now = dict(game.factions.select_for_update().values_list("key", "edits"))
-        was = {key: faction.edits for key, faction in factions.items()}
-        if now != was or str(published) != str(current):
-            raise Refusal("busy", _("The game was edited during the import. Run it again."))
-        releases.store_blobs(plan.blobs)
-        for faction in plan.gone:
-            delete_draft(faction)
-        for key, imported in plan.kept.items():
-            game.factions.filter(key=key).update(imported=imported)
-        for rows in progress(plan.rows, _("Saving")):
-            rows.save(game)
+        plan.save(game, progress)
         release = releases.store(game, frozen)
-        changed = not current or current.release_id != release.pk
-        result = Imported(game, release, changed, faults, plan.conflicts)
+        result = Imported(game, release, release != plan.current, faults, plan.conflicts)
         if finish:
             finish(result)
     return result
@@ -102,24 +88,31 @@ def _load(digest: str | None) -> Catalogue | None:
 
 
 class _Plan:
-    def __init__(
-        self, upstream: Iterable[Catalogue], current: Release | None, factions: dict[str, Faction]
-    ) -> None:
+    """What an import makes of each catalogue, worked out before its transaction."""
+
+    def __init__(self, upstream: Iterable[Catalogue], game: Game | None) -> None:
         self.upstream = {catalogue.key: catalogue for catalogue in upstream}
-        self.published = current.written if current else {}
-        self.sources: dict[str, str] = current.sources if current else {}
-        self.factions = factions
+        self.factions = {row.key: row for row in game.factions.all()} if game else {}
+        self.deleted = {row.key: row for row in game.deleted_factions.all()} if game else {}
+        self.current = releases.current_release(game) if game else None
+        self.published = self.current.written if self.current else {}
+        self.sources: dict[str, str] = self.current.sources if self.current else {}
         self.release: list[Catalogue] = []
         self.conflicts: list[Conflict] = []
         self.blobs: list[Blob] = []
         self.rows: list[DraftRows] = []
         self.kept: dict[str, Blob | None] = {}  # Drafts that stay, and their new base.
         self.gone: list[Faction] = []
+        self.left_out: list[DeletedFaction] = []
+
+    def keys(self) -> list[str]:
+        return list(self.upstream | self.published | self.factions)
 
     def add(self, key: str) -> None:
         upstream, faction = self.upstream.get(key), self.factions.get(key)
-        base = _load(faction.imported_id if faction else None)
-        before = base
+        known = faction or self.deleted.get(key)
+        base = _load(known.imported_id if known else None)
+        before = base if faction else None
         if faction and (base is None or faction.snapshot_id != faction.imported_id):
             before = releases.draft_of(faction)
         draft, conflicts = merge(base, upstream, before)
@@ -136,9 +129,26 @@ class _Plan:
         self.blobs += [imported] if imported else []
         if draft is None:
             self.gone += [faction] if faction else []
+            if upstream:
+                self.left_out.append(DeletedFaction(key=key, name=upstream.name, imported=imported))
         elif draft == before:
             self.kept[key] = imported
         else:
             snapshot = imported if imported and draft is upstream else Blob.of(draft)
             self.blobs.append(snapshot)
             self.rows.append(DraftRows(draft, imported=imported, snapshot=snapshot))
+
+    def save(self, game: Game, progress: Progress[Any]) -> None:
+        lock_unedited(game, self.factions)
+        if releases.current_release(game) != self.current:
+            raise edited_meanwhile()
+        releases.store_blobs(self.blobs)
+        for faction in self.gone:
+            delete_draft(faction)
+        game.deleted_factions.all().delete()
+        for deleted in self.left_out:
+            game.deleted_factions.add(deleted, bulk=False)
+        for key, imported in self.kept.items():
+            game.factions.filter(key=key).update(imported=imported)
+        for rows in progress(self.rows, _("Saving")):
+            rows.save(game)

@@ -47,6 +47,12 @@ def written_catalogues(release_id: str) -> list[Catalogue]:
     return [Blob.load(item["written"]) for item in Release.objects.get(pk=release_id).manifest]
 
 
+def current_release(game: Game) -> Release | None:
+    """Read anew, since `game.current` may have been loaded before a publish."""
+    current = CurrentRelease.objects.filter(game=game).select_related("release").first()
+    return current.release if current else None
+
+
 def current_release_id(game: Game) -> str:
     try:
         return game.current.release_id
@@ -109,12 +115,13 @@ def store(game: Game, frozen: Frozen, *, note: str = "", listed: bool = True) ->
 
 
 def _list(release: Release, note: str) -> None:
-    current = CurrentRelease.objects.filter(game_id=release.game_id).first()
-    if current is None or current.release_id != release.pk:
-        release.previous_id = current.release_id if current else None
-        release.created = timezone.now()
-    imported = Faction.objects.filter(game_id=release.game_id, imported__isnull=False)
-    release.sources = dict(imported.values_list("key", "imported"))
+    current = current_release(release.game)
+    if current != release:
+        release.previous, release.created = current, timezone.now()
+    release.sources = {
+        **dict(release.game.deleted_factions.values_list("key", "imported")),
+        **dict(release.game.factions.exclude(imported=None).values_list("key", "imported")),
+    }
     release.listed, release.note = True, note or release.note
     release.save()
     release.blobs.add(*release.sources.values())
@@ -142,8 +149,8 @@ def draft_catalogues(game: Game) -> list[Catalogue]:
 
 def freeze_draft(game: Game) -> Frozen:
     """What the current release already holds is not read again, unless the system has changed."""
-    current = CurrentRelease.objects.filter(game=game).select_related("release").first()
-    items = {item["written"]: item for item in current.release.manifest} if current else {}
+    current = current_release(game)
+    items = {item["written"]: item for item in current.manifest} if current else {}
     factions = list(game.factions.all())
     systems = [draft_of(faction) for faction in factions if faction.type == "system"]
     if any(Blob.of(system).digest not in items for system in systems):

@@ -1,4 +1,4 @@
-"""Review a draft, publish it, and roll back. Callers get the game from `access`."""
+"""Review a draft, publish or discard it, and roll back. Callers get the game from `access`."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from rules.errors import Refusal
 from rules.models import Game
 from units import releases
+from units.discarding import reset_draft
 from units.formats.text import storable
-from units.models import CurrentRelease, Release
+from units.models import Release
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +25,8 @@ class Review:
         return self.current != self.draft
 
 
-def current_release(game: Game) -> Release | None:
-    current = CurrentRelease.objects.filter(game=game).select_related("release").first()
-    return current.release if current else None
-
-
 def review(game: Game) -> Review:
-    current, frozen = current_release(game), releases.freeze_draft(game)
+    current, frozen = releases.current_release(game), releases.freeze_draft(game)
     return Review(current, releases.store(game, frozen, listed=False))
 
 
@@ -39,15 +35,36 @@ def publish(user: Any, game: Game, *, seen: str, note: str = "") -> Release:
     frozen = releases.freeze_draft(game)
     with transaction.atomic():
         release = releases.store(game, frozen, note=storable(note).strip())
-        if release.pk != seen:
-            message = _("The draft was edited after you opened this page. Review it again.")
-            raise Refusal("stale_edit", message)
-        record(user, game, _("Published release %s.") % release.pk)
-        previews = game.releases.filter(listed=False, base=None)
-        for preview in previews.defer("manifest"):
-            if not preview.is_in_use:
-                preview.delete()
+        _require_seen(release, seen)
+        record(user, game, _("Published release %(release)s.") % {"release": release})
+        _delete_unused_previews(game)
     return release
+
+
+def discard(user: Any, game: Game, *, seen: str, back_to: str) -> None:
+    """Undo the changes that a review listed: those from the release `back_to` to `seen`."""
+    factions = {faction.key: faction for faction in game.factions.all()}
+    found = review(game)
+    _require_seen(found.draft, seen)
+    current = _require_seen(found.current, back_to)
+    reset_draft(game, current, factions)
+    said = _("Discarded the draft's changes since release %(release)s.")
+    record(user, game, said % {"release": current})
+
+
+def _require_seen(release: Release | None, seen: str) -> Release:
+    if release is None or release.pk != seen:
+        message = _("The game was changed after you opened this page. Review it again.")
+        raise Refusal("stale_edit", message)
+    return release
+
+
+def _delete_unused_previews(game: Game) -> None:
+    """First the house rules that an impact laid over them, which would keep them in use."""
+    unlisted = game.releases.filter(listed=False).defer("manifest")
+    for preview in (*unlisted.filter(base__listed=False), *unlisted.filter(base=None)):
+        if not preview.is_in_use:
+            preview.delete()
 
 
 @transaction.atomic
@@ -57,7 +74,7 @@ def roll_back(user: Any, game: Game, release_id: str) -> Release:
     if release is None:
         raise Refusal("not_found", _("The game has no such release."))
     releases.make_current(release)
-    record(user, game, _("Made release %s the current one.") % release.pk)
+    record(user, game, _("Made release %(release)s the current one.") % {"release": release})
     return release
 
 

@@ -1,4 +1,4 @@
-"""Maintainers' pages: review, publish, roll back and import."""
+"""Maintainers' pages: review, publish, discard, roll back and import."""
 
 from typing import Any
 from uuid import UUID
@@ -21,6 +21,7 @@ from armybuilder.publishing.forms import ImportForm, TrialForm
 from armybuilder.publishing.impact import impact_of, saved_lists
 from armybuilder.publishing.warnings import warnings_of
 from rules.errors import Refusal
+from rules.models import Game
 from units.releases import load_release
 
 CHANGES_ON_A_PAGE = 300
@@ -30,9 +31,11 @@ signed_in = login_required(login_url="admin:login")
 
 @signed_in
 @never_cache
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def review(request: HttpRequest, slug: str) -> HttpResponse:
     game = maintained_game(request.user, slug)
+    if request.method == "POST":
+        return _discard(request, game)
     found = services.review(game)
     current, draft = found.current, found.draft
     context: dict[str, Any] = {"game": game, "review": found}
@@ -47,6 +50,17 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         else:
             context["impact"] = impact_of(current, draft)
     return render(request, "publishing/review.html", context)
+
+
+def _discard(request: HttpRequest, game: Game) -> HttpResponse:
+    seen, back_to = request.POST.get("draft", ""), request.POST.get("back_to", "")
+    try:
+        services.discard(request.user, game, seen=seen, back_to=back_to)
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+    else:
+        messages.success(request, _("The draft's changes were discarded."))
+    return redirect("publishing:review", game.slug)
 
 
 @signed_in
@@ -68,8 +82,8 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
 def roll_back(request: HttpRequest, slug: str) -> HttpResponse:
     game = maintained_game(request.user, slug)
     release = services.roll_back(request.user, game, request.POST.get("release", ""))
-    message = _("Release %s is the current one now. The draft keeps its edits.")
-    messages.success(request, message % release.pk)
+    message = _("Release %(release)s is current now. The draft stays until you discard it.")
+    messages.success(request, message % {"release": release})
     return redirect("publishing:releases", slug)
 
 

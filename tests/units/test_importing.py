@@ -127,7 +127,7 @@ def test_an_edit_made_during_an_import_is_not_overwritten():
         yield from items
         set_price("Laird", 60)
 
-    with pytest.raises(Refusal, match="edited during the import"):
+    with pytest.raises(Refusal, match="edited meanwhile"):
         import_pack(DEARER_SCOUTS, progress=editing)
     assert (drafted(game)["Laird"], drafted(game)["Scouts"]) == (60, 30)
 

@@ -16,13 +16,29 @@ from units.admin.base import DraftAdmin
 from units.admin.fields import one_of, some_of
 from units.admin.logic import LogicField
 from units.admin.vocabulary import LAST, Vocabulary
+from units.discarding import bring_back, delete_faction
 from units.drafts import delete_draft, new_key
-from units.models import CostType, Faction, Release, held_by
+from units.models import CostType, DeletedFaction, Faction, Release, held_by
+
+
+class GameForm(forms.ModelForm[Game]):
+    bring_back = forms.ModelMultipleChoiceField(
+        DeletedFaction.objects.none(),
+        label=_("Bring back"),
+        help_text=_("Imports leave out a deleted faction. It returns as it was last imported."),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field: Any = self.fields["bring_back"]
+        field.queryset = DeletedFaction.objects.filter(game_id=self.instance.pk)
 
 
 @admin.register(Game)
 class GameAdmin(MaintainedAdmin):
-    game_path = "pk"
+    game_path, form = "pk", GameForm
     list_display = ("name", "slug", "built_in", "publishing")
     search_fields = ("name", "slug")
     autocomplete_fields = ("maintainers",)
@@ -42,11 +58,14 @@ class GameAdmin(MaintainedAdmin):
         return {} if obj else {"slug": ("name",)}
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return "name", "slug", "maintainers"
+        deleted = ("bring_back",) if obj and obj.deleted_factions.exists() else ()
+        return "name", "slug", "maintainers", *deleted
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         if change:
             obj.save(update_fields=["name"])
+            for deleted in form.cleaned_data["bring_back"]:
+                bring_back(deleted)
             return
         obj.system_key = obj.slug
         obj.save()
@@ -63,7 +82,8 @@ class GameAdmin(MaintainedAdmin):
         game = objs[0]
         rows = (game, *game.releases.defer("manifest"))
         held = {kind for row in rows for kind in held_by(row, models.PROTECT)}
-        return [_("%s, with its draft and its releases") % game], {}, set(), sorted(held)
+        said = _("%(name)s, with its draft and its releases") % {"name": game}
+        return [said], {}, set(), sorted(held)
 
     def delete_model(self, request: HttpRequest, obj: Game) -> None:
         for faction in obj.factions.all():
@@ -99,9 +119,7 @@ class FactionAdmin(DraftAdmin):
     actions = None
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """The next import would bring an imported one back."""
-        is_fixed = obj and (obj.type == "system" or obj.imported_id)
-        return super().has_delete_permission(request) and not is_fixed
+        return super().has_delete_permission(request) and not (obj and obj.type == "system")
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         if obj is None:
@@ -121,6 +139,7 @@ class FactionAdmin(DraftAdmin):
     def save_model(self, request: HttpRequest, obj: Faction, form: Any, change: bool) -> None:
         if not change:
             obj.key = new_key(obj.name, obj.game.factions.all())
+            obj.game.deleted_factions.filter(key=obj.key).delete()  # This takes its place.
             obj.save()
             return
         form.fields["yaml"].store(obj, form.cleaned_data["yaml"])
@@ -132,10 +151,10 @@ class FactionAdmin(DraftAdmin):
         obj.save(update_fields=["name", "note", "default_rating", "logic"])
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        return [_("%s, with all that is in it") % objs[0]], {}, set(), []
+        return [_("%(name)s, with all that is in it") % {"name": objs[0]}], {}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Faction) -> None:
-        delete_draft(obj)
+        delete_faction(obj)
 
 
 def _new_fields(request: HttpRequest) -> dict[str, forms.Field]:

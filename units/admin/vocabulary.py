@@ -8,7 +8,9 @@ from django.db.models.expressions import RawSQL
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from rules.engine import data
 from rules.engine.data import CATEGORY, FORCE, GROUP, LINK, SELECTABLE
+from rules.engine.game import main_cost_type
 from rules.models import Book, Rule
 from units.drafts import inside
 from units.models import CostType, Entry, Faction, Profile
@@ -54,10 +56,13 @@ class Vocabulary:
         self.entries = Entry.objects.filter(faction__in=self.visible)
 
     @cached_property
-    def cost_types(self) -> list[CostType]:
-        """Points first, wherever the game has them."""
-        found = CostType.objects.filter(faction__in=self.visible)
-        return sorted(found, key=lambda t: t.name.strip().casefold() not in ("pts", "points"))
+    def cost_types(self) -> list[data.CostType]:
+        """The main one first."""
+        rows = CostType.objects.filter(faction__in=self.visible)
+        order = [faction.pk for faction in sorted(self.visible, key=lambda f: f.type != "system")]
+        found = [row.to_struct() for row in sorted(rows, key=lambda r: order.index(r.faction_id))]
+        main = main_cost_type(found)
+        return sorted(found, key=lambda cost_type: cost_type.key != main)
 
     @cached_property
     def categories(self) -> Choices:

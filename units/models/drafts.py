@@ -51,6 +51,22 @@ class Faction(StructRow):
         mark_edited(pk=self.pk)
 
 
+class DeletedFaction(models.Model):
+    """An imported faction that a maintainer deleted, so that the next import leaves it out."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="deleted_factions")
+    key = models.CharField()
+    name = models.CharField()
+    imported = models.ForeignKey(Blob, models.PROTECT, "+")
+
+    class Meta:
+        ordering = ("name",)
+        constraints = (models.UniqueConstraint(fields=("game", "key"), name="deleted_once"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+
 def mark_edited(**faction: Any) -> None:
     """Saving or deleting a row calls this. So must any bulk change to a draft's rows."""
     Faction.objects.filter(**faction).update(snapshot=None, edits=models.F("edits") + 1)

@@ -6,7 +6,11 @@ from armybuilder.publishing.impact import Impact, impact_of
 from armybuilder.publishing.jobs import run_job
 from armybuilder.publishing.warnings import warnings_of
 from rules.models import Game
-from tests.drafts import SPEARS, import_pack, reloaded, saved_list, set_price, text_of
+from tests.drafts import SPEARS, entry, import_pack, reloaded, saved_list, set_price, text_of
+from units.discarding import delete_faction
+from units.drafts import read_draft
+from units.models import Faction
+from units.releases import written_catalogues
 
 SCOUTS, LAIRD = {"entry": "Scouts"}, {"entry": "Laird"}
 NO_PIPES = ("{name: Pipes, cost: 3}, ", "")
@@ -154,3 +158,55 @@ def test_rolling_back_is_one_step_and_keeps_the_draft(maintainer):
 
     assert (current(), reloaded(army).total, saved_list(SCOUTS).total) == (before, 31, 30)
     assert "30 → 31 pts" in text_of(maintainer.get("/publish/moor-war/"))
+
+
+def discard(client, found):
+    sent = {"draft": found.draft.pk, "back_to": found.current.pk}
+    return text_of(client.post("/publish/moor-war/", sent, follow=True))
+
+
+def test_discarding_makes_the_rows_what_the_current_release_holds(maintainer, game):
+    set_price("Scouts", 31)
+    entry("Banner").delete()
+    Faction.objects.create(game=game, key="raiders", name="Raiders")
+    laird = entry("Laird").pk
+    page = text_of(maintainer.get("/publish/moor-war/"))
+    assert "lost for good" in page and "Discard 3 changes" in page
+
+    assert "Nothing to publish" in discard(maintainer, services.review(game))
+
+    assert {f.key: read_draft(f) for f in game.factions.all()} == {
+        catalogue.key: catalogue for catalogue in written_catalogues(current().pk)
+    }
+    assert entry("Laird").pk == laird
+
+
+@pytest.mark.parametrize("meanwhile", ["edit", "roll back"])
+def test_only_the_changes_that_were_listed_are_discarded(maintainer, game, admin_user, meanwhile):
+    first = current()
+    import_pack(NO_PIPES)
+    set_price("Scouts", 31)
+    seen = services.review(game)
+    if meanwhile == "edit":
+        set_price("Laird", 60)
+    else:
+        services.roll_back(admin_user, game, first.pk)
+
+    page = discard(maintainer, seen)
+
+    assert "Review it again" in page and "30 → 31 pts" in page
+
+
+def test_an_import_that_was_rolled_back_and_discarded_leaves_no_local_edit(
+    maintainer, game, admin_user
+):
+    first = current()
+    import_pack(("cost: 30", "cost: 35"))
+    delete_faction(game.factions.get(key="clans"))
+    services.roll_back(admin_user, game, first.pk)
+    discard(maintainer, services.review(game))
+
+    imported = import_pack(("cost: 30", "cost: 36"))
+
+    assert (imported.conflicts, services.review(game).has_changes) == ([], False)
+    assert saved_list(SCOUTS).total == 36

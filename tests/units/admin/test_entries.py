@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from rules.models import Game, Rule
 from tests import corpus
-from tests.drafts import entry, prices, save, submit, text_of
+from tests.drafts import entry, import_pack, prices, save, submit, text_of
 from units import releases
 from units.admin.vocabulary import page_of
 from units.importing import built_in_slugs, import_game
@@ -91,6 +91,14 @@ def test_a_shared_unit_shows_and_sets_the_category_of_the_link_that_offers_it(ma
     save(maintainer, page_of(scouts), {"primary": "leader"})
     link.refresh_from_db()
     assert link.primary == "leader"
+
+
+def test_parts_are_priced_in_the_cost_type_that_the_builder_uses(maintainer):
+    import_pack(("[{name: pts}]", "[{name: pts, hidden: true}, {name: Gold}]"))
+
+    save(maintainer, page_of(entry("Spears")), children={"Spearman": {"price_gold": "2"}})
+
+    assert entry("Spearman").costs.get(type="gold").value == 2
 
 
 def test_the_history_says_who_changed_which_figure(maintainer):

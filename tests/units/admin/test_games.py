@@ -130,3 +130,43 @@ def test_a_game_is_deleted_only_when_it_has_no_lists(admin_client, game):
 
     assert not Release.objects.filter(game=game).exists()
     assert not Game.objects.filter(slug="moor-war").exists()
+
+
+def delete_clans(client, game):
+    clans = game.factions.get(key="clans")
+    client.post(f"/admin/units/faction/{clans.pk}/delete/", {"post": "yes"})
+
+
+def where_clans_are(game):
+    in_release = "clans" in releases.current_release(game).written
+    return {"draft": game.factions.filter(key="clans").exists(), "release": in_release}
+
+
+def test_a_deleted_faction_stays_deleted_through_imports(maintainer, game):
+    delete_clans(maintainer, game)
+
+    assert import_pack().conflicts == []
+    assert where_clans_are(game) == {"draft": False, "release": True}
+    releases.publish(game)
+    assert import_pack(("cost: 30", "cost: 35")).game.conflicts == [
+        "Conflict at Clans: kept the local edit (deleted) over the source's (changed)."
+    ]
+    assert import_pack(("cost: 30", "cost: 35")).conflicts == []
+    assert where_clans_are(game) == {"draft": False, "release": False}
+
+
+def test_a_deleted_faction_is_brought_back_as_it_was_last_imported(maintainer, game):
+    delete_clans(maintainer, game)
+    import_pack(("cost: 30", "cost: 35"))
+
+    url = f"/admin/rules/game/{game.pk}/change/"
+    save(maintainer, url, {"bring_back": [game.deleted_factions.get().pk]})
+
+    assert entry("Scouts").costs.get().value == 35
+    assert "Bring back" not in text_of(maintainer.get(url))
+
+
+def test_the_catalogue_that_every_faction_shares_is_never_deleted(maintainer, game):
+    url = f"/admin/units/faction/{game.factions.get(type='system').pk}/delete/"
+
+    assert maintainer.post(url, {"post": "yes"}).status_code == 403
