@@ -1,14 +1,20 @@
 """Turn a refusal into a response, so that no view has to."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
 
 from rules.errors import Refusal
 
-_STATUSES = {"not_found": 404, "stale_edit": 409, "busy": 409, "forbidden": 403}
+_STATUSES = {
+    "forbidden": 403,
+    "not_found": 404,
+    "stale_edit": 409,
+    "busy": 409,
+    "precondition_required": 428,
+}
 
 
 def status_of(refusal: Refusal) -> int:
@@ -19,13 +25,7 @@ def error_json(refusal: Refusal) -> dict[str, Any]:
     return {"error": {"code": refusal.code, "message": refusal.message}}
 
 
-class RefusalMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
+class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
             return render(request, "refusal.html", {"refusal": error}, status=status_of(error))

@@ -21,7 +21,8 @@ DEBUG = env.choice("ARMYBUILDER_DEBUG", "0", ("0", "1")) == "1"
 
 PUBLIC_URL = env.origin("ARMYBUILDER_URL")
 PROXIES = env.number("ARMYBUILDER_PROXIES", 0, most=9)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.hosts("ARMYBUILDER_HOSTS")]
+LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.hosts("ARMYBUILDER_HOSTS")]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
@@ -194,7 +195,7 @@ CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Not-Exported", "Retry-Aft
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["armybuilder.accounts.tokens.TokenAuthentication"],
-    "DEFAULT_THROTTLE_CLASSES": ["armybuilder.operations.throttling.ApiThrottle"],
+    "DEFAULT_THROTTLE_CLASSES": ["armybuilder.api.throttling.Throttle"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": ["armybuilder.api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -228,6 +229,9 @@ LOGGING = {
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "loggers": {
-        name: {"handlers": ["console"], "level": _LEVEL} for name in ("armybuilder", "django")
+        "armybuilder": {"handlers": ["console"], "level": _LEVEL},
+        "django": {"handlers": ["console"], "level": _LEVEL},
+        # Its advice is to edit this file. `faults.bad_request` gives ours.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }

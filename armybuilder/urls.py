@@ -2,9 +2,12 @@ from django.contrib import admin
 from django.urls import include, path
 
 from armybuilder.lists.views import home
+from armybuilder.operations import faults
+from armybuilder.operations.health import health
 
 admin.site.site_header = admin.site.site_title = "Army Builder"
 
+handler400, handler500 = faults.bad_request, faults.server_error
 urlpatterns = [
     path("", home, name="home"),
     path("lists/", include("armybuilder.lists.urls")),
@@ -14,5 +17,6 @@ urlpatterns = [
     path("", include("armybuilder.events.urls")),
     path("", include("armybuilder.publishing.urls")),
     path("", include("armybuilder.takeaway.urls")),
+    path("health/", health, name="health"),
     path("admin/", admin.site.urls),
 ]

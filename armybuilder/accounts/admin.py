@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.models import User
@@ -26,5 +27,5 @@ class UserAdmin(auth.UserAdmin[User]):
         """How a site without mail resets a password, or welcomes a member while sign-up is shut."""
         links = [(user, public_url(request, reset_path(user))) for user in users]
         for user, _link in links:
-            self.log_change(request, user, "Made a password reset link.")
+            self.log_change(request, user, gettext("Made a password reset link."))
         return render(request, "accounts/reset_links.html", {"links": links})

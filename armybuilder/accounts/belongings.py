@@ -37,11 +37,11 @@ def take_over_from_guest(request: HttpRequest, user: User, **signal: Any) -> Non
                 _take_over(table._base_manager.filter(user=None, guest=guest), user)
     if count:
         said = ngettext(
-            "%d list from this browser is now in your account.",
-            "%d lists from this browser are now in your account.",
+            "%(count)d list from this browser is now in your account.",
+            "%(count)d lists from this browser are now in your account.",
             count,
         )
-        messages.success(request, said % count, fail_silently=True)
+        messages.success(request, said % {"count": count}, fail_silently=True)
 
 
 def _take_over(rows: models.QuerySet[Any], user: User) -> None:

@@ -15,7 +15,7 @@ from armybuilder.operations.locks import one_at_a_time
 
 
 class AdministratorForm(Worded, UserCreationForm[User]):
-    words = {**PASSWORD_WORDS}
+    words = PASSWORD_WORDS
 
     class Meta:
         model = User

@@ -59,11 +59,11 @@ class AskForResetForm(Worded, allauth.ResetPasswordForm):  # type: ignore[misc]
 
 
 class ResetPasswordForm(Worded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
-    words = {**_NEW_PASSWORD}
+    words = _NEW_PASSWORD
 
 
 class SetPasswordForm(Worded, allauth.SetPasswordForm):  # type: ignore[misc]
-    words = {**_NEW_PASSWORD}
+    words = _NEW_PASSWORD
 
 
 class NewEmailForm(Worded, allauth.AddEmailForm):  # type: ignore[misc]

@@ -24,8 +24,8 @@ def _digest(secret: str) -> str:
 
 def create_token(user: User, name: str) -> str:
     if user.tokens.count() >= MOST_TOKENS:
-        message = _("You have %d tokens, which is the limit. Revoke one first.") % MOST_TOKENS
-        raise Refusal("too_many_tokens", message)
+        message = _("You have %(most)d tokens, which is the limit. Revoke one first.")
+        raise Refusal("too_many_tokens", message % {"most": MOST_TOKENS})
     secret = PREFIX + secrets.token_urlsafe(32)
     user.tokens.create(name=name, digest=_digest(secret))
     return secret

@@ -3,7 +3,6 @@ from django.urls import include, path, re_path
 
 from armybuilder.accounts import views
 from armybuilder.accounts.first_admin import first_admin
-from armybuilder.operations.health import health
 from armybuilder.operations.limits import limited
 
 # Only those of allauth's pages that this site uses, under the names that allauth looks for.
@@ -38,5 +37,4 @@ _accounts = [
 urlpatterns = [
     path("accounts/", include(_accounts)),
     path("setup/<token>/", first_admin, name="first-admin"),
-    path("health/", health, name="health"),
 ]

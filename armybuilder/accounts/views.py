@@ -41,7 +41,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_POST
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     token = tokens.revoke_token(cast(User, request.user), token_id)
-    messages.success(request, _("Revoked the token “%s”.") % token.name)
+    messages.success(request, _("Revoked the token “%(name)s”.") % {"name": token.name})
     return redirect("account")
 
 

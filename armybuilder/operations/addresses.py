@@ -1,9 +1,13 @@
 """Where a request came from, and where other people find this site."""
 
-from ipaddress import IPv6Address, IPv6Network, ip_address
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+_LOOPBACK_CLIENTS = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
 
 
 def client_address(request: HttpRequest) -> str:
@@ -28,4 +32,20 @@ def _network(text: str) -> str:
 
 def public_url(request: HttpRequest, path: str) -> str:
     """A link to hand to others, even when the site is being used on the machine that runs it."""
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+    if settings.PUBLIC_URL:
+        return settings.PUBLIC_URL + path
+    host, port = split_domain_port(request.get_host())
+    # Through a container's published port, the host is loopback and the client is not.
+    is_here = host in settings.LOOPBACK_HOSTS and request.META["REMOTE_ADDR"] in _LOOPBACK_CLIENTS
+    if is_here and (address := _address_on_network()):
+        return f"http://{address}:{port or 80}{path}"
+    return request.build_absolute_uri(path)
+
+
+def _address_on_network() -> str:
+    """`serve --host 0.0.0.0` puts the machine's own addresses among the hosts."""
+    for host in settings.ALLOWED_HOSTS:
+        with suppress(ValueError):
+            if not IPv4Address(host).is_loopback:
+                return str(host)
+    return ""

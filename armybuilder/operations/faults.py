@@ -2,13 +2,15 @@
 
 import logging
 import math
-from collections.abc import Callable
 
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
+from django.views import defaults
 
 from armybuilder.operations.limits import TooMany
 from armybuilder.refusals import error_json
@@ -26,7 +28,23 @@ def _error(code: str, message: str, status: int) -> JsonResponse:
     return JsonResponse(error_json(Refusal(code, message)), status=status)
 
 
-def unavailable(request: HttpRequest) -> HttpResponse:
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        host = request.headers.get("Host", "")[:100]
+        logger.error("The host %a is in neither ARMYBUILDER_URL nor ARMYBUILDER_HOSTS.", host)
+    if _from_program(request):
+        message = _("The request is malformed, or names a host that this site does not answer to.")
+        return _error("invalid_request", message, 400)
+    return defaults.bad_request(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if _from_program(request):
+        return _error("server_error", _("Something went wrong. The fault is ours."), 500)
+    return defaults.server_error(request)
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
     if _from_program(request):
         message = _("The database cannot be reached. Try again in a few seconds.")
         response: HttpResponse = _error("unavailable", message, 503)
@@ -40,28 +58,19 @@ def unavailable(request: HttpRequest) -> HttpResponse:
 
 def _too_many(request: HttpRequest, seconds: int) -> HttpResponse:
     if _from_program(request):
-        message = _("There have been too many requests. Try again in %d seconds.") % seconds
-        response: HttpResponse = _error("throttled", message, 429)
+        message = _("There have been too many requests. Try again in %(seconds)d s.")
+        response: HttpResponse = _error("throttled", message % {"seconds": seconds}, 429)
     else:
         response = render(request, "429.html", {"minutes": math.ceil(seconds / 60)}, status=429)
     response["Retry-After"] = str(seconds)
     return response
 
 
-class FaultMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
-        if response.status_code == 500 and _from_program(request):
-            return _error("server_error", _("Something went wrong. The fault is ours."), 500)
-        return response
-
+class FaultMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooMany):
             return _too_many(request, error.seconds)
         if isinstance(error, DATABASE_AWAY):
             logger.error("The database cannot be used: %s", error, extra={"request": request})
-            return unavailable(request)
+            return _unavailable(request)
         return None

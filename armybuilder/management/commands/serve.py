@@ -31,9 +31,12 @@ class Command(SiteCommand):
 
     def run(self, host: str, port: int, workers: int, **options: Any) -> None:
         address, port = _free_address(host, port)
-        name = "127.0.0.1" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-        _allow_host("*" if host in EVERY_ADDRESS and not settings.PUBLIC_URL else name)
-        lines = _greeting(f"http://{name}:{port}", port, on_network=host in EVERY_ADDRESS)
+        everywhere = host in EVERY_ADDRESS
+        name = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
+        on_network = network_addresses() if everywhere else []
+        is_unnamed = everywhere and not (settings.PUBLIC_URL or os.environ.get("ARMYBUILDER_HOSTS"))
+        _allow_hosts(name, *on_network, *(["*"] if is_unnamed else []))
+        lines = _greeting(f"http://{name}:{port}", [f"http://{a}:{port}" for a in on_network])
         connections.close_all()
         server = Granian(
             "armybuilder.wsgi:application",
@@ -65,26 +68,23 @@ class Command(SiteCommand):
                 return
 
 
-def _greeting(local_url: str, port: int, *, on_network: bool) -> list[str]:
+def _greeting(local_url: str, network_urls: list[str]) -> list[str]:
     lines = [f"Army Builder is at {local_url}/"]
     if settings.PUBLIC_URL:
         lines.append(f"Players reach it at {settings.PUBLIC_URL}/")
-    elif on_network:
-        lines += [
-            f"Phones on this network can open http://{a}:{port}/" for a in network_addresses()
-        ]
-        lines.append("If players use another address, set ARMYBUILDER_URL to it.")
+    elif network_urls:
+        lines += [f"Phones on this network can open {url}/" for url in network_urls]
+        lines.append(f"If players use another address than {network_urls[0]}, set ARMYBUILDER_URL.")
     if path := setup_path():
         url = settings.PUBLIC_URL or local_url
         lines.append(f"Create the first administrator, once, at {url}{path}")
     return lines
 
 
-def _allow_host(name: str) -> None:
+def _allow_hosts(*names: str) -> None:
     """Workers may be forked or started afresh, so tell both the settings and the environment."""
-    if name != "*" or not os.environ.get("ARMYBUILDER_HOSTS"):
-        settings.ALLOWED_HOSTS.append(name)
-        os.environ["ARMYBUILDER_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
+    settings.ALLOWED_HOSTS += names
+    os.environ["ARMYBUILDER_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:

@@ -47,6 +47,14 @@ def test_the_apis_faults_keep_its_error_form(client, error, status, code):
     assert (response.status_code, response.json()["error"]["code"]) == (status, code)
 
 
+def test_a_host_that_is_not_served_is_logged_with_the_variable_to_set(client, caplog):
+    response = client.get("/api/v1/games/", headers={"Host": "other.invalid"})
+    assert (response.status_code, response.json()["error"]["code"]) == (400, "invalid_request")
+    assert caplog.messages == [
+        "The host 'other.invalid' is in neither ARMYBUILDER_URL nor ARMYBUILDER_HOSTS."
+    ]
+
+
 def test_without_its_database_the_site_says_to_come_back(client):
     client.force_login(member())
     assert client.get("/health/").json() == {"status": "ok"}

@@ -8,7 +8,7 @@ from armybuilder.operations import counters
 from armybuilder.operations.limits import caller_of
 
 
-class ApiThrottle(BaseThrottle):
+class Throttle(BaseThrottle):
     """A view that does the work of many requests says how many in `request_cost`."""
 
     seconds = 0

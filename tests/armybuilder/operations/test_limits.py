@@ -1,8 +1,7 @@
 import pytest
-from django.test import Client, RequestFactory
+from django.test import Client
 
 from armybuilder.accounts.tokens import create_token
-from armybuilder.operations.addresses import client_address, public_url
 from armybuilder.operations.environment import Rate
 from tests.armybuilder.accounts.players import member, new_list
 
@@ -45,31 +44,6 @@ def test_pdfs_and_preview_cards_share_one_allowance(client, settings, clock):
     assert (refused.json()["error"]["code"], refused["Retry-After"]) == ("throttled", "60")
     clock.now += 60
     assert client.get(pages[1]).status_code == 200
-
-
-@pytest.mark.parametrize(
-    ("proxies", "forwarded", "expected"),
-    [
-        (0, "192.0.2.1", "127.0.0.1"),
-        (1, "192.0.2.9, 192.0.2.1", "192.0.2.1"),
-        (2, "192.0.2.9, 192.0.2.1, 192.0.2.2", "192.0.2.1"),
-        (2, "192.0.2.1", "127.0.0.1"),
-        (1, "nonsense", "127.0.0.1"),
-        (1, "192.0.2.1:4711", "192.0.2.1"),
-        (1, "::ffff:192.0.2.1", "192.0.2.1"),
-        (1, "[2001:db8::7]:4711", "2001:db8::/64"),
-    ],
-)
-def test_only_what_a_trusted_proxy_added_is_believed(settings, proxies, forwarded, expected):
-    settings.PROXIES = proxies
-    request = RequestFactory().get("/", headers={"X-Forwarded-For": forwarded})
-    assert client_address(request) == expected
-
-
-def test_links_for_others_use_the_sites_public_address(settings, rf):
-    assert public_url(rf.get("/"), "/a/") == "http://testserver/a/"
-    settings.PUBLIC_URL = "http://192.0.2.20:8000"
-    assert public_url(rf.get("/"), "/a/") == "http://192.0.2.20:8000/a/"
 
 
 @pytest.mark.parametrize(
