@@ -9,13 +9,12 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers as s
-from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api import examples, files, shapes
 from armybuilder.api.base import ApiView, documented, validated
-from armybuilder.api.parsers import JSONParser
+from armybuilder.api.parsers import JSON_OR_FILES
 from armybuilder.checking.advice import advised_report_json
 from armybuilder.checking.services import Checked, check_upload
 from armybuilder.refusals import error_json
@@ -24,6 +23,7 @@ from rules.errors import Refusal
 from units.formats.limits import ROSTER_BYTES
 from units.formats.roster_files import read_roster_file
 from units.formats.roster_json import read_roster
+from units.formats.text import storable
 from units.formats.uploads import Upload
 
 MAX_BATCH = 200
@@ -93,13 +93,8 @@ def report_with(checked: Checked, options: dict[str, Any]) -> dict[str, Any]:
     return advised_report_json(checked, **extras)
 
 
-def checked_json(request: Request, upload: Upload) -> dict[str, Any]:
-    options = roster_options(request, CheckOptions)
-    return report_with(check_with(upload, options), options)
-
-
 class RosterView(ApiView):
-    parser_classes = (JSONParser, MultiPartParser)
+    parser_classes = JSON_OR_FILES
 
 
 class CheckView(RosterView):
@@ -115,7 +110,8 @@ class CheckView(RosterView):
     )
     def post(self, request: Request) -> Response:
         """The answer is 200 whatever the verdict."""
-        return Response(checked_json(request, upload_in(request)))
+        upload, options = upload_in(request), roster_options(request, CheckOptions)
+        return Response(report_with(check_with(upload, options), options))
 
 
 class Batch(shapes.Closed):
@@ -154,7 +150,7 @@ def _batch_in(request: Request) -> list[tuple[dict[str, Any], Callable[[], Uploa
         raise Refusal("invalid_request", _("This must be a list of rosters."), "rosters")
     if other := next((name for name in body if name != "rosters"), None):
         message = _("A batch has only “rosters”. Options go in the query string.")
-        raise Refusal("invalid_request", message, ascii(other[:50]).strip("'"))
+        raise Refusal("invalid_request", message, storable(other[:50]))
     return [({}, partial(read_roster, roster)) for roster in rosters[: MAX_BATCH + 1]]
 
 
@@ -172,7 +168,8 @@ class BatchView(RosterView):
         """An item that is refused has its error in its place, and the rest are still checked."""
         items, options = _batch_in(request), roster_options(request, CheckOptions)
         if len(items) > MAX_BATCH:
-            raise Refusal("too_large", _("A batch may have at most %d rosters.") % MAX_BATCH)
+            message = _("A batch may have at most %(most)d rosters.")
+            raise Refusal("too_large", message % {"most": MAX_BATCH})
         if len(items) > 1:
             self.request_cost = len(items) - 1  # The request itself was counted on its way in.
             self.check_throttles(request)

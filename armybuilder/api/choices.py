@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api import shapes
 from armybuilder.api.base import documented, options_of
+from armybuilder.api.games import factions_named
 from armybuilder.api.lists import OwnListView
+from armybuilder.api.shapes import Json, number_or_null
 from armybuilder.checking import wording
 from armybuilder.checking.reports import costs_json
 from armybuilder.lists import services
@@ -21,14 +21,10 @@ from rules.engine import menus, modifiers
 from rules.engine.display import title_of
 from rules.engine.fixes import rivals
 from rules.engine.game import FactionData, GameData
-from rules.engine.options import fold
 from rules.engine.roster import not_in_list
 from rules.engine.tree import Kind, Node
 from rules.engine.trials import Trials
-from rules.errors import Refusal
 from units.formats.roster_json import json_number
-
-Json = dict[str, Any]
 
 
 class Budget(shapes.Shape):
@@ -39,7 +35,7 @@ class Budget(shapes.Shape):
 
 
 class ChoiceGroup(shapes.Named):
-    inside = s.CharField(allow_null=True, help_text="The key of the group around it.")
+    group = s.CharField(allow_null=True, help_text="The key of the group around it.")
     budgets = Budget(many=True)
 
 
@@ -49,14 +45,14 @@ class Choice(shapes.Named):
     control = s.ChoiceField(("add", "fixed", "radio", "checkbox", "stepper"))
     taken = s.ListField(child=s.CharField(), help_text="The ids of its selections here.")
     budgets = Budget(many=True)
-    price = shapes.costs_field(help_text="What one more would add. Empty for a force.")
+    costs = shapes.costs_field(help_text="What one more would add. Empty for a force.")
     sample = s.BooleanField()
     objections = s.ListField(child=s.CharField(), help_text="The limits that a unit would break.")
     edit = shapes.Edit(allow_null=True, help_text="Takes one more, or toggles a checkbox.")
 
 
 class RefusedChoice(shapes.Shape):
-    name = s.CharField(allow_blank=True)
+    name = shapes.any_text()
     message = s.CharField()
 
 
@@ -69,10 +65,6 @@ class Choices(shapes.Shape):
 class PlaceOptions(shapes.Shape):
     at = shapes.optional_text("The id of a force or selection. The default is the army itself.")
     faction = shapes.optional_text("Whose forces to offer: a key or a name.")
-
-
-def _number(value: Decimal | None) -> float | None:
-    return None if value is None else json_number(value)
 
 
 @dataclass
@@ -90,8 +82,8 @@ class _Menu:
             {
                 "cost_type": self.data.cost_names.get(budget.cost_type),
                 "found": json_number(budget.found),
-                "minimum": _number(budget.minimum),
-                "maximum": _number(budget.maximum),
+                "minimum": number_or_null(budget.minimum),
+                "maximum": number_or_null(budget.maximum),
             }
             for budget in filter(None, budgets)
         ]
@@ -107,7 +99,7 @@ class _Menu:
             "control": "add",
             "taken": [other.id for other in same if other.faction is node.faction],
             "budgets": [],
-            "price": {},
+            "costs": {},
             "sample": option.is_sample,
             "objections": [],
             "edit": asked and {**asked, "part": self.place.id, "key": option.key},
@@ -121,20 +113,18 @@ class _Menu:
     def add_units(self) -> None:
         slots = {slot.key: slot for slot in menus.slots_of(self.place) if slot.key}
         self.groups += [
-            {"key": key, "name": slot.name, "inside": None, "budgets": self._budgets(slot.budgets)}
+            {"key": key, "name": slot.name, "group": None, "budgets": self._budgets(slot.budgets)}
             for key, slot in slots.items()
         ]
         offered, self.refused = menus.units_on_offer(self.place)
         for node in offered:
-            slot, objections = (
-                modifiers.slot_of(node),
-                self.trials.objections(self.place, node.option),
-            )
+            slot = modifiers.slot_of(node)
+            objections = self.trials.objections(self.place, node.option)
             self._offer(
                 node,
                 {"action": "add"},
                 group=slot if slot in slots else None,
-                price=costs_json(self.data, self.trials.price(self.place, node.option)),
+                costs=costs_json(self.data, self.trials.price(self.place, node.option)),
                 objections=[wording.objection(finding) for finding in objections],
             )
 
@@ -144,7 +134,7 @@ class _Menu:
                 self._option(item, group)
                 continue
             key, budgets = item.node.option.key, self._budgets([item.budget])
-            self.groups.append({"key": key, "name": item.name, "inside": group, "budgets": budgets})
+            self.groups.append({"key": key, "name": item.name, "group": group, "budgets": budgets})
             self.add_options(item, key)
 
     def _option(self, choice: menus.Choice, group: str | None) -> None:
@@ -163,16 +153,13 @@ class _Menu:
             control=choice.control,
             taken=[node.id for node in choice.taken],
             budgets=self._budgets([choice.budget]),
-            price=costs_json(self.data, price),
+            costs=costs_json(self.data, price),
         )
 
 
 def _faction(data: GameData, wanted: str, usual: str) -> FactionData:
-    keys = [h.key for h in data.playable if wanted == h.key or fold(wanted) == fold(h.name)]
-    for key in keys if wanted else (usual, data.playable[0].key):
-        if faction := data.faction(key):
-            return faction
-    raise Refusal("unknown_faction", _("The game has no such faction."), "faction")
+    keys = factions_named(data, wanted)
+    return next(filter(None, map(data.faction, keys if wanted else (usual, *keys))))
 
 
 class ChoicesView(OwnListView):

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.response import Response
@@ -16,7 +17,9 @@ from rules.errors import Refusal
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, SuspiciousOperation):
-        error = Refusal("too_large", "The request has too many fields or files, or is too large.")
+        error = Refusal(
+            "too_large", _("The request has too many fields or files, or is too large.")
+        )
     if isinstance(error, Refusal):
         return Response(error_json(error), status_of(error))
     response = exception_handler(error, context)
@@ -44,5 +47,5 @@ def _complaints(detail: Any, path: str) -> Iterator[str]:
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
-    message = "There is no such route. Each ends in a slash, and /api/v1/docs/ lists them."
+    message = _("There is no such route. Each ends in a slash, and /api/v1/docs/ lists them.")
     return JsonResponse(error_json(Refusal("not_found", message)), status=404)

@@ -1,11 +1,12 @@
 """Game data as the API gives it, each shape beside the function that makes it."""
 
 from collections.abc import Sequence
-from typing import Any
+from decimal import Decimal
 
 from rest_framework import serializers as s
 
 from armybuilder.api import shapes
+from armybuilder.api.shapes import Json, any_text, number_or_null
 from armybuilder.checking.reports import profile_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade
 from rules import models
@@ -15,19 +16,13 @@ from rules.engine.options import Option
 from units.formats.roster_json import json_number
 from units.releases import current_release_id, load_release
 
-Json = dict[str, Any]
-
-
-def _text() -> s.CharField:
-    return s.CharField(allow_blank=True)
-
 
 class Game(shapes.Shape):
     slug = s.CharField()
     name = s.CharField()
     built_in = s.BooleanField()
     release = s.CharField()
-    note = _text()
+    note = any_text()
     cost_types = shapes.Named(many=True)
 
 
@@ -45,7 +40,7 @@ def game(row: models.Game) -> Json:
 
 
 class Faction(shapes.Named):
-    note = _text()
+    note = any_text()
     forces = shapes.Named(many=True)
 
 
@@ -64,7 +59,7 @@ class Price(shapes.Shape):
 
 class _Described(shapes.Named):
     type = s.CharField()
-    note = _text()
+    note = any_text()
     prices = Price(many=True, help_text="As listed, before anything in a roster changes them.")
     profiles = shapes.Profile(many=True)
     rules = shapes.Named(many=True)
@@ -102,30 +97,61 @@ def kind_of(entry: Entry) -> str:
     return entry.kind or "equipment"
 
 
-class UnitOption(_Described):
+class _Bounded(shapes.Shape):
+    group = s.CharField(allow_null=True, help_text="The key of the group around it.")
+    minimum = s.FloatField(allow_null=True, help_text="For one unit. Null is no fixed bound.")
+    maximum = s.FloatField(allow_null=True, help_text="For one unit. Null is no fixed bound.")
+    bounds_vary = s.BooleanField(help_text="The rest of the list sets a further bound.")
+
+
+def _bounded(unit: Option, member: Option) -> Json:
+    """A maximum for the whole force or army holds for one unit too, and a minimum does not."""
+    fixed: dict[str, list[Decimal]] = {"min": [], "max": []}
+    vary = False
+    for bound in member.constraints:
+        if bound.field != "selections" or bound.counts or bound.warning or bound.type not in fixed:
+            continue
+        is_own = bound.scope == "parent" or bound.scope in unit.ids
+        is_plain = not bound.percent and bound.key not in member.steps.by_field
+        vary |= not (is_own and is_plain)
+        if is_plain and bound.value >= 0 and (is_own or bound.type == "max"):
+            fixed[bound.type].append(bound.value)
+    return {
+        "group": member.groups[-1].key if member.groups else None,
+        "minimum": number_or_null(max(fixed["min"], default=None) or None),
+        "maximum": number_or_null(min(fixed["max"], default=None)),
+        "bounds_vary": vary,
+    }
+
+
+class UnitOption(_Described, _Bounded):
     kind = s.CharField(allow_null=True)
-    group = s.CharField(allow_null=True)
+
+
+class UnitGroup(shapes.Named, _Bounded):
+    pass
 
 
 class Unit(_Described):
     faction = s.CharField(help_text="The faction's key.")
-    category = s.CharField(allow_null=True)
+    category = shapes.Named(allow_null=True)
+    groups = UnitGroup(many=True, help_text="A group's bounds are on all its options together.")
     options = UnitOption(many=True, help_text="Its models and upgrades.")
 
 
 def unit(option: Option) -> Json:
-    viewer = option.faction
+    viewer, category = option.faction, option.faction.name_of(option.primary)
+    shown = [c for c in option.choices() if not any(each.hidden for each in (c, *c.groups))]
+    groups = dict.fromkeys(group for choice in shown for group in choice.groups)
     return _described(viewer, option.key, option.sources) | {
         "faction": viewer.key,
-        "category": viewer.name_of(option.primary) or None,
+        "category": {"key": option.primary, "name": category} if category else None,
+        "groups": [{"key": g.key, "name": g.entry.name} | _bounded(option, g) for g in groups],
         "options": [
             _described(viewer, choice.key, choice.sources)
-            | {
-                "kind": kind_of(choice.entry) if choice.type == "upgrade" else None,
-                "group": choice.groups[-1].entry.name if choice.groups else None,
-            }
-            for choice in option.choices()
-            if not any(around.hidden for around in (choice, *choice.groups))
+            | {"kind": kind_of(choice.entry) if choice.type == "upgrade" else None}
+            | _bounded(option, choice)
+            for choice in shown
         ],
     }
 
@@ -143,12 +169,12 @@ def upgrade(index: GameIndex, item: IndexedUpgrade) -> Json:
 
 
 class Rule(shapes.Named):
-    text = _text()
+    text = any_text()
     kind = s.CharField()
     status = s.CharField()
-    replaced_by = _text()
-    book = _text()
-    page = _text()
+    replaced_by = any_text()
+    book = any_text()
+    page = any_text()
     tags = s.DictField(child=s.ListField(child=s.CharField()))
     has_odds = s.BooleanField()
 

@@ -1,8 +1,8 @@
 """Published game data."""
 
-from collections.abc import Iterable
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,7 +11,7 @@ from armybuilder.api import filters, game_json, shapes
 from armybuilder.api.base import DataView, ReleaseDataView, cacheable, options_of
 from armybuilder.checking.finding import find_game, find_release, published_games
 from armybuilder.games.index import GameIndex, index_of
-from rules.engine.data import Catalogue
+from rules.engine.game import GameData
 from rules.engine.options import fold
 from rules.errors import Refusal
 from rules.models import Game, Rule
@@ -52,6 +52,16 @@ def published_game(slug: str) -> Game:
     return find_game(slug)
 
 
+def factions_named(data: GameData, wanted: str) -> list[str]:
+    """The keys of those with this key or name, or of all if none is wanted."""
+    keys = [h.key for h in data.playable if wanted in ("", h.key) or fold(wanted) == fold(h.name)]
+    if wanted and not keys:
+        message = _("The game has no such faction. It has: %(names)s.")
+        names = ", ".join(heading.name for heading in data.playable)
+        raise Refusal("unknown_faction", message % {"names": names}, "faction")
+    return keys
+
+
 class GamesView(DataView):
     queryset = published_games()
     filter_backends, filterset_class = filters.BACKENDS, filters.GameFilter
@@ -72,7 +82,7 @@ class FactionsView(ReleaseDataView):
     def get(self, request: Request, slug: str) -> Response:
         options = options_of(request, SearchOptions)
         index = index_for(slug, options.get("release", ""))
-        found = [h for h in index.data.playable if _matches(options, h.name, h)]
+        found = [h for h in index.data.playable if _matches(options, h.name)]
         return self.page(found, lambda heading: game_json.faction(index.faction(heading.key)))
 
 
@@ -81,8 +91,10 @@ class UnitsView(ReleaseDataView):
     def get(self, request: Request, slug: str) -> Response:
         options = options_of(request, UnitOptions)
         index = index_for(slug, options.get("release", ""))
-        headings = index.data.headings
-        found = [u for u in index.units if _matches(options, u.entry.name, headings[u.faction.key])]
+        keys = factions_named(index.data, options.get("faction", ""))
+        found = [
+            u for u in index.units if u.faction.key in keys and _matches(options, u.entry.name)
+        ]
         return self.page(found, game_json.unit)
 
 
@@ -91,12 +103,15 @@ class UpgradesView(ReleaseDataView):
     def get(self, request: Request, slug: str) -> Response:
         options = options_of(request, UpgradeOptions)
         index = index_for(slug, options.get("release", ""))
-        seen = _catalogues_seen_by(index, options.pop("faction", ""))
+        seen = set(index.data.headings)
+        if faction := options.get("faction"):
+            named = map(index.faction, factions_named(index.data, faction))
+            seen = {source.catalogue.key for each in named for source in each.indexes}
         found = [
             item
             for item in index.upgrades
             if options.get("kind") in (None, game_json.kind_of(item.entry))
-            if item.catalogue.key in seen and _matches(options, item.entry.name, item.catalogue)
+            if item.catalogue.key in seen and _matches(options, item.entry.name)
         ]
         return self.page(found, lambda item: game_json.upgrade(index, item))
 
@@ -117,15 +132,5 @@ class RuleView(ReleaseDataView):
         return Response(game_json.rule_detail(index, key))
 
 
-def _matches(options: dict[str, Any], name: str, faction: Catalogue) -> bool:
-    wanted = options.get("faction")
-    if wanted and wanted != faction.key and fold(wanted) != fold(faction.name):
-        return False
+def _matches(options: dict[str, Any], name: str) -> bool:
     return all(word in fold(name) for word in fold(options.get("search", "")).split())
-
-
-def _catalogues_seen_by(index: GameIndex, faction: str) -> Iterable[str]:
-    if not faction:
-        return index.data.headings
-    named = (h for h in index.data.playable if _matches({"faction": faction}, "", h))
-    return {seen.catalogue.key for h in named for seen in index.faction(h.key).indexes}

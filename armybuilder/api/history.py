@@ -1,10 +1,9 @@
 """A list's versions: undo, redo, going back to an old one, and on to a newer release."""
 
 from dataclasses import asdict
-from decimal import Decimal
-from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,9 +12,9 @@ from armybuilder.api import list_json, shapes
 from armybuilder.api.base import documented, options_of
 from armybuilder.api.checks import ReportOptions, report_with
 from armybuilder.api.lists import OwnListView, changes_list
+from armybuilder.api.shapes import Json, number_or_null
 from armybuilder.lists import services
 from armybuilder.publishing import upgrades
-from units.formats.roster_json import json_number
 
 
 class UndoView(OwnListView):
@@ -53,20 +52,22 @@ class RevertView(OwnListView):
 
 class UnitPrice(shapes.Shape):
     id = s.CharField()
-    name = s.CharField(allow_blank=True)
-    old = s.FloatField(allow_null=True)
-    new = s.FloatField(allow_null=True, help_text="Null if the new release does not have the unit.")
+    name = shapes.any_text()
+    old_total = s.FloatField(allow_null=True)
+    new_total = s.FloatField(
+        allow_null=True, help_text="Null if the new release does not have the unit."
+    )
 
 
 class Gone(shapes.Shape):
     id = s.CharField()
-    name = s.CharField(allow_blank=True)
-    inside = s.CharField(allow_blank=True)
+    name = shapes.any_text()
+    inside = shapes.any_text("The name of what holds it.")
 
 
 class UpgradePreview(shapes.Shape):
     release = s.CharField()
-    cost_type = s.CharField(allow_blank=True)
+    cost_type = shapes.any_text()
     old_total = s.FloatField()
     new_total = s.FloatField()
     old_verdict = s.ChoiceField(shapes.VERDICTS)
@@ -85,19 +86,20 @@ class AcceptOptions(shapes.Shape):
     release = shapes.optional_text("The one previewed. If another is current now, it is refused.")
 
 
-def _number(value: Decimal | None) -> float | None:
-    return None if value is None else json_number(value)
-
-
-def _preview_json(preview: upgrades.Preview, options: dict[str, Any]) -> dict[str, Any]:
+def _preview_json(preview: upgrades.Preview, options: Json) -> Json:
     return {
         "release": preview.after.base_release_id,
         "cost_type": preview.cost_name,
-        "old_total": _number(preview.old_total),
-        "new_total": _number(preview.new_total),
+        "old_total": number_or_null(preview.old_total),
+        "new_total": number_or_null(preview.new_total),
         "old_verdict": preview.before.report.verdict,
         "units": [
-            {"id": unit.id, "name": unit.name, "old": _number(unit.old), "new": _number(unit.new)}
+            {
+                "id": unit.id,
+                "name": unit.name,
+                "old_total": number_or_null(unit.old),
+                "new_total": number_or_null(unit.new),
+            }
             for unit in preview.units
         ],
         "gone": [asdict(gone) for gone in preview.gone],
@@ -107,6 +109,8 @@ def _preview_json(preview: upgrades.Preview, options: dict[str, Any]) -> dict[st
 
 
 class UpgradeView(OwnListView):
+    stale_message = gettext_lazy("The list or its game has changed. Read the preview again.")
+
     @documented("Preview a list on its game's current release", UpgradeOffer, ReportOptions)
     def get(self, request: Request, list_id: UUID) -> Response:
         army = services.own_list(self.owner, list_id)

@@ -6,27 +6,26 @@ from rest_framework import serializers as s
 
 from armybuilder.api import shapes
 from armybuilder.api.checks import report_with
+from armybuilder.api.shapes import Json
 from armybuilder.checking.exports import roster_json
 from armybuilder.checking.services import Checked
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
 from armybuilder.publishing.upgrades import offered_release
 from units.releases import layering_of
 
-Json = dict[str, Any]
-
 
 class _Snapshot(shapes.Shape):
-    name = s.CharField(allow_blank=True)
+    name = shapes.any_text()
     release = s.CharField()
-    factions = s.CharField(allow_blank=True)
+    faction_names = shapes.any_text("With commas between.")
     verdict = s.ChoiceField(shapes.VERDICTS)
-    cost_type = s.CharField(allow_blank=True, help_text="The one that `total` and `limit` are in.")
+    cost_type = shapes.any_text("The one that `total` and `limit` are in.")
     total = s.FloatField(allow_null=True)
     limit = s.FloatField(allow_null=True)
 
 
 def _snapshot(row: Snapshot) -> Json:
-    fields = {name: getattr(row, name) for name in ("name", "factions", "verdict")}
+    fields = {"name": row.name, "faction_names": row.factions, "verdict": row.verdict}
     figures = {"total": row.total, "limit": row.limit}
     figures = {name: n if n is None or n % 1 else int(n) for name, n in figures.items()}
     release = layering_of(row.release_id)[0]
@@ -82,10 +81,10 @@ def whole(army: ArmyList, checked: Checked, options: dict[str, Any]) -> Json:
 
 
 class Version(_Snapshot):
-    number = s.IntegerField()
-    change = s.CharField(allow_blank=True, help_text="What made it, in words.")
+    version = s.IntegerField()
+    change = shapes.any_text("What made it, in words.")
     created = s.DateTimeField()
 
 
 def version(row: ListVersion) -> Json:
-    return {"number": row.number, "change": row.change, "created": row.created} | _snapshot(row)
+    return {"version": row.number, "change": row.change, "created": row.created} | _snapshot(row)

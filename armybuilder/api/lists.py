@@ -8,9 +8,9 @@ from django.http import HttpResponseBase
 from django.urls import reverse
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer
 from rest_framework import serializers as s
-from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -25,7 +25,7 @@ from armybuilder.api.checks import (
     roster_options,
     upload_in,
 )
-from armybuilder.api.parsers import JSONParser
+from armybuilder.api.parsers import JSON_OR_FILES
 from armybuilder.checking.services import Checked, upload_of
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
@@ -39,6 +39,13 @@ IF_MATCH = OpenApiParameter(
     str,
     OpenApiParameter.HEADER,
     description="The list's ETag as you last saw it. If it has changed, the answer is 412.",
+)
+IF_MATCH_REQUIRED = OpenApiParameter(
+    "If-Match",
+    str,
+    OpenApiParameter.HEADER,
+    required=True,
+    description="The list's ETag as you last saw it, or * to replace whatever it now holds.",
 )
 
 
@@ -57,11 +64,9 @@ def etag_of(army: ArmyList) -> str:
     return f'"{army.version}"'
 
 
-def _stale() -> Refusal:
-    return Refusal("stale_edit", _("The list has changed. Read it again, then repeat the request."))
-
-
 class OwnListView(base.AccountView):
+    stale_message = gettext_lazy("The list has changed. Read it again, then repeat the request.")
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         self.report_options = options_of(request, ReportOptions)  # Refused before any write.
@@ -70,11 +75,14 @@ class OwnListView(base.AccountView):
     def owner(self) -> Owner:
         return owner_of(self.request)
 
+    def _stale(self) -> Refusal:
+        return Refusal("stale_edit", str(self.stale_message))
+
     def unchanged(self, list_id: UUID, *, deleted: bool = False) -> ArmyList:
         """The list, if it is still as the caller last saw it."""
         army = services.own_list(self.owner, list_id, deleted=deleted)
         if not base.names_etag(self.request.headers.get("If-Match", "*"), etag_of(army)):
-            raise _stale()
+            raise self._stale()
         return army
 
     def answer(self, army: ArmyList, checked: Checked, **more: Any) -> Response:
@@ -92,7 +100,7 @@ class OwnListView(base.AccountView):
 
     def handle_exception(self, exc: Exception) -> Response:
         is_stale = isinstance(exc, Refusal) and exc.code == "stale_edit"
-        response = super().handle_exception(_stale() if is_stale else exc)
+        response = super().handle_exception(self._stale() if is_stale else exc)
         if is_stale and "If-Match" in self.request.headers:
             response.status_code = 412
         return response
@@ -106,7 +114,7 @@ class ListingOptions(shapes.Shape):
 
 
 class ListsView(OwnListView):
-    parser_classes = (JSONParser, MultiPartParser)
+    parser_classes = JSON_OR_FILES
     queryset = ArmyList.objects.none()
     filter_backends, filterset_class = filters.BACKENDS, filters.ListFilter
 
@@ -140,7 +148,7 @@ class ListsView(OwnListView):
 
 
 class ListView(OwnListView):
-    parser_classes = (JSONParser, MultiPartParser)
+    parser_classes = JSON_OR_FILES
 
     @documented("Read a list", list_json.List, ReportOptions, base.IF_NONE_MATCH, ETAG)
     def get(self, request: Request, list_id: UUID) -> Response:
@@ -150,15 +158,21 @@ class ListView(OwnListView):
     @changes_list(
         "Replace a list's roster",
         DefaultsOptions,
+        IF_MATCH_REQUIRED,
         request=ROSTER_OR_FILE,
         examples=[examples.sent("One squad", examples.ROSTER)],
     )
     def put(self, request: Request, list_id: UUID) -> Response:
         """The list keeps its release and house rules, unless the roster names others."""
-        army, upload = self.unchanged(list_id), upload_in(request)
+        army = self.unchanged(list_id)
+        if "If-Match" not in request.headers:
+            message = _("Send the list's ETag as If-Match, or * to replace whatever it now holds.")
+            raise Refusal("precondition_required", message)
+        upload = upload_in(request)
         own = upload_of(services.check_list(army))
         if upload.slug.strip().lower() not in ("", own.slug.lower()) and not upload.hints:
-            raise Refusal("wrong_game", _("This list is for %s.") % army.game.name, "game")
+            message = _("This list is for %(game)s.") % {"game": army.game.name}
+            raise Refusal("wrong_game", message, "game")
         upload.slug, upload.release = own.slug, upload.release or own.release
         upload.house_rules = upload.house_rules or own.house_rules
         new = services.checked_upload(upload, own.slug, **options_of(request, DefaultsOptions))

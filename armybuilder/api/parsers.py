@@ -21,3 +21,6 @@ class JSONParser(parsers.BaseParser):
         body = stream.read(limits.ROSTER_BYTES + 1)
         limits.check_bytes(len(body), limits.ROSTER_BYTES, "A request")
         return parse_json(decode(body), limits.ROSTER_BYTES)
+
+
+JSON_OR_FILES = (JSONParser, parsers.MultiPartParser)

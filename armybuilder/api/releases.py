@@ -22,18 +22,18 @@ KINDS = ("added", "removed", "renamed", "price", "limit", "stat", "rule", "other
 class Release(shapes.Shape):
     id = s.CharField()
     published = s.DateTimeField()
-    note = s.CharField(allow_blank=True)
+    note = shapes.any_text()
     previous = s.CharField(allow_null=True, help_text="The release that it replaced.")
     current = s.BooleanField()
 
 
 class Change(shapes.Shape):
     kind = s.ChoiceField(KINDS)
-    faction = s.CharField(allow_blank=True)
-    subject = s.CharField(allow_blank=True)
+    faction = shapes.any_text("Its name.")
+    subject = shapes.any_text()
     text = s.CharField()
-    old = s.CharField(allow_blank=True)
-    new = s.CharField(allow_blank=True)
+    old = shapes.any_text()
+    new = shapes.any_text()
 
 
 class ChangeOptions(shapes.Shape):
@@ -54,7 +54,7 @@ def _release_json(game: Game, release: models.Release) -> dict[str, Any]:
 def _listed(game: Game, release_id: str) -> models.Release:
     if release := game.releases.filter(listed=True, pk=release_id).first():
         return release
-    raise Refusal("not_found", _("%s has no such release here.") % game.name)
+    raise Refusal("not_found", _("%(game)s has no such release here.") % {"game": game.name})
 
 
 class ReleasesView(DataView):

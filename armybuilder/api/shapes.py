@@ -1,15 +1,19 @@
 """The shapes of rosters and reports, for the schema. `units.formats` does the reading."""
 
+from decimal import Decimal
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from rest_framework import serializers as s
 
 from armybuilder.checking.wording import CODES
 from rules.engine.actions import ACTIONS
 from rules.engine.roster import MAX_COUNT
+from units.formats.roster_json import json_number
 from units.formats.text import storable
 
+Json = dict[str, Any]
 Shape = s.Serializer[Any]
 VERDICTS = ("legal", "illegal", "unverified")
 
@@ -20,9 +24,14 @@ class Closed(Shape):
     def to_internal_value(self, data: Any) -> Any:
         for name in data if isinstance(data, dict) else ():
             if name not in self.fields:
-                known = f"There is no such field. There are: {', '.join(self.fields)}."
+                message = _("There is no such field. There are: %(fields)s.")
+                known = message % {"fields": ", ".join(self.fields)}
                 raise s.ValidationError({storable(name[:50]): known})
         return super().to_internal_value(data)
+
+
+def number_or_null(value: Decimal | None) -> float | None:
+    return None if value is None else json_number(value)
 
 
 def costs_field(**options: Any) -> s.DictField:
@@ -31,6 +40,11 @@ def costs_field(**options: Any) -> s.DictField:
 
 def optional_text(help_text: str | None = None) -> s.CharField:
     return s.CharField(required=False, allow_blank=True, help_text=help_text)
+
+
+def any_text(help_text: str | None = None) -> s.CharField:
+    """Always there, and perhaps empty."""
+    return s.CharField(allow_blank=True, help_text=help_text)
 
 
 class ListOf(s.JSONField):
@@ -93,7 +107,7 @@ class Roster(Closed):
     event = optional_text("Check against this event's release, limit and house rules.")
     name = optional_text()
     notes = optional_text()
-    limits = costs_field(required=False, help_text="By cost type. An absent limit means none.")
+    limits = costs_field(required=False, help_text="By cost type. Absent or below 0 means none.")
     costs = costs_field(required=False, help_text="Totals that you claim, to be compared.")
     forces = Force(many=True)
 
@@ -128,7 +142,7 @@ class Fix(Shape):
 
 
 class _Placed(Shape):
-    path = s.CharField(allow_blank=True, help_text="Such as forces/0/selections/2.")
+    path = any_text("Such as forces/0/selections/2.")
     id = s.CharField(allow_null=True)
 
 
@@ -142,20 +156,20 @@ class Finding(_Placed):
 
 
 class Doubt(_Placed):
-    name = s.CharField(allow_blank=True)
+    name = any_text()
     message = s.CharField()
 
 
 class Profile(Shape):
-    name = s.CharField(allow_blank=True)
-    type = s.CharField(allow_blank=True)
+    name = any_text()
+    type = any_text()
     stats = s.DictField(child=s.CharField(allow_blank=True))
     sample = s.BooleanField()
 
 
 class Named(Shape):
     key = s.CharField()
-    name = s.CharField(allow_blank=True)
+    name = any_text()
 
 
 class _Priced(_Placed, Named):
@@ -174,7 +188,7 @@ class PricedSelection(_Priced):
 
 
 class PricedForce(_Priced):
-    faction = s.CharField()
+    faction = s.CharField(help_text="Its name.")
     selections = PricedSelection(many=True)
     forces = ListOf("PricedForce")
 
@@ -182,7 +196,7 @@ class PricedForce(_Priced):
 class AppliedHouseRules(Shape):
     id = s.CharField()
     version = s.IntegerField()
-    name = s.CharField(allow_blank=True)
+    name = any_text()
 
 
 class Report(Shape):

@@ -4,6 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers as s
 from rest_framework.request import Request
@@ -151,7 +152,7 @@ class PlannerView(ReleaseDataView):
         index_for(slug)
         body = request.data if isinstance(request.data, dict) else {}
         if not isinstance(wanted := body.get("tasks", {}), dict):
-            raise Refusal("invalid_request", "This must be an object.", "tasks")
+            raise Refusal("invalid_request", _("This must be an object."), "tasks")
         checked = check_upload(read_roster(body.get("roster")), slug=slug)
         rules, tree = tasks_of(checked.data), checked.report.tree
         chosen = chosen_tasks(rules, wanted)

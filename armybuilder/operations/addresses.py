@@ -36,7 +36,8 @@ def public_url(request: HttpRequest, path: str) -> str:
         return settings.PUBLIC_URL + path
     host, port = split_domain_port(request.get_host())
     # Through a container's published port, the host is loopback and the client is not.
-    is_here = host in settings.LOOPBACK_HOSTS and request.META["REMOTE_ADDR"] in _LOOPBACK_CLIENTS
+    client = request.META.get("REMOTE_ADDR")
+    is_here = host in settings.LOOPBACK_HOSTS and client in _LOOPBACK_CLIENTS
     if is_here and (address := _address_on_network()):
         return f"http://{address}:{port or 80}{path}"
     return request.build_absolute_uri(path)

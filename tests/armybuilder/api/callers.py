@@ -64,6 +64,7 @@ class Caller:
         return self.send("post", route, body, "application/json", **options)
 
     def put(self, route, body, **options):
+        options.setdefault("headers", {"If-Match": "*"})
         return self.send("put", route, body, "application/json", **options)
 
     def upload(self, route, form, **options):

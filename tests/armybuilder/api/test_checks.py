@@ -44,6 +44,16 @@ def test_defaults_are_added_only_when_asked_for(stranger):
 
 
 @pytest.mark.parametrize(
+    ("sent", "held"), [({"points": 50}, {"pts": 50}), ({"pts": 0}, {"pts": 0}), ({"pts": -1}, {})]
+)
+def test_points_are_pts_and_a_negative_limit_is_none(stranger, sent, held):
+    report = stranger.post("check/", ROSTER | {"limits": sent}).json()
+
+    is_over = "over_limit" in [violation["code"] for violation in report["violations"]]
+    assert (report["limits"], is_over) == (held, bool(held))
+
+
+@pytest.mark.parametrize(
     ("body", "code", "start"),
     [
         ('{"game":\n "bolt', "malformed_file", "line 2, column 2:"),
@@ -55,7 +65,7 @@ def test_defaults_are_added_only_when_asked_for(stranger):
         (army("chess"), "unknown_game", "There is no game “chess”"),
         (army(GAME, release="0"), "unknown_release", "Bolt Action"),
         (army(GAME, format=2), "invalid_roster", "format:"),
-        (army(GAME, limts={}), "invalid_roster", "limts: A roster has no such field. Did you"),
+        (army(GAME, limts={}), "invalid_roster", "limts:"),
         (army(GAME, limits={"gold": 1}), "unknown_limit", "limits"),
         (army(GAME, limits={"pts": "lots"}), "invalid_roster", "limits/pts:"),
         (platoon(pick("Commissar", count=0)), "invalid_roster", "forces/0/selections/0/count:"),

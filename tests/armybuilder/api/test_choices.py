@@ -16,7 +16,7 @@ def test_a_list_is_built_from_nothing_by_the_edits_on_offer(player):
         choice = named(player.read(f"{route}choices/", **place))[name]
         before = player.read(route)["total"]
         after = player.post(f"{route}edits/", choice["edit"]).json()
-        return after["added"], choice["price"].get("pts"), after["total"] - before
+        return after["added"], choice["costs"].get("pts"), after["total"] - before
 
     platoon = take("Rifle Platoon", faction="soviet union")[0]
     squad, *paid = take("LMG Squad", at=platoon)

@@ -1,3 +1,5 @@
+from operator import itemgetter
+
 import pytest
 
 from armybuilder.api.examples import ROSTER
@@ -43,6 +45,31 @@ def test_a_unit_has_its_upgrades_prices_and_stats(stranger):
         ("regular", 10),
     ]
     assert squad["profiles"][0]["stats"] == {"Morale": "9", "Damage value": "4+"}
+
+
+@pytest.mark.parametrize(
+    ("slug", "unit", "member", "expected"),
+    [
+        ("bolt-action-3", "Rifle Squad", "Rifleman", (5, 12, False)),
+        ("bolt-action-3", "Rifle Squad", "Rating", (1, 1, False)),
+        ("flames-of-war-4", "8cm Mortar Platoon", "Kurt Knispel", (None, 1, True)),
+        ("epic-40k", "Tactical Squad", "Engineer", (None, None, True)),
+    ],
+)
+def test_options_and_their_groups_have_their_bounds(stranger, slug, unit, member, expected):
+    units = stranger.read(f"games/{slug}/units/", search=unit)["results"]
+    found = next(each for each in units if each["name"] == unit)
+    members = {each["name"]: each for each in found["options"] + found["groups"]}
+
+    assert itemgetter("minimum", "maximum", "bounds_vary")(members[member]) == expected
+    assert {o["group"] for o in found["options"]} <= {None, *(g["key"] for g in found["groups"])}
+
+
+@pytest.mark.parametrize("route", ["units/", "upgrades/"])
+def test_a_faction_that_the_game_lacks_is_refused(stranger, route):
+    code, message = refusal(stranger.get(GAME + route, faction="Soviets", expect=400))
+
+    assert (code, "Soviet Union" in message) == ("unknown_faction", True)
 
 
 def test_upgrades_and_rules_are_filtered_by_kind(stranger):

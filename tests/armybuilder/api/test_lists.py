@@ -41,7 +41,16 @@ def test_a_list_is_made_from_a_file_and_replaced_by_one(player, saved):
     form = encode_multipart(BOUNDARY, {"file": file("a.rosz", rosz)})
 
     assert state(opened) == (1, 56)
-    assert state(player.send("put", saved, form, MULTIPART_CONTENT)) == (3, 56)
+    replaced = player.send("put", saved, form, MULTIPART_CONTENT, headers={"If-Match": '"2"'})
+    assert state(replaced) == (3, 56)
+
+
+def test_a_list_is_not_replaced_by_one_who_does_not_say_which_version_they_saw(player, saved):
+    player.post(f"{saved}edits/", EDIT)
+
+    refused = player.put(saved, ROSTER, headers={}, expect=428)
+
+    assert (refusal(refused)[0], state(player.get(saved))) == ("precondition_required", (2, 63))
 
 
 def test_only_its_owner_finds_a_list_by_any_route(saved, account, stranger):
@@ -104,10 +113,10 @@ def test_a_write_with_an_old_etag_is_refused(player, saved, method, route, body)
 def test_of_two_edits_at_once_the_later_is_refused(player, saved, monkeypatch, headers, status):
     append = services.append_version
 
-    def after_a_rival(*arguments):
+    def after_a_rival(*arguments, **named):
         monkeypatch.undo()
         player.post(f"{saved}edits/", EDIT | {"amount": 2})
-        return append(*arguments)
+        return append(*arguments, **named)
 
     monkeypatch.setattr(services, "append_version", after_a_rival)
     player.post(f"{saved}edits/", EDIT, headers=headers, expect=status)
@@ -166,7 +175,9 @@ def test_a_list_stays_on_its_release_until_the_upgrade_is_accepted(player, saved
     assert state(player.put(saved, ROSTER)) == (2, 56)
     assert player.results("lists/", "newer_release") == [new]
     preview = player.read(f"{saved}upgrade/")["upgrade"]
-    assert preview["units"] == [{"id": "squad", "name": "Rifle Squad", "old": 56, "new": 64}]
+    assert preview["units"] == [
+        {"id": "squad", "name": "Rifle Squad", "old_total": 56, "new_total": 64}
+    ]
     player.post(f"{saved}upgrade/", release=old, expect=409)
     assert state(player.post(f"{saved}upgrade/", release=preview["release"])) == (3, 64)
     assert player.post(f"{saved}undo/").json()["release"] == old

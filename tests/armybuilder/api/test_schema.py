@@ -122,7 +122,7 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(label, player, re
                 realistic(dict(case.query), chance),
                 realistic(case.body, chance),
             )
-            case.headers.pop("If-Match", None)
+            case.headers["If-Match"] = "*"
         with transaction.atomic():
             headers = {"Authorization": f"Bearer {player.token}", "Accept-Encoding": "identity"}
             case.validate_response(case.call(headers=headers), checks=CHECKS)
