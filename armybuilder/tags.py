@@ -24,7 +24,8 @@ def icon(name: str) -> str:
 @register.simple_tag
 def edit(action: str, **fields: Any) -> str:
     """The value of a button or field that makes one edit."""
-    return json.dumps([{"action": action, **fields}], separators=(",", ":"))
+    given = {name: value for name, value in fields.items() if value != ""}
+    return json.dumps([{"action": action, **given}], separators=(",", ":"))
 
 
 @register.filter

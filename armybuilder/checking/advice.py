@@ -40,12 +40,12 @@ def _which(node: Node) -> str:
     return f" #{twins.index(node) + 1}" if len(twins) > 1 and node in twins else ""
 
 
-def _told_apart(node: Node) -> str:
-    return label_of(node) + _which(node)
+def told_apart(node: Node) -> str:
+    return label_of(node) + _which(root_selection(node) or node)
 
 
 def move_label(move: Move) -> str:
-    node, name = move.subject, _told_apart(move.subject)
+    node, name = move.subject, label_of(move.subject) + _which(move.subject)
     place = move.target or node.parent or node
     inside = node.parent is not None and node.parent.kind is Kind.SELECTION
     facts = {

@@ -103,6 +103,8 @@ def _facts(finding: Finding) -> dict[str, str]:
 def _too_few(finding: Finding) -> str:
     facts, bound = _facts(finding), finding.bounds[0]
     said = _("%(where)s has %(found)s × %(what)s; it needs at least %(allowed)s.")
+    if facts["where"] == facts["what"]:
+        said = _("%(where)s has %(found)s chosen; it needs at least %(allowed)s.")
     group, parent = bound.node.option, bound.node.parent
     if group.type == GROUP and parent and len(group.members) > 1 and not bound.constraint.counts:
         choices = (imagine(parent, option) for option in group.choices())
@@ -114,7 +116,10 @@ def _too_few(finding: Finding) -> str:
 
 def _too_many(finding: Finding) -> str:
     said = _("%(where)s has %(found)s × %(what)s; the limit is %(allowed)s. Remove %(gap)s.")
-    return said % _facts(finding)
+    facts = _facts(finding)
+    if facts["where"] == facts["what"]:
+        said = _("%(where)s has %(found)s chosen; the limit is %(allowed)s. Remove %(gap)s.")
+    return said % facts
 
 
 def _spends(finding: Finding) -> str:

@@ -2,15 +2,14 @@
 
 import zlib
 
-from armybuilder.checking.advice import price_change
+from armybuilder.checking.advice import price_change, told_apart
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
 from armybuilder.lists.outline import strays, summary
 from armybuilder.lists.page import Context, Page
 from rules.engine import assignments, menus, modifiers
 from rules.engine.data import ZERO
-from rules.engine.display import label_of, title_of
-from rules.engine.edits import counterpart
-from rules.engine.fixes import rivals
+from rules.engine.display import is_setup, label_of, title_of
+from rules.engine.edits import destinations
 from rules.engine.tree import Kind, Node
 from rules.engine.trials import Costs, Trials
 
@@ -23,6 +22,7 @@ def details(page: Page, node: Node) -> Context:
     return {
         "node": node,
         "is_force": is_force,
+        "is_setup": is_setup(node),
         "name": label_of(node),
         "entry_name": title_of(node),
         "inside": node.faction.name if is_force else label_of(node.parent),
@@ -35,7 +35,7 @@ def details(page: Page, node: Node) -> Context:
         ],
         "previous": row[at - 1].id if at else "",
         "following": row[at + 1].id if at + 1 < len(row) else "",
-        "destinations": [] if is_force else _destinations(node),
+        "destinations": [] if is_force else [(f.id, told_apart(f)) for f in destinations(node)],
         **({} if is_force else _carrying(node)),
     }
 
@@ -46,28 +46,6 @@ def _slot_mates(unit: Node) -> list[Node]:
     return [other for other in siblings if modifiers.slot_of(other) == slot]
 
 
-def _numbered(nodes: list[Node]) -> list[tuple[str, str]]:
-    """Ids and names, with namesakes told apart."""
-    names = [label_of(node) for node in nodes]
-    return [
-        (node.id, f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name)
-        for at, (node, name) in enumerate(zip(nodes, names, strict=True))
-    ]
-
-
-def _destinations(unit: Node) -> list[tuple[str, str]]:
-    forces = unit.tree.root.forces_inside(nested=True)
-    options = {force.id: (force, counterpart(unit, force)) for force in forces}
-    able = {
-        force_id
-        for force_id, (force, option) in options.items()
-        if force is not unit.parent
-        and option
-        and modifiers.is_offered(modifiers.imagine(force, option))
-    }
-    return [named for named in _numbered(forces) if named[0] in able]
-
-
 def _carrying(unit: Node) -> Context:
     tree = unit.tree
     carrier = tree.carriers.get(unit)
@@ -75,7 +53,7 @@ def _carrying(unit: Node) -> Context:
     able = [node for node in selections if node is carrier or assignments.accepts(node, unit)]
     seats = assignments.seats_in(unit) if unit.option.carries else None
     return {
-        "carriers": _numbered(able),
+        "carriers": [(node.id, told_apart(node)) for node in able],
         "assigned_to": getattr(unit.part, "assigned_to", ""),
         "seats": None
         if seats is None
@@ -109,6 +87,7 @@ class _Menus:
             "is_radio": section.is_radio,
             "is_optional": not (limits and limits.minimum),
             "is_empty": not section.node.children,
+            "gives_back": _key(next((c.gives_back for c in section.choices() if c.taken), None)),
             "is_long": sum(1 for _ in section.choices()) > 8,
             "rows": [
                 self._section(parent, item)
@@ -128,6 +107,9 @@ class _Menus:
             "control": choice.control,
             "group": choice.radio_group,
             "amount": choice.amount,
+            "replaces": _key(choice.replaces),
+            "replaced_name": choice.replaces.name if choice.replaces and _can_add(choice) else "",
+            "gives_back": _key(choice.gives_back),
             "budget": limits if limits.minimum or limits.maximum is not None else None,
             "is_wrong": choice.hidden or limits.is_over or limits.is_short,
             "is_hidden": choice.hidden,
@@ -144,8 +126,8 @@ class _Menus:
             totals = [self.page.tree.total(node) for node in choice.taken]
             costs = {key: sum((t.get(key, ZERO) for t in totals), ZERO) for key in totals[0]}
             return price_change(self.page.data, costs).lstrip("+")
-        replaced = rivals(parent, choice) if choice.control == "radio" else []
-        return price_change(self.page.data, self.trials.price(parent, choice.option, replaced))
+        costs = self.trials.price(parent, choice.option, choice.displaced)
+        return price_change(self.page.data, costs)
 
     def _own_price(self, choice: menus.Choice) -> Costs:
         node = choice.node
@@ -161,16 +143,27 @@ class _Menus:
         several = len(choice.taken) > 1
         return {
             "id": node.id,
-            "name": f"{label_of(node)} {choice.taken.index(node) + 1}"
+            "name": f"{label_of(node)} #{choice.taken.index(node) + 1}"
             if several
             else label_of(node),
             "amount": node.amount,
             "summary": summary(node),
             "problems": problems,
             "several": several,
+            # Those that came with the unit start folded, so that its size is on the first screen.
+            "is_open": problems
+            or not (several or (choice.control == "fixed" and _rows_in(menu) > 3)),
             "countable": choice.control == "stepper",
             "menu": menu,
         }
+
+
+def _key(choice: menus.Choice | None) -> str:
+    return choice.option.key if choice else ""
+
+
+def _can_add(choice: menus.Choice) -> bool:
+    return choice.control == "stepper" or not (choice.taken or choice.rivals)
 
 
 def _has_choices(section: Context) -> bool:
@@ -178,6 +171,10 @@ def _has_choices(section: Context) -> bool:
         _has_choices(row) if row.get("is_section") else row["control"] != "fixed"
         for row in section["rows"]
     )
+
+
+def _rows_in(section: Context) -> int:
+    return sum(1 + (_rows_in(row) if row.get("is_section") else 0) for row in section["rows"])
 
 
 def _element_id(parent: Node, key: str) -> str:

@@ -7,7 +7,7 @@ from armybuilder.checking.advice import price_change
 from armybuilder.lists.page import Context, Page
 from rules.engine import menus, modifiers
 from rules.engine.data import INFO, Reference, Rule
-from rules.engine.display import label_of, title_of
+from rules.engine.display import is_setup, label_of, title_of
 from rules.engine.options import Option, fold, for_each_option, reachable
 from rules.engine.steps import flatten
 from rules.engine.tree import Node
@@ -58,11 +58,15 @@ def picker(page: Page, force: Node, slot: str, search: str, *, with_marks: bool)
                 ],
                 "offers": sorted(offers, key=lambda offer: offer["order"]),
             }
-            for key, offers in groups.items()
+            for key, offers in sorted(groups.items(), key=lambda group: _only_setup(group[1]))
             if offers
         ],
         "refused": [pair for pair in refused if all(word in fold(pair[0]) for word in words)],
     }
+
+
+def _only_setup(offers: list[Context]) -> bool:
+    return all(offer["is_setup"] for offer in offers)
 
 
 def _always(shown: Reference | Rule) -> bool:
@@ -88,6 +92,7 @@ def _offer(page: Page, trials: Trials, force: Node, node: Node, name: str, marks
     objections = trials.objections(force, node.option) if marks else []
     return _standing_facts(node.option) | {
         "name": name,
+        "is_setup": is_setup(node),
         "price": price_change(page.data, trials.price(force, node.option)).lstrip("+"),
         "objection": wording.objection(objections[0]) if objections else "",
     }

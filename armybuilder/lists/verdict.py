@@ -1,6 +1,7 @@
 """The builder's verdict pane: what is wrong, where, and how to mend it."""
 
 import msgspec
+from django.utils.translation import gettext as _
 
 from armybuilder.checking import wording
 from armybuilder.checking.advice import fix_label, price_change
@@ -89,4 +90,9 @@ def fix_button(page: Page, fix: Fix) -> Context:
 def what_fits(page: Page) -> Context:
     fixer = Fixer(page.report)
     found = fixer.additions(page.main_cost) if page.main_cost else []
-    return {"additions": [fix_button(page, fix) for fix in found], "gave_up": fixer.gave_up}
+    groups: dict[bool, list[Context]] = {False: [], True: []}
+    for fix in found:
+        subject = fix.moves[0].subject
+        groups[subject.parent is subject.force].append(fix_button(page, fix))
+    named = ((_("For the units you have"), groups[False]), (_("New units"), groups[True]))
+    return {"groups": [group for group in named if group[1]], "gave_up": fixer.gave_up}

@@ -25,6 +25,7 @@ class Edit(Value, frozen=True):
     amount: Decimal | None = None
     name: str | None = None
     notes: str | None = None
+    instead_of: str = ""  # The key of an option that gives way, so that the unit keeps its size.
 
     @property
     def whole_amount(self) -> int:
@@ -84,7 +85,10 @@ def apply_edit(game: GameData, roster: Roster, edit: Edit) -> tuple[Roster, str]
         return _ADDING[edit.action](game, roster, edit)
     if edit.action not in _CHANGING:
         raise Refusal("invalid_edit", _("This is one of: %s.") % ", ".join(ACTIONS), "action")
-    return _CHANGING[edit.action](game, roster, edit), ""
+    changed = _CHANGING[edit.action](game, roster, edit)
+    if edit.instead_of:
+        changed = edits.keep_size(game, roster, changed, edit.part, edit.instead_of)
+    return changed, ""
 
 
 def apply_edits(game: GameData, roster: Roster, all_edits: Iterable[Edit]) -> tuple[Roster, str]:

@@ -1,5 +1,6 @@
 """The edits that need game data. Each returns a new roster; a broken game rule stops none."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import TypeVar
 
@@ -100,11 +101,19 @@ def set_amount(
 
 def pick(game: GameData, roster: Roster, parent_id: str, group_key: str, key: str) -> Roster:
     """Make one option, or none for an empty `key`, the only choice in a group."""
-    parent = settled(game, roster).node(parent_id)
-    for child in parent.children:
-        if child.option.key != key and any(g.key == group_key for g in child.option.groups):
+    for child in Tree(game, roster).node(parent_id).taken_from(group_key):
+        if child.option.key != key:
             roster = rosters.remove(roster, child.id)
     return set_amount(game, roster, parent_id, key, 1) if key else roster
+
+
+def keep_size(game: GameData, before: Roster, after: Roster, parent_id: str, key: str) -> Roster:
+    """Take as many fewer of one option as an edit added beside it, or as many more."""
+    was, now = (
+        sum(part.count for part in rosters.find(roster, parent_id).selections)
+        for roster in (before, after)
+    )
+    return set_amount(game, after, parent_id, key, was - now, relative=True)
 
 
 def move(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Roster:
@@ -113,7 +122,7 @@ def move(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Ro
     unit, target = tree.node(selection_id), tree.node(force_id)
     if not isinstance(unit.part, Selection) or not isinstance(target.part, Force):
         raise Refusal("invalid_edit", _("Only a unit can be moved, and only to a force."))
-    option = counterpart(unit, target)
+    option = _counterpart(unit, target)
     if option is None:
         facts = {"force": target.option.entry.name, "unit": unit.option.entry.name}
         raise Refusal("invalid_edit", _("%(force)s cannot take %(unit)s.") % facts)
@@ -123,7 +132,15 @@ def move(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Ro
     return rosters.splice(roster, force_id, replace(force, selections=moved))
 
 
-def counterpart(unit: Node, force: Node) -> Option | None:
+def destinations(unit: Node) -> Iterator[Node]:
+    """The other forces that offer the unit."""
+    for force in unit.tree.root.forces_inside(nested=True):
+        option = None if force is unit.parent else _counterpart(unit, force)
+        if option and is_offered(imagine(force, option)):
+            yield force
+
+
+def _counterpart(unit: Node, force: Node) -> Option | None:
     """The option under which another force offers the same unit."""
     if unit.parent is None or unit.parent.kind is not Kind.FORCE:
         return None

@@ -4,17 +4,21 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 from itertools import islice
 
 from rules.engine import menus, modifiers
+from rules.engine import roster as rosters
 from rules.engine.actions import Edit, apply_edits
 from rules.engine.bounds import Bound
 from rules.engine.checks import evaluate
 from rules.engine.data import CATEGORY, FORCE, GROUP
-from rules.engine.edits import counterpart
+from rules.engine.display import is_setup
+from rules.engine.edits import destinations
 from rules.engine.modifiers import is_offered
 from rules.engine.report import Finding, Report
-from rules.engine.tree import Kind, Node
+from rules.engine.settling import settled
+from rules.engine.tree import Kind, Node, Tree
 from rules.engine.trials import Costs, Trials, difference, identity
 from rules.errors import Refusal
 
@@ -55,7 +59,10 @@ class Fixer:
         return list(islice(filter(None, tried), FIXES_EACH))
 
     def additions(self, cost_type: str) -> list[Fix]:
-        """What can be added within the limit and with no new violation, dearest first."""
+        """What can be added within the limit and with no new violation, dearest first.
+
+        What only a set-up choice opens up, such as allies, comes after all the rest.
+        """
         tree = self.report.tree
         left = tree.roster.limits.get(cost_type, Decimal("Infinity")) - self.report.costs[cost_type]
         priced = (
@@ -63,12 +70,23 @@ class Fixer:
             for move, replaced in self._open_choices()
             if (node := move.subject).parent
         )
-        fitting = sorted((p for p in priced if 0 < p[0] <= left), key=lambda pair: -pair[0])
+        fitting = [pair for pair in priced if 0 < pair[0] <= left]
+        fitting.sort(key=lambda pair: (self._is_unusual(pair[1].subject), -pair[0]))
         return list(filter(None, (self._try((move,), None) for _, move in fitting)))
 
     @property
     def gave_up(self) -> bool:
         return self.trials_left < 0
+
+    @cached_property
+    def _usual(self) -> set[tuple[str, str]]:
+        return _usual_units(self.report.tree)
+
+    def _is_unusual(self, node: Node) -> bool:
+        force = node.parent
+        if force is None or force.kind is not Kind.FORCE:
+            return False
+        return (force.id, node.option.key) not in self._usual
 
     def _try(self, moves: tuple[Move, ...], mending: Finding | None) -> Fix | None:
         self.trials_left -= 1
@@ -95,7 +113,7 @@ class Fixer:
                 for choice in menus.menu_of(parent).choices():
                     most = choice.budget.maximum
                     if choice.control == "radio" and not choice.taken:
-                        yield _choose(choice.node, choice.radio_group), rivals(parent, choice)
+                        yield _choose(choice.node, choice.radio_group), choice.rivals
                     elif choice.control != "radio" and (most is None or choice.amount < most):
                         yield _add(choice.node, 1), []
 
@@ -143,16 +161,16 @@ class Fixer:
                 continue
             fitting = [node for node in offered if not tags.isdisjoint(node.tags)]
             fitting.sort(key=lambda node: sum(self.trials.price(holder, node.option).values()))
-            yield from (_add(node, missing) for node in fitting)
+            yield from (_add(node, missing) for node in sorted(fitting, key=self._is_unusual))
 
 
-def rivals(parent: Node, choice: menus.Choice) -> list[Node]:
-    """The selections that picking a radio choice would take away."""
-    return [
-        child
-        for child in parent.children
-        if any(group.key == choice.radio_group for group in child.option.groups)
-    ]
+def _usual_units(tree: Tree) -> set[tuple[str, str]]:
+    """Each force's id with the keys of what it offers while no set-up choice opens up more."""
+    roster = tree.roster
+    for node in filter(is_setup, tree.root.walk()):
+        roster = rosters.remove(roster, node.id)
+    forces = settled(tree.game, roster).root.forces_inside(nested=True)
+    return {(f.id, node.option.key) for f in forces for node in menus.units_on_offer(f)[0]}
 
 
 def _gap(finding: Finding) -> Decimal:
@@ -239,9 +257,11 @@ def _ways_out(node: Node) -> Iterator[Move]:
         group = next((choice.radio_group for choice in choices if node in choice.taken), "")
         others = (c for c in choices if group and c.radio_group == group and not c.taken)
         yield from (_choose(choice.node, group) for choice in others)
-    for force in node.tree.root.forces_inside(nested=True):
-        option = force is not parent and node.kind is Kind.SELECTION and counterpart(node, force)
-        if option and is_offered(modifiers.imagine(force, option)):
-            yield Move("move", node, 1, Edit("move", node.id, target=force.id), force)
+    for force in destinations(node) if node.kind is Kind.SELECTION else ():
+        yield Move("move", node, 1, Edit("move", node.id, target=force.id), force)
     yield from (_remove(child, child.amount) for child in reversed(node.children))
     yield _remove(node, node.amount)
+
+
+def rivals(parent: Node, choice: menus.Choice) -> list[Node]:
+    return choice.rivals

@@ -1,5 +1,6 @@
 """The choices that are open at one place in a roster, each with the control that suits it."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -41,6 +42,8 @@ class Choice:
     control: str  # fixed, radio, checkbox or stepper
     radio_group: str = ""
     hidden: bool = False
+    replaces: "Choice | None" = None  # The ordinary model whose place one more of it takes.
+    gives_back: "Choice | None" = None  # The one that returns for one fewer.
 
     @property
     def option(self) -> Option:
@@ -49,6 +52,17 @@ class Choice:
     @property
     def amount(self) -> int:
         return sum(node.amount for node in self.taken)
+
+    @property
+    def rivals(self) -> list[Node]:
+        """The selections that picking it would take away."""
+        parent = self.node.parent
+        return parent.taken_from(self.radio_group) if parent and self.control == "radio" else []
+
+    @property
+    def displaced(self) -> list[Node]:
+        """The selections of which there would be one fewer, with one more of it."""
+        return self.rivals or (self.replaces.taken[-1:] if self.replaces else [])
 
 
 @dataclass(slots=True)
@@ -146,8 +160,26 @@ def _add_group(section: Section, parent: Node, group: Option, radio_group: str) 
     inner = Section(view, title_of(view), budget, is_radio)
     _fill(inner, parent, group, group.key if is_radio else radio_group)
     section.refused += inner.refused
+    _offer_swaps(inner, budget)
     if inner.items and (view.children or budget.maximum != 0):
         section.items.append(inner)
+
+
+def _offer_swaps(squad: Section, size: Budget) -> None:
+    """In a group that sets a unit's size, a special model is had in place of an ordinary one."""
+    models = [c for c in squad.choices() if c.option.type == "model" and c.control != "fixed"]
+    counted = [c for c in squad.items if isinstance(c, Choice) and c.control == "stepper"]
+    counted = [choice for choice in counted if choice.option.type == "model"]
+    if not counted or (size.minimum or 0) < 2:
+        return
+    default = squad.node.option.declared("default")
+    ordinary = max(counted, key=lambda c: (default in c.option.ids, c.budget.maximum or math.inf))
+    floor_moves = any(c.key in ordinary.option.steps.by_field for c in ordinary.option.minimums)
+    spare = ordinary.amount > (0 if floor_moves else ordinary.budget.minimum or 0)
+    for choice in models:
+        if choice is not ordinary and not (choice.replaces or choice.gives_back):
+            choice.replaces = ordinary if spare and not size.is_short else None
+            choice.gives_back = None if size.is_over else ordinary
 
 
 def _control(budget: Budget, amount: int, radio_group: str, hidden: bool) -> str:

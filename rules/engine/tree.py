@@ -155,6 +155,9 @@ class Node:
             stack.extend(reversed(node.forces))
             stack.extend(reversed(node.children))
 
+    def taken_from(self, group_key: str) -> list[Node]:
+        return [c for c in self.children if any(g.key == group_key for g in c.option.groups)]
+
     def forces_inside(self, *, nested: bool) -> list[Node]:
         found = list(self.forces)
         for force in found if nested else ():
@@ -220,12 +223,12 @@ class Tree:
                 node = Node(self, Kind.FORCE, option, parent, force)
                 node.faction, node.position = faction, position
                 parent.forces.append(node)
-                self._grow(node, force.selections)
+                self.grow(node, force.selections)
                 self._grow_forces(node, force.forces)
             else:
                 parent.strays.append((position, force))
 
-    def _grow(self, parent: Node, selections: tuple[Selection, ...]) -> None:
+    def grow(self, parent: Node, selections: tuple[Selection, ...]) -> None:
         menu = parent.menu
         for position, selection in enumerate(selections):
             if option := menu.find(selection.entry):
@@ -233,7 +236,7 @@ class Tree:
                 node.position = position
                 parent.children.append(node)
                 if selection.selections:
-                    self._grow(node, selection.selections)
+                    self.grow(node, selection.selections)
             else:
                 parent.strays.append((position, selection))
 

@@ -5,12 +5,15 @@ from contextlib import contextmanager
 from decimal import Decimal
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from rules.engine import modifiers
 from rules.engine.checks import Judge
 from rules.engine.filling import Filler
 from rules.engine.options import Option
 from rules.engine.price_memory import PriceMemory
 from rules.engine.report import Finding
+from rules.engine.roster import Selection
 from rules.engine.scopes import root_selection
 from rules.engine.settling import settle, settled
 from rules.engine.tree import Kind, Node, Read, Tree
@@ -48,20 +51,17 @@ class Trials:
 
     @contextmanager
     def _trying(self, parent: Node, option: Option, without: Sequence[Node]) -> Iterator[Node]:
+        """With one more of the option, and one fewer of each selection in `without`."""
         tree, unit = parent.tree, root_selection(parent)
-        for node in without:
-            tree.detach(node)
+        rest = [_one_fewer(node) for node in without if node.amount > 1]
+        _exchange(tree, without, rest)
         filler = Filler(tree, choose=True)
         added = filler.add(parent, option)
         filler.fill()
         if unit:
             settle(tree, list(unit.walk()))
         yield added
-        tree.detach(added)
-        for node in without:
-            tree.attach(node)
-            for inner in node.walk():
-                modifiers.broadcast(inner)
+        _exchange(tree, [added, *rest], without)
         if unit:
             settle(tree, list(unit.walk()))
 
@@ -102,6 +102,23 @@ class Trials:
             for key, limit in tree.roster.limits.items()
             if cost.get(key, 0) > 0 and spent.get(key, 0) > limit
         ]
+
+
+def _one_fewer(node: Node) -> Node:
+    assert isinstance(node.part, Selection)
+    part = replace(node.part, count=node.amount - 1)
+    smaller = Node(node.tree, Kind.SELECTION, node.option, node.parent, part)
+    node.tree.grow(smaller, part.selections)
+    return smaller
+
+
+def _exchange(tree: Tree, going: Sequence[Node], coming: Sequence[Node]) -> None:
+    for node in going:
+        tree.detach(node)
+    for node in coming:
+        tree.attach(node)
+        for inner in node.walk():
+            modifiers.broadcast(inner)
 
 
 def _measured(finding: Finding) -> Hashable:

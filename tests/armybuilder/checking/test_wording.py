@@ -69,3 +69,11 @@ def test_a_misspelt_name_is_offered_the_nearest(name, hint):
     (unmatched,) = report_on(name).unmatched
     said = f"Band has “{name}”, which is not in the data, so is not priced or checked."
     assert unmatched_sentence(unmatched) == said + hint
+
+
+def test_a_group_named_as_its_entry_is_not_named_twice():
+    game = pack(
+        "units: {name: Size, options: {name: Size, min: 1, choose: [{name: S}, {name: L}]}}"
+    )
+    (violation,) = judge(game, "Size").violations
+    assert sentence(violation) == "Size has 0 chosen; it needs at least 1. Choose 1 from: S, L."

@@ -8,6 +8,7 @@ from rules.engine.trials import identity
 from tests import corpus
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
+from tests.rules.engine.games import pack, roster_of
 
 
 def said(fixes):
@@ -80,3 +81,17 @@ def test_each_fix_of_a_real_roster_removes_its_violation_and_adds_no_other(name)
         mended, _ = apply_edits(game, roster, [move.edit for move in fix.moves])
         after = {identity(finding) for finding in evaluate(game, mended).violations}
         assert after <= before - {identity(violation)}
+
+
+def test_what_only_a_setup_choice_opens_up_is_suggested_last():
+    game, roster = roster_of(
+        pack("""
+        units:
+          - {name: Allies allowed, type: upgrade}
+          - {name: Ally, cost: 30, requires: {has: allies-allowed, in: force}}
+          - {name: Raiders, cost: 20}
+        """),
+        "Allies allowed",
+    )
+    found = Fixer(evaluate(game, with_ids(roster))).additions("pts")
+    assert said(found) == [(("add", 1, "Raiders"), 20), (("add", 1, "Ally"), 30)]

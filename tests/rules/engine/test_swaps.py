@@ -1,0 +1,76 @@
+"""In a group that sets a unit's size, a special model takes an ordinary one's place."""
+
+from decimal import Decimal
+
+import pytest
+
+from rules.engine import menus
+from rules.engine.actions import Edit, apply_edit
+from rules.engine.roster import find, with_path_ids
+from rules.engine.settling import settled
+from rules.engine.trials import Trials
+from tests.rosters import pick
+from tests.rules.engine.games import pack, roster_of
+
+SQUAD = """
+units:
+  name: Squad
+  options:
+    - name: Men
+      min: 4
+      max: 6
+      choose:
+        - {name: Gunner, type: model, max: 2, cost: 15}
+        - {name: Rifleman, type: model, min: 2, max: 6, cost: 10}
+        - {name: Medic, type: model, max: 1, cost: 12}
+"""
+
+
+def squad(riflemen, *others):
+    game, roster = roster_of(
+        pack(SQUAD), pick("Squad", pick("Rifleman", count=riflemen), *others, id="squad")
+    )
+    return settled(game, with_path_ids(roster)).node("squad")
+
+
+def choice(unit, name):
+    return next(each for each in menus.menu_of(unit).choices() if each.name == name)
+
+
+@pytest.mark.parametrize(
+    ("men", "replaces", "gives_back"),
+    [
+        ((4,), "Rifleman", "Rifleman"),
+        ((3,), None, "Rifleman"),  # The squad is short, so one more makes it bigger.
+        ((2, "Medic", "Gunner"), None, "Rifleman"),  # No rifleman can be spared.
+        ((6, "Gunner"), "Rifleman", None),  # It is too big, so one fewer makes it smaller.
+    ],
+)
+def test_a_swap_is_offered_where_it_does_no_harm(men, replaces, gives_back):
+    unit = squad(*men)
+    gunner, rifleman = choice(unit, "Gunner"), choice(unit, "Rifleman")
+    assert [c and c.name for c in (gunner.replaces, gunner.gives_back)] == [replaces, gives_back]
+    assert (rifleman.replaces, rifleman.gives_back) == (None, None)
+
+
+def test_a_swap_costs_the_difference_and_its_trial_leaves_no_trace():
+    unit = squad(4)
+    gunner, trials = choice(unit, "Gunner"), Trials(unit.tree)
+    for _ in range(2):
+        assert trials.price(unit, gunner.option, gunner.displaced) == {"pts": 5}
+
+
+@pytest.mark.parametrize(
+    ("action", "key", "amount", "expected"),
+    [
+        ("step", "gunner", 1, {"rifleman": 3, "gunner": 2}),
+        ("step", "gunner", -5, {"rifleman": 5}),
+        ("set", "gunner", 3, {"rifleman": 2, "gunner": 3}),
+        ("toggle", "medic", 0, {"rifleman": 3, "gunner": 1, "medic": 1}),
+    ],
+)
+def test_a_swap_keeps_the_units_size(action, key, amount, expected):
+    tree = squad(4, "Gunner").tree
+    edit = Edit(action, "squad", key, amount=Decimal(amount), instead_of="rifleman")
+    roster, _ = apply_edit(tree.game, tree.roster, edit)
+    assert {part.entry: part.count for part in find(roster, "squad").selections} == expected
