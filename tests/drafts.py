@@ -7,11 +7,13 @@ import lxml.html
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services
+from rules.models import Game
 from units.formats.game_files import files_in
 from units.formats.games import quietly, read_game
 from units.formats.roster_json import read_roster
 from units.importing import import_game
 from units.models import Cost, Entry
+from units.releases import draft_catalogues
 
 OWNER = Owner(guest="player")
 GAME = """format: 1
@@ -51,6 +53,8 @@ SPEARS = {
     "entry": "Spears",
     "selections": [{"entry": "Veteran"}, {"entry": "Spearman", "count": 5}, {"entry": "Pipes"}],
 }
+SCOUTS, LAIRD = {"entry": "Scouts"}, {"entry": "Laird"}
+NO_PIPES = ("{name: Pipes, cost: 3}, ", "")
 
 
 def pack(*edits):
@@ -86,6 +90,11 @@ def entry(name, slug="moor-war"):
     return Entry.objects.get(name=name, faction__game__slug=slug)
 
 
+def drafted_entry(name):
+    catalogues = draft_catalogues(Game.objects.get(slug="moor-war"))
+    return next(e for catalogue in catalogues for e in catalogue.all_entries() if e.name == name)
+
+
 def set_price(name, value, rating=""):
     cost = Cost.objects.get(entry=entry(name), rating=rating)
     cost.value = value
@@ -97,10 +106,10 @@ def prices(catalogues):
     return {f"{c.rating} {e.name}".strip(): c.value for e in entries for c in e.costs}
 
 
-def saved_list(*selections, limit=500):
+def saved_list(*selections, limit=500, **fields):
     force = {"entry": "Host", "faction": "Clans", "selections": list(selections)}
     roster = {"format": 1, "game": "moor-war", "limits": {"pts": limit}, "forces": [force]}
-    checked = services.checked_upload(read_roster(roster))
+    checked = services.checked_upload(read_roster(roster | fields))
     return services.create(OWNER, checked, "Made").army
 
 
@@ -112,12 +121,12 @@ def text_of(response):
     return " ".join(lxml.html.fromstring(response.content.decode()).text_content().split())
 
 
-def submit(client, url, fields=(), **rows):
-    """Post an admin page back with these fields changed.
+def submit(client, url, fields=(), page=None, **rows):
+    """Post an admin page back with these fields changed. `page` is one that was opened earlier.
 
     Each of `rows` is an inline's prefix, with fields by the row's name. A new name adds a row.
     """
-    page = client.get(url)
+    page = page or client.get(url)
     assert page.status_code == 200
     form = lxml.html.fromstring(page.content.decode()).xpath("//*[@id='content-main']//form")[0]
     sent = {}
@@ -135,8 +144,8 @@ def submit(client, url, fields=(), **rows):
     return client.post(url, sent | dict(fields))
 
 
-def save(client, url, fields=(), **rows):
+def save(client, url, fields=(), page=None, **rows):
     """Like `submit`, for a page that must be accepted. Gives the address that it leads to."""
-    response = submit(client, url, fields, **rows)
+    response = submit(client, url, fields, page, **rows)
     assert response.status_code == 302, response.context["errors"]
     return response.url

@@ -16,7 +16,7 @@ def duplicate(entry: Entry) -> Entry:
     rows = {row.pk: row for row in (Entry.objects.get(pk=entry.pk), *inside(entry))}
     copy = rows[entry.pk]
     if copy.name:
-        copy.name = _("%s (copy)") % copy.name
+        copy.name = _("%(name)s (copy)") % {"name": copy.name}
     copy.key = new_key(str(copy), Entry.objects.filter(faction__game=entry.faction.game_id))
     is_shared_key = any(row.key == entry.key for row in rows.values())
     renamed = {} if is_shared_key or not entry.key else {entry.key: copy.key}

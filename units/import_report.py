@@ -22,7 +22,7 @@ def import_report(source: SourceGame, imported: Imported, *, everything: bool) -
         shown = faults if everything or code == "unsupported" else faults[:SHOWN_OF_A_KIND]
         yield from (start + fault_sentence(fault) for fault in shown)
         if more := len(faults) - len(shown):
-            yield start + _("and %d more of that kind; -v 2 lists them all.") % more
+            yield start + _("and %(more)d more of that kind; -v 2 lists them all.") % {"more": more}
     for conflict in imported.conflicts:
         yield f"{source.file_names.get(conflict.catalogue, '')}: {conflict_sentence(conflict)}"
     done = (

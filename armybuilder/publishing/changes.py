@@ -130,8 +130,9 @@ class _Differ:
         yield from self.offer(old, new, path)
         yield from self.profiles(old.profiles, new.profiles, path)
         for was, now in pairs(old.references, new.references):
-            text = _("revises %s") if was and now else _("gains %s") if now else _("loses %s")
-            yield self.said("rule", path, text % self.name((now or was).target))
+            came_or_went = _("gains %(name)s") if now else _("loses %(name)s")
+            text = _("revises %(name)s") if was and now else came_or_went
+            yield self.said("rule", path, text % {"name": self.name((now or was).target)})
         if old.note != new.note:
             yield self.said("other", path, _("note revised"))
         if differing_fields(old, new) - _TOLD_APART:
@@ -175,8 +176,9 @@ class _Differ:
             if before != after:
                 yield self.moved("price", path, rating, before, after, unit)
             elif was and now:
-                text = _("is now a sample") if now.sample else _("is no longer a sample")
-                yield self.said("price", path, f"{rating} {after} {unit} {text}".strip())
+                sourced = _("%(price)s is no longer a sample")
+                text = _("%(price)s is now a sample") if now.sample else sourced
+                yield self.said("price", path, text % {"price": f"{rating} {after} {unit}".strip()})
 
     def limits(
         self, old: Sequence[Constraint], new: Sequence[Constraint], path: Path
@@ -187,7 +189,7 @@ class _Differ:
             if before != after:
                 yield self.moved("limit", path, what, before, after)
             else:
-                yield self.said("limit", path, _("%s revised") % what)
+                yield self.said("limit", path, _("%(limit)s revised") % {"limit": what})
 
     def profiles(
         self, old: Sequence[Profile], new: Sequence[Profile], path: Path

@@ -58,8 +58,8 @@ def start_import(
     if address:
         check_address(address)
     if sum(file.size or 0 for file in files) > UPLOAD_BYTES:
-        message = _("An upload may be at most %d MB. Zip the files.")
-        raise Refusal("too_large", message % (UPLOAD_BYTES // limits.MB))
+        message = _("An upload may be at most %(size)d MB. Zip the files.")
+        raise Refusal("too_large", message % {"size": UPLOAD_BYTES // limits.MB})
     with transaction.atomic():
         job = _queue(Job.Kind.IMPORT, user, game, address=address, slug=slug, system=system)
         for file in files:
@@ -185,8 +185,8 @@ def _slug(job: Job, source: SourceGame) -> str:
         return job.game.slug
     slug = slug_for(source, job.arguments["slug"])
     if Game.objects.filter(slug=slug).exists():
-        message = _("There is already a game “%s”. Update it from its page, or give another slug.")
-        raise Refusal("invalid_slug", message % slug)
+        message = _("There is already a game “%(slug)s”. Update it, or give another slug.")
+        raise Refusal("invalid_slug", message % {"slug": slug})
     return slug
 
 

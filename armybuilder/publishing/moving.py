@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from armybuilder.publishing.rehoming import rehomed
 from rules.engine.game import GameData
 from rules.engine.matching import Hints, group_id, match_cost_type, match_roster
-from rules.engine.roster import Force, Roster, Selection, descend
+from rules.engine.options import Option
+from rules.engine.roster import MAX_DEPTH, Force, Roster, Selection, descend
 from rules.engine.tree import Node, Tree
 
 
@@ -16,16 +18,30 @@ def moved(roster: Roster, old: GameData, new: GameData) -> Roster:
             limits[found] = limit
     if not any(part.label for part, _ in descend(roster)) and not _has_strays(new, roster):
         return replace(roster, limits=limits)
-    hints = Hints(faction_names={key: heading.name for key, heading in old.headings.items()})
-    forces = _forces(Tree(old, roster).root, roster.forces, hints)
-    return match_roster(new, replace(roster, limits=limits, forces=forces), hints)
+    root = Tree(old, roster).root
+    was = {node.id: node for node in root.walk()}
+    groups = {n.id: group_id(node, n.option) for node in was.values() for n in node.children}
+    names = {key: heading.name for key, heading in old.headings.items()}
+
+    def matched(described: Roster) -> Tree:
+        by_part = {id(part): groups.get(part.id, "") for part, _ in descend(described)}
+        return Tree(new, match_roster(new, described, Hints(by_part, names)))
+
+    described = replace(roster, limits=limits, forces=_forces(root, roster.forces))
+    tree, menus = matched(described), dict[Option, Option]()
+    for _round in range(MAX_DEPTH):  # What is inside something that moved may have moved too.
+        menus |= {node.menu: was[node.id].menu for node in tree.root.walk() if node.id in was}
+        if not (elsewhere := rehomed(described, tree, menus)):
+            break
+        described, tree = elsewhere, matched(elsewhere)
+    return tree.roster
 
 
 def _has_strays(game: GameData, roster: Roster) -> bool:
     return any(node.strays for node in Tree(game, roster).root.walk())
 
 
-def _forces(parent: Node, forces: tuple[Force, ...], hints: Hints) -> tuple[Force, ...]:
+def _forces(parent: Node, forces: tuple[Force, ...]) -> tuple[Force, ...]:
     described = list(forces)
     for node in parent.forces:
         assert node.position is not None
@@ -33,25 +49,22 @@ def _forces(parent: Node, forces: tuple[Force, ...], hints: Hints) -> tuple[Forc
         described[node.position] = replace(
             force,
             label=node.option.entry.name,
-            selections=_selections(node, force.selections, hints),
-            forces=_forces(node, force.forces, hints),
+            selections=_selections(node, force.selections),
+            forces=_forces(node, force.forces),
         )
     return tuple(described)
 
 
-def _selections(
-    parent: Node, selections: tuple[Selection, ...], hints: Hints
-) -> tuple[Selection, ...]:
-    """Each as a roster file would describe it: by its whole id, its group and its name."""
+def _selections(parent: Node, selections: tuple[Selection, ...]) -> tuple[Selection, ...]:
+    """Each as a roster file would describe it: by its whole id and its name."""
     described = list(selections)
     for node in parent.children:
         assert node.position is not None
         selection = selections[node.position]
-        described[node.position] = selection = replace(
+        described[node.position] = replace(
             selection,
             entry=node.composite_id,
             label=node.option.entry.name,
-            selections=_selections(node, selection.selections, hints),
+            selections=_selections(node, selection.selections),
         )
-        hints.groups[id(selection)] = group_id(parent, node.option)
     return tuple(described)

@@ -1,5 +1,6 @@
 """Move a list to its game's current release: first as a preview, then when its owner accepts."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from uuid import UUID
@@ -8,13 +9,14 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.services import Checked
-from armybuilder.checking.wording import unmatched_name
+from armybuilder.checking.wording import figure, unmatched_name
 from armybuilder.events.layers import carry_over
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from armybuilder.publishing.moving import moved
 from rules.engine.data import ZERO
 from rules.engine.display import label_of
+from rules.engine.report import Report
 from rules.engine.tree import Kind, Node
 from rules.errors import Refusal
 from units.releases import layering_of, load_release
@@ -44,7 +46,7 @@ class Preview:
     new_total: Decimal
     units: list[UnitPrice]
     gone: list[Gone]
-    notes: list[str]  # House rules and limits that no longer apply.
+    notes: list[str]  # What moved, other costs that change, and what no longer applies.
 
 
 def offered_release(army: ArmyList) -> str:
@@ -65,19 +67,19 @@ def preview(army: ArmyList) -> Preview | None:
     after = services.check(army.game, release_id, roster)
     if len(roster.limits) < len(before.roster.limits):
         notes = [*notes, _("A limit is dropped, since the game no longer has its cost type.")]
-    old, new = _units(before), _units(after)
+    old, new = ({n.id: n for n in side.report.tree.root.walk()} for side in (before, after))
+    notes = [*notes, *dict.fromkeys(_moves(old, new)), *_other_costs(before, after)]
     units = [
         UnitPrice(id_, label_of(node), _cost(old.get(id_)), _cost(new.get(id_)))
-        for id_, node in (old | new).items()
+        for id_, node in (_units(before) | _units(after)).items()
     ]
-    had = {node.id for node in before.report.tree.root.walk()}
     gone = [
         Gone(item.part.id, unmatched_name(item), label_of(item.parent))
         for item in after.report.unmatched
-        if item.part.id in had
+        if item.part.id in old
     ]
     cost_name = after.data.cost_names.get(after.data.main_cost_type or "", "")
-    old_total, new_total = (main_cost(side.report.tree.root) for side in (before, after))
+    old_total, new_total = (_main_cost(side.report.tree.root) for side in (before, after))
     return Preview(before, after, cost_name, old_total, new_total, units, gone, notes)
 
 
@@ -90,18 +92,48 @@ def accept(owner: Owner, list_id: UUID, *, seen: int, release_id: str = "") -> s
     after = found.after
     if release_id not in ("", after.base_release_id):
         raise Refusal("stale_edit", _("The game's data has changed again. Read the new preview."))
-    change = _("Updated to release %s") % after.base_release_id
+    change = _("Updated to release %(release)s") % {"release": after.base_release_id}
     return services.replace_roster(
         owner, list_id, after.roster, after.release_id, change, seen=seen
     )
 
 
-def main_cost(node: Node) -> Decimal:
+def spent(report: Report) -> dict[str, Decimal]:
+    """By name, which outlives a change of key. Costs that players never see are left out."""
+    game = report.tree.game
+    return {
+        game.cost_names[key]: value
+        for key, value in report.costs.items()
+        if value and not game.cost_types[key].is_never_shown
+    }
+
+
+def _other_costs(before: Checked, after: Checked) -> Iterator[str]:
+    old, new = spent(before.report), spent(after.report)
+    main = {side.data.cost_names.get(side.data.main_cost_type or "") for side in (before, after)}
+    for name in old | new:
+        if name not in main and old.get(name) != new.get(name):
+            yield f"{name}: {figure(old.get(name, ZERO))} → {figure(new.get(name, ZERO))}"
+
+
+def _moves(old: dict[str, Node], new: dict[str, Node]) -> Iterator[str]:
+    said = _("“%(name)s” has moved from “%(old)s” to “%(new)s”.")
+    for id_, node in new.items():
+        was = old[id_].parent if id_ in old else None
+        if was and node.parent and was.id != node.parent.id:
+            yield said % {
+                "name": label_of(node),
+                "old": label_of(was),
+                "new": label_of(node.parent),
+            }
+
+
+def _main_cost(node: Node) -> Decimal:
     return node.tree.total(node).get(node.tree.game.main_cost_type or "", ZERO)
 
 
 def _cost(node: Node | None) -> Decimal | None:
-    return main_cost(node) if node else None
+    return _main_cost(node) if node else None
 
 
 def _units(checked: Checked) -> dict[str, Node]:

@@ -18,14 +18,13 @@ from armybuilder.publishing import jobs, services
 from armybuilder.publishing.access import maintained_game
 from armybuilder.publishing.changes import changes_between
 from armybuilder.publishing.forms import ImportForm, TrialForm
-from armybuilder.publishing.impact import impact_of, saved_lists
+from armybuilder.publishing.impact import impact_of, is_quick
 from armybuilder.publishing.warnings import warnings_of
 from rules.errors import Refusal
 from rules.models import Game
 from units.releases import load_release
 
 CHANGES_ON_A_PAGE = 300
-LISTS_IN_A_REQUEST = 200  # With more, the impact is worked out in the background.
 signed_in = login_required(login_url="admin:login")
 
 
@@ -45,10 +44,10 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         context["changes"] = pages.get_page(request.GET.get("page"))
         context["warnings"] = warnings_of(current, draft)
     if found.has_changes and current:
-        if saved_lists(game.pk).count() > LISTS_IN_A_REQUEST:
-            context["job"] = jobs.impact_job(request.user, current, draft)
-        else:
+        if is_quick(game.pk):
             context["impact"] = impact_of(current, draft)
+        else:
+            context["job"] = jobs.impact_job(request.user, current, draft)
     return render(request, "publishing/review.html", context)
 
 

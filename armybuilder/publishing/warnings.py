@@ -94,5 +94,5 @@ def _homeless_units(faction: FactionData) -> Iterator[str]:
     slots = {slot.key for force in forces for slot in force.slots}
     for choice in faction.root.choices():
         if choice.type == "unit" and not choice.hidden and slots.isdisjoint(choice.tags):
-            name = choice.declared("name")
-            yield _("“%s” has no category that a force has a slot for.") % name
+            message = _("“%(name)s” has no category that a force has a slot for.")
+            yield message % {"name": choice.declared("name")}

@@ -1,6 +1,6 @@
 """What the pages of draft rows share: their history, their filter and their faction."""
 
-from decimal import Decimal
+from copy import copy
 from typing import Any, ClassVar
 
 from django import forms
@@ -8,15 +8,21 @@ from django.contrib import admin
 from django.db import models, transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import MaintainedAdmin
-from rules.engine.data import plain
 from rules.models import maintained_games
 from units.admin.fields import FactionField, PlainNumber
-from units.admin.versions import VersionedForm, version_of
+from units.admin.history import change_message
+from units.admin.stale import Page
 from units.models import Faction
+
+_OVERTAKEN = "armybuilder.overtaken"  # What others changed while the page was open.
+
+
+class _Unsaved:
+    def is_valid(self) -> bool:
+        return False
 
 
 class DraftAdmin(MaintainedAdmin):
@@ -48,48 +54,34 @@ class DraftAdmin(MaintainedAdmin):
             if row := self.get_object(request, object_id):
                 game = self.model.objects.filter(pk=row.pk).values(self.game_path)
                 list(Faction.objects.filter(game__in=game).select_for_update().values("pk"))
+                opening = copy(request)
+                opening.method = "GET"
+                fresh: Any = super().changeform_view(opening, object_id, *args, **kwargs)
+                sent, request.META[_OVERTAKEN] = Page(fresh.context_data).overtaken(request.POST)
+                request.POST = sent  # type: ignore[assignment]
             return super().changeform_view(request, object_id, *args, **kwargs)
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
-        if obj is not None:
-            bases = (kwargs["form"], VersionedForm)
-            kwargs["form"] = type("Form", bases, {"version": version_of(obj)})
-        return super().get_form(request, obj, change, **kwargs)
+        form = super().get_form(request, obj, change, **kwargs)
+        return type("Form", (_Unsaved, form), {}) if request.META.get(_OVERTAKEN) else form
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> Any:
+        context["overtaken"] = request.META.get(_OVERTAKEN)
+        context["seen"] = request.POST.get("seen", "")
+        if context["original"] and request.method != "POST":
+            context["seen"] = Page(context).token
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        """The history gives each value before and after."""
         if add:
             return super().construct_change_message(request, form, formsets, add)
-        said = _edits(form)
-        for formset in formsets or ():
-            for row in formset.forms:
-                name = getattr(row, "label", "") or str(row.instance)
-                if row in formset.deleted_forms:
-                    said.append(_("Removed %s") % name)
-                elif row.has_changed():
-                    added = [_("Added %s") % name] if row in formset.extra_forms else []
-                    said += added or [f"{name}, {edit}" for edit in _edits(row)]
-        return "; ".join(map(str, said)) or str(_("Saved with no change"))
-
-
-def _edits(form: Any) -> list[Any]:
-    return [
-        f"{field.label}: {_shown(field, field.initial)} → {_shown(field, field.data)}"
-        for field in map(form.__getitem__, form.changed_data)
-    ]
-
-
-def _shown(field: Any, value: Any) -> str:
-    if isinstance(field.field, forms.BooleanField):
-        return str(_("yes") if value else _("no"))
-    names = dict(getattr(field.field, "choices", ()))
-    values = value if isinstance(value, list) else [] if value in (None, "") else [value]
-    texts = (plain(one) if isinstance(one, Decimal) else names.get(one, one) for one in values)
-    return Truncator(", ".join(map(str, texts))).chars(200) or "–"
+        return change_message(form, formsets)
 
 
 def faction_field(request: HttpRequest) -> FactionField:

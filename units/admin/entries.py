@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar
 
+import msgspec
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.utils import flatten_fieldsets
@@ -18,6 +19,7 @@ from units.admin import inlines
 from units.admin.base import DraftAdmin, FactionFilter, faction_field
 from units.admin.entry_form import entry_form
 from units.admin.figures import figure_names, price_fields
+from units.admin.names import names_of, texts_in
 from units.admin.sentences import sentences
 from units.admin.vocabulary import LAST, Setting, page_of
 from units.drafts import new_key
@@ -129,14 +131,17 @@ class EntryAdmin(DraftAdmin):
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> Any:
         if "_addanother" in request.POST:
             return super().response_add(request, obj, post_url_continue)
-        self.message_user(request, _("“%s” is in the draft. Fill it in below.") % obj)
+        self.message_user(
+            request, _("“%(name)s” is in the draft. Fill it in below.") % {"name": obj}
+        )
         return redirect(page_of(obj))
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         if "_duplicate" in request.POST:
             return redirect(page_of(self._duplicate(request, Entry.objects.get(pk=obj.pk))))
         if "_save" in request.POST and obj.parent:
-            self.message_user(request, _("“%s” was saved.") % Setting.of(obj).name_of(obj))
+            name = Setting.of(obj).name_of(obj)
+            self.message_user(request, _("“%(name)s” was saved.") % {"name": name})
             return redirect(page_of(obj.parent))
         return super().response_change(request, obj)
 
@@ -147,8 +152,8 @@ class EntryAdmin(DraftAdmin):
 
     def _duplicate(self, request: HttpRequest, entry: Entry) -> Entry:
         copy = self.model.objects.get(pk=duplicate(entry).pk)
-        self.log_addition(request, copy, str(_("Duplicated from %s") % entry))
-        self.message_user(request, _("“%s” is in the draft.") % copy)
+        self.log_addition(request, copy, _("Duplicated from %(name)s") % {"name": entry})
+        self.message_user(request, _("“%(name)s” is in the draft.") % {"name": copy})
         return copy  # type: ignore[no-any-return]
 
     @admin.display(description=_("Game"), ordering="faction__game__name")
@@ -169,10 +174,12 @@ class EntryAdmin(DraftAdmin):
     @admin.display(description=_("In words"))
     def in_words(self, entry: Entry) -> str:
         limits = tuple(limit.to_struct() for limit in entry.limits.all())
-        said = sentences(entry.to_struct(constraints=limits), Setting.of(entry).names)
+        struct = entry.to_struct(constraints=limits)
+        names = names_of(set(texts_in(msgspec.to_builtins(struct))), Setting.of(entry))
+        said = sentences(struct, names)
         said = said or [str(_("It has no limits or conditions of its own."))]
         if entry.key:
-            said.append(_("Logic calls it “%s”.") % entry.key)
+            said.append(_("Its key is “%(key)s”.") % {"key": entry.key})
         return format_html_join("", "<p>{}</p>", ((sentence,) for sentence in said))
 
     @admin.display(description=_("Edit shared stat lines"))

@@ -67,7 +67,10 @@ def entry_form(setting: Setting) -> type[EntryForm]:
     defaults = [(child.key or child.target, setting.name_of(child)) for child in children]
     intricate = tuple(limit.to_struct() for limit in entry.limits.all() if not is_simple(limit))
     names = ["constraints", *(name for name in Entry.logic_names() if name not in _LISTS)]
-    hint = _("Such as: requires: {has: veteran, message: Only veterans may take it.}")
+    hint = _(
+        "Such as: requires: {has: Veteran, message: Only veterans may take it.} "
+        "Where a key belongs, a name will do."
+    )
     fields = {
         "setting": setting,
         "note": forms.CharField(
@@ -96,6 +99,8 @@ def entry_form(setting: Setting) -> type[EntryForm]:
         "add_shared": some_of(_("Add shared upgrades"), setting.shared, []),
         "cite": one_of(_("Rule behind its limits"), setting.rules, entry.cite),
         "book": one_of(_("Book"), setting.books, entry.book),
-        "yaml": LogicField(entry, entry.to_struct(constraints=intricate), names, help_text=hint),
+        "yaml": LogicField(
+            entry, entry.to_struct(constraints=intricate), names, setting, help_text=hint
+        ),
     }
     return type("Form", (EntryForm,), fields | price_fields(setting, [entry], every_type=True))

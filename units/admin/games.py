@@ -171,7 +171,7 @@ def _own_fields(faction: Faction) -> dict[str, forms.Field]:
     known = Vocabulary(faction)
     names = [name for name in Faction.logic_names() if name != "links"]
     hint = _("Its example lists, and the counters of the play view.")
-    logic = LogicField(faction, faction.to_struct(), names, help_text=hint)
+    logic = LogicField(faction, faction.to_struct(), names, known, help_text=hint)
     if faction.type == "system":
         rating = one_of(_("Default rating"), known.ratings, faction.default_rating)
         return {"yaml": logic, "default_rating": rating}

@@ -120,7 +120,7 @@ class _Parts(_Inline):
         if target := setting.mentioned.get(part.target):
             links.append((page_of(target), _("Shared")))
         if (holder := self.holders[part.pk]) is not setting.entry:
-            links.append((page_of(holder), _("In %s") % setting.name_of(holder)))
+            links.append((page_of(holder), _("In %(name)s") % {"name": setting.name_of(holder)}))
         return format_html_join(" · ", '<a href="{}">{}</a>', links)
 
     def rows(self) -> list[Entry]:

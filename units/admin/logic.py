@@ -1,7 +1,9 @@
 """A row's logic as pack YAML: written for a person, and read back with errors by line."""
 
+from collections import defaultdict
 from decimal import Decimal
 from difflib import get_close_matches
+from math import inf
 from typing import Any
 
 import msgspec
@@ -14,9 +16,11 @@ from rules.engine.steps import STAGES
 from rules.errors import Refusal
 from rules.rows import StructRow
 from units.admin.fields import Lines
+from units.admin.names import Keys, names_of, texts_in
+from units.admin.vocabulary import Vocabulary
 from units.formats.packs.document import Map, loose, parse_yaml
 from units.formats.packs.logic import COMPARISONS
-from units.formats.packs.reader import read_pack_file
+from units.formats.packs.reader import key_from, read_pack_file
 
 _WORDS = {kind: word for word, kind in COMPARISONS.items()}
 _LISTS: dict[Any, str] = {data.Entry: "entries", data.Rule: "rules"}
@@ -26,9 +30,18 @@ _ENTRY_WORDS = ("changes", "checks", "sets", "refused", "limits")
 class LogicField(Lines):
     """Its value is a struct with the `names` that were written, and defaults for the rest."""
 
-    def __init__(self, row: StructRow, value: data.Value, names: list[str], **options: Any) -> None:
-        self.row, self.names = row, names
+    def __init__(
+        self,
+        row: StructRow,
+        value: data.Value,
+        names: list[str],
+        known: Vocabulary | None,
+        **options: Any,
+    ) -> None:
+        self.row, self.names, self.known = row, names, known
         text = self._write(value)
+        self.texts = set(texts_in(parse_yaml(text)))
+        text = _with_comments(text, names_of(self.texts, known) if known else {})
         rows = min(24, max(5, text.count("\n") + 2))
         super().__init__(rows=rows, label=_("As pack YAML"), initial=text, **options)
 
@@ -37,7 +50,7 @@ class LogicField(Lines):
         fields = {name: _numbers(inner) for name, inner in whole.items() if name in self.names}
         friendly = _dump(_friendly(fields))
         try:
-            read = self._read(friendly)
+            read = self._read(parse_yaml(friendly))
         except Refusal:
             return _dump(fields)
         same = all(getattr(read, name) == getattr(value, name) for name in self.names)
@@ -45,15 +58,20 @@ class LogicField(Lines):
 
     def clean(self, value: Any) -> Any:
         text = super().clean(value)
+        if not self.has_changed(self.initial, text):
+            return None
         try:
-            return self._read(text) if self.has_changed(self.initial, text) else None
+            written = parse_yaml(text)
+            if self.known:
+                Keys(self.known, self.texts).put_in(written)
+            return self._read(written)
         except Refusal as refusal:
             raise ValidationError(refusal.message) from None
 
-    def _read(self, text: str) -> data.Value:
-        written = parse_yaml(text) or Map(1)
+    def _read(self, document: Any) -> data.Value:
+        written = document or Map(1)
         if not isinstance(written, Map):
-            raise Refusal("invalid_pack", _("Write fields as “name: value”."), "line 1")
+            raise Map(1).refuse("", _("Write fields as “name: value”."))
         struct = self.row.struct
         allowed = [*self.names, *(_ENTRY_WORDS if struct is data.Entry else ())]
         for word in written:
@@ -76,10 +94,27 @@ class LogicField(Lines):
 
 
 def _dump(fields: dict[str, Any]) -> str:
-    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 100}
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": inf}
     nested = any(isinstance(value, list | dict) for value in fields.values())
     text: str = yaml.safe_dump(fields, default_flow_style=None if nested else False, **options)
     return text if fields else ""
+
+
+def _with_comments(text: str, names: dict[str, str]) -> str:
+    """After each line, the names of its keys. Those that read as their names need none."""
+    comments: defaultdict[int, list[str]] = defaultdict(list)
+    for token in yaml.scan(text, yaml.SafeLoader):
+        if isinstance(token, yaml.ScalarToken):
+            name = " ".join("".join(filter(str.isprintable, names.get(token.value, ""))).split())
+            if name and key_from(name) != key_from(token.value):
+                comments[token.start_mark.line].append(name)
+            for inside_text in range(token.start_mark.line, token.end_mark.line):
+                comments[token.end_mark.line] += comments.pop(inside_text, [])
+    lines = text.splitlines(keepends=True)
+    for at, said in comments.items():
+        if said:
+            lines[at] = f"{lines[at].rstrip()}  # {' · '.join(dict.fromkeys(said))}\n"
+    return "".join(lines)
 
 
 def _numbers(value: Any) -> Any:

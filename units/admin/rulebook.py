@@ -64,10 +64,10 @@ class RuleAdmin(BookAdmin):
         rule = obj or Rule()
         hint = _("Its tags, odds or task, such as: tags: {Nation: [Finland]}")
         fields: dict[str, forms.Field] = {}
-        if obj:
-            faction = Faction.objects.get(game=obj.game_id, key=obj.catalogue)
-            fields["book"] = one_of(_("Book"), Vocabulary(faction).books, obj.book)
-        logic = LogicField(rule, rule.to_struct(), Rule.logic_names(), help_text=hint)
+        known = obj and Vocabulary(Faction.objects.get(game=obj.game_id, key=obj.catalogue))
+        if known:
+            fields["book"] = one_of(_("Book"), known.books, obj.book)
+        logic = LogicField(rule, rule.to_struct(), Rule.logic_names(), known, help_text=hint)
         return fields | {"yaml": logic}
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:

@@ -1,6 +1,7 @@
 """An entry's logic, read out in sentences."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -15,21 +16,21 @@ SCOPES = {
     "force": gettext_lazy("the force"),
     "roster": gettext_lazy("the army"),
 }
-_WORDS = SCOPES | {
+PLACES = SCOPES | {
     "ancestor": gettext_lazy("something around it"),
     "carrier": gettext_lazy("its carrier"),
     "primary-catalogue": gettext_lazy("the faction"),
     "primary-category": gettext_lazy("its category"),
 }
 _COMPARISONS = {
-    "atLeast": gettext_lazy("at least"),
-    "atMost": gettext_lazy("at most"),
-    "equalTo": gettext_lazy("exactly"),
-    "notEqualTo": gettext_lazy("other than"),
-    "greaterThan": gettext_lazy("more than"),
-    "lessThan": gettext_lazy("fewer than"),
-    "min": gettext_lazy("At least"),
-    "max": gettext_lazy("At most"),
+    "atLeast": gettext_lazy("at least %(amount)s"),
+    "atMost": gettext_lazy("at most %(amount)s"),
+    "equalTo": gettext_lazy("exactly %(amount)s"),
+    "notEqualTo": gettext_lazy("other than %(amount)s"),
+    "greaterThan": gettext_lazy("more than %(amount)s"),
+    "lessThan": gettext_lazy("fewer than %(amount)s"),
+    "min": gettext_lazy("At least %(amount)s"),
+    "max": gettext_lazy("At most %(amount)s"),
 }
 _OPERATIONS = {
     "set": gettext_lazy("Set %(field)s to %(value)s"),
@@ -51,7 +52,18 @@ _OPERATIONS = {
 def sentences(entry: Entry, names: Mapping[str, str]) -> list[str]:
     bounds = {"min": _("its minimum"), "max": _("its maximum")}
     own = {limit.key: bounds.get(limit.type, limit.key) for limit in entry.constraints}
-    return [f"{sentence}." for sentence in _Reader({**names, **own, **_WORDS}).entry(entry)]
+    return [f"{sentence}." for sentence in _Reader({**names, **own, **PLACES}).entry(entry)]
+
+
+def _compared(comparison: str, amount: str) -> str:
+    said = _COMPARISONS.get(comparison)
+    return said % {"amount": amount} if said else f"{comparison} {amount}"
+
+
+def _joined(joint: str, texts: Iterable[str]) -> str:
+    said = _("%(one)s and %(other)s") if joint == "and" else _("%(one)s or %(other)s")
+    first, *others = list(texts) or [""]
+    return reduce(lambda one, other: said % {"one": one, "other": other}, others, first)
 
 
 class _Reader:
@@ -59,12 +71,12 @@ class _Reader:
         self.names = names
 
     def name(self, *keys: str) -> str:
-        return _(" or ").join(str(self.names.get(key, key)) for key in keys)
+        return _joined("or", (str(self.names.get(key, key)) for key in keys))
 
     def entry(self, entry: Entry) -> Iterator[str]:
         yield from map(self.limit, entry.constraints)
         for need in entry.requires:
-            yield _("Offered only while %s") % self.all_of(need.conditions)
+            yield _("Offered only while %(when)s") % {"when": self.all_of(need.conditions)}
         if entry.carries:
             facts = {"seats": entry.carries.seats, "what": self.name(*entry.carries.accepts)}
             yield _("Has %(seats)d seats, for %(what)s") % facts
@@ -83,21 +95,23 @@ class _Reader:
 
     def limit(self, limit: Constraint) -> str:
         amount = self.amount(limit, self.name(*limit.counts))
-        text = f"{_COMPARISONS.get(limit.type, limit.type)} {amount}"
-        if limit.per:
-            facts = {"every": limit.every, "what": self.name(*limit.per)}
-            text += _(" for each %(every)d × %(what)s") % facts
-        if limit.less:
-            text += _(", not counting %s,") % self.name(*limit.less)
-        return text + _(" in %s") % self.name(limit.scope)
+        facts = {"bound": _compared(limit.type, amount), "scope": self.name(limit.scope)}
+        facts |= {
+            "each": f"{limit.every} × {self.name(*limit.per)}",
+            "less": self.name(*limit.less),
+        }
+        if not limit.per:
+            return _("%(bound)s in %(scope)s") % facts
+        if not limit.less:
+            return _("%(bound)s for each %(each)s in %(scope)s") % facts
+        return _("%(bound)s for each %(each)s, not counting %(less)s, in %(scope)s") % facts
 
     def all_of(self, conditions: Sequence[Condition]) -> str:
-        return _(" and ").join(map(self.condition, conditions))
+        return _joined("and", map(self.condition, conditions))
 
     def condition(self, found: Condition) -> str:
         if found.type in ("and", "or"):
-            joint = _(" and ") if found.type == "and" else _(" or ")
-            text = joint.join(map(self.condition, found.conditions))
+            text = _joined(found.type, map(self.condition, found.conditions))
             return f"({text})" if len(found.conditions) > 1 else text
         if found.type == "count":
             most = len(found.conditions) if found.max is None else found.max
@@ -109,28 +123,31 @@ class _Reader:
             return _("%(scope)s is %(what)s") % words
         if found.type == "notInstanceOf":
             return _("%(scope)s is not %(what)s") % words
-        words["what"] = f"{_COMPARISONS.get(found.type, found.type)} {self.counted(found)}"
-        where = _(" for which %s") % self.all_of(found.conditions) if found.conditions else ""
-        return _("%(scope)s has %(what)s") % words + where
+        words["what"] = _compared(found.type, self.counted(found))
+        if not found.conditions:
+            return _("%(scope)s has %(what)s") % words
+        words["when"] = self.all_of(found.conditions)
+        return _("%(scope)s has %(what)s for which %(when)s") % words
 
     def modifier(self, change: Modifier, gates: tuple[Condition, ...]) -> Iterator[str]:
         gates += change.conditions
         for inner in change.modifiers:
             yield from self.modifier(inner, gates)
         if change.type != "group":
-            text = self.action(change)
+            facts = {"change": self.action(change), "scope": self.name(change.scope)}
             if change.scope:
-                text += _(" on %s") % self.name(change.scope)
+                facts["change"] = _("%(change)s on %(scope)s") % facts
             for repeat in change.repeats:
-                facts = {"each": self.counted(repeat), "scope": self.name(repeat.scope)}
-                text += _(" for each %(each)s in %(scope)s") % facts
-            yield text + (_(" when %s") % self.all_of(gates) if gates else "")
+                facts |= {"each": self.counted(repeat), "scope": self.name(repeat.scope)}
+                facts["change"] = _("%(change)s for each %(each)s in %(scope)s") % facts
+            facts["when"] = self.all_of(gates)
+            yield _("%(change)s when %(when)s") % facts if gates else facts["change"]
 
     def action(self, change: Modifier) -> str:
         if change.field == "hidden":
             return _("Not offered") if change.value == "true" else _("Offered")
         if change.field == "error":
-            return _("Illegal (“%s”)") % change.value
+            return _("Illegal (“%(message)s”)") % {"message": change.value}
         value = self.name(change.value) if change.field == "category" else change.value
         said = _OPERATIONS.get(change.type, _("Change %(field)s with “%(value)s”"))
         return said % {"field": self.name(change.field), "value": value}

@@ -38,7 +38,8 @@ class ProfileForm(forms.ModelForm[Profile]):
                 name = name if known else name.strip()
                 stats.append({"key": keys.get(name, name), "name": name, "value": value})
             elif line.strip():
-                raise ValidationError(_("line %d: Write a name, a colon and a value.") % number)
+                said = _("line %(line)d: Write a name, a colon and a value.")
+                raise ValidationError(said, params={"line": number})
         return stats
 
     def save(self, commit: bool = True) -> Profile:

@@ -1,8 +1,7 @@
 """The things that a faction's rows can refer to, by name, read in a fixed number of queries."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
 
 from django.db.models.expressions import RawSQL
 from django.urls import reverse
@@ -31,14 +30,6 @@ def page_of(entry: Entry) -> str:
     return reverse(f"admin:units_{page}_change", args=[entry.pk])
 
 
-def texts_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from texts_in(inner)
-
-
 def _by_name(pairs: Iterable[tuple[str, str]]) -> Choices:
     return sorted(dict(pairs).items(), key=lambda pair: pair[1].casefold())
 
@@ -54,6 +45,10 @@ class Vocabulary:
             seen += [key for key in links if key in self.factions and key not in seen]
         self.visible = [self.factions[key] for key in seen]
         self.entries = Entry.objects.filter(faction__in=self.visible)
+
+    def is_near(self, row: Entry) -> bool:
+        """Of several namesakes, whether logic written here would mean this one."""
+        return False
 
     @cached_property
     def cost_types(self) -> list[data.CostType]:
@@ -121,15 +116,25 @@ class Setting(Vocabulary):
         found: Setting = entry.__dict__["setting"]
         return found
 
+    def is_near(self, row: Entry) -> bool:
+        return row.key in self._keys_in_unit
+
+    @cached_property
+    def _keys_in_unit(self) -> set[str]:
+        return {key for pair in inside(self.top).values_list("key", "target") for key in pair}
+
+    @property
+    def top(self) -> Entry:
+        return (*self.path_to(self.entry), self.entry)[0]
+
     def path_to(self, row: Entry) -> list[Entry]:
         parent = self.by_id.get(row.parent_id or 0)
         return [*self.path_to(parent), parent] if parent else []
 
     @cached_property
     def mentioned(self) -> dict[str, Entry]:
-        limits = [(limit.scope, limit.logic) for limit in self.entry.limits.all()]
-        keys = {row.target for row in self.by_id.values()} | {self.entry.per, self.entry.replaces}
-        keys.update(texts_in([self.entry.logic, limits]))
+        """What the links on the page stand for."""
+        keys = {row.target for row in self.by_id.values()}
         found = (
             self.entries.filter(key__in=keys, target="").exclude(key="").prefetch_related("costs")
         )
@@ -139,8 +144,6 @@ class Setting(Vocabulary):
     def names(self) -> dict[str, str]:
         rows = (*self.mentioned.values(), *self.by_id.values())
         return {
-            **{key: faction.name for key, faction in self.factions.items()},
-            **dict(self.rules),
             **dict(self.categories),
             **dict(self.ratings),
             **{row.key: row.name for row in rows if row.name},
@@ -170,7 +173,6 @@ class Setting(Vocabulary):
     @cached_property
     def models(self) -> Choices:
         """Those that an upgrade here could replace, or be priced for."""
-        top = (*self.path_to(self.entry), self.entry)[0]
-        near = self.entries if top.shared and top.type != "unit" else inside(top)
+        near = self.entries if self.top.shared and self.top.type != "unit" else inside(self.top)
         found = _by_name(near.filter(type="model").values_list("key", "name"))
         return [("model", _("Every model")), *found]

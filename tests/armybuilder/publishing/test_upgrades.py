@@ -79,6 +79,20 @@ def test_what_moved_or_changed_its_key_is_matched_by_name(game):
     assert (preview.gone, preview.new_total, preview.after.report.verdict) == ([], 69, "legal")
 
 
+def test_a_preview_says_what_moved_and_which_other_costs_change(game):
+    army = saved_list(SPEARS)
+    import_pack(
+        ("[{name: pts}]", "[{name: pts}, {name: Dice, per_unit: 1}]"),
+        ("{name: Pipes, cost: 3}, ", ""),
+        ("veteran: 13}", "veteran: 13}, options: [{name: Pipes, cost: 3}]"),
+    )
+
+    preview = upgrades.preview(reloaded(army))
+
+    assert preview.notes == ["“Pipes” has moved from “Spears” to “Spearman”.", "Dice: 0 → 1"]
+    assert (preview.gone, preview.new_total, preview.after.report.verdict) == ([], 68, "legal")
+
+
 def test_what_is_gone_stays_by_name_and_returns_with_its_entry(game):
     army = saved_list(SPEARS)
     import_pack(("{name: Pipes, cost: 3}, ", ""))
@@ -99,14 +113,12 @@ def test_what_is_gone_stays_by_name_and_returns_with_its_entry(game):
 def assert_accounted_for(before, after):
     """Every part is still there, and is either matched to its like or reported by name."""
 
-    def shape(report):
-        return [(p.id, depth, getattr(p, "count", 1)) for p, depth in descend(report.tree.roster)]
-
-    assert shape(after) == shape(before)
+    was, now = ([part.id for part, _ in descend(r.tree.roster)] for r in (before, after))
+    assert set(was) <= set(now)
     old, new = ({n.id: n for n in r.tree.root.walk() if n.part} for r in (before, after))
     strays = [item.part for item in after.unmatched]
     lost = {part.id: part for top in strays for part in (top, *(p for p, _ in descend(top)))}
-    assert sorted([*new, *lost]) == sorted(id_ for id_, _, _ in shape(before))
+    assert sorted([*new, *lost]) == sorted(now)
     for id_, node in old.items():
         name = node.option.entry.name
         if id_ in lost:
@@ -114,6 +126,8 @@ def assert_accounted_for(before, after):
         else:
             found = new[id_].option
             assert found.ids & node.option.ids or fold(name) in found.folded_names
+            pieces = (n for n in new.values() if n.option is found and n.id not in old)
+            assert new[id_].number <= node.number <= new[id_].number + sum(n.number for n in pieces)
     for item in after.unmatched:
         if item.parent.part and hasattr(item.part, "count"):
             assert fold(item.part.label) not in item.parent.menu.aliases
@@ -123,7 +137,7 @@ def assert_accounted_for(before, after):
 def test_real_rosters_from_older_commits_move_to_the_current_data():
     records = [r for r in corpus.rosters() if r["game"].startswith("games/wh40k-10e@")]
     new, kept, had = corpus.game_data("wh40k-10e"), 0, 0
-    for record in records if corpus.FULL else records[-3:]:
+    for record in records if corpus.FULL else [records[1], *records[-3:]]:
         old = corpus.game_data(record["game"])
         roster = with_ids(corpus.open_roster(record))
         after = evaluate(new, moved(roster, old, new))

@@ -1,19 +1,13 @@
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rules.models import Game, Rule
 from tests import corpus
-from tests.drafts import entry, import_pack, prices, save, submit, text_of
+from tests.drafts import drafted_entry, entry, import_pack, prices, save, text_of
 from units import releases
 from units.admin.vocabulary import page_of
 from units.importing import built_in_slugs, import_game
 from units.models import Cost, Entry, Faction, Profile
-
-
-def draft(name):
-    catalogues = releases.draft_catalogues(Game.objects.get(slug="moor-war"))
-    return next(e for catalogue in catalogues for e in catalogue.all_entries() if e.name == name)
 
 
 def test_models_upgrades_prices_and_rules_are_edited_on_the_units_page(maintainer, game):
@@ -29,12 +23,15 @@ def test_models_upgrades_prices_and_rules_are_edited_on_the_units_page(maintaine
         },
     )
 
-    spears, found = draft("Spears"), prices(releases.draft_catalogues(game))
+    spears, found = drafted_entry("Spears"), prices(releases.draft_catalogues(game))
     assert (found["veteran Spearman"], found["green Spearman"], found["Pipes"]) == (14, 10, 4.5)
     assert [e.name or e.target for e in spears.entries] == ["Spearman", "Music", "Sapper", "banner"]
-    assert [e.name for e in draft("Music").entries] == ["Pipes"]
-    assert (draft("Sapper").kind, found["Sapper"]) == ("engineer", 7)
-    assert [(c.type, c.value) for c in draft("Spearman").constraints] == [("min", 4), ("max", 12)]
+    assert [e.name for e in drafted_entry("Music").entries] == ["Pipes"]
+    assert (drafted_entry("Sapper").kind, found["Sapper"]) == ("engineer", 7)
+    assert [(c.type, c.value) for c in drafted_entry("Spearman").constraints] == [
+        ("min", 4),
+        ("max", 12),
+    ]
     assert [(c.type, c.value) for c in spears.constraints] == [("max", 3)]
     assert [reference.target for reference in spears.references] == ["swift"]
 
@@ -43,30 +40,7 @@ def test_a_group_can_be_removed_while_what_is_in_it_is_edited(maintainer):
     rows = {"Music": {"DELETE": "on"}, "Pipes": {"price_pts": "9"}}
     save(maintainer, page_of(entry("Spears")), children_2=rows)
 
-    assert [part.name for part in draft("Spears").entries] == ["Spearman"]
-
-
-@pytest.mark.parametrize("meanwhile", [{"price_pts": "4"}, {"DELETE": "on"}])
-def test_a_page_that_was_changed_after_it_was_opened_is_not_saved(maintainer, meanwhile):
-    url = page_of(entry("Spears"))
-    seen = maintainer.get(url).context["adminform"].form.seen
-    save(maintainer, url, children_2={"Pipes": meanwhile})
-
-    refused = submit(maintainer, url, {"seen": seen, "name": "Pikes"})
-
-    assert "changed after you opened" in text_of(refused)
-    assert refused.context["adminform"].form.seen == seen
-    assert not Entry.objects.filter(name="Pikes", faction__game__slug="moor-war").exists()
-
-
-def test_an_edit_to_another_unit_does_not_stop_a_save(maintainer):
-    url = page_of(entry("Spears"))
-    seen = maintainer.get(url).context["adminform"].form.seen
-    save(maintainer, page_of(entry("Scouts")), {"price_pts": "31"})
-
-    save(maintainer, url, {"seen": seen, "name": "Pikes"})
-
-    assert draft("Pikes").key == "spears"
+    assert [part.name for part in drafted_entry("Spears").entries] == ["Spearman"]
 
 
 def test_a_models_stats_are_edited_on_its_units_page(maintainer):
@@ -74,8 +48,8 @@ def test_a_models_stats_are_edited_on_its_units_page(maintainer):
 
     save(maintainer, page_of(entry("Spears")), profiles={"Man": {"stats": "Move: 6"}})
 
-    assert [stat.value for stat in draft("Spearman").profiles[0].stats] == ["6"]
-    assert draft("Spears").profiles == ()
+    assert [stat.value for stat in drafted_entry("Spearman").profiles[0].stats] == ["6"]
+    assert drafted_entry("Spears").profiles == ()
 
 
 def test_a_shared_unit_shows_and_sets_the_category_of_the_link_that_offers_it(maintainer):
@@ -87,7 +61,7 @@ def test_a_shared_unit_shows_and_sets_the_category_of_the_link_that_offers_it(ma
 
     save(maintainer, page_of(scouts))
     link.refresh_from_db()
-    assert (link.primary, draft("Scouts").primary) == ("troops", "")
+    assert (link.primary, drafted_entry("Scouts").primary) == ("troops", "")
     save(maintainer, page_of(scouts), {"primary": "leader"})
     link.refresh_from_db()
     assert link.primary == "leader"
@@ -122,48 +96,14 @@ def test_a_sample_mark_goes_only_when_its_figure_is_entered(maintainer):
     assert marks() == (False, True)
     save(maintainer, page_of(laird), profiles={"Laird": {"stats": 'Move: 8"\r\nNerve: 9'}})
     assert marks() == (False, False)
-    assert [stat.value for stat in draft("Laird").profiles[0].stats] == ['8"', "9"]
-
-
-def test_logic_is_written_as_pack_yaml_and_read_as_sentences(maintainer):
-    url = page_of(entry("Pipes"))
-    text = (
-        "requires: {has: veteran}\n"
-        "limits: {max: 1, per: spearman, every: 5}\n"
-        "changes: {set: {pts: 0}, when: {has: spearman, at_least: 10}}"
-    )
-    save(maintainer, url, {"yaml": text})
-
-    page = text_of(maintainer.get(url))
-    assert "Offered only while the unit has at least 1 × Veteran." in page
-    assert "At most 1 for each 5 × Spearman in its parent." in page
-    assert "Set pts to 0 when the unit has at least 10 × Spearman." in page
-    assert "set: {pts: 0} when: - {has: spearman, at_least: 10}" in page
-    save(maintainer, url, {"yaml": ""})
-    assert (draft("Pipes").requires, draft("Pipes").constraints) == ((), ())
-
-
-@pytest.mark.parametrize(
-    ("text", "error"),
-    [
-        ("takes: 2\nrequires: {has: x, at_least: lots}", "line 2: “at_least” must be a number"),
-        ("takes: 2\n\nrequire: {has: x}", "line 3: “require” cannot be set here. Try: requires."),
-        ("takes: 2\nchanges: [", "Not valid YAML"),
-        ("just words", "line 1: Write fields as"),
-    ],
-)
-def test_faulty_logic_is_refused_by_its_line(maintainer, text, error):
-    response = submit(maintainer, page_of(entry("Pipes")), {"yaml": text, "name": "Horn"})
-
-    assert error in text_of(response)
-    assert draft("Pipes").takes == 1
+    assert [stat.value for stat in drafted_entry("Laird").profiles[0].stats] == ['8"', "9"]
 
 
 def test_a_duplicate_has_all_that_the_unit_has_under_a_key_of_its_own(maintainer):
     logic = "checks: {when: {has: spears, in: roster, at_least: 3}, message: Too many.}"
     url = save(maintainer, page_of(entry("Spears")), {"yaml": logic, "_duplicate": "1"})
 
-    original, copy = draft("Spears"), draft("Spears (copy)")
+    original, copy = drafted_entry("Spears"), drafted_entry("Spears (copy)")
     assert url == page_of(entry("Spears (copy)"))
     assert (copy.entries, copy.references) == (original.entries, original.references)
     assert copy.modifiers[0].conditions[0].child == copy.key == "spears-copy"
@@ -198,7 +138,8 @@ def test_pages_of_a_big_game_take_no_more_queries_than_those_of_a_small_one(admi
     for page in ("units/unit", "units/upgrade", "units/force", "units/faction", "rules/rule"):
         url = f"/admin/{page}/?game="
         assert queries(f"{url}big") <= queries(f"{url}moor-war")
-    save(admin_client, page_of(entry("Spears")), {"add_shared": ["banner"]})
+    logic = "requires: {has: veteran}"
+    save(admin_client, page_of(entry("Spears")), {"add_shared": ["banner"], "yaml": logic})
     units = Entry.objects.filter(faction__game=big.game, type="unit").order_by("name", "pk")
     for unit in corpus.sample(units[::25], 3):
         assert queries(page_of(unit)) <= queries(page_of(entry("Spears")))

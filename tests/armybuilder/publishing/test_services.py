@@ -1,19 +1,22 @@
 import pytest
 
-from armybuilder.publishing import services, views
-from armybuilder.publishing.changes import changes_of
-from armybuilder.publishing.impact import Impact, impact_of
-from armybuilder.publishing.jobs import run_job
-from armybuilder.publishing.warnings import warnings_of
+from armybuilder.publishing import services
 from rules.models import Game
-from tests.drafts import SPEARS, entry, import_pack, reloaded, saved_list, set_price, text_of
+from tests.drafts import (
+    NO_PIPES,
+    SCOUTS,
+    SPEARS,
+    entry,
+    import_pack,
+    reloaded,
+    saved_list,
+    set_price,
+    text_of,
+)
 from units.discarding import delete_faction
 from units.drafts import read_draft
 from units.models import Faction
 from units.releases import written_catalogues
-
-SCOUTS, LAIRD = {"entry": "Scouts"}, {"entry": "Laird"}
-NO_PIPES = ("{name: Pipes, cost: 3}, ", "")
 
 
 def current():
@@ -25,95 +28,12 @@ def publish(client):
     return client.post("/publish/moor-war/confirm/", {"draft": draft.pk, "note": "Winter points"})
 
 
-@pytest.mark.parametrize(
-    ("edit", "said"),
-    [
-        (("veteran: 13", "veteran: 14"), "Spears › Spearman: Veteran 13 → 14 pts"),
-        (("green: 10, veteran: 13", "green: 10"), "Spears › Spearman: Veteran 13 → 10 pts"),
-        (("max: 10", "max: 12"), "Spears › Spearman: maximum 10 → 12"),
-        (("Nerve: 9", "Nerve: 10"), "Laird: Nerve 9 → 10"),
-        (NO_PIPES, "Spears › Music › Pipes: removed"),
-        (("rules: [stubborn]", "rules: [stubborn, swift]"), "Spears: gains Swift"),
-        (("name: Scouts,", "key: scouts, name: Spies,"), "Spies: name Scouts → Spies"),
-        (("Never runs.", "Seldom runs."), "Stubborn: rule revised"),
-        (("troops, min: 1", "troops, min: 2"), "Host › Troops: minimum 1 → 2"),
-    ],
-)
-def test_a_change_is_told_in_players_words(game, edit, said):
-    assert [change.sentence for change in changes_of(import_pack(edit).release)] == [said]
-
-
-def test_a_units_own_price_for_a_shared_upgrade_is_told_against_the_shared_one(game):
-    import_pack(("cost: 30", "cost: 30, options: [banner]"))
-    release = import_pack(("cost: 30", "cost: 30, options: [{use: banner, cost: 6}]")).release
-
-    assert [change.sentence for change in changes_of(release)] == ["Scouts › Banner: 5 → 6 pts"]
-
-
 def test_a_price_that_is_put_back_gives_the_release_that_had_it(game):
     imported = import_pack(("cost: 30", "cost: 30.0")).release
     import_pack(("cost: 30", "cost: 31"))
     set_price("Scouts", 30)
 
     assert services.review(game).draft == imported == game.releases.earliest("created")
-
-
-@pytest.mark.parametrize(
-    ("edit", "warned"),
-    [
-        (("min: 4", "min: 10"), []),
-        (("min: 4", "min: 11"), ["“Spearman” has a minimum of 11, above its maximum of 10."]),
-        (
-            ("category: troops", "category: leader"),
-            ["“Host” needs “Troops”, and there is nothing to pick."],
-        ),
-        (
-            ("Scouts, category: troops,", "Scouts,"),
-            ["“Scouts” has no category that a force has a slot for."],
-        ),
-        (
-            ("key: stubborn", "key: steady"),
-            ["“Spears” has a link to nothing (stubborn), which is left out."],
-        ),
-    ],
-)
-def test_a_mistake_that_the_draft_brings_is_warned_of(game, edit, warned):
-    before, after = current(), import_pack(edit).release
-
-    assert warnings_of(before, after) == [f"Clans: {warning}" for warning in warned]
-
-
-@pytest.mark.parametrize(
-    ("edit", "expected"),
-    [
-        (("veteran: 13", "veteran: 14"), Impact(3, evaluated=2, repriced=2, illegal=1)),
-        (("green: 10", "green: 11"), Impact(3, evaluated=2)),
-        (("Nerve: 9", "Nerve: 10"), Impact(3)),
-        (NO_PIPES, Impact(3, evaluated=3, repriced=2, losing=2)),
-        (("leader, max: 1", "leader, min: 1"), Impact(3, evaluated=3, illegal=2)),
-    ],
-)
-def test_the_impact_evaluates_only_lists_that_a_change_can_affect(game, edit, expected):
-    saved_list(SPEARS, limit=68)
-    renamed = ("name: Spearman,", "key: man, name: Spearman,")
-    before = import_pack(renamed).release  # The first list stays on an older release.
-    saved_list(SPEARS)
-    saved_list(SCOUTS, LAIRD)
-
-    assert impact_of(before, import_pack(renamed, edit).release) == expected
-
-
-def test_the_impact_on_many_lists_is_worked_out_in_the_background(maintainer, monkeypatch):
-    monkeypatch.setattr(views, "LISTS_IN_A_REQUEST", 1)
-    saved_list(SPEARS)
-    saved_list(SCOUTS)
-    set_price("Scouts", 31)
-    waiting = maintainer.get("/publish/moor-war/")
-    assert "Waiting for the task worker" in text_of(waiting)
-
-    run_job.call(str(waiting.context["job"].pk))
-
-    assert "Saved lists2 Change price1" in text_of(maintainer.get("/publish/moor-war/"))
 
 
 def test_publishing_makes_a_public_page_and_leaves_lists_alone(maintainer):

@@ -1,0 +1,116 @@
+import pytest
+
+from rules.engine.data import Condition, Modifier
+from tests.drafts import drafted_entry, entry, import_pack, save, submit, text_of
+from tests.rules.engine import games
+from units import releases
+from units.admin.vocabulary import page_of
+from units.importing import import_game
+
+
+def test_logic_is_written_as_pack_yaml_and_read_as_sentences(maintainer):
+    url = page_of(entry("Pipes"))
+    text = (
+        "requires: {has: veteran}\n"
+        "limits: {max: 1, per: spearman, every: 5}\n"
+        "changes: {set: {pts: 0}, when: {has: spearman, at_least: 10}}"
+    )
+    save(maintainer, url, {"yaml": text})
+
+    page = text_of(maintainer.get(url))
+    assert "Offered only while the unit has at least 1 × Veteran." in page
+    assert "At most 1 for each 5 × Spearman in its parent." in page
+    assert "Set pts to 0 when the unit has at least 10 × Spearman." in page
+    assert "set: {pts: 0} when: - {has: spearman, at_least: 10}" in page
+    save(maintainer, url, {"yaml": ""})
+    assert (drafted_entry("Pipes").requires, drafted_entry("Pipes").constraints) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("takes: 2\nrequires: {has: x, at_least: lots}", "line 2: “at_least” must be a number"),
+        ("takes: 2\n\nrequire: {has: x}", "line 3: “require” cannot be set here. Try: requires."),
+        ("takes: 2\nchanges: [", "Not valid YAML"),
+        ("just words", "line 1: Write fields as"),
+    ],
+)
+def test_faulty_logic_is_refused_by_its_line(maintainer, text, error):
+    response = submit(maintainer, page_of(entry("Pipes")), {"yaml": text, "name": "Horn"})
+
+    assert error in text_of(response)
+    assert drafted_entry("Pipes").takes == 1
+
+
+@pytest.fixture
+def imported(db):
+    """A BattleScribe game, whose keys say nothing."""
+    changes = [
+        games.modifier("set", "c1", 9, games.when("atLeast", 1, "l1")),
+        games.modifier("increment", "m1", 1, games.when("instanceOf", 1, "reds", "force")),
+        games.modifier("add", "error", "No # more\n\nbows", games.when("atLeast", 2, "b1")),
+    ]
+    most = ("constraints", games.limit("max", 1)[1] | {"id": "m1"})
+    source = games.battlescribe(
+        games.shared(games.entry("b1", name="Long\nbow")),
+        games.unit(
+            "u1",
+            games.entry("s1", *changes, most, name="Sword"),
+            games.entry("h1", name="Horn"),
+            ("entryLinks", {"id": "l1", "targetId": "b1"}),
+            name="Squad",
+        ),
+        games.unit("u2", games.entry("h2", name="Horn"), games.entry("k1", name="Knife")),
+        games.unit("u3", games.entry("k2", name="Knife")),
+        system={"costTypes": [{"id": "c1", "name": "Gold"}]},
+    )
+    return import_game(source, "moor-war")
+
+
+def logic_on(client, name):
+    return client.get(page_of(entry(name))).context["adminform"].form["yaml"].value()
+
+
+def test_each_key_has_its_name_beside_it(admin_client, imported):
+    lines = logic_on(admin_client, "Sword").split("\n")
+
+    assert [line.rpartition("  # ")[2] for line in lines if "  # " in line] == [
+        "Gold",
+        "Longbow",
+        "the maximum of Sword",
+        "Longbow",
+    ]
+
+
+def test_the_names_beside_the_keys_change_nothing_when_it_is_saved(admin_client, imported):
+    text = logic_on(admin_client, "Sword") + "# Seen"
+
+    save(admin_client, page_of(entry("Sword")), {"yaml": text})
+
+    assert releases.publish(imported.game) == imported.release
+
+
+def test_a_name_may_be_typed_for_a_key_and_the_nearest_is_meant(admin_client, imported):
+    text = "changes: {set: {gold: 2}, when: {has: horn, in: Squad}}"
+
+    save(admin_client, page_of(entry("Sword")), {"yaml": text})
+
+    horn = Condition(type="atLeast", value=1, child="h1", scope="u1", deep=True)
+    assert drafted_entry("Sword").modifiers == (Modifier("set", "c1", "2", (horn,)),)
+
+
+def test_a_name_that_several_things_have_is_refused_with_their_keys(admin_client, imported):
+    text = "takes: 2\nrequires: {has: Knife}"
+
+    page = text_of(submit(admin_client, page_of(entry("Sword")), {"yaml": text}))
+
+    assert "line 2: “Knife” is the name of several things" in page
+    assert "k1 (U2), k2 (U3)" in page
+
+
+def test_a_word_of_the_format_is_never_taken_for_a_name(maintainer):
+    import_pack(("[Leader, Troops]", "[Leader, Troops, {key: c9, name: Model}]"))
+
+    save(maintainer, page_of(entry("Pipes")), {"yaml": "requires: {has: model}"})
+
+    assert drafted_entry("Pipes").requires[0].conditions[0].child == "model"
