@@ -1,7 +1,7 @@
 """A unit's stats and rules, arranged for reading: figures in tables, sentences in passages."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from armybuilder.checking.cards import Card, StatTable
 from rules.engine.data import Profile, Rule
@@ -11,6 +11,7 @@ _SENTENCE = 60  # A stat longer than this is prose.
 _FIGURE = 12  # And one no longer than this is a figure.
 _PHONE = 24  # How many letters fit beside a row's name.
 _EMPHASIS = re.compile(r"\^\^|\*\*")  # How New Recruit's authors mark keywords.
+_BEFORE_SHORT_ITEM = re.compile(r"\n(?=[■▪•].{0,45}$)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,21 @@ class Datasheet:
     def passages(self) -> list[Passage]:
         return self.abilities + self.rules
 
+    @property
+    def rule_names(self) -> list[str]:
+        return list(dict.fromkeys(rule.name for rule in self.rules))
+
+    @property
+    def merged_passages(self) -> list[Passage]:
+        """A unit's ability and the general rule of the same name are read together."""
+        merged: dict[str, Passage] = {}
+        for passage in self.passages:
+            first = merged.setdefault(passage.name, passage)
+            if passage.text not in first.text:
+                both = f"{first.text}\n\n{passage.text}".strip()
+                merged[passage.name] = replace(first, text=both)
+        return list(merged.values())
+
     def __bool__(self) -> bool:
         return bool(self.tables or self.abilities or self.rules)
 
@@ -76,7 +92,7 @@ def datasheet_of(card: Card, *, named: bool = False) -> Datasheet:
         tables,
         list(dict.fromkeys(abilities)),
         list(dict.fromkeys(map(passage_of, card.rules))),
-        card.keywords,
+        [] if card.node.primary and len(card.keywords) == 1 else card.keywords,  # Its category.
     )
 
 
@@ -85,7 +101,9 @@ def passage_of(rule: Rule) -> Passage:
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"\s*\n\s*", "\n", _EMPHASIS.sub("", text)).strip()
+    """A list of short items is run in, to save paper."""
+    lines = re.sub(r"\s*\n\s*", "\n", _EMPHASIS.sub("", text)).strip()
+    return _BEFORE_SHORT_ITEM.sub(" ", lines)
 
 
 def _columns(table: StatTable) -> list[list[str]]:

@@ -20,10 +20,7 @@ def _logo() -> str:
 
 
 def unit_names(printout: Printout) -> str:
-    """Those that cost something, since the rest are mostly settings."""
-    units = [unit for force in printout.forces for unit in force.units]
-    priced = [unit for unit in units if unit.cost]
-    return ", ".join(dict.fromkeys(unit.name for unit in priced or units))
+    return ", ".join(dict.fromkeys(unit.name for force in printout.forces for unit in force.units))
 
 
 def preview_card(printout: Printout) -> bytes:

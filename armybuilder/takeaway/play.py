@@ -1,109 +1,93 @@
 """The play view: each unit's stats and rules, and the counters that its game declares."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from decimal import Decimal
+from collections.abc import Sequence
+from dataclasses import replace
 
-from django.utils.translation import gettext as _
-
-from armybuilder.checking.cards import Card, card_of, cards_of, members
+from armybuilder.checking.cards import Card, cards_of, is_fielded_apart, members
 from armybuilder.lists.page import Context, Page
-from armybuilder.takeaway.datasheets import datasheet_of
-from armybuilder.takeaway.printout import forces_of
-from rules.engine.data import ZERO, Counter, plain
+from armybuilder.takeaway.casualties import stages_of
+from armybuilder.takeaway.datasheets import Datasheet, Passage, datasheet_of, passage_of
+from armybuilder.takeaway.dials import dials_of, models_in
+from armybuilder.takeaway.forces import Force
+from armybuilder.takeaway.sections import sections_of
 from rules.engine.display import label_of
-from rules.engine.game import GameData
+from rules.engine.planning import task_rules
 from rules.engine.tree import Kind, Node
 
 
-@dataclass(frozen=True, slots=True)
-class Dial:
-    """One counter of one unit, force or army."""
-
-    key: str  # What the browser stores it under. It outlasts edits to the list.
-    name: str
-    start: str
-    is_capped: bool
-
-
-def counters_of(data: GameData) -> Sequence[Counter]:
-    return data.system.counters or (Counter(_("Casualties")), Counter(_("Turn"), per="army"))
+def play_view(page: Page, forces: Sequence[Force]) -> Context:
+    view = _PlayView(page)
+    shown = [view.force(force) for force in forces]
+    return {
+        "dials": dials_of(page.tree.root),
+        "forces": shown,
+        "list_rules": Datasheet("", [], [], list(view.list_rules), []),
+    }
 
 
-def play_view(page: Page) -> Context:
-    return {"dials": dials_of(page.tree.root), "forces": list(_forces(page))}
+class _PlayView:
+    def __init__(self, page: Page) -> None:
+        self.page, root = page, page.tree.root
+        sections = list(sections_of(root))
+        self.sections = {s.head.path: s for s in sections if isinstance(s.head, Node)}
+        self.cards = {unit.path: cards_of(unit) for s in sections for unit, _slot in s.units}
+        units = (card.node for cards in self.cards.values() for card in cards)
+        self.stages = stages_of([u for u in units if any(d.counts_models for d in dials_of(u))])
+        self.pools = {rule.task.cost_type for rule in task_rules(page.data) if rule.task}
+        self.list_rules: dict[Passage, None] = {}
+
+    def force(self, force: Force) -> Context:
+        shown: Context = {"force": force}
+        if section := self.sections.get(force.path):
+            shown["sheets"] = [self._sheet(card) for card in section.cards]
+            if isinstance(node := section.head, Node) and node.kind is Kind.FORCE:
+                shown |= {"dials": dials_of(node), "planner_url": self._planner_url(node)}
+        pieces = (self._pieces(self.cards.get(unit.path, [])) for unit in force.units)
+        return shown | {"units": list(zip(force.units, pieces, strict=True))}
+
+    def _planner_url(self, force: Node) -> str:
+        has_points = any(self.page.tree.total(force).get(pool) for pool in self.pools)
+        return f"{self.page.url}plan/{force.id}/" if has_points else ""
+
+    def _pieces(self, cards: list[Card]) -> list[Context]:
+        """The unit, then each unit inside it that is fielded apart."""
+        fielded: set[Node] = set()
+        pieces = []
+        for card in cards:
+            node, sheet, is_apart = card.node, self._sheet(card), card is not cards[0]
+            if _is_fielded(card, inside_one=not fielded.isdisjoint(node.upwards())):
+                fielded.add(node)
+            elif is_apart and not sheet["sheet"]:
+                continue
+            stages = [(stage, self._sheet(stage.card)) for stage in self.stages.get(node, ())]
+            pieces.append(
+                {
+                    "id": node.id,
+                    "name": label_of(node),
+                    "is_apart": is_apart,
+                    "is_fielded": node in fielded,
+                    "dials": dials_of(node),
+                    "whole": sheet,
+                    "stages": stages,
+                }
+            )
+        return pieces
+
+    def _sheet(self, card: Card) -> Context:
+        """The rules for building a list are put by, to be shown once at the end."""
+        self.list_rules |= {passage_of(rule): None for rule in card.rules if rule.kind == "list"}
+        rules = [rule for rule in card.rules if rule.kind != "list"]
+        odds = {passage_of(r).name: self.page.rule_link(r, card)["url"] for r in rules if r.odds}
+        return {"sheet": datasheet_of(replace(card, rules=rules)), "odds": odds}
 
 
-def _forces(page: Page) -> Iterator[Context]:
-    nodes = {node.path: node for node in page.tree.root.walk() if node.part}
-    for force in forces_of(page.tree.root):
-        node = nodes.get(force.path)
-        node = node if node and node.kind is Kind.FORCE else None
-        yield {
-            "force": force,
-            "dials": dials_of(node) if node else [],
-            "odds": _odds(page, card_of(node)) if node else [],
-            "units": [
-                {"unit": unit, "pieces": _pieces(page, nodes[unit.path]) if unit.path else []}
-                for unit in force.units
-            ],
-        }
-
-
-def _pieces(page: Page, unit: Node) -> list[Context]:
-    """The unit, then each unit inside it that is fielded apart."""
-    return [
-        {
-            "id": card.node.id,
-            "name": label_of(card.node),
-            "is_apart": card.node is not unit,
-            "is_fielded": (fielded := _is_fielded(card)),
-            "dials": dials_of(card.node) if fielded else [],
-            "sheet": datasheet_of(card),
-            "odds": _odds(page, card),
-        }
-        for card in cards_of(unit)
-    ]
-
-
-def _odds(page: Page, card: Card) -> list[Context]:
-    return [page.rule_link(rule, card) for rule in card.rules if rule.odds]
-
-
-def _is_fielded(card: Card) -> bool:
-    """Settings such as a detachment are selections too, and so are mere wrappers of units."""
+def _is_fielded(card: Card, *, inside_one: bool) -> bool:
+    """Some data writes a mere wrapper of units as a unit, and some the choice of a unit's size."""
     node = card.node
-    if _models(node) or datasheet_of(card).tables:
+    if datasheet_of(card).tables:
         return True
-    holds_units = len(_covered(node)) < len(list(node.walk()))
+    if inside_one:
+        return False
+    holds_units = any(is_fielded_apart(child) for each in members(node) for child in each.children)
     is_bought = bool(node.children and any(node.tree.total(node).values()))
-    return not holds_units and (node.option.type == "unit" or is_bought)
-
-
-def _covered(node: Node) -> list[Node]:
-    return list(members(node) if node.kind is Kind.SELECTION else node.walk())
-
-
-def _models(node: Node) -> int:
-    return sum(inner.number for inner in _covered(node) if inner.option.type == "model")
-
-
-def dials_of(node: Node) -> list[Dial]:
-    per = {Kind.ROSTER: "army", Kind.FORCE: "force"}.get(node.kind, "unit")
-    dials = []
-    for counter in counters_of(node.tree.game):
-        if counter.per != per or (per == "unit" and counter.of and counter.of not in node.tags):
-            continue
-        start = _start(node, counter.start)
-        is_capped = bool(counter.start) and counter.start not in node.tree.game.cost_types
-        if start > 0 or not counter.start:
-            dials.append(Dial(f"{node.id}/{counter.name}", counter.name, plain(start), is_capped))
-    return dials
-
-
-def _start(node: Node, what: str) -> Decimal:
-    if what == "models":
-        return Decimal(_models(node) or node.number)  # With no models in it, it is one.
-    if what in node.tree.game.cost_types:
-        return sum((node.tree.own_costs(inner).get(what, ZERO) for inner in _covered(node)), ZERO)
-    return Decimal(sum(inner.number for inner in _covered(node) if what and what in inner.tags))
+    return bool(models_in(node)) or (not holds_units and (node.option.type == "unit" or is_bought))

@@ -76,5 +76,5 @@ def _first_few(problems: list[str]) -> list[str]:
     more = len(problems) - _SHORT_PROBLEMS + 1
     if more < 2:
         return problems
-    said = ngettext("And %d more problem.", "And %d more problems.", more)
-    return [*problems[: _SHORT_PROBLEMS - 1], said % more]
+    said = ngettext("And %(count)d more problem.", "And %(count)d more problems.", more)
+    return [*problems[: _SHORT_PROBLEMS - 1], said % {"count": more}]

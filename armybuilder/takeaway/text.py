@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import Checked
-from armybuilder.takeaway.printout import Printout, Unit, printout_of
+from armybuilder.takeaway.forces import Unit
+from armybuilder.takeaway.printout import Printout, printout_of
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&^]")
 _LIST_MARK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
@@ -50,7 +51,7 @@ def _plain(printout: Printout) -> Iterator[str]:
         indent = "  " * force.depth
         yield ""
         yield f"{indent}== {_line(_joined(force.name, force.about, force.cost))} =="
-        yield from [indent + _line(force.notes)] if force.notes else ()
+        yield from (indent + _line(text) for text in (force.setup, force.notes) if text)
         for unit in force.units:
             yield f"{indent}- {_line(unit.name + _after_name(unit))}"
             yield from (f"{indent}    {_line(text)}" for text in _below_name(unit))
@@ -68,7 +69,8 @@ def _markdown(printout: Printout) -> Iterator[str]:
     for force in printout.forces:
         title = _escaped(_joined(force.name, force.about, force.cost))
         yield from ("", f"{'#' * min(6, 2 + force.depth)} {title}")
-        yield from ("", _escaped(force.notes)) if force.notes else ()
+        for text in filter(None, (force.setup, force.notes)):
+            yield from ("", _escaped(text))
         yield from [""] if force.units else ()
         for unit in force.units:
             yield _joined(f"- **{_escaped(unit.name)}**", _escaped(_after_name(unit)), by=" ")

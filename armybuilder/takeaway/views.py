@@ -118,7 +118,7 @@ def _file(reading: Reading, content: bytes, content_type: str, suffix: str) -> H
 @reads_list
 def play(request: HttpRequest, reading: Reading) -> HttpResponse:
     context = {"reading": reading, "printout": reading.printout, "kept_offline": True}
-    context |= play_view(Page(reading.army, reading.checked))
+    context |= play_view(Page(reading.army, reading.checked), reading.printout.forces)
     response = render(request, "takeaway/play.html", context)
     response["List-Version"] = reading.army.version
     return response

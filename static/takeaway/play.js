@@ -37,6 +37,11 @@
       input.value = valueOf(input);
       input.closest(".dial").classList.toggle("changed", valueOf(input) !== startOf(input));
     }
+    for (const input of play.querySelectorAll("[data-models]")) {
+      const stages = [...input.closest(".piece")?.querySelectorAll(".stage") ?? []];
+      const reached = stages.findLast(({ dataset }) => valueOf(input) <= dataset.atMost) ?? stages[0];
+      for (const stage of stages) stage.hidden = stage !== reached;
+    }
     for (const box of play.querySelectorAll(".lost input")) box.checked = game[box.name] === true;
     undoReset.hidden = !gameBeforeReset;
   }
@@ -45,6 +50,7 @@
     const step = target.closest("[data-step]");
     const input = step?.closest(".dial").querySelector("input");
     if (step) set(input, valueOf(input) + Number(step.dataset.step));
+    target.closest("#contents a")?.closest("#contents").hidePopover();
     if (target.closest("#reset") && Object.keys(game).length) save({}, game);
     if (target.closest("#undo-reset")) {
       save(gameBeforeReset);

@@ -95,9 +95,9 @@ def test_sharing_copying_and_counters_work_on_plain_http(new_page, club):
     expect(page.get_by_role("img", name="QR code for http://club.test/s/")).to_be_visible()
     player.press(page.get_by_role("link", name="Open", exact=True))
     player.press(page.get_by_role("link", name="Play"))
-    player.button("Increase Turn, the army").click()
+    player.button("Increase Pins", exact=False).first.click()
     page.reload()
-    expect(dial(page, "Turn")).to_have_value("1")
+    expect(dial(page, "Pins")).to_have_value("1")
 
 
 def test_the_print_page_follows_its_switches_and_hands_them_to_the_pdf(page):
@@ -154,6 +154,29 @@ def test_counters_keep_their_bounds_survive_a_reload_and_an_edit_and_reset(page)
     expect(dial(page, "Turn")).to_have_value("4")
 
 
+def test_a_warband_that_is_cut_down_to_nine_is_shown_as_skirmishers(new_page):
+    page = new_page()
+    page.goto("/games/warhammer-colonial/")
+    player = Player(page)
+    player.press(page.locator("button[formaction*=examples]").last)
+    follow(player, "Play")
+    page.get_by_role("button", name="Go to a unit").click()
+    assert_usable(page)
+    page.locator("#contents").get_by_role("link", name="Warriors").first.click()
+    unit = page.locator(".sheet-unit:target")
+    expect(unit).to_be_in_viewport()
+
+    for models, formation in (("10", "Warband"), ("9", "Skirmish")):
+        unit.get_by_role("spinbutton").fill(models)
+        page.keyboard.press("Tab")
+        expect(unit.get_by_role("cell", name=formation)).to_be_visible()
+    expect(unit.get_by_role("cell", name="Warband")).to_have_count(0)
+    expect(unit.get_by_text("No longer open: Warband.")).to_be_visible()
+    unit.locator("summary:visible", has_text="Going to ground").click()
+    unit.get_by_role("link", name="Work out the odds").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Inches you want to move")
+
+
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 def test_a_list_opened_in_the_builder_is_played_offline_as_last_edited(new_page, club, width):
     page = new_page(width, base_url=club.url)
@@ -169,11 +192,11 @@ def test_a_list_opened_in_the_builder_is_played_offline_as_last_edited(new_page,
     page.goto("/")
     assert_usable(page)
     page.get_by_role("link", name="Night march").click()
-    player.button("Increase Turn, the army").click()
+    player.button("Increase Pins", exact=False).first.click()
     page.goto(builder)
     expect(page.get_by_text("You are offline.")).to_be_visible()
     expect(page.locator(".play-bar")).to_have_css("position", "sticky")
-    expect(dial(page, "Turn")).to_have_value("1")
+    expect(dial(page, "Pins")).to_have_value("1")
     page.get_by_text("Stubborn", exact=True).click()
     expect(page.get_by_text("no penalty for pins")).to_be_visible()
 

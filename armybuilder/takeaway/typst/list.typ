@@ -95,7 +95,7 @@
   for ability in sheet.abilities {
     par[#strong(ability.name)#sample(ability.is_sample)#if ability.text != "" [: #ability.text]]
   }
-  if sheet.rules.len() > 0 { par[#strong(words.rules): #sheet.rules.map(rule => rule.name).join(", ")] }
+  if sheet.rules.len() > 0 { par[#strong(words.rules): #sheet.rules.map(rule => rule.name).dedup().join(", ")] }
   if sheet.keywords.len() > 0 { par(text(fill: muted)[#strong(words.keywords): #sheet.keywords.join(", ")]) }
 }
 
@@ -128,9 +128,13 @@
     [#("› " * force.depth)#text(size: 1.1em, fill: accent, strong(force.name)) #h(0.4em) #small(force.about)],
     force.cost,
   ))
-  let has-own = force.notes != "" or force.datasheets.len() > 0
+  let has-own = force.setup != "" or force.notes != "" or force.datasheets.len() > 0
   if has-own {
-    whole((force.notes, force.datasheets), spacing: 0pt, inset: 0.45em, note(force.notes) + force.datasheets.map(datasheet).join())
+    whole((force.setup, force.notes, force.datasheets), spacing: 0pt, inset: 0.45em, {
+      if force.setup != "" { par(text(size: 0.92em, force.setup)) }
+      note(force.notes)
+      force.datasheets.map(datasheet).join()
+    })
   }
   for (at, unit) in force.units.enumerate() { unit-block(unit, at == 0 and not has-own) }
 }

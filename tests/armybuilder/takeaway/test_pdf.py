@@ -139,5 +139,6 @@ def test_a_real_roster_prints_every_unit(record):
     text = "".join(pages_of(render_pdf([printout], form="full"))).replace(" ", "")
 
     names = [unit.name for force in printout.forces for unit in force.units]
+    names += [part for force in printout.forces for part in force.setup.split(" · ") if part]
     assert len(names) >= sum(len(force.selections) for force in report.tree.roster.forces) > 0
     assert [name for name in names if "".join(name.split()) not in text] == []

@@ -1,29 +1,68 @@
-from armybuilder.takeaway.play import dials_of
-from tests.armybuilder.takeaway.raids import checked, raiders
+from types import SimpleNamespace
+
+import pytest
+
+from armybuilder.lists.page import Page
+from armybuilder.takeaway.play import play_view
+from armybuilder.takeaway.printout import printout_of
+from tests.armybuilder.lists.tabs import Tab
+from tests.armybuilder.takeaway.raids import GAME, as_checked
+from tests.rosters import pick
+from tests.rules.engine.games import battlescribe, entry, judge, pack, profile, unit
 
 
-def dials(band):
-    root = band.report.tree.root
-    nodes = [n for n in root.walk() if n is root or n.option.type in ("force", "unit")]
-    return [[(d.name, d.start, d.is_capped) for d in dials_of(node)] for node in nodes]
+@pytest.fixture
+def played(layering):
+    def play(game, *picks):
+        checked = as_checked(judge(game, *picks))
+        page = Page(SimpleNamespace(get_absolute_url=lambda: "/lists/1/"), checked)
+        return play_view(page, printout_of(checked).forces)
+
+    return play
 
 
-def test_a_game_that_declares_no_counters_counts_casualties_and_turns():
-    assert dials(checked("Chief")) == [[("Turn", "0", False)], [], [("Casualties", "0", False)]]
+def pieces(view):
+    return [piece for force in view["forces"] for _unit, own in force["units"] for piece in own]
 
 
-def test_declared_counters_start_from_models_categories_or_costs():
-    counters = """counters:
-  - {name: Left, of: foot, start: models}
-  - {name: Men, per: force, start: man}
-  - {name: Loot, start: pts}
-  - {name: Dice, per: army, start: dice}
+def test_the_rules_for_building_a_list_leave_the_units_and_are_shown_once(played):
+    game = GAME + "  - {key: few, name: Few, kind: list, text: Two at most.}\n"
+
+    view = played(pack("units: [{name: Chief, rules: [few, fear]}]", game), "Chief", "Chief")
+
+    assert [piece["whole"]["sheet"].rule_names for piece in pieces(view)] == [["Fear"], ["Fear"]]
+    assert view["list_rules"].rule_names == ["Few"]
+
+
+def test_neither_set_up_nor_the_choice_of_a_units_size_has_counters(played):
+    platoon = unit("platoon", profile("Tank", Armour="6"), unit("three", pts=9))
+    game = battlescribe(entry("doctrine", entry("blitz")), platoon)
+
+    view = played(game, pick("doctrine", "blitz"), pick("platoon", "three"))
+
+    assert [(p["name"].lower(), p["is_fielded"]) for p in pieces(view)] == [("platoon", True)]
+
+
+def test_an_ability_and_a_rule_of_one_name_are_one_passage(played):
+    faction = """
+units:
+  - name: Chief
+    rules: fear
+    profiles: [{name: Fear, type: Ability, stats: {Text: Only when he wears his mask.}}]
 """
+    (piece,) = pieces(played(pack(faction, GAME), "Chief"))
 
-    assert dials(checked("Chief", raiders(4, "Hound"), counters=counters)) == [
-        [("Dice", "3", False)],
-        [("Men", "5", True)],
-        [("Loot", "40", False)],
-        [("Left", "4", True), ("Loot", "24", False)],
-        [("Loot", "3", False)],
-    ]
+    (passage,) = piece["whole"]["sheet"].merged_passages
+    assert "his mask" in passage.text and "step back" in passage.text
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(("slug", "has_tasks"), [("epic-40k", True), ("bolt-action-3", False)])
+def test_a_force_with_points_for_tasks_links_to_its_planner(client, slug, has_tasks):
+    tab = Tab.example(client, slug)
+    planners = [f"{tab.url}plan/{force.id}/" for force in tab.army.roster.forces]
+
+    linked = [url for url in planners if f'href="{url}"' in tab.text("play/")]
+
+    assert bool(linked) is has_tasks
+    assert all("Engineer points" in client.get(url).text for url in linked)

@@ -5,9 +5,9 @@ from armybuilder.takeaway.printout import Printout, printout_of
 from armybuilder.takeaway.switches import Switches, trimmed
 from rules.engine.checks import evaluate
 from rules.engine.roster import Force, Roster, Selection
-from tests.armybuilder.takeaway.raids import as_checked, checked, raiders
+from tests.armybuilder.takeaway.raids import GAME, as_checked, checked, raiders
 from tests.rosters import pick
-from tests.rules.engine.games import battlescribe, entry, judge, profile, unit
+from tests.rules.engine.games import battlescribe, entry, judge, pack, profile, unit
 
 pytestmark = pytest.mark.usefixtures("layering")
 
@@ -95,3 +95,42 @@ def test_a_printout_comes_back_from_json_as_it_was():
     printout = printout_of(checked("Chief", "Cart", raiders(4, "Hound")))
 
     assert msgspec.json.decode(msgspec.json.encode(printout), type=Printout) == printout
+
+
+def test_a_company_written_as_a_unit_of_units_is_set_out_platoon_by_platoon():
+    platoons = (unit(name, entry(f"{name}-tanks", pts=9)) for name in ("hq", "platoon"))
+    picks = pick("company", pick("hq", "hq-tanks"), pick("platoon", "platoon-tanks"))
+
+    printout = printout_of(as_checked(judge(battlescribe(unit("company", *platoons)), picks)))
+
+    assert [(depth, len(units)) for _name, depth, units in outline(printout)] == [(0, 0), (1, 2)]
+
+
+def test_set_up_is_one_line_and_no_unit_and_keeps_its_notes_and_rules():
+    blitz = entry("blitz", profile("Dash", "Abilities", Text="Every tank may move twice."))
+    game = battlescribe(entry("doctrine", blitz), entry("night"), unit("squad", pts=5))
+    picks = pick("doctrine", "blitz", notes="Agreed"), "night", "squad"
+
+    (force,) = printout_of(as_checked(judge(game, *picks))).forces
+
+    assert (force.setup.lower(), force.notes) == ("night · doctrine: blitz", "Agreed")
+    assert [each.name.lower() for each in force.units] == ["squad"]
+    assert [passage.name for sheet in force.datasheets for passage in sheet.passages] == ["Dash"]
+
+
+def test_a_fault_that_like_units_share_is_said_once():
+    game = pack("units: [{name: Mob, models: [{name: Lad, min: 2}]}]", GAME)
+
+    printout = printout_of(as_checked(judge(game, *[pick("Mob", "Lad")] * 3)))
+
+    assert printout.problems == ["Mob has 1 × Lad; it needs at least 2. Add 1. (3 times)"]
+
+
+def test_short_items_of_a_rule_are_run_in_and_long_ones_keep_their_lines():
+    long = "■ Each of them may also fall back and shoot in the same turn."
+    leader = profile("Leader", "Abilities", Text=f"Joins:\n■ Scouts\n■ Guards\n{long}")
+
+    printout = printout_of(as_checked(judge(battlescribe(unit("captain", leader)), "captain")))
+
+    (ability,) = printout.forces[0].units[0].datasheets[0].abilities
+    assert ability.text == f"Joins: ■ Scouts ■ Guards\n{long}"

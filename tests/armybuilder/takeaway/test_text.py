@@ -1,8 +1,9 @@
 import pytest
 
 from armybuilder.takeaway.text import as_text
-from tests.armybuilder.takeaway.raids import checked, raiders
+from tests.armybuilder.takeaway.raids import GAME, as_checked, checked, raiders
 from tests.rosters import pick
+from tests.rules.engine.games import judge, pack
 
 pytestmark = pytest.mark.usefixtures("layering")
 
@@ -61,3 +62,12 @@ def test_markdown_escapes_what_players_wrote_and_says_why_a_list_is_illegal():
         "",
         "- The army is 40 pts; the limit is 30. Remove at least 10 pts.",
     ]
+
+
+@pytest.mark.parametrize("markdown", [False, True])
+def test_set_up_is_a_line_under_its_force(markdown):
+    game = pack("units: [{name: Doctrine, type: upgrade, options: [{name: Blitz}]}]", GAME)
+
+    text = as_text(as_checked(judge(game, pick("Doctrine", "Blitz"))), markdown)
+
+    assert text.splitlines()[-1] == "Doctrine: Blitz"
