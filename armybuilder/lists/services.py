@@ -77,6 +77,7 @@ def start_list(
     if cost_type := data.main_cost_type:
         roster = set_limit(roster, cost_type, limit)
     roster = roster_edits.add_compulsory_forces(data, roster, faction)
+    roster = roster_edits.add_only_force(data, roster, faction)
     return create(owner, check(game, release_id, roster), _("Started the list"), faction)
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.engine import roster as rosters
 from rules.engine.filling import Filler
 from rules.engine.game import FactionData, GameData
+from rules.engine.menus import forces_on_offer
 from rules.engine.modifiers import imagine, is_offered
 from rules.engine.options import Option
 from rules.engine.roster import Force, Part, Roster, Selection
@@ -32,6 +33,14 @@ def add_compulsory_forces(game: GameData, roster: Roster, faction_key: str) -> R
         filler.add_wanted_forces(tree.root, faction, option)
     filler.fill()
     return _frozen(tree)
+
+
+def add_only_force(game: GameData, roster: Roster, faction_key: str) -> Roster:
+    """Where a list has no force and there is just one kind to choose from, choose it."""
+    offered = forces_on_offer(settled(game, roster).root, _faction(game, faction_key))
+    if roster.forces or len(offered) != 1:
+        return roster
+    return add_force(game, roster, faction_key, offered[0].option.key)[0]
 
 
 def add_defaults(game: GameData, roster: Roster) -> Roster:

@@ -287,8 +287,6 @@ def test_the_planner_shows_what_a_detachments_engineers_can_do(new_page):
 
 def test_deeply_nested_community_data_can_be_built_with(page, imported):
     player = Player(page).start(imported("flames-of-war-4"), "Bagration: German", 100)
-    if "/forces/" in page.url:
-        player.press(page.locator("#force-offers button").first)
     player.add("Panther Tank Company")
     player.sees(77, "Legal")
 
@@ -296,6 +294,21 @@ def test_deeply_nested_community_data_can_be_built_with(page, imported):
 
     player.sees(88, "Legal")
     assert_usable(page)
+
+
+def test_a_40k_list_is_fitted_out_and_made_legal_by_its_fixes(page, imported):
+    player = Player(page).start(imported("wh40k-10e"), "Ultramarines", 1000)
+    player.press(player.button("Army Roster", exact=False))
+    player.add("Terminator Squad")
+    player.press(player.button("One more Terminator w/ Chain Fist"))
+    expect(page.get_by_label("Number of Terminator w/ Power Fist")).to_have_value("3")
+    player.sees(170, "Illegal")
+    assert_usable(page)
+
+    player.to_verdict()
+    for fix in ("Add Apothecary", "Add Warlord", "Choose 1. Incursion", "Choose Gladius"):
+        player.press(player.button(fix, exact=False).first)
+    player.sees(220, "Legal")
 
 
 @pytest.mark.parametrize(("width", "panes"), [(PHONE, 1), (800, 2), (DESKTOP, 3)])
