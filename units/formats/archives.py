@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats import limits
 
 _LARGEST_DIRECTORY = 4 * limits.MB  # Room for some 30,000 names, litter included.
@@ -38,7 +39,7 @@ class OnDisk:
         return self.size
 
     def __getitem__(self, part: slice) -> bytes:
-        start, stop, _ = part.indices(self.size)
+        start, stop, _step = part.indices(self.size)
         try:
             with self.path.open("rb") as stream:
                 stream.seek(start)
@@ -71,7 +72,7 @@ def _damage() -> Iterator[None]:
     try:
         yield
     except _DAMAGE:
-        message = "The zip archive is damaged or cut short. Save or download it again."
+        message = _("The zip archive is damaged or cut short. Save or download it again.")
         raise Refusal("damaged_archive", message) from None
 
 
@@ -90,7 +91,7 @@ class _Stream(io.RawIOBase):
 
     def read(self, size: int = -1) -> bytes:
         if self.is_opening and size > _LARGEST_DIRECTORY:
-            raise too_many_files()
+            raise limits.too_many_files()
         piece = self.data[self.position : self.position + size if size >= 0 else None]
         self.position += len(piece)
         return piece
@@ -107,25 +108,23 @@ class Archive:
         for member in self._zip.infolist():
             path = member.filename.replace("\\", "/")
             if _ESCAPING.search(path):
-                raise Refusal("unsafe_file", f"The path “{path}” leaves the archive.")
+                message = _("The path “%(path)s” leaves the archive.")
+                raise Refusal("unsafe_file", message % {"path": path})
             if path and not path.endswith("/") and not is_litter(path):
                 self.members.append(member)
         if len(self.members) > limits.GAME_FILES:
-            raise too_many_files()
+            raise limits.too_many_files()
 
     def read(self, member: zipfile.ZipInfo, most: int | None = None) -> bytes:
         """Never inflates more than the size that the member declares."""
         if member.flag_bits & 1:
-            raise Refusal("damaged_archive", "The zip archive has a password. Save it without one.")
+            message = _("The zip archive has a password. Save it without one.")
+            raise Refusal("damaged_archive", message)
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            message = "The zip archive uses an unusual compression. Save it as an ordinary zip."
+            message = _("The zip archive uses an unusual compression. Save it as an ordinary zip.")
             raise Refusal("damaged_archive", message)
         with _damage(), self._zip.open(member) as stream:
             return stream.read(member.file_size + 1 if most is None else most)
-
-
-def too_many_files() -> Refusal:
-    return Refusal("too_large", f"There may be at most {limits.GAME_FILES:,} files.")
 
 
 def zipped(files: dict[str, bytes]) -> bytes:

@@ -11,6 +11,7 @@ from typing import IO, Any
 from urllib.parse import quote, unquote, urlsplit
 
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats import limits
 from units.formats.archives import is_zip, mapped
 from units.formats.game_files import GameFile, files_in
@@ -29,7 +30,9 @@ def download(address: str) -> list[GameFile]:
             raise Refusal("download_failed", _reason(error)) from None
         content = mapped(file)
     if not is_zip(content):
-        message = "The address gave no zip archive. Use the link to the .zip or .bsr file itself."
+        message = _(
+            "The address gave no zip archive. Use the link to the .zip or .bsr file itself."
+        )
         raise Refusal("not_game_data", message)
     return files_in(unquote(urlsplit(address).path).rpartition("/")[2] or "download", content)
 
@@ -37,15 +40,15 @@ def download(address: str) -> list[GameFile]:
 def check_address(address: str, came_from: str = "") -> None:
     try:
         parts = urlsplit(address)
-        host, _ = parts.hostname, parts.port
+        host, _port = parts.hostname, parts.port
     except ValueError:
-        raise Refusal("invalid_address", "This is not a web address.", address) from None
+        raise Refusal("invalid_address", _("This is not a web address."), address) from None
     if parts.username is not None:
-        raise Refusal("invalid_address", "An address may not hold a user name or password.")
+        raise Refusal("invalid_address", _("An address may not hold a user name or password."))
     if not host or parts.scheme not in (("https", "http") if _is_local(address) else ("https",)):
-        raise Refusal("invalid_address", "A game is downloaded over https only.", address)
+        raise Refusal("invalid_address", _("A game is downloaded over https only."), address)
     if came_from and _is_local(address) and not _is_local(came_from):
-        raise Refusal("invalid_address", "The server redirects to this machine.", address)
+        raise Refusal("invalid_address", _("The server redirects to this machine."), address)
 
 
 def _is_local(address: str) -> bool:
@@ -58,7 +61,7 @@ def _is_local(address: str) -> bool:
 
 class _Redirects(urllib.request.HTTPRedirectHandler):
     def redirect_request(
-        self, req: urllib.request.Request, fp: IO[bytes], *answer: Any, **_: Any
+        self, req: urllib.request.Request, fp: IO[bytes], *answer: Any, **options: Any
     ) -> urllib.request.Request | None:
         fp.close()  # Or its body, however long, would be read into memory.
         check_address(answer[-1], came_from=req.full_url)
@@ -72,9 +75,9 @@ def _fetch(address: str, file: IO[bytes]) -> None:
     deadline = time.monotonic() + TOTAL_SECONDS
     with opener.open(quote(address, safe="%/:?&=#+,;@[]"), timeout=SILENT_SECONDS) as response:
         promised = response.length or 0
-        limits.check_bytes(promised, limits.GAME_BYTES, "A game")
+        limits.check_bytes(promised, limits.GAME_BYTES, _("A game"))
         while chunk := response.read1(_CHUNK):
-            limits.check_bytes(file.tell() + len(chunk), limits.GAME_BYTES, "A game")
+            limits.check_bytes(file.tell() + len(chunk), limits.GAME_BYTES, _("A game"))
             if time.monotonic() > deadline:
                 raise TimeoutError
             file.write(chunk)
@@ -87,13 +90,18 @@ def _reason(error: BaseException) -> str:
     if isinstance(error, urllib.error.HTTPError):
         error.close()
         if error.code in range(300, 400):
-            return "The server's redirects lead to no file."
-        return f"The server answered {error.code} ({error.reason})."
+            return _("The server's redirects lead to no file.")
+        return _("The server answered %(code)d (%(reason)s).") % {
+            "code": error.code,
+            "reason": error.reason,
+        }
     cause = error.reason if isinstance(error, urllib.error.URLError) else error
     if isinstance(cause, TimeoutError):
-        return "The server took too long. Try again, or download the file and import that."
+        return _("The server took too long. Try again, or download the file and import that.")
     if isinstance(cause, ssl.SSLCertVerificationError):
-        return f"The server's certificate cannot be trusted ({cause.verify_message})."
+        message = _("The server's certificate cannot be trusted (%(reason)s).")
+        return message % {"reason": cause.verify_message}
     if isinstance(cause, http.client.IncompleteRead):
-        return "The download was cut short. Try again."
-    return f"The download failed ({getattr(cause, 'strerror', None) or cause})."
+        return _("The download was cut short. Try again.")
+    reason = getattr(cause, "strerror", None) or cause
+    return _("The download failed (%(reason)s).") % {"reason": reason}

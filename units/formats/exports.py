@@ -9,6 +9,7 @@ from typing import Literal
 from rules.engine.data import Catalogue, Entry
 from rules.engine.game import GameData
 from rules.engine.steps import flatten
+from rules.translation import gettext as _
 from units.formats.battlescribe.game_writer import CatalogueWriter, is_ours_alone
 from units.formats.packs.reader import key_from
 from units.formats.packs.writer import write_pack_file
@@ -39,9 +40,11 @@ def export_files(catalogues: Sequence[Catalogue], kind: Literal["pack", "battles
     for stem, catalogue in zip(_stems([c.name for c in compiled]), compiled, strict=True):
         writer = CatalogueWriter(game, catalogue.key)
         export.files[stem + (".gst" if catalogue.type == "system" else ".cat")] = writer.write()
+        message = _(
+            "“%(name)s” of %(catalogue)s is left out: the format has no place for it there."
+        )
         export.losses.extend(
-            f"The {entry.type} “{entry.name or entry.target}” of {catalogue.name} is left out: "
-            "the format has no place for one there."
+            message % {"name": entry.name or entry.target, "catalogue": catalogue.name}
             for entry in writer.left_out
         )
     return export
@@ -62,33 +65,40 @@ def _stems(names: Sequence[str]) -> list[str]:
 def _lost(written: Sequence[Catalogue], compiled: Sequence[Catalogue]) -> Iterator[str]:
     rules = [rule for catalogue in written for rule in catalogue.rules]
     if list(written) != list(compiled):
-        yield "Shorthand, such as ratings and ratios, is written out as constraints and modifiers."
+        yield _(
+            "Shorthand, such as ratings and ratios, is written out as constraints and modifiers."
+        )
     if any(catalogue.examples for catalogue in written):
-        yield "Example lists are left out."
+        yield _("Example lists are left out.")
     if any(rule.odds or rule.task or rule.tags for rule in rules):
-        yield "The odds calculators, planner tasks and tags of rules are left out."
+        yield _("The odds calculators, planner tasks and tags of rules are left out.")
 
 
 def _lost_on_others(compiled: Sequence[Catalogue]) -> Iterator[str]:
     entries = [entry for catalogue in compiled for entry in catalogue.all_entries()]
-    unread = {
-        "check limits that count other entries or only warn": [
-            entry for entry in entries if any(map(is_ours_alone, entry.constraints))
-        ],
-        "count more than the first thing in a ratio": list(filter(_has_sum, entries)),
-        "check seats in carriers": [entry for entry in entries if entry.carries],
-        "let a unit fill a slot by any of its categories": [e for e in entries if e.strict],
-        "show which figures are samples": list(filter(_has_sample, entries)),
-        "show notes, or the rule that a limit cites": [e for e in entries if e.cite or e.note],
-    }
-    for what, found in unread.items():
-        if found:
-            yield f"Other programs will not {what} ({_such_as(found)})."
-    if found := list(filter(_needs_new_recruit, entries)):
-        yield f"Some modifiers are New Recruit's, which BattleScribe lacks ({_such_as(found)})."
     uses = Counter(entry.key for entry in entries if entry.key)
-    if found := [entry for entry in entries if uses[entry.key] > 1]:
-        yield f"Some entries share an id, which other programs may report ({_such_as(found)})."
+    for applies, message in (
+        (_has_own_limit, _("Other programs will not check limits that count others or only warn.")),
+        (_has_sum, _("Other programs will not count more than the first thing in a ratio.")),
+        (lambda e: e.carries, _("Other programs will not check seats in carriers.")),
+        (
+            lambda e: e.strict,
+            _("Other programs will not fill a slot by any of a unit's categories."),
+        ),
+        (_has_sample, _("Other programs will not show which figures are samples.")),
+        (lambda e: e.cite or e.note, _("Other programs will not show notes, or cited rules.")),
+        (_needs_new_recruit, _("Some modifiers are New Recruit's, which BattleScribe lacks.")),
+        (
+            lambda e: uses[e.key] > 1,
+            _("Some entries share an id, which other programs may report."),
+        ),
+    ):
+        if found := list(filter(applies, entries)):
+            yield f"{message} {_such_as(found)}"
+
+
+def _has_own_limit(entry: Entry) -> bool:
+    return any(map(is_ours_alone, entry.constraints))
 
 
 def _has_sample(entry: Entry) -> bool:
@@ -110,5 +120,7 @@ def _needs_new_recruit(entry: Entry) -> bool:
 
 
 def _such_as(entries: Sequence[Entry]) -> str:
-    first = f"“{entries[0].name or entries[0].target}”"
-    return first if len(entries) == 1 else f"{first} and {len(entries) - 1:,} more"
+    facts = {"name": entries[0].name or entries[0].target, "count": f"{len(entries) - 1:,}"}
+    return (
+        _("See “%(name)s” and %(count)s more.") if entries[1:] else _("See “%(name)s”.")
+    ) % facts

@@ -8,10 +8,12 @@ from functools import partial
 from pathlib import Path
 
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats import limits
-from units.formats.archives import Archive, Bytes, OnDisk, is_litter, is_zip, too_many_files
+from units.formats.archives import Archive, Bytes, OnDisk, is_litter, is_zip
+from units.formats.battlescribe.parsing import refuse_entities
 from units.formats.sniffing import HEAD, PACK_HEADING, Content, sniff
-from units.formats.text import decode, refuse_entities
+from units.formats.text import decode
 
 # Content decides what a file is. A name decides only whether an unreadable file is an error.
 _DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz")
@@ -38,7 +40,8 @@ def files_at(path: Path) -> list[GameFile]:
         elif path.is_file():
             finder.offer(path.name, OnDisk(path), required=True)
         else:
-            raise Refusal("not_found", f"There is no folder or file at {path}.")
+            message = _("There is no folder or file at %(path)s.")
+            raise Refusal("not_found", message % {"path": path})
     except OSError as error:
         raise Refusal("unreadable", f"{error.strerror}.", str(error.filename)) from None
     return finder.found
@@ -79,33 +82,35 @@ class _Finder:
         except Refusal as refusal:
             raise refusal if refusal.message.startswith(name) else refusal.at(name) from None
         if required and len(self.found) == before:
-            what = "This is not BattleScribe data or a pack." if size else "The file is empty."
+            what = (
+                _("This is not BattleScribe data or a pack.") if size else _("The file is empty.")
+            )
             raise Refusal("not_game_data", what, name)
 
     def _look(self, name: str, size: int, read: Read, required: bool) -> None:
         self.files += 1
         if self.files > limits.GAME_FILES:
-            raise too_many_files()
+            raise limits.too_many_files()
         head = read(HEAD)
         content = sniff(head)
         if name.lower().endswith((".yaml", ".yml")) and PACK_HEADING.search(decode(head)):
             content = Content.PACK  # One that forgets its `format` is an error, not a stray file.
         if content in _GAME_DATA or required:
-            limits.check_bytes(size, limits.GAME_FILE_BYTES, "A game file")
+            limits.check_bytes(size, limits.GAME_FILE_BYTES, _("A game file"))
             refuse_entities(decode(head))
         if content in _GAME_DATA:
             self.bytes += size
-            limits.check_bytes(self.bytes, limits.GAME_BYTES, "A game")
+            limits.check_bytes(self.bytes, limits.GAME_BYTES, _("A game"))
             self.found.append(GameFile(name, content, size, read))
 
     def _open(self, name: str, content: Bytes, depth: int) -> None:
-        limits.check_bytes(len(content), limits.GAME_BYTES, "A game")
+        limits.check_bytes(len(content), limits.GAME_BYTES, _("A game"))
         archive = Archive(content)
         self.listed += max(archive.listed, _MOST_LISTED // (2 * limits.GAME_FILES))
         if self.listed > _MOST_LISTED:
-            raise too_many_files()
+            raise limits.too_many_files()
         declared = sum(member.file_size for member in archive.members)
-        limits.check_bytes(self.bytes + declared, limits.GAME_BYTES, "A game")
+        limits.check_bytes(self.bytes + declared, limits.GAME_BYTES, _("A game"))
         for member in archive.members:
             # A zipped catalogue goes by the name of its zip.
             is_alone = len(archive.members) == 1 and name.lower().endswith(_DATA_SUFFIXES)
@@ -115,7 +120,7 @@ class _Finder:
                 if depth < _MOST_NESTING and is_zip(read(4)):
                     self.nested_bytes += size
                     limits.check_bytes(
-                        self.nested_bytes, limits.INNER_ARCHIVE_BYTES, "Zips inside a zip"
+                        self.nested_bytes, limits.INNER_ARCHIVE_BYTES, _("Zips inside a zip")
                     )
                     self._open(inner, read(None), depth + 1)
                 else:

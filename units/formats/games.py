@@ -12,9 +12,11 @@ from rules.engine.data import Catalogue
 from rules.engine.game import GameData
 from rules.engine.options import fold
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue
+from units.formats.battlescribe.document import screen_document
 from units.formats.game_files import GameFile
-from units.formats.packs.document import Map
+from units.formats.packs.document import Map, screen_yaml
 from units.formats.packs.reader import parse_pack_file, read_pack_file
 from units.formats.shorthand import compile_catalogue
 from units.formats.sniffing import Content
@@ -24,7 +26,7 @@ T = TypeVar("T")
 Progress = Callable[[Sequence[T], str], Iterable[T]]
 
 
-def quietly(items: Sequence[T], _doing: str) -> Iterable[T]:
+def quietly(items: Sequence[T], doing: str) -> Iterable[T]:
     return items
 
 
@@ -32,8 +34,8 @@ class SeveralSystems(Refusal):
     def __init__(self, systems: Sequence[Catalogue]) -> None:
         self.systems = systems
         names = "; ".join(f"“{system.name}” ({system.key})" for system in systems)
-        message = f"There are {len(systems)} game systems here: {names}. Choose one with --system."
-        super().__init__("several_systems", message)
+        message = _("There are %(count)d game systems here: %(names)s. Choose one with --system.")
+        super().__init__("several_systems", message % {"count": len(systems), "names": names})
 
 
 @dataclass(slots=True)
@@ -57,10 +59,12 @@ def read_game(
     """`system` is a name or an id, needed only where the files hold several games."""
     packs = [file for file in files if file.content is Content.PACK]
     if packs and len(packs) < len(files):
-        raise Refusal("mixed_formats", "There are both pack files and BattleScribe files here.")
+        raise Refusal("mixed_formats", _("There are both pack files and BattleScribe files here."))
+    for file in files:
+        _read(file, screen_yaml if packs else screen_document)
     if packs:
         return _assemble(_read_pack(packs, progress), system, is_pack=True)
-    read = [(file.name, _read(file, read_catalogue)) for file in progress(files, "Reading")]
+    read = [(file.name, _read(file, read_catalogue)) for file in progress(files, _("Reading"))]
     return _assemble(read, system, is_pack=False)
 
 
@@ -87,12 +91,12 @@ def _read_pack(
     documents: dict[str, Map] = {}
     read: list[tuple[str, CatalogueFile]] = []
     system = None
-    for file in progress(files, "Reading"):
+    for file in progress(files, _("Reading")):
         documents[file.name] = _read(file, parse_pack_file)
     games = [name for name, document in documents.items() if "game" in document]
     if len(games) > 1:
-        message = f"A pack has one game file, and here are {', '.join(games)}. Import one folder."
-        raise Refusal("several_systems", message)
+        message = _("A pack has one game file, and here are %(names)s. Import one folder.")
+        raise Refusal("several_systems", message % {"names": ", ".join(games)})
     for name in sorted(documents, key=lambda name: name not in games) if games else ():
         try:
             catalogue = read_pack_file(documents.pop(name), system)
@@ -105,12 +109,12 @@ def _read_pack(
 
 def _assemble(read: list[tuple[str, CatalogueFile]], wanted: str, *, is_pack: bool) -> SourceGame:
     kept, source = _newest(read), SourceGame([], is_pack, {})
-    system = _choose([f.catalogue for _, f in kept if f.catalogue.type == "system"], wanted)
+    system = _choose([f.catalogue for _name, f in kept if f.catalogue.type == "system"], wanted)
     for name, file in sorted(read, key=lambda pair: pair[1].catalogue is not system):
         catalogue = file.catalogue
         if file.system_key not in ("", system.key):
             source.faults.append(Fault("other_system", "", name))
-        elif not any(file is other for _, other in kept):
+        elif not any(file is other for _name, other in kept):
             source.faults.append(Fault("older_copy", "", name))
         else:
             if catalogue.key in source.file_names:
@@ -138,14 +142,16 @@ def _newest(read: list[tuple[str, CatalogueFile]]) -> list[tuple[str, CatalogueF
 
 def _choose(systems: list[Catalogue], wanted: str) -> Catalogue:
     if not systems:
-        message = "There is no game system here: a .gst or .gstz file, its JSON, or a pack's game."
+        message = _(
+            "There is no game system here: a .gst or .gstz file, its JSON, or a pack's game."
+        )
         raise Refusal("no_game_system", message)
     if wanted:
-        named = [system for system in systems if fold(wanted) in (fold(system.name), system.key)]
-        named = named or [system for system in systems if wanted == system.key]
+        named = [one for one in systems if fold(wanted) == fold(one.name) or wanted == one.key]
         if not named:
             names = "; ".join(system.name for system in systems)
-            raise Refusal("no_game_system", f"No game system is “{wanted}”. There are: {names}.")
+            message = _("No game system is “%(wanted)s”. There are: %(names)s.")
+            raise Refusal("no_game_system", message % {"wanted": wanted, "names": names})
         systems = named
     if len(systems) > 1:
         raise SeveralSystems(systems)

@@ -1,6 +1,7 @@
 """How large a file may be. Each limit is far above any real file; docs/files.md lists them."""
 
 from rules.errors import Refusal
+from rules.translation import gettext as _
 
 MB = 1024 * 1024
 ROSTER_BYTES = 20 * MB
@@ -14,16 +15,34 @@ GAME_FILES = 2_000
 BYTES_PER_ITEM = 16
 
 
-def check_bytes(size: int, limit: int, what: str, where: str = "") -> None:
+def check_bytes(size: int, limit: int, what: str) -> None:
     if size > limit:
-        raise Refusal("too_large", f"{what} may be at most {limit // MB} MB unzipped.", where)
+        message = _("%(what)s may be at most %(size)d MB unzipped.")
+        raise Refusal("too_large", message % {"what": what, "size": limit // MB})
 
 
-def check_items(items: int, byte_limit: int) -> None:
+def check_items(text: str, marks: str, byte_limit: int) -> None:
+    """Each of the characters in `marks` stands for one item."""
     most = byte_limit // BYTES_PER_ITEM
-    if items > most:
-        raise Refusal("too_large", f"The file has more than {most:,} tags, attributes or values.")
+    if len(text) > most and sum(map(text.count, marks)) > most:
+        message = _("The file has more than %(most)s tags, attributes or values.")
+        raise Refusal("too_large", message % {"most": f"{most:,}"})
+
+
+def too_many_files() -> Refusal:
+    message = _("There may be at most %(most)s files.")
+    return Refusal("too_large", message % {"most": f"{GAME_FILES:,}"})
+
+
+def too_long(where: str) -> Refusal:
+    message = _("A name or note may be at most %(most)s characters long.")
+    return Refusal("too_large", message % {"most": f"{MAX_TEXT:,}"}, where)
+
+
+def too_nested() -> Refusal:
+    return Refusal("too_large", _("The file is nested too many levels deep."))
 
 
 def too_deep(where: str = "") -> Refusal:
-    return Refusal("too_large", f"A game file may be at most {GAME_FILE_DEPTH} levels deep.", where)
+    message = _("A game file may be at most %(most)d levels deep.")
+    return Refusal("too_large", message % {"most": GAME_FILE_DEPTH}, where)

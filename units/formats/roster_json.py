@@ -1,7 +1,6 @@
 """Our own roster format, which the API speaks too."""
 
 from decimal import Decimal
-from difflib import get_close_matches
 from typing import Any
 
 from rules.engine.game import GameData
@@ -17,8 +16,10 @@ from rules.engine.roster import (
     check_size,
 )
 from rules.errors import Refusal
-from units.formats.limits import MAX_TEXT
-from units.formats.text import parse_number, storable
+from rules.translation import gettext as _
+from rules.translation import gettext_noop
+from units.formats.limits import MAX_TEXT, too_long
+from units.formats.text import parse_number, storable, with_guess
 from units.formats.uploads import Upload
 
 FORMAT = 1
@@ -30,6 +31,12 @@ _FIELDS = {
     "selection": ("entry", "count", *_DESCRIBED, "assigned_to", "selections"),
     "category": ("category", "name", "notes"),
 }
+_NO_SUCH_FIELD = {
+    "roster": gettext_noop("A roster has no such field."),
+    "force": gettext_noop("A force has no such field."),
+    "selection": gettext_noop("A selection has no such field."),
+    "category": gettext_noop("A category has no such field."),
+}
 
 
 def json_number(number: Decimal | int) -> int | float:
@@ -39,10 +46,12 @@ def json_number(number: Decimal | int) -> int | float:
 def read_roster(value: Any) -> Upload:
     roster = _Object(value, "roster", "")
     if parse_number(roster.get("format", FORMAT)) != FORMAT:
-        message = f"This version of Army Builder reads format {FORMAT} only."
+        message = _("This version of Army Builder reads format %(format)d only.") % {
+            "format": FORMAT
+        }
         raise Refusal("invalid_roster", message, "format")
     if "forces" not in value:
-        raise Refusal("invalid_roster", "A roster needs this list.", "forces")
+        raise Refusal("invalid_roster", _("A roster needs this list."), "forces")
     return Upload(
         Roster(
             name=roster.text("name"),
@@ -63,13 +72,15 @@ class _Object:
 
     def __init__(self, value: Any, kind: str, path: str) -> None:
         if not isinstance(value, dict):
-            raise Refusal("invalid_roster", f"A {kind} must be a JSON object.", path)
+            message = (
+                _("This must be a JSON object.") if path else _("A roster must be a JSON object.")
+            )
+            raise Refusal("invalid_roster", message, path)
         self.value, self.path = value, path
         for name in value:
             if name not in _FIELDS[kind]:
-                near = get_close_matches(name[:50].lower(), _FIELDS[kind], n=1)
-                hint = f" Did you mean “{near[0]}”?" if near else ""
-                raise self.refuse(storable(name[:50]), f"A {kind} has no such field.{hint}")
+                message = with_guess(_(_NO_SUCH_FIELD[kind]), name, _FIELDS[kind])
+                raise self.refuse(storable(name[:50]), message)
 
     def where(self, name: str) -> str:
         return f"{self.path}/{name}".lstrip("/")
@@ -86,11 +97,11 @@ class _Object:
         if type(value) is int and name in ("id", "assigned_to"):
             value = str(value)
         if not isinstance(value, str):
-            raise self.refuse(name, "This must be text.")
+            raise self.refuse(name, _("This must be text."))
         if required and not value.strip():
-            raise self.refuse(name, "This is required.")
+            raise self.refuse(name, _("This is required."))
         if len(value) > MAX_TEXT:
-            raise self.refuse(name, f"This may be at most {MAX_TEXT:,} characters long.")
+            raise too_long(self.where(name))
         return storable(value)
 
     def count(self) -> int:
@@ -99,26 +110,27 @@ class _Object:
             check_count(value, self.where("count"))
             if value == int(value):
                 return int(value)
-        raise self.refuse("count", "This must be a whole number, 1 or more.")
+        raise self.refuse("count", _("This must be a whole number, 1 or more."))
 
     def numbers(self, name: str) -> dict[str, Decimal]:
         values = self.get(name, {})
         if not isinstance(values, dict):
-            raise self.refuse(name, 'This must be an object, such as {"pts": 1000}.')
+            raise self.refuse(name, _('This must be an object, such as {"pts": 1000}.'))
         if len(values) > MAX_SELECTIONS:
-            raise self.refuse(name, "No game has so many cost types.")
+            raise self.refuse(name, _("No game has so many cost types."))
         numbers = {}
         for key, value in values.items():
             if (number := parse_number(value)) is not None:
                 numbers[storable(key)] = number
             elif value is not None:
-                raise self.refuse(f"{name}/{storable(key)}", "This must be a number, up to 10¹⁵.")
+                message = _("This must be a number, up to 10¹⁵.")
+                raise self.refuse(f"{name}/{storable(key)}", message)
         return numbers
 
     def objects(self, name: str, kind: str) -> list["_Object"]:
         values = self.get(name, [])
         if not isinstance(values, list):
-            raise self.refuse(name, "This must be a list.")
+            raise self.refuse(name, _("This must be a list."))
         check_size(len(values))
         return [_Object(value, kind, self.where(f"{name}/{at}")) for at, value in enumerate(values)]
 

@@ -1,33 +1,33 @@
-"""From bytes as people save them to text, XML and JSON, safely."""
+"""From bytes as people save them to text and JSON, safely."""
 
 import codecs
 import gc
 import json
 import re
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
+from difflib import get_close_matches
+from itertools import accumulate
 from typing import Any, NoReturn
-from xml.parsers import expat
-
-from lxml import etree
 
 from rules.engine.steps import number_in
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats import limits
 
-Element = etree._Element
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_DECLARATION = re.compile(rb"\s*<\?xml[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding=[\"']((?:iso|windows|cp)[\w-]+)", re.I)
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_SCREENED_FROM = 5 * limits.MB
-_STARTS_AS_XML = re.compile(r"\s*<")
+_JSON_ITEMS = ",[{"
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # 1 and -1, as signed bytes.
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
 def decode(data: bytes) -> str:
@@ -60,72 +60,19 @@ def parse_number(text: object) -> Decimal | None:
     return None if isinstance(text, bool | list | dict) else number_in(str(text))
 
 
-def is_xml(text: str) -> bool:
-    return bool(_STARTS_AS_XML.match(text))
+def on_line(line: int | None) -> str:
+    return _("line %(line)d") % {"line": line} if line else ""
 
 
-def refuse_entities(text: str) -> None:
-    if is_xml(text) and ("<!ENTITY" in text or "<!ATTLIST" in text):
-        raise Refusal(
-            "unsafe_file", "The file declares XML entities or defaults, which are not accepted."
-        )
+def with_guess(message: str, wrong: str, known: Iterable[str]) -> str:
+    near = get_close_matches(wrong[:50].lower(), list(known), n=1)
+    guess = _("Did you mean “%(name)s”?") % {"name": near[0]} if near else ""
+    return f"{message} {guess}".rstrip()
 
 
-def parse_xml(text: str, byte_limit: int) -> Element:
-    refuse_entities(text)
-    limits.check_items(text.count("<") + text.count("="), byte_limit)
-    data = text.encode("utf-8", "replace")
-    if declaration := _DECLARATION.match(data):
-        # Its lines stay, so that an error's line is the file's own.
-        data = b"\n" * declaration[0].count(b"\n") + memoryview(data)[declaration.end() :]
-    if len(data) > _SCREENED_FROM and byte_limit > limits.ROSTER_BYTES:
-        _screen(data)
-    parser = etree.XMLParser(
-        resolve_entities=False,
-        no_network=True,
-        load_dtd=False,
-        remove_comments=True,
-        remove_pis=True,
-        remove_blank_text=True,
-        encoding="utf-8",
-    )
-    try:
-        return etree.fromstring(data, parser)
-    except etree.XMLSyntaxError as error:
-        if "Excessive depth" in error.msg:
-            raise Refusal("too_large", "The file is nested too many levels deep.") from None
-        reason = re.sub(r"\s*, line \d+, column \d+$", "", error.msg.strip())
-        raise _damaged_xml(reason, error.lineno) from None
-
-
-def _screen(data: bytes) -> None:
-    """Find damage and excessive depth without building a tree, which takes ten times the memory."""
-    parser, depth = expat.ParserCreate("utf-8"), 0
-
-    def opened(_tag: str, _attributes: object) -> None:
-        nonlocal depth
-        depth += 1
-        if depth > 2 * limits.GAME_FILE_DEPTH:  # Each level also has its plural wrapper.
-            raise limits.too_deep(f"line {parser.CurrentLineNumber}")
-
-    def closed(_tag: str) -> None:
-        nonlocal depth
-        depth -= 1
-
-    parser.ordered_attributes = True
-    parser.StartElementHandler, parser.EndElementHandler = opened, closed
-    try:
-        parser.Parse(data, True)
-    except expat.ExpatError as error:
-        raise _damaged_xml(expat.ErrorString(error.code), error.lineno) from None
-
-
-def _damaged_xml(reason: str, line: int | None) -> Refusal:
-    return Refusal("malformed_file", f"The XML is damaged or cut short ({reason}).", f"line {line}")
-
-
-def tag_of(element: Element) -> str:
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+def bracket_depths(data: bytes) -> Iterator[int]:
+    """How many brackets are open at the start, and after each one."""
+    return accumulate(array("b", data.translate(_STEPS, _NOT_BRACKETS)), initial=0)
 
 
 @contextmanager
@@ -141,19 +88,34 @@ def without_collection() -> Iterator[None]:
 
 
 def parse_json(text: str, byte_limit: int) -> Any:
-    limits.check_items(text.count(",") + text.count("[") + text.count("{"), byte_limit)
+    limits.check_items(text, _JSON_ITEMS, byte_limit)
     try:
         with without_collection():
             return json.loads(text, parse_float=Decimal, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
-        message = f"The JSON is damaged or cut short ({error.msg.removesuffix(' at')})."
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Refusal("malformed_file", message, where) from None
+        message = _("The JSON is damaged or cut short (%(reason)s).")
+        where = _("line %(line)d, column %(column)d")
+        raise Refusal(
+            "malformed_file",
+            message % {"reason": error.msg.removesuffix(" at")},
+            where % {"line": error.lineno, "column": error.colno},
+        ) from None
     except RecursionError:
-        raise Refusal("too_large", "The file is nested too many levels deep.") from None
+        raise limits.too_nested() from None
     except (ValueError, InvalidOperation):
-        raise Refusal("malformed_file", "The JSON holds a number that cannot be read.") from None
+        raise Refusal("malformed_file", _("The JSON holds a number that cannot be read.")) from None
 
 
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
+
+
+def screen_json(text: str) -> None:
+    """Refuse a game file that is past a limit, from its brackets and quotes alone."""
+    limits.check_items(text, _JSON_ITEMS, limits.GAME_FILE_BYTES)
+    data = text.encode("utf-8", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = data.translate(None, _NOT_BRACKETS.replace(b'"', b"")).replace(b'""', b"")
+    unquoted = b"".join(marks.split(b'"')[::2])
+    # Each level is an object in a list, and the whole is in one more object.
+    if max(bracket_depths(unquoted)) > 2 * limits.GAME_FILE_DEPTH + 1:
+        raise limits.too_deep()

@@ -136,7 +136,7 @@ def test_a_limit_that_other_programs_would_misread_is_kept_from_them_and_named()
     assert etree.fromstring(export.files["reds.cat"]).findall(".//{*}constraints") == []
     assert broken(read_files(export.files), pick("squad", pick("bow", count=2))) == ["too_many"]
     assert export.losses[0] == (
-        "Other programs will not check limits that count other entries or only warn (“Squad”)."
+        "Other programs will not check limits that count others or only warn. See “Squad”."
     )
 
 
@@ -173,5 +173,5 @@ def test_an_export_names_what_it_leaves_out():
         "Shorthand, such as ratings and ratios, is written out as constraints and modifiers.",
         "Example lists are left out.",
         "The odds calculators, planner tasks and tags of rules are left out.",
-        "The category “Stray” of Reds is left out: the format has no place for one there.",
+        "“Stray” of Reds is left out: the format has no place for it there.",
     ]

@@ -22,7 +22,7 @@ from tests.units.formats.samples import (
     with_doctype,
     zip_claiming,
 )
-from units.formats import limits, text
+from units.formats import limits
 from units.formats.archives import zipped
 from units.formats.exports import export_files
 from units.formats.game_files import files_at, files_in
@@ -209,10 +209,33 @@ def test_a_game_file_may_be_100_levels_deep_and_no_more(write):
     assert "100 levels" in refusal(read_files, {"game": write(101)}).message
 
 
-def test_a_large_file_is_screened_to_the_same_effect(monkeypatch):
-    monkeypatch.setattr(text, "_SCREENED_FROM", 0)
+def never_read(*arguments):
+    raise AssertionError("A file was read.")
 
-    assert read_files(FILES).catalogues == CLEAN
-    assert read_files({"game": deep_xml(100)}).system.name == "S"
-    assert "100 levels" in refusal(read_files, {"game": deep_xml(101)}).message
-    assert "reds.cat: line 13" in refusal(read_zip, with_reds(CATALOGUE[:-30])).message
+
+@pytest.mark.parametrize(
+    ("first", "last", "words"),
+    [
+        (SYSTEM, deep_xml(101), "last: line 1: A game file may be at most 100 levels"),
+        (SYSTEM, "<!DOCTYPE a>" + deep_xml(130), "100 levels"),
+        (SYSTEM, deep_json(101), "100 levels"),
+        (SYSTEM, CATALOGUE[:-30], "last: line 13: The XML is damaged"),
+        (PACK_GAME, deep_pack(101), "last: line 4: A game file may be at most 100 levels"),
+        (PACK_GAME, deep_pack(5_000), "100 levels"),
+        (PACK_GAME, alias_bomb(), "aliases"),
+    ],
+    ids=["xml", "doctype", "json", "damage", "pack", "far too deep", "aliases"],
+)
+def test_a_last_file_past_a_limit_is_refused_before_the_first_is_read(first, last, words):
+    files = files_in("game.zip", zipped({"first": first.encode(), "last": last.encode()}))
+
+    assert words in refusal(read_game, files, "", never_read).message
+
+
+def test_brackets_and_tags_in_text_are_no_levels():
+    prose = '\\"' + "[{" * 300 + "\\"
+    as_json = json.dumps({"gameSystem": {"id": "s", "name": "\\", "playerNote": prose}})
+    as_xml = f'<gameSystem id="s" playerNote="{"[>" * 300}"><!--{"<a>" * 300}--></gameSystem>'
+
+    assert read_files({"game": as_json}).system.note == prose
+    assert read_files({"game": as_xml}).system.note == "[>" * 300

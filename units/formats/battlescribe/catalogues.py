@@ -19,6 +19,7 @@ from rules.engine.data import (
     Stat,
 )
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats.battlescribe import extensions
 from units.formats.battlescribe.document import Item, read_document
 from units.formats.battlescribe.logic import (
@@ -76,7 +77,7 @@ class CatalogueFile:
 def read_catalogue(content: str) -> CatalogueFile:
     tag, root = read_document(content)
     if not text(root, "id"):
-        raise Refusal("malformed_file", f"Its {tag} has no id.")
+        raise Refusal("malformed_file", _("Its %(tag)s has no id.") % {"tag": tag})
     catalogue = _Reader().catalogue(root, is_system=tag == "gameSystem")
     system_key = catalogue.key if catalogue.type == "system" else text(root, "gameSystemId")
     return CatalogueFile(catalogue, system_key, _unknown_lists(root, _KNOWN_AT_ROOT))

@@ -3,31 +3,35 @@
 from typing import Any
 
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats import limits
-from units.formats.text import Element, is_xml, parse_json, parse_xml, tag_of, without_collection
+from units.formats.battlescribe.parsing import Element, is_xml, parse_xml, screen_xml, tag_of
+from units.formats.text import on_line, parse_json, screen_json
 
 Item = dict[str, Any]
 ROOTS = ("gameSystem", "catalogue")
 
 
+def screen_document(text: str) -> None:
+    (screen_xml if is_xml(text) else screen_json)(text)
+
+
 def read_document(text: str) -> tuple[str, Item]:
-    """The root's tag and its content."""
+    """The root's tag and its content, of a text that has been screened."""
     if is_xml(text):
         root = parse_xml(text, limits.GAME_FILE_BYTES)
         document: Any = {tag_of(root): _item(root, 1)}
     else:
-        with without_collection():
-            document = parse_json(text, limits.GAME_FILE_BYTES)
-            _check_depth(document)
+        document = parse_json(text, limits.GAME_FILE_BYTES)
     for tag in ROOTS:
         if isinstance(document, dict) and isinstance(document.get(tag), dict):
             return tag, document[tag]
-    raise Refusal("not_game_data", "The file holds neither a game system nor a catalogue.")
+    raise Refusal("not_game_data", _("The file holds neither a game system nor a catalogue."))
 
 
 def _item(element: Element, depth: int) -> Item:
     if depth > limits.GAME_FILE_DEPTH:
-        raise limits.too_deep(f"line {element.sourceline}")
+        raise limits.too_deep(on_line(element.sourceline))
     item: Item = dict(element.items())
     if element.text:
         item["$text"] = element.text
@@ -40,16 +44,3 @@ def _item(element: Element, depth: int) -> Item:
         elif tag and (child.text or child.attrib):
             item[tag] = child.text or [dict(child.items())]
     return item
-
-
-def _check_depth(document: Any) -> None:
-    level: list[Any] = [document] if isinstance(document, dict) else []
-    for _ in range(2 * limits.GAME_FILE_DEPTH + 1):
-        level = [
-            value
-            for item in level
-            for value in (item.values() if type(item) is dict else item)
-            if type(value) is dict or type(value) is list
-        ]
-    if level:
-        raise limits.too_deep()

@@ -23,7 +23,7 @@ from units.formats.battlescribe.markup import (
     set_attributes,
     to_bytes,
 )
-from units.formats.text import Element
+from units.formats.battlescribe.parsing import Element
 
 _TAGS = {
     data.CATEGORY: "categoryEntry",

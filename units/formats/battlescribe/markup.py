@@ -7,7 +7,8 @@ from typing import Any
 from lxml import etree
 
 from rules.engine.data import Profile, Rule, plain
-from units.formats.text import Element, storable
+from units.formats.battlescribe.parsing import Element
+from units.formats.text import storable
 
 VERSION = "2.03"
 

@@ -17,7 +17,7 @@ from units.formats.battlescribe.markup import (
     new_document,
     to_bytes,
 )
-from units.formats.text import Element
+from units.formats.battlescribe.parsing import Element
 
 NO_CATEGORY = "(No Category)"
 

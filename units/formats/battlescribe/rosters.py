@@ -20,8 +20,10 @@ from rules.engine.roster import (
     within_limits,
 )
 from rules.errors import Refusal
-from units.formats.limits import MAX_TEXT
-from units.formats.text import Element, parse_number
+from rules.translation import gettext as _
+from units.formats.battlescribe.parsing import Element
+from units.formats.limits import MAX_TEXT, too_long
+from units.formats.text import on_line, parse_number
 from units.formats.uploads import Upload
 
 _STEPS_PER_SELECTION = 10
@@ -36,11 +38,11 @@ def read_ros(root: Element) -> Upload:
     roster = Roster(
         name=_text(root, root.get("name", "")),
         notes=_notes(root),
-        limits={key: value for key, _, value in limits if value >= 0},
+        limits={key: value for key, _name, value in limits if value >= 0},
         forces=reader.forces(root, 1),
     )
     stated: dict[str, Decimal] = {}
-    for _, name, value in _costs(root, "costs"):
+    for _key, name, value in _costs(root, "costs"):
         stated[name] = stated.get(name, 0) + value
     return Upload(
         within_limits(roster),
@@ -48,7 +50,7 @@ def read_ros(root: Element) -> Upload:
         system_key=root.get("gameSystemId", ""),
         system_name=root.get("gameSystemName", ""),
         stated_costs=stated,
-        cost_names={key: name for key, name, _ in limits},
+        cost_names={key: name for key, name, _value in limits},
         hints=reader.hints,
     )
 
@@ -63,14 +65,14 @@ def _notes(element: Element) -> str:
 
 def _text(element: Element, text: str) -> str:
     if len(text) > MAX_TEXT:
-        message = f"A name or note may be at most {MAX_TEXT:,} characters long."
-        raise Refusal("too_large", message, _line(element))
+        raise too_long(_line(element))
     return text
 
 
 def _line(element: Element) -> str:
-    line = element.sourceline
-    return f"line {line}" + (" or later" if line == _LAST_COUNTED_LINE else "")
+    if element.sourceline == _LAST_COUNTED_LINE:
+        return _("line %(line)d or later") % {"line": _LAST_COUNTED_LINE}
+    return on_line(element.sourceline)
 
 
 def _costs(root: Element, wrapper: str) -> Iterator[tuple[str, str, Decimal]]:
@@ -79,15 +81,16 @@ def _costs(root: Element, wrapper: str) -> Iterator[tuple[str, str, Decimal]]:
     for cost in costs:
         value, name = parse_number(cost.get("value") or 0), cost.get("name", "").strip()
         if value is None:
-            message = f"The value “{cost.get('value')}” of {name} is not a number."
-            raise Refusal("invalid_roster", message, _line(cost))
+            message = _("The value “%(value)s” of %(name)s is not a number.")
+            facts = {"value": cost.get("value"), "name": name}
+            raise Refusal("invalid_roster", message % facts, _line(cost))
         yield cost.get("typeId") or cost.get("costTypeId") or name, name, value
 
 
 def _number(element: Element) -> int:
     number = parse_number(element.get("number", "1"))
     if number is None or number < 0 or number % 1:
-        message = f"The number “{element.get('number')}” is not a count."
+        message = _("The number “%(number)s” is not a count.") % {"number": element.get("number")}
         raise Refusal("invalid_roster", message, _line(element))
     return int(number)
 
@@ -174,7 +177,7 @@ class _Reader:
         each, repeats = (which[:1], len(which)) if written.divides_evenly else (which, 1)
         alike = groupby(self._one(written, index) for index in each)
         for position, (one, run) in enumerate(alike):
-            count = repeats * sum(1 for _ in run)
+            count = repeats * len(list(run))
             selection = replace(one, count=count, id="" if position else one.id)
             self.hints.groups[id(selection)] = written.group
             yield selection

@@ -5,18 +5,28 @@ No scalar is guessed at: `no`, `1.10` and `4+` stay as typed until their field s
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
 from decimal import Decimal
+from types import SimpleNamespace
 from typing import Any
 
 import yaml
 
 from rules.errors import Refusal
+from rules.translation import gettext as _
+from rules.translation import gettext_noop
 from units.formats import limits
-from units.formats.text import storable, without_collection
+from units.formats.packs.excerpt import excerpt
+from units.formats.text import on_line, storable, without_collection
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MOST_ALIASED = 100_000
-_HINTS = {"\t": " Indent with spaces, not tabs.", "\xa0": " The file has a no-break space."}
+_HINTS = {
+    "\t": gettext_noop("Indent with spaces, not tabs."),
+    "\xa0": gettext_noop("The file has a no-break space."),
+}
+_ITEMS = "\n,[{"
 _WHOLE = re.compile(r"-?\d{1,15}")
 _FRACTIONAL = re.compile(r"-?\d{1,15}\.\d{1,12}")
 
@@ -38,7 +48,11 @@ class Map(dict[str, Any]):
         return made
 
     def refuse(self, key: str, message: str) -> Refusal:
-        return Refusal("invalid_pack", message, f"line {self.lines.get(key, self.line)}")
+        return Refusal("invalid_pack", message, on_line(self.lines.get(key, self.line)))
+
+    def wrong(self, key: str, message: str, **facts: object) -> Refusal:
+        """`message` has placeholders for the `facts`, and `field` for the key."""
+        return self.refuse(key, message % {"field": key, **facts})
 
 
 def listed(value: Any) -> list[Any]:
@@ -62,90 +76,128 @@ def loose(value: Any) -> Any:
 
 
 def parse_yaml(text: str) -> Any:
-    limits.check_items(sum(map(text.count, "\n,[{")), limits.GAME_FILE_BYTES)
-    builder = _Builder()
+    limits.check_items(text, _ITEMS, limits.GAME_FILE_BYTES)
     try:
-        with without_collection():
-            for event in yaml.parse(storable(text), _LOADER):
-                builder.take(event)
-    except yaml.MarkedYAMLError as error:
-        where = f"line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        if "nesting depth" in str(error.problem):
-            raise limits.too_deep(where) from None
-        hint = "".join(advice for character, advice in _HINTS.items() if character in text)
-        raise Refusal("malformed_file", f"Not valid YAML ({error.problem}).{hint}", where) from None
+        documents = _Builder().build(storable(text))
     except yaml.YAMLError as error:
-        raise Refusal("malformed_file", f"Not valid YAML ({error}).") from None
-    if len(builder.documents) > 1:
-        raise Refusal("invalid_pack", "A pack file holds one YAML document.")
-    return builder.documents[0] if builder.documents else None
+        problem = _("Not valid YAML (%(reason)s).") % {"reason": getattr(error, "problem", error)}
+        hints = (_(hint) for character, hint in _HINTS.items() if character in text)
+        raise Refusal("malformed_file", " ".join((problem, *hints)), _line_of(error)) from None
+    if len(documents) > 1:
+        raise Refusal("invalid_pack", _("A pack file holds one YAML document."))
+    return documents[0] if documents else None
+
+
+def screen_yaml(text: str) -> None:
+    """Refuse a pack file that is past a limit, having parsed only the lines that could be."""
+    limits.check_items(text, _ITEMS, limits.GAME_FILE_BYTES)
+    pieces = excerpt(text.encode("utf-8", "replace").replace(b"\r\n", b"\n"))
+    try:
+        # Any other fault may be the excerpt's own. Reading the file will tell.
+        with suppress(yaml.YAMLError):
+            _Builder().build(SimpleNamespace(read=lambda _size: next(pieces, b"")))
+    except Refusal as refusal:
+        if refusal.code in ("too_large", "unsafe_file"):
+            raise
+
+
+def _line_of(error: yaml.YAMLError) -> str:
+    mark = getattr(error, "problem_mark", None)
+    return on_line(mark and mark.line + 1)
+
+
+@dataclass(slots=True)
+class _Open:
+    """A mapping or list that has not ended yet."""
+
+    start: Any
+    size_before: int
+    level: int
+    deepest: int
+    items: list[tuple[Any, int]]  # Each with its line.
 
 
 class _Builder:
     """Builds without recursion, and counts what aliases would expand to."""
 
     def __init__(self) -> None:
-        self.documents: list[Any] = []
-        self.open: list[tuple[list[tuple[Any, int]], Any, int]] = []  # Items, start, size so far.
-        self.deepest = [0]  # The greatest depth reached in the file, and in each open value.
-        self.anchors: dict[str, tuple[Any, int, int]] = {}  # Value, size and depth.
+        self.open = [_Open(None, 0, 0, 0, [])]  # The first holds the documents.
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # Value, size and levels.
         self.size = self.aliased = 0
 
-    def take(self, event: Any) -> None:
-        line = event.start_mark.line + 1
+    def build(self, source: Any) -> list[Any]:
+        try:
+            with without_collection():
+                for event in yaml.parse(source, _LOADER):
+                    self._take(event)
+        except yaml.MarkedYAMLError as error:
+            if "nesting depth" in str(error.problem):  # It looks ahead, and has a limit too.
+                raise limits.too_deep(_line_of(error)) from None
+            raise
+        return [document for document, _line in self.open[0].items if document is not None]
+
+    def _take(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent):
-            self.size += 1 + len(event.value) // 100
+            size = 1 + len(event.value) // 100
+            self.size += size
             empty = not event.style and event.value in ("", "~", "null")
             value = Quoted(storable(event.value)) if event.style else None if empty else event.value
-            self._put(value, event, 1 + len(event.value) // 100)
+            self._put(value, event, size)
         elif isinstance(event, yaml.CollectionStartEvent):
-            self.open.append(([], event, self.size))
-            self.deepest.append(0)
-            self._reach(len(self.open), line)
+            # A field's list is no level of its own, just as a plural wrapper is none in XML.
+            in_field = isinstance(self.open[-1].start, yaml.MappingStartEvent)
+            is_wrapper = in_field and isinstance(event, yaml.SequenceStartEvent)
+            level = self.open[-1].level + (not is_wrapper)
+            self._reach(level, event)
+            self.open.append(_Open(event, self.size, level, level, []))
             self.size += 1
         elif isinstance(event, yaml.CollectionEndEvent):
-            items, start, before = self.open.pop()
-            deepest = self.deepest.pop()
-            self._reach(deepest, line)
-            is_map = isinstance(event, yaml.MappingEndEvent)
-            built = _mapping(items, start.start_mark.line + 1) if is_map else [v for v, _ in items]
-            self._put(built, start, self.size - before, deepest - len(self.open))
+            ended = self.open.pop()
+            self._reach(ended.deepest, event)
+            if isinstance(event, yaml.MappingEndEvent):
+                built: Any = _mapping(ended.items, ended.start.start_mark.line + 1)
+            else:
+                built = [item for item, _line in ended.items]
+            levels = ended.deepest - self.open[-1].level
+            self._put(built, ended.start, self.size - ended.size_before, levels)
         elif isinstance(event, yaml.AliasEvent):
-            self._alias(event, line)
+            self._alias(event)
 
-    def _reach(self, depth: int, line: int) -> None:
-        if depth > 2 * limits.GAME_FILE_DEPTH + 1:
-            raise limits.too_deep(f"line {line}")
-        self.deepest[-1] = max(self.deepest[-1], depth)
+    def _reach(self, level: int, event: Any) -> None:
+        if level > limits.GAME_FILE_DEPTH:
+            raise limits.too_deep(on_line(event.start_mark.line + 1))
+        self.open[-1].deepest = max(self.open[-1].deepest, level)
 
-    def _alias(self, event: Any, line: int) -> None:
+    def _alias(self, event: Any) -> None:
+        where = event.start_mark.line + 1
         if event.anchor not in self.anchors:
-            raise Refusal("malformed_file", f"No anchor &{event.anchor} is above.", f"line {line}")
-        value, size, depth = self.anchors[event.anchor]
-        self._reach(len(self.open) + depth, line)
+            message = _("No anchor &%(name)s is above.") % {"name": event.anchor}
+            raise Refusal("malformed_file", message, on_line(where))
+        value, size, levels = self.anchors[event.anchor]
+        # A field's list becomes a level once it is put inside another list.
+        in_list = isinstance(self.open[-1].start, yaml.SequenceStartEvent)
+        self._reach(self.open[-1].level + levels + (in_list and isinstance(value, list)), event)
         self.size += size
         self.aliased += size
         if self.aliased > _MOST_ALIASED:
-            message = f"Its YAML aliases expand to more than {_MOST_ALIASED:,} values."
-            raise Refusal("unsafe_file", message, f"line {line}")
-        self._put(value, event, size, depth)
+            message = _("Its YAML aliases expand to more than %(most)s values.")
+            raise Refusal("unsafe_file", message % {"most": f"{_MOST_ALIASED:,}"}, on_line(where))
+        self._put(value, event, size, levels)
 
-    def _put(self, value: Any, event: Any, size: int, depth: int = 0) -> None:
+    def _put(self, value: Any, event: Any, size: int, levels: int = 0) -> None:
         if event.anchor:
-            self.anchors[event.anchor] = value, size, depth
-        if self.open:
-            self.open[-1][0].append((value, event.start_mark.line + 1))
-        elif value is not None:
-            self.documents.append(value)
+            self.anchors[event.anchor] = value, size, levels
+        self.open[-1].items.append((value, event.start_mark.line + 1))
 
 
 def _mapping(items: list[tuple[Any, int]], line: int) -> Map:
     mapping, merged = Map(line), []
-    for (key, key_line), (value, _) in zip(items[::2], items[1::2], strict=True):
+    for (key, key_line), (value, _line) in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, str):
-            raise Refusal("invalid_pack", "A field's name must be text.", f"line {key_line}")
+            raise Refusal("invalid_pack", _("A field's name must be text."), on_line(key_line))
         if key in mapping:
-            raise Refusal("invalid_pack", f"“{key}” is given twice.", f"line {key_line}")
+            message = _("“%(field)s” is given twice.") % {"field": key}
+            raise Refusal("invalid_pack", message, on_line(key_line))
         if key == "<<" and type(key) is str:
             merged += [other for other in listed(value) if isinstance(other, Map)]
         else:

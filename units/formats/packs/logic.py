@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from rules.engine.data import Condition, Constraint, Modifier, Repeat, Requirement, Value
 from rules.engine.steps import STAGES
+from rules.translation import gettext as _
 from units.formats.packs.document import Map, listed
 from units.formats.packs.structs import Spelling, mapping_in, scalar
 
@@ -48,10 +49,11 @@ def _condition(mapping: Map) -> Map:
         return mapping
     subjects = [word for word in _SUBJECTS if word in mapping]
     if len(subjects) != 1:
-        raise mapping.refuse("", f"A condition needs exactly one of: {', '.join(_SUBJECTS)}.")
+        message = _("A condition needs exactly one of: %(words)s.")
+        raise mapping.wrong("", message, words=", ".join(_SUBJECTS))
     if "conditions" in mapping:
         raise mapping.refuse(
-            "conditions", "“conditions” goes with “type”. Use “all” or “any” here."
+            "conditions", _("“conditions” goes with “type”. Use “all” or “any” here.")
         )
     word = subjects[0]
     subject = mapping.pop(word)
@@ -90,7 +92,7 @@ def limits_in(holder: Map, *, of_force: bool) -> list[Map]:
     for limit in (item.like(**item) for item in written):
         bounds = {word: _number(limit, word) for word in ("min", "max") if word in limit}
         if not bounds:
-            raise limit.refuse("", "A limit needs a “min” or a “max”.")
+            raise limit.refuse("", _("A limit needs a “min” or a “max”."))
         if "counts" in limit or limit.get("in", "parent") != "parent":
             _reach(limit, "self")
         _rename(limit, **{"in": "scope", "of": "field"})
@@ -116,7 +118,7 @@ def _modifier(mapping: Map) -> Map:
         for value in listed(values)
     ]
     if not changes:
-        raise mapping.refuse("", f"A change needs one of: {', '.join(STAGES)}.")
+        raise mapping.wrong("", _("A change needs one of: %(words)s."), words=", ".join(STAGES))
     if len(changes) == 1:
         return mapping.like(**(mapping | changes[0]))
     return mapping.like(**{**mapping, "type": "group", "modifiers": changes})
@@ -125,10 +127,10 @@ def _modifier(mapping: Map) -> Map:
 def check_as_modifier(check: Map) -> Map:
     check = check.like(**check)
     if "message" not in check:
-        raise check.refuse("", "A check needs a “message”.")
+        raise check.refuse("", _("A check needs a “message”."))
     field, message = check.pop("level", "error"), check.pop("message")
     if field not in ("error", "warning"):
-        raise check.refuse("level", "“level” is error or warning.")
+        raise check.refuse("level", _("“level” is error or warning."))
     return check.like(**{**check, "type": "add", "field": field, "value": message})
 
 

@@ -20,6 +20,7 @@ from rules.engine.data import (
     Rule,
 )
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats.packs import logic
 from units.formats.packs.document import Map, listed, loose, parse_yaml
 from units.formats.packs.structs import Converter, Spelling, mapping_in, scalar
@@ -54,11 +55,14 @@ def key_from(name: str) -> str:
 def parse_pack_file(text: str) -> Map:
     document = parse_yaml(text)
     if not isinstance(document, Map) or len(FILE_TYPES.keys() & document.keys()) != 1:
-        raise Refusal("invalid_pack", "A pack file names one “game”, “faction” or “library”.")
+        raise Refusal("invalid_pack", _("A pack file names one “game”, “faction” or “library”."))
     if "format" not in document:
-        raise document.refuse("", f"A pack file needs the line “format: {FORMAT}”.")
+        raise document.wrong(
+            "", _("A pack file needs the line “format: %(format)d”."), format=FORMAT
+        )
     if parse_number(document["format"]) != FORMAT:
-        raise document.refuse("format", f"This version reads packs of format {FORMAT} only.")
+        message = _("This version reads packs of format %(format)d only.")
+        raise document.wrong("format", message, format=FORMAT)
     return document
 
 
@@ -72,13 +76,13 @@ def _keyed(mapping: Map) -> Map:
     if "key" not in mapping and mapping.get("name"):
         mapping["key"] = key_from(scalar(str, mapping["name"], mapping, "name"))
     if not mapping.get("key") and "name" not in mapping:
-        raise mapping.refuse("", "This needs a “name”.")
+        raise mapping.wrong("name", _("This needs a “%(field)s”."))
     return mapping
 
 
 def _one_of(mapping: Map, field: str, allowed: tuple[str, ...]) -> None:
     if mapping.get(field) and mapping[field] not in allowed:
-        raise mapping.refuse(field, f"“{field}” is one of: {', '.join(allowed)}.")
+        raise mapping.wrong(field, _("“%(field)s” is one of: %(words)s."), words=", ".join(allowed))
 
 
 def _entries(holder: Map, lists: dict[str, str]) -> list[Map]:
@@ -93,7 +97,7 @@ def _entries(holder: Map, lists: dict[str, str]) -> list[Map]:
             if "use" in entry:
                 entry.setdefault("type", _LINK_TYPES.get(kind, data.LINK))
             elif kind == data.SLOT:
-                raise entry.refuse("", "A slot needs “use” and a category.")
+                raise entry.refuse("", _("A slot needs “use” and a category."))
             elif kind == data.FORCE:
                 entry.setdefault("strict", True)
             entry.setdefault("type", data.GROUP if "choose" in entry else kind)
@@ -126,7 +130,7 @@ class _Spellings:
         file.update(name=file.pop(word), type=FILE_TYPES[word])
         del file["format"]
         if not file["name"]:
-            raise file.refuse(word, f"The {word} needs a name.")
+            raise file.wrong(word, _("“%(field)s” needs a name after it."))
         if word == "game" and (cost_types := listed(file.get("cost_types"))):
             first = mapping_in(file, "cost_types", cost_types[0])
             self.main_cost = scalar(str, _keyed(first.like(**first)).get("key", ""), first, "key")
@@ -159,7 +163,7 @@ class _Spellings:
         by_type = entry.pop("costs") if isinstance(entry.get("costs"), Map) else {}
         if "cost" in entry:
             if not self.main_cost:
-                raise entry.refuse("cost", "The game has no “cost_types” to put a cost in.")
+                raise entry.refuse("cost", _("The game has no “cost_types” to put a cost in."))
             by_type = {self.main_cost: entry.pop("cost"), **by_type}
         costs = []
         for key, price in by_type.items():
@@ -188,7 +192,7 @@ def _rule_reference(entry: Map, rule: Any) -> Map:
     if not isinstance(rule, Map):
         return entry.like(target=rule)
     if rule.keys() != {"use", "when"}:
-        raise rule.refuse("", "A rule here is its key, or has “use” and “when”.")
+        raise rule.refuse("", _("A rule here is its key, or has “use” and “when”."))
     shown = rule.like(type="set", field="hidden", value="false", conditions=rule["when"])
     return rule.like(target=rule["use"], hidden=True, modifiers=[shown])
 

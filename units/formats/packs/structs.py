@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
-from difflib import get_close_matches
 from functools import cache
 from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
@@ -10,9 +9,10 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 import msgspec
 
 from rules.engine.data import Value
+from rules.translation import gettext as _
 from units.formats import limits
 from units.formats.packs.document import Map, listed, loose
-from units.formats.text import parse_number
+from units.formats.text import on_line, parse_number, with_guess
 
 V = TypeVar("V", bound=Value)
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
@@ -40,17 +40,17 @@ class Converter:
     def struct(self, struct: type[V], written: Map) -> V:
         self.depth += 1
         if self.depth > limits.GAME_FILE_DEPTH:
-            raise limits.too_deep(f"line {written.line}")
+            raise limits.too_deep(on_line(written.line))
         (types, required), spelling = _fields(struct), self.spellings.get(struct)
         mapping = spelling.expand(written.like(**written)) if spelling else written
         for name in mapping:
             if name not in types:
-                near = get_close_matches(name[:50], [*types, *(spelling.words if spelling else ())])
-                hint = f" Did you mean “{near[0]}”?" if near else ""
-                raise mapping.refuse(name, f"“{name}” is not a field here.{hint}")
+                known = [*types, *(spelling.words if spelling else ())]
+                message = _("“%(field)s” is not a field here.") % {"field": name}
+                raise mapping.refuse(name, with_guess(message, name, known))
         for name in required:
             if mapping.get(name) is None:
-                raise mapping.refuse(name, f"This {struct.__name__.lower()} needs a “{name}”.")
+                raise mapping.wrong(name, _("This needs a “%(field)s”."))
         given = ((name, value) for name, value in mapping.items() if value is not None)
         made = struct(**{name: self._value(types[name], v, mapping, name) for name, v in given})
         self.depth -= 1
@@ -74,21 +74,24 @@ class Converter:
 
 def mapping_in(holder: Map, name: str, value: Any) -> Map:
     if not isinstance(value, Map):
-        raise holder.refuse(name, f"“{name}” takes fields written as “name: value”.")
+        raise holder.wrong(name, _("“%(field)s” takes fields written as “name: value”."))
     return value
 
 
 def scalar(kind: type, value: Any, holder: Map, name: str) -> Any:
     if isinstance(value, dict | list) or value is None:
-        raise holder.refuse(name, f"“{name}” takes a single value.")
+        raise holder.wrong(name, _("“%(field)s” takes a single value."))
     if kind is str:
         return str(value)
     if kind is bool:
         if (truth := _TRUTH.get(str(value).lower())) is None:
-            raise holder.refuse(name, f"“{name}” must be true or false, not “{value}”.")
+            raise holder.wrong(
+                name, _("“%(field)s” must be true or false, not “%(value)s”."), value=value
+            )
         return truth
     number = parse_number(value)
     if number is None or (kind is int and (number % 1 or abs(number) >= 2**31)):
-        wanted = "a whole number" if kind is int else "a number"
-        raise holder.refuse(name, f"“{name}” must be {wanted}, not “{value}”.")
+        whole = _("“%(field)s” must be a whole number, not “%(value)s”.")
+        message = whole if kind is int else _("“%(field)s” must be a number, not “%(value)s”.")
+        raise holder.wrong(name, message, value=value)
     return kind(number)
