@@ -46,11 +46,5 @@ def inputs_from(rule: Rule, profiles: Iterable[Profile], models: int) -> dict[st
     return {
         field.name: number
         for field in question_of(rule).inputs
-        if (number := numbers.get(field.name, "")).isdecimal() and _allows(field, int(number))
+        if (number := numbers.get(field.name, "")) and field.allows(number)
     }
-
-
-def _allows(field: odds.Input, number: int) -> bool:
-    if field.kind == "choice":
-        return any(choice.value == number for choice in field.choices)
-    return (field.minimum or 0) <= number <= (number if field.maximum is None else field.maximum)

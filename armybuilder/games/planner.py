@@ -23,11 +23,11 @@ def chosen_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, 
     keys, chosen = [rule.key for rule in rules], {}
     for key, text in written.items():
         if key not in keys:
-            message = _("There is no such task. There are: %s.") % ", ".join(keys)
+            message = _("There is no such task. There are: %(keys)s.") % {"keys": ", ".join(keys)}
             raise Refusal("invalid_input", message, key[:100])
         times = parse_number(text or 0)
         if times is None or times % 1 or not 0 <= times <= MAX_COUNT:
-            message = _("This must be a whole number from 0 to %d.") % MAX_COUNT
+            message = _("This must be a whole number from 0 to %(most)d.") % {"most": MAX_COUNT}
             raise Refusal("invalid_input", message, key)
         chosen[key] = int(times)
     return chosen

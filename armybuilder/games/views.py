@@ -1,6 +1,5 @@
 """A game's public pages: where a list starts, and the rule index."""
 
-from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
@@ -13,13 +12,11 @@ from django.views.decorators.vary import vary_on_headers
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking.finding import find_release, published_games
-from armybuilder.games import odds
 from armybuilder.games.index import GameIndex, index_of
+from armybuilder.games.odds_page import odds_context
 from armybuilder.lists import services
 from armybuilder.lists.forms import NewListForm
-from rules.engine.data import Rule
 from rules.engine.game import GameData
-from rules.errors import Refusal
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
 from units.formats.roster_json import read_roster
@@ -118,7 +115,7 @@ def rule_page(request: HttpRequest, slug: str, key: str) -> HttpResponse:
     item = index.rule(key)
     in_place = "HX-Request" in request.headers
     context = {"game": game, "item": item, "rule": item.rule, "in_place": in_place}
-    context |= _odds(request, item.rule) if item.rule.odds else {}
+    context |= odds_context(item.rule, request.GET) if item.rule.odds else {}
     if not in_place:
         by_faction = groupby(index.units_with(key), lambda unit: unit.faction.name)
         context["units"] = [
@@ -126,37 +123,3 @@ def rule_page(request: HttpRequest, slug: str, key: str) -> HttpResponse:
         ]
     template = "games/rule_body.html" if in_place else "games/rule.html"
     return render(request, template, context, status=400 if "odds_error" in context else 200)
-
-
-def _odds(request: HttpRequest, rule: Rule) -> dict[str, Any]:
-    fields = odds.question_of(rule).inputs
-    given = {f.name: request.GET[f.name] for f in fields if f.name in request.GET}
-    try:
-        answer = odds.answer(rule, given)
-    except Refusal as refusal:
-        values = [(field, given.get(field.name, field.default)) for field in fields]
-        return {"inputs": values, "odds_error": refusal.message}
-    return {
-        "inputs": [(field, answer.inputs.get(field.name, field.default)) for field in fields],
-        "outcomes": [
-            {"name": o.name, "exact": _exact(o.probability), "percent": float(o.probability * 100)}
-            for o in answer.outcomes
-            if o.probability >= Fraction(1, 2000) or len(answer.outcomes) <= 12
-        ],
-        "has_tiny_outcomes": len(answer.outcomes) > 12,
-        "figures": [
-            (figure.name, _figure(figure.value, figure.is_chance)) for figure in answer.figures
-        ],
-    }
-
-
-def _exact(value: Fraction) -> str:
-    """A fraction is shown only while it is short enough to mean something."""
-    return str(value) if value.denominator < 10**6 else ""
-
-
-def _figure(value: Fraction | str, is_chance: bool) -> str:
-    if isinstance(value, str) or (value.denominator == 1 and not is_chance):
-        return str(value)
-    rounded = f"{float(value):.1%}" if is_chance else f"{float(value):.2f}"
-    return f"{rounded} ({value})" if _exact(value) else rounded

@@ -3,6 +3,7 @@
 from rules.odds.calculators import CALCULATORS, Calculator
 from rules.odds.errors import OddsError
 from rules.odds.inputs import Choice, Input, Value
+from rules.odds.phrases import Phrase
 from rules.odds.question import Odds, Question, prepare
 from rules.odds.results import Figure, Outcome
 
@@ -15,6 +16,7 @@ __all__ = [
     "Odds",
     "OddsError",
     "Outcome",
+    "Phrase",
     "Question",
     "Value",
     "prepare",

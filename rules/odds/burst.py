@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
 from typing import Annotated
 
@@ -10,7 +10,9 @@ from icepool import Die, d6
 
 from rules.odds.dice import SIDES
 from rules.odds.inputs import NO_ROLL, Choice, Input, boolean, choice, integer
-from rules.odds.results import Figure, Result, chance, counted, spread
+from rules.odds.phrases import gettext_lazy as _
+from rules.odds.phrases import ngettext_lazy
+from rules.odds.results import Figure, Result, chance, hits_named, spread
 from rules.odds.tables import Row, look_up
 
 FACES = frozenset(d6.outcomes())
@@ -19,16 +21,16 @@ JAMMED = 0  # In place of the hits: a burst that does not jam scores at least 1.
 
 def _rolled(label: str) -> Input:
     faces = [Choice(face, str(face)) for face in sorted(FACES)]
-    return choice(label, Choice(NO_ROLL, "Not rolled yet"), *faces, optional=True)
+    return choice(label, Choice(NO_ROLL, _("Not rolled yet")), *faces, optional=True)
 
 
 def burst(
     *,
-    dice: Annotated[int, integer("Dice you plan to roll in all", 1, SIDES + 1)] = 1,
-    one_hit_each: Annotated[bool, boolean("Each die is worth 1 hit")] = False,
-    first: Annotated[int, _rolled("First die")] = NO_ROLL,
-    second: Annotated[int, _rolled("Second die")] = NO_ROLL,
-    third: Annotated[int, _rolled("Third die")] = NO_ROLL,
+    dice: Annotated[int, integer(_("Dice you plan to roll in all"), 1, SIDES + 1)] = 1,
+    one_hit_each: Annotated[bool, boolean(_("Each die is worth 1 hit"))] = False,
+    first: Annotated[int, _rolled(_("First die"))] = NO_ROLL,
+    second: Annotated[int, _rolled(_("Second die"))] = NO_ROLL,
+    third: Annotated[int, _rolled(_("Third die"))] = NO_ROLL,
     jam_table: tuple[Row, ...] = (),
 ) -> Result:
     """Roll a planned number of dice for hits, risking a jam, and find the best moment to stop."""
@@ -37,22 +39,24 @@ def burst(
     jam = hits.probability(JAMMED)
     after_jam = look_up(jam_table, "jam_table") if jam_table else ()
     figures = [
-        Figure("Mean hits", Fraction(hits.mean())),
-        chance("Chance to jam", jam),
+        Figure(_("Mean hits"), Fraction(hits.mean())),
+        chance(_("Chance to jam"), jam),
         *(chance(row.name, jam * row.probability) for row in after_jam),
-        Figure("Best number of dice to plan", _best_plan(one_hit_each)),
-        Figure("Best moment to stop", _stopping_rule(one_hit_each)),
+        Figure(_("Best number of dice to plan"), _best_plan(one_hit_each)),
+        Figure(_("Best moment to stop"), _stopping_rule(one_hit_each)),
     ]
     seen = frozenset(rolled)
     if len(seen) == len(rolled):
-        figures.append(Figure("Mean hits with best play", _best_mean(seen, one_hit_each)))
+        figures.append(Figure(_("Mean hits with best play"), _best_mean(seen, one_hit_each)))
         if seen:
-            figures.append(Figure("Now", "Stop" if _stops(seen, one_hit_each) else "Roll again"))
+            figures.append(
+                Figure(_("Now"), _("Stop") if _stops(seen, one_hit_each) else _("Roll again"))
+            )
     return Result(spread(hits, _name), tuple(figures))
 
 
 def _name(hits: int) -> str:
-    return "Jammed" if hits == JAMMED else counted(hits, "hit", "hits")
+    return _("Jammed") if hits == JAMMED else hits_named(hits)
 
 
 def _score(faces: Collection[int], one_hit_each: bool) -> int:
@@ -69,7 +73,8 @@ def _planned(dice: int, rolled: tuple[int, ...], one_hit_each: bool) -> Die[int]
 @cache
 def _best_plan(one_hit_each: bool) -> str:
     means = {dice: _planned(dice, (), one_hit_each).mean() for dice in range(1, SIDES + 1)}
-    return " or ".join(str(dice) for dice, mean in means.items() if mean == max(means.values()))
+    best = (str(dice) for dice, mean in means.items() if mean == max(means.values()))
+    return reduce(lambda one, other: _("%(one)s or %(other)s", one=one, other=other), best)
 
 
 @cache
@@ -85,14 +90,17 @@ def _stops(seen: frozenset[int], one_hit_each: bool) -> bool:
 
 def _stopping_rule(one_hit_each: bool) -> str:
     # For a given number of dice, more hits only ever favour stopping, so a threshold says it all.
-    moments = []
+    moments: list[str] = []
     for dice in range(1, SIDES + 1):
         bursts = [frozenset(faces) for faces in combinations(FACES, dice)]
         enough = [_score(seen, one_hit_each) for seen in bursts if _stops(seen, one_hit_each)]
-        after = f"after {counted(dice, 'die', 'dice')}"
+        after = ngettext_lazy("after %(count)d die", "after %(count)d dice", dice)
         if len(enough) == len(bursts):
             moments.append(after)
             break
         if enough:
-            moments.append(f"{after} with {min(enough)} or more hits")
-    return "Stop " + ", otherwise ".join(moments)
+            moments.append(_("%(after)s with %(hits)d or more hits", after=after, hits=min(enough)))
+    when = reduce(
+        lambda one, other: _("%(one)s, otherwise %(other)s", one=one, other=other), moments
+    )
+    return _("Stop %(when)s", when=when)

@@ -18,7 +18,6 @@ from rules.odds.tables import results_table
 @dataclass(frozen=True, slots=True)
 class Calculator:
     name: str
-    summary: str
     function: Callable[..., Result]
     inputs: Mapping[str, Input]  # The parameters annotated with an `Input`.
     settings: Mapping[str, inspect.Parameter]  # The others, which only a pack can give.
@@ -32,7 +31,7 @@ def _describe(function: Callable[..., Result]) -> Calculator:
                 inputs[name] = replace(declared, name=name, default=parameter.default)
             case _:
                 settings[name] = parameter
-    return Calculator(function.__name__, function.__doc__ or "", function, inputs, settings)
+    return Calculator(function.__name__, function, inputs, settings)
 
 
 _FUNCTIONS: tuple[Callable[..., Result], ...] = (

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.odds.errors import OddsError
+from rules.translation import gettext as _
 
 Value = int | bool | str
 
@@ -32,25 +33,29 @@ class Input:
     choices: tuple[Choice, ...] = ()
     optional: bool = False  # Offered to the player only where the pack gives it a default.
 
-    @property
-    def allowed(self) -> str:
-        if self.kind == "integer":
-            return f"a whole number from {self.minimum} to {self.maximum}"
-        if self.kind == "boolean":
-            return "true or false"
-        return "one of " + ", ".join(f"{one.value} ({one.label})" for one in self.choices)
-
     def read(self, given: object) -> Value:
         """Read a pack's value or query-string text. A choice is also known by its label: "4+"."""
         value = self._parse(str(given).strip().casefold())
         if value is None:
-            raise OddsError(f"{self.name} must be {self.allowed}.", self.name)
+            raise self._refusal()
         return value
+
+    def allows(self, text: str) -> bool:
+        return self._parse(text) is not None
 
     def clamp(self, number: int) -> int:
         if self.minimum is not None:
             number = max(number, self.minimum)
         return number if self.maximum is None else min(number, self.maximum)
+
+    def _refusal(self) -> OddsError:
+        message = {
+            "integer": _("%(name)s must be a whole number from %(least)d to %(most)d."),
+            "boolean": _("%(name)s must be true or false."),
+            "choice": _("%(name)s must be one of %(choices)s."),
+        }[self.kind]
+        choices = ", ".join(f"{one.value} ({one.label})" for one in self.choices)
+        return OddsError(message, self.name, least=self.minimum, most=self.maximum, choices=choices)
 
     def _parse(self, text: str) -> Value | None:
         if self.kind == "boolean":

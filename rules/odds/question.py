@@ -1,6 +1,6 @@
 """A pack's selection of a calculator, checked once and then answered for any player's inputs."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from rules.odds.errors import OddsError
 from rules.odds.inputs import Input, Value
 from rules.odds.results import Figure, Outcome
 from rules.odds.switches import Switch, Text
+from rules.translation import gettext as _
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ class Question:
 
     def answer(self, params: Mapping[str, str]) -> Odds:
         """Work out the odds for query-string text. An absent or blank input takes its default."""
-        _refuse_unknown(params, [one.name for one in self.inputs], "input")
+        _refuse_unknown_inputs(params, self.inputs)
         chosen = {
             one.name: one.read(text) if (text := params.get(one.name, "")) else one.default
             for one in self.inputs
@@ -43,7 +44,7 @@ class Question:
         for switch in self.switches:
             effect = switch.effect_of(chosen[switch.name])
             if effect.refuse:
-                raise OddsError(effect.refuse, switch.name)
+                raise OddsError("%(reason)s", switch.name, reason=effect.refuse)
             effect.apply(values, parameters)
         result = self.calculator.function(**values, **self.settings)
         return Odds(result.outcomes, result.figures, chosen)
@@ -56,16 +57,17 @@ def prepare(
 ) -> Question:
     """Check a pack's `odds` block, and return the question that it puts to players."""
     if name not in CALCULATORS:
-        raise OddsError(f"Unknown calculator {name}; use one of: {', '.join(CALCULATORS)}.")
+        message = _("Unknown calculator %(calculator)s; use one of: %(known)s.")
+        raise OddsError(message, calculator=name, known=", ".join(CALCULATORS))
     calculator, fixed, defaults = CALCULATORS[name], fixed or {}, defaults or {}
     known = [*calculator.inputs, *calculator.settings, "switches", "labels"]
-    _refuse_unknown(fixed, known, "parameter")
+    _refuse_unknown(fixed, known, _("Unknown parameter %(name)s; use one of: %(known)s."))
     switches = _convert("switches", fixed.get("switches", ()), tuple[Switch, ...])
     labels = _convert("labels", fixed.get("labels", {}), dict[str, Text])
     _check_switches(calculator, switches)
 
     offered = _offered(calculator, switches, fixed, defaults)
-    _refuse_unknown([*defaults, *labels], [one.name for one in offered], "input")
+    _refuse_unknown_inputs([*defaults, *labels], offered)
     inputs = tuple(
         replace(
             one,
@@ -100,7 +102,7 @@ def _check_switches(calculator: Calculator, switches: tuple[Switch, ...]) -> Non
     taken = {*calculator.inputs, *calculator.settings}
     for switch in switches:
         if switch.name in taken:
-            raise OddsError(f"The name {switch.name} is taken; rename the switch.", switch.name)
+            raise OddsError(_("The name %(name)s is taken; rename the switch."), switch.name)
         taken.add(switch.name)
         for effect in switch.effects:
             effect.check(calculator.inputs)
@@ -112,7 +114,8 @@ def _settings(calculator: Calculator, fixed: Mapping[str, object]) -> dict[str, 
         if name in fixed:
             settings[name] = _convert(name, fixed[name], parameter.annotation)
         elif parameter.default is parameter.empty:
-            raise OddsError(f"{calculator.name} needs a fixed {name}.", name)
+            message = _("%(calculator)s needs a fixed %(name)s.")
+            raise OddsError(message, name, calculator=calculator.name)
     return settings
 
 
@@ -120,11 +123,16 @@ def _convert(name: str, value: object, shape: type[T]) -> T:
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
-        raise OddsError(f"{name} is not valid: {error}.", name) from error
+        raise OddsError(_("%(name)s is not valid: %(reason)s."), name, reason=error) from error
 
 
-def _refuse_unknown(given: Iterable[str], known: list[str], noun: str) -> None:
+def _refuse_unknown_inputs(given: Iterable[str], inputs: Sequence[Input]) -> None:
+    some = _("Unknown input %(name)s; use one of: %(known)s.")
+    message = some if inputs else _("Unknown input %(name)s; there are none here.")
+    _refuse_unknown(given, [one.name for one in inputs], message)
+
+
+def _refuse_unknown(given: Iterable[str], known: list[str], message: str) -> None:
     for name in given:
         if name not in known:
-            hint = f"use one of: {', '.join(known)}" if known else "there are none here"
-            raise OddsError(f"Unknown {noun} {name}; {hint}.", name)
+            raise OddsError(message, name, known=", ".join(known))

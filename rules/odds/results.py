@@ -6,6 +6,8 @@ from fractions import Fraction
 
 from icepool import Die
 
+from rules.odds.phrases import ngettext_lazy
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -43,5 +45,5 @@ def spread(die: Die[int], name: Callable[[int], str]) -> tuple[Outcome, ...]:
     return tuple(Outcome(name(number), die.probability(number)) for number in die.outcomes())
 
 
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"
+def hits_named(count: int) -> str:
+    return ngettext_lazy("%(count)d hit", "%(count)d hits", count)

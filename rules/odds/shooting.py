@@ -8,38 +8,42 @@ from icepool import Die
 from rules.odds.dice import best_of, passes, successes
 from rules.odds.errors import OddsError
 from rules.odds.inputs import NO_ROLL, adjustment, boolean, integer, score
-from rules.odds.results import Figure, Result, chance, counted, spread
+from rules.odds.phrases import gettext_lazy as _
+from rules.odds.phrases import ngettext_lazy
+from rules.odds.results import Figure, Result, chance, hits_named, spread
+from rules.translation import gettext
 
 MOST_HITS = 120  # The work grows with the cube of this.
 
 
 def shooting(
     *,
-    models: Annotated[int, integer("Models firing", 1, 60)] = 1,
-    shots_each: Annotated[int, integer("Shots per model", 1, 10, optional=True)] = 1,
-    halvings: Annotated[int, integer("Times the firers are halved", 0, 3, optional=True)] = 0,
-    distance: Annotated[int, integer("Distance to the target", 0, 240, optional=True)] = 0,
-    weapon_range: Annotated[int, integer("Weapon range", 0, 120, optional=True)] = 0,
-    range_multiplier: Annotated[int, integer("Range multiplier", 1, 4, optional=True)] = 1,
-    long_range: Annotated[int, integer("Long range is beyond", 0, 120, optional=True)] = 0,
-    long_to_hit: Annotated[int, score("To hit at long range", optional=True)] = 6,
-    to_hit: Annotated[int, score("To hit", none="No roll")] = 4,
-    hit_modifier: Annotated[int, adjustment("Modifier to hit")] = 0,
-    halve_hits: Annotated[bool, boolean("Hits are halved")] = False,
-    hits_each: Annotated[int, integer("Each hit counts as", 1, 6, optional=True)] = 1,
-    to_wound: Annotated[int, score("To wound", none="No roll", optional=True)] = NO_ROLL,
-    wound_modifier: Annotated[int, adjustment("Modifier to wound")] = 0,
-    save: Annotated[int, score("Save", none="None", optional=True)] = NO_ROLL,
-    save_modifier: Annotated[int, adjustment("Modifier to save")] = 0,
-    save_bonus: Annotated[int, adjustment("Bonus to an existing save")] = 0,
-    ones_fail: Annotated[bool, boolean("A natural 1 always fails")] = False,
-    hits_kill: Annotated[bool, boolean("Count every unsaved hit as a casualty")] = False,
+    models: Annotated[int, integer(_("Models firing"), 1, 60)] = 1,
+    shots_each: Annotated[int, integer(_("Shots per model"), 1, 10, optional=True)] = 1,
+    halvings: Annotated[int, integer(_("Times the firers are halved"), 0, 3, optional=True)] = 0,
+    distance: Annotated[int, integer(_("Distance to the target"), 0, 240, optional=True)] = 0,
+    weapon_range: Annotated[int, integer(_("Weapon range"), 0, 120, optional=True)] = 0,
+    range_multiplier: Annotated[int, integer(_("Range multiplier"), 1, 4, optional=True)] = 1,
+    long_range: Annotated[int, integer(_("Long range is beyond"), 0, 120, optional=True)] = 0,
+    long_to_hit: Annotated[int, score(_("To hit at long range"), optional=True)] = 6,
+    to_hit: Annotated[int, score(_("To hit"), none=_("No roll"))] = 4,
+    hit_modifier: Annotated[int, adjustment(_("Modifier to hit"))] = 0,
+    halve_hits: Annotated[bool, boolean(_("Hits are halved"))] = False,
+    hits_each: Annotated[int, integer(_("Each hit counts as"), 1, 6, optional=True)] = 1,
+    to_wound: Annotated[int, score(_("To wound"), none=_("No roll"), optional=True)] = NO_ROLL,
+    wound_modifier: Annotated[int, adjustment(_("Modifier to wound"))] = 0,
+    save: Annotated[int, score(_("Save"), none=_("None"), optional=True)] = NO_ROLL,
+    save_modifier: Annotated[int, adjustment(_("Modifier to save"))] = 0,
+    save_bonus: Annotated[int, adjustment(_("Bonus to an existing save"))] = 0,
+    ones_fail: Annotated[bool, boolean(_("A natural 1 always fails"))] = False,
+    hits_kill: Annotated[bool, boolean(_("Count every unsaved hit as a casualty"))] = False,
 ) -> Result:
     """Count the hits of a unit's shooting, or its casualties once there are wounds or saves."""
     shots = _divide_up(models, 2**halvings) * shots_each
     if shots * hits_each > MOST_HITS:
         most = MOST_HITS // (shots_each * hits_each) * 2**halvings
-        raise OddsError(f"models must be from 1 to {most} with this many shots each.", "models")
+        message = gettext("%(name)s must be from 1 to %(most)d with this many shots each.")
+        raise OddsError(message, "models", most=most)
     reach = weapon_range * range_multiplier
     if 0 < reach < distance:
         shots = 0
@@ -55,17 +59,23 @@ def shooting(
     total = successes(hits, kill)
 
     only_hits = to_wound == save == NO_ROLL and not saved and not hits_kill
-    one, many = ("hit", "hits") if only_hits else ("casualty", "casualties")
-    figures = [Figure("Shots", Fraction(shots))]
+    figures = [Figure(_("Shots"), Fraction(shots))]
     if reach:
-        figures.append(Figure("Range", Fraction(reach)))
+        figures.append(Figure(_("Range"), Fraction(reach)))
     if shots and not halve_hits and hits_each == 1:
-        figures.append(chance("Chance per shot", hit * kill))
+        figures.append(chance(_("Chance per shot"), hit * kill))
     if not only_hits:
-        figures.append(chance("Chance to save", saved))
-    figures.append(Figure(f"Mean {many}", Fraction(total.mean())))
-    figures.append(chance(f"At least one {one}", total.probability(">=", 1)))
-    return Result(spread(total, lambda number: counted(number, one, many)), tuple(figures))
+        figures.append(chance(_("Chance to save"), saved))
+    figures.append(
+        Figure(_("Mean hits") if only_hits else _("Mean casualties"), Fraction(total.mean()))
+    )
+    any_at_all = _("At least one hit") if only_hits else _("At least one casualty")
+    figures.append(chance(any_at_all, total.probability(">=", 1)))
+    return Result(spread(total, hits_named if only_hits else _casualties_named), tuple(figures))
+
+
+def _casualties_named(count: int) -> str:
+    return ngettext_lazy("%(count)d casualty", "%(count)d casualties", count)
 
 
 def _divide_up(number: int, divisor: int) -> int:

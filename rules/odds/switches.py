@@ -7,6 +7,7 @@ import msgspec
 
 from rules.odds.errors import OddsError
 from rules.odds.inputs import Choice, Input, Value
+from rules.translation import gettext as _
 
 Text = Annotated[str, msgspec.Meta(min_length=1)]
 
@@ -19,13 +20,13 @@ class Effect(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     def check(self, parameters: Mapping[str, Input]) -> None:
         for name in (*self.set, *self.add):
             if name not in parameters:
-                known = ", ".join(parameters)
-                raise OddsError(f"A switch cannot change {name}; it can change {known}.", name)
+                message = _("A switch cannot change %(name)s; it can change %(known)s.")
+                raise OddsError(message, name, known=", ".join(parameters))
         for name, value in self.set.items():
             parameters[name].read(value)
         for name in self.add:
             if parameters[name].kind != "integer":
-                raise OddsError(f"A switch can set {name}, but cannot add to it.", name)
+                raise OddsError(_("A switch can set %(name)s, but cannot add to it."), name)
 
     def apply(self, values: dict[str, Value], parameters: Mapping[str, Input]) -> None:
         for name, value in self.set.items():
@@ -48,9 +49,9 @@ class Switch(Effect, frozen=True):
 
     def __post_init__(self) -> None:
         if self.choices and (self.set or self.add or self.refuse):
-            raise ValueError("A switch with choices puts its effects on the choices")
+            raise ValueError(_("A switch with choices puts its effects on the choices"))
         if len({option.value.casefold() for option in self.choices}) < len(self.choices):
-            raise ValueError("Each choice needs a value of its own")
+            raise ValueError(_("Each choice needs a value of its own"))
 
     @property
     def effects(self) -> tuple[Effect, ...]:

@@ -9,7 +9,9 @@ from icepool import Die, d6
 from rules.odds.dice import SIDES
 from rules.odds.errors import OddsError
 from rules.odds.inputs import integer
+from rules.odds.phrases import gettext_lazy as _
 from rules.odds.results import Figure, Outcome, Result, chance
+from rules.translation import gettext
 
 
 class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,26 +23,26 @@ class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def results_table(
     *,
     table: tuple[Row, ...],
-    pins: Annotated[int, integer("Pins already on the unit", 0, 20, optional=True)] = 0,
-    morale: Annotated[int, integer("Morale", 2, 12, optional=True)] = 7,
+    pins: Annotated[int, integer(_("Pins already on the unit"), 0, 20, optional=True)] = 0,
+    morale: Annotated[int, integer(_("Morale"), 2, 12, optional=True)] = 7,
 ) -> Result:
     """Roll on a table. A result may add dice of pins, which rout the unit at its morale."""
     outcomes = look_up(table, "table")
     if not any(row.pin_dice for row in table):
         return Result(outcomes)
-    extra: Die[int] = Die([row.pin_dice @ d6 for row in table for _ in row.faces])
+    extra: Die[int] = Die([row.pin_dice @ d6 for row in table for _face in row.faces])
     return Result(
         outcomes,
         (
-            Figure("Mean extra pins", Fraction(extra.mean())),
-            chance("Chance to rout", extra.probability(">=", morale - pins)),
+            Figure(_("Mean extra pins"), Fraction(extra.mean())),
+            chance(_("Chance to rout"), extra.probability(">=", morale - pins)),
         ),
     )
 
 
 def look_up(table: tuple[Row, ...], parameter: str) -> tuple[Outcome, ...]:
     if sorted(face for row in table for face in row.faces) != list(d6.outcomes()):
-        raise OddsError(f"{parameter} must list each face from 1 to {SIDES} once.", parameter)
+        raise OddsError(gettext("%(name)s must list each face from 1 to 6 once."), parameter)
     if len({row.name for row in table}) < len(table):
-        raise OddsError(f"Each row of {parameter} needs a name of its own.", parameter)
+        raise OddsError(gettext("Each row of %(name)s needs a name of its own."), parameter)
     return tuple(Outcome(row.name, Fraction(len(row.faces), SIDES)) for row in table)
