@@ -5,12 +5,21 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from armybuilder.checking.finding import find_game
 from armybuilder.management.base import SiteCommand
 from armybuilder.publishing.prices import services
 from rules.errors import Refusal
 from units.formats.sheets.cells import SHEET_BYTES
 from units.formats.sheets.preview import Preview
+
+_PROBLEMS = {
+    "unmatched": gettext_noop("%(where)s, unmatched: “%(name)s”."),
+    "ambiguous": gettext_noop("%(where)s, ambiguous: “%(name)s”."),
+    "unreadable": gettext_noop("%(where)s, unreadable: “%(name)s”."),
+}
 
 
 class Command(SiteCommand):
@@ -40,30 +49,35 @@ class Command(SiteCommand):
             for line in _published_lines(services.publish_prices(draft, preview, note)):
                 self.stdout.write(line)
         else:
-            self.stdout.write("Nothing was changed. Add --publish to apply and publish this.")
+            self.stdout.write(_("Nothing was changed. Add --publish to apply and publish this."))
 
 
 def _preview_lines(preview: Preview) -> Iterator[str]:
     for line in preview.changes:
-        sample = " (no longer a sample)" if line.clears_sample else ""
-        logic = " (its logic may change this price)" if line.has_logic else ""
-        yield f"{line}{sample}{logic}"
+        yield f"{line} ({'; '.join(line.notes)})" if line.notes else str(line)
     for problem in preview.problems:
-        lead = "It could be" if problem.kind == "ambiguous" else "Nearest"
-        nearest = f" {lead}: {'; '.join(problem.nearest)}" if problem.nearest else ""
-        yield f"{problem.where}, {problem.kind}: “{problem.name}”. {problem.message}{nearest}"
+        facts = {"where": problem.where, "name": problem.name, "names": "; ".join(problem.nearest)}
+        said = [_(_PROBLEMS[problem.kind]) % facts, problem.message]
+        if problem.nearest:
+            is_ambiguous = problem.kind == "ambiguous"
+            lead = _("It could be: %(names)s") if is_ambiguous else _("Nearest: %(names)s")
+            said.append(lead % facts)
+        yield " ".join(said)
     if preview.unread:
-        yield f"Not read: {', '.join(preview.unread)}."
-    counts = len(preview.changes), preview.unchanged, len(preview.problems)
-    yield "{} to change, {} already right, {} left out.".format(*counts)
+        yield _("Not read: %(parts)s.") % {"parts": ", ".join(preview.unread)}
+    yield _("%(changed)d to change, %(same)d already right, %(left)d left out.") % {
+        "changed": len(preview.changes),
+        "same": preview.unchanged,
+        "left": len(preview.problems),
+    }
 
 
 def _published_lines(published: services.Published) -> Iterator[str]:
-    for line in published.caught_up:
-        yield f"Already in the draft, and now published: {line.faction}: {line.name}"
-    for line in published.held_back:
-        yield f"In the draft only, as its entry is not published: {line.faction}: {line.name}"
+    caught_up = _("Already in the draft, and now published: %(faction)s: %(name)s")
+    held_back = _("In the draft only, as it rests on an unpublished edit: %(faction)s: %(name)s")
+    for said, lines in ((caught_up, published.caught_up), (held_back, published.held_back)):
+        yield from (said % {"faction": line.faction, "name": line.name} for line in lines)
     if published.release:
-        yield f"Published release {published.release.pk}."
+        yield _("Published release %(release)s.") % {"release": published.release.pk}
     else:
-        yield "There is no new price to publish."
+        yield _("There is no new price to publish.")

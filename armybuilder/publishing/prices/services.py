@@ -6,17 +6,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import msgspec
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from rules.engine import data
 from rules.engine.data import plain
+from rules.engine.steps import flatten
 from rules.errors import Refusal
 from rules.models import Game
 from units import releases
-from units.formats.sheets.preview import Line, Preview, preview_sheet, prices_of
-from units.formats.sheets.prices import Price, PriceList, addresses, with_prices
+from units.formats.sheets.figures import Price, with_operands, with_prices
+from units.formats.sheets.planning import Line, prices_of
+from units.formats.sheets.preview import Preview, carried_over, preview_sheet
+from units.formats.sheets.prices import PriceList, addresses
 from units.models import Cost, CurrentRelease, Entry, Faction, Release, Unit, Upgrade
 from units.models.drafts import mark_edited
 
@@ -31,7 +36,7 @@ class Draft:
         keys = self.prices.catalogues_named(name) if name else [""]
         if len(keys) != 1:
             known = ", ".join(heading.name for heading in self.prices.game.playable)
-            message = _("Name one faction of these: %s.") % known
+            message = _("Name one faction of these: %(factions)s.") % {"factions": known}
             raise Refusal("unknown_faction", message, name[:100])
         return keys[0]
 
@@ -43,7 +48,7 @@ class Draft:
 class Published:
     release: Release | None  # None where players already have all these prices.
     caught_up: list[Line]  # The draft had these figures already, and players did not.
-    held_back: list[Line]  # Their entries are not published yet.
+    held_back: list[Line]  # They rest on edits that are not published yet.
 
 
 def _stamp(factions: Iterable[Faction]) -> str:
@@ -60,8 +65,11 @@ def open_draft(game: Game) -> Draft:
 def apply_prices(game: Game, stamp: str, prices: Sequence[Price], user: Any = None) -> None:
     factions = list(game.factions.select_for_update())
     if _stamp(factions) != stamp:
-        message = _("The draft was edited after this preview, so no price was changed.")
-        raise Refusal("stale_edit", f"{message} {_('Preview the sheet again.')}")
+        message = _(
+            "The draft was edited after this preview, so no price was changed. "
+            "Preview the sheet again."
+        )
+        raise Refusal("stale_edit", message)
     for faction in factions:
         if own := [price for price in prices if price.catalogue == faction.key]:
             said = _write(faction, own)
@@ -86,17 +94,40 @@ def _entries_by_address(faction: Faction) -> dict[str, Entry]:
 
 
 def _write(faction: Faction, prices: Sequence[Price]) -> dict[Entry, list[str]]:
+    """Each entry that was changed, and how."""
     entries, said = _entries_by_address(faction), defaultdict(list)
+    costs = [(entries[price.address], price.cost) for price in prices if price.step is None]
+    logic = [(entries[price.address], price) for price in prices if price.step is not None]
+    for entry, change in (*_write_costs(faction, costs), *_write_logic(logic)):
+        said[entry].append(change)
+    return said
+
+
+def _write_logic(prices: Sequence[tuple[Entry, Price]]) -> list[tuple[Entry, str]]:
+    rows, said = Entry.objects.in_bulk([entry.pk for entry, _price in prices]), []
+    for entry, price in prices:
+        row = rows[entry.pk]
+        modifiers = row.to_struct().modifiers
+        row.logic["modifiers"] = msgspec.to_builtins(with_operands(modifiers, [price]))
+        old = [*flatten(modifiers)][price.step or 0].modifier.value
+        facts = {"old": old, "new": plain(price.cost.value)}
+        said.append((entry, _("%(old)s → %(new)s in its logic") % facts))
+    Entry.objects.bulk_update(rows.values(), ("logic",), batch_size=200)
+    return said
+
+
+def _write_costs(
+    faction: Faction, costs: Sequence[tuple[Entry, data.Cost]]
+) -> list[tuple[Entry, str]]:
     old: defaultdict[int, list[Cost]] = defaultdict(list)
     for row in Cost.objects.filter(faction=faction):
         old[row.entry_id].append(row)
-    changed, added = [], []
-    for price in prices:
-        entry, cost = entries[price.address], price.cost
+    changed, added, said = [], [], []
+    for entry, cost in costs:
         siblings = old[entry.pk]
         same = [row for row in siblings if (row.type, row.rating) == (cost.type, cost.rating)]
         was = f"{plain(same[-1].value)} → " if same else ""
-        said[entry].append(f"{was}{plain(cost.value)} {cost.rating}".strip())
+        said.append((entry, f"{was}{plain(cost.value)} {cost.rating}".strip()))
         for row in same:
             row.value, row.sample = cost.value, cost.sample
         changed += same
@@ -119,7 +150,7 @@ def _log(user: Any, said: dict[Entry, list[str]]) -> None:
             object_id=str(entry.pk),
             object_repr=str(entry)[:200],
             action_flag=CHANGE,
-            change_message=_("Priced from a sheet: %s") % "; ".join(changes),
+            change_message=_("Priced from a sheet: %(changes)s") % {"changes": "; ".join(changes)},
         )
         for entry, changes in said.items()
     )
@@ -129,15 +160,8 @@ def publish_prices(draft: Draft, preview: Preview, note: str) -> Published:
     """The new release is the current one with the sheet's figures, and no other edit."""
     game, before = draft.game, releases.current_release_id(draft.game)
     catalogues = releases.written_catalogues(before)
-    public = PriceList(catalogues)
-    news, held_back = [], []
-    for line in preview.lines:
-        for price in line.prices[-1:]:
-            spot, cost = public.by_address.get(price.address), price.cost
-            if spot is None or cost.type not in public.game.cost_types:
-                held_back.append(line)
-            elif spot.own(cost.type).get(cost.rating) != cost:
-                news.append(line)
+    carried, held_back = carried_over(preview.lines, PriceList(catalogues))
+    news = [line for line in carried if line.is_change]
     prices = prices_of(news)
     frozen = releases.freeze([with_prices(each, prices) for each in catalogues]) if news else None
     with transaction.atomic():
@@ -150,4 +174,6 @@ def publish_prices(draft: Draft, preview: Preview, note: str) -> Published:
             release.sources = Release.objects.get(pk=before).sources
             release.save()
             release.blobs.add(*release.sources.values())
-    return Published(release, [line for line in news if not line.is_change], held_back)
+    previewed = {line.claim.row.where for line in preview.changes}
+    caught_up = [line for line in news if line.claim.row.where not in previewed]
+    return Published(release, caught_up, held_back)

@@ -9,7 +9,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
 from armybuilder.checking.exports import attachment, file_stem
 from armybuilder.publishing.access import maintained_game
@@ -18,8 +18,8 @@ from armybuilder.refusals import status_of
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.sheets import cells
-from units.formats.sheets.preview import prices_of
-from units.formats.sheets.prices import Price
+from units.formats.sheets.figures import Price
+from units.formats.sheets.planning import prices_of
 from units.formats.sheets.writer import sheet_rows
 
 _WRITERS = {
@@ -29,7 +29,7 @@ _WRITERS = {
 
 
 class SheetForm(forms.Form):
-    sheet = forms.FileField(label=gettext_lazy("Sheet"))
+    sheet = forms.FileField()
     faction = forms.CharField(required=False)
 
 
@@ -49,7 +49,7 @@ def _page(
     request: HttpRequest, game: Game, name: str, status: int = 200, **context: Any
 ) -> HttpResponse:
     context |= admin.site.each_context(request) | {
-        "title": _("Prices of %s") % game.name,
+        "title": _("Prices of %(game)s") % {"game": game.name},
         "game": game,
         "factions": game.factions.order_by("name").values_list("key", "name"),
     }
@@ -89,7 +89,9 @@ def _confirm(request: HttpRequest, game: Game) -> HttpResponse:
     stamp, count, new_prices = msgspec.convert(plan, tuple[str, int, list[Price]])
     services.apply_prices(game, stamp, new_prices, request.user)
     done = ngettext(
-        "%d price was changed in the draft.", "%d prices were changed in the draft.", count
+        "%(count)d price was changed in the draft.",
+        "%(count)d prices were changed in the draft.",
+        count,
     )
-    messages.success(request, done % count)
+    messages.success(request, done % {"count": count})
     return redirect("publishing:review", game.slug)

@@ -16,6 +16,7 @@ from openpyxl.utils import get_column_letter
 
 from rules.engine.data import plain
 from rules.errors import Refusal
+from rules.translation import gettext as _
 from units.formats import limits
 from units.formats.archives import Archive, is_zip
 from units.formats.text import decode, storable
@@ -30,7 +31,6 @@ _DELIMITERS = ",;\t|"
 _CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp850")
 _FORMULA = re.compile(r"'*[=+\-@]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
-_SAVE_AS = "Save it as .xlsx or .csv."
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,17 +42,18 @@ class Grid:
 
 def readings(data: bytes, is_known: Callable[[str], bool]) -> Iterator[list[Grid]]:
     """Each way to read the file: a workbook's worksheets, or a text at each delimiter."""
-    limits.check_bytes(len(data), SHEET_BYTES, "A sheet")
+    limits.check_bytes(len(data), SHEET_BYTES, _("A sheet"))
     if is_zip(data):
         yield _worksheets(data)
         return
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Refusal("not_a_sheet", f"This is an old .xls file, or has a password. {_SAVE_AS}")
+        message = _("This is an old .xls file, or has a password. Save it as .xlsx or .csv.")
+        raise Refusal("not_a_sheet", message)
     if data.startswith(b"%PDF"):
-        raise Refusal("not_a_sheet", "This is a PDF. Put its names and prices in a spreadsheet.")
+        raise Refusal("not_a_sheet", _("This is a PDF. Put its names and prices in a spreadsheet."))
     text = storable(_decode(data, is_known))
     if not text.strip():
-        raise Refusal("not_a_sheet", "The file is empty.")
+        raise Refusal("not_a_sheet", _("The file is empty."))
     for delimiter in sorted(_DELIMITERS, key=text.count, reverse=True):
         if delimiter in text:
             yield [Grid(_numbered(_split(text, delimiter)), delimiter=delimiter)]
@@ -74,22 +75,23 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
     try:
         yield from csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     except csv.Error:
-        message = "A cell is far too long. Look for a quotation mark that is never closed."
+        message = _("A cell is far too long. Look for a quotation mark that is never closed.")
         raise Refusal("malformed_file", message) from None
 
 
 def _worksheets(data: bytes) -> list[Grid]:
     members = Archive(data).members
-    limits.check_bytes(sum(member.file_size for member in members), UNZIPPED_BYTES, "A sheet")
+    limits.check_bytes(sum(member.file_size for member in members), UNZIPPED_BYTES, _("A sheet"))
     if not any(member.filename.startswith("xl/") for member in members):
-        raise Refusal("not_a_sheet", f"This is not an Excel workbook. {_SAVE_AS}")
+        raise Refusal("not_a_sheet", _("This is not an Excel workbook. Save it as .xlsx or .csv."))
     try:
         with warnings.catch_warnings(action="ignore"):
             results, typed = (_values(data, results=results) for results in (True, False))
     except Refusal:
         raise
     except Exception:  # openpyxl lets through whatever its parsers raise.
-        raise Refusal("malformed_file", f"The workbook is damaged. {_SAVE_AS}") from None
+        message = _("The workbook is damaged. Save it as .xlsx or .csv.")
+        raise Refusal("malformed_file", message) from None
     # A formula that has no stored result is read as it was typed.
     return [Grid(_numbered(map(_either, results[title], typed[title])), title) for title in results]
 
@@ -126,7 +128,8 @@ def _numbered(rows: Iterable[Sequence[object]]) -> list[tuple[int, list[Cell]]]:
 
 
 def _too_many_rows() -> Refusal:
-    return Refusal("too_large", f"A sheet may have at most {MAX_ROWS:,} rows.")
+    message = _("A sheet may have at most %(most)s rows.") % {"most": f"{MAX_ROWS:,}"}
+    return Refusal("too_large", message)
 
 
 def _cell(value: object) -> Cell:

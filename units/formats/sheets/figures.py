@@ -1,67 +1,151 @@
-"""Numbers as people type them."""
+"""The figures that a game's data holds, as costs or in modifiers, and how one is rewritten."""
 
-import re
-import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
+from itertools import count
 
-from units.formats.sheets.cells import Cell
+from msgspec.structs import replace
 
-LARGEST = Decimal(10) ** 12
-BLANKS = frozenset({"", "-", "–", "—", "n/a", "na", "null", "none"})
-_PLACES = 12
-_WITH_UNIT = re.compile(r"(.*?) ?(?:pts?|points?|p)\.?", re.I)
-_EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_FORMS = {
-    ".": re.compile(r"(\d*|[1-9]\d{0,2}([, '’]\d{3})+)(\.\d*)?([eE][+-]?\d\d?)?"),
-    ",": re.compile(r"(\d*|[1-9]\d{0,2}([. '’]\d{3})+)(,\d*)?([eE][+-]?\d\d?)?"),
+from rules.engine.data import Catalogue, Condition, Cost, Entry, Modifier, Value, plain
+from rules.engine.steps import Step, flatten
+from rules.translation import gettext as _
+from rules.translation import gettext_noop
+from units.formats.sheets.prices import PriceList, Spot, addressed
+
+_OPERATIONS = {
+    "set": "",
+    "increment": gettext_noop("extra"),
+    "decrement": gettext_noop("discount"),
 }
+_SIGNS = {
+    "atLeast": "≥",
+    "atMost": "≤",
+    "equalTo": "=",
+    "notEqualTo": "≠",
+    "greaterThan": ">",
+    "lessThan": "<",
+}
+_PRESENT = {"≥ 1", "> 0", "= 1"}
+_ABSENT = {"< 1", "≤ 0", "= 0"}
 
 
-class NotAPrice(Exception):
-    pass
+class Price(Value, frozen=True):
+    """A figure's new value, and where it is written."""
+
+    catalogue: str
+    address: str
+    cost: Cost
+    step: int | None = None
 
 
-def _bare(text: str) -> tuple[int, str]:
-    text = unicodedata.normalize("NFKC", text).strip().removeprefix("'")
-    text = found[1] if (found := _WITH_UNIT.fullmatch(text)) else text
-    if text.casefold() == "free":
-        return 1, "0"
-    sign = -1 if text.startswith(("-", "−", "–")) else 1
-    return sign, text[1:].lstrip() if sign < 0 or text.startswith("+") else text
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """An entry's cost, written or not, or with `step` the operand of that one of its modifiers."""
+
+    spot: Spot
+    cost_type: str
+    rating: str = ""
+    step: int | None = None
+
+    @property
+    def logic(self) -> Step | None:
+        return None if self.step is None else [*flatten(self.spot.entry.modifiers)][self.step]
+
+    def cost(self, prices: PriceList) -> Cost:
+        if (logic := self.logic) and logic.number is not None:
+            return Cost(self.cost_type, logic.number)
+        return prices.cost_at(self.spot, self.cost_type, self.rating)
+
+    def when(self, prices: PriceList) -> str:
+        """What tells a modifier's figure from the entry's others, in a few words."""
+        if not (logic := self.logic):
+            return ""
+        repeats = (prices.name_of(repeat.child) for level in logic.repeats for repeat in level)
+        terms = [_("for each %(what)s") % {"what": name} for name in repeats]
+        if logic.conditions:
+            terms.append(_("if %(what)s") % {"what": _all_of(logic.conditions, prices)})
+        if operation := _OPERATIONS[logic.modifier.type]:
+            terms.insert(0, _(operation))
+        return ", ".join(terms) or _("always")
+
+    def title(self, prices: PriceList) -> str:
+        detail = self.when(prices) or prices.rating_names.get(self.rating)
+        return f"{self.spot.title} ({detail})" if detail else self.spot.title
+
+    def is_like(self, other: "Figure") -> bool:
+        """Whether both are modifiers that do the same thing in the same case."""
+        mine, theirs = (
+            (logic.modifier.type, logic.conditions, logic.repeats, logic.reach) if logic else None
+            for logic in (self.logic, other.logic)
+        )
+        return mine is not None and mine == theirs
+
+    def priced(self, value: Decimal, *, sample: bool = False) -> Price:
+        cost = Cost(self.cost_type, value, self.rating, sample)
+        return Price(self.spot.catalogue.key, self.spot.address, cost, self.step)
 
 
-def _marks(digits: str) -> list[str]:
-    """The decimal marks with which this is a number."""
-    has_digit = re.match(r"[.,]?\d", digits)
-    return [mark for mark, form in _FORMS.items() if has_digit and form.fullmatch(digits)]
+def figures_in_logic(spot: Spot, cost_type: str) -> list[Figure]:
+    return [
+        Figure(spot, cost_type, step=at)
+        for at, step in enumerate(flatten(spot.entry.modifiers))
+        if step.modifier.field == cost_type
+        and step.modifier.type in _OPERATIONS
+        and step.number is not None
+    ]
 
 
-def is_number(cell: Cell) -> bool:
-    return isinstance(cell, Decimal) or bool(_marks(_bare(cell)[1]))
+def _all_of(conditions: Sequence[Condition], prices: PriceList, joint: str = " & ") -> str:
+    return joint.join(_condition(condition, prices) for condition in conditions)
 
 
-def decimal_mark(cells: Iterable[Cell], usual: str = "") -> str:
-    """The mark that the sheet's own figures show, if they agree on one."""
-    found = (_marks(_bare(cell)[1]) for cell in cells if isinstance(cell, str))
-    shown = {marks[0] for marks in found if len(marks) == 1}
-    return usual if not shown else shown.pop() if len(shown) == 1 else ""
+def _condition(condition: Condition, prices: PriceList) -> str:
+    if condition.type in ("and", "or", "count"):
+        text = _all_of(condition.conditions, prices, " & " if condition.type == "and" else " / ")
+        return f"[{text}]" if len(condition.conditions) > 1 else text
+    is_count = condition.field in ("selections", "forces")
+    name = prices.name_of(condition.child if is_count else condition.field)
+    test = f"{_SIGNS.get(condition.type)} {plain(condition.value)}"
+    if condition.type == "notInstanceOf" or test in _ABSENT:
+        return _("no %(what)s") % {"what": name}
+    if condition.type not in _SIGNS or test in _PRESENT:
+        return name
+    return f"{name} {test}"
 
 
-def price_in(cell: Cell, mark: str) -> Decimal:
-    price = cell if isinstance(cell, Decimal) else _parsed(cell, mark)
-    if not price.is_finite() or abs(price) >= LARGEST:
-        raise NotAPrice("The price is too large.")
-    return round(price, _PLACES).normalize() + 0
+def with_operands(modifiers: Sequence[Modifier], prices: Iterable[Price]) -> tuple[Modifier, ...]:
+    values = {price.step: plain(price.cost.value) for price in prices}
+    steps = count()
+
+    def rewritten(modifier: Modifier) -> Modifier:
+        if modifier.type == "group":
+            return replace(modifier, modifiers=tuple(map(rewritten, modifier.modifiers)))
+        return replace(modifier, value=values.get(next(steps), modifier.value))
+
+    return tuple(map(rewritten, modifiers))
 
 
-def _parsed(text: str, mark: str) -> Decimal:
-    sign, digits = _bare(text)
-    marks = _marks(digits)
-    if not marks:
-        raise NotAPrice(f"“{text[:40]}” is not a number.")
-    if _EITHER_WAY.fullmatch(digits) and not mark:
-        whole, fraction = re.sub("[.,]", "", digits), digits.replace(",", ".") + "0"
-        raise NotAPrice(f"“{text}” can be read in two ways. Write {whole} or {fraction}.")
-    mark = mark if mark in marks else marks[0]
-    return sign * Decimal(re.sub(rf"[^\deE+\-{mark}]", "", digits).replace(",", "."))
+def with_prices(catalogue: Catalogue, prices: Iterable[Price]) -> Catalogue:
+    wanted: defaultdict[str, list[Price]] = defaultdict(list)
+    for price in prices:
+        if price.catalogue == catalogue.key:
+            wanted[price.address].append(price)
+    if not wanted:
+        return catalogue
+    roots = tuple(_priced(catalogue.key, (*catalogue.shared, *catalogue.entries), wanted))
+    shared = len(catalogue.shared)
+    return replace(catalogue, shared=roots[:shared], entries=roots[shared:])
+
+
+def _priced(
+    above: str, entries: Sequence[Entry], wanted: Mapping[str, list[Price]]
+) -> Iterator[Entry]:
+    for address, entry in addressed(above, entries):
+        if own := wanted.get(address):
+            new = {(p.cost.type, p.cost.rating): p.cost for p in own if p.step is None}
+            kept = [new.get((cost.type, cost.rating), cost) for cost in entry.costs]
+            costs = (*kept, *(cost for cost in new.values() if cost not in kept))
+            entry = replace(entry, costs=costs, modifiers=with_operands(entry.modifiers, own))
+        yield replace(entry, entries=tuple(_priced(address, entry.entries, wanted)))

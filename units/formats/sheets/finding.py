@@ -7,18 +7,21 @@ from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from difflib import get_close_matches
-from functools import cached_property
 from typing import Any
 
 from rules.engine.data import plain
 from rules.engine.options import fold
-from units.formats.sheets.prices import TRAIL, PriceList, Spot
+from rules.translation import gettext as _
+from units.formats.sheets.figures import Figure, figures_in_logic
+from units.formats.sheets.nearest import Names
+from units.formats.sheets.picker import Picker, Total
+from units.formats.sheets.prices import TRAIL, Spot
 from units.formats.sheets.reader import Row
 
 _SHOWN = 5
 _TEXTS = ("name", "unit", "faction", "rating")
-_WORD = re.compile(r"\w+")
 _SEPARATOR = re.compile(r"\s*[›>:/]\s*|\s+[-–—]\s+")
+_STEP_KEY = re.compile(r"(.+)#(\d{1,6})")
 
 
 class Unmatched(Exception):
@@ -28,7 +31,8 @@ class Unmatched(Exception):
 
 
 def _ambiguous(message: str, names: Sequence[str]) -> Unmatched:
-    more = [f"and {len(names) - _SHOWN} more"] if len(names) > _SHOWN else []
+    left = len(names) - _SHOWN
+    more = [_("and %(number)d more") % {"number": left}] if left > 0 else []
     return Unmatched(message, [*names[:_SHOWN], *more], "ambiguous")
 
 
@@ -36,52 +40,88 @@ def _full_title(spot: Spot) -> str:
     return f"{spot.catalogue.name}{TRAIL}{spot.title}"
 
 
-def _trigrams(name: str) -> set[str]:
-    return {f"  {name} "[at : at + 3] for at in range(len(name) + 1)}
-
-
 class Finder:
-    def __init__(self, prices: PriceList) -> None:
-        self.prices = prices
+    def __init__(self, picker: Picker) -> None:
+        self.picker, self.prices = picker, picker.prices
+        self.names = Names(self.prices)
 
-    def find(self, row: Row, cost_type: str, figure: Decimal) -> tuple[Spot, str]:
-        """The entry that holds the price, and the rating that it is for, if for one alone."""
+    def find(self, row: Row, cost_type: str, value: Decimal) -> Figure | Total:
         try:
-            return self._find(row, cost_type, figure)
+            return self._find(row, cost_type, value)
         except Unmatched:
             texts: dict[str, Any] = {name: getattr(row, name).strip(" .*") for name in _TEXTS}
             if (tidied := replace(row, **texts)) != row:
                 with suppress(Unmatched):
-                    return self._find(tidied, cost_type, figure)
+                    return self._find(tidied, cost_type, value)
             raise
 
-    def _find(self, row: Row, cost_type: str, figure: Decimal) -> tuple[Spot, str]:
-        spot = self.prices.by_address.get(row.key) or self.prices.by_address.get(fold(row.key))
-        # A row that was copied and given another name is meant for that name.
-        if not spot or (fold(row.name) in self.prices.by_name and spot not in self._named(row)):
+    def _find(self, row: Row, cost_type: str, value: Decimal) -> Figure | Total:
+        spot, step = self._by_key(row)
+        if spot is None:
             row = self._understood(row)
-            named = self._by_name(row, cost_type)
-            spot = named if self._rating_choice(named, row) else self._holder(named, cost_type)
-            if spot is not named and fold(spot.name) != fold(row.name):
-                self._refuse_a_total(named, spot, row, cost_type, figure)
-        if choice := self._rating_choice(spot, row):
-            holders = [spot] if spot.is_priced(cost_type) else spot.priced_musts(cost_type)
-            if holders and not choice.is_priced(cost_type):
-                message = "This rating has no price of its own, and one would be added to these."
-                raise _ambiguous(message, [holder.title for holder in holders])
-            return self._written_on([choice], cost_type)[0], ""
-        return spot, self._rating(spot, row, cost_type)
+            spot = self._by_name(row, cost_type)
+        if step is not None or row.when:
+            return self._in_logic(spot, row, cost_type, step)
+        if self._means_a_total(spot, row, cost_type, value):
+            rating = self.prices.rating_keys.get(fold(row.rating), row.rating)
+            if row.rating and spot.ratings and rating not in spot.ratings:
+                raise self._no_such_rating(spot, row, spot.ratings)
+            if total := self.picker.total(spot, cost_type, row.faction, rating):
+                self._refuse_a_models_price(total, value)
+                return total
+        return self._figure(spot, row, cost_type)
+
+    def _by_key(self, row: Row) -> tuple[Spot | None, int | None]:
+        address, step = row.key, None
+        if address not in self.prices.at and (found := _STEP_KEY.fullmatch(address)):
+            address, step = found[1], int(found[2])
+        spot = self.prices.at.get(address) or self.prices.by_address.get(fold(address))
+        # A row that was copied and given another name is meant for that name.
+        named = self._named(row)
+        if spot and named and spot not in named and fold(spot.name) != fold(row.name):
+            return None, None
+        return spot, step
+
+    def _means_a_total(self, spot: Spot, row: Row, cost_type: str, value: Decimal) -> bool:
+        """A unit's name does, unless the row is a download's and the unit has a cost of its own."""
+        rating = self.prices.rating_keys.get(fold(row.rating), row.rating)
+        own = spot.costs(cost_type).get(rating)
+        if row.is_itemised and own and (own.value or not value):
+            return False
+        if spot.is_unit or any(fold(c.name) == fold(row.rating) for c in spot.choices()):
+            return True
+        return not spot.is_priced(cost_type) and bool(spot.priced_musts(cost_type))
+
+    def _refuse_a_models_price(self, total: Total, value: Decimal) -> None:
+        """Beside the name of a unit that is paid for by the model, a value may be for one."""
+        number = sum(number for _model, number in total.models)
+        facts = {"value": plain(value), "number": number, "price": plain(total.price)}
+        if number > 1 and 0 < value * Decimal(number).sqrt() < total.price:
+            models = [model for model, _number in total.models]
+            message = _(
+                "%(value)s looks like the price of one model: the unit has %(number)d, and costs "
+                "%(price)s. Give the price of the whole unit, or name the model."
+            )
+        elif value and not total.price:
+            choices = (c for c in total.spot.choices() if c.actual.entry.type == "model")
+            models = [model for model in choices if model.is_priced(total.cost_type)]
+            message = _("It starts with no models, and is paid for by the model. Name the model.")
+        else:
+            return
+        rating = f" ({self.prices.name_of(total.rating)})" if total.rating else ""
+        if names := [f"{total.spot.name}{TRAIL}{model.name}{rating}" for model in models]:
+            raise _ambiguous(message % facts, list(dict.fromkeys(names)))
 
     def _named(self, row: Row) -> list[Spot]:
         return self.prices.by_name.get(fold(row.name), [])
 
     def _understood(self, row: Row) -> Row:
         if not row.name:
-            raise Unmatched("It has no name, and no key that the game knows.")
+            raise Unmatched(_("It has no name, and no key that the game knows."))
         for reading in self._readings(row):
             if self._named(reading):
                 return reading
-        raise Unmatched("Nothing has this name.", self._nearest(row.name))
+        raise Unmatched(_("Nothing has this name."), self.names.nearest(row.name))
 
     def _readings(self, row: Row) -> Iterator[Row]:
         """A name may carry its rating and its unit: “LMG Squad: Rifleman (Regular)”."""
@@ -103,14 +143,17 @@ class Finder:
 
     def _by_name(self, row: Row, cost_type: str) -> Spot:
         spots = self._in_faction(self._in_unit(self._named(row), row), row)
+        if not row.unit:
+            spots = self._units_among(spots, cost_type) or spots
         spots = self._written_on(spots, cost_type)
         if rating := self.prices.rating_keys.get(fold(row.rating)):
             spots = [spot for spot in spots if rating in spot.ratings] or spots
-        # A unit and its only model may share a name, and then mean the same price.
-        spots = [s for s in spots if not any(h in spots for h in self._idle_holders(s, cost_type))]
-        spots = [s for s in spots if self._has_a_price(s, cost_type)] or spots
+        # A free option does not rival a priced namesake.
+        spots = [spot for spot in spots if spot.costs_something(cost_type)] or spots
+        if fold(row.unit) == fold(row.name):
+            spots = [spot for spot in spots if spot.parent] or spots
         if len(spots) > 1:
-            message = "More than one entry has this name. Give its faction, unit or key."
+            message = _("More than one entry has this name. Give its faction, unit or key.")
             titles = Counter(map(_full_title, spots))
             keys = [f" [{spot.address}]" if titles[_full_title(spot)] > 1 else "" for spot in spots]
             raise _ambiguous(
@@ -118,14 +161,13 @@ class Finder:
             )
         return spots[0]
 
-    def _idle_holders(self, spot: Spot, cost_type: str) -> list[Spot]:
-        holders = (h for h in spot.holders if h.is_choice and not h.is_priced(cost_type))
-        return [holder for holder in holders if self._models(holder) == [spot]]
-
-    def _has_a_price(self, spot: Spot, cost_type: str) -> bool:
-        """Whether it could be meant. A free option does not rival a priced namesake."""
-        is_unit = spot.actual.entry.type == "unit"
-        return is_unit or any(each.is_priced(cost_type) for each in (spot, *self._models(spot)))
+    def _units_among(self, spots: list[Spot], cost_type: str) -> list[Spot]:
+        """A bare name is that of what the picker offers, before any namesake inside a unit."""
+        offers = [spot for spot in spots if spot.is_offered]
+        sharing = {spot.actual for spot in offers if not spot.overrides(cost_type)}
+        same = [s for s in spots if s.actual in sharing and not s.overrides(cost_type)]
+        units = [spot for spot in spots if spot.is_unit]
+        return list(dict.fromkeys(offers + same)) or units
 
     def _in_unit(self, spots: list[Spot], row: Row) -> list[Spot]:
         if not row.unit or fold(row.unit) == fold(row.name):
@@ -143,115 +185,87 @@ class Finder:
             return inside
         if not units and (factions := self.prices.catalogues_named(row.unit)):
             return self._in_faction(spots, replace(row, faction=factions[0]))
-        nearest = [_full_title(spots[0])] if units else self._nearest(row.unit)
-        raise Unmatched(f"No unit called “{row.unit}” has it.", nearest)
+        nearest = [_full_title(spots[0])] if units else self.names.nearest(row.unit)
+        raise Unmatched(_("No unit called “%(unit)s” has it.") % {"unit": row.unit}, nearest)
 
     def _in_faction(self, spots: list[Spot], row: Row) -> list[Spot]:
         if not row.faction:
             return spots
-        keys = self.prices.catalogues_named(row.faction)
+        keys, facts = self.prices.catalogues_named(row.faction), {"faction": row.faction}
         if not keys:
             names = [heading.name for heading in self.prices.game.headings.values()]
             nearest = get_close_matches(row.faction[:200], names, 1, 0)
-            raise Unmatched(f"There is no faction “{row.faction}”.", nearest)
+            raise Unmatched(_("There is no faction “%(faction)s”.") % facts, nearest)
         for wanted in (keys, {seen for key in keys for seen in self.prices.seen_by(key)}):
             if found := [spot for spot in spots if spot.catalogue.key in wanted]:
                 return found
-        raise Unmatched(f"{row.faction} has nothing of this name.", [_full_title(spots[0])])
+        raise Unmatched(_("%(faction)s has nothing of this name.") % facts, [_full_title(spots[0])])
 
     def _written_on(self, spots: list[Spot], cost_type: str) -> list[Spot]:
         """A link with no price of its own stands for its target, unless it was singled out."""
         sharing = defaultdict(list)
         for spot in spots:
-            sharing[spot if spot.own(cost_type) else spot.actual].append(spot)
+            sharing[spot if spot.overrides(cost_type) else spot.actual].append(spot)
         found = []
         for target, (first, *others) in sharing.items():
             overridden = target.links and all(link.own(cost_type) for link in target.links)
-            is_plain = not target.entry.per and not any(target.own(cost_type))
-            if not others and first is not target and len(target.links) > 1 and is_plain:
+            is_alone = not others and first is not target and len(target.links) > 1
+            if is_alone and target.is_plain(cost_type):
                 found.append(first)
             elif not (overridden and not target.parent and set(target.links) & set(spots)):
                 found.append(target)
         return found
 
-    def _models(self, unit: Spot) -> list[Spot]:
-        choices = unit.choices() if unit.actual.entry.type == "unit" else ()
-        return [choice for choice in choices if choice.actual.entry.type == "model"]
+    def _in_logic(self, spot: Spot, row: Row, cost_type: str, step: int | None) -> Figure:
+        figures = self._logic_of(spot, cost_type)
+        found = [f for f in figures if f.spot is spot and f.step == step]
+        # Logic that was edited since the download has its figures in other places.
+        said = [f for f in figures if fold(f.when(self.prices)) == fold(row.when)]
+        found = [figure for figure in found if figure in said or not row.when] or said
+        if len(found) != 1:
+            titles = [figure.title(self.prices) for figure in figures]
+            message = _("Its logic has no one figure for this row. Download the sheet again.")
+            raise Unmatched(message, titles[:_SHOWN])
+        return found[0]
 
-    def _holder(self, spot: Spot, cost_type: str) -> Spot:
-        """A unit that is paid for by the model has its price there."""
-        models = self._models(spot)
-        if spot.is_priced(cost_type):
-            return spot
-        if not any(model.is_priced(cost_type) for model in models):
-            # A price on the entry itself would be paid on top of these.
+    def _logic_of(self, spot: Spot, cost_type: str) -> list[Figure]:
+        holders = dict.fromkeys((spot.actual, spot))
+        return [figure for holder in holders for figure in figures_in_logic(holder, cost_type)]
+
+    def _figure(self, spot: Spot, row: Row, cost_type: str) -> Figure:
+        written, logic = spot.costs(cost_type), self._logic_of(spot, cost_type)
+        if row.rating:
+            wanted = fold(_("if %(what)s") % {"what": row.rating}), fold(row.rating)
+            if said := [figure for figure in logic if fold(figure.when(self.prices)) in wanted]:
+                return said[-1]
+            return Figure(spot, cost_type, self._rating(spot, row, cost_type))
+        if not (spot.is_priced(cost_type) or (row.is_itemised and written)):
+            # A cost on the entry itself would be paid on top of these, or be replaced by them.
             if musts := spot.priced_musts(cost_type):
-                message = "It is priced by what it must take. Name that, or give the rating."
-                if not any(each.is_priced(cost_type) for each in musts):
-                    message = "Its price is set by the logic of this part. Edit that in the admin."
+                message = _("It is priced by what it must take. Name that.")
                 raise _ambiguous(message, [f"{spot.name}{TRAIL}{each.name}" for each in musts])
-            return spot
-        if len(models) > 1:
-            message = "It is priced by its models. Give each a row, with the unit beside it."
-            raise _ambiguous(message, [f"{spot.name}{TRAIL}{model.name}" for model in models])
-        return self._written_on(models, cost_type)[0]
+            if figures := [figure for figure in logic if figure.cost(self.prices).value]:
+                return self._only(figures)
+        if len(written) > 1 and "" not in written:
+            return self._only([Figure(spot, cost_type, rating) for rating in written])
+        return Figure(spot, cost_type, "" if "" in written else next(iter(written), ""))
 
-    def _refuse_a_total(
-        self, unit: Spot, model: Spot, row: Row, cost_type: str, figure: Decimal
-    ) -> None:
-        """Beside a unit's name, a figure may be for all its models, and of how many is not said."""
-        rating = self.prices.rating_keys.get(fold(row.rating), "")
-        each = self.prices.cost_at(model, cost_type, rating).value
-        fewest = self._models(unit)[0].fewest
-        if fewest > 1 and each > 0 and figure > each * fewest.sqrt():
-            message = (
-                f"{plain(figure)} looks like the price of the whole unit, which is paid for by the "
-                f"model: {plain(fewest)} × {model.name} at {plain(each)} make "
-                f"{plain(fewest * each)}. Give the price of one, or name the model."
-            )
-            raise _ambiguous(message, [f"{unit.name}{TRAIL}{model.name}"])
-
-    def _rating_choice(self, spot: Spot, row: Row) -> Spot | None:
-        """Imported games price a rating as a choice inside the unit."""
-        choices = spot.choices() if row.rating and not spot.ratings else ()
-        return next((c for c in choices if fold(c.name) == fold(row.rating)), None)
+    def _only(self, figures: list[Figure]) -> Figure:
+        if len(figures) > 1:
+            message = _("It has several prices. Write which one is meant, in brackets.")
+            raise _ambiguous(message, [figure.title(self.prices) for figure in figures])
+        return figures[0]
 
     def _rating(self, spot: Spot, row: Row, cost_type: str) -> str:
-        written, names = spot.costs(cost_type), self.prices.rating_names
-        if not row.rating:
-            if len(written) > 1 and "" not in written:
-                message = "It has a price for each rating. Add one in brackets, or a Rating column."
-                choices = [f"{spot.title} ({names[key]})" for key in written]
-                raise _ambiguous(message, choices)
-            return "" if "" in written else next(iter(written), "")
+        written = spot.costs(cost_type)
         rating = self.prices.rating_keys.get(fold(row.rating), "")
-        possible = [key for key in (*written, *(spot.ratings or names)) if key]
+        usable = spot.ratings or (() if spot.is_unit else self.prices.rating_names)
+        possible = [key for key in (*written, *usable) if key]
         if rating not in possible:
-            titles = dict.fromkeys(f"{spot.title} ({names.get(key, key)})" for key in possible)
-            raise Unmatched(f"It has no rating “{row.rating}”.", list(titles)[:_SHOWN])
+            raise self._no_such_rating(spot, row, possible)
         return "" if spot.ratings == (rating,) and rating not in written else rating
 
-    @cached_property
-    def _names_with(self) -> dict[str, list[str]]:
-        found = defaultdict(list)
-        for name in self.prices.by_name:
-            for trigram in _trigrams(name):
-                found[trigram].append(name)
-        return found
-
-    def _nearest(self, name: str) -> list[str]:
-        """Comparing with every name of a large game is slow, so only the likeliest are tried."""
-        name = fold(name)[:200]
-        shared = Counter(n for t in sorted(_trigrams(name)) for n in self._names_with.get(t, ()))
-        likely = [each for each, _ in shared.most_common(40)] or list(self.prices.by_name)[:40]
-        words = set(_WORD.findall(name))
-        longer = [each for each in likely if words and words < set(_WORD.findall(each))]
-        return [
-            next(
-                s.name
-                for spot in self.prices.by_name[found]
-                for s in (spot, spot.actual)
-                if fold(s.name) == found
-            )
-            for found in dict.fromkeys([*get_close_matches(name, likely, 1, 0), *longer[:3]])
-        ]
+    def _no_such_rating(self, spot: Spot, row: Row, keys: Sequence[str]) -> Unmatched:
+        titles = dict.fromkeys(f"{spot.title} ({self.prices.name_of(key)})" for key in keys)
+        message = _("It has no rating “%(rating)s”.") % {"rating": row.rating}
+        return Unmatched(message, list(titles)[:_SHOWN])

@@ -1,35 +1,17 @@
 """What a sheet would change, and which of its rows cannot be used."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
-from decimal import Decimal
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from rules.engine.data import Cost, plain
+from rules.engine.data import plain
+from rules.translation import gettext as _
+from units.formats.sheets.figures import Figure, figures_in_logic
 from units.formats.sheets.finding import Finder, Unmatched
-from units.formats.sheets.prices import Price, PriceList, Spot
+from units.formats.sheets.picker import Picker, Total
+from units.formats.sheets.planning import Claim, Line, plan
+from units.formats.sheets.prices import PriceList
 from units.formats.sheets.reader import Row, read_sheet
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """One figure of the sheet, and the price that it is for."""
-
-    where: str
-    faction: str
-    name: str
-    cost_name: str
-    old: Decimal
-    new: Decimal
-    clears_sample: bool
-    has_logic: bool  # The entry's logic may change this price in a list.
-    prices: tuple[Price, ...]  # What is written to make it so.
-
-    @property
-    def is_change(self) -> bool:
-        return self.old != self.new or self.clears_sample
-
-    def __str__(self) -> str:
-        return f"{self.faction}: {self.name} {plain(self.old)} → {plain(self.new)} {self.cost_name}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +25,9 @@ class Problem:
 
 @dataclass(slots=True)
 class Preview:
-    lines: list[Line] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
+    lines: list[Line]
+    problems: list[Problem]
+    unread: list[str]
 
     @property
     def changes(self) -> list[Line]:
@@ -58,65 +40,64 @@ class Preview:
 
 def preview_sheet(data: bytes, prices: PriceList, faction: str = "") -> Preview:
     """`faction` is the one meant by rows that name none."""
-    sheet, finder = read_sheet(data, prices), Finder(prices)
-    problems: defaultdict[str, list[Problem]] = defaultdict(list)
-    claims: defaultdict[tuple[Spot, str, str], list[tuple[Row, Decimal]]] = defaultdict(list)
-    for row in sheet.rows:
-        if row.fault:
-            problems[row.where].append(Problem(row.where, row.name, "unreadable", row.fault))
-            continue
+    sheet, picker = read_sheet(data, prices), Picker(prices)
+    finder = Finder(picker)
+    problems = [_problem(row, "unreadable", row.fault) for row in sheet.rows if row.fault]
+    claims: defaultdict[Figure | Total, list[Claim]] = defaultdict(list)
+    for row in (row for row in sheet.rows if not row.fault):
         for (cost_type, rating), value in row.prices.items():
             asked = replace(row, rating=rating or row.rating, faction=row.faction or faction)
             try:
-                spot, rating = finder.find(asked, cost_type, value)
+                subject = finder.find(asked, cost_type, value)
             except Unmatched as why:
-                problem = Problem(row.where, row.name, why.kind, str(why), tuple(why.nearest))
-                problems[row.where].append(problem)
+                problems.append(_problem(row, why.kind, str(why), *why.nearest))
             else:
-                claims[spot, cost_type, rating].append((row, value))
-    lines = []
-    for place, rows in claims.items():
-        line = _line(prices, *place, *rows[0])
-        rivals = {value: row for row, value in reversed(rows)}
-        if len(rivals) == 1:
-            lines.append(line)
-            continue
-        for row, value in rows:
-            figure, other = next(rival for rival in rivals.items() if rival[0] != value)
-            message = f"{other.where} gives {plain(figure)} for the same price. Keep one of them."
-            problem = Problem(row.where, row.name, "ambiguous", message, (line.name,))
-            problems[row.where].append(problem)
-    in_order = dict.fromkeys(each for row in sheet.rows for each in problems.get(row.where, ()))
-    return Preview(lines, list(in_order), list(dict.fromkeys(sheet.unread)))
+                claims[subject].append(Claim(row, subject, value))
+    agreed = []
+    for same in claims.values():
+        disputes = list(_disputes(same, prices))
+        problems += disputes
+        agreed += [] if disputes else same[:1]
+    lines, unmet = plan(agreed, picker)
+    message = _("Its logic, or another row, gives it another price. Edit it in the admin.")
+    problems += [_problem(claim.row, "ambiguous", message) for claim in unmet]
+    order = {row.where: at for at, row in enumerate(sheet.rows)}
+    problems = sorted(dict.fromkeys(problems), key=lambda problem: order[problem.where])
+    return Preview(lines, problems, list(dict.fromkeys(sheet.unread)))
 
 
-def _line(
-    prices: PriceList, spot: Spot, cost_type: str, rating: str, row: Row, value: Decimal
-) -> Line:
-    old, own = prices.cost_at(spot, cost_type, rating), spot.own(cost_type)
-    stays_sample = old.sample and row.is_sample and value == old.value
-    costs = [Cost(cost_type, value, rating, stays_sample)]
-    if value == old.value and stays_sample == old.sample and rating not in own:
-        costs = []
-    elif rating and rating not in own and "" not in own:
-        # Otherwise the ratings that have no price of their own could take this one.
-        usual = prices.cost_at(spot, cost_type, "")
-        costs.insert(0, Cost(cost_type, usual.value, "", usual.sample))
-    return Line(
-        row.where,
-        spot.catalogue.name,
-        f"{spot.title} ({prices.rating_names[rating]})" if rating else spot.title,
-        prices.game.cost_names[cost_type],
-        old.value,
-        value,
-        old.sample and not stays_sample,
-        spot.has_logic(cost_type),
-        tuple(Price(spot.catalogue.key, spot.address, cost) for cost in costs),
-    )
+def _problem(row: Row, kind: str, message: str, *nearest: str) -> Problem:
+    return Problem(row.where, row.name, kind, message, nearest)
 
 
-def prices_of(lines: list[Line]) -> list[Price]:
-    """What to write. A figure of the sheet comes before one that only keeps things as they are."""
-    ordered = [p for line in lines for p in line.prices[:-1]]
-    ordered += [p for line in lines for p in line.prices[-1:]]
-    return list({(p.address, p.cost.type, p.cost.rating): p for p in ordered}.values())
+def _disputes(claims: list[Claim], prices: PriceList) -> Iterator[Problem]:
+    rivals = {claim.value: claim.row for claim in reversed(claims)}
+    for claim in claims if len(rivals) > 1 else ():
+        value, other = next(rival for rival in rivals.items() if rival[0] != claim.value)
+        message = _("%(row)s gives %(value)s for the same price. Keep one of them.")
+        facts = {"row": other.where, "value": plain(value)}
+        yield _problem(claim.row, "ambiguous", message % facts, claim.subject.title(prices))
+
+
+def carried_over(lines: list[Line], prices: PriceList) -> tuple[list[Line], list[Line]]:
+    """The same rows' lines in another version of the game, and the lines that it cannot have."""
+    picker, claims = Picker(prices), {}
+    for line in lines:
+        if subject := _counterpart(line.claim.subject, picker):
+            claims[replace(line.claim, subject=subject)] = line
+    carried, _unmet = plan(list(claims), picker)
+    kept = {claims[line.claim].claim for line in carried}
+    return carried, [line for line in lines if line.claim not in kept]
+
+
+def _counterpart(subject: Figure | Total, picker: Picker) -> Figure | Total | None:
+    spot = picker.prices.at.get(subject.spot.address)
+    if spot is None or subject.cost_type not in picker.prices.game.cost_types:
+        return None
+    if isinstance(subject, Total):
+        return picker.total(spot, subject.cost_type, subject.faction, subject.rating)
+    figure = replace(subject, spot=spot)
+    if subject.step is None:
+        return figure
+    same = (f for f in figures_in_logic(spot, subject.cost_type) if f.is_like(subject))
+    return min(same, key=lambda other: other != figure, default=None)

@@ -8,21 +8,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
-from msgspec.structs import replace
-
-from rules.engine.data import GROUP, LINK, SELECTABLE, ZERO, Catalogue, Cost, Entry, Modifier, Value
+from rules.engine.data import GROUP, LINK, SELECTABLE, ZERO, Catalogue, Cost, Entry, Modifier
 from rules.engine.game import GameData
 from rules.engine.options import fold
 
 TRAIL = " › "
-
-
-class Price(Value, frozen=True):
-    """One cost, and the entry that it is written on."""
-
-    catalogue: str
-    address: str
-    cost: Cost
 
 
 def addresses(above: str, keys: Iterable[str]) -> Iterator[str]:
@@ -33,12 +23,18 @@ def addresses(above: str, keys: Iterable[str]) -> Iterator[str]:
         yield f"{above}/{key}" + (f"~{seen[key]}" if seen[key] > 1 else "")
 
 
+def addressed(above: str, entries: Sequence[Entry]) -> Iterator[tuple[str, Entry]]:
+    keys = (entry.key or entry.target for entry in entries)
+    return zip(addresses(above, keys), entries, strict=True)
+
+
 @dataclass(eq=False, slots=True)
 class Spot:
     catalogue: Catalogue
     address: str
     entry: Entry
     parent: Spot | None
+    is_root: bool = False  # Among the entries that its catalogue offers to a force.
     children: list[Spot] = field(default_factory=list)
     target: Spot | None = None
     links: list[Spot] = field(default_factory=list)  # Those that stand for it.
@@ -70,15 +66,26 @@ class Spot:
         return self.actual.entry.type in SELECTABLE or self.actual.entry.type == LINK
 
     @property
+    def is_offered(self) -> bool:
+        """Whether a force takes it directly."""
+        top = (*self.holders, self)[0]
+        return top.is_root and self.is_choice and all(s.is_group for s in self.holders)
+
+    @property
+    def is_unit(self) -> bool:
+        """BattleScribe's authors also write a unit as a model or an upgrade."""
+        is_offered = any(spot.is_offered for spot in (self, *self.links))
+        return is_offered or self.actual.entry.type == "unit"
+
+    @property
+    def is_group(self) -> bool:
+        return self.actual.entry.type == GROUP
+
+    @property
     def ratings(self) -> tuple[str, ...]:
         """Those that its unit may have."""
         around = (spot.entry.ratings or spot.actual.entry.ratings for spot in (*self.holders, self))
         return next(filter(None, around), ())
-
-    @property
-    def fewest(self) -> Decimal:
-        limits = (*self.entry.constraints, *self.actual.entry.constraints)
-        return max((limit.value for limit in limits if limit.type == "min"), default=ZERO)
 
     def own(self, cost_type: str) -> dict[str, Cost]:
         return {cost.rating: cost for cost in self.entry.costs if cost.type == cost_type}
@@ -87,13 +94,26 @@ class Spot:
         """Its own by rating, or else those of what it stands for."""
         return self.own(cost_type) or self.actual.own(cost_type)
 
+    def is_plain(self, cost_type: str) -> bool:
+        """Whether a link's own cost would take the place of this entry's."""
+        return not self.entry.per and not any(self.own(cost_type))
+
     def is_priced(self, cost_type: str) -> bool:
         return any(cost.value for cost in self.costs(cost_type).values())
+
+    def costs_something(self, cost_type: str) -> bool:
+        paid = self.is_priced(cost_type) or self.has_logic(cost_type)
+        return paid or bool(self.priced_musts(cost_type))
+
+    def overrides(self, cost_type: str) -> bool:
+        """Whether it is a link that has a price of its own, and not just its target's."""
+        sets_it = self.is_offered and changes_field(self.entry.modifiers, cost_type)
+        return bool(self.target and (self.own(cost_type) or sets_it))
 
     def choices(self, seen: frozenset[Spot] = frozenset()) -> Iterator[Spot]:
         """What can be chosen directly inside it, through its groups."""
         for child in (*self.children, *(self.target.children if self.target else ())):
-            if child.actual.entry.type != GROUP:
+            if not child.is_group:
                 yield from (child,) if child.is_choice else ()
             elif child.actual not in seen and len(seen) < 4:
                 yield from child.choices(seen | {child.actual})
@@ -109,9 +129,34 @@ class Spot:
             costs = child.is_priced(cost_type) or child.has_logic(cost_type)
             if needed and child.is_choice and costs:
                 found.append(child)
-            elif (is_group := child.actual.entry.type == GROUP) or needed:
-                found += child.priced_musts(cost_type, depth - 1, must=needed and is_group)
+            elif child.is_group or needed:
+                found += child.priced_musts(cost_type, depth - 1, must=needed and child.is_group)
         return found
+
+    def routes(self) -> Iterator[tuple[Spot, ...]]:
+        """The choices that lead from a force down to it, the shortest and plainest ways first."""
+        pending: list[tuple[Spot, tuple[Spot, ...]]] = [(self, ())]
+        seen = {self}
+        for spot, below in pending:
+            route = (spot, *below) if spot.is_choice else below
+            if spot.is_root and route:
+                yield route
+            links = sorted(spot.links, key=lambda s: (bool(s.entry.costs), len(s.children)))
+            steps = [(link, below) for link in links]
+            steps += [(spot.parent, route)] if spot.parent else []
+            pending += [step for step in steps if step[0] not in seen]
+            seen.update(step[0] for step in steps)
+
+    def is_only_in(self, unit: Spot) -> bool:
+        """Whether every way to it leads through `unit`."""
+        pending, seen = [self], {unit}
+        for spot in pending:
+            if spot not in seen:
+                seen.add(spot)
+                if spot.is_root:
+                    return False
+                pending += [*spot.links, *filter(None, [spot.parent])]
+        return True
 
     def has_logic(self, cost_type: str) -> bool:
         return changes_field((*self.entry.modifiers, *self.actual.entry.modifiers), cost_type)
@@ -125,10 +170,14 @@ class PriceList:
     def __init__(self, catalogues: Sequence[Catalogue]) -> None:
         if not any(catalogue.type == "system" for catalogue in catalogues):
             catalogues = [*catalogues, Catalogue("", "", "system")]
+        self.catalogues = catalogues
         self.game = GameData.of(catalogues)
+        self.main_cost_type = self.game.main_cost_type or ""
         self.spots: list[Spot] = []
         for each in sorted(catalogues, key=lambda c: (c.type != "faction", c.name, c.key)):
-            self._add(each, each.key, (*each.shared, *each.entries), None)
+            tops = self._add(each, each.key, (*each.shared, *each.entries), None)
+            for spot in tops[len(each.shared) :]:
+                spot.is_root = True
         by_entry = {id(spot.entry): spot for spot in self.spots}
         for spot in self.spots:
             if spot.entry.type == LINK and (viewer := self.game.faction(spot.catalogue.key)):
@@ -140,11 +189,15 @@ class PriceList:
         self, catalogue: Catalogue, above: str, entries: Sequence[Entry], parent: Spot | None
     ) -> list[Spot]:
         spots = []
-        for address, entry in zip(addresses(above, map(_key, entries)), entries, strict=True):
+        for address, entry in addressed(above, entries):
             spots.append(spot := Spot(catalogue, address, entry, parent))
             self.spots.append(spot)
             spot.children = self._add(catalogue, address, entry.entries, spot)
         return spots
+
+    @cached_property
+    def at(self) -> dict[str, Spot]:
+        return {spot.address: spot for spot in self.spots}
 
     @cached_property
     def priceable(self) -> list[Spot]:
@@ -176,10 +229,13 @@ class PriceList:
         return {fold(word): key for key, name in self.rating_names.items() for word in (key, name)}
 
     @cached_property
-    def main_cost_type(self) -> str:
-        names = self.game.cost_names
-        points = (key for key, name in names.items() if fold(name) in ("pts", "points", "pt"))
-        return next(points, next(iter(names), ""))
+    def _names(self) -> dict[str, str]:
+        named = {spot.entry.key: spot.name for spot in reversed(self.spots) if spot.entry.key}
+        return named | {each.key: each.name for each in self.catalogues} | self.game.cost_names
+
+    def name_of(self, key: str) -> str:
+        """Of whatever a condition can refer to."""
+        return self._names.get(key, key)
 
     def catalogues_named(self, name: str) -> list[str]:
         """By key, by name, or by the last part of a name such as “Imperium - Space Marines”."""
@@ -202,28 +258,3 @@ class PriceList:
     def _unwritten(self, spot: Spot, cost_type: str) -> Decimal:
         is_unit = spot.actual.entry.type == "unit"
         return self.game.cost_types[cost_type].per_unit if is_unit else ZERO
-
-
-def _key(entry: Entry) -> str:
-    return entry.key or entry.target
-
-
-def with_prices(catalogue: Catalogue, prices: Iterable[Price]) -> Catalogue:
-    """A price for an entry that the catalogue does not have is left out."""
-    wanted: defaultdict[str, list[Cost]] = defaultdict(list)
-    for price in prices:
-        if price.catalogue == catalogue.key:
-            wanted[price.address].append(price.cost)
-
-    def priced(above: str, entries: Sequence[Entry]) -> Iterator[Entry]:
-        for address, entry in zip(addresses(above, map(_key, entries)), entries, strict=True):
-            new = {(cost.type, cost.rating): cost for cost in wanted.get(address, ())}
-            kept = [new.get((cost.type, cost.rating), cost) for cost in entry.costs]
-            costs = (*kept, *(cost for cost in new.values() if cost not in kept))
-            yield replace(entry, costs=costs, entries=tuple(priced(address, entry.entries)))
-
-    if not wanted:
-        return catalogue
-    roots = tuple(priced(catalogue.key, (*catalogue.shared, *catalogue.entries)))
-    shared = len(catalogue.shared)
-    return replace(catalogue, shared=roots[:shared], entries=roots[shared:])

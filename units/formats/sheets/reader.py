@@ -7,7 +7,8 @@ from decimal import Decimal
 
 from rules.engine.options import fold
 from rules.errors import Refusal
-from units.formats.sheets import figures
+from rules.translation import gettext as _
+from units.formats.sheets import numbers
 from units.formats.sheets.cells import Cell, Grid, readings, text_of
 from units.formats.sheets.prices import PriceList
 
@@ -20,13 +21,14 @@ _ROLES = {
     "unit": ("unit", "unit name", "units", "inside", "parent", "datasheet"),
     "faction": ("faction", "army", "nation", "catalogue", "faction name"),
     "rating": ("rating", "quality", "experience"),
+    "when": ("when",),
     "sample": ("sample",),
     "key": ("key",),
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words}
 _POINTS = re.compile(r"(new )?(points?|pts?|costs?|prices?)( (cost|value|each|pts|points))?")
 _TOTAL = re.compile(r"(grand |sub-?)?totals?:?|sum:?")
-_NO = frozenset({"no", "n", "false", "0", *figures.BLANKS})
+_NO = frozenset({"no", "n", "false", "0", *numbers.BLANKS})
 
 
 @dataclass(slots=True)
@@ -36,7 +38,9 @@ class Row:
     unit: str = ""
     faction: str = ""
     rating: str = ""
+    when: str = ""  # Which of the entry's modifiers it is for.
     key: str = ""
+    is_itemised: bool = False  # Laid out as a download is, with a row for each stored figure.
     is_sample: bool = False  # Its figures, if they have not changed, are still only samples.
     prices: dict[Column, Decimal] = field(default_factory=dict)
     fault: str = ""
@@ -70,8 +74,8 @@ def read_sheet(data: bytes, prices: PriceList) -> Sheet:
         if any(headers := [_two_columns(grid, prices) for grid in grids]):
             return _read(grids, headers, prices)
     costs = ", ".join(dict.fromkeys(("Points", *prices.game.cost_names.values())))
-    message = f"No row has the headings of a name column (Name) and a cost column ({costs})."
-    raise Refusal("not_a_sheet", message)
+    message = _("No row has the headings of a name column (Name) and a cost column (%(costs)s).")
+    raise Refusal("not_a_sheet", message % {"costs": costs})
 
 
 def _words(text: str) -> str:
@@ -94,30 +98,36 @@ def _find_header(grid: Grid, prices: PriceList) -> _Header | None:
                 usual = known.get(words, (prices.main_cost_type, ""))
                 header.prices[position] = exact.get(text, usual)
             elif text:
-                header.unread.append(f"column “{text[:40]}”")
+                header.unread.append(_("column “%(name)s”") % {"name": text[:40]})
         if header.prices and header.roles.keys() & {"name", "part", "unit", "key"}:
             _refuse_rival_columns(header, number)
             return header
     return None
 
 
+def _where(number: int, worksheet: str = "") -> str:
+    place = _("%(worksheet)s, row %(number)d") if worksheet else _("Row %(number)d")
+    return place % {"worksheet": worksheet, "number": number}
+
+
 def _refuse_rival_columns(header: _Header, number: int) -> None:
     first: dict[Column, int] = {}
     for position, column in header.prices.items():
         if (other := first.setdefault(column, position)) != position:
-            names = f"“{header.cells[other]}” and “{header.cells[position]}”"
-            message = f"The columns {names} give the same cost. Remove or rename one."
-            raise Refusal("not_a_sheet", message, f"row {number}")
+            message = _(
+                "The columns “%(one)s” and “%(other)s” give the same cost. Remove or rename one."
+            ) % {"one": header.cells[other], "other": header.cells[position]}
+            raise Refusal("not_a_sheet", message, _where(number))
 
 
 def _two_columns(grid: Grid, prices: PriceList) -> _Header | None:
     """With no header, the prices start at the first known name that has one figure beside it."""
-    for at, (_, cells) in enumerate(grid.rows[:_HEADER_WITHIN]):
+    for at, (_number, cells) in enumerate(grid.rows[:_HEADER_WITHIN]):
         filled = [position for position, cell in enumerate(cells) if cell != ""]
         if len(filled) == 2 and prices.main_cost_type:
-            name, price = filled if figures.is_number(cells[filled[1]]) else filled[::-1]
-            if figures.is_number(cells[price]) and fold(text_of(cells[name])) in prices.by_name:
-                while at and any(map(figures.is_number, grid.rows[at - 1][1][price : price + 1])):
+            name, price = filled if numbers.is_number(cells[filled[1]]) else filled[::-1]
+            if numbers.is_number(cells[price]) and fold(text_of(cells[name])) in prices.by_name:
+                while at and any(map(numbers.is_number, grid.rows[at - 1][1][price : price + 1])):
                     at -= 1
                 columns = {price: (prices.main_cost_type, "")}
                 return _Header(at, [], {"name": name}, columns, width=len(cells))
@@ -128,20 +138,20 @@ def _read(grids: list[Grid], headers: list[_Header | None], prices: PriceList) -
     sheet = Sheet()
     for grid, header in zip(grids, headers, strict=True):
         if header:
-            prefix = f"{grid.title}, row" if sum(map(bool, headers)) > 1 else "Row"
-            sheet.rows += _rows(grid, header, prices, prefix)
+            worksheet = grid.title if sum(map(bool, headers)) > 1 else ""
+            sheet.rows += _rows(grid, header, prices, worksheet)
             sheet.unread += header.unread
         elif grid.rows:
-            sheet.unread.append(f"worksheet “{grid.title}”")
+            sheet.unread.append(_("worksheet “%(name)s”") % {"name": grid.title})
     if not sheet.rows:
-        raise Refusal("not_a_sheet", "The sheet has no prices under its headings.")
+        raise Refusal("not_a_sheet", _("The sheet has no prices under its headings."))
     return sheet
 
 
-def _rows(grid: Grid, header: _Header, prices: PriceList, prefix: str) -> Iterator[Row]:
+def _rows(grid: Grid, header: _Header, prices: PriceList, worksheet: str) -> Iterator[Row]:
     body = [(number, cells) for number, cells in grid.rows[header.below :] if cells != header.cells]
-    written = (cells[at] for _, cells in body for at in header.prices if at < len(cells))
-    mark = figures.decimal_mark(written, "." if grid.delimiter == "," else "")
+    written = (cells[at] for _number, cells in body for at in header.prices if at < len(cells))
+    mark = numbers.decimal_mark(written, "." if grid.delimiter == "," else "")
     # A worksheet's title, or a row that holds only a faction's name, stands for a column.
     section = grid.title if prices.catalogues_named(grid.title) else ""
     for number, cells in body:
@@ -151,11 +161,11 @@ def _rows(grid: Grid, header: _Header, prices: PriceList, prefix: str) -> Iterat
             continue
         if _TOTAL.fullmatch(fold(filled[0])) and fold(filled[0]) not in prices.by_name:
             continue
-        row = _described(f"{prefix} {number}", cells, header)
+        row = _described(_where(number, worksheet), cells, header)
         row.faction = row.faction or section
         _add_prices(row, cells, header, mark)
-        if grid.delimiter and len(cells) > header.width and figures.is_number(cells[header.width]):
-            row.fault = "It has more cells than the others. Put quotes round text with a comma."
+        if grid.delimiter and len(cells) > header.width and numbers.is_number(cells[header.width]):
+            row.fault = _("It has more cells than the others. Put quotes round text with a comma.")
         if row.prices or row.fault:
             yield row
 
@@ -169,8 +179,10 @@ def _described(where: str, cells: list[Cell], header: _Header) -> Row:
         name=names[-1] if names else "",
         unit=names[-2] if len(names) > 1 else "",
         faction=texts.get("faction", ""),
-        rating="" if fold(texts.get("rating", "")) in figures.BLANKS else texts["rating"],
+        rating="" if fold(texts.get("rating", "")) in numbers.BLANKS else texts["rating"],
+        when=texts.get("when", ""),
         key=texts.get("key", ""),
+        is_itemised="key" in header.roles or header.roles.keys() >= {"unit", "name"},
         # A download that has lost its Sample column vouches for nothing.
         is_sample=is_sample if "sample" in header.roles else "key" in header.roles,
     )
@@ -179,8 +191,8 @@ def _described(where: str, cells: list[Cell], header: _Header) -> Row:
 def _add_prices(row: Row, cells: list[Cell], header: _Header, mark: str) -> None:
     for at, column in header.prices.items():
         cell = cells[at] if at < len(cells) else ""
-        if isinstance(cell, Decimal) or fold(cell) not in figures.BLANKS:
+        if isinstance(cell, Decimal) or fold(cell) not in numbers.BLANKS:
             try:
-                row.prices[column] = figures.price_in(cell, mark)
-            except figures.NotAPrice as error:
+                row.prices[column] = numbers.price_in(cell, mark)
+            except numbers.NotAPrice as error:
                 row.fault = str(error)

@@ -4,38 +4,35 @@ from collections.abc import Iterator
 
 from rules.engine.data import LINK
 from units.formats.sheets.cells import Cell
+from units.formats.sheets.figures import figures_in_logic
 from units.formats.sheets.prices import PriceList, Spot
 
 
 def sheet_rows(prices: PriceList, faction: str = "") -> list[list[Cell]]:
-    """One row for each entry and rating. A faction's has what it uses of other catalogues too."""
+    """A row for each entry, rating and modifier. A faction's has what it uses of others too."""
     wanted = _used_by(prices, faction) if faction else None
-    spots = [
-        spot
-        for spot in prices.priceable
-        if (spot.entry.costs or spot.entry.type != LINK) and (wanted is None or spot in wanted)
-    ]
+    spots = [spot for spot in prices.priceable if wanted is None or spot in wanted]
     used = {cost.type for spot in spots for cost in spot.entry.costs if cost.value}
     names = prices.game.cost_names
     types = [key for key in dict.fromkeys((prices.main_cost_type, *names)) if key in names]
     types = types[:1] + [key for key in types[1:] if key in used]
     heading: list[Cell] = ["Faction", "Unit", "Name", "Rating", *map(names.__getitem__, types)]
     rows = [row for spot in spots for row in _rows(prices, spot, types)]
-    return [[*heading, "Sample", "Key"], *rows]
+    return [[*heading, "When", "Sample", "Key"], *rows]
 
 
 def _rows(prices: PriceList, spot: Spot, types: list[str]) -> Iterator[list[Cell]]:
-    for rating in dict.fromkeys(cost.rating for cost in spot.entry.costs) or ("",):
+    entry = spot.entry
+    names = [spot.catalogue.name, spot.within, spot.name]
+    ratings = [cost.rating for cost in entry.costs] or ([] if entry.type == LINK else [""])
+    for rating in dict.fromkeys(ratings):
         costs = [spot.own(key).get(rating) for key in types]
-        yield [
-            spot.catalogue.name,
-            spot.within,
-            spot.name,
-            prices.rating_names.get(rating, ""),
-            *(cost.value if cost else "" for cost in costs),
-            "yes" if any(cost and cost.sample for cost in costs) else "",
-            spot.address,
-        ]
+        values = (cost.value if cost else "" for cost in costs)
+        sample = "yes" if any(cost and cost.sample for cost in costs) else ""
+        yield [*names, prices.rating_names.get(rating, ""), *values, "", sample, spot.address]
+    for figure in (figure for key in types for figure in figures_in_logic(spot, key)):
+        values = (figure.cost(prices).value if key == figure.cost_type else "" for key in types)
+        yield [*names, "", *values, figure.when(prices), "", f"{spot.address}#{figure.step}"]
 
 
 def _used_by(prices: PriceList, faction: str) -> set[Spot]:

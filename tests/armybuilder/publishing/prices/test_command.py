@@ -25,7 +25,7 @@ def test_without_publish_it_only_prints_the_preview(run, game, price):
     printed = run("Name,Points,Why\nOld Hands,14\nJäger,20\nHedman,1\nBow,2")
 
     assert printed == [
-        "Reivers: Old Hands › Raider 13 → 14 pts",
+        "Reivers: Old Hands 13 → 14 pts (Raider: 13 → 14)",
         "Reivers: Jäger 20 → 20 pts (no longer a sample)",
         "Row 4, unmatched: “Hedman”. Nothing has this name. Nearest: Headman",
         "Not read: column “Why”.",
@@ -55,6 +55,29 @@ def test_players_pay_the_published_prices_and_all_others_stay(run, game, price):
     assert releases.written_catalogues(releases.publish(game).pk) == published
 
 
+def test_a_figure_in_an_entrys_logic_is_written_to_the_draft_and_published(run, game, price):
+    run("Name,Points\nKnights (if Knight > 3),150\nGuard,22", "--publish")
+
+    knights = [price(pick("Knights", pick("Knight", count=n)), faction="Keep") for n in (3, 4)]
+    guard = price(pick("Guard", "Fresh", pick("Guardsman", count=2)), faction="Keep")
+    assert (knights, guard) == ([70, 150], 22)
+    assert releases.publish(game).pk == game.releases.latest("created").pk
+    assert game.releases.count() == 2
+
+
+def test_a_units_price_is_exact_in_the_release_and_in_a_draft_that_differs(run, game, price):
+    cost = Cost.objects.get(faction__game=game, entry__name="Engineer")
+    cost.value = 10
+    cost.save()
+    catapult = pick("Catapult", pick("Engineer", count=3))
+
+    run("Name,Points\nCatapult,100", "--publish")
+
+    assert price(catapult, faction="Keep") == 100
+    releases.publish(game)
+    assert price(catapult, faction="Keep") == 100
+
+
 def test_a_real_figure_is_no_longer_called_a_sample(run, check):
     def is_sample():
         return check(army("raid", force("Band", "Reivers", "Jäger")))["forces"][0]["selections"][0][
@@ -75,7 +98,7 @@ def test_anothers_unpublished_edits_stay_in_the_draft(run, game, price):
 
     printed = run("Name,Points\nZwiadowcy Łodzi,10\nSpies,5", "--publish")
 
-    assert "In the draft only, as its entry is not published: Reivers: Spies" in printed
+    assert "In the draft only, as it rests on an unpublished edit: Reivers: Spies" in printed
     assert [price("Zwiadowcy Łodzi"), price("Jäger")] == [10, 20]
     published = PriceList(releases.written_catalogues(game.releases.latest("created").pk))
     assert "spies" not in published.by_name
@@ -113,7 +136,11 @@ def test_an_imported_game_is_priced_by_name_and_keeps_it_through_a_new_import(ru
     ("sheet", "options", "said"),
     [
         ("Name,Points\nBow,1", ("--game", "nothing"), "There is no game “nothing”"),
-        ("Name,Points\nBow,1", ("--faction", "Elves"), "Elves: Name one faction of these: Reivers"),
+        (
+            "Name,Points\nBow,1",
+            ("--faction", "Elves"),
+            "Elves: Name one faction of these: Keep, Reivers",
+        ),
         ("Bow", ("--publish",), "No row has the headings"),
     ],
 )

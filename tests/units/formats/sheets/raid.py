@@ -2,11 +2,19 @@
 
 from functools import cache
 
+from rules.engine import edits, menus
+from rules.engine.game import GameData
+from rules.engine.roster import Roster
+from rules.engine.settling import settled
+from rules.engine.trials import Trials
 from units.formats.archives import zipped
 from units.formats.game_files import files_in
 from units.formats.games import read_game
+from units.formats.sheets.figures import with_prices
+from units.formats.sheets.planning import prices_of
 from units.formats.sheets.preview import preview_sheet
 from units.formats.sheets.prices import PriceList
+from units.formats.shorthand import compile_catalogue
 
 PACK = {
     "game.yaml": """
@@ -51,6 +59,30 @@ units:
   - {name: Sentry, models: {name: Sentry, key: man, min: 1, cost: 4}}
   - {name: Watch, models: {name: Watchman, min: 5, cost: 6}}
 """,
+    "keep.yaml": """
+format: 1
+faction: Keep
+units:
+  - {name: Ram, ratings: [raw, trained, veteran], cost: {raw: 80, trained: 100, veteran: 120}}
+  - {name: Catapult, cost: 60, models: {name: Engineer, min: 3, cost: 6}}
+  - {name: Levy, models: {use: raider, min: 4, cost: 5}, options: [{name: Ram, key: log, cost: 2}]}
+  - {name: Archer, options: [{use: bow, min: 1}]}
+  - name: Knights
+    cost: 70
+    models: {name: Knight, min: 3}
+    modifiers: [{set: {pts: 140}, when: {has: knight, more_than: 3}}]
+  - name: Guard
+    options: {name: Drill, min: 1, max: 1, choose: [{name: Fresh}, {name: Seasoned}]}
+    models:
+      - name: Guardsman
+        min: 2
+        modifiers:
+          - {set: {pts: 10}, when: {has: fresh}}
+          - {set: {pts: 13}, when: {has: seasoned}}
+  - name: Tower
+    cost: 10
+    modifiers: [{ceil: {pts: 50}}]
+""",
 }
 
 
@@ -73,3 +105,23 @@ def changes(sheet, faction=""):
     found = preview(sheet, faction)
     assert found.problems == []
     return [str(line) for line in found.changes]
+
+
+def left_out(sheet):
+    found = preview(sheet)
+    assert found.lines == []
+    return [(problem.kind, list(problem.nearest)) for problem in found.problems]
+
+
+def picker_prices(catalogues, faction, lines=()):
+    """What the picker shows in the faction's first force, by name, once the lines are published."""
+    written = [with_prices(each, prices_of(lines)) for each in catalogues]
+    game = GameData.of([compile_catalogue(each, written[0]) for each in written])
+    first = game.faction(faction).root.forces[0]
+    roster, force_id = edits.add_force(game, Roster(), faction, first.key)
+    force = settled(game, roster).node(force_id)
+    trials = Trials(force.tree)
+    return {
+        node.option.entry.name: trials.price(force, node.option).get(game.main_cost_type, 0)
+        for node in menus.units_on_offer(force)[0]
+    }

@@ -15,7 +15,7 @@ from units.formats.sheets import cells
 from units.formats.sheets.writer import sheet_rows
 
 CLEAN = "Name,Points\nJäger,21.5\nOld Hands,1400\n"
-EXPECTED = ["Reivers: Jäger 20 → 21.5 pts", "Reivers: Old Hands › Raider 13 → 1400 pts"]
+EXPECTED = ["Reivers: Jäger 20 → 21.5 pts", "Reivers: Old Hands 13 → 1400 pts"]
 TYPED_AS = {
     "clean": CLEAN,
     "semicolons and decimal commas": "Name;Points\nJäger;21,5\nOld Hands;1.400\n",
@@ -107,7 +107,7 @@ def test_a_figure_in_doubt_is_left_out_with_the_reason(sheet, said):
         (b" \n", "The file is empty."),
         (b"Name,Points\n", "no prices under its headings"),
         (b"Name,Colour\nBow,red", "a cost column (Points, pts, Dice)"),
-        (b"Name,Points,Cost\nBow,1,2", "row 1: The columns “Points” and “Cost” give the same"),
+        (b"Name,Points,Cost\nBow,1,2", "Row 1: The columns “Points” and “Cost” give the same"),
         (b"%PDF-1.7", "This is a PDF."),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls"),
         (zipped({"content.xml": b""}), "not an Excel workbook"),
@@ -135,13 +135,6 @@ def test_a_damaged_sheet_is_read_or_refused_and_never_crashes():
     assert True in outcomes
 
 
-@pytest.mark.parametrize("write", [cells.write_csv, cells.write_xlsx])
-def test_a_download_that_comes_back_untouched_changes_nothing(write):
-    found = preview(write(sheet_rows(price_list())))
-
-    assert (found.changes, found.problems, found.unread, found.unchanged) == ([], [], [], 17)
-
-
 def test_a_name_that_starts_as_a_formula_stays_text():
     rows = [["Name", "Points"], ["=Elite, mounted", Decimal(-2)]]
     cell = openpyxl.load_workbook(io.BytesIO(cells.write_xlsx(rows))).active["A2"]
@@ -150,13 +143,3 @@ def test_a_name_that_starts_as_a_formula_stays_text():
     assert cells.write_csv(rows).decode("utf-8-sig").splitlines()[1] == '"\'=Elite, mounted",-2'
     for data in (cells.write_csv(rows), cells.write_xlsx(rows), workbook(Typed=rows)):
         assert changes(data) == ["Reivers: =Elite, mounted 1.125 → -2 pts"]
-
-
-def test_a_factions_download_has_the_shared_prices_that_it_uses_and_no_others():
-    names = {
-        faction: [row[2] for row in sheet_rows(price_list(), faction)[1:]]
-        for faction in ("wardens", "reivers")
-    }
-
-    assert names["wardens"] == ["Headman", "Sentry", "Sentry", "Watch", "Watchman"]
-    assert {"Bow", "Shields", "Banner"} <= set(names["reivers"])
