@@ -97,6 +97,8 @@ def sender(name: str) -> str:
 def database(name: str, default_file: Path) -> dict[str, Any]:
     found: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": default_file}
     if url := text(name):
+        if "#" in url or re.match(r"postgres\w*://[^/?]+[/?][^=]*@", url):
+            refuse(name, "must have the / ? and # of its password written as %2F, %3F and %23.")
         try:
             found = dict(dj_database_url.parse(url))
         except ValueError:

@@ -2,18 +2,20 @@
 
 import logging
 import math
+import sqlite3
 
 from django.core.exceptions import DisallowedHost
-from django.db import InterfaceError, OperationalError
+from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 from django.views import defaults
+from psycopg.errors import ForeignKeyViolation
 
 from armybuilder.operations.limits import TooMany
-from armybuilder.refusals import error_json
+from armybuilder.refusals import error_json, refusal_page, status_of
 from rules.errors import Refusal
 
 DATABASE_AWAY = (OperationalError, InterfaceError)
@@ -66,6 +68,21 @@ def _too_many(request: HttpRequest, seconds: int) -> HttpResponse:
     return response
 
 
+def _lost_its_parent(error: Exception) -> bool:
+    """A restore, or a deletion, got in between a request's read and its write."""
+    cause = error.__cause__ if isinstance(error, IntegrityError) else None
+    code = getattr(cause, "sqlite_errorcode", None)
+    return isinstance(cause, ForeignKeyViolation) or code == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
+
+
+def _overtaken(request: HttpRequest) -> HttpResponse:
+    message = _("Something that this needs has just been removed, so nothing was saved.")
+    refusal = Refusal("busy", message)
+    if _from_program(request):
+        return JsonResponse(error_json(refusal), status=status_of(refusal))
+    return refusal_page(request, refusal)
+
+
 class FaultMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooMany):
@@ -73,4 +90,7 @@ class FaultMiddleware(MiddlewareMixin):
         if isinstance(error, DATABASE_AWAY):
             logger.error("The database cannot be used: %s", error, extra={"request": request})
             return _unavailable(request)
+        if _lost_its_parent(error):
+            logger.error("A write named a row that is gone: %s", error, extra={"request": request})
+            return _overtaken(request)
         return None

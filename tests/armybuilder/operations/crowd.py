@@ -44,7 +44,8 @@ class Crowd:
     def __init__(self, *sites):
         self.sites, self.over = sites, threading.Event()
         self.playing = threading.Event()
-        self.outcomes, self.saved, self.seconds = [], [], []
+        self.outcomes, self.seconds = [], []
+        self.saved = {}  # When each acknowledged edit was sent.
         lists = [self._new_list() for _ in range(PLAYERS - SHARING + SHARED_LISTS)]
         seats = lists[:SHARED_LISTS] * (SHARING // SHARED_LISTS) + lists[SHARED_LISTS:]
         self.threads = [
@@ -73,7 +74,7 @@ class Crowd:
                 status = "no reply"
             self.outcomes.append(status)
             if status == 200:
-                self.saved.append((list_id, version + 1, name))
+                self.saved[list_id, version + 1, name] = started
                 self.seconds.append(time.monotonic() - started)
             if status in (200, 409):
                 version = int(reply.headers["List-Version"])
@@ -127,10 +128,14 @@ def rows_in(backup):
         }
 
 
+def history_in(rows):
+    return {(row["army_id"], row["number"], row["name"]) for row in rows["lists.ListVersion"]}
+
+
 def assert_whole(backup, saved):
     """Every acknowledged edit is there, and each list is the last of an unbroken history."""
     rows = rows_in(backup)
-    history = {(row["army_id"], row["number"], row["name"]) for row in rows["lists.ListVersion"]}
+    history = history_in(rows)
     lengths = Counter(list_id for list_id, _number, _name in history)
     assert set(saved) - history == set()
     for army in rows["lists.ArmyList"]:

@@ -1,8 +1,11 @@
 import logging
+import sqlite3
+from contextlib import closing
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import IntegrityError, OperationalError, connection
 from django.test import Client
+from psycopg.errors import ForeignKeyViolation, UniqueViolation
 
 from armybuilder.operations.logs import Formatter
 from tests.armybuilder.accounts.players import member
@@ -45,6 +48,27 @@ def test_the_apis_faults_keep_its_error_form(client, error, status, code):
     with failing_with(error):
         response = client.get("/api/v1/games/")
     assert (response.status_code, response.json()["error"]["code"]) == (status, code)
+
+
+def sqlite_foreign_key_error():
+    with closing(sqlite3.connect(":memory:")) as db, pytest.raises(sqlite3.Error) as caught:
+        db.executescript(
+            "PRAGMA foreign_keys=ON; CREATE TABLE t (id INTEGER PRIMARY KEY, up REFERENCES t);"
+            "INSERT INTO t VALUES (1, 2)"
+        )
+    return caught.value
+
+
+@pytest.mark.parametrize("path", ["/", "/api/v1/games/"])
+@pytest.mark.parametrize(
+    ("cause", "status"),
+    [(sqlite_foreign_key_error(), 409), (ForeignKeyViolation(), 409), (UniqueViolation(), 500)],
+)
+def test_a_write_whose_parent_has_just_gone_is_refused(client, path, cause, status):
+    error = IntegrityError()
+    error.__cause__ = cause
+    with failing_with(error):
+        assert client.get(path).status_code == status
 
 
 def test_a_host_that_is_not_served_is_logged_with_the_variable_to_set(client, caplog):

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.armybuilder.accounts.players import PASSWORD
-from tests.armybuilder.operations.crowd import Browser, Crowd, assert_whole, rows_in
+from tests.armybuilder.operations.crowd import Browser, Crowd, assert_whole, history_in, rows_in
 from tests.armybuilder.operations.postgres import Cluster
 from tests.corpus import FULL
 from tests.sites import ROOT, Site
@@ -99,6 +99,22 @@ def test_fifty_players_lose_no_edit_to_a_backup_or_a_killed_server(sites, tmp_pa
     print(crowd.summary())
     assert set(crowd.outcomes) == {200, 409, "no reply"}
     assert_whole(backed_up(victim, tmp_path / "after.zip"), crowd.saved)
+
+
+def test_players_carry_on_from_a_backup_that_is_restored_under_them(sites, tmp_path):
+    with Crowd(*sites) as crowd:
+        backup = backed_up(sites[0], tmp_path / "before.zip")
+        crowd.save(EDITS)
+        discarded = set(crowd.saved.copy())
+        done = sites[0].run("restore", backup, "--replace")
+        restored = time.monotonic()
+        crowd.wait_until(lambda: sum(at > restored for at in [*crowd.saved.values()]) >= EDITS)
+
+    print(crowd.summary())
+    assert (done.returncode, set(crowd.outcomes)) == (0, {200, 409})
+    after = backed_up(sites[0], tmp_path / "after.zip")
+    assert_whole(after, [edit for edit, sent in crowd.saved.items() if sent > restored])
+    assert discarded.isdisjoint(history_in(rows_in(after)))
 
 
 def test_the_site_recovers_by_itself_after_postgresql_crashes(on_postgres, cluster, tmp_path):

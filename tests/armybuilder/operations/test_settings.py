@@ -46,6 +46,8 @@ def read(monkeypatch):
                 ("DATABASE_URL", "mysql://me:hunter2@localhost/lists"),
                 ("DATABASE_URL", "postgres://me:hunter2@localhost:port/lists"),
                 ("DATABASE_URL", "hunter2"),
+                ("DATABASE_URL", "postgres://me:a@hunter2/b@localhost/lists"),
+                ("DATABASE_URL", "postgres://me:a@hunter2/b#c@localhost/lists"),
             ]
         ),
         (PRODUCTION | {"ARMYBUILDER_PROXIES": "0"}, "ARMYBUILDER_PROXIES"),
