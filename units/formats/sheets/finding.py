@@ -59,7 +59,7 @@ class Finder:
         spot, step = self._by_key(row)
         if spot is None:
             row = self._understood(row)
-            spot = self._by_name(row, cost_type)
+            spot = self._as_downloaded(row) or self._by_name(row, cost_type)
         if step is not None or row.when:
             return self._in_logic(spot, row, cost_type, step)
         if self._means_a_total(spot, row, cost_type, value):
@@ -141,10 +141,21 @@ class Finder:
                     yield replace(each, faction=faction, unit=inner, name=rest)
                 yield replace(each, unit=unit, name=rest)
 
+    def _as_downloaded(self, row: Row) -> Spot | None:
+        """A download that has lost its keys still names most entries exactly."""
+        place = fold(row.faction), fold(row.unit), fold(row.name)
+        found = [
+            spot
+            for spot in (self._named(row) if row.is_itemised else ())
+            if (spot.entry.costs or row.when or not spot.target)
+            and place == (fold(spot.catalogue.name), fold(spot.within), fold(spot.name))
+        ]
+        return found[0] if len(found) == 1 else None
+
     def _by_name(self, row: Row, cost_type: str) -> Spot:
         spots = self._in_faction(self._in_unit(self._named(row), row), row)
         if not row.unit:
-            spots = self._units_among(spots, cost_type) or spots
+            spots = self._units_among(spots, row, cost_type) or spots
         spots = self._written_on(spots, cost_type)
         if rating := self.prices.rating_keys.get(fold(row.rating)):
             spots = [spot for spot in spots if rating in spot.ratings] or spots
@@ -161,9 +172,11 @@ class Finder:
             )
         return spots[0]
 
-    def _units_among(self, spots: list[Spot], cost_type: str) -> list[Spot]:
+    def _units_among(self, spots: list[Spot], row: Row, cost_type: str) -> list[Spot]:
         """A bare name is that of what the picker offers, before any namesake inside a unit."""
         offers = [spot for spot in spots if spot.is_offered]
+        # The picker shows a link by its target's name.
+        offers = [spot for spot in offers if fold(spot.actual.name) == fold(row.name)] or offers
         sharing = {spot.actual for spot in offers if not spot.overrides(cost_type)}
         same = [s for s in spots if s.actual in sharing and not s.overrides(cost_type)]
         units = [spot for spot in spots if spot.is_unit]
