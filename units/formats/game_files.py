@@ -12,7 +12,7 @@ from rules.translation import gettext as _
 from units.formats import limits
 from units.formats.archives import Archive, Bytes, OnDisk, is_litter, is_zip
 from units.formats.battlescribe.parsing import refuse_entities
-from units.formats.sniffing import HEAD, PACK_HEADING, Content, sniff
+from units.formats.sniffing import HEAD, PACK_LINES, Content, sniff
 from units.formats.text import decode
 
 # Content decides what a file is. A name decides only whether an unreadable file is an error.
@@ -93,8 +93,9 @@ class _Finder:
             raise limits.too_many_files()
         head = read(HEAD)
         content = sniff(head)
-        if name.lower().endswith((".yaml", ".yml")) and PACK_HEADING.search(decode(head)):
-            content = Content.PACK  # One that forgets its `format` is an error, not a stray file.
+        is_yaml = name.lower().endswith((".yaml", ".yml"))
+        if is_yaml and any(line.search(decode(head)) for line in PACK_LINES):
+            content = Content.PACK  # One that lacks the other line is an error, not a stray file.
         if content in _GAME_DATA or required:
             limits.check_bytes(size, limits.GAME_FILE_BYTES, _("A game file"))
             refuse_entities(decode(head))

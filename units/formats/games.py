@@ -1,14 +1,14 @@
 """Read a whole game from its files, and say what is wrong in it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from rules.engine.audit import Fault, audit, unknown_keys
-from rules.engine.data import Catalogue
+from rules.engine.data import CATEGORY, Catalogue, Entry
 from rules.engine.game import GameData
 from rules.engine.options import fold
 from rules.errors import Refusal
@@ -73,9 +73,22 @@ def find_faults(source: SourceGame, game: GameData) -> list[Fault]:
     for key in game.headings:
         found = audit(game, key)
         if source.is_pack:  # Its keys come from names, and need only differ among siblings.
-            found = [f for f in found if f.code != "repeated_id"] + unknown_keys(game, key)
+            found = [fault for fault in found if fault.code != "repeated_id"]
+            found += [*_namesakes(game.index(key).catalogue), *unknown_keys(game, key)]
         faults += found
     return faults
+
+
+def _namesakes(catalogue: Catalogue) -> Iterator[Fault]:
+    inside = (entry.entries for entry in catalogue.all_entries())
+    for siblings in (catalogue.rules, catalogue.shared, catalogue.entries, *inside):
+        seen = set()
+        for item in siblings:
+            # A unit may well have the name of its category.
+            identity = item.key, isinstance(item, Entry) and item.type == CATEGORY
+            if item.key and identity in seen:
+                yield Fault("repeated_id", catalogue.key, item.name, item.key)
+            seen.add(identity)
 
 
 def _read(file: GameFile, reader: Callable[[str], T]) -> T:

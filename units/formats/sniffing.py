@@ -10,8 +10,7 @@ HEAD = 64 * 1024
 _XML_ROOT = re.compile(r"<(?![?!])(?:[\w.-]+:)?([\w.-]+)")
 _XML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _JSON_GAME = re.compile(r'\{\s*(?:"[^"]*"\s*:\s*"[^"]*"\s*,\s*)*"(gameSystem|catalogue)"\s*:\s*\{')
-PACK_HEADING = re.compile(r"^(game|faction|library) *:", re.M)
-_PACK = PACK_HEADING, re.compile(r"^format *:", re.M)
+PACK_LINES = re.compile(r"^(game|faction|library) *:", re.M), re.compile(r"^format *: *\W?\d", re.M)
 
 
 class Content(Enum):
@@ -48,4 +47,4 @@ def sniff(data: bytes) -> Content:
     if text.startswith(("{", "[")):
         return Content.BATTLESCRIBE_DATA if _JSON_GAME.match(text) else Content.JSON
     lines = text.replace("\r", "\n")
-    return Content.PACK if all(pattern.search(lines) for pattern in _PACK) else Content.OTHER
+    return Content.PACK if all(pattern.search(lines) for pattern in PACK_LINES) else Content.OTHER

@@ -45,7 +45,9 @@ class Command(SiteCommand):
             keys = {str(n): found.key for n, found in enumerate(several.systems, start=1)}
             for number, found in zip(keys, several.systems, strict=True):
                 self.stdout.write(f"{number}. {found.name}")
-            answer = input("Which game system? ").strip()
+            self.stdout.write("Which game system? ", ending="")
+            self.stdout.flush()
+            answer = sys.stdin.readline().strip()
             return read_game(files, keys.get(answer, answer), self._progress)
 
     def _progress(self, items: Sequence[T], doing: str) -> Iterable[T]:

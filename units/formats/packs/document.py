@@ -81,7 +81,9 @@ def parse_yaml(text: str) -> Any:
         documents = _Builder().build(storable(text))
     except yaml.YAMLError as error:
         problem = _("Not valid YAML (%(reason)s).") % {"reason": getattr(error, "problem", error)}
-        hints = (_(hint) for character, hint in _HINTS.items() if character in text)
+        hints = [_(hint) for character, hint in _HINTS.items() if character in text]
+        if not hints and "mapping values" in str(error):
+            hints = [_("Check the indent, and put text with a colon in quotes.")]
         raise Refusal("malformed_file", " ".join((problem, *hints)), _line_of(error)) from None
     if len(documents) > 1:
         raise Refusal("invalid_pack", _("A pack file holds one YAML document."))

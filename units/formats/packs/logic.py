@@ -93,6 +93,8 @@ def limits_in(holder: Map, *, of_force: bool) -> list[Map]:
         bounds = {word: _number(limit, word) for word in ("min", "max") if word in limit}
         if not bounds:
             raise limit.refuse("", _("A limit needs a “min” or a “max”."))
+        if limit.get("every") and scalar(int, limit["every"], limit, "every") < 1:
+            raise limit.wrong("every", _("“%(field)s” must be 1 or more."))
         if "counts" in limit or limit.get("in", "parent") != "parent":
             _reach(limit, "self")
         _rename(limit, **{"in": "scope", "of": "field"})

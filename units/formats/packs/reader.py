@@ -14,6 +14,7 @@ from rules.engine.data import (
     Book,
     Catalogue,
     CostType,
+    Counter,
     Entry,
     OddsChoice,
     Profile,
@@ -24,6 +25,8 @@ from rules.translation import gettext as _
 from units.formats.packs import logic
 from units.formats.packs.document import Map, listed, loose, parse_yaml
 from units.formats.packs.structs import Converter, Spelling, mapping_in, scalar
+from units.formats.roster_json import read_roster
+from units.formats.shorthand import MOST_TAKEN
 from units.formats.text import parse_number
 
 FORMAT = 1
@@ -75,6 +78,8 @@ def read_pack_file(document: Map, system: Catalogue | None) -> Catalogue:
 def _keyed(mapping: Map) -> Map:
     if "key" not in mapping and mapping.get("name"):
         mapping["key"] = key_from(scalar(str, mapping["name"], mapping, "name"))
+        if not mapping["key"]:
+            raise mapping.refuse("name", _("A name with no letters or digits needs a “key”."))
     if not mapping.get("key") and "name" not in mapping:
         raise mapping.wrong("name", _("This needs a “%(field)s”."))
     return mapping
@@ -122,6 +127,7 @@ class _Spellings:
             Rule: Spelling(_rule),
             OddsChoice: Spelling(_odds),
             CostType: Spelling(_keyed),
+            Counter: Spelling(_counter),
             Book: Spelling(_keyed),
         }
 
@@ -134,6 +140,7 @@ class _Spellings:
         if word == "game" and (cost_types := listed(file.get("cost_types"))):
             first = mapping_in(file, "cost_types", cost_types[0])
             self.main_cost = scalar(str, _keyed(first.like(**first)).get("key", ""), first, "key")
+        _check_examples(file)
         _extend(file, "entries", _entries(file, _ROOT_LISTS))
         _extend(file, "shared", _entries(file, {"upgrades": "upgrade"}))
         return _keyed(file)
@@ -150,6 +157,7 @@ class _Spellings:
         if "category" in entry:
             entry["primary"] = entry.pop("category")
         _one_of(entry, "kind", UPGRADE_KINDS)
+        _one_of(entry, "takes", tuple(str(models) for models in range(1, MOST_TAKEN + 1)))
         sample = scalar(bool, entry.pop("sample", False), entry, "sample")
         is_force = entry.get("type") in (data.FORCE, data.FORCE_LINK)
         self._costs(entry, sample)
@@ -173,6 +181,15 @@ class _Spellings:
                 guessed = sample and key == self.main_cost
                 costs.append(entry.like(type=key, value=number, rating=rating, sample=guessed))
         _extend(entry, "costs", costs)
+
+
+def _check_examples(file: Map) -> None:
+    for example in listed(file.get("examples")):
+        written = mapping_in(file, "examples", example)
+        try:
+            read_roster(loose(written))
+        except Refusal as refusal:
+            raise written.refuse("", refusal.message) from None
 
 
 def _shown(entry: Map, sample: bool) -> None:
@@ -224,14 +241,19 @@ def _rule(rule: Map) -> Map:
     return _keyed(rule)
 
 
+def _counter(counter: Map) -> Map:
+    _one_of(counter, "per", ("unit", "force", "army"))
+    return counter
+
+
 def _odds(choice: Map) -> Map:
     name = scalar(str, choice.get("calculator"), choice, "calculator")
-    given = (mapping_in(choice, word, choice.get(word) or choice.like()) for word in _ODDS_SETTINGS)
+    fixed, defaults, stats = (
+        loose(mapping_in(choice, word, choice.get(word) or choice.like()))
+        for word in ("fixed", "defaults", "stats")
+    )
     try:
-        odds.prepare(name, *map(loose, given))
+        odds.prepare(name, fixed, defaults).answer(dict.fromkeys(stats, ""))
     except odds.OddsError as error:
         raise choice.refuse("calculator", error.message) from None
     return choice
-
-
-_ODDS_SETTINGS = ("fixed", "defaults")

@@ -47,6 +47,8 @@ class Converter:
             if name not in types:
                 known = [*types, *(spelling.words if spelling else ())]
                 message = _("“%(field)s” is not a field here.") % {"field": name}
+                if mapping[name] is None:
+                    message += " " + _("Inside { }, text with a comma needs quotes.")
                 raise mapping.refuse(name, with_guess(message, name, known))
         for name in required:
             if mapping.get(name) is None:

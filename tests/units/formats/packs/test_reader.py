@@ -64,7 +64,11 @@ def test_the_small_game_in_the_manual_does_what_the_manual_says():
         ("changes: {when: {has: a}}", "A change needs one of"),
         ("rules: [{use: a}]", "A rule here is its key"),
         ("stats: *nothing", "No anchor &nothing"),
-        ("note: a: b", "Not valid YAML"),
+        ("note: a: b", "put text with a colon in quotes"),
+        ("options: {name: Bow, note: Long, or short}", "text with a comma needs quotes"),
+        ("options: {name: +}", "no letters or digits needs a “key”"),
+        ("takes: 5", "“takes” is one of: 1, 2, 3, 4"),
+        ("limits: {max: 1, per: man, every: 0}", "“every” must be 1 or more"),
         ("\tcost: 1", "Indent with spaces"),
     ],
 )
@@ -72,6 +76,38 @@ def test_a_mistake_is_named_by_its_file_and_line(line, words):
     refused = refusal(pack, f"units:\n  - name: Squad\n    page: 1\n    {line}\n    book: a\n")
 
     assert refused.message.startswith("reds.yaml: line 6: ") and words in refused.message
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("examples: {forces: [Band]}", "forces/0: This must be a JSON object."),
+        ("examples: {limits: 200, forces: []}", "limits: This must be an object"),
+        ("counters: {name: Wounds, per: model}", "“per” is one of: unit, force, army."),
+        ("rules: {name: A, odds: {calculator: burst, stats: {die: B}}}", "Unknown input die"),
+    ],
+)
+def test_what_a_page_would_fail_on_is_refused_on_import(line, words):
+    assert refusal(pack, line).message.startswith(f"reds.yaml: line 3: {words}")
+
+
+def test_siblings_whose_names_make_one_key_are_reported():
+    source = pack("""
+        categories: [Gun]
+        units: [{name: Gun, models: {name: Gun}}, {name: Gun+}]
+        rules: [{name: Fast}, {name: Fast!}]
+    """)
+
+    assert faults_of(source) == [
+        ("repeated_id", "reds.yaml", "Fast!", "fast"),
+        ("repeated_id", "reds.yaml", "Gun+", "gun"),
+    ]
+
+
+def test_a_faction_that_misspells_its_heading_is_not_passed_over():
+    refused = refusal(read_files, {"game.yaml": PACK_GAME, "reds.yaml": "format: 1\nFaction: Reds"})
+
+    assert refused.message == "reds.yaml: A pack file names one “game”, “faction” or “library”."
 
 
 def test_a_later_format_is_refused():
