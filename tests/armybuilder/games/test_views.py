@@ -1,5 +1,7 @@
 import pytest
 
+from armybuilder.games import odds_page
+from rules.engine.data import OddsChoice, Rule
 from tests.armybuilder.lists.tabs import Tab
 
 pytestmark = pytest.mark.django_db
@@ -31,6 +33,22 @@ def test_bad_odds_inputs_are_explained_on_the_page(client):
     response = client.get("/games/bolt-action-3/rules/ba3.shirkers/", {"pins": "many"})
     assert response.status_code == 400
     assert "pins" in response.context["odds_error"].lower()
+
+
+def test_the_page_translates_a_calculators_words_and_not_a_packs(monkeypatch):
+    monkeypatch.setattr(odds_page, "gettext", lambda message: f"<{message}>")
+    rule = Rule("save", "Save", odds=OddsChoice("target_roll", {"labels": {"needs": "Armour"}}))
+
+    context = odds_page.odds_context(rule, {"rolls": "2"})
+
+    assert [each["label"] for each in context["inputs"]] == ["Armour", "<Rolls>"]
+    assert context["outcomes"][0]["name"] == "<<Succeeds>: 0 of 2>"
+    assert context["figures"] == [("<Chance per roll>", "50.0% (1/2)"), ("<Mean>", 1)]
+
+
+def test_a_refused_input_leaves_the_others_as_they_were_chosen(client):
+    response = client.get("/games/bolt-action-3/rules/ba3.shirkers/", {"pins": "99", "morale": "4"})
+    assert 'name="morale" value="4"' in response.text
 
 
 def test_a_unit_links_to_its_odds_with_its_own_values(client):
