@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
-from armybuilder.events.house_rules import one_line
+from armybuilder.events.typed import one_line
 from rules.errors import Refusal
 from units.formats import limits
 from units.formats.archives import Archive, is_zip
@@ -45,7 +45,8 @@ def unbundled(files: Iterable[UploadedFile[bytes]]) -> Iterator[PlayersFile]:
         count += len(found)
         limits.check_bytes(unzipped, MOST_UNZIPPED, _("The files together"))
         if count > MOST_FILES:
-            raise Refusal("too_large", _("Send at most %d files at once.") % MOST_FILES)
+            said = _("Send at most %(count)d files at once.")
+            raise Refusal("too_large", said % {"count": MOST_FILES})
         yield from found
 
 

@@ -1,7 +1,6 @@
 """An event's lists as files."""
 
-import csv
-import io
+from decimal import Decimal
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -16,6 +15,7 @@ from armybuilder.operations.limits import spend_on_typesetting
 from armybuilder.takeaway.pdf import render_book, render_pdf
 from armybuilder.takeaway.switches import Switches
 from rules.errors import Refusal
+from units.formats.sheets.cells import Cell, write_csv
 
 CSV, PDF = "text/csv", "application/pdf"
 COLUMNS = (
@@ -24,33 +24,25 @@ COLUMNS = (
 )
 
 
-def text_cell(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
-
-
 def table_csv(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
     submissions.require_organiser(owner, event)
-    output = io.StringIO()
-    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(COLUMNS)
-    for row in submissions.visible(owner, event):
-        total = row.total
-        writer.writerow(
-            [
-                *map(text_cell, (row.player, row.name, row.factions)),
-                int(total) if total is not None and total.is_integer() else total,
-                row.verdict,
-                "yes" if row.is_flagged else "no",
-                text_cell("\n".join(row.reasons)),
-                row.status,
-                text_cell(row.note),
-                event.local(row.submitted).isoformat(timespec="seconds"),
-                public_url(request, Receipt(pk=row.receipt_id).get_absolute_url()),
-            ]
+    rows: list[tuple[Cell, ...]] = [
+        (
+            row.player,
+            row.name,
+            row.factions,
+            "" if row.total is None else Decimal(str(row.total)),
+            row.verdict,
+            "yes" if row.is_flagged else "no",
+            "\n".join(row.reasons),
+            row.status,
+            row.note,
+            event.local(row.submitted).isoformat(timespec="seconds"),
+            public_url(request, Receipt(pk=row.receipt_id).get_absolute_url()),
         )
-    # Excel needs the byte order mark to read UTF-8.
-    content = output.getvalue().encode("utf-8-sig")
+        for row in submissions.visible(owner, event)
+    ]
+    content = write_csv([COLUMNS, *rows])
     return attachment(f"{file_stem(event.name)}.csv", content, f"{CSV}; charset=utf-8")
 
 
@@ -70,7 +62,7 @@ def lists_pdf(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
 def _remark(submission: Submission) -> str:
     """What the list's own verdict does not tell the organiser."""
     if submission.waiver:
-        return _("Waiver: %s") % submission.waiver
+        return _("Waiver: %(note)s") % {"note": submission.waiver}
     if submission.status == Submission.Status.RETURNED:
         return submission.get_status_display()
     return _("Flagged") if submission.is_flagged else ""

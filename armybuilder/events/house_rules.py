@@ -1,7 +1,6 @@
 """The one writer of house rules, and how a list takes or drops them."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from uuid import UUID
 
 import msgspec
@@ -12,109 +11,20 @@ from msgspec.structs import replace
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking import wording
 from armybuilder.checking.services import Checked
 from armybuilder.events.layers import find_version, release_under, version_named
+from armybuilder.events.lines import settled
 from armybuilder.events.models import HouseRules, HouseRulesVersion
-from armybuilder.events.wording import sentence, titled
+from armybuilder.events.typed import required_line
+from armybuilder.events.wording import titled
 from armybuilder.lists import services as lists
-from rules.engine.data import Catalogue, Rule
 from rules.engine.display import title_of
-from rules.engine.house_rules.laying import Clause, lay_over, with_additions
-from rules.engine.house_rules.lines import ADDING, LIFTING, Line, settle, subject_of
-from rules.engine.house_rules.subjects import ENTRY, Subjects
+from rules.engine.house_rules.lines import Line
 from rules.engine.roster import Part, Roster, rebuild
 from rules.engine.tree import Tree
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.text import storable
-from units.releases import current_release_id, layering_of, load_release, written_catalogues
-
-MOST_LINES = 100
-MOST_AMOUNT = Decimal(1_000_000_000)
-MAX_NAME = 200
-MAX_NOTE = 2_000
-
-
-class LineRefused(Refusal):
-    def __init__(self, position: int, reason: str) -> None:
-        super().__init__("invalid_house_rule", reason, f"lines/{position}")
-        self.position, self.reason = position, reason
-
-
-def one_line(text: str) -> str:
-    return " ".join(storable(text).split())[:MAX_NAME]
-
-
-def required_line(text: str, field: str) -> str:
-    if not (text := one_line(text)):
-        raise Refusal("invalid_request", _("This is required."), field)
-    return text
-
-
-def settled(release_id: str, lines: Sequence[Line], after: Sequence[Line] = ()) -> list[Line]:
-    """The lines in the game's own spelling. One that would change nothing is refused."""
-    if len(lines) > MOST_LINES:
-        raise LineRefused(MOST_LINES, _("House rules may have at most %d lines.") % MOST_LINES)
-    if not lines:
-        return []
-    result = [
-        replace(x, what=one_line(x.what), where=one_line(x.where), note=storable(x.note).strip())
-        for x in lines
-    ]
-    written = written_catalogues(release_id)
-    subjects = Subjects(written)
-    for adding in (True, False):
-        for position, line in enumerate(result):
-            if (line.action in ADDING) == adding:
-                result[position] = _settled(subjects, line, position)
-        if adding and any(line.action in ADDING for line in (*after, *result)):
-            subjects = Subjects(with_additions(written, (*after, *result)))
-    _refuse_idle(written, result, after)
-    return result
-
-
-def _settled(subjects: Subjects, line: Line, position: int) -> Line:
-    if not line.what:
-        raise LineRefused(position, _("Say what this line is about."))
-    try:
-        return settle(subjects, line)
-    except Refusal as refusal:
-        raise LineRefused(position, refusal.message) from None
-
-
-def _refuse_idle(written: list[Catalogue], lines: list[Line], after: Sequence[Line]) -> None:
-    clauses = [Clause(line, Rule("", ""), "") for line in (*after, *lines)]
-    for position, names in enumerate(lay_over(written, clauses).reach[len(after) :]):
-        line = lines[position]
-        if not names and line.action in LIFTING:
-            said = _("“%s” has no such limit of its own. Its category or group may have.")
-            raise LineRefused(position, said % line.what)
-        if not names:
-            said = _("“%s” has no unit that this line could apply to.")
-            raise LineRefused(position, said % (line.where or line.what))
-
-
-def loopholes(release_id: str, lines: Sequence[Line]) -> list[str]:
-    """For each ban on one name, a sentence about the like names that stay allowed."""
-    bans = [line for line in lines if line.action in ("ban", "ban_matching")]
-    narrow = [line for line in bans if line.kind == ENTRY]
-    if not narrow:
-        return []
-    subjects = Subjects(written_catalogues(release_id))
-
-    def covered(line: Line) -> set[str]:
-        subject = subject_of(subjects, line)
-        return {item.name for item in subject.items} if subject else set()
-
-    banned = {name for line in bans for name in covered(line)}
-    said = _("“%(line)s” does not cover %(names)s. To ban those too, use “Ban any name with”.")
-    left = [(line, covered(Line("ban_matching", line.what)) - banned) for line in narrow]
-    return [
-        said % {"line": sentence(line), "names": wording.names(sorted(like))}
-        for line, like in left
-        if like
-    ]
+from units.releases import current_release_id, layering_of, load_release
 
 
 def rules_of(user: User) -> QuerySet[HouseRulesVersion]:
@@ -181,7 +91,7 @@ def set_on_list(owner: Owner, list_id: UUID, reference: str, *, seen: int) -> li
     version = find_version(reference, army.game) if reference.strip() else None
     release_id = release_under(version, layering_of(army.release_id)[0])
     if version:
-        change = _("Took the house rules %s") % titled(version.name, version.number)
+        change = _("Took the house rules %(rules)s") % {"rules": titled(version)}
     else:
         change = _("Dropped the house rules")
     if release_id == army.release_id:

@@ -13,7 +13,7 @@ from armybuilder.events.models import HouseRulesVersion, Layer
 from armybuilder.events.wording import sentence
 from rules.engine.data import Rule
 from rules.engine.house_rules.laying import RULE_PREFIX, Clause, lay_over
-from rules.engine.house_rules.lines import Line
+from rules.engine.house_rules.lines import ADDING, Line
 from rules.errors import Refusal
 from rules.models import Game
 from units.models import Release
@@ -61,7 +61,7 @@ def clauses_of(name: str, lines: Sequence[Line]) -> list[Clause]:
             f"{RULE_PREFIX}{number}",
             _("House rule: %(line)s") % facts,
             f"{message} {line.note}".strip(),
-            kind="list",
+            kind="reference" if line.action in ADDING else "list",
         )
         clauses.append(Clause(line, rule, message))
     return clauses
@@ -104,9 +104,9 @@ def release_under(version: HouseRulesVersion | None, base_id: str) -> str:
 
 def lapsed(version: HouseRulesVersion, base_id: str) -> list[str]:
     """A sentence for each line that has nothing to apply to in this release."""
-    said = _("The house rule “%s” does not apply: this release has nothing for it to change.")
+    said = _("The house rule “%(line)s” does not apply: this release has nothing for it to change.")
     reach = zip(version.lines, layer_of(version, base_id).reach, strict=True)
-    return [said % sentence(line) for line, names in reach if not names]
+    return [said % {"line": sentence(line)} for line, names in reach if not names]
 
 
 def carry_over(release_id: str, new_base_id: str) -> tuple[str, list[str]]:

@@ -19,6 +19,7 @@ from armybuilder.accounts.owners import Owner
 from rules.engine.house_rules.lines import Line
 from rules.models import Game
 from units.models import Release
+from units.releases import load_release
 
 
 class HouseRules(models.Model):
@@ -101,6 +102,14 @@ class Event(models.Model):
     @property
     def lines(self) -> list[Line]:
         return msgspec.convert(self.lines_json, list[Line])
+
+    @property
+    def cost_name(self) -> str:
+        return load_release(self.release_id).cost_names.get(self.cost_type, "")
+
+    @property
+    def adopted_reference(self) -> str | None:
+        return self.adopted.reference if self.adopted else None
 
     @property
     def terms(self) -> tuple[object, ...]:

@@ -18,7 +18,9 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.checking.finding import find_release
 from armybuilder.events import house_rules, submissions
 from armybuilder.events.layers import find_version, release_under
+from armybuilder.events.lines import settled
 from armybuilder.events.models import Event, EventList
+from armybuilder.events.typed import one_line, required_line
 from armybuilder.lists import services as lists
 from rules.engine.game import GameData
 from rules.engine.house_rules.lines import Line
@@ -98,7 +100,7 @@ def _planned(event: Event, plan: Plan) -> Event:
     for field, moment in (("deadline", plan.deadline), ("public_from", plan.public_from)):
         if moment and moment.year not in YEARS:
             raise Refusal("invalid_request", _("Check the year."), field)
-    event.name = house_rules.required_line(plan.name, "name")
+    event.name = required_line(plan.name, "name")
     event.notes, event.time_zone = storable(plan.notes).strip(), plan.time_zone
     event.deadline, event.public_from = plan.deadline, plan.public_from
     if plan.release or not event.release_id:
@@ -109,7 +111,7 @@ def _planned(event: Event, plan: Plan) -> Event:
     event.factions = sorted({_faction_key(data, wanted) for wanted in plan.factions})
     event.adopted = find_version(plan.house_rules, event.game) if plan.house_rules else None
     adopted = event.adopted.lines if event.adopted else []
-    lines = house_rules.settled(event.release_id, plan.lines, adopted)
+    lines = settled(event.release_id, plan.lines, adopted)
     event.lines_json = msgspec.to_builtins(lines)
     return event
 
@@ -119,7 +121,7 @@ def _faction_key(data: GameData, wanted: str) -> str:
     if any(heading.key == wanted for heading in data.playable):
         return wanted
     if fold(wanted) not in by_name:
-        said = _("The game has no faction “%s”.") % storable(wanted)
+        said = _("The game has no faction “%(name)s”.") % {"name": storable(wanted)}
         raise Refusal("invalid_request", said, "factions")
     return by_name[fold(wanted)]
 
@@ -163,7 +165,7 @@ def start_list(owner: Owner, event: Event, faction: str, name: str = "") -> list
         owner,
         event.game,
         key,
-        name=house_rules.one_line(name) or allowed[key],
+        name=one_line(name) or allowed[key],
         limit=event.points,
         release_id=release_under(event.house_rules, event.release_id),
     )

@@ -69,7 +69,7 @@ def printout_in(receipt: Receipt, request: HttpRequest, remark: str = "") -> Pri
         _PRINTOUT.decode(receipt.printout_json),
         heading=" · ".join(filter(None, heading)),
         link=public_url(request, receipt.get_absolute_url()),
-        link_label=_("Receipt, %s UTC") % f"{receipt.created:%Y-%m-%d %H:%M}",
+        link_label=_("Receipt, %(time)s UTC") % {"time": f"{receipt.created:%Y-%m-%d %H:%M}"},
     )
 
 

@@ -21,8 +21,8 @@ from armybuilder.checking.reports import report_json, stated_cost_warnings
 from armybuilder.checking.services import Checked, check_for_event, upload_of
 from armybuilder.events import receipts
 from armybuilder.events.bundles import unbundled
-from armybuilder.events.house_rules import MAX_NAME, required_line
 from armybuilder.events.models import Event, Receipt, Submission
+from armybuilder.events.typed import MAX_NAME, required_line
 from armybuilder.lists import services as lists
 from rules.errors import Refusal
 from units.formats.limits import ROSTER_BYTES
@@ -103,7 +103,8 @@ def store(submission: Submission, judged: Judged, *, keep_decision: bool = False
     if not submission._state.adding:
         receipts.end(Receipt.objects.filter(pk=submission.receipt_id), Receipt.Fate.REPLACED)
     elif submission.event.submissions.count() >= MOST_SUBMISSIONS:
-        raise Refusal("event_full", _("An event may have at most %d lists.") % MOST_SUBMISSIONS)
+        said = _("An event may have at most %(count)d lists.")
+        raise Refusal("event_full", said % {"count": MOST_SUBMISSIONS})
     judged.receipt.save()
     submission.receipt = judged.receipt
     for name, value in judged.columns.items():

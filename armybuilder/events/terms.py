@@ -29,7 +29,7 @@ def breaches(event: Event, tree: Tree, house_rules: str) -> Iterator[Finding]:
     version = version_named(house_rules)
     if house_rules and not (version and version.rules_id in allowed):
         said = _("Built with the house rules %(rules)s, which %(event)s does not allow.")
-        name = titled(version.name, version.number) if version else f"“{house_rules[:100]}”"
+        name = titled(version) if version else f"“{house_rules[:100]}”"
         yield _breach(tree.root, said % {"rules": name, "event": event.name})
     if event.factions:
         headings = tree.game.headings

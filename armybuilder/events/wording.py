@@ -5,6 +5,7 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.wording import figure
+from armybuilder.events.models import HouseRulesVersion
 from rules.engine.house_rules.lines import Line
 
 
@@ -26,8 +27,10 @@ def sentence(line: Line) -> str:
     }
     facts = {"what": line.what, "amount": figure(abs(amount)), "cost": line.cost_type}
     text = said.get(f"{line.action} {line.kind}", said[line.action]) % facts
-    return f"{text} ({line.where})" if line.where else text
+    if line.where:
+        return _("%(line)s (%(where)s)") % {"line": text, "where": line.where}
+    return text
 
 
-def titled(name: str, version: int) -> str:
-    return _("“%(name)s”, version %(version)d") % {"name": name, "version": version}
+def titled(version: HouseRulesVersion) -> str:
+    return _("“%(name)s”, version %(version)d") % {"name": version.name, "version": version.number}

@@ -30,6 +30,8 @@ def write_line(page, number, rule, what, **fields):
     line.get_by_label("Rule").select_option(label=rule)
     for label, text in {"What": what, **fields}.items():
         line.get_by_label(label.title()).fill(text)
+    if rule.startswith("Ban"):  # What it covers moves the buttons down.
+        expect(page.locator("#bans")).to_contain_text("Covers:")
 
 
 def create_event(page, name, *lines):
@@ -162,7 +164,12 @@ def test_a_house_ruled_list_passes_where_its_rules_are_allowed_and_fails_elsewhe
 def test_a_guest_builds_against_an_event_and_submits_from_the_builder(new_page):
     organiser = sign_up(new_page(DESKTOP), "umpire")
     organiser.goto("/events/new/?game=bolt-action-3")
-    link = create_event(organiser, "Winter Open", ("Ban", "Sniper Team", {}))
+    write_line(organiser, 1, "Ban", "flamethrower")
+    organiser.get_by_label("Flamethrower Team").check()
+    link = create_event(organiser, "Winter Open")
+    expect(organiser.locator(".house-lines li")).to_have_text(
+        ["No Flamethrower", "No Flamethrower Team"]
+    )
 
     page = new_page(PHONE)
     page.goto(link)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from rest_framework.permissions import SAFE_METHODS, IsAuthenticated
 from rest_framework.response import Response
 
@@ -8,6 +9,7 @@ from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner, owner_of
 from armybuilder.api.base import ApiView, validated
 from armybuilder.api.shapes import Shape
+from rules.errors import Refusal
 
 
 class View(ApiView):
@@ -28,6 +30,12 @@ class View(ApiView):
 
     def sent(self, shape: type[Shape]) -> dict[str, Any]:
         return validated(shape, self.request.data)
+
+    def refuse_changes(self, **fixed: object) -> None:
+        """Read-only fields that someone might well expect a PUT to change."""
+        for name, value in fixed.items():
+            if self.request.data.get(name, value) != value:
+                raise Refusal("invalid_request", _("This cannot be changed here."), name)
 
     def written(self, shape: type[Shape], value: Any) -> Any:
         return shape(value, context={"request": self.request}).data

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api.base import documented, options_of
+from armybuilder.api.shapes import Json
 from armybuilder.checking.finding import find_game
 from armybuilder.events import exports, organising
 from armybuilder.events.api import shapes
@@ -16,8 +17,9 @@ from armybuilder.events.terms import find_event
 Event = shapes.Event
 
 
-def _plan(sent: shapes.Json) -> organising.Plan:
-    sent["lines"] = shapes.lines_in(sent)
+def _plan(sent: Json) -> organising.Plan:
+    release, adopted = sent.pop("release_id"), sent.pop("adopted_reference") or ""
+    sent |= {"lines": shapes.lines_in(sent), "release": release, "house_rules": adopted}
     return organising.Plan(**sent)
 
 
@@ -40,11 +42,12 @@ class EventView(View):
     def get(self, request: Request, event_id: UUID) -> Response:
         return self.answer(Event, find_event(event_id))
 
-    @documented("Change an event", Event, request=shapes.EventPlan)
+    @documented("Change an event", Event, request=Event)
     def put(self, request: Request, event_id: UUID) -> Response:
         """If its rules change, every list is checked again and gets a new receipt."""
-        plan = _plan(self.sent(shapes.EventPlan))
-        return self.answer(Event, organising.change(self.owner, find_event(event_id), plan))
+        plan, event = _plan(self.sent(Event)), find_event(event_id)
+        self.refuse_changes(game=event.game.slug, locked=event.locked)
+        return self.answer(Event, organising.change(self.owner, event, plan))
 
     @documented("Delete an event", {204: None})
     def delete(self, request: Request, event_id: UUID) -> Response:
@@ -79,9 +82,7 @@ class CsvView(View):
 
 class PdfView(View):
     @documented(
-        "All the lists as one PDF",
-        {(200, exports.PDF): OpenApiTypes.BINARY},
-        shapes.PaperQuery,
+        "All the lists as one PDF", {(200, exports.PDF): OpenApiTypes.BINARY}, shapes.PaperQuery
     )
     def get(self, request: Request, event_id: UUID) -> HttpResponse:
         options_of(request, shapes.PaperQuery)

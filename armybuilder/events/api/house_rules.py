@@ -4,6 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api.base import documented, options_of
+from armybuilder.api.shapes import Json
 from armybuilder.checking.finding import find_game
 from armybuilder.checking.reports import report_json
 from armybuilder.events import house_rules
@@ -30,23 +31,16 @@ class MyHouseRulesView(View):
 class HouseRulesView(View):
     is_shared_by_link = True
 
-    @documented(
-        "Read house rules",
-        Version,
-        shapes.HouseRulesQuery,
-    )
+    @documented("Read house rules", Version, shapes.HouseRulesQuery)
     def get(self, request: Request, rules_id: UUID) -> Response:
         number = str(options_of(request, shapes.HouseRulesQuery).get("version", ""))
         return self.answer(Version, house_rules.public_version(rules_id, number))
 
-    @documented(
-        "Save the next version",
-        Version,
-        request=shapes.ChangedHouseRules,
-    )
+    @documented("Save the next version", Version, request=Version)
     def put(self, request: Request, rules_id: UUID) -> Response:
-        sent = self.sent(shapes.ChangedHouseRules)
-        name, lines, seen = sent["name"], shapes.lines_in(sent), sent["version"]
+        sent = self.sent(Version)
+        self.refuse_changes(game=house_rules.own_rules(self.user, rules_id).rules.game.slug)
+        name, lines, seen = sent["name"], shapes.lines_in(sent), sent["number"]
         return self.answer(Version, house_rules.revise(self.user, rules_id, name, lines, seen=seen))
 
 
@@ -59,12 +53,12 @@ class ListRulesView(View):
     def put(self, request: Request, list_id: UUID) -> Response:
         sent = self.sent(shapes.ChosenHouseRules)
         saved = house_rules.set_on_list(
-            self.owner, list_id, sent["house_rules"], seen=sent["version"]
+            self.owner, list_id, sent["house_rules"] or "", seen=sent["version"]
         )
         return Response(list_json(saved))
 
 
-def list_json(saved: Saved) -> shapes.Json:
+def list_json(saved: Saved) -> Json:
     version = version_named(reference_in(saved.checked.release_id))
     return {
         "id": saved.army.pk,

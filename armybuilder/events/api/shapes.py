@@ -4,29 +4,36 @@ import json
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.api import shapes
-from armybuilder.api.shapes import Closed, Shape
+from armybuilder.api.shapes import Closed, Json, Shape, any_text
 from armybuilder.events import models
-from armybuilder.events.house_rules import MAX_NAME, MAX_NOTE, MOST_AMOUNT, MOST_LINES
+from armybuilder.events.lines import MOST_LINES
+from armybuilder.events.typed import MAX_NAME, MAX_NOTE, MOST_AMOUNT
 from armybuilder.events.wording import sentence
 from armybuilder.operations.addresses import public_url
 from rules.engine.house_rules.lines import ABOUT, Line
 from rules.engine.house_rules.subjects import KINDS
 
-Json = dict[str, Any]
+
+def text(most: int = MAX_NAME, help_text: str | None = None, **options: Any) -> s.CharField:
+    options |= {"allow_blank": True, "default": ""}
+    return s.CharField(max_length=most, help_text=help_text, **options)
 
 
-def text(most: int = MAX_NAME, help_text: str | None = None) -> s.CharField:
-    return s.CharField(max_length=most, allow_blank=True, default="", help_text=help_text)
+def amount(least: Any, help_text: str, **options: Any) -> s.DecimalField:
+    options |= {"min_value": least, "max_value": MOST_AMOUNT}
+    return s.DecimalField(12, 2, allow_null=True, default=None, help_text=help_text, **options)
 
 
-def amount(least: Any, help_text: str) -> s.DecimalField:
-    bounds = {"min_value": least, "max_value": MOST_AMOUNT}
-    return s.DecimalField(12, 2, allow_null=True, default=None, help_text=help_text, **bounds)
+def reference(help_text: str, **options: Any) -> s.CharField:
+    """To house rules."""
+    options |= {"allow_blank": True, "allow_null": True, "default": None}
+    return s.CharField(max_length=MAX_NAME, help_text=help_text, **options)
 
 
 class Moment(s.DateTimeField):
@@ -34,7 +41,7 @@ class Moment(s.DateTimeField):
 
     def enforce_timezone(self, value: datetime) -> datetime:
         if value.tzinfo is None:
-            raise s.ValidationError("Give the offset too, as in 2027-03-01T18:00:00+01:00.")
+            raise s.ValidationError(_("Give the offset too, as in 2027-03-01T18:00:00+01:00."))
         return super().enforce_timezone(value)
 
 
@@ -90,35 +97,33 @@ def lines_in(sent: Json) -> list[Line]:
     return [Line(**line) for line in sent["lines"]]
 
 
-class NewHouseRules(Closed):
+class _Written(Closed):
+    name = s.CharField(max_length=MAX_NAME)
+    lines = lines_field()
+
+
+class NewHouseRules(_Written):
     game = s.CharField(max_length=MAX_NAME, help_text="The game's slug.")
-    name = s.CharField(max_length=MAX_NAME)
-    lines = lines_field()
-
-
-class ChangedHouseRules(Closed):
-    version = s.IntegerField(min_value=1, help_text="The one that you are changing.")
-    name = s.CharField(max_length=MAX_NAME)
-    lines = lines_field()
 
 
 class HouseRulesQuery(Shape):
     version = s.IntegerField(min_value=1, required=False, help_text="The default is the latest.")
 
 
-class HouseRulesVersion(Shape):
-    id = s.UUIDField(source="rules_id")
-    version = s.IntegerField(source="number")
-    latest_version = s.IntegerField(source="rules.version")
-    name = s.CharField()
-    game = s.CharField(source="rules.game.slug")
-    lines = lines_field()
+class HouseRulesVersion(_Written):
+    """It can be sent back as it came, and then its read-only fields are ignored."""
+
+    id = s.UUIDField(source="rules_id", read_only=True)
+    version = s.IntegerField(source="number", min_value=1, help_text="Send the one you change.")
+    latest_version = s.IntegerField(source="rules.version", read_only=True)
+    game = s.CharField(source="rules.game.slug", read_only=True)
+    created = s.DateTimeField(read_only=True)
     url = Address(source="get_absolute_url")
 
 
 class ChosenHouseRules(Closed):
     version = s.IntegerField(min_value=1, help_text="The list's version that you have seen.")
-    house_rules = text(help_text="Their id, or id@version. Empty drops them.")
+    house_rules = reference("Their id, or id@version. Null drops them.")
 
 
 class ListUnderRules(Shape):
@@ -128,51 +133,49 @@ class ListUnderRules(Shape):
     report = shapes.Report()
 
 
-class EventPlan(Closed):
+class _EventPlan(Closed):
     name = s.CharField(max_length=MAX_NAME)
     notes = text(MAX_NOTE)
-    release = text(help_text="The default is the event's own, or else the game's current one.")
-    points = amount(0, "Null is no limit.")
+    release = text(
+        help_text="The default is the event's own, or else the game's current one.",
+        source="release_id",
+    )
+    limit = amount(0, "In the game's main cost type. Null is none.", source="points")
     factions = s.ListField(
         child=s.CharField(max_length=MAX_NAME),
         max_length=500,
         default=list,
         help_text="Keys or names. None at all allows any.",
     )
-    house_rules = text(help_text="Saved ones to start from: their id, or id@version.")
+    house_rules = reference(
+        "Saved ones to start from: their id, or id@version.", source="adopted_reference"
+    )
     lines = lines_field(default=list, help_text="The event's own house rules.")
     deadline = Moment()
     time_zone = s.CharField(max_length=MAX_NAME, default="UTC", help_text="Such as Europe/London.")
     public_from = Moment(allow_null=True, default=None, help_text="Null is never.")
 
 
-class NewEvent(EventPlan):
+class NewEvent(_EventPlan):
     game = s.CharField(max_length=MAX_NAME, help_text="The game's slug.")
 
 
-class Event(Shape):
-    id = s.UUIDField()
-    name = s.CharField()
-    notes = s.CharField(allow_blank=True)
-    game = s.CharField(source="game.slug")
-    release = s.CharField(source="release_id")
-    points = s.FloatField(allow_null=True)
-    factions = s.ListField(child=s.CharField())
-    house_rules = s.SerializerMethodField(help_text="Those that it starts from, as id@version.")
-    lines = lines_field()
-    rules_in_force = s.SerializerMethodField(help_text="Those two together, as id@version.")
-    deadline = s.DateTimeField()
-    time_zone = s.CharField()
-    public_from = s.DateTimeField(allow_null=True)
-    locked = s.BooleanField()
-    open = s.BooleanField(source="is_open")
+class Event(_EventPlan):
+    """It can be sent back as it came, and then its read-only fields are ignored."""
+
+    id = s.UUIDField(read_only=True)
+    game = s.CharField(source="game.slug", read_only=True)
+    cost_type = s.CharField(source="cost_name", read_only=True, help_text="Of `limit` and totals.")
+    house_rules_in_force = s.CharField(
+        source="house_rules.reference",
+        read_only=True,
+        allow_null=True,
+        help_text="`house_rules` and `lines` together, as id@version.",
+    )
+    locked = s.BooleanField(read_only=True, help_text="Changed at lock/.")
+    open = s.BooleanField(source="is_open", read_only=True)
+    created = s.DateTimeField(read_only=True)
     url = Address(source="get_absolute_url")
-
-    def get_house_rules(self, event: models.Event) -> str:
-        return event.adopted.reference if event.adopted else ""
-
-    def get_rules_in_force(self, event: models.Event) -> str:
-        return event.house_rules.reference if event.house_rules else ""
 
 
 class EventLock(Closed):
@@ -209,31 +212,32 @@ class Decision(Closed):
 
 class PastDecision(Shape):
     status = s.ChoiceField(models.Submission.Status.values)
-    note = s.CharField(allow_blank=True)
-    time = s.DateTimeField()
+    note = any_text()
+    created = s.DateTimeField(source="time")
     receipt = s.UUIDField()
 
 
 class Submission(Shape):
     id = s.UUIDField()
     player = s.CharField()
-    name = s.CharField(allow_blank=True)
-    faction = s.CharField(source="factions", allow_blank=True)
-    points = s.FloatField(source="total", allow_null=True)
+    name = any_text()
+    faction_names = s.CharField(source="factions", allow_blank=True, help_text="Comma-separated.")
+    total = s.FloatField(allow_null=True)
     verdict = s.ChoiceField(shapes.VERDICTS)
     flagged = s.BooleanField(source="is_flagged", help_text="It has reasons, and no waiver.")
     reasons = s.ListField(child=s.CharField())
     status = s.ChoiceField(models.Submission.Status.values)
-    waiver = s.CharField(allow_blank=True)
+    waiver = any_text()
     decisions = s.SerializerMethodField(help_text="For the organiser and the player alone.")
     submitted = s.DateTimeField()
     receipt = s.UUIDField(source="receipt_id", help_text="It holds the roster and the report.")
+    url = Address(source="get_absolute_url")
 
     @extend_schema_field(PastDecision(many=True))
-    def get_decisions(self, submission: models.Submission) -> list[Json]:
+    def get_decisions(self, submission: models.Submission) -> Any:
         owner = owner_of(self.context["request"])
         is_party = submission.is_of(owner) or submission.event.is_run_by(owner)
-        return submission.decisions if is_party else []
+        return PastDecision(submission.decisions if is_party else [], many=True).data
 
 
 class SubmittedFile(Shape):
@@ -253,13 +257,13 @@ class PaperQuery(Shape):
 class ReceiptHeading(Shape):
     id = s.UUIDField()
     created = s.DateTimeField()
-    name = s.CharField(allow_blank=True)
+    name = any_text()
     url = Address(source="get_absolute_url")
 
 
 class Receipt(ReceiptHeading):
-    player = s.CharField(allow_blank=True)
-    event_name = s.CharField(allow_blank=True)
+    player = any_text()
+    event_name = any_text()
     fate = s.ChoiceField(models.Receipt.Fate.values)
     ended = s.DateTimeField(allow_null=True, help_text="When it was replaced or withdrawn.")
     roster = StoredRoster(source="roster_json")

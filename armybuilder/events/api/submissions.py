@@ -1,11 +1,13 @@
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api.base import documented
 from armybuilder.api.parsers import JSONParser
+from armybuilder.api.shapes import Json
 from armybuilder.events import submissions
 from armybuilder.events.api import shapes
 from armybuilder.events.api.base import View
@@ -42,9 +44,9 @@ class SubmissionsView(View):
         submission = submissions.submit(self.owner, event, self._upload(sent), player)
         return self.answer(Submission, submission, 201)
 
-    def _upload(self, sent: shapes.Json) -> Upload:
+    def _upload(self, sent: Json) -> Upload:
         if len(sent) != 1:
-            raise Refusal("invalid_request", "Send one of `roster`, `list` and `file`.")
+            raise Refusal("invalid_request", _("Send one of `roster`, `list` and `file`."))
         if "list" in sent:
             return submissions.upload_in_list(self.owner, sent["list"])
         if "file" in sent:
@@ -64,7 +66,7 @@ class FilesView(View):
     def post(self, request: Request, event_id: UUID) -> Response:
         """For each file in order, zipped ones included, its submission or its error."""
         if not (files := request.FILES.getlist("file")):
-            raise Refusal("invalid_request", "Send the rosters as uploaded files.", "file")
+            raise Refusal("invalid_request", _("Send the rosters as uploaded files."), "file")
         results = [
             error_json(result)
             if isinstance(result, Refusal)
@@ -87,11 +89,7 @@ class SubmissionView(View):
 
 
 class DecisionView(View):
-    @documented(
-        "Send a list back, or accept it",
-        Submission,
-        request=shapes.Decision,
-    )
+    @documented("Send a list back, or accept it", Submission, request=shapes.Decision)
     def put(self, request: Request, event_id: UUID, submission_id: UUID) -> Response:
         """Sending back needs a note, and so does accepting a flagged list: that is its waiver."""
         sent, event = self.sent(shapes.Decision), find_event(event_id)

@@ -14,10 +14,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from armybuilder.accounts.owners import Owner, owner_of
 from armybuilder.checking.services import check_for_event
 from armybuilder.events import organising, submissions
-from armybuilder.events.house_rules import MAX_NOTE
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.receipts import printout_in
 from armybuilder.events.terms import find_event
+from armybuilder.events.typed import MAX_NOTE
 from armybuilder.events.views.shared import (
     PAGE_METHODS,
     posted_id,
@@ -29,7 +29,6 @@ from armybuilder.operations.addresses import public_url
 from armybuilder.takeaway.printout import printout_of
 from rules.errors import Refusal
 from units.formats.uploads import Upload
-from units.releases import load_release
 
 
 def _entering(request: HttpRequest, owner: Owner, event: Event) -> dict[str, Any]:
@@ -53,7 +52,6 @@ def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
     context = _entering(request, owner, event) | {
         "organises": organises,
         "link": public_url(request, request.path),
-        "cost_name": load_release(event.release_id).cost_names.get(event.cost_type, ""),
         "factions": organising.factions_of(event),
         "lines": shown_lines(event.house_rules, event.release_id),
         "rows": sorted(rows, key=lambda row: not row.is_flagged) if organises else rows,

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_http_methods
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.events import house_rules
-from armybuilder.events.forms import HouseRulesForm
 from armybuilder.events.layers import lapsed, reference_in, release_under, version_named
+from armybuilder.events.line_forms import HouseRulesForm
 from armybuilder.events.models import HouseRulesVersion
 from armybuilder.events.views.shared import (
     PAGE_METHODS,

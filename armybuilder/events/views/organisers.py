@@ -69,7 +69,8 @@ def upload(request: HttpRequest, event_id: UUID) -> HttpResponse:
     event = find_event(event_id)
     results = submissions.submit_files(owner_of(request), event, request.FILES.getlist("files"))
     if taken := sum(isinstance(result, Submission) for result in results):
-        messages.success(request, ngettext("Checked %d list.", "Checked %d lists.", taken) % taken)
+        said = ngettext("Checked %(count)d list.", "Checked %(count)d lists.", taken)
+        messages.success(request, said % {"count": taken})
     for result in results:
         if isinstance(result, Refusal):
             messages.error(request, result.message)
@@ -86,7 +87,7 @@ def lock(request: HttpRequest, event_id: UUID) -> HttpResponse:
 def delete(request: HttpRequest, event_id: UUID) -> HttpResponse:
     event = find_event(event_id)
     organising.delete(owner_of(request), event)
-    messages.success(request, _("Deleted “%s”.") % event.name)
+    messages.success(request, _("Deleted “%(name)s”.") % {"name": event.name})
     return redirect("events:mine")
 
 

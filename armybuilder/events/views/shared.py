@@ -11,13 +11,15 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
-from armybuilder.events.forms import WithLines
-from armybuilder.events.house_rules import loopholes
+from armybuilder.checking.wording import names
 from armybuilder.events.layers import layer_of
+from armybuilder.events.line_forms import WithLines
+from armybuilder.events.lines import coverage
 from armybuilder.events.models import Event, HouseRulesVersion
 from armybuilder.events.wording import sentence
 from armybuilder.lists.models import ArmyList
 from armybuilder.lists.services import Saved, lists_of
+from rules.engine.house_rules.lines import Line
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.text import storable
@@ -34,12 +36,13 @@ def typed_in(request: HttpRequest, otherwise: dict[str, Any]) -> dict[str, Any]:
     if request.method != "POST":
         return otherwise
     typed: dict[str, Any] = {name: storable(str(request.POST[name])) for name in request.POST}
-    return typed | {"factions": request.POST.getlist("factions")}
+    ticked = ("factions", "also_banned")
+    return typed | {name: list(map(storable, request.POST.getlist(name))) for name in ticked}
 
 
 def is_saving(request: HttpRequest) -> bool:
-    """The other buttons only draw the form again, for another game or with more lines."""
-    return request.method == "POST" and not {"refresh", "more"} & request.POST.keys()
+    """The other buttons only draw the form, or a part of it, again."""
+    return request.method == "POST" and not {"refresh", "more", "bans"} & request.POST.keys()
 
 
 def form_page(
@@ -49,18 +52,27 @@ def form_page(
     save: Callable[[], Event | HouseRulesVersion],
     **context: Any,
 ) -> HttpResponse:
+    if "bans" in request.POST:
+        return render(request, "events/bans.html", {"form": form})
     if form.is_valid():
         try:
             saved = save()
         except Refusal as refusal:
             form.refuse(refusal)
         else:
-            for warning in loopholes(form.release_id, saved.lines):
-                messages.warning(request, warning)
+            _warn_of_loopholes(request, form.release_id, saved.lines)
             return redirect(saved)
     return render(
         request, template, {"form": form, **context}, status=400 if form.is_bound else 200
     )
+
+
+def _warn_of_loopholes(request: HttpRequest, release_id: str, lines: list[Line]) -> None:
+    said = _("“%(line)s” does not cover %(names)s. To ban those too, choose Change and tick them.")
+    for ban in coverage(release_id, lines):
+        if ban.related:
+            facts = {"line": sentence(ban.line), "names": names(ban.related)}
+            messages.warning(request, said % facts)
 
 
 def posted_id(request: HttpRequest, field: str) -> UUID:
@@ -92,8 +104,8 @@ def shown_lines(version: HouseRulesVersion | None, base_id: str) -> list[dict[st
         {
             "text": sentence(line),
             "note": line.note,
-            "lapsed": not names,
-            "names": names if line.action == "ban_matching" else [],
+            "lapsed": not reach,
+            "names": reach if line.action == "ban_matching" else [],
         }
-        for line, names in zip(version.lines, layer_of(version, base_id).reach, strict=True)
+        for line, reach in zip(version.lines, layer_of(version, base_id).reach, strict=True)
     ]

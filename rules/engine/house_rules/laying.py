@@ -39,6 +39,7 @@ from rules.engine.house_rules.subjects import COST, ENTRY, FACTION, Item, Subjec
 from rules.engine.options import fold
 from rules.engine.queries import LIMIT
 from rules.engine.steps import flatten
+from rules.translation import gettext, gettext_noop
 
 ONE = Decimal(1)
 RULE_PREFIX = "house-rule."
@@ -46,7 +47,7 @@ RULE_PREFIX = "house-rule."
 # whose minimum is "changed" to 0, can hold the limits on the whole army.
 _ARMY = Entry(
     f"{RULE_PREFIX}army",
-    "House rules",
+    gettext_noop("House rules"),
     CATEGORY,
     constraints=(Constraint(key=f"{RULE_PREFIX}always", type="min"),),
     modifiers=(Modifier("set", f"{RULE_PREFIX}always", "0"),),
@@ -81,14 +82,13 @@ def lay_over(catalogues: Sequence[Catalogue], clauses: Sequence[Clause]) -> Laid
     return Laid(result, [reach[at] for at in range(len(clauses))])
 
 
-def with_additions(catalogues: Sequence[Catalogue], lines: Iterable[Line]) -> list[Catalogue]:
-    clauses = [Clause(line, Rule("", ""), "") for line in lines if line.action in ADDING]
-    return lay_over(catalogues, clauses).catalogues
+def try_over(catalogues: Sequence[Catalogue], lines: Iterable[Line]) -> Laid:
+    """To see what the lines would do, before they have any wording."""
+    return lay_over(catalogues, [Clause(line, Rule("", ""), "") for line in lines])
 
 
 class _Layer:
     def __init__(self, catalogues: Sequence[Catalogue]) -> None:
-        self.catalogues = catalogues
         self.subjects = Subjects(catalogues)
         self.system = self.subjects.game.system.key
         self.changes: defaultdict[int, list[Callable[[Entry], Entry]]] = defaultdict(list)
@@ -125,10 +125,6 @@ class _Layer:
         self._extend(items, categories=(key,))
         return key
 
-    def _members(self, category: Subject) -> list[Item]:
-        entries = (item for item in self.subjects.items if item.kind == ENTRY)
-        return [item for item in entries if not category.keys.isdisjoint(item.categories)]
-
     def _movers(self, category: Subject) -> list[Item]:
         """What puts something into the category, or takes it out, under some condition."""
         return [item for item in self.subjects.items if any(_moves(item.entry, category, ""))]
@@ -138,7 +134,7 @@ class _Layer:
         if subject.kind == COST:
             (field,), tag = subject.keys, "any"
         elif subject.kind == CATEGORY:
-            holders = self._members(subject)
+            holders = self.subjects.members(subject)
             for item in self._movers(subject):
                 self._extend([item], modifiers=tuple(_moves(item.entry, subject, tag)))
         elif subject.kind == FORCE:
@@ -173,7 +169,7 @@ class _Layer:
         if subject.kind == FORCE:  # Taking a hidden force is no violation.
             self._cap(clause, subject)
         hide = Modifier("set", "hidden", "true", message=clause.message, rule=clause.rule.key)
-        banned = self._members(subject) if subject.kind == CATEGORY else subject.items
+        banned = self.subjects.members(subject) if subject.kind == CATEGORY else subject.items
         self._extend(banned, modifiers=(hide,))
         return bool(banned)
 
@@ -231,7 +227,7 @@ class _Layer:
         if line.action == "add_unit":
             return [place.name] if self._add_unit(replace(new, type="unit"), place) else []
         once = Constraint(type="max", value=ONE, message=clause.message, rule=clause.rule.key)
-        holders = self._members(place) if place.kind == CATEGORY else place.outermost()
+        holders = self.subjects.members(place) if place.kind == CATEGORY else place.outermost()
         self._extend(_once_each(holders), entries=(replace(new, constraints=(once,)),))
         return _names(holders)
 
@@ -240,7 +236,7 @@ class _Layer:
             for key in sorted(place.keys):
                 self.roots[self.system].append(replace(unit, key=f"{unit.key}-{key}", primary=key))
             return True
-        roots = {id(entry) for catalogue in self.catalogues for entry in catalogue.entries}
+        roots = {id(entry) for catalogue in self.subjects.catalogues for entry in catalogue.entries}
         beside = {item.catalogue: item for item in place.items if id(item.entry) in roots}
         for key, item in beside.items():
             primary = item.entry.primary or item.target.primary
@@ -248,8 +244,9 @@ class _Layer:
         return bool(beside)
 
     def finished(self) -> list[Catalogue]:
-        self.roots[self.system] += [self.army] if self.army is not _ARMY else []
-        return [self._catalogue(catalogue) for catalogue in self.catalogues]
+        if self.army is not _ARMY:
+            self.roots[self.system].append(replace(self.army, name=gettext(self.army.name)))
+        return [self._catalogue(catalogue) for catalogue in self.subjects.catalogues]
 
     def _catalogue(self, catalogue: Catalogue) -> Catalogue:
         if catalogue.key in self.touched:

@@ -24,6 +24,7 @@ ABOUT: dict[str, tuple[str, ...]] = {
     "add_upgrade": (),
 }
 ADDING = ("add_unit", "add_upgrade")
+BANNING = ("ban", "ban_matching")
 PRICING = ("price", "adjust_price")
 LIFTING = {"lift": "max", "lift_minimum": "min"}
 _PLACES = dict.fromkeys(PRICING, (FACTION, ENTRY)) | dict.fromkeys(ADDING, (ENTRY, CATEGORY))

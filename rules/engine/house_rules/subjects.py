@@ -4,8 +4,9 @@ Real games write the same weapon out in many catalogues under different ids, so 
 of what its author meant than a key does.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -27,6 +28,7 @@ from rules.engine.options import fold
 COST, FACTION, ENTRY = "cost", "faction", "entry"
 KINDS = (COST, FACTION, ENTRY, FORCE, CATEGORY, GROUP)
 _KIND_OF = {FORCE: FORCE, FORCE_LINK: FORCE, CATEGORY: CATEGORY, SLOT: CATEGORY, GROUP: GROUP}
+_GAPS = re.compile(r"[\s-]")
 Pin = tuple[str, str]  # A catalogue's key, and that of an entry in it.
 
 
@@ -71,6 +73,7 @@ class Subject:
 
 class Subjects:
     def __init__(self, catalogues: Sequence[Catalogue]) -> None:
+        self.catalogues = catalogues
         self.game = GameData.of(catalogues)
         self.items: list[Item] = []
         self._named: defaultdict[tuple[str, str], list[Item]] = defaultdict(list)
@@ -138,11 +141,13 @@ class Subjects:
         return Subject(direct[0].kind, direct[0].name, keys, items)
 
     def containing(self, words: str) -> Subject | None:
-        """The units and upgrades with these words, or their singular, in their names."""
-        stem = fold(words)
-        stem = stem.removesuffix("s") if len(stem) > 3 else stem
-        named = self._named.items()
-        return self._of([i for (k, n), items in named if k == ENTRY and stem in n for i in items])
+        """The units and upgrades with these words in their names."""
+        matches, named = has_words(words), self._named.items()
+        return self._of([i for (k, n), items in named if k == ENTRY and matches(n) for i in items])
+
+    def members(self, category: Subject) -> list[Item]:
+        entries = (item for item in self.items if item.kind == ENTRY)
+        return [item for item in entries if not category.keys.isdisjoint(item.categories)]
 
     def names(self) -> list[tuple[str, str]]:
         """Each kind and name that a line can be about, in the order of `KINDS`."""
@@ -157,6 +162,16 @@ class Subjects:
     def nearest(self, name: str, kinds: Sequence[str]) -> list[str]:
         known = {fold(known): known for kind, known in self.names() if kind in kinds}
         return [known[near] for near in get_close_matches(fold(name), known, n=3)]
+
+
+def has_words(words: str) -> Callable[[str], bool]:
+    """A test of names, in which "flamethrowers" finds "Flame-thrower Team"."""
+    stem = fold(words)
+    stem = stem.removesuffix("s") if len(stem) > 3 else stem
+    joined = _GAPS.sub("", stem)
+    if len(joined) < 8:  # So few letters would turn up by chance across two words.
+        return lambda name: stem in fold(name)
+    return lambda name: joined in _GAPS.sub("", fold(name))
 
 
 def _factions(headings: list[Catalogue]) -> Subject | None:

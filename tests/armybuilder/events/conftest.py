@@ -42,7 +42,7 @@ def hours(number):
 
 
 def plan(**fields):
-    return {"name": "Spring Open", "points": 1000, "lines": LINES, "deadline": hours(1), **fields}
+    return {"name": "Spring Open", "limit": 1000, "lines": LINES, "deadline": hours(1), **fields}
 
 
 @pytest.fixture

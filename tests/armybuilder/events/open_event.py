@@ -12,6 +12,8 @@ LINES = [
     {"action": "cap", "what": "armoured platoon", "amount": 1},
     {"action": "ban_matching", "what": "flamethrowers"},
 ]
+CHEAP = {"action": "price", "what": "Rifleman", "amount": 1, "where": "Rifle Squad"}
+DOGS = {"action": "add_unit", "what": "Dog Team", "amount": 20, "where": "Anti-tank team"}
 
 
 def squad(entry="Rifle Squad", rating="Inexperienced", men=5, *more):

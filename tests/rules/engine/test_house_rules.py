@@ -5,6 +5,7 @@ import pytest
 from rules.engine.checks import evaluate
 from rules.engine.data import Rule
 from rules.engine.game import GameData
+from rules.engine.house_rules.bans import coverage_of
 from rules.engine.house_rules.laying import Clause, lay_over
 from rules.engine.house_rules.lines import Line, settle
 from rules.engine.house_rules.subjects import Subjects
@@ -122,6 +123,43 @@ def test_a_unit_and_its_model_of_the_same_name_are_priced_and_counted_once():
 def test_a_ban_is_broken_by_what_it_names_and_by_nothing_else(rule, code):
     assert judged([rule], band(raiders("Crossbow", "Ponies")))[1] == [(code, "line-1")]
     assert judged([rule], band())[1] == []
+
+
+FIRE = """
+profiles: [{key: hull, name: Hull flamethrower, type: Weapon, stats: {Range: 6}}]
+units:
+  - {name: Sappers, category: group, options: [{name: Flamethrower}, {name: Flame-thrower pack}]}
+  - {name: Crocodile, profiles: hull}
+  - {name: Wasp, profiles: [{name: Flame thrower, type: Weapon, stats: {Range: 4}}]}
+  - {name: Car Mortar, category: group}
+"""
+
+
+@pytest.mark.parametrize(
+    ("bans", "found"),
+    [
+        (
+            [line("ban", "Flamethrower")],
+            [(["Flamethrower"], ["Crocodile", "Flame-thrower pack", "Wasp"])],
+        ),
+        (
+            [line("ban_matching", "flamethrowers"), line("ban", "Wasp")],
+            [(["Flame-thrower pack", "Flamethrower"], ["Crocodile"]), (["Wasp"], [])],
+        ),
+        ([line("ban", "Group")], [(["Car Mortar", "Sappers"], [])]),
+        ([line("ban", "South")], [(["South"], [])]),
+    ],
+)
+def test_a_ban_tells_what_it_covers_and_what_else_has_it_as_a_name_or_stat_line(bans, found):
+    subjects = Subjects(catalogues(FIRE))
+
+    coverage = coverage_of(subjects, [settle(subjects, ban) for ban in bans])
+
+    assert [(each.covered, each.related) for each in coverage] == found
+
+
+def test_a_short_part_of_a_name_is_not_found_across_two_words():
+    assert Subjects(catalogues(FIRE)).containing("armor") is None
 
 
 def test_a_faction_or_a_force_can_be_banned():

@@ -1,0 +1,22 @@
+"""The bounds on what organisers and players type."""
+
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from rules.errors import Refusal
+from units.formats.text import storable
+
+MOST_AMOUNT = Decimal(1_000_000_000)
+MAX_NAME = 200
+MAX_NOTE = 2_000
+
+
+def one_line(text: str) -> str:
+    return " ".join(storable(text).split())[:MAX_NAME]
+
+
+def required_line(text: str, field: str) -> str:
+    if not (text := one_line(text)):
+        raise Refusal("invalid_request", _("This is required."), field)
+    return text

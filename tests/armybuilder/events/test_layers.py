@@ -1,0 +1,58 @@
+from msgspec.structs import replace
+
+from armybuilder.events.layers import carry_over
+from armybuilder.lists import services as lists
+from rules.models import Game
+from tests.armybuilder.events.actions import saved
+from tests.armybuilder.events.open_event import CHEAP, GAME, rifles, soviets
+from units.releases import freeze, layering_of, store, written_catalogues
+
+
+def test_a_report_names_the_house_rules_and_its_violation_cites_the_line(organiser, check, client):
+    rules = organiser.house_rules(CHEAP, {"action": "cap", "what": "Order dice", "amount": 2})
+
+    report = check(soviets(), house_rules=rules["id"])
+
+    assert report["house_rules"] == {"id": rules["id"], "version": 1, "name": "Club night"}
+    assert (report["release"], report["costs"]["pts"]) == (check(soviets())["release"], 40)
+    assert [(found["rule"], found["message"]) for found in report["violations"]] == [
+        (
+            "house-rule.2",
+            "House rule of “Club night”: At most 2 Order dice. "
+            "The army is 3 Order dice; the limit is 2. Remove at least 1 Order dice.",
+        )
+    ]
+
+
+def test_house_rules_carry_over_to_a_new_release_naming_what_lapsed(organiser):
+    rules = organiser.house_rules(CHEAP, {"action": "ban", "what": "Shtrafbat Squad"})
+    army = saved(organiser, soviets(house_rules=rules["id"]))
+    base_id = layering_of(army.release_id)[0]
+    without = [
+        replace(each, entries=tuple(e for e in each.entries if e.name != "Shtrafbat Squad"))
+        for each in written_catalogues(base_id)
+    ]
+    newer = store(army.game, freeze(without))
+
+    release_id, notes = carry_over(army.release_id, newer.pk)
+
+    assert layering_of(release_id) == (newer.pk, layering_of(army.release_id)[1])
+    assert lists.check(army.game, release_id, army.roster).report.costs["pts"] == 40
+    assert [note.partition(" does not")[0] for note in notes] == [
+        "The house rule “No Shtrafbat Squad”"
+    ]
+    assert carry_over(base_id, newer.pk) == (newer.pk, [])
+    assert Game.objects.get(slug=GAME).current.release_id == newer.pk
+
+
+def test_house_rules_of_another_game_or_site_are_refused(organiser):
+    rules = organiser.house_rules(game="epic-40k")
+    assert organiser.refused("post", "check/", soviets(house_rules=rules["id"])) == "wrong_game"
+    assert organiser.refused("post", "check/", soviets(house_rules="x")) == "unknown_house_rules"
+    assert organiser.refused("post", "check/", soviets(event="x")) == "unknown_event"
+
+
+def test_fixes_repair_what_breaks_a_house_rule(organiser, check):
+    rules = organiser.house_rules({"action": "cap", "what": "Rifle Squad", "amount": 2})
+    (violation,) = check(soviets(rifles(3)), house_rules=rules["id"], fixes=True)["violations"]
+    assert {"pts": -35, "Order dice": -1} in [fix["costs"] for fix in violation["fixes"]]

@@ -1,0 +1,52 @@
+import pytest
+
+from armybuilder.events.models import HouseRulesVersion
+from tests.armybuilder.events.open_event import CHEAP, DOGS, GAME
+
+
+def test_saving_the_form_as_it_was_shown_makes_no_new_version(organiser):
+    lines = (CHEAP, DOGS, {"action": "cap", "what": "Medic", "kind": "category", "amount": 0})
+    rules = organiser.house_rules(*lines)
+    address = f"/house-rules/{rules['id']}/edit/"
+    form = organiser.pages.get(address).context["form"]
+    fields = [field for part in (form, *form.rows) for field in part]
+
+    response = organiser.pages.post(address, {f.html_name: f.value() or "" for f in fields})
+
+    assert response.status_code == 302
+    assert organiser.ask("get", f"house-rules/{rules['id']}/") == rules
+
+
+@pytest.mark.parametrize(("also", "warned"), [("", True), ("Flamethrower Team", False)])
+def test_the_form_says_which_like_names_a_ban_leaves_allowed(organiser, also, warned):
+    form = {"game": GAME, "name": "No fire", "line0-what": "flamethrower", "line1-what": also}
+    form |= {"line0-action": "ban", "line1-action": "ban"}
+
+    page = organiser.pages.post("/house-rules/new/", form, follow=True).text
+
+    assert "No fire" in page
+    assert ("“No Flamethrower” does not cover Flamethrower Team." in page) is warned
+
+
+def test_the_form_shows_what_a_ban_covers_and_saves_nothing_until_it_is_asked_to(organiser):
+    form = {"game": GAME, "name": "No fire", "line0-action": "ban", "line0-what": "flamethrower"}
+
+    shown = organiser.pages.post("/house-rules/new/", form | {"bans": ""}).text
+
+    assert "Covers: Flamethrower." in shown
+    assert 'name="also_banned" value="Flamethrower Team"' in shown
+    assert not HouseRulesVersion.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("ticked", "banned"),
+    [("Flamethrower Team", ["Flamethrower", "Flamethrower Team"]), ("Dragon", [])],
+)
+def test_a_ticked_name_becomes_a_ban_of_its_own_if_the_game_has_it(organiser, ticked, banned):
+    form = {"game": GAME, "name": "No fire", "line0-action": "ban", "line0-what": "flamethrower"}
+
+    answer = organiser.pages.post("/house-rules/new/", form | {"also_banned": ticked})
+
+    assert answer.status_code == (302 if banned else 400)
+    versions = HouseRulesVersion.objects.all()
+    assert [line.what for version in versions for line in version.lines] == banned
