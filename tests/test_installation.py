@@ -32,17 +32,8 @@ def clone(tmp_path_factory):
         shutil.copy(ROOT / name, folder / name)
     run("git", "init", "-q", cwd=folder)
     run("git", "add", "-A", cwd=folder)
-    run(
-        "git",
-        "-c",
-        "user.name=Test",
-        "-c",
-        "user.email=test@example.com",
-        "commit",
-        "-qm",
-        "All",
-        cwd=folder,
-    )
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
+    run("git", *author, "commit", "-qm", "All", cwd=folder)
     return folder
 
 
@@ -63,15 +54,8 @@ def test_an_installed_site_serves_its_pages_files_and_games(clone, tmp_path, sou
     # The dependencies are borrowed from this environment, which does not have the project itself.
     packages = run(python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))").strip()
     Path(packages, "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    run(
-        python,
-        "-m",
-        "pip",
-        "install",
-        "--no-index",
-        "--no-build-isolation",
-        source_of(clone, tmp_path),
-    )
+    source = source_of(clone, tmp_path)
+    run(python, "-m", "pip", "install", "--no-index", "--no-build-isolation", source)
 
     with Site(tmp_path / "home", [environment / "bin" / "armybuilder"]) as site:
 

@@ -104,8 +104,7 @@ class DataView(ApiView):
     def set_caching(self, request: Request, response: HttpResponseBase) -> None:
         if request.method not in ("GET", "HEAD") or response.status_code != 200:
             return super().set_caching(request, response)
-        if isinstance(response, Response):
-            set_response_etag(response.render())
+        set_response_etag(response.render() if isinstance(response, Response) else response)
         if self.is_pinned(request):
             return patch_cache_control(response, public=True, max_age=PINNED_SECONDS)
         return patch_cache_control(response, public=True, no_cache=True)

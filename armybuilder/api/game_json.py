@@ -9,6 +9,7 @@ from armybuilder.api import shapes
 from armybuilder.api.shapes import Json, any_text, number_or_null
 from armybuilder.checking.reports import profile_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade
+from armybuilder.games.views import examples_of
 from rules import models
 from rules.engine.data import Entry
 from rules.engine.game import FactionData
@@ -37,6 +38,15 @@ def game(row: models.Game) -> Json:
         "note": data.system.note,
         "cost_types": [{"key": key, "name": name} for key, name in data.cost_names.items()],
     }
+
+
+class GameDetail(Game):
+    examples = shapes.Roster(many=True, help_text="Legal rosters to start from.")
+
+
+def game_detail(row: models.Game) -> Json:
+    examples = examples_of(load_release(current_release_id(row)))
+    return game(row) | {"examples": [example | {"game": row.slug} for example in examples]}
 
 
 class Faction(shapes.Named):

@@ -72,9 +72,9 @@ class GamesView(DataView):
 
 
 class GameView(DataView):
-    @cacheable("Read a game", game_json.Game)
+    @cacheable("Read a game, with its example rosters", game_json.GameDetail)
     def get(self, request: Request, slug: str) -> Response:
-        return Response(game_json.game(published_game(slug)))
+        return Response(game_json.game_detail(published_game(slug)))
 
 
 class FactionsView(ReleaseDataView):

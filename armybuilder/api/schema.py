@@ -4,11 +4,13 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import conditional_page, require_safe
+from django.http import HttpResponse
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
 
+from armybuilder.api.base import DataView
 from armybuilder.api.shapes import Closed
 
 _GENERATING = Lock()
@@ -43,13 +45,12 @@ def _written(renderer: Any) -> bytes:
         return bytes(renderer().render(generator().get_schema(public=True), renderer_context={}))
 
 
-@require_safe
-@conditional_page
-def schema(request: HttpRequest) -> HttpResponse:
-    yaml_types = ("application/yaml", OpenApiYamlRenderer.media_type)
-    preferred = request.get_preferred_type(["application/json", *yaml_types])
-    kind = request.GET.get("format") or ("yaml" if preferred in yaml_types else "json")
-    renderer = OpenApiYamlRenderer if kind == "yaml" else OpenApiJsonRenderer
-    content_type = "application/yaml" if kind == "yaml" else "application/json"
-    headers = {"Vary": "Accept", "Cache-Control": "public, no-cache"}
-    return HttpResponse(_written(renderer), content_type, headers=headers)
+class SchemaView(DataView):
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> HttpResponse:
+        yaml_types = ("application/yaml", OpenApiYamlRenderer.media_type)
+        preferred = request.get_preferred_type(["application/json", *yaml_types])
+        kind = request.GET.get("format") or ("yaml" if preferred in yaml_types else "json")
+        renderer = OpenApiYamlRenderer if kind == "yaml" else OpenApiJsonRenderer
+        content_type = "application/yaml" if kind == "yaml" else "application/json"
+        return HttpResponse(_written(renderer), content_type, headers={"Vary": "Accept"})

@@ -42,7 +42,7 @@ urlpatterns = [
     path("lists/<uuid:list_id>/", include(_of_a_list)),
     path("shared/<slug:token>/", sharing.SharedView.as_view(), name="shared"),
     path("", include("armybuilder.events.api_urls")),
-    path("schema/", schema.schema, name="schema"),
+    path("schema/", schema.SchemaView.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     re_path("", no_such_route),
 ]

@@ -83,7 +83,7 @@ def _greeting(local_url: str, network_urls: list[str]) -> list[str]:
 
 def _allow_hosts(*names: str) -> None:
     """Workers may be forked or started afresh, so tell both the settings and the environment."""
-    settings.ALLOWED_HOSTS += names
+    settings.ALLOWED_HOSTS.extend(names)
     os.environ["ARMYBUILDER_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
 
 

@@ -4,6 +4,7 @@ from armybuilder.accounts.models import User
 from armybuilder.lists.models import ArmyList
 
 PASSWORD = "a long march north"
+NEW = {"password1": "over the far hills", "password2": "over the far hills"}
 GAME = "bolt-action-3"
 
 

@@ -77,3 +77,9 @@ class Caller:
 def refusal(response):
     error = response.json()["error"]
     return error["code"], error["message"]
+
+
+def state(response):
+    body = response.json()
+    assert response["ETag"] == f'"{body["version"]}"'
+    return body["version"], body["report"]["costs"]["pts"]

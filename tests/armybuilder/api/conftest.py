@@ -6,6 +6,9 @@ from django.test import Client
 from armybuilder.accounts.tokens import create_token
 from armybuilder.api import examples
 from tests.armybuilder.api.callers import Caller
+from tests.armybuilder.operations.conftest import clock
+
+__all__ = ["clock"]
 
 
 @pytest.fixture

@@ -111,6 +111,7 @@ def test_even_a_wrong_route_method_or_type_is_refused_in_the_one_form(stranger):
     answers = [
         stranger.get("check", expect=404),
         stranger.get("check/", expect=405),
+        stranger.post("schema/", expect=405),
         stranger.send("post", "check/", "a=b", "text/plain", expect=415),
         stranger.upload("check/", {"roster": "none"}, expect=400),
         stranger.post("check/", ROSTER, defaults="maybe", expect=400),
@@ -119,6 +120,7 @@ def test_even_a_wrong_route_method_or_type_is_refused_in_the_one_form(stranger):
 
     assert [refusal(answer)[0] for answer in answers] == [
         "not_found",
+        "method_not_allowed",
         "method_not_allowed",
         "unsupported_media_type",
         "invalid_request",

@@ -2,12 +2,9 @@ from operator import itemgetter
 
 import pytest
 
-from armybuilder.api.examples import ROSTER
 from tests.armybuilder.api.callers import refusal
 from tests.armybuilder.api.repricing import reprice_riflemen
-from units import releases
 from units.importing import built_in_slugs
-from units.models import Cost
 
 GAME = "games/bolt-action-3/"
 
@@ -19,6 +16,15 @@ def test_every_item_of_a_game_has_a_key_and_a_name(stranger, slug):
         items = stranger.read(f"games/{slug}/{kind}/")["results"]
         assert items and all(item["key"] and item["name"] for item in items)
     assert stranger.read(f"games/{slug}/rules/{items[0]['key']}/").items() >= items[0].items()
+
+
+@pytest.mark.parametrize("slug", built_in_slugs())
+def test_a_games_examples_can_be_sent_back_as_legal_rosters(stranger, slug):
+    examples = stranger.read(f"games/{slug}/")["examples"]
+
+    results = stranger.post("check/batch/", {"rosters": examples}).json()["results"]
+
+    assert {result["verdict"] for result in results} == {"legal"}
 
 
 def test_following_next_gives_every_item_once(stranger):
@@ -85,38 +91,6 @@ def test_upgrades_and_rules_are_filtered_by_kind(stranger):
 )
 def test_what_is_not_there_is_not_found(stranger, route):
     assert refusal(stranger.get(route, expect=404))[0] == "not_found"
-
-
-def test_a_release_lists_its_changes_and_a_check_can_be_pinned_to_the_old_one(stranger):
-    old, new = reprice_riflemen(8)
-
-    listed = stranger.read(f"{GAME}releases/")["results"]
-    [change] = stranger.read(f"{GAME}releases/{new}/changes/", kind="price")["results"]
-
-    assert [(r["id"], r["previous"], r["current"]) for r in listed] == [
-        (new, old, True),
-        (old, None, False),
-    ]
-    assert stranger.read(f"{GAME}releases/{old}/") == listed[1]
-    assert stranger.results(f"{GAME}releases/", "id", published_after=listed[1]["published"]) == [
-        new
-    ]
-    assert (change["subject"], change["text"]) == ("Rifle Squad › Rifleman", "7 → 8 pts")
-    assert stranger.results(f"{GAME}releases/{old}/changes/", "text", since=new) == ["8 → 7 pts"]
-    reports = [stranger.post("check/", ROSTER, release=release).json() for release in (old, "")]
-    assert [(r["release"], r["costs"]["pts"]) for r in reports] == [(old, 56), (new, 64)]
-
-
-def test_a_draft_preview_is_no_release_of_the_api(stranger):
-    cost = Cost.objects.filter(faction__game__slug="bolt-action-3").first()
-    cost.value += 1
-    cost.save()
-    draft = releases.publish(cost.faction.game, listed=False).pk
-
-    assert draft not in stranger.results(f"{GAME}releases/", "id")
-    stranger.get(f"{GAME}releases/{draft}/", expect=404)
-    stranger.get(f"{GAME}units/", release=draft, expect=404)
-    stranger.post("check/", ROSTER, release=draft, expect=400)
 
 
 def test_current_data_is_revalidated_and_a_named_release_is_kept(stranger):

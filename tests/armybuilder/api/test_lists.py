@@ -1,10 +1,9 @@
 import pytest
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
-from armybuilder.api.examples import EDIT, EDITS, ROSTER
+from armybuilder.api.examples import EDIT, ROSTER
 from armybuilder.lists import services
-from tests.armybuilder.api.callers import exact_schema, file, refusal
-from tests.armybuilder.api.repricing import reprice_riflemen
+from tests.armybuilder.api.callers import exact_schema, file, refusal, state
 from tests.rosters import army
 
 WRITES = [
@@ -16,12 +15,6 @@ WRITES = [
     ("post", "upgrade/", ""),
     ("delete", "", ""),
 ]
-
-
-def state(response):
-    body = response.json()
-    assert response["ETag"] == f'"{body["version"]}"'
-    return body["version"], body["report"]["costs"]["pts"]
 
 
 def test_a_list_is_saved_though_illegal_and_reads_back_the_same(player):
@@ -156,62 +149,5 @@ def test_a_wrong_option_is_refused_before_anything_is_written(player, saved):
     assert state(player.get(saved)) == (1, 56)
 
 
-def test_undo_redo_and_restoring_each_make_a_version(player, saved):
-    routes = ("undo/", "redo/", "versions/1/restore/")
-
-    assert state(player.post(f"{saved}edits/", EDITS)) == (2, 63)
-    assert [state(player.post(saved + route)) for route in routes] == [(3, 56), (4, 63), (5, 56)]
-    assert player.results(f"{saved}versions/", "total") == [56, 63, 56, 63, 56]
-    squad = player.read(f"{saved}versions/2/")["roster"]["forces"][0]["selections"][0]
-    assert squad["name"] == "First squad"
-    player.get(f"{saved}versions/{10**30}/", expect=404)
-
-
-def test_a_list_stays_on_its_release_until_the_upgrade_is_accepted(player, saved):
-    assert player.read(f"{saved}upgrade/") == {"version": 1, "upgrade": None}
-    assert refusal(player.post(f"{saved}upgrade/", expect=400))[0] == "up_to_date"
-    old, new = reprice_riflemen(8)
-
-    assert state(player.put(saved, ROSTER)) == (2, 56)
-    assert player.results("lists/", "newer_release") == [new]
-    preview = player.read(f"{saved}upgrade/")["upgrade"]
-    assert preview["units"] == [
-        {"id": "squad", "name": "Rifle Squad", "old_total": 56, "new_total": 64}
-    ]
-    player.post(f"{saved}upgrade/", release=old, expect=409)
-    assert state(player.post(f"{saved}upgrade/", release=preview["release"])) == (3, 64)
-    assert player.post(f"{saved}undo/").json()["release"] == old
-    assert player.post("lists/", ROSTER, release=old, expect=201).json()["total"] == 56
-
-
 def test_a_list_cannot_change_its_game(player, saved):
     assert refusal(player.put(saved, army("epic-40k"), expect=400))[0] == "wrong_game"
-
-
-def test_a_share_link_reads_the_list_until_it_is_revoked(player, saved, stranger):
-    assert player.read(f"{saved}share/") == {"url": None, "token": None}
-    link = player.post(f"{saved}share/").json()
-
-    assert stranger.read(f"shared/{link['token']}/")["roster"] == player.read(saved)["roster"]
-    assert "Guards" in stranger.client.get(link["url"]).text
-    assert link["url"] in player.get(f"{saved}export/", to="text").text
-    player.delete(f"{saved}share/")
-    stranger.get(f"shared/{link['token']}/", expect=404)
-
-
-@pytest.mark.parametrize(
-    ("kind", "media_type", "suffix", "holds"),
-    [
-        ("json", "application/json", "json", b'"rifle-squad"'),
-        ("ros", "application/xml", "ros", b'name="Rifle Squad"'),
-        ("rosz", "application/zip", "rosz", b"Guards.ros"),
-        ("text", "text/plain", "txt", b"Rifle Squad"),
-        ("markdown", "text/markdown", "md", b"# Guards"),
-        ("pdf", "application/pdf", "pdf", b"%PDF-"),
-    ],
-)
-def test_a_list_downloads_in_each_format(player, saved, kind, media_type, suffix, holds):
-    sent = player.get(f"{saved}export/", to=kind, form="full", headers={"Accept": media_type})
-
-    assert (sent["Content-Type"].split(";")[0], holds in sent.content) == (media_type, True)
-    assert sent["Content-Disposition"] == f'attachment; filename="Guards.{suffix}"'

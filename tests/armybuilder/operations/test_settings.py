@@ -79,14 +79,8 @@ def test_the_defaults_leave_room_for_sixty_players_at_one_address(read):
 def test_a_mail_server_is_one_url(read):
     found = read(**PRODUCTION, **MAIL, ARMYBUILDER_MAIL_FROM="Lists <lists@example.org>")
     names = ("HOST", "PORT", "HOST_USER", "HOST_PASSWORD", "USE_TLS", "USE_SSL")
-    assert [found[f"EMAIL_{name}"] for name in names] == [
-        "localhost",
-        587,
-        "me",
-        "p@ss",
-        True,
-        False,
-    ]
+    mail = [found[f"EMAIL_{name}"] for name in names]
+    assert mail == ["localhost", 587, "me", "p@ss", True, False]
 
 
 @pytest.mark.parametrize(
