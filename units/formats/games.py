@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules.engine.audit import Fault, audit, unknown_keys
-from rules.engine.data import CATEGORY, Catalogue, Entry
+from rules.engine.data import CATEGORY, Catalogue, Entry, Rule
 from rules.engine.game import GameData
 from rules.engine.options import fold
 from rules.errors import Refusal
@@ -80,8 +80,9 @@ def find_faults(source: SourceGame, game: GameData) -> list[Fault]:
 
 
 def _namesakes(catalogue: Catalogue) -> Iterator[Fault]:
-    inside = (entry.entries for entry in catalogue.all_entries())
-    for siblings in (catalogue.rules, catalogue.shared, catalogue.entries, *inside):
+    lists: list[Sequence[Entry | Rule]] = [catalogue.rules, catalogue.shared, catalogue.entries]
+    lists += (entry.entries for entry in catalogue.all_entries())
+    for siblings in lists:
         seen = set()
         for item in siblings:
             # A unit may well have the name of its category.

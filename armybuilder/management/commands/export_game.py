@@ -39,6 +39,6 @@ class Command(SiteCommand):
                 (folder / name).write_bytes(data)
         except OSError as error:
             raise Refusal("unwritable", f"{error.strerror}.", str(folder)) from None
-        self.stdout.write(f"Wrote {game.name} to {folder}, in {len(export.files)} files.")
+        self.stdout.write(f"Wrote {game.name} to {folder}.")
         for loss in export.losses:
             self.stdout.write(f"Note: {loss}")
