@@ -1,16 +1,15 @@
 """What a release holds, as flat lists for the rule index and the API."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from django.utils.translation import gettext as _
 
-from rules.engine.data import INFO, LINK, Catalogue, Entry, Rule, walk
+from rules.engine.data import Catalogue, Entry, Rule, walk
 from rules.engine.game import FactionData, GameData
 from rules.engine.menus import natural
-from rules.engine.options import Option, fold
+from rules.engine.options import Option, fold, reachable
 from rules.errors import Refusal
 from units.releases import load_release
 
@@ -117,25 +116,6 @@ def _is_unit(option: Option) -> bool:
         return True
     inside = walk(option.sources)
     return any(e.type in UNIT_TYPES or any(cost.value for cost in e.costs) for e in inside)
-
-
-def reachable(option: Option) -> Iterator[Entry]:
-    """The entry and all that is offered inside it, through links, less what starts hidden."""
-    pending, seen = list(option.sources), set()
-    for entry in pending:
-        yield entry
-        pending += [inner for inner in entry.entries if not _is_refused(inner)]
-        links = [(INFO, r.target) for r in entry.references if r.type == INFO]
-        for link in [*links, (LINK, entry.target)] if entry.target else links:
-            target = None if link in seen else option.faction.target(*link)
-            seen.add(link)
-            if target and not _is_refused(target):
-                pending.append(target)
-
-
-def _is_refused(entry: Entry) -> bool:
-    hiding = (m for m in entry.modifiers if m.field == "hidden" and m.value == "true")
-    return entry.hidden or any(not modifier.conditions for modifier in hiding)
 
 
 @lru_cache(maxsize=3)  # An index may hold every faction of its game.

@@ -21,7 +21,7 @@ JAMMED = 0  # In place of the hits: a burst that does not jam scores at least 1.
 
 def _rolled(label: str) -> Input:
     faces = [Choice(face, str(face)) for face in sorted(FACES)]
-    return choice(label, Choice(NO_ROLL, _("Not rolled yet")), *faces, optional=True)
+    return choice(label, Choice(NO_ROLL, _("Not rolled")), *faces, optional=True)
 
 
 def burst(
