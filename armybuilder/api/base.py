@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import add_never_cache_headers, patch_cache_control, set_response_etag
 from django.utils.http import parse_etags
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
@@ -73,6 +73,11 @@ class _OneFormat(DefaultContentNegotiation):
 
 class ApiView(GenericAPIView[Any]):
     content_negotiation_class = _OneFormat
+
+    @extend_schema(exclude=True)
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Response:
+        """Only the `Allow` header. DRF's own answer describes a serializer, and these have none."""
+        return Response(status=204)
 
     def page(self, items: Sequence[Any] | Any, as_json: Callable[[Any], Any]) -> Response:
         shown = self.paginate_queryset(items) or []

@@ -35,7 +35,6 @@ def _search(*fields: str) -> Any:
 
 class GameFilter(filters.FilterSet):  # type: ignore[misc]
     search = _search("name", "slug")
-    built_in = filters.BooleanFilter()
 
 
 class ReleaseFilter(filters.FilterSet):  # type: ignore[misc]

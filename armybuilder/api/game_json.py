@@ -109,27 +109,29 @@ def kind_of(entry: Entry) -> str:
 
 class _Bounded(shapes.Shape):
     group = s.CharField(allow_null=True, help_text="The key of the group around it.")
-    minimum = s.FloatField(allow_null=True, help_text="For one unit. Null is no fixed bound.")
-    maximum = s.FloatField(allow_null=True, help_text="For one unit. Null is no fixed bound.")
-    bounds_vary = s.BooleanField(help_text="The rest of the list sets a further bound.")
+    minimum = s.FloatField(allow_null=True, help_text="As listed, for one unit.")
+    maximum = s.FloatField(allow_null=True, help_text="As listed, for one unit.")
+    bounds_vary = s.BooleanField(help_text="The rest of the list can change its bounds.")
 
 
 def _bounded(unit: Option, member: Option) -> Json:
     """A maximum for the whole force or army holds for one unit too, and a minimum does not."""
-    fixed: dict[str, list[Decimal]] = {"min": [], "max": []}
+    listed: dict[str, list[Decimal]] = {"min": [], "max": []}
     vary = False
     for bound in member.constraints:
-        if bound.field != "selections" or bound.counts or bound.warning or bound.type not in fixed:
+        if bound.field != "selections" or bound.counts or bound.warning or bound.type not in listed:
             continue
         is_own = bound.scope == "parent" or bound.scope in unit.ids
-        is_plain = not bound.percent and bound.key not in member.steps.by_field
-        vary |= not (is_own and is_plain)
-        if is_plain and bound.value >= 0 and (is_own or bound.type == "max"):
-            fixed[bound.type].append(bound.value)
+        is_modified = bound.key in member.steps.by_field
+        vary |= is_modified or bound.percent or not is_own
+        # A 0 that modifiers raise, as for "one in every five", is no figure to show.
+        is_figure = not bound.percent and (bound.value > 0 if is_modified else bound.value >= 0)
+        if is_figure and (is_own or bound.type == "max"):
+            listed[bound.type].append(bound.value)
     return {
         "group": member.groups[-1].key if member.groups else None,
-        "minimum": number_or_null(max(fixed["min"], default=None) or None),
-        "maximum": number_or_null(min(fixed["max"], default=None)),
+        "minimum": number_or_null(max(listed["min"], default=None) or None),
+        "maximum": number_or_null(min(listed["max"], default=None)),
         "bounds_vary": vary,
     }
 

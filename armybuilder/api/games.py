@@ -18,6 +18,10 @@ from rules.models import Game, Rule
 from units.models import Entry
 
 
+class GameOptions(shapes.Shape):
+    built_in = s.BooleanField(required=False)
+
+
 class ReleaseOptions(shapes.Shape):
     release = shapes.optional_text("The default is the game's current release.")
 
@@ -66,9 +70,10 @@ class GamesView(DataView):
     queryset = published_games()
     filter_backends, filterset_class = filters.BACKENDS, filters.GameFilter
 
-    @cacheable("List the games", game_json.Game(many=True), filters=True)
+    @cacheable("List the games", game_json.Game(many=True), GameOptions, filters=True)
     def get(self, request: Request) -> Response:
-        return self.page(self.filter_queryset(self.get_queryset()), game_json.game)
+        found = self.get_queryset().filter(**options_of(request, GameOptions))
+        return self.page(self.filter_queryset(found), game_json.game)
 
 
 class GameView(DataView):

@@ -1,13 +1,24 @@
 from typing import Any
 
+from rest_framework import serializers as s
 from rest_framework.pagination import PageNumberPagination
+from rest_framework.request import Request
 from rest_framework.response import Response
+
+
+class _Size(s.Serializer[Any]):
+    page_size = s.IntegerField(min_value=1, required=False)
 
 
 class Pagination(PageNumberPagination):
     page_size = 200
     page_size_query_param = "page_size"
     max_page_size = 1000
+
+    def get_page_size(self, request: Request) -> int | None:
+        """Left to itself, DRF would pass over a wrong size."""
+        _Size(data=request.query_params.dict()).is_valid(raise_exception=True)
+        return super().get_page_size(request)
 
     def get_paginated_response(self, data: Any) -> Response:
         return Response({"next": self.get_next_link(), "results": data})

@@ -42,6 +42,11 @@ def test_games_are_filtered(stranger):
     assert stranger.results("games/", "slug", built_in=False) == []
 
 
+@pytest.mark.parametrize(("name", "value"), [("built_in", "maybe"), ("page_size", "many")])
+def test_a_wrong_option_is_refused_and_not_passed_over(stranger, name, value):
+    assert refusal(stranger.get("games/", expect=400, **{name: value}))[1].startswith(f"{name}:")
+
+
 def test_a_unit_has_its_upgrades_prices_and_stats(stranger):
     [squad] = stranger.read(f"{GAME}units/", faction="soviet union", search="lmg")["results"]
     rifleman = next(option for option in squad["options"] if option["name"] == "Rifleman")

@@ -91,6 +91,13 @@ def real_paths(player, saved):
     request_finished.connect(close_old_connections)
 
 
+def test_every_route_answers_options_with_its_methods(player, real_paths):
+    for operation in OPERATIONS.values():
+        response = player.client.options(operation.path.format(**real_paths))
+
+        assert (response.status_code, operation.method.upper() in response["Allow"]) == (204, True)
+
+
 def realistic(value, chance):
     if isinstance(value, list):
         return [realistic(item, chance) for item in value]
