@@ -1,6 +1,7 @@
 """Lists in from a file, and all of a player's lists out to one."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.exports import file_stem, json_file, roster_json
@@ -42,11 +43,11 @@ def open_file(owner: Owner, data: bytes, slug: str = "") -> list[ArmyList]:
 
 
 def _rosters_in(data: bytes) -> list[tuple[str, bytes]]:
-    limits.check_bytes(len(data), limits.ROSTER_BYTES, "A roster")
+    limits.check_bytes(len(data), limits.ROSTER_BYTES, _("A roster"))
     if is_zip(data):
         archive = Archive(data)
         size = sum(member.file_size for member in archive.members)
-        limits.check_bytes(size, limits.ROSTER_BYTES, "A roster")
+        limits.check_bytes(size, limits.ROSTER_BYTES, _("A roster"))
         rosters = (Content.ROS, Content.JSON, Content.ZIP)
         members = [m for m in archive.members if sniff(archive.read(m, HEAD)) in rosters]
         if len(members) > 1:

@@ -4,12 +4,24 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rules.engine.data import GROUP, INFO, LINK, SELECTABLE, Catalogue, Condition, Entry, walk
+from rules.engine.data import (
+    GROUP,
+    INFO,
+    LINK,
+    SEATS,
+    SELECTABLE,
+    Catalogue,
+    Condition,
+    Entry,
+    walk,
+)
 from rules.engine.game import FactionData, GameData
 from rules.engine.options import unsupported_in
 from rules.engine.scopes import NAMED_SCOPES, is_unknown_word
-from rules.engine.steps import STAGES, Step, flatten
+from rules.engine.steps import MESSAGE_FIELDS, STAGES, Step, flatten
 from rules.engine.unfolding import OVERGROWN, overgrown_groups
+
+_FIELDS = ("name", "annotation", "hidden", "category", "defaultAmount", SEATS, *MESSAGE_FIELDS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +62,31 @@ def unknown_keys(game: GameData, key: str) -> list[Fault]:
     viewers = _viewers(game, own)
     if own.key == game.system.key:
         viewers += filter(None, map(game.faction, game.headings))
-    known = {"", "any", GROUP, *SELECTABLE, *game.cost_types}
-    return [
-        Fault("unknown_key", key, entry.name or entry.target, name)
-        for entry in game.index(key).catalogue.all_entries()
-        for name in dict.fromkeys(_keys_used(entry))
+    catalogue = game.index(key).catalogue
+    used = [(catalogue.name, catalogue.default_rating)]
+    used += [(rule.name, rule.task.cost_type) for rule in catalogue.rules if rule.task]
+    used += [(c.name, name) for c in catalogue.counters for name in (c.of, c.start)]
+    used += [(e.name or e.target, name) for e in catalogue.all_entries() for name in _keys_used(e)]
+    known = {"", "any", "models", GROUP, *SELECTABLE, *game.cost_types}
+    unknown = [
+        (where, name)
+        for where, name in used
         if name not in known and not any(f.knows(name) or f.rule(name) for f in viewers)
     ]
+    unknown += _unknown_fields(catalogue, viewers)
+    return [Fault("unknown_key", key, where, name) for where, name in dict.fromkeys(unknown)]
+
+
+def _unknown_fields(catalogue: Catalogue, viewers: list[FactionData]) -> Iterator[tuple[str, str]]:
+    """What an entry's modifiers change, where nothing has such a field. Stats are left alone."""
+    known = {*_FIELDS, *viewers[0].game.cost_types}
+    for entry in catalogue.all_entries():
+        for step in flatten(entry.modifiers):
+            field = step.modifier.field
+            if field in known or (step.reach and step.reach.profile_type is not None):
+                continue
+            if not any(field in i.constraint_keys for f in viewers for i in f.indexes):
+                yield entry.name or entry.target, field
 
 
 def _keys_used(entry: Entry) -> Iterator[str]:

@@ -62,6 +62,10 @@ class Index:
         return frozenset(entry.key for entry in self.catalogue.all_entries())
 
     @cached_property
+    def constraint_keys(self) -> frozenset[str]:
+        return frozenset(c.key for entry in self.catalogue.all_entries() for c in entry.constraints)
+
+    @cached_property
     def books(self) -> dict[str, Book]:
         return {book.key: book for book in self.catalogue.books}
 

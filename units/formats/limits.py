@@ -8,6 +8,7 @@ ROSTER_BYTES = 20 * MB
 MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
 GAME_FILE_BYTES = 50 * MB
 GAME_FILE_DEPTH = 100
+PACK_LINE = 1_000_000  # Characters. A pack is screened by its lines.
 GAME_BYTES = 500 * MB
 INNER_ARCHIVE_BYTES = 100 * MB
 GAME_FILES = 2_000

@@ -93,7 +93,9 @@ def parse_yaml(text: str) -> Any:
 def screen_yaml(text: str) -> None:
     """Refuse a pack file that is past a limit, having parsed only the lines that could be."""
     limits.check_items(text, _ITEMS, limits.GAME_FILE_BYTES)
-    pieces = excerpt(text.encode("utf-8", "replace").replace(b"\r\n", b"\n"))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    _check_line_lengths(text)
+    pieces = excerpt(text.encode("utf-8", "replace"))
     try:
         # Any other fault may be the excerpt's own. Reading the file will tell.
         with suppress(yaml.YAMLError):
@@ -101,6 +103,17 @@ def screen_yaml(text: str) -> None:
     except Refusal as refusal:
         if refusal.code in ("too_large", "unsafe_file"):
             raise
+
+
+def _check_line_lengths(text: str) -> None:
+    start = 0
+    while len(text) - start > limits.PACK_LINE:
+        end = text.rfind("\n", start, start + limits.PACK_LINE + 1)
+        if end < 0:
+            message = _("A line of a pack may be at most %(most)s characters long.")
+            where = on_line(text.count("\n", 0, start) + 1)
+            raise Refusal("too_large", message % {"most": f"{limits.PACK_LINE:,}"}, where)
+        start = end + 1
 
 
 def _line_of(error: yaml.YAMLError) -> str:

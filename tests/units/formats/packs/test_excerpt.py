@@ -79,3 +79,14 @@ def test_what_only_looks_like_a_fault_is_let_through(fields):
     screen_yaml(text)
 
     assert len(parse_yaml(text)["units"]) == 2_001
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_line_may_have_a_million_characters(line_end):
+    def with_a_line_of(length):
+        return line_end.join(("format: 1", "note: ".ljust(length, "x"), "game: A"))
+
+    screen_yaml(with_a_line_of(1_000_000))
+    assert refusal(screen_yaml, with_a_line_of(1_000_001)).message == (
+        "line 2: A line of a pack may be at most 1,000,000 characters long."
+    )

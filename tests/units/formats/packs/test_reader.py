@@ -139,6 +139,17 @@ def test_a_key_that_names_nothing_is_reported():
     ]
 
 
+def test_a_mistyped_field_rating_or_cost_type_is_reported():
+    game = PACK_GAME + "default_rating: rwa\ncounters: {name: Dice, start: dcie}\n"
+    source = pack("units: {name: Squad, max: 1, changes: {set: {ptz: 1, max: 2, pts: 3}}}", game)
+
+    assert sorted(faults_of(source)) == [
+        ("unknown_key", "game.yaml", "Dice", "dcie"),
+        ("unknown_key", "game.yaml", "Skirmish", "rwa"),
+        ("unknown_key", "reds.yaml", "Squad", "ptz"),
+    ]
+
+
 def test_stats_stay_as_typed_and_a_merge_keeps_their_order():
     game = pack("""
         units:
