@@ -34,6 +34,14 @@ def inside(entry: Entry) -> QuerySet[Entry]:
     return Entry.objects.filter(pk__in=RawSQL(_INSIDE, [entry.pk]))
 
 
+def offers_of(entry: Entry) -> list[Entry]:
+    """An imported unit is often shared, and is offered only by links at the top of factions."""
+    if not entry.shared:
+        return []
+    top = Entry.objects.filter(faction__game=entry.faction.game_id, parent=None, shared=False)
+    return list(top.filter(type=data.LINK, target=entry.key))
+
+
 def new_key(name: str, taken: QuerySet[Any]) -> str:
     stem = key_from(name) or "entry"
     used = set(taken.filter(key__startswith=stem).values_list("key", flat=True))

@@ -5,8 +5,7 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from rules.engine.data import LINK
-from units.drafts import inside, new_key
+from units.drafts import inside, new_key, offers_of
 from units.models import Cost, Entry, Limit, Profile, Reference
 
 
@@ -35,11 +34,9 @@ def duplicate(entry: Entry) -> Entry:
         if isinstance(part, Limit):
             part.scope = renamed.get(part.scope, part.scope)
         _save_as_new(part, renamed)
-    if entry.shared:  # A shared unit is offered only by the links at the top of a faction.
-        links = Entry.objects.filter(faction__game=entry.faction.game_id, parent=None, shared=False)
-        for link in map(duplicate, links.filter(type=LINK, target=entry.key)):
-            link.target = copy.key
-            link.save()
+    for link in map(duplicate, offers_of(entry)):
+        link.target = copy.key
+        link.save()
     return copy
 
 

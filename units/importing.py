@@ -92,6 +92,8 @@ class _Plan:
 
     def __init__(self, upstream: Iterable[Catalogue], game: Game | None) -> None:
         self.upstream = {catalogue.key: catalogue for catalogue in upstream}
+        kinds = (kind for catalogue in self.upstream.values() for kind in catalogue.cost_types)
+        self.cost_names = {kind.key: kind.name.strip() for kind in kinds}
         self.factions = {row.key: row for row in game.factions.all()} if game else {}
         self.deleted = {row.key: row for row in game.deleted_factions.all()} if game else {}
         self.current = releases.current_release(game) if game else None
@@ -115,12 +117,12 @@ class _Plan:
         before = base if faction else None
         if faction and (base is None or faction.snapshot_id != faction.imported_id):
             before = releases.draft_of(faction)
-        draft, conflicts = merge(base, upstream, before)
+        draft, conflicts = merge(base, upstream, before, self.cost_names)
         # The release may stem from another import than the draft does, after rolling back.
         source, published = self.sources.get(key), self.published.get(key)
         public = upstream
         if source != published:
-            public = merge(_load(source), upstream, _load(published))[0]
+            public = merge(_load(source), upstream, _load(published), {})[0]
         if upstream is None and draft and draft.type == "system":
             draft = public = None  # The source has a new system in its place.
         self.conflicts += conflicts

@@ -1,7 +1,7 @@
 """A three-way merge of game data: what was imported, what the source says now, and our edits."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -45,22 +45,25 @@ def _side(value: Any) -> str:
 
 
 def merge(
-    base: Catalogue | None, upstream: Catalogue | None, local: Catalogue | None
+    base: Catalogue | None,
+    upstream: Catalogue | None,
+    local: Catalogue | None,
+    cost_names: Mapping[str, str],
 ) -> tuple[Catalogue | None, list[Conflict]]:
     some = upstream or local or base
-    merger = _Merger(some.key if some else "")
+    merger = _Merger(some.key if some else "", cost_names)
     return merger.value(base, upstream, local, (some.name,) if some else ()), merger.conflicts
 
 
 def by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:
     """Items under what stays the same when they are edited. Twins are told apart by order."""
     seen: Counter[Hashable] = Counter()
-    found = {}
+    found: dict[Hashable, Any] = {}
     for item in items:
         identity = _identity(item)
         seen[identity] += 1
         found[identity, seen[identity]] = item
-    return found  # type: ignore[return-value]
+    return found
 
 
 def pairs(old: Sequence[Any], new: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
@@ -80,16 +83,15 @@ def _identity(item: Any) -> Hashable:
     return str(getattr(item, "key", None) or getattr(item, "target", ""))
 
 
-def _label(item: Any) -> str:
-    if isinstance(item, Cost):
-        return f"{item.type} {item.rating}".strip()
-    return str(next(filter(None, (getattr(item, f, "") for f in ("name", "target", "type"))), ""))
-
-
 class _Merger:
-    def __init__(self, catalogue: str) -> None:
-        self.catalogue = catalogue
+    def __init__(self, catalogue: str, cost_names: Mapping[str, str]) -> None:
+        self.catalogue, self.cost_names = catalogue, cost_names
         self.conflicts: list[Conflict] = []
+
+    def _label(self, item: Any) -> str:
+        if isinstance(item, Cost):
+            return f"{self.cost_names.get(item.type, item.type)} {item.rating}".strip()
+        return next(filter(None, (getattr(item, f, "") for f in ("name", "target", "type"))), "")
 
     def value(self, base: Any, upstream: Any, local: Any, path: tuple[str, ...]) -> Any:
         if local in (base, upstream):
@@ -119,7 +121,7 @@ class _Merger:
             return tuple(local)
         old, new, ours = by_identity(base), by_identity(upstream), by_identity(local)
         merged = (
-            self.value(old.get(key), new.get(key), ours.get(key), (*path, _label(item)))
+            self.value(old.get(key), new.get(key), ours.get(key), (*path, self._label(item)))
             for key, item in (new | ours).items()
         )
         return tuple(item for item in merged if item is not None)

@@ -7,8 +7,6 @@ from django.utils.translation import gettext as _
 from rules.errors import Refusal
 from rules.models import Game, maintained_games
 
-__all__ = ["maintained_game", "maintained_games"]
-
 
 def maintained_game(user: Any, slug: str) -> Game:
     game = maintained_games(user).filter(slug=slug).first()

@@ -64,6 +64,11 @@ def differing_fields(old: Any, new: Any) -> set[str]:
     return {name for name in old.__struct_fields__ if getattr(old, name) != getattr(new, name)}
 
 
+def _bound(limit: Constraint | None) -> str:
+    """Nothing for -1, which is how game data says that there is no limit."""
+    return figure(limit.value) if limit and (limit.negative or limit.value != -1) else ""
+
+
 class _Differ:
     def __init__(
         self, before: GameData, after: GameData, old: Catalogue | None, new: Catalogue | None
@@ -84,7 +89,9 @@ class _Differ:
     def said(self, kind: str, path: Path, text: str) -> Change:
         return Change(kind, self.faction, " › ".join(path) or self.faction, text)
 
-    def moved(self, kind: str, path: Path, what: str, old: str, new: str, unit: str = "") -> Change:
+    def changed(
+        self, kind: str, path: Path, what: str, old: str, new: str, unit: str = ""
+    ) -> Change:
         text = f"{what} {old or _('none')} → {new or _('none')} {unit}".strip()
         return Change(kind, self.faction, " › ".join(path) or self.faction, text, old, new)
 
@@ -99,7 +106,7 @@ class _Differ:
             yield self.came_or_went((), old)
             return
         if old.name != new.name:
-            yield self.moved("renamed", (), "", old.name, new.name)
+            yield self.changed("renamed", (), "", old.name, new.name)
         yield from self.entries((*old.entries, *old.shared), (*new.entries, *new.shared), ())
         yield from self.profiles(old.profiles, new.profiles, ())
         for was, now in pairs(old.rules, new.rules):
@@ -124,7 +131,7 @@ class _Differ:
 
     def entry(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         if old.name != new.name:
-            yield self.moved("renamed", path, _("name"), old.name, new.name)
+            yield self.changed("renamed", path, _("name"), old.name, new.name)
         yield from self.costs(old, new, path)
         yield from self.limits(old.constraints, new.constraints, path)
         yield from self.offer(old, new, path)
@@ -142,10 +149,10 @@ class _Differ:
     def offer(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         if old.primary != new.primary:
             names = self.name(old.primary), self.name(new.primary)
-            yield self.moved("other", path, _("category"), *names)
+            yield self.changed("other", path, _("category"), *names)
         if old.ratings != new.ratings:
             was, now = (", ".join(map(self.name, entry.ratings)) for entry in (old, new))
-            yield self.moved("other", path, _("ratings"), was, now)
+            yield self.changed("other", path, _("ratings"), was, now)
         if old.hidden != new.hidden:
             yield self.said("other", path, _("no longer offered") if new.hidden else _("offered"))
         if old.unique != new.unique:
@@ -174,7 +181,7 @@ class _Differ:
             before = figure(was.value) if was else self.unwritten(self.games[1], old, cost)
             after = figure(now.value) if now else self.unwritten(self.games[0], new, cost)
             if before != after:
-                yield self.moved("price", path, rating, before, after, unit)
+                yield self.changed("price", path, rating, before, after, unit)
             elif was and now:
                 sourced = _("%(price)s is no longer a sample")
                 text = _("%(price)s is now a sample") if now.sample else sourced
@@ -185,9 +192,9 @@ class _Differ:
     ) -> Iterator[Change]:
         for was, now in pairs(old, new):
             what = _("minimum") if (now or was).type == "min" else _("maximum")
-            before, after = (figure(side.value) if side else "" for side in (was, now))
+            before, after = _bound(was), _bound(now)
             if before != after:
-                yield self.moved("limit", path, what, before, after)
+                yield self.changed("limit", path, what, before, after)
             else:
                 yield self.said("limit", path, _("%(limit)s revised") % {"limit": what})
 
@@ -202,6 +209,6 @@ class _Differ:
                 continue
             for before, after in pairs(was.stats, now.stats):
                 values = before.value if before else "", after.value if after else ""
-                yield self.moved("stat", here, (after or before).name, *values)
+                yield self.changed("stat", here, (after or before).name, *values)
             if was.stats == now.stats:
                 yield self.said("stat", here, _("stat line revised"))

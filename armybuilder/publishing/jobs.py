@@ -21,11 +21,10 @@ from django.utils.translation import gettext as _
 from django_tasks import task
 
 from armybuilder.publishing import services
-from armybuilder.publishing.access import maintained_games
 from armybuilder.publishing.impact import impact_of
 from armybuilder.publishing.models import Job, JobFile
 from rules.errors import Refusal
-from rules.models import Game
+from rules.models import Game, maintained_games
 from units.formats import limits
 from units.formats.download import check_address, download
 from units.formats.game_files import files_at

@@ -15,10 +15,10 @@ from armybuilder.checking.finding import published_games
 from armybuilder.checking.wording import sentence
 from armybuilder.lists.services import own_list
 from armybuilder.publishing import upgrades
-from armybuilder.publishing.access import maintained_games
 from armybuilder.publishing.changes import changes_of
 from armybuilder.publishing.views import CHANGES_ON_A_PAGE
 from rules.errors import Refusal
+from rules.models import maintained_games
 
 
 @require_safe
@@ -66,8 +66,7 @@ def upgrade(request: HttpRequest, list_id: UUID) -> HttpResponse:
     if preview is None:
         return redirect(army)
     known = {sentence(finding) for finding in preview.before.report.violations}
-    problems = [
-        text for text in map(sentence, preview.after.report.violations) if text not in known
-    ]
+    found = dict.fromkeys(map(sentence, preview.after.report.violations))
+    problems = [text for text in found if text not in known]
     context = {"army": army, "preview": preview, "problems": problems}
     return render(request, "publishing/upgrade.html", context)

@@ -6,6 +6,7 @@ An entry has moved when one place in its unit offers it now and did not before.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from msgspec.structs import replace
 
@@ -44,7 +45,7 @@ def _near(parent: Node) -> list[Node]:
 
 def _is_single(option: Option) -> bool:
     limits = ((one.type, one.field, one.scope, one.value) for one in option.constraints)
-    return ("max", "selections", "parent", 1) in limits
+    return ("max", "selections", "parent", Decimal(1)) in limits
 
 
 @dataclass(slots=True)

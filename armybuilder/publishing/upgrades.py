@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.services import Checked
+from armybuilder.checking.services import Checked, check
 from armybuilder.checking.wording import figure, unmatched_name
 from armybuilder.events.layers import carry_over
 from armybuilder.lists import services
@@ -64,7 +64,7 @@ def preview(army: ArmyList) -> Preview | None:
     release_id, notes = carry_over(army.release_id, offered)
     before = services.check_list(army)
     roster = moved(before.roster, before.data, load_release(release_id))
-    after = services.check(army.game, release_id, roster)
+    after = check(army.game, release_id, roster)
     if len(roster.limits) < len(before.roster.limits):
         notes = [*notes, _("A limit is dropped, since the game no longer has its cost type.")]
     old, new = ({n.id: n for n in side.report.tree.root.walk()} for side in (before, after))

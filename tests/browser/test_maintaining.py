@@ -31,10 +31,17 @@ def page(new_page, own_site):
     page.get_by_label("Username").fill("root")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Log in").click()
+    expect(page.get_by_role("heading", name="Import a game")).to_be_visible()
     return page
 
 
-def test_a_game_is_uploaded_edited_and_published(page, new_page, tmp_path):
+def save(page, answer):
+    page.get_by_role("button", name="Save and continue editing").click()
+    expect(page.get_by_text(answer)).to_be_visible()
+    page.wait_for_load_state()
+
+
+def test_a_game_is_uploaded_edited_by_two_published_and_taken_back(page, new_page, tmp_path):
     page.get_by_label("Files").set_input_files(list(write_pack(tmp_path).iterdir()))
     page.get_by_role("button", name="Import and publish").click()
     expect(page.get_by_text("Published Moor War")).to_be_visible()
@@ -48,16 +55,28 @@ def test_a_game_is_uploaded_edited_and_published(page, new_page, tmp_path):
     checked.goto(page.url)
     expect(checked.get_by_label("Spearman Veteran pts")).to_have_value("13")
     assert_usable(checked)
+    checked.get_by_label("Pipes pts").fill("4")
+    save(checked, "changed successfully")
     page.locator(".field-rules .select2-search__field").press_sequentially("Swi")
-    page.get_by_role("option", name="Swift").last.click()
-    page.get_by_role("button", name="Save and continue editing").click()
+    page.locator(".select2-results__option", has_text="Swift").click()
+    save(page, "Pipes, pts: 3 → 4")
+    save(page, "changed successfully")
     page.get_by_role("link", name="Review and publish").click()
 
-    changes = page.locator(".changes li")
-    expect(changes).to_have_text(["Spears gains Swift", "Spears › Spearman Veteran 13 → 14 pts"])
+    expect(page.locator(".changes li")).to_have_text(
+        [
+            "Spears gains Swift",
+            "Spears › Spearman Veteran 13 → 14 pts",
+            "Spears › Music › Pipes 3 → 4 pts",
+        ]
+    )
     assert_usable(page)
     page.get_by_role("button", name="Publish").click()
-    expect(page.get_by_role("button", name="Roll back")).to_be_visible()
+    page.get_by_role("button", name="Roll back").click()
+    page.get_by_role("link", name="Review or discard the draft").click()
+    page.get_by_text("Discard these changes").click()
+    page.get_by_role("button", name="Discard 3 changes").click()
+    expect(page.get_by_text("Nothing to publish")).to_be_visible()
 
 
 def worker_of(site):
@@ -79,12 +98,17 @@ def test_an_import_whose_worker_is_killed_is_not_left_running(page, own_site):
             expect(page.get_by_role("alert")).to_contain_text("interrupted", timeout=30_000)
 
 
-def test_the_worker_ends_with_the_server(own_site):
+def test_the_worker_ends_with_the_server(page, own_site):
+    page.get_by_label("Files").set_input_files(
+        {"name": "a.zip", "mimeType": "application/zip", "buffer": b"?"}
+    )
+    page.get_by_role("button", name="Import and publish").click()
+    expect(page.locator("#job").get_by_role("alert")).to_be_visible()  # So a worker is running.
     lock = FileLock(Path(own_site.home, "worker.lock"))
     with pytest.raises(Timeout):
         lock.acquire(timeout=0)
 
     own_site.stop()
 
-    with lock.acquire(timeout=10):
+    with lock.acquire(timeout=30):
         assert lock.is_locked

@@ -108,6 +108,16 @@ def test_when_both_sides_change_one_thing_ours_is_kept_and_listed(edit, told):
     assert (published(game)["Scouts"], drafted(game)["Scouts"]) == (33, 33)
 
 
+def test_a_conflict_names_its_cost_type_whatever_its_key_is():
+    keyed = ("{name: pts}", "{key: 51b2-306e, name: Gold}")
+    import_pack(keyed)
+    set_price("Scouts", 33)
+
+    (told,) = import_pack(keyed, DEARER_SCOUTS).game.conflicts
+
+    assert told.startswith("Conflict at Clans › Scouts › Gold › ")
+
+
 def test_local_additions_stay_and_entries_keep_their_ids():
     game = import_pack().game
     pipes = entry("Pipes")

@@ -22,7 +22,7 @@ from units.admin.figures import figure_names, price_fields
 from units.admin.names import names_of, texts_in
 from units.admin.sentences import sentences
 from units.admin.vocabulary import LAST, Setting, page_of
-from units.drafts import new_key
+from units.drafts import new_key, offers_of
 from units.duplicating import duplicate
 from units.models import Category, Cost, Entry, Force, Profile, Unit, Upgrade
 
@@ -127,6 +127,14 @@ class EntryAdmin(DraftAdmin):
         if change:
             form.save_rows()
             Entry.objects.filter(pk__in=[part.pk for part in form.setting.doomed]).delete()
+
+    def delete_model(self, request: HttpRequest, obj: Entry) -> None:
+        links = offers_of(obj)
+        obj.delete()
+        game = Entry.objects.filter(faction__game=obj.faction.game_id)
+        if not game.filter(key=obj.key, target="").exists():  # Keys repeat between factions.
+            for link in links:
+                link.delete()
 
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> Any:
         if "_addanother" in request.POST:

@@ -22,7 +22,9 @@ from units.formats.packs.document import Map, loose, parse_yaml
 from units.formats.packs.logic import COMPARISONS
 from units.formats.packs.reader import key_from, read_pack_file
 
-_WORDS = {kind: word for word, kind in COMPARISONS.items()}
+# For each type of condition, the words for what it looks for and for its figure.
+_WORDS = {kind: ("has", word) for word, kind in COMPARISONS.items()}
+_WORDS |= {"instanceOf": ("is", "value"), "notInstanceOf": ("is_not", "value")}
 _LISTS: dict[Any, str] = {data.Entry: "entries", data.Rule: "rules"}
 _ENTRY_WORDS = ("changes", "checks", "sets", "refused", "limits")
 
@@ -105,9 +107,10 @@ def _with_comments(text: str, names: dict[str, str]) -> str:
     comments: defaultdict[int, list[str]] = defaultdict(list)
     for token in yaml.scan(text, yaml.SafeLoader):
         if isinstance(token, yaml.ScalarToken):
-            name = " ".join("".join(filter(str.isprintable, names.get(token.value, ""))).split())
-            if name and key_from(name) != key_from(token.value):
-                comments[token.start_mark.line].append(name)
+            for key in filter(names.get, texts_in(token.value)):
+                name = "".join(filter(str.isprintable, " ".join(names[key].split())))
+                if key_from(name) != key_from(key):
+                    comments[token.start_mark.line].append(name)
             for inside_text in range(token.start_mark.line, token.end_mark.line):
                 comments[token.end_mark.line] += comments.pop(inside_text, [])
     lines = text.splitlines(keepends=True)
@@ -142,6 +145,11 @@ def _change(change: dict[str, Any]) -> dict[str, Any]:
         value = change.pop("value")
         number = loose(value) if str(loose(value)).lower() == value else value
         change = {change.pop("type"): {change.pop("field"): number}, **change}
+    if "modifiers" in change:
+        change["modifiers"] = [_change(dict(inner)) for inner in change["modifiers"]]
+    if "repeats" in change:
+        repeats = map(dict, change.pop("repeats"))
+        change["per"] = [_query(repeat, "each", "every") for repeat in repeats]
     if "conditions" in change:
         change["when"] = [_condition(dict(inner)) for inner in change.pop("conditions")]
     return change
@@ -153,8 +161,13 @@ def _condition(found: dict[str, Any]) -> dict[str, Any]:
         return {"all" if found["type"] == "and" else "any": inner}
     if found["type"] not in _WORDS or "conditions" in found:
         return found
-    scope = found.pop("scope", "parent")
-    said = {"has": found.pop("child", "any"), _WORDS[found.pop("type")]: found.pop("value", 0)}
-    usual = {"in": "unit", "deep": True, "child_forces": scope == "roster"}
-    reach = {"in": scope} | {name: found.pop(name, False) for name in ("deep", "child_forces")}
-    return said | {name: value for name, value in reach.items() if value != usual[name]} | found
+    return _query(found, *_WORDS[found.pop("type")])
+
+
+def _query(query: dict[str, Any], child_word: str, value_word: str) -> dict[str, Any]:
+    said = {child_word: query.pop("child", "any"), value_word: query.pop("value", 0)}
+    reach = {"of": query.pop("field", "selections"), "in": query.pop("scope", "parent")}
+    reach |= {name: query.pop(name, False) for name in ("deep", "child_forces")}
+    usual = {"of": "selections", "in": "unit", "deep": True}
+    usual["child_forces"] = reach["in"] == "roster"
+    return said | {name: value for name, value in reach.items() if value != usual[name]} | query

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from django.db.models import Min, Q
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from rules.engine.data import SEATS, SELECTABLE
@@ -12,7 +12,7 @@ from rules.engine.steps import STAGES
 from units.admin.sentences import PLACES
 from units.admin.vocabulary import Vocabulary
 from units.formats.packs.document import Map, listed
-from units.models import Entry, Limit, Profile
+from units.models import Entry, Limit
 
 MOST_CANDIDATES = 5
 # The fields of pack YAML that hold keys, and the words that they hold besides.
@@ -23,7 +23,7 @@ _NOT_KEYS = {*PLACES, *SELECTABLE, SEATS, "any", "selections", "forces"}
 
 def texts_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
-        yield value
+        yield from dict.fromkeys((value, *value.split(".")))  # `affects` is a path of keys.
     elif isinstance(value, dict | list | tuple):
         for inner in (*value, *value.values()) if isinstance(value, dict) else value:
             yield from texts_in(inner)
@@ -34,24 +34,26 @@ def names_of(keys: set[str], known: Vocabulary) -> dict[str, str]:
     factions = list(known.factions.values())
     entries = Entry.objects.filter(faction__in=factions)
     limits = list(Limit.objects.filter(faction__in=factions, key__in=keys - {"min", "max"}))
-    wanted = Q(key__in=keys) | Q(pk__in=[limit.entry_id for limit in limits])
-    rows = list(entries.filter(wanted | Q(key__in=entries.filter(wanted).values("target"))))
+    rows = list(entries.filter(Q(key__in=keys) | Q(pk__in=[limit.entry_id for limit in limits])))
     rows.sort(key=lambda row: row.faction_id == known.visible[0].pk)  # Keys repeat: ours win.
-    own = {row.key: row.name for row in rows if row.name}
-    by_id = {row.pk: row.name or own.get(row.target, row.target) for row in rows}
-    said = {"min": _("the minimum of %(name)s"), "max": _("the maximum of %(name)s")}
-    lines = Profile.objects.filter(faction__in=factions)
-    one_of_each = lines.order_by().values("type_key").annotate(first=Min("pk")).values("first")
-    stats = (s for line in lines.filter(pk__in=one_of_each) for s in line.logic.get("stats", ()))
+    targets = entries.filter(key__in={row.target for row in rows if not row.name}, target="")
+    linked = dict(targets.values_list("key", "name"))
+    by_id = {row.pk: row.name or linked.get(row.target, row.target) for row in rows}
+    costs = {cost_type.key: cost_type.name.strip() for cost_type in known.cost_types}
     names = {
-        **{stat["key"]: stat["name"] for stat in stats},
-        **{x.key: said.get(x.type, "%(name)s") % {"name": by_id[x.entry_id]} for x in limits},
+        **known.stats,
+        **{x.key: _limit_name(x, by_id[x.entry_id], costs.get(x.field)) for x in limits},
         **{faction.key: faction.name for faction in factions},
         **dict(known.rules),
         **{row.key: by_id[row.pk] for row in rows},
-        **{cost_type.key: cost_type.name.strip() for cost_type in known.cost_types},
+        **costs,
     }
     return {key: name for key, name in names.items() if key in keys and key and name}
+
+
+def _limit_name(limit: Limit, holder: str, cost: str | None) -> str:
+    said = _("the minimum of %(name)s") if limit.type == "min" else _("the maximum of %(name)s")
+    return said % {"name": f"{holder} ({cost})" if cost else holder}
 
 
 class Keys:
@@ -86,7 +88,7 @@ class Keys:
         found = {key: row for key, row in found.items() if self.known.is_near(row)} or found
         if len(found) > 1:
             some = [found[key] for key in sorted(found)[:MOST_CANDIDATES]]
-            keys = ", ".join(f"{row.key} ({row.parent or row.faction})" for row in some)
+            keys = ", ".join(f"{row.key} ({row.type}, {row.parent or row.faction})" for row in some)
             said = _("“%(name)s” is the name of several things. Write a key, such as: %(keys)s.")
             raise mapping.refuse(word, said % {"name": text, "keys": keys})
         factions = (f.key for f in self.known.factions.values() if fold(f.name) == fold(text))

@@ -50,8 +50,9 @@ _OPERATIONS = {
 
 
 def sentences(entry: Entry, names: Mapping[str, str]) -> list[str]:
-    bounds = {"min": _("its minimum"), "max": _("its maximum")}
-    own = {limit.key: bounds.get(limit.type, limit.key) for limit in entry.constraints}
+    reader = _Reader({**names, **PLACES})
+    quoted = _("the limit “%(limit)s”")
+    own = {one.key: quoted % {"limit": reader.limit(one)} for one in entry.constraints if one.key}
     return [f"{sentence}." for sentence in _Reader({**names, **own, **PLACES}).entry(entry)]
 
 
@@ -107,6 +108,9 @@ class _Reader:
         return _("%(bound)s for each %(each)s, not counting %(less)s, in %(scope)s") % facts
 
     def all_of(self, conditions: Sequence[Condition]) -> str:
+        match conditions:
+            case [Condition(type="and" | "or") as group]:  # Alone, it needs no brackets.
+                return _joined(group.type, map(self.condition, group.conditions))
         return _joined("and", map(self.condition, conditions))
 
     def condition(self, found: Condition) -> str:
@@ -118,7 +122,8 @@ class _Reader:
             each = "; ".join(map(self.condition, found.conditions))
             facts = {"low": found.min or 0, "high": most, "each": each}
             return _("%(low)d to %(high)d of these hold (%(each)s)") % facts
-        words = {"scope": self.name(found.scope), "what": self.name(found.child)}
+        scope = _("it") if found.scope == "self" else self.name(found.scope)
+        words = {"scope": scope, "what": self.name(found.child)}
         if found.type == "instanceOf":
             return _("%(scope)s is %(what)s") % words
         if found.type == "notInstanceOf":

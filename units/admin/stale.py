@@ -55,7 +55,7 @@ class Page:
         starts, new_rows = {_MAIN: ""}, NewRows()
         for prefix, formset in self.formsets.items():
             counts, new_rows[prefix] = ManagementForm(sent, prefix=prefix), []
-            total = counts.cleaned_data[TOTAL_FORM_COUNT] if counts.is_valid() else 0
+            total: Any = counts.cleaned_data[TOTAL_FORM_COUNT] if counts.is_valid() else 0
             for start in (f"{prefix}-{at}-" for at in range(min(total, formset.max_num))):
                 if row_id := sent.get(f"{start}id"):
                     starts[f"{prefix} {row_id}"] = start

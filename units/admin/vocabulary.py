@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from django.db.models import Min
 from django.db.models.expressions import RawSQL
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from rules.engine import data
-from rules.engine.data import CATEGORY, FORCE, GROUP, LINK, SELECTABLE
+from rules.engine.data import CATEGORY, FORCE, GROUP, SELECTABLE
 from rules.engine.game import main_cost_type
 from rules.models import Book, Rule
-from units.drafts import inside
+from units.drafts import inside, offers_of
 from units.models import CostType, Entry, Faction, Profile
 
 Choices = list[tuple[str, str]]
@@ -77,6 +78,14 @@ class Vocabulary:
     def profiles(self) -> dict[str, tuple[int, str]]:
         found = Profile.objects.filter(faction__in=self.visible, entry=None)
         return {key: (pk, name) for key, pk, name in found.values_list("key", "pk", "name")}
+
+    @cached_property
+    def stats(self) -> dict[str, str]:
+        """Their names by key, from one stat line of each type."""
+        lines = Profile.objects.filter(faction__in=self.visible).order_by()
+        firsts = lines.values("type_key").annotate(first=Min("pk")).values("first")
+        found = Profile.objects.filter(pk__in=firsts).values_list("logic", flat=True)
+        return {stat["key"]: stat["name"] for logic in found for stat in logic.get("stats", ())}
 
     @cached_property
     def rules(self) -> Choices:
@@ -152,10 +161,9 @@ class Setting(Vocabulary):
 
     @cached_property
     def offers(self) -> list[Entry]:
-        """An imported unit is often shared, and has its category on the links that offer it."""
-        key = self.entry.key if self.entry.shared else ""
-        links = Entry.objects.filter(faction=self.entry.faction_id, parent=None, target=key)
-        return list(links.filter(type=LINK).exclude(primary=""))
+        """The links of its own faction that say which category it is in."""
+        own = (link for link in offers_of(self.entry) if link.faction_id == self.entry.faction_id)
+        return [link for link in own if link.primary]
 
     @cached_property
     def stat_lines(self) -> list[Profile]:

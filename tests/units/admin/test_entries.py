@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -52,12 +53,28 @@ def test_a_models_stats_are_edited_on_its_units_page(maintainer):
     assert drafted_entry("Spears").profiles == ()
 
 
-def test_a_shared_unit_shows_and_sets_the_category_of_the_link_that_offers_it(maintainer):
+@pytest.fixture
+def link(game):
+    """Scouts as BattleScribe has its units: shared, and offered by this link."""
     scouts = entry("Scouts")
     Entry.objects.filter(pk=scouts.pk).update(shared=True, primary="")
-    link = Entry.objects.create(
+    return Entry.objects.create(
         faction=scouts.faction, type="link", target="scouts", primary="troops"
     )
+
+
+def test_a_shared_unit_is_duplicated_and_deleted_with_the_link_that_offers_it(maintainer, link):
+    url = page_of(entry("Scouts"))
+
+    save(maintainer, url, {"_duplicate": "1"})
+    maintainer.post(url.replace("change", "delete"), {"post": "yes"})
+
+    links = Entry.objects.filter(faction=link.faction, type="link")
+    assert [(row.target, row.primary) for row in links] == [("scouts-copy", "troops")]
+
+
+def test_a_shared_unit_shows_and_sets_the_category_of_the_link_that_offers_it(maintainer, link):
+    scouts = entry("Scouts")
 
     save(maintainer, page_of(scouts))
     link.refresh_from_db()
@@ -138,8 +155,10 @@ def test_pages_of_a_big_game_take_no_more_queries_than_those_of_a_small_one(admi
     for page in ("units/unit", "units/upgrade", "units/force", "units/faction", "rules/rule"):
         url = f"/admin/{page}/?game="
         assert queries(f"{url}big") <= queries(f"{url}moor-war")
-    logic = "requires: {has: veteran}"
-    save(admin_client, page_of(entry("Spears")), {"add_shared": ["banner"], "yaml": logic})
+    Entry.objects.create(parent=entry("Spears"), key="flag", type="link", target="banner")
+    logic = "requires: {has: flag}"
+    Entry.objects.filter(pk=entry("Spears").pk).update(shared=True)  # As most real units are.
+    save(admin_client, page_of(entry("Spears")), {"yaml": logic})
     units = Entry.objects.filter(faction__game=big.game, type="unit").order_by("name", "pk")
     for unit in corpus.sample(units[::25], 3):
         assert queries(page_of(unit)) <= queries(page_of(entry("Spears")))

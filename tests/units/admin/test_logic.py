@@ -49,6 +49,7 @@ def imported(db):
         games.modifier("set", "c1", 9, games.when("atLeast", 1, "l1")),
         games.modifier("increment", "m1", 1, games.when("instanceOf", 1, "reds", "force")),
         games.modifier("add", "error", "No # more\n\nbows", games.when("atLeast", 2, "b1")),
+        games.modifier("set", "name", "x", affects="self.entries.h1"),
     ]
     most = ("constraints", games.limit("max", 1)[1] | {"id": "m1"})
     source = games.battlescribe(
@@ -76,10 +77,18 @@ def test_each_key_has_its_name_beside_it(admin_client, imported):
 
     assert [line.rpartition("  # ")[2] for line in lines if "  # " in line] == [
         "Gold",
-        "Longbow",
+        "Long bow",
         "the maximum of Sword",
-        "Longbow",
+        "Long bow",
+        "Horn",
     ]
+
+
+def test_imported_logic_reads_as_sentences_with_names(admin_client, imported):
+    page = text_of(admin_client.get(page_of(entry("Sword"))))
+
+    assert "Set Gold to 9 when its parent has at least 1 × Long bow." in page
+    assert "Raise the limit “At most 1 in its parent” by 1 when the force is Reds." in page
 
 
 def test_the_names_beside_the_keys_change_nothing_when_it_is_saved(admin_client, imported):
@@ -105,7 +114,7 @@ def test_a_name_that_several_things_have_is_refused_with_their_keys(admin_client
     page = text_of(submit(admin_client, page_of(entry("Sword")), {"yaml": text}))
 
     assert "line 2: “Knife” is the name of several things" in page
-    assert "k1 (U2), k2 (U3)" in page
+    assert "k1 (upgrade, U2), k2 (upgrade, U3)" in page
 
 
 def test_a_word_of_the_format_is_never_taken_for_a_name(maintainer):
