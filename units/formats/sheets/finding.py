@@ -7,10 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 from rules.engine.data import plain
 from rules.engine.options import fold
+from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.sheets.figures import Figure, figures_in_logic
 from units.formats.sheets.nearest import Names
@@ -40,10 +42,16 @@ def _full_title(spot: Spot) -> str:
     return f"{spot.catalogue.name}{TRAIL}{spot.title}"
 
 
+def _not_in_faction(spot: Spot, row: Row) -> Unmatched:
+    message = _("%(faction)s has nothing of this name.") % {"faction": row.faction}
+    return Unmatched(message, [_full_title(spot)])
+
+
 class Finder:
     def __init__(self, picker: Picker) -> None:
-        self.picker, self.prices = picker, picker.prices
+        self.prices = picker.prices
         self.names = Names(self.prices)
+        self._total = cache(picker.total)  # A sheet may name one unit any number of times.
 
     def find(self, row: Row, cost_type: str, value: Decimal) -> Figure | Total:
         try:
@@ -54,6 +62,8 @@ class Finder:
                 with suppress(Unmatched):
                     return self._find(tidied, cost_type, value)
             raise
+        except Refusal as refusal:  # The engine cannot build this one unit.
+            raise Unmatched(refusal.message) from None
 
     def _find(self, row: Row, cost_type: str, value: Decimal) -> Figure | Total:
         spot, step = self._by_key(row)
@@ -62,14 +72,22 @@ class Finder:
             spot = self._as_downloaded(row) or self._by_name(row, cost_type)
         if step is not None or row.when:
             return self._in_logic(spot, row, cost_type, step)
-        if self._means_a_total(spot, row, cost_type, value):
-            rating = self.prices.rating_keys.get(fold(row.rating), row.rating)
-            if row.rating and spot.ratings and rating not in spot.ratings:
-                raise self._no_such_rating(spot, row, spot.ratings)
-            if total := self.picker.total(spot, cost_type, row.faction, rating):
-                self._refuse_a_models_price(total, value)
-                return total
+        is_total = self._means_a_total(spot, row, cost_type, value)
+        if is_total and (total := self._offered(spot, row, cost_type)):
+            self._refuse_a_models_price(total, value)
+            return total
         return self._figure(spot, row, cost_type)
+
+    def _offered(self, spot: Spot, row: Row, cost_type: str) -> Total | None:
+        rating = self.prices.rating_keys.get(fold(row.rating), row.rating)
+        if row.rating and spot.ratings and rating not in spot.ratings:
+            raise self._no_such_rating(spot, row, spot.ratings)
+        if total := self._total(spot, cost_type, row.faction, rating):
+            return total
+        elsewhere = self._total(spot, cost_type, "", rating)
+        if elsewhere and spot.catalogue.key not in self.prices.catalogues_named(row.faction):
+            raise _not_in_faction(spot, row)
+        return elsewhere
 
     def _by_key(self, row: Row) -> tuple[Spot | None, int | None]:
         address, step = row.key, None
@@ -88,7 +106,8 @@ class Finder:
         own = spot.costs(cost_type).get(rating)
         if row.is_itemised and own and (own.value or not value):
             return False
-        if spot.is_unit or any(fold(c.name) == fold(row.rating) for c in spot.choices()):
+        choices = spot.choices() if row.rating else ()
+        if spot.is_unit or any(fold(choice.name) == fold(row.rating) for choice in choices):
             return True
         return not spot.is_priced(cost_type) and bool(spot.priced_musts(cost_type))
 
@@ -118,10 +137,12 @@ class Finder:
     def _understood(self, row: Row) -> Row:
         if not row.name:
             raise Unmatched(_("It has no name, and no key that the game knows."))
-        for reading in self._readings(row):
+        readings = list(self._readings(row))
+        for reading in readings:
             if self._named(reading):
                 return reading
-        raise Unmatched(_("Nothing has this name."), self.names.nearest(row.name))
+        rated = (each.name for each in readings if fold(each.rating) in self.prices.rating_keys)
+        raise Unmatched(_("Nothing has this name."), self.names.nearest(next(rated, row.name)))
 
     def _readings(self, row: Row) -> Iterator[Row]:
         """A name may carry its rating and its unit: “LMG Squad: Rifleman (Regular)”."""
@@ -204,15 +225,16 @@ class Finder:
     def _in_faction(self, spots: list[Spot], row: Row) -> list[Spot]:
         if not row.faction:
             return spots
-        keys, facts = self.prices.catalogues_named(row.faction), {"faction": row.faction}
+        keys = self.prices.catalogues_named(row.faction)
         if not keys:
             names = [heading.name for heading in self.prices.game.headings.values()]
             nearest = get_close_matches(row.faction[:200], names, 1, 0)
-            raise Unmatched(_("There is no faction “%(faction)s”.") % facts, nearest)
+            message = _("There is no faction “%(faction)s”.") % {"faction": row.faction}
+            raise Unmatched(message, nearest)
         for wanted in (keys, {seen for key in keys for seen in self.prices.seen_by(key)}):
             if found := [spot for spot in spots if spot.catalogue.key in wanted]:
                 return found
-        raise Unmatched(_("%(faction)s has nothing of this name.") % facts, [_full_title(spots[0])])
+        raise _not_in_faction(spots[0], row)
 
     def _written_on(self, spots: list[Spot], cost_type: str) -> list[Spot]:
         """A link with no price of its own stands for its target, unless it was singled out."""

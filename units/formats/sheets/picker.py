@@ -23,7 +23,7 @@ _FORCE_DEPTH = 3
 class Total:
     """A unit with its default choices, or with those and one rating. Equal ones are one price."""
 
-    spot: Spot
+    spot: Spot = field(compare=False)  # As the row named it: a link, or what that stands for.
     cost_type: str
     shape: Hashable
     price: Decimal = field(compare=False)
@@ -94,7 +94,7 @@ class Picker:
         return Total(
             spot,
             cost_type,
-            tuple(sorted((node.composite_id, node.number) for node in unit.walk())),
+            (self._spot(unit.option), *sorted((n.option.key, n.number) for n in unit.walk())),
             _price(unit, cost_type),
             faction,
             choice.option.entry.key if choice else "",

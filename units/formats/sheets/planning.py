@@ -139,6 +139,8 @@ def _figure_line(claim: Claim, figure: Figure, prices: PriceList, *, pin: bool =
     notes = []
     if old.sample != stays_sample:
         notes.append(_("no longer a sample"))
+    if claim.row.faction and spot.catalogue.key not in prices.catalogues_named(claim.row.faction):
+        notes.append(_("in every faction that has it"))
     if figure.step is None and spot.has_logic(cost_type):
         notes.append(_("its logic may change this price"))
     is_change = claim.value != old.value or old.sample != stays_sample

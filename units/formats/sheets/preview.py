@@ -52,7 +52,7 @@ def preview_sheet(data: bytes, prices: PriceList, faction: str = "") -> Preview:
             except Unmatched as why:
                 problems.append(_problem(row, why.kind, str(why), *why.nearest))
             else:
-                claims[subject].append(Claim(row, subject, value))
+                claims[subject].append(Claim(asked, subject, value))
     agreed = []
     for same in claims.values():
         disputes = list(_disputes(same, prices))
@@ -60,7 +60,8 @@ def preview_sheet(data: bytes, prices: PriceList, faction: str = "") -> Preview:
         agreed += [] if disputes else same[:1]
     lines, unmet = plan(agreed, picker)
     message = _("Its logic, or another row, gives it another price. Edit it in the admin.")
-    problems += [_problem(claim.row, "ambiguous", message) for claim in unmet]
+    rows = (same.row for claim in unmet for same in claims[claim.subject])
+    problems += [_problem(row, "ambiguous", message) for row in rows]
     order = {row.where: at for at, row in enumerate(sheet.rows)}
     problems = sorted(dict.fromkeys(problems), key=lambda problem: order[problem.where])
     return Preview(lines, problems, list(dict.fromkeys(sheet.unread)))

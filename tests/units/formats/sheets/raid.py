@@ -30,6 +30,7 @@ upgrades:
   - {name: Bow, cost: 2}
   - {name: Shields, cost: 1, per: raider}
   - {name: Raider, type: model}
+  - {name: Mercenary, type: unit, cost: 11}
 """,
     "reivers.yaml": """
 format: 1
@@ -79,6 +80,7 @@ units:
         modifiers:
           - {set: {pts: 10}, when: {has: fresh}}
           - {set: {pts: 13}, when: {has: seasoned}}
+  - {use: mercenary, name: Sellsword}
   - name: Tower
     cost: 10
     modifiers: [{ceil: {pts: 50}}]

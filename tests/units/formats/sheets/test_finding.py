@@ -37,6 +37,7 @@ def test_a_row_finds_the_one_price_that_it_means(row, expected):
     ("row", "kind", "nearest"),
     [
         (",,Hedman,,1", "unmatched", ["Headman"]),
+        (",,Rem (Veteran),,1", "unmatched", ["Ram"]),
         (",,Hands,,1", "unmatched", ["Old Hands"]),
         ("Wardons,,Headman,,1", "unmatched", ["Wardens"]),
         ("Wardens,,Hunt,,1", "unmatched", ["Reivers › Hunt"]),
@@ -102,3 +103,15 @@ def test_a_key_outlasts_a_misspelling_but_not_another_entrys_name():
     sheet = "Name,Points,Key\nHedman,1,wardens/headman\nBow,3,wardens/headman"
 
     assert changes(sheet) == ["Wardens: Headman 45 → 1 pts", "Raid: Bow 2 → 3 pts"]
+
+
+def test_a_shared_unit_is_priced_only_by_a_faction_that_offers_it():
+    assert changes("Name,Points\nMercenary,12", "Keep") == ["Raid: Mercenary 11 → 12 pts"]
+    assert left_out("Faction,Name,Points\nWardens,Mercenary,12") == [
+        ("unmatched", ["Raid › Mercenary"])
+    ]
+
+
+def test_a_links_name_and_its_targets_are_one_price():
+    assert changes("Name,Points\nMercenary,12\nSellsword,12") == ["Raid: Mercenary 11 → 12 pts"]
+    assert len(left_out("Name,Points\nMercenary,12\nSellsword,13")) == 2

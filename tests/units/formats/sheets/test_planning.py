@@ -81,9 +81,18 @@ def test_a_rating_that_borrowed_anothers_price_keeps_it_if_the_sheet_says_so():
     assert [(cost.rating, cost.value) for cost in written] == [("trained", 9), ("veteran", 8)]
 
 
+@pytest.mark.parametrize(
+    ("faction", "notes"), [("", []), ("Reivers", ["in every faction that has it"])]
+)
+def test_a_faction_is_told_when_its_row_changes_a_shared_price(faction, notes):
+    [line] = preview("Name,Points\nShields,3", faction).changes
+
+    assert list(line.notes) == notes
+
+
 def test_a_price_that_the_engine_would_not_give_is_left_out():
     assert shown(preview("Name,Points\nTower,50").changes)["Tower"] == 50
-    assert left_out("Name,Points\nTower,51") == [("ambiguous", [])]
+    assert left_out("Name,Points\nTower,51\ntower,51") == [("ambiguous", [])] * 2
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from units.formats.sheets.writer import sheet_rows
 def test_a_download_that_comes_back_untouched_changes_nothing(write):
     found = preview(write(sheet_rows(price_list())))
 
-    assert (found.changes, found.problems, found.unread, found.unchanged) == ([], [], [], 29)
+    assert (found.changes, found.problems, found.unread, found.unchanged) == ([], [], [], 30)
 
 
 def test_a_download_without_its_keys_changes_no_figure():
