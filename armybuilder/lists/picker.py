@@ -9,7 +9,7 @@ from rules.engine import menus, modifiers
 from rules.engine.data import INFO, Reference, Rule
 from rules.engine.display import is_setup, label_of, title_of
 from rules.engine.options import Option, fold, for_each_option, reachable
-from rules.engine.steps import flatten
+from rules.engine.steps import changes_field
 from rules.engine.tree import Node
 from rules.engine.trials import Trials
 from rules.errors import Refusal
@@ -70,9 +70,7 @@ def _only_setup(offers: list[Context]) -> bool:
 
 
 def _always(shown: Reference | Rule) -> bool:
-    return not (
-        shown.hidden or any(step.modifier.field == "hidden" for step in flatten(shown.modifiers))
-    )
+    return not (shown.hidden or changes_field(shown.modifiers, "hidden"))
 
 
 @for_each_option

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from armybuilder.checking.wording import figure
 from rules.engine.data import LINK, Catalogue, Constraint, Cost, Entry, Profile
 from rules.engine.game import GameData
-from units.formats.sheets.prices import changes_field
+from rules.engine.steps import changes_field, flatten
+from units.formats.sheets.figures import case_of
 from units.merging import pairs
 from units.models import Blob, Release
 from units.releases import load_release
@@ -84,7 +86,7 @@ class _Differ:
                 return found.name
             if (name := faction.name_of(key)) != key:
                 return name
-        return key
+        return self.games[0].cost_names.get(key, key)
 
     def said(self, kind: str, path: Path, text: str) -> Change:
         return Change(kind, self.faction, " › ".join(path) or self.faction, text)
@@ -142,9 +144,31 @@ class _Differ:
             yield self.said("rule", path, text % {"name": self.name((now or was).target)})
         if old.note != new.note:
             yield self.said("other", path, _("note revised"))
-        if differing_fields(old, new) - _TOLD_APART:
+        repriced = self.prices_in_logic(old, new, path)
+        yield from repriced
+        if differing_fields(old, new) - _TOLD_APART - ({"modifiers"} if repriced else set()):
             yield self.said("other", path, _("conditions or details revised"))
         yield from self.entries(old.entries, new.entries, path)
+
+    def prices_in_logic(self, old: Entry, new: Entry, path: Path) -> list[Change]:
+        """The prices that its modifiers give, if those are all that differs in them."""
+        before, after = (list(flatten(entry.modifiers)) for entry in (old, new))
+        if len(before) != len(after):
+            return []
+        changes = []
+        for was, now in zip(before, after, strict=True):
+            if was == now:
+                continue
+            unit = self.games[0].cost_names.get(now.modifier.field)
+            alike = replace(was.modifier, value=now.modifier.value) == now.modifier
+            alike = alike and (was.conditions, was.repeats) == (now.conditions, now.repeats)
+            if not (unit and alike) or was.number is None or now.number is None:
+                return []
+            figures = figure(was.number), figure(now.number)
+            changes.append(
+                self.changed("price", path, f"({case_of(now, self.name)})", *figures, unit)
+            )
+        return changes
 
     def offer(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         if old.primary != new.primary:

@@ -9,7 +9,7 @@ from rules.engine import modifiers
 from rules.engine.data import INFO, Entry, Modifier, Profile, Reference, Rule
 from rules.engine.modifiers import Applied
 from rules.engine.options import Option, for_each_option, reachable
-from rules.engine.steps import Step, flatten, steps_of
+from rules.engine.steps import Step, changes_field, steps_of
 from rules.engine.tree import Kind, Node, Tree
 
 
@@ -58,11 +58,11 @@ def _is_free(option: Option) -> bool:
     shown = (r for source in option.sources for r in source.references if r.type == "profile")
     if option.type != "upgrade" or any(shown) or any(s.profiles for s in option.sources):
         return False
-    points = option.faction.game.main_cost_type
+    points = option.faction.game.main_cost_type or ""
     return not any(
         entry.type in ("unit", "model")
         or any(cost.type == points and cost.value for cost in entry.costs)
-        or any(step.modifier.field == points for step in flatten(entry.modifiers))
+        or changes_field(entry.modifiers, points)
         for entry in reachable(option)
     )
 

@@ -92,6 +92,10 @@ def flatten(
             yield Step(modifier, stage, number, gates, counts, _reach(modifier), unknown)
 
 
+def changes_field(modifiers: Iterable[Modifier], field: str) -> bool:
+    return any(each.field == field or changes_field(each.modifiers, field) for each in modifiers)
+
+
 def _unknown_types(conditions: Iterable[Condition]) -> Iterator[str]:
     for condition in conditions:
         if condition.type not in _CONDITIONS:

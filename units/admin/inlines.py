@@ -10,13 +10,13 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.admin import Maintained
 from rules.engine.data import CATEGORY, FORCE, GROUP, SLOT, plain
+from rules.engine.steps import changes_field
 from units.admin.fields import number, one_of
 from units.admin.figures import FiguresForm, figure_names, is_simple, price_fields, size_limits
 from units.admin.sentences import SCOPES
 from units.admin.stats import ProfileForm
 from units.admin.vocabulary import LAST, Setting, page_of
 from units.drafts import inside, new_key
-from units.formats.sheets.prices import changes_field
 from units.models import Entry, Limit, Profile
 
 

@@ -31,3 +31,18 @@ def test_a_units_own_price_for_a_shared_upgrade_is_told_against_the_shared_one(g
     release = import_pack(("cost: 30", "cost: 30, options: [{use: banner, cost: 6}]")).release
 
     assert [change.sentence for change in changes_of(release)] == ["Scouts › Banner: 5 → 6 pts"]
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ("set: {pts: 45}, when: {has: banner}", "Scouts: (if Banner) 40 → 45 pts"),
+        ("set: {pts: 45}, when: {lacks: banner}", "Scouts: conditions or details revised"),
+    ],
+)
+def test_a_price_that_logic_sets_is_told_with_its_case(game, change, said):
+    scouts = "cost: 30, options: [banner], changes: {%s}"
+    import_pack(("cost: 30", scouts % "set: {pts: 40}, when: {has: banner}"))
+    release = import_pack(("cost: 30", scouts % change)).release
+
+    assert [change.sentence for change in changes_of(release)] == [said]

@@ -76,6 +76,6 @@ EXPECTED = {
         **_ROW_PAGES,
     ),
     **_admin("units_entry", changelist=STAFF, add=NOBODY, **_ROW_PAGES),
-    **_admin("units_faction", changelist=STAFF, add=STAFF, **_KEPT_ROW_PAGES),
+    **_admin("units_faction", changelist=STAFF, add=STAFF, **_ROW_PAGES),
     **_admin("rules_game units_release", changelist=STAFF, add=NOBODY, **_KEPT_ROW_PAGES),
 }

@@ -1,7 +1,7 @@
 """The figures that a game's data holds, as costs or in modifiers, and how one is rewritten."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import count
@@ -14,6 +14,7 @@ from rules.translation import gettext as _
 from rules.translation import gettext_noop
 from units.formats.sheets.prices import PriceList, Spot, addressed
 
+NameOf = Callable[[str], str]
 _OPERATIONS = {
     "set": "",
     "increment": gettext_noop("extra"),
@@ -59,16 +60,7 @@ class Figure:
         return prices.cost_at(self.spot, self.cost_type, self.rating)
 
     def when(self, prices: PriceList) -> str:
-        """What tells a modifier's figure from the entry's others, in a few words."""
-        if not (logic := self.logic):
-            return ""
-        repeats = (prices.name_of(repeat.child) for level in logic.repeats for repeat in level)
-        terms = [_("for each %(what)s") % {"what": name} for name in repeats]
-        if logic.conditions:
-            terms.append(_("if %(what)s") % {"what": _all_of(logic.conditions, prices)})
-        if operation := _OPERATIONS[logic.modifier.type]:
-            terms.insert(0, _(operation))
-        return ", ".join(terms) or _("always")
+        return case_of(logic, prices.name_of) if (logic := self.logic) else ""
 
     def title(self, prices: PriceList) -> str:
         detail = self.when(prices) or prices.rating_names.get(self.rating)
@@ -97,16 +89,27 @@ def figures_in_logic(spot: Spot, cost_type: str) -> list[Figure]:
     ]
 
 
-def _all_of(conditions: Sequence[Condition], prices: PriceList, joint: str = " & ") -> str:
-    return joint.join(_condition(condition, prices) for condition in conditions)
+def case_of(step: Step, name_of: NameOf) -> str:
+    """What tells a modifier's figure from the entry's others, in a few words."""
+    repeats = (name_of(repeat.child) for level in step.repeats for repeat in level)
+    terms = [_("for each %(what)s") % {"what": name} for name in repeats]
+    if step.conditions:
+        terms.append(_("if %(what)s") % {"what": _all_of(step.conditions, name_of)})
+    if operation := _OPERATIONS.get(step.modifier.type, step.modifier.type):
+        terms.insert(0, _(operation))
+    return ", ".join(terms) or _("always")
 
 
-def _condition(condition: Condition, prices: PriceList) -> str:
+def _all_of(conditions: Sequence[Condition], name_of: NameOf, joint: str = " & ") -> str:
+    return joint.join(_condition(condition, name_of) for condition in conditions)
+
+
+def _condition(condition: Condition, name_of: NameOf) -> str:
     if condition.type in ("and", "or", "count"):
-        text = _all_of(condition.conditions, prices, " & " if condition.type == "and" else " / ")
+        text = _all_of(condition.conditions, name_of, " & " if condition.type == "and" else " / ")
         return f"[{text}]" if len(condition.conditions) > 1 else text
     is_count = condition.field in ("selections", "forces")
-    name = prices.name_of(condition.child if is_count else condition.field)
+    name = name_of(condition.child if is_count else condition.field)
     test = f"{_SIGNS.get(condition.type)} {plain(condition.value)}"
     if condition.type == "notInstanceOf" or test in _ABSENT:
         return _("no %(what)s") % {"what": name}

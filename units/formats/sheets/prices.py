@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
-from rules.engine.data import GROUP, LINK, SELECTABLE, ZERO, Catalogue, Cost, Entry, Modifier
+from rules.engine.data import GROUP, LINK, SELECTABLE, ZERO, Catalogue, Cost, Entry
 from rules.engine.game import GameData
 from rules.engine.options import fold
+from rules.engine.steps import changes_field
 
 TRAIL = " › "
 
@@ -160,10 +161,6 @@ class Spot:
 
     def has_logic(self, cost_type: str) -> bool:
         return changes_field((*self.entry.modifiers, *self.actual.entry.modifiers), cost_type)
-
-
-def changes_field(modifiers: Iterable[Modifier], field: str) -> bool:
-    return any(each.field == field or changes_field(each.modifiers, field) for each in modifiers)
 
 
 class PriceList:
