@@ -65,6 +65,8 @@ def _remark(submission: Submission) -> str:
         return _("Waiver: %(note)s") % {"note": submission.waiver}
     if submission.status == Submission.Status.RETURNED:
         return submission.get_status_display()
+    if submission.is_flagged and submission.verdict == "legal":
+        return _("Flagged: %(reasons)s") % {"reasons": " ".join(submission.reasons)}
     return _("Flagged") if submission.is_flagged else ""
 
 

@@ -18,16 +18,17 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.reports import report_json, stated_cost_warnings
-from armybuilder.checking.services import Checked, check_for_event, upload_of
+from armybuilder.checking.services import Checked, check, check_for_event, upload_of
 from armybuilder.events import receipts
 from armybuilder.events.bundles import unbundled
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.events.typed import MAX_NAME, required_line
 from armybuilder.lists import services as lists
+from armybuilder.takeaway.printout import counted
 from rules.errors import Refusal
 from units.formats.limits import ROSTER_BYTES
 from units.formats.roster_files import read_roster_file
-from units.formats.roster_json import read_roster, write_roster
+from units.formats.roster_json import write_roster
 from units.formats.text import storable
 from units.formats.uploads import Upload
 
@@ -51,28 +52,37 @@ def upload_in_list(owner: Owner, list_id: UUID) -> Upload:
     return upload_of(lists.check_list(lists.own_list(owner, list_id)))
 
 
+def upload_in_sent(sent: str) -> Upload:
+    return read_roster_file(storable(sent).encode())
+
+
 def reasons_in(checked: Checked) -> list[str]:
     """Why an organiser should look at it. A total from before the house rules' prices is honest."""
     report = report_json(checked, breakdown=False)
     findings = [*report["violations"], *report["unmatched"], *report["unchecked"]]
     misstated = list(stated_cost_warnings(checked))
     if misstated and checked.house_rules:
-        plain = lists.check(checked.game, checked.base_release_id, checked.roster)
+        plain = check(checked.game, checked.base_release_id, checked.roster)
         if not any(stated_cost_warnings(replace(plain, stated_costs=checked.stated_costs))):
             misstated = []
-    return [finding["message"] for finding in (*findings, *misstated)]
+    return counted(finding["message"] for finding in (*findings, *misstated))
+
+
+def as_sent(checked: Checked, upload: Upload) -> str:
+    """The roster with what it claimed, which `upload_in_sent` reads again."""
+    sent = write_roster(checked.roster, checked.data, checked.game.slug, "", upload.house_rules)
+    if checked.stated_costs is not None:
+        sent["costs"] = {name: str(cost) for name, cost in checked.stated_costs.items()}
+    return json.dumps(sent)
 
 
 def judge(event: Event, upload: Upload, player: str) -> Judged:
     checked = check_for_event(event, upload)
     report, main = checked.report, checked.data.main_cost_type
-    sent = write_roster(checked.roster, checked.data, event.game.slug, "", upload.house_rules)
-    if checked.stated_costs is not None:
-        sent["costs"] = {name: str(cost) for name, cost in checked.stated_costs.items()}
     factions = (force.faction.name for force in report.tree.root.forces_inside(nested=True))
     columns = {
         "player": player,
-        "sent_json": json.dumps(sent),
+        "sent_json": as_sent(checked, upload),
         "name": checked.roster.name[:MAX_NAME],
         "factions": ", ".join(dict.fromkeys(factions)),
         "total": float(report.costs.get(main, Decimal(0))) if main else None,
@@ -84,7 +94,7 @@ def judge(event: Event, upload: Upload, player: str) -> Judged:
 
 def judge_again(event: Event, submission: Submission) -> Judged:
     try:
-        return judge(event, read_roster(json.loads(submission.sent_json)), submission.player)
+        return judge(event, upload_in_sent(submission.sent_json), submission.player)
     except Refusal as refusal:
         raise refusal.at(submission.player) from None
 

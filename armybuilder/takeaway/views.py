@@ -1,11 +1,12 @@
 """A list to take along: shared, as text, on paper or at the table."""
 
-import ipaddress
 from urllib.parse import urlsplit
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import Truncator
@@ -30,16 +31,9 @@ def sharing(request: HttpRequest, reading: Reading) -> HttpResponse:
     context = {
         "reading": reading,
         "qr_code": reading.link and qr_code(reading.link),
-        "is_local": _is_loopback(urlsplit(reading.link).hostname or ""),
+        "is_local": split_domain_port(urlsplit(reading.link).netloc)[0] in settings.LOOPBACK_HOSTS,
     }
     return render(request, "takeaway/sharing.html", context)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 @require_POST

@@ -34,7 +34,7 @@ class View(ApiView):
     def refuse_changes(self, **fixed: object) -> None:
         """Read-only fields that someone might well expect a PUT to change."""
         for name, value in fixed.items():
-            if self.request.data.get(name, value) != value:
+            if dict(self.request.data).get(name, value) != value:
                 raise Refusal("invalid_request", _("This cannot be changed here."), name)
 
     def written(self, shape: type[Shape], value: Any) -> Any:

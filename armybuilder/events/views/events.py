@@ -39,6 +39,7 @@ def _entering(request: HttpRequest, owner: Owner, event: Event) -> dict[str, Any
         "may_submit": submissions.may_submit(event, own),
         "lists": recent_lists(owner, event.game),
         "chosen": request.POST.get("list") or request.GET.get("list"),
+        "checked_file": request.POST.get("checked_file"),
         "player": request.POST.get("player") or (own.player if own else ""),
     }
 
@@ -69,6 +70,8 @@ def start(request: HttpRequest, event_id: UUID) -> HttpResponse:
 def _offered(request: HttpRequest, owner: Owner) -> Upload:
     if files := request.FILES.getlist("file"):
         return submissions.upload_in_file(files[0])
+    if request.POST.get("list") == "file":
+        return submissions.upload_in_sent(request.POST.get("checked_file", ""))
     if not request.POST.get("list"):
         raise Refusal("invalid_request", _("Choose a list or a file."))
     return submissions.upload_in_list(owner, posted_id(request, "list"))
@@ -81,7 +84,11 @@ def enter(request: HttpRequest, event_id: UUID) -> HttpResponse:
     context = _entering(request, owner, event)
     try:
         if "check" in request.POST:
-            context["printout"] = printout_of(check_for_event(event, _offered(request, owner)))
+            upload = _offered(request, owner)
+            checked = check_for_event(event, upload)
+            context["printout"] = printout_of(checked)
+            if "file" in request.FILES:  # A browser does not keep the file for the next page.
+                context |= {"chosen": "file", "checked_file": submissions.as_sent(checked, upload)}
         elif request.method == "POST":
             upload, player = _offered(request, owner), request.POST.get("player", "")
             submission = submissions.submit(owner, event, upload, player)

@@ -26,5 +26,5 @@ def test_the_pdf_holds_more_than_typst_is_given_at_once(event, organiser, monkey
     pages = pages_of(pdf)
     starts = [page for page in pages if page.startswith("Table")]
     assert [page[:7] for page in starts] == ["Table 0", "Table 1", "Table 2", "Table 3"]
-    assert ["Flagged" in page for page in starts] == [False, False, True, False]
+    assert ["Flagged: The file states" in page for page in starts] == [False, False, True, False]
     assert len(pages) == sum(int(page.split()[-1]) for page in starts) > 4

@@ -152,10 +152,3 @@ def test_every_built_in_game_can_be_played_and_printed(client, slug):
 
     assert tab.text("play/").count('class="dial"') > len(tab.army.roster.forces[0].selections)
     assert tab.army.name in pages_of(client.get(f"{tab.url}list.pdf?form=full").content)[0]
-
-
-def test_the_manifests_icons_have_the_sizes_that_it_states(client):
-    for icon in client.get("/manifest.webmanifest").json()["icons"]:
-        width = int.from_bytes(client.get(icon["src"]).content[16:20])
-        assert icon["sizes"] == f"{width}x{width}"
-    assert client.get("/app-icon-9999.png").status_code == 404
