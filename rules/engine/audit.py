@@ -65,9 +65,9 @@ def unknown_keys(game: GameData, key: str) -> list[Fault]:
     catalogue = game.index(key).catalogue
     used = [(catalogue.name, catalogue.default_rating)]
     used += [(rule.name, rule.task.cost_type) for rule in catalogue.rules if rule.task]
-    used += [(c.name, name) for c in catalogue.counters for name in (c.of, c.start)]
+    used += [(c.name, name) for c in catalogue.counters for name in (c.of, _key(c.start))]
     used += [(e.name or e.target, name) for e in catalogue.all_entries() for name in _keys_used(e)]
-    known = {"", "any", "models", GROUP, *SELECTABLE, *game.cost_types}
+    known = {"", "any", GROUP, *SELECTABLE, *game.cost_types}
     unknown = [
         (where, name)
         for where, name in used
@@ -75,6 +75,10 @@ def unknown_keys(game: GameData, key: str) -> list[Fault]:
     ]
     unknown += _unknown_fields(catalogue, viewers)
     return [Fault("unknown_key", key, where, name) for where, name in dict.fromkeys(unknown)]
+
+
+def _key(start: str) -> str:
+    return "" if start.isdecimal() or start == "models" else start
 
 
 def _unknown_fields(catalogue: Catalogue, viewers: list[FactionData]) -> Iterator[tuple[str, str]]:

@@ -253,7 +253,7 @@ class Counter(Value, frozen=True):
     name: str
     per: str = "unit"  # unit, force or army
     of: str = ""  # Only units that match this have it.
-    start: str = ""  # It starts from the total of `models`, a category or a cost type. Or 0.
+    start: str = ""  # A number, or the total of `models`, a category or a cost type.
 
 
 class Book(Value, frozen=True):

@@ -13,7 +13,7 @@ counters:
   - {name: Men left, of: infantry, start: man}
   - {name: Pins}
   - {name: Order dice, per: army, start: order-dice}
-  - {name: Turn, per: army}
+  - {name: Turn, per: army, start: 1}
 cost_types:
   - {name: pts, usual_limits: [1000, 1250]}
   - {name: Order dice, per_unit: 1}

@@ -12,7 +12,7 @@ counters:
   - {name: Casualties}
   - {name: Blast markers, per: force}
   - {name: Engineer points, per: force, start: engineer-points}
-  - {name: Turn, per: army}
+  - {name: Turn, per: army, start: 1}
 cost_types:
   - {name: pts, usual_limits: [1000, 1500, 2000]}
   - {name: Engineer points, per_force: true}

@@ -9,7 +9,7 @@ note: >-
   Carrier Platoon and the weapon of the armoured mortars are samples.
 counters:
   - {name: Teams lost}
-  - {name: Turn, per: army}
+  - {name: Turn, per: army, start: 1}
 cost_types:
   - {name: pts, usual_limits: [100, 50, 75, 125, 150]}
 books:

@@ -8,7 +8,7 @@ note: >-
 
 counters:
   - {name: Casualties}
-  - {name: Turn, per: army}
+  - {name: Turn, per: army, start: 1}
 cost_types:
   - {name: pts, usual_limits: [620]}
 default_rating: regular

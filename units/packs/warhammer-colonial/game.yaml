@@ -8,7 +8,7 @@ note: >-
   real restrictions; an unusual unit size earns just a warning.
 counters:
   - {name: Models left, start: models}
-  - {name: Turn, per: army}
+  - {name: Turn, per: army, start: 1}
 cost_types:
   - {name: pts, usual_limits: [500, 750, 1000]}
 books:
