@@ -17,11 +17,14 @@ FIRST = Path(__file__).parent / "1"
 ADDRESSES = json.loads((FIRST / "addresses.json").read_text())
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("stored"))
-    with closing(sqlite3.connect(site.home / "armybuilder.sqlite3")) as database:
-        database.executescript((FIRST / "database.sql").read_text(encoding="utf-8"))
+@pytest.fixture(scope="module", params=["database.sql", "backup.zip"])
+def site(request, tmp_path_factory):
+    site, stored = Site(tmp_path_factory.mktemp("stored")), FIRST / request.param
+    if stored.suffix == ".zip":
+        assert site.run("restore", stored).returncode == 0
+    else:
+        with closing(sqlite3.connect(site.home / "armybuilder.sqlite3")) as database:
+            database.executescript(stored.read_text(encoding="utf-8"))
     with site:
         yield site
 

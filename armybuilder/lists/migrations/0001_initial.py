@@ -36,6 +36,7 @@ class Migration(migrations.Migration):
                 ("verdict", models.CharField()),
                 ("number", models.PositiveIntegerField()),
                 ("change", models.CharField()),
+                ("token", models.CharField(blank=True)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
