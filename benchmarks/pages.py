@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
+from armybuilder.checking.services import check
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from armybuilder.publishing import services as publishing
@@ -39,7 +40,7 @@ def _marines() -> Roster:
 
 def _saved(user: User, roster: Roster) -> services.Saved:
     game = Game.objects.get(slug=f"corpus-{BIGGEST}")
-    return services.create(Owner(user), services.check(game, game.current.release_id, roster), "")
+    return services.create(Owner(user), check(game, game.current.release_id, roster), "")
 
 
 class _Tapper:

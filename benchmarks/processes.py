@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from armybuilder.games.views import examples_of
+from armybuilder.games.index import examples_of
 from benchmarks.armies import ARMIES, fifteen_units
 from benchmarks.measuring import GAMES, ROOT, Result, against_parsing
 from rules.engine.game import GameData

@@ -19,7 +19,6 @@ from armybuilder.checking.reports import costs_json
 from armybuilder.lists import services
 from rules.engine import menus, modifiers
 from rules.engine.display import title_of
-from rules.engine.fixes import rivals
 from rules.engine.game import FactionData, GameData
 from rules.engine.roster import not_in_list
 from rules.engine.tree import Kind, Node
@@ -143,12 +142,15 @@ class _Menu:
             "checkbox": {"action": "toggle"},
             "stepper": {"action": "step", "amount": 1},
         }
-        replaced = rivals(self.place, choice) if choice.control == "radio" else []
+        edit = edits.get(choice.control)
+        is_dropped = choice.control == "checkbox" and choice.taken
+        if edit and (ordinary := choice.gives_back if is_dropped else choice.replaces):
+            edit["instead_of"] = ordinary.option.key
         is_picked = choice.control == "radio" and choice.taken
-        price = {} if is_picked else self.trials.price(self.place, choice.option, replaced)
+        price = {} if is_picked else self.trials.price(self.place, choice.option, choice.displaced)
         self._offer(
             choice.node,
-            edits.get(choice.control),
+            edit,
             group=group,
             control=choice.control,
             taken=[node.id for node in choice.taken],

@@ -8,8 +8,7 @@ from rest_framework import serializers as s
 from armybuilder.api import shapes
 from armybuilder.api.shapes import Json, any_text, number_or_null
 from armybuilder.checking.reports import profile_json
-from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade
-from armybuilder.games.views import examples_of
+from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
 from rules import models
 from rules.engine.data import Entry
 from rules.engine.game import FactionData

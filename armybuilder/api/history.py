@@ -73,7 +73,7 @@ class UpgradePreview(shapes.Shape):
     old_verdict = s.ChoiceField(shapes.VERDICTS)
     units = UnitPrice(many=True)
     gone = Gone(many=True, help_text="They stay in the list until you remove them.")
-    notes = s.ListField(child=s.CharField(), help_text="House rules and limits that lapse.")
+    notes = s.ListField(child=s.CharField(), help_text="Moves, lapses and other costs.")
     report = shapes.Report(help_text="Of the list as it would be.")
 
 

@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 from typing import IO, Any
 
+from django.utils.translation import gettext as _
 from rest_framework import parsers
 
 from units.formats import limits
@@ -19,7 +20,7 @@ class JSONParser(parsers.BaseParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
         body = stream.read(limits.ROSTER_BYTES + 1)
-        limits.check_bytes(len(body), limits.ROSTER_BYTES, "A request")
+        limits.check_bytes(len(body), limits.ROSTER_BYTES, _("A request"))
         return parse_json(decode(body), limits.ROSTER_BYTES)
 
 

@@ -133,6 +133,7 @@ class Edit(Closed):
     amount = s.DecimalField(18, 6, required=False, allow_null=True)
     name = optional_text()
     notes = optional_text()
+    instead_of = optional_text("The key of an option that gives way, to keep the unit's size.")
 
 
 class Fix(Shape):

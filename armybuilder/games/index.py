@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -108,6 +109,16 @@ class GameIndex:
     def units_with(self, rule_key: str) -> list[Option]:
         """The units that have a rule, or can take something that has it."""
         return self._units_by_rule.get(rule_key, [])
+
+
+def examples_of(data: GameData) -> list[dict[str, Any]]:
+    """As JSON rosters. One in a faction's file is of that faction unless it says otherwise."""
+    return [
+        example | {"forces": [{"faction": heading.key, **force} for force in example["forces"]]}
+        for heading in data.headings.values()
+        for example in heading.examples
+        if example.get("forces")
+    ]
 
 
 def _is_unit(option: Option) -> bool:

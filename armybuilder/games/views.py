@@ -12,11 +12,10 @@ from django.views.decorators.vary import vary_on_headers
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking.finding import find_release, published_games
-from armybuilder.games.index import GameIndex, index_of
+from armybuilder.games.index import GameIndex, examples_of, index_of
 from armybuilder.games.odds_page import odds_context
 from armybuilder.lists import services
 from armybuilder.lists.forms import NewListForm
-from rules.engine.game import GameData
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
 from units.formats.roster_json import read_roster
@@ -33,16 +32,6 @@ def _game(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
             return game, index_of(release_id)
     game = get_object_or_404(published_games(), slug=slug)
     return game, index_of(find_release(game, release_id))
-
-
-def examples_of(data: GameData) -> list[dict[str, Any]]:
-    """As JSON rosters. One in a faction's file is of that faction unless it says otherwise."""
-    return [
-        example | {"forces": [{"faction": heading.key, **force} for force in example["forces"]]}
-        for heading in data.headings.values()
-        for example in heading.examples
-        if example.get("forces")
-    ]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -25,12 +25,15 @@ class SiteCommand(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            prepare_site()
+            self.prepare(**options)
             self.run(**options)
         except Refusal as refusal:
             raise CommandError(refusal.message, returncode=2) from None
         except OperationalError as error:
             raise CommandError(f"The database cannot be used: {error}", returncode=2) from None
+
+    def prepare(self, **options: Any) -> None:
+        prepare_site()
 
     def run(self, *args: Any, **options: Any) -> None:
         raise NotImplementedError

@@ -261,7 +261,3 @@ def _ways_out(node: Node) -> Iterator[Move]:
         yield Move("move", node, 1, Edit("move", node.id, target=force.id), force)
     yield from (_remove(child, child.amount) for child in reversed(node.children))
     yield _remove(node, node.amount)
-
-
-def rivals(parent: Node, choice: menus.Choice) -> list[Node]:
-    return choice.rivals

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from armybuilder.games.views import examples_of
+from armybuilder.games.index import examples_of
 from rules.engine.game import GameData
 from tests import corpus
 from tests.armybuilder.lists.tabs import Tab

@@ -13,7 +13,7 @@ from granian.log import LogLevels
 
 from armybuilder.accounts.first_admin import setup_path
 from armybuilder.management.base import SiteCommand
-from armybuilder.publishing.network import network_addresses
+from armybuilder.operations.network import network_addresses
 from armybuilder.publishing.worker import task_worker
 from rules.errors import Refusal
 

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.armybuilder.api.callers import refusal
-from tests.rosters import army
+from tests.drafts import import_pack
+from tests.rosters import army, pick
 from units.importing import built_in_slugs
 
 
@@ -25,6 +26,22 @@ def test_a_list_is_built_from_nothing_by_the_edits_on_offer(player):
     assert take("Rifleman", at=squad) == (None, 10, 10)
     assert take("Inexperienced", at=squad) == (None, -18, -18)
     assert take("SMG", at=squad) == (None, 4, 4)
+
+
+def test_a_special_model_is_offered_in_place_of_an_ordinary_one(player):
+    men = "[{name: Scout, type: model, cost: 5}, {name: Guide, type: model, max: 1, cost: 8}]"
+    import_pack(("cost: 30", f"options: {{name: Men, min: 4, max: 4, choose: {men}}}"))
+    scouts = pick("Scouts", pick("Scout", count=4), id="unit")
+    roster = {"game": "moor-war", "forces": [{"entry": "Host", "selections": [scouts]}]}
+    route = f"lists/{player.post('lists/', roster, expect=201).json()['id']}/"
+
+    def toggle():
+        choice = named(player.read(f"{route}choices/", at="unit"))["Guide"]
+        after = player.post(f"{route}edits/", choice["edit"]).json()
+        return after["total"], after["verdict"]
+
+    assert named(player.read(f"{route}choices/", at="unit"))["Guide"]["costs"] == {"pts": 3}
+    assert [toggle(), toggle()] == [(23, "legal"), (20, "legal")]
 
 
 def test_a_choice_has_its_bounds_and_a_unit_what_it_would_break(player, saved):

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from armybuilder.checking import services
+from armybuilder.checking.services import check
 from armybuilder.events.layers import carry_over
 from rules.models import Game
 from tests.armybuilder.events.actions import saved
@@ -37,7 +37,7 @@ def test_house_rules_carry_over_to_a_new_release_naming_what_lapsed(organiser):
     release_id, notes = carry_over(army.release_id, newer.pk)
 
     assert layering_of(release_id) == (newer.pk, layering_of(army.release_id)[1])
-    assert services.check(army.game, release_id, army.roster).report.costs["pts"] == 40
+    assert check(army.game, release_id, army.roster).report.costs["pts"] == 40
     assert [note.partition(" does not")[0] for note in notes] == [
         "The house rule “No Shtrafbat Squad”"
     ]

@@ -4,25 +4,26 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
+from django.core.management import call_command
 from filelock import FileLock
 
-from armybuilder.management.base import prepare_site
+from armybuilder.management.base import SiteCommand
 from armybuilder.publishing import jobs
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Run background tasks. `serve` does this for you."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--attached", action="store_true", help="End when input does.")
 
-    def handle(self, *args: Any, attached: bool, **options: Any) -> None:
-        if attached:
+    def prepare(self, *, attached: bool = False, **options: Any) -> None:
+        if attached:  # `serve` has prepared the site.
             threading.Thread(target=_end_with_input, daemon=True).start()
         else:
-            prepare_site()
+            super().prepare()
+
+    def run(self, **options: Any) -> None:
         # A home has one worker at a time, so whatever it left running is not.
         with FileLock(settings.HOME / "worker.lock"):
             jobs.give_up(worker=jobs.worker_name())
