@@ -58,6 +58,7 @@ def move_label(move: Move) -> str:
         "add": _("Add %(what)s to %(where)s") if inside else _("Add %(what)s"),
         "remove": _("Remove %(what)s from %(where)s") if inside else _("Remove %(what)s"),
         "choose": _("Choose %(what)s for %(where)s"),
+        "swap": _("Swap %(what)s into %(where)s"),
         "move": _("Move %(what)s to %(where)s"),
         "unassign": _("Unassign %(what)s"),
     }

@@ -66,8 +66,10 @@ def loss_sentence(lost: list[str]) -> str:
     )
 
 
-def attachment(name: str, content: bytes, content_type: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name) or ""
+def attachment(
+    name: str, content: bytes, content_type: str, *, inline: bool = False
+) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=not inline, filename=name) or ""
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 

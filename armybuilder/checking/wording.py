@@ -247,4 +247,5 @@ def _nearest_name(item: Unmatched) -> str:
 
 def unchecked_sentence(item: Unchecked) -> str:
     said = _("%(what)s has a rule that cannot be checked here (%(construct)s). Check it by hand.")
-    return said % {"what": item.entry_name or place_name(item.place), "construct": item.construct}
+    what = item.entry_name or place_name(item.place)
+    return said % {"what": what, "construct": _(item.construct)}

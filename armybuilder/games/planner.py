@@ -10,7 +10,7 @@ from rules.engine.game import GameData
 from rules.engine.planning import task_rules
 from rules.engine.roster import MAX_COUNT
 from rules.errors import Refusal
-from units.formats.text import parse_number
+from units.formats.text import parse_number, typed_number
 
 
 def tasks_of(data: GameData) -> list[Rule]:
@@ -34,7 +34,7 @@ def chosen_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, 
 
 
 def pool_of(text: str) -> Decimal:
-    points = parse_number(text.replace(",", ".") or 0)
+    points = typed_number(text or "0")
     if points is None or points < 0:
         raise Refusal("invalid_input", _("This must be a number, 0 or more."), "points")
     return points

@@ -13,6 +13,8 @@ from rules.engine.edits import destinations
 from rules.engine.tree import Kind, Node
 from rules.engine.trials import Costs, Trials
 
+MOST_FITTED = 60  # Models of one kind with a menu each. More is a typing mistake, and very slow.
+
 
 def details(page: Page, node: Node) -> Context:
     assert node.parent
@@ -99,6 +101,7 @@ class _Menus:
 
     def _choice(self, parent: Node, choice: menus.Choice) -> Context:
         limits = choice.budget
+        fitted = choice.taken if len(choice.taken) <= MOST_FITTED else []
         return {
             "id": _element_id(parent, choice.option.key),
             "parent": parent.id,
@@ -117,7 +120,7 @@ class _Menus:
             "price": (price := self._price(parent, choice)),
             # In many games a unit's price steps at some sizes, so the next model's is no one's own.
             "is_own_price": price == price_change(self.page.data, self._own_price(choice)),
-            "inner": [inner for node in choice.taken if (inner := self._inner(node, choice))],
+            "inner": [inner for node in fitted if (inner := self._inner(node, choice))],
         }
 
     def _price(self, parent: Node, choice: menus.Choice) -> str:

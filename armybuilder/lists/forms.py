@@ -13,19 +13,16 @@ from rules.engine.actions import Edit
 from rules.engine.data import plain
 from rules.engine.game import GameData
 from rules.errors import Refusal
-from units.formats.text import parse_number, storable
+from units.formats.text import storable, typed_number
 
 _EDITS = msgspec.json.Decoder(list[Edit])
 LIMIT_FIELD = "limit:"
 
 
-def typed_number(text: str, what: str) -> Decimal | None:
-    """A number as a player types it: 1000, 1,000 or 1 000. Blank is None."""
-    digits = "".join(text.split())
-    whole, comma, rest = digits.rpartition(",")
-    digits = f"{whole}.{rest}" if comma and len(rest) < 3 else digits.replace(",", "")
-    number = parse_number(digits)
-    if digits and (number is None or number < 0):
+def _amount(text: str, what: str) -> Decimal | None:
+    """Blank is None."""
+    number = typed_number(text)
+    if text.strip() and (number is None or number < 0):
         message = gettext("%(what)s must be a number, 0 or more, not “%(text)s”.")
         raise Refusal("invalid_edit", message % {"what": what, "text": storable(text[:40])})
     return number
@@ -41,12 +38,12 @@ def edits_in(post: QueryDict) -> list[Edit]:
         name: post[name] for name in ("name", "notes", "target") if name in post
     }
     if "amount" in post:
-        typed["amount"] = typed_number(str(post["amount"]), gettext("The amount")) or Decimal(0)
+        typed["amount"] = _amount(str(post["amount"]), gettext("The amount")) or Decimal(0)
     limits = [
         Edit(
             "limit",
             key=name.removeprefix(LIMIT_FIELD),
-            amount=typed_number(str(post[name]), gettext("A limit")),
+            amount=_amount(str(post[name]), gettext("A limit")),
         )
         for name in post
         if name.startswith(LIMIT_FIELD)
@@ -78,7 +75,7 @@ class NewListForm(forms.Form):
 
     def clean_limit(self) -> Decimal | None:
         try:
-            return typed_number(self.cleaned_data["limit"], gettext("The limit"))
+            return _amount(self.cleaned_data["limit"], gettext("The limit"))
         except Refusal as refusal:
             raise forms.ValidationError(refusal.message) from None
 

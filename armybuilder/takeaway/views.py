@@ -8,13 +8,12 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from armybuilder.accounts.owners import owner_of
-from armybuilder.checking.exports import file_stem
+from armybuilder.checking.exports import attachment, file_stem
 from armybuilder.lists.page import Page
 from armybuilder.operations.limits import spend_on_typesetting
 from armybuilder.takeaway import pictures, services
@@ -105,8 +104,7 @@ def pdf(request: HttpRequest, reading: Reading) -> HttpResponse:
 
 def _file(reading: Reading, content: bytes, content_type: str, suffix: str) -> HttpResponse:
     name = f"{file_stem(reading.army.name)}.{suffix}"
-    disposition = content_disposition_header(as_attachment=False, filename=name) or ""
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+    return attachment(name, content, content_type, inline=True)
 
 
 @reads_list

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules.engine import roster as rosters
-from rules.engine.filling import Filler
+from rules.engine.filling import Filler, stack_of
 from rules.engine.game import FactionData, GameData
 from rules.engine.menus import forces_on_offer
 from rules.engine.modifiers import imagine, is_offered
@@ -73,10 +73,8 @@ def select(
     tree = settled(game, roster)
     parent = tree.node(parent_id)
     option = _option(parent, key)
-    if parent.kind is Kind.SELECTION and option.stacks:
-        for child in parent.children:
-            if child.option.key == key:
-                return rosters.set_count(roster, child.id, child.amount + 1), child.id
+    if stack := stack_of(parent, option):
+        return rosters.set_count(roster, stack.id, stack.amount + 1), stack.id
     filler = Filler(tree, choose=choose)
     node = filler.add(parent, option)
     filler.fill()

@@ -171,6 +171,13 @@ class Filler:
         return node not in self.dropped
 
 
+def stack_of(parent: Node, option: Option) -> Node | None:
+    """The selection whose count rises for one more of an option, where they are all alike."""
+    if parent.kind is not Kind.SELECTION or not option.stacks:
+        return None
+    return next((c for c in reversed(parent.children) if c.option.key == option.key), None)
+
+
 def _may_grow(node: Node) -> bool:
     """An entry that demands itself, at any distance, would never end."""
     above = [*node.upwards()][1:]

@@ -7,6 +7,8 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 
+from msgspec.structs import replace
+
 from rules.engine import menus, modifiers
 from rules.engine import roster as rosters
 from rules.engine.actions import Edit, apply_edits
@@ -31,7 +33,7 @@ MOST_TRIALS = 150  # For one report, so that a list with hundreds of faults is s
 class Move:
     """One edit, with what is needed to say it."""
 
-    verb: str  # add, remove, choose, move or unassign
+    verb: str  # add, remove, choose, swap, move or unassign
     subject: Node
     amount: int
     edit: Edit
@@ -111,11 +113,7 @@ class Fixer:
                 yield from ((_add(node, 1), []) for node in menus.units_on_offer(parent)[0])
             elif parent.kind is Kind.SELECTION and parent.option.members:
                 for choice in menus.menu_of(parent).choices():
-                    most = choice.budget.maximum
-                    if choice.control == "radio" and not choice.taken:
-                        yield _choose(choice.node, choice.radio_group), choice.rivals
-                    elif choice.control != "radio" and (most is None or choice.amount < most):
-                        yield _add(choice.node, 1), []
+                    yield from _one_more(choice)
 
     def _candidates(self, finding: Finding) -> Iterator[tuple[Move, ...]]:
         gap, place = _gap(finding), finding.place
@@ -162,6 +160,19 @@ class Fixer:
             fitting = [node for node in offered if not tags.isdisjoint(node.tags)]
             fitting.sort(key=lambda node: sum(self.trials.price(holder, node.option).values()))
             yield from (_add(node, missing) for node in sorted(fitting, key=self._is_unusual))
+
+
+def _one_more(choice: menus.Choice) -> Iterator[tuple[Move, list[Node]]]:
+    """The ways to have one more of it, each with what it would displace."""
+    is_radio = choice.control == "radio"
+    most = 1 if is_radio else choice.budget.maximum
+    if most is not None and choice.amount >= most:
+        return
+    move = _choose(choice.node, choice.radio_group) if is_radio else _add(choice.node, 1)
+    yield move, choice.rivals
+    if choice.replaces and not choice.rivals:
+        edit = replace(move.edit, instead_of=choice.replaces.option.key)
+        yield Move("swap", choice.node, 1, edit), choice.displaced
 
 
 def _usual_units(tree: Tree) -> set[tuple[str, str]]:

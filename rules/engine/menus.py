@@ -176,10 +176,12 @@ def _offer_swaps(squad: Section, size: Budget) -> None:
     ordinary = max(counted, key=lambda c: (default in c.option.ids, c.budget.maximum or math.inf))
     floor_moves = any(c.key in ordinary.option.steps.by_field for c in ordinary.option.minimums)
     spare = ordinary.amount > (0 if floor_moves else ordinary.budget.minimum or 0)
+    # With none to spare, a special model may have been an extra, and so leaves no gap.
+    leaves_gap = spare or size.found <= (size.minimum or 0)
     for choice in models:
         if choice is not ordinary and not (choice.replaces or choice.gives_back):
             choice.replaces = ordinary if spare and not size.is_short else None
-            choice.gives_back = None if size.is_over else ordinary
+            choice.gives_back = ordinary if leaves_gap and not size.is_over else None
 
 
 def _control(budget: Budget, amount: int, radio_group: str, hidden: bool) -> str:

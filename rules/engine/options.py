@@ -25,6 +25,7 @@ from rules.engine.data import (
 )
 from rules.engine.steps import MESSAGE_FIELDS, Steps, steps_of
 from rules.engine.unfolding import OVERGROWN, overgrown_groups
+from rules.translation import gettext_noop
 
 if TYPE_CHECKING:
     from rules.engine.game import FactionData
@@ -295,7 +296,7 @@ def unsupported_in(entry: Entry) -> Iterator[str]:
     if entry.type not in SELECTABLE and entry.type not in STRUCTURAL:
         yield f"entry type {entry.type}"
     if entry.type in (CATEGORY, SLOT) and any(cost.value for cost in entry.costs):
-        yield "a cost on a category"
+        yield gettext_noop("a cost on a category")
 
 
 def reachable(option: Option) -> Iterator[Entry]:

@@ -7,6 +7,7 @@ from rules.engine import modifiers
 from rules.engine.game import GameData
 from rules.engine.roster import Roster
 from rules.engine.tree import Node, Tree
+from rules.translation import gettext_noop
 
 MAX_PASSES = 30
 
@@ -41,7 +42,7 @@ def settle(tree: Tree, nodes: Sequence[Node]) -> None:
         elif not (moving := _price(tree, pricing)) or not tree.costs_were_read:
             return
     _price(tree, pricing)
-    moving[0].doubt("prices or categories that depend on each other without end")
+    moving[0].doubt(gettext_noop("prices or categories that depend on each other without end"))
 
 
 def _recategorise(node: Node, categories: modifiers.Categories) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.engine import modifiers
 from rules.engine.checks import Judge
-from rules.engine.filling import Filler
+from rules.engine.filling import Filler, stack_of
 from rules.engine.options import Option
 from rules.engine.price_memory import PriceMemory
 from rules.engine.report import Finding
@@ -53,11 +53,15 @@ class Trials:
     def _trying(self, parent: Node, option: Option, without: Sequence[Node]) -> Iterator[Node]:
         """With one more of the option, and one fewer of each selection in `without`."""
         tree, unit = parent.tree, root_selection(parent)
-        rest = [_one_fewer(node) for node in without if node.amount > 1]
+        rest = [_recounted(node, -1) for node in without if node.amount > 1]
         _exchange(tree, without, rest)
-        filler = Filler(tree, choose=True)
-        added = filler.add(parent, option)
-        filler.fill()
+        if stack := stack_of(parent, option):  # One more of it comes with what it has.
+            added, without = _recounted(stack, 1), [*without, stack]
+            _exchange(tree, [stack], [added])
+        else:
+            filler = Filler(tree, choose=True)
+            added = filler.add(parent, option)
+            filler.fill()
         if unit:
             settle(tree, list(unit.walk()))
         yield added
@@ -104,12 +108,12 @@ class Trials:
         ]
 
 
-def _one_fewer(node: Node) -> Node:
+def _recounted(node: Node, change: int) -> Node:
     assert isinstance(node.part, Selection)
-    part = replace(node.part, count=node.amount - 1)
-    smaller = Node(node.tree, Kind.SELECTION, node.option, node.parent, part)
-    node.tree.grow(smaller, part.selections)
-    return smaller
+    part = replace(node.part, count=node.amount + change)
+    other = Node(node.tree, Kind.SELECTION, node.option, node.parent, part)
+    node.tree.grow(other, part.selections)
+    return other
 
 
 def _exchange(tree: Tree, going: Sequence[Node], coming: Sequence[Node]) -> None:

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rules.engine.data import GROUP, LINK, Entry
+from rules.translation import gettext_noop
 
 if TYPE_CHECKING:
     from rules.engine.game import FactionData
 
 MOST_OPTIONS = 5_000  # In all the groups of one entry. The most seen in real data is 650.
 MOST_NESTED = 32
-OVERGROWN = f"groups that hold more than {MOST_OPTIONS:,} options or {MOST_NESTED} levels"
+OVERGROWN = gettext_noop("groups that hold more than 5,000 options or 32 levels")
 _MOST_TRIES = 3  # Measuring costs time too, so after this many the other groups stay closed.
 
 

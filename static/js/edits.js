@@ -6,8 +6,10 @@ const offline = document.getElementById("offline");
 const queueKey = `edits ${builder().dataset.list}`;
 const queue = JSON.parse(sessionStorage.getItem(queueKey) ?? "[]");
 const keepQueue = () => sessionStorage.setItem(queueKey, JSON.stringify(queue));
+const EXPIRED = new Error("Signing in elsewhere ends a form. A new page sends the queue again.");
 let sending = false;
-let destination = null; // Where the player asked to go while edits were still unsent.
+let held = null; // The link or button that the player pressed while edits were still unsent.
+let refusal = null; // What the server said of one that it would not make.
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
@@ -60,10 +62,11 @@ window.addEventListener("pagehide", () => {
 const isProse = (field) => ["name", "notes"].includes(field.name);
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]:not([data-dialog])");
-  if (link && queue.length && offline.hidden) {
+  const control = event.target.closest("a[href]:not([data-dialog]), button");
+  const leaves = control?.href || (control?.form?.method === "post" && !control.form.matches("[data-edit]"));
+  if (leaves && queue.length && offline.hidden) {
     event.preventDefault();
-    destination = link.href;
+    held = control.href ? control.cloneNode() : control; // A morph may reuse a link for another.
   }
   if (event.target.closest("#retry")) send();
   event.target.closest("#refusal")?.remove();
@@ -72,7 +75,8 @@ document.addEventListener("click", (event) => {
 window.addEventListener("online", send);
 window.addEventListener("beforeunload", (event) => {
   const waiting = queue.length + (unsaved ? 1 : 0);
-  if (waiting > (offline.hidden ? 1 : 0)) event.preventDefault(); // A closing tab can send just one.
+  // A closing tab can send just one.
+  if (waiting > (offline.hidden ? 1 : 0) && !queue[0]?.expired) event.preventDefault();
 });
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 send();
@@ -96,14 +100,18 @@ async function send() {
   try {
     while (queue.length) next = (await sendFirst()) ?? next;
     offline.hidden = true;
-  } catch {
+  } catch (error) {
+    if (error === EXPIRED) return location.reload();
     offline.hidden = false;
-    destination = next = null;
+    held = next = null;
   }
+  const pressed = held;
+  held = null;
   sending = false;
-  if (destination) location.assign(destination);
-  else if (next) arrive(next);
-  else document.body.ariaBusy = null;
+  if (next && !pressed) return arrive(next);
+  const staysHere = !pressed || pressed.hasAttribute("download") || pressed.pathname === location.pathname;
+  if (staysHere) document.body.ariaBusy = null;
+  pressed?.click();
 }
 
 // A picker has done its job once something is added, so Back should not return to it.
@@ -121,15 +129,20 @@ async function sendFirst() {
   const response = await fetch(location.href, { method: "POST", body, headers, signal });
   const text = await response.text();
   if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
-  queue.shift();
-  if (!response.ok) {
-    queue.length = 0; // They were made on a list that is not the one saved.
-    destination = null;
+  if (response.status === 403 && !queue[0].expired) {
+    queue[0].expired = true;
+    keepQueue();
+    throw EXPIRED;
   }
+  const version = response.headers.get("List-Version");
+  // After a stale edit, the rest too were made on a list that is not the one saved.
+  queue.splice(0, response.status === 409 || !version ? queue.length : 1);
   keepQueue();
-  if (response.headers.has("List-Version")) builder().dataset.version = response.headers.get("List-Version");
-  else return location.href; // The list is gone, or the form has expired: the page will say so.
+  if (!response.ok) held = null;
+  if (!version) return location.href; // The list is gone: the page will say so.
+  builder().dataset.version = version;
   if (response.headers.has("HX-Redirect")) return response.headers.get("HX-Redirect");
+  if (!response.ok) refusal = new DOMParser().parseFromString(text, "text/html").getElementById("refusal");
   if (!queue.length) await show(text);
   return null;
 }
@@ -145,6 +158,8 @@ async function show(text) {
   for (const each of builder().querySelectorAll("[data-autosave] :is(input, textarea)")) {
     if (each.type !== "hidden") each.value = typing && each === field ? value : each.defaultValue;
   }
+  if (refusal && !document.getElementById("refusal")) builder().append(refusal);
+  refusal = null;
   if (typing) field.setSelectionRange?.(selectionStart, selectionEnd);
   for (const option of builder().querySelectorAll("[data-autosave] option")) option.selected = option.defaultSelected;
 }

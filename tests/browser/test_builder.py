@@ -215,6 +215,50 @@ def test_a_dropped_connection_says_so_and_the_edits_wait_for_a_retry(new_page):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_refused_edit_is_told_and_those_behind_it_are_still_made(new_page):
+    page = new_page(service_workers="block")
+    player = with_a_squad(page)
+    page.route("**/lists/**", lambda route: route.abort())
+    player.set_amount("Rifleman", "5o")
+    player.press(player.button("One more Rifleman"))
+
+    page.unroute("**/lists/**")
+    player.press(player.button("Retry"))
+
+    player.sees(60, "Illegal")
+    expect(page.get_by_role("alert")).to_contain_text("not “5o”")
+
+
+def test_an_edit_survives_the_end_of_its_form(new_page):
+    player = with_a_squad(new_page())
+    player.page.context.clear_cookies(name="csrftoken")  # As signing in elsewhere replaces it.
+
+    player.button("One more Rifleman").click()
+
+    player.sees(60, "Illegal")
+
+
+def test_a_download_and_a_copy_wait_for_unsent_edits(new_page):
+    page = new_page(service_workers="block")
+    player, waiting = with_a_squad(page), []
+    player.to_settings()
+
+    def rename_and_press(name, control):
+        page.route(page.url, lambda route: waiting.append(route), times=1)
+        page.get_by_label("List name").fill(name)
+        control.click()
+        while not waiting:
+            page.wait_for_timeout(20)
+        waiting.pop().continue_()
+
+    with page.expect_download() as download:
+        rename_and_press("First", page.get_by_role("link", name="JSON"))
+    assert download.value.suggested_filename == "First.json"
+    player.settle()
+    rename_and_press("Second", player.button("Copy list"))
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Second (copy)")
+
+
 def test_the_builder_works_without_scripts(new_page):
     page = new_page(java_script_enabled=False)
     player = with_a_squad(page)

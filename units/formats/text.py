@@ -60,6 +60,13 @@ def parse_number(text: object) -> Decimal | None:
     return None if isinstance(text, bool | list | dict) else number_in(str(text))
 
 
+def typed_number(text: str) -> Decimal | None:
+    """A number as a person types it: 1000, 1,000, 1 000 or 7,5."""
+    digits = "".join(text.split())
+    whole, comma, rest = digits.rpartition(",")
+    return parse_number(f"{whole}.{rest}" if comma and len(rest) < 3 else digits.replace(",", ""))
+
+
 def on_line(line: int | None) -> str:
     return _("line %(line)d") % {"line": line} if line else ""
 

@@ -7,6 +7,7 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services
 from rules.errors import Refusal
 from tests.armybuilder.lists.tabs import Tab
+from tests.drafts import import_pack
 
 pytestmark = pytest.mark.django_db
 
@@ -158,3 +159,13 @@ def test_a_measurement_is_not_shown_as_a_number_of_things(client):
     for text in (tab.text(), tab.text("list.txt")):
         assert "88 mm" in text
         assert "× Calibre" not in text
+
+
+@pytest.mark.parametrize(("men", "menus"), [(60, 60), (61, 0)])
+def test_a_mistyped_size_does_not_give_every_model_a_menu(client, men, menus):
+    import_pack(("cost: 30", "models: {name: Scout, options: {name: Bow, max: 1}}"))
+    tab = Tab.start(client, "moor-war", "clans")
+    unit = tab.add("scouts")
+    tab.edit("set", part=unit, key="scout", amount=men)
+
+    assert tab.text(f"at/{unit}/").count('class="inner"') == menus

@@ -1,6 +1,8 @@
 from rules.engine import menus
 from rules.engine.trials import Trials
+from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
+from tests.rules.engine.games import judge, pack
 
 
 def band_of(*picks, **fields):
@@ -64,3 +66,14 @@ def test_a_unit_that_would_not_fit_is_told_why():
 
 def test_numbers_in_names_sort_by_their_value():
     assert sorted(["10 men", "2 men", "a"], key=menus.natural) == ["2 men", "10 men", "a"]
+
+
+def test_one_more_of_a_stack_is_priced_with_what_each_of_them_has():
+    shield = "{name: Shield, cost: 3, collective: true}"
+    game = pack(f"units: {{name: Squad, models: {{name: Man, cost: 10, options: {shield}}}}}")
+    unit = (
+        judge(game, pick("Squad", pick("Man", "Shield", count=4))).tree.root.forces[0].children[0]
+    )
+    trials = Trials(unit.tree)
+
+    assert [trials.price(unit, unit.menu.find("man")) for _ in range(2)] == [{"pts": 13}] * 2

@@ -6,6 +6,8 @@ import pytest
 
 from rules.engine import menus
 from rules.engine.actions import Edit, apply_edit
+from rules.engine.checks import evaluate
+from rules.engine.fixes import Fixer
 from rules.engine.roster import find, with_path_ids
 from rules.engine.settling import settled
 from rules.engine.trials import Trials
@@ -43,6 +45,7 @@ def choice(unit, name):
         ((4,), "Rifleman", "Rifleman"),
         ((3,), None, "Rifleman"),  # The squad is short, so one more makes it bigger.
         ((2, "Medic", "Gunner"), None, "Rifleman"),  # No rifleman can be spared.
+        ((2, "Medic", "Gunner", "Gunner"), None, None),  # The last may have been an extra.
         ((6, "Gunner"), "Rifleman", None),  # It is too big, so one fewer makes it smaller.
     ],
 )
@@ -74,3 +77,10 @@ def test_a_swap_keeps_the_units_size(action, key, amount, expected):
     edit = Edit(action, "squad", key, amount=Decimal(amount), instead_of="rifleman")
     roster, _ = apply_edit(tree.game, tree.roster, edit)
     assert {part.entry: part.count for part in find(roster, "squad").selections} == expected
+
+
+def test_what_fits_in_a_full_squad_is_a_swap():
+    tree = squad(6).tree
+    found = Fixer(evaluate(tree.game, tree.roster)).additions("pts")
+    moves = [(m.verb, m.subject.option.key, fix.costs["pts"]) for fix in found for m in fix.moves]
+    assert moves == [("add", "squad", 50), ("swap", "gunner", 5), ("swap", "medic", 2)]
