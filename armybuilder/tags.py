@@ -13,6 +13,7 @@ from armybuilder.checking import wording
 from rules.engine.menus import Budget
 
 register = template.Library()
+register.filter("unmarked", wording.unmarked)
 
 
 @register.simple_tag

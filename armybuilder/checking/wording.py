@@ -25,6 +25,11 @@ def figure(number: Decimal | int) -> str:
     return f"{Decimal(plain(round(Decimal(number), 4))):,f}"
 
 
+def unmarked(text: str) -> str:
+    """Without the signs that New Recruit's authors put around keywords."""
+    return text.replace("^^", "").replace("**", "")
+
+
 def amount(node: Node, cost_type: str, number: Decimal | int) -> str:
     return f"{figure(number)} {node.tree.game.cost_names.get(cost_type, cost_type)}"
 
@@ -63,7 +68,7 @@ def _filled(finding: Finding) -> str:
         **dict.fromkeys(("this", "self"), title_of(finding.subjects[0])),
         "value": figure(finding.allowed),
         "total": figure(finding.found),
-        "difference": figure(abs(Decimal(finding.found) - finding.allowed)),
+        "difference": figure(finding.gap),
         "scope": place_name(finding.bounds[0].scope if finding.bounds else finding.place),
         "field": finding.place.tree.game.cost_names.get(finding.cost_type, _("selections")),
     }
@@ -85,7 +90,7 @@ def _facts(finding: Finding) -> dict[str, str]:
     bound = finding.bounds[0]
     scope = bound.scope.place if bound.scope.option.type == GROUP else bound.scope
     where = place_name(scope) if scope.option.entry.name or not scope.parent else ""
-    gap = abs(Decimal(finding.found) - finding.allowed)
+    gap = finding.gap
     share = ""
     if bound.share:
         percent, whole = map(figure, bound.share)
@@ -111,6 +116,8 @@ def _too_few(finding: Finding) -> str:
         facts["choices"] = names([title_of(node) for node in choices if is_offered(node)])
     if facts.get("choices"):
         return f"{said} {_('Choose %(gap)s from: %(choices)s.')}" % facts
+    if "choices" in facts:
+        return f"{said} {_('None is on offer yet. Make your other choices first.')}" % facts
     return f"{said} {_('Add %(gap)s.')}" % facts
 
 
@@ -198,6 +205,10 @@ _SENTENCES: dict[str, Callable[[Finding], str]] = {
     "needs_host": lambda finding: (
         _("%s must join another unit, and the list has none that it can. Add one, or remove it.")
         % place_name(finding.place)
+    ),
+    "mixed_factions": lambda finding: (
+        _("The army has forces of more than one faction (%s). Check that they may be allies.")
+        % names([force.faction.name for force in finding.subjects])
     ),
     "sample_figure": _samples,
 }

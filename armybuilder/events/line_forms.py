@@ -13,7 +13,7 @@ from armybuilder.checking.finding import published_games
 from armybuilder.events.lines import MOST_LINES, LineRefused, coverage
 from armybuilder.events.typed import MAX_NAME, MAX_NOTE, MOST_AMOUNT, one_line
 from armybuilder.events.wording import sentence
-from armybuilder.lists.forms import typed_number
+from armybuilder.lists.forms import typed_amount
 from rules.engine.data import plain
 from rules.engine.house_rules.lines import ABOUT, Line
 from rules.engine.house_rules.subjects import ENTRY, KINDS, Subjects
@@ -62,7 +62,7 @@ class AmountField(forms.DecimalField):
     def to_python(self, value: Any) -> Any:
         text = str(value or "").strip()
         try:
-            number = typed_number(text.lstrip("-−"), gettext("This"))
+            number = typed_amount(text.lstrip("-−"), gettext("This"))
         except Refusal as refusal:
             raise forms.ValidationError(refusal.message) from None
         return -number if number and text.startswith(("-", "−")) else number

@@ -1,5 +1,6 @@
 """What a release holds, as flat lists for the rule index and the API."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -15,6 +16,7 @@ from rules.errors import Refusal
 from units.releases import load_release
 
 UNIT_TYPES = ("unit", "model")
+_ID = re.compile(r"[0-9a-f]{1,8}(-\w*){2,}")  # Of a book that the data no longer has.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +50,8 @@ class GameIndex:
             faction = self.faction(heading.key)
             for rule in self.data.index(heading.key).catalogue.rules:
                 book = faction.book(rule.book)
-                found.setdefault(
-                    rule.key, IndexedRule(rule, book.name if book else rule.book, heading)
-                )
+                title = book.name if book else "" if _ID.fullmatch(rule.book) else rule.book
+                found.setdefault(rule.key, IndexedRule(rule, title, heading))
         return dict(sorted(found.items(), key=lambda item: natural(item[1].rule.name)))
 
     def rule(self, key: str) -> IndexedRule:

@@ -1,6 +1,8 @@
 """The builder's pane for one unit or force."""
 
 import zlib
+from collections import Counter, defaultdict
+from collections.abc import Hashable
 
 from armybuilder.checking.advice import price_change, told_apart
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
@@ -13,7 +15,7 @@ from rules.engine.edits import destinations
 from rules.engine.tree import Kind, Node
 from rules.engine.trials import Costs, Trials
 
-MOST_FITTED = 60  # Models of one kind with a menu each. More is a typing mistake, and very slow.
+MOST_FITTED = 60  # Differently fitted models of one kind, since each menu is slow to price.
 
 
 def details(page: Page, node: Node) -> Context:
@@ -77,7 +79,16 @@ class _Menus:
         }
 
     def _section(self, parent: Node, section: menus.Section) -> Context:
-        limits = section.budget
+        limits, taken = section.budget, section.node.children
+        ordinary = next((choice.gives_back for choice in section.choices() if choice.taken), None)
+        is_optional = not (limits and limits.minimum)
+        saving: Costs = {}
+        if section.is_radio and is_optional and taken:
+            saving = (
+                self.trials.price(parent, ordinary.option, taken)
+                if ordinary
+                else self.trials.price_without(parent, taken)
+            )
         return {
             "is_section": True,
             "id": _element_id(parent, section.node.option.key),
@@ -87,9 +98,10 @@ class _Menus:
             "note": section.node.option.declared("note"),
             "budget": limits if limits and (limits.minimum or limits.maximum is not None) else None,
             "is_radio": section.is_radio,
-            "is_optional": not (limits and limits.minimum),
-            "is_empty": not section.node.children,
-            "gives_back": _key(next((c.gives_back for c in section.choices() if c.taken), None)),
+            "is_optional": is_optional,
+            "price_of_none": price_change(self.page.data, saving),
+            "is_empty": not taken,
+            "gives_back": _key(ordinary),
             "is_long": sum(1 for _ in section.choices()) > 8,
             "rows": [
                 self._section(parent, item)
@@ -101,7 +113,7 @@ class _Menus:
 
     def _choice(self, parent: Node, choice: menus.Choice) -> Context:
         limits = choice.budget
-        fitted = choice.taken if len(choice.taken) <= MOST_FITTED else []
+        fitted = _alike(choice.taken)[:MOST_FITTED]
         return {
             "id": _element_id(parent, choice.option.key),
             "parent": parent.id,
@@ -120,7 +132,7 @@ class _Menus:
             "price": (price := self._price(parent, choice)),
             # In many games a unit's price steps at some sizes, so the next model's is no one's own.
             "is_own_price": price == price_change(self.page.data, self._own_price(choice)),
-            "inner": [inner for node in fitted if (inner := self._inner(node, choice))],
+            "inner": [inner for nodes in fitted if (inner := self._inner(nodes, choice))],
         }
 
     def _price(self, parent: Node, choice: menus.Choice) -> str:
@@ -136,19 +148,19 @@ class _Menus:
         node = choice.node
         return self.page.tree.total(node) if node.number == 1 and choice.taken else node.prices
 
-    def _inner(self, node: Node, choice: menus.Choice) -> Context | None:
-        """A taken option's own choices, unless they are all settled for it."""
+    def _inner(self, alike: list[Node], choice: menus.Choice) -> Context | None:
+        """A taken option's own choices, unless they are all settled. One stands for its like."""
+        node = alike[-1]
         if not (node.option.members or node.strays):
             return None
         menu, problems = self.of(node), len(self.page.faulty.get(node, ()))
-        if not (problems or node.strays or _has_choices(menu)):
+        if not (node.strays or _has_choices(menu) or (problems and menu["rows"])):
             return None
         several = len(choice.taken) > 1
         return {
             "id": node.id,
-            "name": f"{label_of(node)} #{choice.taken.index(node) + 1}"
-            if several
-            else label_of(node),
+            "name": label_of(node),
+            "alike": len(alike),
             "amount": node.amount,
             "summary": summary(node),
             "problems": problems,
@@ -159,6 +171,18 @@ class _Menus:
             "countable": choice.control == "stepper",
             "menu": menu,
         }
+
+
+def _alike(nodes: list[Node]) -> list[list[Node]]:
+    def outfit(node: Node) -> Hashable:
+        inside = frozenset(Counter(map(outfit, node.children)).items())
+        own = (node.part.name, node.part.notes) if node.part else ()
+        return node.option, node.amount, own, inside, node.id if node.strays else ""
+
+    groups = defaultdict(list)
+    for node in nodes:
+        groups[outfit(node)].append(node)
+    return list(groups.values())
 
 
 def _key(choice: menus.Choice | None) -> str:

@@ -19,7 +19,7 @@ _EDITS = msgspec.json.Decoder(list[Edit])
 LIMIT_FIELD = "limit:"
 
 
-def _amount(text: str, what: str) -> Decimal | None:
+def typed_amount(text: str, what: str) -> Decimal | None:
     """Blank is None."""
     number = typed_number(text)
     if text.strip() and (number is None or number < 0):
@@ -38,12 +38,14 @@ def edits_in(post: QueryDict) -> list[Edit]:
         name: post[name] for name in ("name", "notes", "target") if name in post
     }
     if "amount" in post:
-        typed["amount"] = _amount(str(post["amount"]), gettext("The amount")) or Decimal(0)
+        typed["amount"] = typed_amount(str(post["amount"]), gettext("The amount")) or Decimal(0)
+        if typed["amount"] % 1:
+            raise Refusal("invalid_edit", gettext("The amount must be a whole number."))
     limits = [
         Edit(
             "limit",
             key=name.removeprefix(LIMIT_FIELD),
-            amount=_amount(str(post[name]), gettext("A limit")),
+            amount=typed_amount(str(post[name]), gettext("A limit")),
         )
         for name in post
         if name.startswith(LIMIT_FIELD)
@@ -75,7 +77,7 @@ class NewListForm(forms.Form):
 
     def clean_limit(self) -> Decimal | None:
         try:
-            return _amount(self.cleaned_data["limit"], gettext("The limit"))
+            return typed_amount(self.cleaned_data["limit"], gettext("The limit"))
         except Refusal as refusal:
             raise forms.ValidationError(refusal.message) from None
 

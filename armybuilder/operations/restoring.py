@@ -10,7 +10,6 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, OperationalError, connection, transaction
 from psycopg.errors import DeadlockDetected
 
@@ -104,10 +103,22 @@ def _replace_rows(backup: _Backup, tables: list[Table]) -> int:
         for label, table in by_label.items():
             if write_rows(table, backup.rows(table, numbers)) != backup.counts[label]:
                 raise ValueError(f"{label} has the wrong number of rows")
-        for statement in connection.ops.sequence_reset_sql(no_style(), [*by_label.values()]):
-            cursor.execute(statement)
+            if connection.vendor == "postgresql":
+                _number_past_rows(table)
     connection.check_constraints()
     return sum(backup.counts.values())
+
+
+def _number_past_rows(table: Table) -> None:
+    """A sequence only moves forward, since a rollback would not put it back."""
+    if key := table._meta.auto_field:
+        name, column = map(connection.ops.quote_name, (table._meta.db_table, str(key.column)))
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"SELECT setval(s, GREATEST(nextval(s), (SELECT max({column}) FROM {name})))"
+                " FROM pg_get_serial_sequence(%s, %s) AS s",
+                [name, key.column],
+            )
 
 
 def _hold_back_writers(names: list[str]) -> None:

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field, replace
 
 from armybuilder.checking.cards import Card, StatTable
+from armybuilder.checking.wording import unmarked
 from rules.engine.data import Profile, Rule
 from rules.engine.display import label_of
 
 _SENTENCE = 60  # A stat longer than this is prose.
 _FIGURE = 12  # And one no longer than this is a figure.
 _PHONE = 24  # How many letters fit beside a row's name.
-_EMPHASIS = re.compile(r"\^\^|\*\*")  # How New Recruit's authors mark keywords.
 _BEFORE_SHORT_ITEM = re.compile(r"\n(?=[■▪•].{0,45}$)", re.MULTILINE)
 
 
@@ -102,7 +102,7 @@ def passage_of(rule: Rule) -> Passage:
 
 def _plain(text: str) -> str:
     """A list of short items is run in, to save paper."""
-    lines = re.sub(r"\s*\n\s*", "\n", _EMPHASIS.sub("", text)).strip()
+    lines = re.sub(r"\s*\n\s*", "\n", unmarked(text)).strip()
     return _BEFORE_SHORT_ITEM.sub(" ", lines)
 
 

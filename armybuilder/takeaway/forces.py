@@ -10,7 +10,7 @@ from armybuilder.checking import wording
 from armybuilder.checking.cards import Card, cards_of
 from armybuilder.takeaway.datasheets import Datasheet, datasheet_of
 from armybuilder.takeaway.sections import Section, sections_of
-from rules.engine.display import label_of, name_and_count, title_of
+from rules.engine.display import info_within, label_of, name_and_count, title_of
 from rules.engine.roster import Part, parts_of
 from rules.engine.tree import Kind, Node
 
@@ -72,8 +72,19 @@ def _force(section: Section) -> Force:
         notes=_notes([node, *(inner for choice in section.setup for inner in choice.walk())]),
         units=units + [_stray(part) for _at, part in node.strays],
         datasheets=_datasheets(node, section.cards),
-        setup=" · ".join(sorted(map(_setup, section.setup), key=len)),
+        setup=" · ".join(
+            sorted((_setup(each) for each in section.setup if not _only_shows(each)), key=len)
+        ),
     )
+
+
+def _only_shows(node: Node) -> bool:
+    """A row of tick boxes with no rules and no costs says what the builder shows, and no more."""
+    loose = [child for child in node.children if not child.option.groups]
+    if len(loose) < max(2, len(node.children)) or node.tree.total(node):
+        return False
+    info = info_within(node.walk())
+    return not (info.rules or info.profiles)
 
 
 def _setup(node: Node) -> str:

@@ -1,7 +1,7 @@
 """Faults in game data that a maintainer should hear of. None of them stops the rest working."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.engine.data import (
@@ -11,14 +11,13 @@ from rules.engine.data import (
     SEATS,
     SELECTABLE,
     Catalogue,
-    Condition,
     Entry,
     walk,
 )
 from rules.engine.game import FactionData, GameData
 from rules.engine.options import unsupported_in
 from rules.engine.scopes import NAMED_SCOPES, is_unknown_word
-from rules.engine.steps import MESSAGE_FIELDS, STAGES, Step, flatten
+from rules.engine.steps import MESSAGE_FIELDS, STAGES, Step, flatten, nested
 from rules.engine.unfolding import OVERGROWN, overgrown_groups
 
 _FIELDS = ("name", "annotation", "hidden", "category", "defaultAmount", SEATS, *MESSAGE_FIELDS)
@@ -103,7 +102,7 @@ def _keys_used(entry: Entry) -> Iterator[str]:
         yield from (*constraint.counts, constraint.rule)
     for step in _steps(entry):
         yield step.modifier.rule
-        yield from (condition.child for condition in _nested(step.conditions))
+        yield from (condition.child for condition in nested(step.conditions))
         for repeat in (repeat for level in step.repeats for repeat in level):
             yield from (repeat.child, *repeat.plus, *repeat.less)
         if step.modifier.field == "category":
@@ -139,7 +138,7 @@ def _unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
         if constraint.type not in ("min", "max"):
             yield f"constraint {constraint.type}"
     for step in _steps(entry):
-        scopes += [condition.scope for condition in _nested(step.conditions)]
+        scopes += [condition.scope for condition in nested(step.conditions)]
         if step.unknown_condition:
             yield f"condition {step.unknown_condition}"
         if step.modifier.type not in STAGES:
@@ -147,12 +146,6 @@ def _unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
     for scope in scopes:
         if scope not in NAMED_SCOPES and is_unknown_word(faction, scope):
             yield f"scope {scope}"
-
-
-def _nested(conditions: Iterable[Condition]) -> Iterator[Condition]:
-    for condition in conditions:
-        yield condition
-        yield from _nested(condition.conditions)
 
 
 def _cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:

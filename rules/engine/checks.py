@@ -38,6 +38,7 @@ class Judge:
             self.check(node)
             unmatched += [Unmatched(node, node.path_to(part, at), part) for at, part in node.strays]
         self.violations.update(enumerate(check_assignments(tree)))
+        self._check_factions()
         if not (tree.roster.forces or self.violations):
             self.violations["empty"] = Finding("no_force", tree.root, [])
         unchecked = {(name, what): Unchecked(at, name, what) for at, name, what in tree.doubts}
@@ -50,6 +51,12 @@ class Judge:
                 self.violations["limit", key] = Finding(
                     "over_limit", self.tree.root, [], cost_type=key, found=costs[key], allowed=limit
                 )
+
+    def _check_factions(self) -> None:
+        """BattleScribe data has its own rules for allies. A pack may well not think of them."""
+        strict = (force for force in self.tree.root.forces if force.option.strict)
+        if len(forces := {force.faction: force for force in strict}) > 1:
+            self.warnings["mixed"] = Finding("mixed_factions", self.tree.root, [*forces.values()])
 
     def check(self, node: Node) -> None:
         self.check_what_is_taken(node)

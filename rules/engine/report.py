@@ -20,6 +20,10 @@ class Finding:
     found: Decimal | int = 0
     allowed: Decimal | int = 0
 
+    @property
+    def gap(self) -> Decimal:
+        return abs(Decimal(self.found) - self.allowed)
+
 
 @dataclass(frozen=True, slots=True)
 class Unmatched:

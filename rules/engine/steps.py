@@ -88,7 +88,8 @@ def flatten(
             yield from flatten(modifier.modifiers, gates, counts)
         else:
             stage = STAGES.get(modifier.type, 5)
-            number, unknown = number_in(modifier.value), next(_unknown_types(gates), "")
+            number = number_in(modifier.value)
+            unknown = next((c.type for c in nested(gates) if c.type not in _CONDITIONS), "")
             yield Step(modifier, stage, number, gates, counts, _reach(modifier), unknown)
 
 
@@ -96,11 +97,10 @@ def changes_field(modifiers: Iterable[Modifier], field: str) -> bool:
     return any(each.field == field or changes_field(each.modifiers, field) for each in modifiers)
 
 
-def _unknown_types(conditions: Iterable[Condition]) -> Iterator[str]:
+def nested(conditions: Iterable[Condition]) -> Iterator[Condition]:
     for condition in conditions:
-        if condition.type not in _CONDITIONS:
-            yield condition.type
-        yield from _unknown_types(condition.conditions)
+        yield condition
+        yield from nested(condition.conditions)
 
 
 def number_in(text: str) -> Decimal | None:

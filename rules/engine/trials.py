@@ -79,6 +79,18 @@ class Trials:
         with self._trying(parent, option, [self._twins[node] for node in instead_of]):
             return difference(tree.total(unit), before)
 
+    def price_without(self, parent: Node, going: Sequence[Node]) -> Costs:
+        """The change to a unit if these selections of it go."""
+        parent, going = self._twins[parent], [self._twins[node] for node in going]
+        tree, unit = parent.tree, root_selection(parent) or parent
+        before = dict(tree.total(unit))
+        _exchange(tree, going, [])
+        settle(tree, list(unit.walk()))
+        change = difference(tree.total(unit), before)
+        _exchange(tree, [], going)
+        settle(tree, list(unit.walk()))
+        return change
+
     def _price_of_unit(self, force: Node, option: Option) -> Costs:
         if force not in self._memories:
             self._memories[force] = PriceMemory(force)

@@ -1,11 +1,11 @@
 // Edits go to the server one at a time, in order, each on the version that the last one made.
 // So quick taps all count, and after a dropped connection none is lost. The queue outlives the
-// page, and each edit has a token by which the server knows one that it is sent twice.
+// tab, and each edit has a token by which the server knows one that it is sent twice.
 const builder = () => document.getElementById("builder");
 const offline = document.getElementById("offline");
 const queueKey = `edits ${builder().dataset.list}`;
-const queue = JSON.parse(sessionStorage.getItem(queueKey) ?? "[]");
-const keepQueue = () => sessionStorage.setItem(queueKey, JSON.stringify(queue));
+const queue = JSON.parse(localStorage.getItem(queueKey) ?? "[]");
+const keepQueue = () => (queue.length ? localStorage.setItem(queueKey, JSON.stringify(queue)) : localStorage.removeItem(queueKey));
 const EXPIRED = new Error("Signing in elsewhere ends a form. A new page sends the queue again.");
 let sending = false;
 let held = null; // The link or button that the player pressed while edits were still unsent.
@@ -73,11 +73,6 @@ document.addEventListener("click", (event) => {
 });
 
 window.addEventListener("online", send);
-window.addEventListener("beforeunload", (event) => {
-  const waiting = queue.length + (unsaved ? 1 : 0);
-  // A closing tab can send just one.
-  if (waiting > (offline.hidden ? 1 : 0) && !queue[0]?.expired) event.preventDefault();
-});
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 send();
 
@@ -151,6 +146,7 @@ async function sendFirst() {
 async function show(text) {
   const opened = [...builder().querySelectorAll("details[id]")].map((d) => [d.id, d.open]);
   const field = document.activeElement;
+  const pane = field.closest(".pane");
   const typing = field === unsaved || isProse(field);
   const { value, selectionStart, selectionEnd } = field;
   await htmx.swap({ text, target: builder(), swap: "outerMorph" });
@@ -160,6 +156,8 @@ async function show(text) {
   }
   if (refusal && !document.getElementById("refusal")) builder().append(refusal);
   refusal = null;
+  const lostFocus = field !== document.body && document.activeElement === document.body;
+  if (lostFocus) pane?.focus({ preventScroll: true });
   if (typing) field.setSelectionRange?.(selectionStart, selectionEnd);
   for (const option of builder().querySelectorAll("[data-autosave] option")) option.selected = option.defaultSelected;
 }

@@ -10,6 +10,7 @@
   function load() {
     try {
       game = JSON.parse(localStorage.getItem(storageKey)) ?? {};
+      document.getElementById("unsent").hidden = !localStorage.getItem(`edits ${play.dataset.list}`);
     } catch {
       game = {};
     }

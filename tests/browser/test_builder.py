@@ -86,6 +86,7 @@ def test_units_are_named_reordered_and_moved_to_another_force(page):
     player.press(player.button("Save"))
     player.press(player.button("Move up"))
     assert player.units() == ["<b>Müller's</b>", "Heer Infantry Squad"]
+    expect(page.locator("#detail-pane:focus-within")).to_have_count(1)
     expect(page.get_by_label("Notes")).to_have_value("Holds the barn.")
 
     player.to_list()
@@ -227,6 +228,23 @@ def test_a_refused_edit_is_told_and_those_behind_it_are_still_made(new_page):
 
     player.sees(60, "Illegal")
     expect(page.get_by_role("alert")).to_contain_text("not “5o”")
+
+
+def test_edits_made_offline_outlive_their_tab(new_page):
+    page = new_page(service_workers="block")
+    player = with_a_squad(page)
+    address = page.url
+    page.evaluate("() => { navigator.sendBeacon = () => false; }")
+    page.route("**/lists/**", lambda route: route.abort())
+    player.press(player.button("One more Rifleman"))
+    player.press(player.button("One more Rifleman"))
+    later = Player(page.context.new_page())
+    page.close()
+
+    later.page.goto(address.partition("at/")[0] + "play/")
+    expect(later.page.get_by_text("Your last changes are not in this view")).to_be_visible()
+    later.page.goto(address)
+    later.sees(70, "Illegal")
 
 
 def test_an_edit_survives_the_end_of_its_form(new_page):

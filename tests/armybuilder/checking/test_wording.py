@@ -5,7 +5,7 @@ import pytest
 from armybuilder.checking.wording import sentence, unmatched_sentence
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
-from tests.rules.engine.games import judge, pack
+from tests.rules.engine.games import PACK_GAME, judge, pack, read_files
 
 
 @pytest.mark.parametrize(
@@ -77,3 +77,25 @@ def test_a_group_named_as_its_entry_is_not_named_twice():
     )
     (violation,) = judge(game, "Size").violations
     assert sentence(violation) == "Size has 0 chosen; it needs at least 1. Choose 1 from: S, L."
+
+
+def test_a_group_with_nothing_on_offer_says_so():
+    closed = "[{name: S, hidden: true}, {name: L, hidden: true}]"
+    game = pack(f"units: {{name: Size, options: {{name: Size, min: 1, choose: {closed}}}}}")
+    (violation,) = judge(game, "Size").violations
+    assert sentence(violation).endswith("None is on offer yet. Make your other choices first.")
+
+
+def test_a_pack_warns_of_forces_of_two_factions():
+    factions = {f"{name}.yaml": f"format: 1\nfaction: {name}" for name in ("Reds", "Blues")}
+    game = read_files({"game.yaml": PACK_GAME, **factions})
+    report = judge(
+        game, forces=[{"entry": "Band", "faction": n} for n in ("Reds", "Reds", "Blues")]
+    )
+    assert (report.verdict, [sentence(warning) for warning in report.warnings]) == (
+        "legal",
+        [
+            "The army has forces of more than one faction (Reds, Blues). "
+            "Check that they may be allies."
+        ],
+    )

@@ -7,7 +7,7 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services
 from rules.errors import Refusal
 from tests.armybuilder.lists.tabs import Tab
-from tests.drafts import import_pack
+from tests.drafts import import_pack, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -45,6 +45,7 @@ def test_an_edit_that_breaks_a_game_rule_is_still_saved(tab):
         {"edit": '[{"action": "remove", "part": "gone"}]'},
         {"edit": '[{"action": "limit", "key": "pts", "amount": "NaN"}]'},
         {"edit": '[{"action": "describe"}]', "name": "x" * 201},
+        {"edit": '[{"action": "set"}]', "amount": "7.5"},
         {"limit:pts": "lots"},
         {"limit:pts": "-5"},
         {"limit:gold": "5"},
@@ -161,11 +162,30 @@ def test_a_measurement_is_not_shown_as_a_number_of_things(client):
         assert "× Calibre" not in text
 
 
-@pytest.mark.parametrize(("men", "menus"), [(60, 60), (61, 0)])
-def test_a_mistyped_size_does_not_give_every_model_a_menu(client, men, menus):
+def test_models_that_are_fitted_alike_share_a_menu(client):
     import_pack(("cost: 30", "models: {name: Scout, options: {name: Bow, max: 1}}"))
     tab = Tab.start(client, "moor-war", "clans")
     unit = tab.add("scouts")
-    tab.edit("set", part=unit, key="scout", amount=men)
+    tab.edit("set", part=unit, key="scout", amount=500)
+    tab.edit("toggle", part=tab.army.roster.forces[0].selections[0].selections[-1].id, key="bow")
 
-    assert tab.text(f"at/{unit}/").count('class="inner"') == menus
+    text = tab.text(f"at/{unit}/")
+    assert text.count('class="inner"') == 2 and "(one of 499 alike)" in text
+
+
+def test_none_shows_what_it_would_save(client):
+    import_pack()
+    tab = Tab.start(client, "moor-war", "clans")
+    unit = tab.add("spears")
+    tab.edit("pick", part=unit, group="music", key="pipes")
+
+    assert "None −3 pts" in text_of(client.get(f"{tab.url}at/{unit}/"))
+
+
+def test_keyword_marks_and_a_lost_books_id_are_not_shown(client):
+    marked = ("text: Never runs.", "text: '**^^Never^^** runs.', book: 48fc-15aa-b307-9443")
+    import_pack(marked, ("Move: 6", "Move: '**6**'"))
+    tab = Tab.start(client, "moor-war", "clans")
+
+    shown = tab.text(f"at/{tab.add('laird')}/") + client.get("/games/moor-war/rules/stubborn/").text
+    assert "Never runs." in shown and "**" not in shown and "48fc" not in shown

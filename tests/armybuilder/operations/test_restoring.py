@@ -3,6 +3,7 @@ import zipfile
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.db import transaction
 
 from armybuilder.accounts.models import User
 from armybuilder.operations import backups, versions
@@ -56,3 +57,13 @@ def test_an_older_versions_backup_is_migrated_on_its_way_in(tmp_path, monkeypatc
 
     assert [user.username for user in User.objects.all()] == ["ada"]
     assert [address.email for address in EmailAddress.objects.all()] == ["ada@example.org"]
+
+
+def test_a_restore_that_is_rolled_back_leaves_new_rows_their_numbers(tmp_path):
+    backups.back_up(tmp_path / "empty.zip")
+    first = member("first")
+    with transaction.atomic():
+        restore(tmp_path / "empty.zip")
+        transaction.set_rollback(True)
+
+    assert member("second").pk > first.pk

@@ -106,6 +106,16 @@ def test_a_company_written_as_a_unit_of_units_is_set_out_platoon_by_platoon():
     assert [(depth, len(units)) for _name, depth, units in outline(printout)] == [(0, 0), (1, 2)]
 
 
+def test_tick_boxes_that_only_show_or_hide_options_are_not_printed():
+    game = battlescribe(entry("show", entry("legends"), entry("allies")), entry("night"))
+
+    (force,) = printout_of(
+        as_checked(judge(game, pick("show", "legends", "allies"), "night"))
+    ).forces
+
+    assert force.setup.lower() == "night"
+
+
 def test_set_up_is_one_line_and_no_unit_and_keeps_its_notes_and_rules():
     blitz = entry("blitz", profile("Dash", "Abilities", Text="Every tank may move twice."))
     game = battlescribe(entry("doctrine", blitz), entry("night"), unit("squad", pts=5))

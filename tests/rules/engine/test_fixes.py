@@ -95,3 +95,47 @@ def test_what_only_a_setup_choice_opens_up_is_suggested_last():
     )
     found = Fixer(evaluate(game, with_ids(roster))).additions("pts")
     assert said(found) == [(("add", 1, "Raiders"), 20), (("add", 1, "Ally"), 30)]
+
+
+def test_an_overspend_that_no_one_removal_covers_takes_the_last_units():
+    found = fixes_of("Headman", raiders(), raiders(), limits={"pts": 45})
+    assert found == [(*[("remove", 1, "Raiders")] * 2, -64)]
+
+
+def fixes_in(units, *picks):
+    game, roster = roster_of(pack(units), *picks)
+    report = evaluate(game, with_ids(roster))
+    (violation,) = report.violations
+    return said(Fixer(report).fixes_for(violation))
+
+
+def test_a_bound_that_a_setup_choice_moves_is_offered_that_choice():
+    units = """
+    units:
+      - name: Size
+        type: upgrade
+        options: {name: Sizes, min: 1, max: 1, choose: [{name: Small}, {name: Large}]}
+      - {name: Gun, cost: 5, max: 1, changes: {set: {max: 2}, when: {has: large, in: force}}}
+    """
+    found = fixes_in(units, pick("Size", "Small"), "Gun", "Gun")
+    assert found[:2] == [(("choose", 1, "Large"), None), (("remove", 1, "Gun"), -5)]
+
+
+def test_a_weapon_that_its_model_must_have_goes_by_swapping_the_model_back():
+    units = """
+    units:
+      name: Squad
+      options:
+        name: Men
+        min: 4
+        max: 4
+        choose:
+          - {name: Man, type: model, cost: 10}
+          - name: Gunner
+            type: model
+            max: 2
+            cost: 15
+            options: {name: Gun, min: 1, limits: {max: 1, in: unit}}
+    """
+    squad = pick("Squad", pick("Man", count=2), pick("Gunner", "Gun"), pick("Gunner", "Gun"))
+    assert fixes_in(units, squad) == [(("remove", 1, "Gunner"), -5)]
