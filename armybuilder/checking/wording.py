@@ -132,6 +132,7 @@ def _too_many(finding: Finding) -> str:
 def _spends(finding: Finding) -> str:
     bound, facts = finding.bounds[0], _facts(finding)
     itself = bound.scope is bound.node and bound.node.option.type not in (GROUP, CATEGORY)
+    itself = itself or bound.scope.forces == [bound.node]
     if bound.constraint.counts == ("any",) or (itself and not bound.constraint.counts):
         return _("%(where)s is %(found)s %(unit)s") % facts
     return _("%(where)s has %(found)s %(unit)s of %(what)s") % facts

@@ -113,7 +113,9 @@ class _Menus:
 
     def _choice(self, parent: Node, choice: menus.Choice) -> Context:
         limits = choice.budget
-        fitted = _alike(choice.taken)[:MOST_FITTED]
+        fitted = (self._inner(nodes, choice) for nodes in _alike(choice.taken)[:MOST_FITTED])
+        inner = list(filter(None, fitted))
+        is_faulty = any(node in self.page.faulty for node in choice.taken)
         return {
             "id": _element_id(parent, choice.option.key),
             "parent": parent.id,
@@ -126,13 +128,16 @@ class _Menus:
             "replaced_name": choice.replaces.name if choice.replaces and _can_add(choice) else "",
             "gives_back": _key(choice.gives_back),
             "budget": limits if limits.minimum or limits.maximum is not None else None,
-            "is_wrong": choice.hidden or limits.is_over or limits.is_short,
+            "is_wrong": choice.hidden
+            or limits.is_over
+            or limits.is_short
+            or (is_faulty and not inner),
             "is_hidden": choice.hidden,
             "is_sample": choice.option.is_sample,
             "price": (price := self._price(parent, choice)),
             # In many games a unit's price steps at some sizes, so the next model's is no one's own.
             "is_own_price": price == price_change(self.page.data, self._own_price(choice)),
-            "inner": [inner for nodes in fitted if (inner := self._inner(nodes, choice))],
+            "inner": inner,
         }
 
     def _price(self, parent: Node, choice: menus.Choice) -> str:
