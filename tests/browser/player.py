@@ -86,3 +86,9 @@ class Player:
     def api_report(self):
         roster = self.page.request.get(f"{self.url}export.json").json()
         return self.page.request.post("/api/v1/check/", data=roster).json()
+
+
+def with_a_squad(page):
+    player = Player(page).start("bolt-action-3", "Germany", 200, "Kampfgruppe")
+    player.add("Heer Infantry Squad")
+    return player
