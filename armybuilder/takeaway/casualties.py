@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from armybuilder.checking.cards import Card, card_of
 from armybuilder.takeaway.dials import models_in
 from rules.engine.menus import menu_of
-from rules.engine.roster import Part, Roster, Selection, rebuild
+from rules.engine.roster import Part, Roster, rebuild
 from rules.engine.settling import settled
 from rules.engine.tree import Node
 
@@ -31,8 +31,7 @@ def stages_of(units: Sequence[Node]) -> dict[Node, list[Stage]]:
     if not units:
         return found
     tree, largest = units[0].tree, max(sizes.values())
-    nodes = list(tree.root.walk())
-    if largest * len(nodes) > MOST_WORK:
+    if largest * sum(1 for _node in tree.root.walk()) > MOST_WORK:
         return found
     last = {unit: Stage(sizes[unit], card_of(unit), []) for unit in units}
     refused = {unit: menu_of(unit).refused for unit in units}
@@ -40,10 +39,12 @@ def stages_of(units: Sequence[Node]) -> dict[Node, list[Stage]]:
         larger = [unit for unit in units if sizes[unit] > size]
         counts = {m.id: left for unit in larger for m, left in _left(unit, sizes[unit] - size)}
         smaller = settled(tree.game, _with_counts(tree.roster, counts))
-        twins = dict(zip(nodes, smaller.root.walk(), strict=True))
+        twins = {node.id: node for node in smaller.root.walk()}
         for unit in larger:
-            closed = [each for each in menu_of(twins[unit]).refused if each not in refused[unit]]
-            stage = Stage(size, card_of(twins[unit]), closed)
+            if (twin := twins.get(unit.id)) is None:
+                continue
+            closed = [each for each in menu_of(twin).refused if each not in refused[unit]]
+            stage = Stage(size, card_of(twin), closed)
             if _shown(stage) != _shown(last[unit]):
                 last[unit] = stage
                 found[unit].append(stage)
@@ -61,8 +62,8 @@ def _left(unit: Node, losses: int) -> Iterator[tuple[Node, int]]:
 
 def _with_counts(roster: Roster, counts: dict[str, int]) -> Roster:
     def counted(part: Part) -> Part:
-        is_cut = isinstance(part, Selection) and part.id in counts
-        return replace(part, count=counts[part.id]) if is_cut else part
+        left = (replace(s, count=counts.get(s.id, s.count)) for s in part.selections)
+        return replace(part, selections=tuple(selection for selection in left if selection.count))
 
     return rebuild(roster, counted)
 

@@ -11,6 +11,7 @@ from armybuilder.operations.restoring import restore
 from armybuilder.operations.tables import all_tables
 from rules.errors import Refusal
 from tests.armybuilder.accounts.players import member
+from tests.sites import ROOT
 
 pytestmark = pytest.mark.django_db
 
@@ -59,11 +60,11 @@ def test_an_older_versions_backup_is_migrated_on_its_way_in(tmp_path, monkeypatc
     assert [address.email for address in EmailAddress.objects.all()] == ["ada@example.org"]
 
 
-def test_a_restore_that_is_rolled_back_leaves_new_rows_their_numbers(tmp_path):
-    backups.back_up(tmp_path / "empty.zip")
-    first = member("first")
+def test_a_restore_that_is_rolled_back_leaves_new_rows_their_numbers():
+    """The backup has one user, and so fewer than the site."""
+    last = max(member(name).pk for name in ("first", "second"))
     with transaction.atomic():
-        restore(tmp_path / "empty.zip")
+        restore(ROOT / "tests/stored/1/backup.zip")
         transaction.set_rollback(True)
 
-    assert member("second").pk > first.pk
+    assert member("third").pk > last

@@ -46,6 +46,17 @@ def test_a_unit_has_a_stage_at_each_size_where_its_stats_rules_or_choices_change
     ]
 
 
+def test_a_model_that_has_fallen_takes_its_equipment_with_it():
+    gun = "{name: Gun, stats: {Range: 24}, changes: {set: {pts: 1}, when: {has: gun, in: parent}}}"
+    game = pack(f"units: {{name: Mob, models: [{{name: Boss}}, {{name: Lad, options: {gun}}}]}}")
+    tree = judge(game, pick("Mob", "Boss", pick("Lad", "Gun", count=2))).tree
+    units = settled(tree.game, with_ids(tree.roster)).root.forces[0].children
+
+    (found,) = casualties.stages_of(units).values()
+
+    assert [(stage.models, stage.card.profiles) for stage in found] == [(1, [])]
+
+
 @pytest.mark.parametrize(("most", "found"), [(60, 3), (59, 0)])
 def test_a_list_that_is_too_large_to_try_at_every_size_has_no_stages(monkeypatch, most, found):
     monkeypatch.setattr(casualties, "MOST_WORK", most)
