@@ -3,6 +3,7 @@
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
+from statistics import median
 
 from benchmarks.armies import ARMIES, fifteen_units, game_data, multiplied
 from benchmarks.measuring import Result, against_parsing, best_time
@@ -22,6 +23,19 @@ def _peak_memory(game: GameData, roster: Roster) -> int:
     return peak
 
 
+def _growth(game: GameData, short: Roster, long: Roster, times: int) -> float:
+    """Both are timed over as many units, in turns, so that the machine disturbs them alike."""
+
+    def as_many_short() -> None:
+        for _ in range(times):
+            evaluate(game, short)
+
+    turns = (
+        best_time(partial(evaluate, game, long), 1) / best_time(as_many_short, 1) for _ in range(9)
+    )
+    return times * median(turns)
+
+
 def measure() -> Iterator[Result]:
     for name, (folder, faction, force) in ARMIES.items():
         game = game_data(folder)
@@ -32,6 +46,6 @@ def measure() -> Iterator[Result]:
         memory = _peak_memory(game, roster)
         for times, goal in GROWTH.items():
             long = multiplied(roster, times)
-            slower = best_time(partial(evaluate, game, long), 7) / seconds
+            slower = _growth(game, roster, long, times)
             yield Result(f"… {times} times the units: time", slower, goal, "×")
             yield Result(f"… {times} times: memory", _peak_memory(game, long) / memory, goal, "×")

@@ -89,7 +89,7 @@ def _ask(connection: http.client.HTTPConnection, path: str, roster: object = Non
     assert response.status == 200, answer
 
 
-def _rate(port: int, path: str, roster: object = None, seconds: float = 3) -> float:
+def _rate(port: int, path: str, roster: object = None, seconds: float = 1) -> float:
     def client(_: int) -> int:
         connection, answered = http.client.HTTPConnection("127.0.0.1", port), 0
         while time.perf_counter() < end:
@@ -106,8 +106,8 @@ def measure_requests() -> Iterator[Result]:
     game = load_release(Game.objects.get(slug="bolt-action-3").current.release_id)
     roster = examples_of(game)[0] | {"game": "bolt-action-3"}
     with _server() as (port, _):
-        _rate(port, "/api/v1/check/", roster, seconds=1)
-        rounds = [(_rate(port, "/api/v1/check/", roster), _rate(port, "/empty/")) for _ in range(3)]
+        _rate(port, "/api/v1/check/", roster)
+        rounds = [(_rate(port, "/api/v1/check/", roster), _rate(port, "/empty/")) for _ in range(9)]
     checks, empties = map(median, zip(*rounds, strict=True))
     detail = f"{checks:,.0f} and {empties:,.0f} a second"
     work = "`POST check/`, against an empty view"

@@ -1,14 +1,16 @@
 """Check rosters. Nothing is stored."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
+import msgspec
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers as s
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -73,7 +75,13 @@ def roster_options(request: Request, shape: type[RosterOptions]) -> dict[str, An
     """Beside a file, what to check it against may be a field of the form."""
     in_form = {name: request.POST[name] for name in _AGAINST if name in request.POST}
     in_query = {name: value for name, value in request.query_params.items() if value}
-    return validated(shape, in_form | in_query)
+    given = in_form | in_query
+    return validated(shape, given) if given else dict(_defaults(shape))
+
+
+@cache
+def _defaults(shape: type[RosterOptions]) -> dict[str, Any]:
+    return validated(shape, {})
 
 
 def check_with(upload: Upload, options: dict[str, Any]) -> Checked:
@@ -97,7 +105,16 @@ class RosterView(ApiView):
     parser_classes = JSON_OR_FILES
 
 
+class _ReportRenderer(JSONRenderer):
+    """A report is plain JSON values, which msgspec writes several times faster."""
+
+    def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
+        return b"" if data is None else msgspec.json.encode(data, enc_hook=str)
+
+
 class CheckView(RosterView):
+    renderer_classes = (_ReportRenderer,)
+
     @documented(
         "Price and check one roster",
         shapes.Report,

@@ -8,8 +8,12 @@ from rules.errors import Refusal
 from rules.models import Game
 from units.formats.text import storable
 from units.formats.uploads import Upload
-from units.models import Release
+from units.models import CurrentRelease, Release
 from units.releases import current_release_id
+
+# Every check asks this, and the ORM takes a tenth of a check's time to write it.
+_BY_SLUG = """SELECT game.*, release_id FROM rules_game game
+    JOIN units_currentrelease ON game_id = game.id WHERE slug = %s"""
 
 
 def published_games() -> QuerySet[Game]:
@@ -18,6 +22,9 @@ def published_games() -> QuerySet[Game]:
 
 def find_game(slug: str) -> Game:
     slug = storable(slug).strip()
+    for published in Game.objects.raw(_BY_SLUG, [slug]):
+        published.current = CurrentRelease(game=published, release_id=vars(published)["release_id"])
+        return published
     games = Game.objects.select_related("current")
     if game := games.filter(slug=slug).first() or games.filter(slug__iexact=slug).first():
         return game

@@ -34,7 +34,9 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
     if constraint.type not in ("min", "max"):
         node.doubt(f"constraint {constraint.type}")
         return None
-    allowed = modifiers.number(constraint.value, modifiers.applied(node, constraint.key))
+    allowed = constraint.value
+    if modifiers.may_change(node, constraint.key):
+        allowed = modifiers.number(allowed, modifiers.applied(node, constraint.key))
     if allowed == -1 and not constraint.negative:
         return None
     scope = scope_of(node, constraint)

@@ -165,7 +165,7 @@ class Judge:
                 finding.bounds.append(bound)
 
     def _check_messages(self, node: Node) -> None:
-        if not (node.option.has_messages or node.tree.broadcast_fields):
+        if not node.option.has_messages and node.tree.broadcast_fields.isdisjoint(MESSAGE_FIELDS):
             return
         for field in MESSAGE_FIELDS:
             findings = self.violations if field == "error" else self.warnings

@@ -1,15 +1,16 @@
 """What a node shows after modifiers: its name, stats and rules. None of it affects a verdict."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from rules.engine import modifiers
-from rules.engine.data import INFO, Entry, Modifier, Profile, Reference, Rule
+from rules.engine.data import INFO, Entry, Profile, Reference, Rule, Stat
+from rules.engine.game import FactionData
 from rules.engine.modifiers import Applied
 from rules.engine.options import Option, for_each_option, reachable
-from rules.engine.steps import Step, changes_field, steps_of
+from rules.engine.steps import Step, Steps, changes_field, steps_of
 from rules.engine.tree import Kind, Node, Tree
 
 
@@ -20,8 +21,9 @@ class Info:
 
 
 def text_of(node: Node, name: str, declared: str = "") -> str:
-    steps = modifiers.applied(node, name, decisive=False)
-    return modifiers.text(declared, steps) if steps else declared
+    if not modifiers.may_change(node, name):
+        return declared
+    return modifiers.text(declared, modifiers.applied(node, name, decisive=False))
 
 
 def name_of(node: Node) -> str:
@@ -72,16 +74,16 @@ def shown_cost_types(tree: Tree) -> list[str]:
     return [
         key
         for key, cost_type in tree.game.cost_types.items()
-        if not _Changes(asker, cost_type.modifiers).hidden(cost_type.hidden)
+        if not _Changes(asker, steps_of(cost_type.modifiers)).hidden(cost_type.hidden)
     ]
 
 
 class _Changes:
     """The modifiers of a profile or rule, evaluated from the node that shows it."""
 
-    def __init__(self, node: Node, own: tuple[Modifier, ...], profile_type: str = "") -> None:
+    def __init__(self, node: Node, own: Steps, profile_type: str = "") -> None:
         self.node = node
-        self.by_field = steps_of(own).by_field
+        self.by_field = own.by_field
         self.profile_type = profile_type
 
     def may_change(self, name: str) -> bool:
@@ -103,75 +105,95 @@ class _Changes:
     def text(self, name: str, declared: str) -> str:
         return modifiers.text(declared, self.of(name)) if self.may_change(name) else declared
 
+    def stat(self, stat: Stat) -> Stat:
+        if not self.may_change(stat.key):
+            return stat
+        return replace(stat, value=modifiers.text(stat.value, self.of(stat.key)))
+
+
+@dataclass(frozen=True, slots=True)
+class _Shown:
+    """A profile, a rule or an info group, with what its reference adds."""
+
+    what: Profile | Rule | Entry
+    hidden: bool
+    steps: Steps
+
+
+def _shown_by(faction: FactionData, entry: Entry) -> list[_Shown]:
+    """Profiles and rules, and then groups of more."""
+    own: list[Profile | Entry] = [*entry.profiles, *(e for e in entry.entries if e.type == INFO)]
+    found = [_Shown(each, each.hidden, steps_of(each.modifiers)) for each in own]
+    for reference in entry.references:
+        if what := _target(faction, reference):
+            steps = steps_of(what.modifiers + reference.modifiers)
+            found.append(_Shown(what, what.hidden or reference.hidden, steps))
+    return sorted(found, key=lambda each: isinstance(each.what, Entry))
+
+
+def _target(faction: FactionData, reference: Reference) -> Profile | Rule | Entry | None:
+    if reference.type == "rule":
+        return faction.rule(reference.target)
+    if reference.type == "profile":
+        return faction.profile(reference.target)
+    return faction.target(INFO, reference.target) if reference.type == INFO else None
+
+
+@for_each_option
+def _shown_for(option: Option) -> list[list[_Shown]]:
+    return [shown for source in option.sources if (shown := _shown_by(option.faction, source))]
+
 
 def info_of(node: Node) -> Info:
     info = Info()
-    for source in node.option.sources:
-        _gather(node, source, info)
-    if node.kind is Kind.FORCE:
-        for index in node.faction.own:
-            root = Entry("", references=index.catalogue.references)
-            _gather(node, root, info)
+    for shown in _shown_for(node.option):
+        _gather(node, shown, info)
+    for index in node.faction.own if node.kind is Kind.FORCE else ():
+        root = Entry("", references=index.catalogue.references)
+        _gather(node, _shown_by(node.faction, root), info)
     return info
 
 
-def _gather(node: Node, entry: Entry, info: Info) -> None:
-    stack, seen = [entry], set()
+def _gather(node: Node, shown: list[_Shown], info: Info) -> None:
+    stack, opened = shown[::-1], set()
     while stack:
-        entry = stack.pop()
-        if id(entry) not in seen:
-            seen.add(id(entry))
-            stack += reversed(list(_gather_own(node, entry, info)))
+        each = stack.pop()
+        what = each.what
+        changes = _Changes(node, each.steps, what.type_name if isinstance(what, Profile) else "")
+        if changes.hidden(each.hidden):
+            continue
+        if isinstance(what, Profile):
+            info.profiles.append(_profile(what, changes))
+        elif isinstance(what, Rule):
+            info.rules += [_rule(what, changes)] if what.status != "retired" else []
+        elif id(what) not in opened:
+            opened.add(id(what))
+            stack += reversed(_shown_by(node.faction, what))
 
 
-def _gather_own(node: Node, entry: Entry, info: Info) -> Iterator[Entry]:
-    """Add what the entry itself shows, and give its visible info groups."""
-    for profile in entry.profiles:
-        info.profiles += _profile(node, profile, Reference(""))
-    groups = [(inner, Reference("")) for inner in entry.entries if inner.type == INFO]
-    for reference in entry.references:
-        if reference.type == "rule" and (rule := node.faction.rule(reference.target)):
-            info.rules += _rule(node, rule, reference)
-        elif reference.type == "profile" and (shared := node.faction.profile(reference.target)):
-            info.profiles += _profile(node, shared, reference)
-        elif reference.type == INFO and (group := node.faction.target(INFO, reference.target)):
-            groups.append((group, reference))
-    for group, reference in groups:
-        changes = _Changes(node, group.modifiers + reference.modifiers)
-        if not changes.hidden(group.hidden or reference.hidden):
-            yield group
+def _profile(profile: Profile, changes: _Changes) -> Profile:
+    if not (changes.by_field or changes.node.tree.broadcast_fields):
+        return profile
+    name, annotation = changes.text("name", profile.name), changes.text("annotation", "")
+    return replace(
+        profile,
+        name=f"{name} ({annotation})" if annotation else name,
+        page=changes.text("page", profile.page),
+        stats=tuple(map(changes.stat, profile.stats)),
+        modifiers=(),
+    )
 
 
-def _profile(node: Node, profile: Profile, reference: Reference) -> Iterator[Profile]:
-    changes = _Changes(node, profile.modifiers + reference.modifiers, profile.type_name)
-    if not (changes.by_field or any(map(changes.may_change, _fields_of(profile)))):
-        yield from () if profile.hidden or reference.hidden else (profile,)
-    elif not changes.hidden(profile.hidden or reference.hidden):
-        name, annotation = changes.text("name", profile.name), changes.text("annotation", "")
-        yield replace(
-            profile,
-            name=f"{name} ({annotation})" if annotation else name,
-            page=changes.text("page", profile.page),
-            stats=tuple(replace(s, value=changes.text(s.key, s.value)) for s in profile.stats),
-            modifiers=(),
-        )
-
-
-def _fields_of(profile: Profile) -> Iterator[str]:
-    yield from ("hidden", "name", "annotation", "page")
-    yield from (stat.key for stat in profile.stats)
-
-
-def _rule(node: Node, rule: Rule, reference: Reference) -> Iterator[Rule]:
-    changes = _Changes(node, rule.modifiers + reference.modifiers)
-    if rule.status != "retired" and not changes.hidden(rule.hidden or reference.hidden):
-        yield replace(
-            rule,
-            name=changes.text("name", rule.name),
-            text=changes.text("description", rule.text),
-            page=changes.text("page", rule.page),
-            modifiers=(),
-        )
+def _rule(rule: Rule, changes: _Changes) -> Rule:
+    if not changes.by_field:
+        return rule
+    return replace(
+        rule,
+        name=changes.text("name", rule.name),
+        text=changes.text("description", rule.text),
+        page=changes.text("page", rule.page),
+        modifiers=(),
+    )
 
 
 def info_within(nodes: Iterable[Node]) -> Info:

@@ -78,6 +78,10 @@ def _reaches(reach: Reach, scope: Node, node: Node) -> bool:
     return reach.entries and (reach.recursive or len(between) - forces == 1)
 
 
+def may_change(node: Node, field: str) -> bool:
+    return field in node.option.steps.by_field or field in node.tree.broadcast_fields
+
+
 def applied(node: Node, field: str, *, decisive: bool = True) -> list[Applied]:
     """The steps that now change a field, in order, each with how often it applies."""
     own = node.option.steps.by_field.get(field, ())
@@ -219,7 +223,7 @@ def imagine(parent: Node, option: Option) -> Node:
     if option.type == GROUP:
         return group_view(parent, option)
     node = Node(parent.tree, Kind.IMAGINED, option, parent)
-    if "category" in option.steps.by_field or "category" in parent.tree.broadcast_fields:
+    if may_change(node, "category"):
         parent.tree.recategorise(node, *categories(node))
     return node
 
@@ -234,7 +238,7 @@ def is_hidden(node: Node) -> bool:
 
 def hides_itself(node: Node) -> bool:
     option = node.option
-    if "hidden" not in option.steps.by_field and "hidden" not in node.tree.broadcast_fields:
+    if not may_change(node, "hidden"):
         return option.hidden
     if option.type not in (GROUP, CATEGORY):
         return flag(option.hidden, applied(node, "hidden"))

@@ -38,16 +38,22 @@ def resolve(node: Node, scope: str, *, skip_itself: bool = False) -> Node | None
             return _faction_view(node)
         case "carrier":
             return next(filter(None, map(node.tree.carriers.get, node.upwards())), None)
-    if scope in _TYPES:
-        enclosing = [*node.upwards()][1:]
-        return next((n for n in (*enclosing, node) if n.option.type in _TYPES[scope]), None)
-    return _by_id(node, scope, skip_itself)
+    return _nearest(node, _TYPES[scope]) if scope in _TYPES else _by_id(node, scope, skip_itself)
+
+
+def _nearest(node: Node, types: tuple[str, ...]) -> Node | None:
+    above = node.parent
+    while above and above.option.type not in types:
+        above = above.parent
+    return above or (node if node.option.type in types else None)
 
 
 def root_selection(node: Node) -> Node | None:
     if node.kind is Kind.FORCE:
         return None
-    return next((n for n in node.upwards() if n.parent and n.parent.kind is Kind.FORCE), None)
+    while node.parent and node.parent.kind is not Kind.FORCE:
+        node = node.parent
+    return node if node.parent else None
 
 
 def _by_id(node: Node, key: str, skip_itself: bool) -> Node | None:

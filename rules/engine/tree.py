@@ -179,6 +179,7 @@ class Node:
             for node in nodes if deep else ():
                 nodes.extend(node.children)
             tally = self.tallies[key] = Tally(nodes)
+            self.tree.has_tallies = True
             # Real data asks for "selections" of a force entry to learn whether the force is there.
             tally.counts.update(
                 id_ for h in holders if h.kind is Kind.FORCE for id_ in h.option.ids
@@ -210,6 +211,7 @@ class Tree:
         self.broadcast_fields: set[str] = set()
         self.doubts: dict[tuple[Node, str, str], None] = {}  # Place, entry name, construct.
         self.costs_were_read = False
+        self.has_tallies = False
         self.reads: list[Read] | None = None  # Every count made, while someone is listening.
         self.root = Node(self, Kind.ROSTER, game.system_faction.root, None)
         self._grow_forces(self.root, roster.forces)
@@ -270,7 +272,7 @@ class Tree:
                 scope.tallies.clear()
         else:
             node.parent.children.append(node)
-            for inner in node.walk():
+            for inner in node.walk() if self.has_tallies else ():
                 for tally in inner.covering():
                     tally.nodes.append(inner)
                     tally.count(inner, inner.number)
@@ -315,12 +317,10 @@ class Tree:
 
     def own_costs(self, node: Node) -> dict[str, Decimal]:
         """A force's hidden costs are markers for queries, and are not spent."""
-        return {
-            cost_type: price * node.number
-            for cost_type, price in node.prices.items()
-            if price
-            and not (node.kind is Kind.FORCE and self.game.cost_types[cost_type].is_never_shown)
-        }
+        costs = {key: price * node.number for key, price in node.prices.items() if price}
+        if costs and node.kind is Kind.FORCE:
+            return {k: v for k, v in costs.items() if not self.game.cost_types[k].is_never_shown}
+        return costs
 
 
 def force_options(parent: Node, faction: FactionData) -> list[Option]:

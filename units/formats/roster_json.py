@@ -93,6 +93,8 @@ class _Object:
         return default if value is None else value
 
     def text(self, name: str, *, required: bool = False) -> str:
+        if name not in self.value and not required:
+            return ""
         value = self.get(name, "")
         if type(value) is int and name in ("id", "assigned_to"):
             value = str(value)
@@ -144,10 +146,9 @@ class _Reader:
         self.made = {"force": 0, "selection": 0, "category": 0}
 
     def _inside(self, holder: _Object, kind: str, depth: int) -> list[_Object]:
-        found = holder.objects("categories" if kind == "category" else f"{kind}s", kind)
-        self.made[kind] += len(found)
-        check_size(self.made[kind])
-        if found:
+        if found := holder.objects("categories" if kind == "category" else f"{kind}s", kind):
+            self.made[kind] += len(found)
+            check_size(self.made[kind])
             check_depth(depth, holder.path)
         return found
 
