@@ -1,11 +1,13 @@
 """My lists and an event's table, as the number of lists in PostgreSQL grows."""
 
-import json
 import os
-import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
+from statistics import median
+from subprocess import PIPE, Popen
 from typing import Any
 
 import django
@@ -13,20 +15,38 @@ import django
 from benchmarks.measuring import Result, best_time
 from tests.armybuilder.operations.postgres import Cluster
 
+PAGES = ("My lists", "An event's table")
 SIZES = (1_000, 100_000)
 OWN_LISTS, PLAYERS = 20, 60
 
 
 def measure() -> Iterator[Result]:
+    """The two sites are timed in turns, so that the machine disturbs them alike."""
+    with _site(SIZES[0]) as small, _site(SIZES[1]) as large:
+        for page in PAGES:
+            turns = [(small(page), large(page)) for _ in range(21)]
+            few, many = map(median, zip(*turns, strict=True))
+            detail = f"{many * 1000:.1f} ms against {few * 1000:.1f} ms"
+            yield Result(f"{page}, 100,000 lists against 1,000", many / few, 1.5, "×", detail)
+
+
+@contextmanager
+def _site(lists: int) -> Iterator[Callable[[str], float]]:
+    """A process with a database of so many lists, as a function that times one of its pages."""
+    command = (sys.executable, "-m", __name__, str(lists))
     with Cluster() as cluster:
         environment = os.environ | {"DATABASE_URL": cluster.url}
-        printed = subprocess.check_output([sys.executable, "-m", __name__], env=environment)
-    for page, (few, many) in json.loads(printed).items():
-        detail = f"{many * 1000:.1f} ms against {few * 1000:.1f} ms"
-        yield Result(f"{page}, 100,000 lists against 1,000", many / few, 1.5, "×", detail)
+        with Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=environment) as process:
+
+            def seconds(page: str) -> float:
+                assert process.stdin and process.stdout
+                print(page, file=process.stdin, flush=True)
+                return float(process.stdout.readline())
+
+            yield seconds
 
 
-def _copy(row: Any, first: int, last: int, **columns: str) -> None:
+def _copy(row: Any, copies: int, **columns: str) -> None:
     """Copies of a row, made in SQL. `n` is the number of the copy."""
     from django.db import connection
 
@@ -36,13 +56,13 @@ def _copy(row: Any, first: int, last: int, **columns: str) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
             f"INSERT INTO {table} ({', '.join(map(quote, names))}) SELECT {values} "
-            f"FROM {table}, generate_series({first}, {last - 1}) n WHERE id = %s",
+            f"FROM {table}, generate_series(0, {copies - 1}) n WHERE id = %s",
             [row.pk],
         )
         cursor.execute(f"ANALYZE {table}")
 
 
-def _timings() -> dict[str, list[float]]:
+def _time_pages(lists: int) -> None:
     from django.test import Client
     from django.utils import timezone
 
@@ -67,23 +87,20 @@ def _timings() -> dict[str, list[float]]:
         submissions.submit(Owner(guest=f"p{n}"), event, upload, f"Player {n}")
         for n in range(PLAYERS)
     ]
-    pages = {"My lists": "/lists/", "An event's table": event.get_absolute_url()}
+    pages = dict(zip(PAGES, ("/lists/", event.get_absolute_url()), strict=True))
 
     # Every other player has 10 lists, and one list in ten is entered in some other event.
-    timings: dict[str, list[float]] = {name: [] for name in pages}
-    for first, last in zip((0, *SIZES), SIZES, strict=False):
-        own_id, tenth = "md5(n::text)::uuid", (first // 10, last // 10)
-        _copy(army, first, last, id=own_id, user_id="NULL", guest="md5((n / 10)::text)")
-        _copy(event, first // 500, last // 500, id=own_id)
-        _copy(entries[0].receipt, *tenth, id=own_id)
-        others = {"event_id": "md5((n / 50)::text)::uuid", "guest": "n::text"}
-        _copy(entries[0], *tenth, id=own_id, receipt_id=own_id, **others)
-        for name, url in pages.items():
-            assert client.get(url).status_code == 200
-            timings[name].append(best_time(lambda url=url: client.get(url), 41))
-    return timings
+    own_id = "md5(n::text)::uuid"
+    _copy(army, lists, id=own_id, user_id="NULL", guest="md5((n / 10)::text)")
+    _copy(event, lists // 500, id=own_id)
+    _copy(entries[0].receipt, lists // 10, id=own_id)
+    others = {"event_id": "md5((n / 50)::text)::uuid", "guest": "n::text"}
+    _copy(entries[0], lists // 10, id=own_id, receipt_id=own_id, **others)
+    for url in (pages[line.strip()] for line in sys.stdin):
+        assert client.get(url).status_code == 200
+        print(best_time(partial(client.get, url), 3), flush=True)
 
 
 if __name__ == "__main__":
     django.setup()
-    print(json.dumps(_timings()))
+    _time_pages(int(sys.argv[1]))
