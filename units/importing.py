@@ -17,6 +17,7 @@ from rules.models import Game
 from units import releases
 from units.drafts import DraftRows, delete_draft, edited_meanwhile, lock_unedited
 from units.formats.games import Progress, SourceGame, find_faults, quietly
+from units.formats.text import without_collection
 from units.merging import Conflict, conflict_sentence, merge
 from units.models import Blob, DeletedFaction, Faction, Release
 
@@ -49,6 +50,7 @@ def slug_for(source: SourceGame, wanted: str = "") -> str:
     return slug
 
 
+@without_collection()
 def import_game(
     source: SourceGame,
     slug: str = "",
@@ -65,7 +67,7 @@ def import_game(
     plan = _Plan(source.catalogues, Game.objects.filter(slug=slug).first())
     for key in progress(plan.keys(), _("Preparing")):
         plan.add(key)
-    frozen = releases.freeze(plan.release)
+    frozen = releases.freeze(plan.release, encoded=plan.encoded)
     faults = find_faults(source, frozen.data)
 
     with transaction.atomic():
@@ -100,6 +102,7 @@ class _Plan:
         self.published = self.current.written if self.current else {}
         self.sources: dict[str, str] = self.current.sources if self.current else {}
         self.release: list[Catalogue] = []
+        self.encoded: dict[str, Blob] = {}  # Of those that are released as they were imported.
         self.conflicts: list[Conflict] = []
         self.blobs: list[Blob] = []
         self.rows: list[DraftRows] = []
@@ -129,6 +132,8 @@ class _Plan:
         self.release += [public] if public else []
         imported = Blob.of(upstream) if upstream else None
         self.blobs += [imported] if imported else []
+        if imported and public is upstream:
+            self.encoded[key] = imported
         if draft is None:
             self.gone += [faction] if faction else []
             if upstream:

@@ -1,7 +1,7 @@
 """Freeze a game's draft into a release, and load a release for the engine."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -70,15 +70,22 @@ class Frozen:
     data: GameData
 
 
-def freeze(catalogues: Sequence[Catalogue], kept: Sequence[dict[str, Any]] = ()) -> Frozen:
-    """`kept` are items of a stored manifest, for the game's other catalogues."""
+def freeze(
+    catalogues: Sequence[Catalogue],
+    kept: Sequence[dict[str, Any]] = (),
+    encoded: Mapping[str, Blob] | None = None,
+) -> Frozen:
+    """`kept` are items of a stored manifest, for the game's other catalogues.
+
+    `encoded` has, by their keys, the blobs that the caller has already made of some.
+    """
     systems = [catalogue for catalogue in catalogues if catalogue.type == "system"]
     if len(systems) != 1:
         raise Refusal("no_game_system", _("A game needs exactly one shared catalogue."))
     manifest, blobs, compiled = list(kept), {}, []
     for catalogue in catalogues:
         compiled.append(compile_catalogue(catalogue, systems[0]))
-        written = Blob.of(catalogue)
+        written = (encoded or {}).get(catalogue.key) or Blob.of(catalogue)
         runnable = written if compiled[-1] == catalogue else Blob.of(compiled[-1])
         blobs.update({written.digest: written, runnable.digest: runnable})
         heading = msgspec.to_builtins(catalogue.heading())

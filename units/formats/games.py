@@ -20,7 +20,7 @@ from units.formats.packs.document import Map, screen_yaml
 from units.formats.packs.reader import parse_pack_file, read_pack_file
 from units.formats.shorthand import compile_catalogue
 from units.formats.sniffing import Content
-from units.formats.text import decode, parse_number
+from units.formats.text import decode, parse_number, without_collection
 
 T = TypeVar("T")
 Progress = Callable[[Sequence[T], str], Iterable[T]]
@@ -53,6 +53,7 @@ class SourceGame:
         return [compile_catalogue(catalogue, self.system) for catalogue in self.catalogues]
 
 
+@without_collection()
 def read_game(
     files: Sequence[GameFile], system: str = "", progress: Progress[GameFile] = quietly
 ) -> SourceGame:
