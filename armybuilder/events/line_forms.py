@@ -48,7 +48,7 @@ def suggestions(release_id: str) -> list[str]:
     return sorted(found.values(), key=fold)
 
 
-def _name_and_kind(text: str) -> tuple[str, str]:
+def name_and_kind(text: str) -> tuple[str, str]:
     named = _WITH_KIND.fullmatch(text)
     return (named[1], named[2]) if named else (text, "")
 
@@ -82,7 +82,7 @@ class LineForm(forms.Form):
 
     def line(self) -> Line:
         said = self.cleaned_data
-        (what, kind), (where, where_kind) = map(_name_and_kind, (said["what"], said["where"]))
+        (what, kind), (where, where_kind) = map(name_and_kind, (said["what"], said["where"]))
         amount, cost_type = said["amount"], said["cost_type"]
         return Line(said["action"], what, kind, amount, cost_type, where, where_kind, said["note"])
 
@@ -159,7 +159,7 @@ class WithLines(forms.Form):
     def bans(self) -> list[dict[str, Any]]:
         """What each ban covers as it is typed, whether or not the form is in order."""
         typed = [
-            Line(row.initial["action"], *_name_and_kind(one_line(row.initial["what"])))
+            Line(row.initial["action"], *name_and_kind(one_line(row.initial["what"])))
             for row in self.filled
         ]
         return [

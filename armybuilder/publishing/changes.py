@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from armybuilder.checking.wording import figure
-from rules.engine.data import LINK, Catalogue, Constraint, Cost, Entry, Profile
+from rules.engine.data import LINK, Catalogue, Constraint, Cost, Entry, Profile, walk
 from rules.engine.game import GameData
 from rules.engine.steps import changes_field, flatten
 from units.formats.sheets.figures import case_of
@@ -69,6 +69,11 @@ def differing_fields(old: Any, new: Any) -> set[str]:
 def _bound(limit: Constraint | None) -> str:
     """Nothing for -1, which is how game data says that there is no limit."""
     return figure(limit.value) if limit and (limit.negative or limit.value != -1) else ""
+
+
+def _has_priced_models(entry: Entry) -> bool:
+    """Then the entry's own cost is only a part of its price."""
+    return any(e.type == "model" and any(c.value for c in e.costs) for e in walk(entry.entries))
 
 
 class _Differ:
@@ -205,7 +210,8 @@ class _Differ:
             before = figure(was.value) if was else self.unwritten(self.games[1], old, cost)
             after = figure(now.value) if now else self.unwritten(self.games[0], new, cost)
             if before != after:
-                yield self.changed("price", path, rating, before, after, unit)
+                what = f"{rating} {_('own cost') if _has_priced_models(new) else ''}".strip()
+                yield self.changed("price", path, what, before, after, unit)
             elif was and now:
                 sourced = _("%(price)s is no longer a sample")
                 text = _("%(price)s is now a sample") if now.sample else sourced

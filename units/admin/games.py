@@ -151,7 +151,8 @@ class FactionAdmin(DraftAdmin):
         obj.save(update_fields=["name", "note", "default_rating", "logic"])
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        return [_("%(name)s, with all that is in it") % {"name": objs[0]}], {}, set(), []
+        said = _("%(name)s, with all that is in it. Your edits to it do not return if it does")
+        return [said % {"name": objs[0]}], {Faction._meta.verbose_name_plural: 1}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Faction) -> None:
         delete_faction(obj)

@@ -12,6 +12,7 @@ from armybuilder.accounts.owners import owner_of
 from armybuilder.api import shapes
 from armybuilder.api.shapes import Closed, Json, Shape, any_text
 from armybuilder.events import models
+from armybuilder.events.line_forms import name_and_kind
 from armybuilder.events.lines import MOST_LINES
 from armybuilder.events.typed import MAX_NAME, MAX_NOTE, MOST_AMOUNT
 from armybuilder.events.wording import sentence
@@ -94,7 +95,14 @@ def lines_field(**options: Any) -> s.ListField:
 
 
 def lines_in(sent: Json) -> list[Line]:
-    return [Line(**line) for line in sent["lines"]]
+    return [_line(**fields) for fields in sent["lines"]]
+
+
+def _line(what: str, kind: str, where: str, where_kind: str, **fields: Any) -> Line:
+    """A kind may also follow its name in brackets, as it does in the form."""
+    (what, said), (where, where_said) = name_and_kind(what), name_and_kind(where)
+    kind, where_kind = kind or said, where_kind or where_said
+    return Line(what=what, kind=kind, where=where, where_kind=where_kind, **fields)
 
 
 class _Written(Closed):

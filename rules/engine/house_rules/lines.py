@@ -66,7 +66,7 @@ def _kinds(chosen: str, possible: tuple[str, ...]) -> tuple[str, ...]:
 
 def settle(subjects: Subjects, line: Line) -> Line:
     """The line in the game's own spelling, less what its action does not use; or a refusal."""
-    line = _as_meant(subjects, line)
+    line = _widened(subjects, _as_meant(subjects, line))
     action = line.action
     settled = Line(action, line.what, amount=_amount(line), note=line.note)
     if action in _PLACES:
@@ -92,6 +92,16 @@ def settle(subjects: Subjects, line: Line) -> Line:
         raise _refusal(_("The amount must be a whole number."))
     kind = line.kind if action in LIFTING else subject.kind
     return replace(settled, what=subject.name, kind=kind, pins=subject.pins[:_MOST_PINS])
+
+
+def _widened(subjects: Subjects, line: Line) -> Line:
+    """A cap on "Infantry squad" is on that category, even if a unit in it has the same name."""
+    if line.action != "cap" or line.kind or subjects.named(line.what, (COST,)):
+        return line
+    units, category = (subjects.named(line.what, (kind,)) for kind in (ENTRY, CATEGORY))
+    if units and category and not set(units.items).isdisjoint(subjects.members(category)):
+        return replace(line, kind=CATEGORY)
+    return line
 
 
 def _as_meant(subjects: Subjects, line: Line) -> Line:

@@ -38,6 +38,19 @@ def test_a_line_that_would_do_nothing_is_refused_by_its_position(organiser, line
     assert message.startswith("lines/1: ") and said in message
 
 
+@pytest.mark.parametrize(
+    ("what", "kind"),
+    [
+        ("Infantry squads", "category"),
+        ("Infantry Squad [entry]", "entry"),
+        ("Rifle Squad", "entry"),
+    ],
+)
+def test_a_cap_takes_a_category_before_its_namesake_unit_unless_told(organiser, what, kind):
+    (line,) = organiser.event(lines=[{"action": "cap", "what": what, "amount": 2}])["lines"]
+    assert line["kind"] == kind
+
+
 def test_a_cap_on_what_the_game_does_not_count_names_what_it_does(organiser):
     line = {"action": "cap", "what": "zzz", "amount": 1}
     answer = organiser.ask(

@@ -12,6 +12,7 @@ from tests.drafts import (
     [
         (("veteran: 13", "veteran: 14"), "Spears › Spearman: Veteran 13 → 14 pts"),
         (("green: 10, veteran: 13", "green: 10"), "Spears › Spearman: Veteran 13 → 10 pts"),
+        (("rules: [stubborn]", "rules: [stubborn]\n    cost: -3"), "Spears: own cost 0 → -3 pts"),
         (("max: 10", "max: 12"), "Spears › Spearman: maximum 10 → 12"),
         (("max: 10", "max: -1"), "Spears › Spearman: maximum 10 → none"),
         (("Nerve: 9", "Nerve: 10"), "Laird: Nerve 9 → 10"),

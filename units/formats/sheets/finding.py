@@ -74,6 +74,8 @@ class Finder:
             return self._in_logic(spot, row, cost_type, step)
         is_total = self._means_a_total(spot, row, cost_type, value)
         if is_total and (total := self._offered(spot, row, cost_type)):
+            if value < 0 <= total.price:
+                raise Unmatched(_("A unit cannot cost less than nothing."))
             self._refuse_a_models_price(total, value)
             return total
         return self._figure(spot, row, cost_type)

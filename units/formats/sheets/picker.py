@@ -32,7 +32,7 @@ class Total:
     roster: Roster = field(compare=False)
     selection_id: str = field(compare=False)
     depth: int = field(compare=False)  # A unit may be inside another.
-    models: list[tuple[Spot, int]] = field(compare=False)  # Where only they are paid for.
+    models: list[tuple[Spot, int]] = field(compare=False)  # Where they make most of the price.
     figures: list[tuple[Figure, int]] = field(compare=False)  # The best first, with how often paid.
 
     def title(self, prices: PriceList) -> str:
@@ -91,6 +91,7 @@ class Picker:
             return None
         paid = [node for node in unit.walk() if node.prices.get(cost_type)]
         models = [(self._spot(n.option), n.number) for n in paid if n.option.type == "model"]
+        is_mostly_models = 2 * unit.prices.get(cost_type, 0) < _price(unit, cost_type)
         return Total(
             spot,
             cost_type,
@@ -101,7 +102,7 @@ class Picker:
             unit.tree.roster,
             unit.id,
             len([*unit.upwards()]),
-            [(model, n) for model, n in models if model and unit not in paid],
+            [(model, n) for model, n in models if model and is_mostly_models],
             self._figures(spot, cost_type, unit, choice, paid),
         )
 

@@ -1,6 +1,9 @@
 import pytest
 
+from tests.rules.engine.games import pack
 from tests.units.formats.sheets.raid import changes, left_out
+from units.formats.sheets.preview import preview_sheet
+from units.formats.sheets.prices import PriceList
 
 HEADER = "Faction,Unit,Name,Rating,Points\n"
 
@@ -61,11 +64,20 @@ def test_a_row_finds_the_one_price_that_it_means(row, expected):
             ["Guard › Guardsman (if Fresh)", "Guard › Guardsman (if Seasoned)"],
         ),
         (",,Watch,,7", "ambiguous", ["Watch › Watchman"]),
+        (",,Watch,,-1", "unmatched", []),
         (",,Hunt,,1", "ambiguous", ["Hunt › Hunter", "Hunt › Hound"]),
     ],
 )
 def test_a_row_in_doubt_changes_nothing_and_is_told_the_nearest(row, kind, nearest):
     assert left_out(HEADER + row) == [(kind, nearest)]
+
+
+def test_a_models_price_is_still_told_apart_once_the_unit_has_a_cost_of_its_own():
+    game = pack("units: {name: Watch, cost: 2, models: {name: Watchman, min: 5, cost: 6}}")
+
+    found = preview_sheet(b"Name,Points\nWatch,7", PriceList(game.catalogues), "")
+
+    assert (found.lines, [problem.kind for problem in found.problems]) == ([], ["ambiguous"])
 
 
 @pytest.mark.parametrize(

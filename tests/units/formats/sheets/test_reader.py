@@ -136,10 +136,10 @@ def test_a_damaged_sheet_is_read_or_refused_and_never_crashes():
 
 
 def test_a_name_that_starts_as_a_formula_stays_text():
-    rows = [["Name", "Points"], ["=Elite, mounted", Decimal(-2)]]
+    rows = [["Name", "Points"], ["=Elite, mounted", Decimal(2)]]
     cell = openpyxl.load_workbook(io.BytesIO(cells.write_xlsx(rows))).active["A2"]
 
     assert (cell.value, cell.data_type) == ("=Elite, mounted", "s")
-    assert cells.write_csv(rows).decode("utf-8-sig").splitlines()[1] == '"\'=Elite, mounted",-2'
+    assert cells.write_csv(rows).decode("utf-8-sig").splitlines()[1] == '"\'=Elite, mounted",2'
     for data in (cells.write_csv(rows), cells.write_xlsx(rows), workbook(Typed=rows)):
-        assert changes(data) == ["Reivers: =Elite, mounted 1.125 → -2 pts"]
+        assert changes(data) == ["Reivers: =Elite, mounted 1.125 → 2 pts"]
