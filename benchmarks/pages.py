@@ -75,8 +75,9 @@ class _Tapper:
 def measure_builder() -> Iterator[Result]:
     (client, user), roster = _player(), _marines()
     tapper, longer = (_Tapper(client, _saved(user, r)) for r in (roster, multiplied(roster, 10)))
-    yield against_parsing("One tap on that 40k list", best_time(tapper.tap, 21), BIGGEST, 1 / 8)
-    yield against_parsing("Opening its picker", best_time(tapper.open_picker, 21), BIGGEST, 1 / 8)
+    for name, work in ("One tap on that 40k list", tapper.tap), ("Its picker", tapper.open_picker):
+        # These runs take as long as those of P, so both are as likely to meet a quiet moment.
+        yield against_parsing(name, best_time(work, 151), BIGGEST, 1 / 8)
     few, many = tapper.queries(), longer.queries()
     yield Result("… queries with 10 times the units", many / few, 1, "×", f"{many} for both")
 

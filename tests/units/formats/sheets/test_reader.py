@@ -141,5 +141,6 @@ def test_a_name_that_starts_as_a_formula_stays_text():
 
     assert (cell.value, cell.data_type) == ("=Elite, mounted", "s")
     assert cells.write_csv(rows).decode("utf-8-sig").splitlines()[1] == '"\'=Elite, mounted",2'
+    assert cells.write_csv([["Discount", Decimal(-2)]]).decode("utf-8-sig").strip() == "Discount,-2"
     for data in (cells.write_csv(rows), cells.write_xlsx(rows), workbook(Typed=rows)):
         assert changes(data) == ["Reivers: =Elite, mounted 1.125 → 2 pts"]
