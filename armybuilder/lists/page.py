@@ -14,7 +14,7 @@ from armybuilder.checking.services import Checked
 from armybuilder.games.odds import inputs_from
 from armybuilder.lists.models import ArmyList
 from rules.engine.data import ZERO, Rule
-from rules.engine.display import label_of, shown_cost_types
+from rules.engine.display import is_setup, label_of, shown_cost_types
 from rules.engine.report import Finding
 from rules.engine.scopes import root_selection
 from rules.engine.tree import Kind, Node
@@ -40,6 +40,11 @@ class Page:
         shown = [*shown_cost_types(self.tree), *self.tree.roster.limits]
         keys = dict.fromkeys(filter(None, (self.main_cost, *shown)))
         return [key for key in keys if key in self.data.cost_types]
+
+    @cached_property
+    def violations(self) -> list[Finding]:
+        """Set-up first, since other limits may follow from it."""
+        return sorted(self.report.violations, key=lambda finding: not is_setup(finding.place))
 
     @cached_property
     def faulty(self) -> dict[Node, list[Finding]]:

@@ -26,7 +26,7 @@ def verdict(page: Page, *, with_fixes: bool) -> Context:
                 if fixer
                 else []
             }
-            for finding in report.violations
+            for finding in page.violations
         ],
         "doubts": [
             *(
@@ -44,7 +44,7 @@ def verdict(page: Page, *, with_fixes: bool) -> Context:
 
 def nearest_problem(page: Page, node: Node | None) -> str:
     """The one sentence that a phone has room for: about the open unit, if it has any."""
-    findings = (node and page.faulty.get(node)) or page.report.violations
+    findings = (node and page.faulty.get(node)) or page.violations
     if findings:
         return wording.sentence(findings[0])
     if page.report.unmatched:

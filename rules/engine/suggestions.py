@@ -212,8 +212,8 @@ def _fewer_bearers(bound: Bound, excess: int) -> Iterator[Move]:
             parent = model.parent
             if parent is None or parent.kind is not Kind.SELECTION:
                 return
-            choice = next(c for c in menus.menu_of(parent).choices() if model in c.taken)
-            if model is not node or choice.gives_back:
+            choice = next((c for c in menus.menu_of(parent).choices() if model in c.taken), None)
+            if choice and (model is not node or choice.gives_back):
                 ordinary = choice.gives_back.option.key if choice.gives_back else ""
                 edit = replace(_add(model, -excess).edit, instead_of=ordinary)
                 yield Move("remove", model, min(excess, choice.amount), edit)

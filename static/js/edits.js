@@ -69,6 +69,11 @@ document.addEventListener("click", (event) => {
     held = control.href ? control.cloneNode() : control; // A morph may reuse a link for another.
   }
   if (event.target.closest("#retry")) send();
+  if (event.target.closest("#discard")) {
+    queue.length = 0;
+    keepQueue();
+    location.reload();
+  }
   event.target.closest("#refusal")?.remove();
 });
 

@@ -203,6 +203,7 @@ def test_a_40k_list_is_fitted_out_and_made_legal_by_its_fixes(page, imported):
     player.sees(170, "Illegal")
     assert_usable(page)
 
+    assert player.violations()[0].startswith(("Battle Size", "Detachment"))
     player.to_verdict()
     for fix in ("Add Apothecary", "Add Warlord", "Choose 1. Incursion", "Choose Gladius"):
         player.press(player.button(fix, exact=False).first)

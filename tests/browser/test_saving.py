@@ -118,6 +118,20 @@ def test_a_refused_edit_is_told_and_those_behind_it_are_still_made(new_page):
     expect(page.get_by_role("alert")).to_contain_text("not “5o”")
 
 
+def test_an_edit_that_cannot_be_sent_may_be_discarded(new_page):
+    page = new_page(service_workers="block")
+    player = with_a_squad(page)
+    page.route("**/lists/**", lambda route: route.abort())
+    player.press(player.button("One more Rifleman"))
+    page.unroute("**/lists/**")
+
+    with page.expect_event("load"):
+        player.button("Discard").click()
+    player.press(page.get_by_role("checkbox", name="LMG"))
+
+    player.sees(65, "Illegal")
+
+
 def test_edits_made_offline_outlive_their_tab(new_page):
     page = new_page(service_workers="block")
     player = with_a_squad(page)

@@ -151,7 +151,7 @@ class FactionAdmin(DraftAdmin):
         obj.save(update_fields=["name", "note", "default_rating", "logic"])
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        said = _("%(name)s, with all that is in it. Your edits to it do not return if it does")
+        said = _("%(name)s, with all that is in it. Bringing it back does not restore your edits.")
         return [said % {"name": objs[0]}], {Faction._meta.verbose_name_plural: 1}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Faction) -> None:

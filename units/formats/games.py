@@ -61,7 +61,7 @@ def read_game(
     packs = [file for file in files if file.content is Content.PACK]
     if packs and len(packs) < len(files):
         raise Refusal("mixed_formats", _("There are both pack files and BattleScribe files here."))
-    for file in files:
+    for file in sorted(files, key=lambda file: file.size):
         _read(file, screen_yaml if packs else screen_document)
     if packs:
         return _assemble(_read_pack(packs, progress), system, is_pack=True)
