@@ -9,6 +9,7 @@ MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
 GAME_FILE_BYTES = 50 * MB
 GAME_FILE_DEPTH = 100
 PACK_LINE = 1_000_000  # Characters. A pack is screened by its lines.
+PACK_ALIASES = 5_000
 GAME_BYTES = 500 * MB
 INNER_ARCHIVE_BYTES = 100 * MB
 GAME_FILES = 2_000
@@ -33,6 +34,11 @@ def check_items(text: str, marks: str, byte_limit: int) -> None:
 def too_many_files() -> Refusal:
     message = _("There may be at most %(most)s files.")
     return Refusal("too_large", message % {"most": f"{GAME_FILES:,}"})
+
+
+def too_many_aliases() -> Refusal:
+    message = _("A pack file may have at most %(most)s YAML aliases.")
+    return Refusal("unsafe_file", message % {"most": f"{PACK_ALIASES:,}"})
 
 
 def too_long(where: str) -> Refusal:

@@ -90,3 +90,12 @@ def test_a_line_may_have_a_million_characters(line_end):
     assert refusal(screen_yaml, with_a_line_of(1_000_001)).message == (
         "line 2: A line of a pack may be at most 1,000,000 characters long."
     )
+
+
+def test_a_file_may_have_five_thousand_aliases():
+    start = "format: 1\nnote: &a x\nlist:\n"
+
+    screen_yaml(start + "- *a\n" * 5_000)
+    assert refusal(screen_yaml, start + "- *a\n" * 5_001).message == (
+        "A pack file may have at most 5,000 YAML aliases."
+    )
