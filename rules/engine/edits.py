@@ -37,8 +37,10 @@ def add_compulsory_forces(game: GameData, roster: Roster, faction_key: str) -> R
 
 def add_only_force(game: GameData, roster: Roster, faction_key: str) -> Roster:
     """Where a list has no force and there is just one kind to choose from, choose it."""
+    if roster.forces:
+        return roster
     offered = forces_on_offer(settled(game, roster).root, _faction(game, faction_key))
-    if roster.forces or len(offered) != 1:
+    if len(offered) != 1:
         return roster
     return add_force(game, roster, faction_key, offered[0].option.key)[0]
 

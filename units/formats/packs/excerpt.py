@@ -6,6 +6,7 @@ structure from what only looks like it. So a search picks the lines, and the par
 
 import heapq
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -43,8 +44,9 @@ def excerpt(text: bytes) -> Iterator[bytes]:
 
 def _aliases(text: bytes) -> Iterator[Span]:
     anchors = set(_ANCHOR.findall(text))
-    used = anchors and anchors.intersection(found[1] for found in _ALIAS.finditer(text))
-    if used and sum(name in used for name in _ALIAS.findall(text)) > limits.PACK_ALIASES:
+    names = (found[1] for found in _ALIAS.finditer(text)) if anchors else ()
+    used = Counter(name for name in names if name in anchors)
+    if used.total() > limits.PACK_ALIASES:
         raise limits.too_many_aliases()  # Parsing so many lines would take too long.
     marks = (mark.finditer(text) for mark in (_ANCHOR, _ALIAS) if used)
     return heapq.merge(*((found.span() for found in each if found[1] in used) for each in marks))
