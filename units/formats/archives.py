@@ -1,31 +1,34 @@
 """Zip archives, opened without trusting what they say of themselves."""
 
 import io
-import mmap
 import os
 import re
 import struct
+import tempfile
+import threading
+import weakref
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+
+from zlib_ng import zlib_ng
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats import limits
 
 _LARGEST_DIRECTORY = 4 * limits.MB  # Room for some 30,000 names, litter included.
-_DAMAGE = (
+_DAMAGE: tuple[type[Exception], ...] = (
     zipfile.BadZipFile,
-    zlib.error,
+    zlib_ng.error,  # type: ignore[assignment]  # Its stub calls it an instance.
     struct.error,
     EOFError,
     ValueError,
     OverflowError,
     RuntimeError,
 )
+_LOCAL_HEADER = struct.Struct("<4s22x2H")  # Its mark, and the lengths of the two fields after it.
 _ESCAPING = re.compile(r"^([a-zA-Z]:|/)|(^|/)\.\.(/|$)")
 
 
@@ -41,20 +44,31 @@ class OnDisk:
     def __getitem__(self, part: slice) -> bytes:
         start, stop, _step = part.indices(self.size)
         try:
-            with self.path.open("rb") as stream:
+            with self.path.open("rb", buffering=0) as stream:
                 stream.seek(start)
                 return stream.read(max(0, stop - start))
         except OSError as error:
             raise Refusal("unreadable", f"{error.strerror}.") from None
 
 
-Bytes = bytes | mmap.mmap | OnDisk
+class Temporary:
+    """The content of a file that has no path. The file lasts as long as this does."""
+
+    def __init__(self) -> None:
+        self.file, self._lock = tempfile.TemporaryFile(), threading.Lock()  # noqa: SIM115
+        weakref.finalize(self, self.file.close)
+
+    def __len__(self) -> int:
+        return os.fstat(self.file.fileno()).st_size
+
+    def __getitem__(self, part: slice) -> bytes:
+        start, stop, _step = part.indices(len(self))
+        with self._lock:
+            self.file.seek(start)
+            return self.file.read(max(0, stop - start))
 
 
-def mapped(file: IO[bytes]) -> Bytes:
-    """The content of a file that has no path. Only the parts that are read take memory."""
-    is_empty = not os.fstat(file.fileno()).st_size
-    return b"" if is_empty else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+Bytes = bytes | OnDisk | Temporary
 
 
 def is_zip(data: Bytes) -> bool:
@@ -80,7 +94,7 @@ class _Stream(io.RawIOBase):
     """`zipfile` parses a directory of any size, having read it in one piece: that is refused."""
 
     def __init__(self, data: Bytes) -> None:
-        self.data, self.position, self.is_opening = data, 0, True
+        self.data, self.position = data, 0
 
     def seekable(self) -> bool:
         return True
@@ -90,7 +104,7 @@ class _Stream(io.RawIOBase):
         return self.position
 
     def read(self, size: int = -1) -> bytes:
-        if self.is_opening and size > _LARGEST_DIRECTORY:
+        if size > _LARGEST_DIRECTORY:
             raise limits.too_many_files()
         piece = self.data[self.position : self.position + size if size >= 0 else None]
         self.position += len(piece)
@@ -99,13 +113,11 @@ class _Stream(io.RawIOBase):
 
 class Archive:
     def __init__(self, data: Bytes) -> None:
-        stream = _Stream(data)
         with _damage():
-            self._zip = zipfile.ZipFile(stream)
-        stream.is_opening = False
-        self.listed = len(self._zip.infolist())
+            listed = zipfile.ZipFile(_Stream(data)).infolist()
+        self._data, self.listed = data, len(listed)
         self.members: list[zipfile.ZipInfo] = []
-        for member in self._zip.infolist():
+        for member in listed:
             path = member.filename.replace("\\", "/")
             if _ESCAPING.search(path):
                 message = _("The path “%(path)s” leaves the archive.")
@@ -123,8 +135,26 @@ class Archive:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             message = _("The zip archive uses an unusual compression. Save it as an ordinary zip.")
             raise Refusal("damaged_archive", message)
-        with _damage(), self._zip.open(member) as stream:
-            return stream.read(member.file_size + 1 if most is None else most)
+        wanted = min(most or member.file_size, member.file_size)
+        with _damage():
+            content = self._inflated(member, wanted)
+            is_part = len(content) == wanted < member.file_size
+            if not is_part and zlib_ng.crc32(content) != member.CRC:
+                raise zipfile.BadZipFile
+        return content
+
+    def _inflated(self, member: zipfile.ZipInfo, most: int) -> bytes:
+        """Twice as fast as `zipfile`, and threads share no position in the file."""
+        start = member.header_offset + _LOCAL_HEADER.size
+        mark, *lengths = _LOCAL_HEADER.unpack(self._data[member.header_offset : start])
+        if mark != b"PK\x03\x04":
+            raise zipfile.BadZipFile
+        start += sum(lengths)
+        if member.compress_type == zipfile.ZIP_STORED or not most:  # To zlib, 0 is no bound.
+            return self._data[start : start + min(member.compress_size, most)]
+        # No real compressor doubles what it is given.
+        packed = self._data[start : start + min(member.compress_size, 2 * most + 4096)]
+        return zlib_ng.decompressobj(-zlib_ng.MAX_WBITS).decompress(packed, most)
 
 
 def zipped(files: dict[str, bytes]) -> bytes:

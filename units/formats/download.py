@@ -3,7 +3,6 @@
 import http.client
 import ipaddress
 import ssl
-import tempfile
 import time
 import urllib.error
 import urllib.request
@@ -13,7 +12,7 @@ from urllib.parse import quote, unquote, urlsplit
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats import limits
-from units.formats.archives import is_zip, mapped
+from units.formats.archives import Temporary, is_zip
 from units.formats.game_files import GameFile, files_in
 
 SILENT_SECONDS = 30
@@ -23,12 +22,11 @@ _CHUNK = 256 * 1024
 
 def download(address: str) -> list[GameFile]:
     check_address(address)
-    with tempfile.TemporaryFile() as file:
-        try:
-            _fetch(address, file)
-        except (OSError, http.client.HTTPException, ValueError) as error:
-            raise Refusal("download_failed", _reason(error)) from None
-        content = mapped(file)
+    content = Temporary()
+    try:
+        _fetch(address, content.file)
+    except (OSError, http.client.HTTPException, ValueError) as error:
+        raise Refusal("download_failed", _reason(error)) from None
     if not is_zip(content):
         message = _(
             "The address gave no zip archive. Use the link to the .zip or .bsr file itself."

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
+from rules.translation import gettext_noop
 from units.formats import limits
 from units.formats.archives import Archive, Bytes, OnDisk, is_litter, is_zip
 from units.formats.battlescribe.parsing import refuse_entities
@@ -20,6 +21,8 @@ _DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz")
 _GAME_DATA = (Content.BATTLESCRIBE_DATA, Content.PACK)
 _MOST_NESTING = 3  # A `.catz`, in a `.bsr`, in a download.
 _MOST_LISTED = 40_000  # In all the archives together, with their folders and litter.
+_GLANCE = 2048  # Bytes, which are enough to know most game data by.
+_GAME = gettext_noop("A game")
 Read = Callable[[int | None], bytes]
 
 
@@ -29,6 +32,13 @@ class GameFile:
     content: Content
     size: int
     read: Read
+
+    @contextmanager
+    def named_in_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            raise refusal.at(self.name) from None
 
 
 def files_at(path: Path) -> list[GameFile]:
@@ -68,10 +78,10 @@ class _Finder:
 
     def offer(self, name: str, content: Bytes, *, required: bool = False) -> None:
         with self._examining(name, len(content), required=required) as required:
-            if is_zip(content):
+            if is_zip(glance := content[:_GLANCE]):
                 self._open(name, content, 1)
             else:
-                self._look(name, len(content), lambda most: content[:most], required)
+                self._look(name, len(content), lambda most: content[:most], glance, required)
 
     @contextmanager
     def _examining(self, name: str, size: int, *, required: bool) -> Iterator[bool]:
@@ -87,42 +97,45 @@ class _Finder:
             )
             raise Refusal("not_game_data", what, name)
 
-    def _look(self, name: str, size: int, read: Read, required: bool) -> None:
+    def _look(self, name: str, size: int, read: Read, head: bytes, required: bool) -> None:
         self.files += 1
         if self.files > limits.GAME_FILES:
             raise limits.too_many_files()
-        head = read(HEAD)
-        content = sniff(head)
-        is_yaml = name.lower().endswith((".yaml", ".yml"))
-        if is_yaml and any(line.search(decode(head)) for line in PACK_LINES):
-            content = Content.PACK  # One that lacks the other line is an error, not a stray file.
+        if (content := sniff(head)) not in _GAME_DATA:
+            head = read(HEAD)
+            content = sniff(head)
+            is_yaml = name.lower().endswith((".yaml", ".yml"))
+            if is_yaml and any(line.search(decode(head)) for line in PACK_LINES):
+                content = Content.PACK  # It lacks the other line: an error, not a stray file.
         if content in _GAME_DATA or required:
-            limits.check_bytes(size, limits.GAME_FILE_BYTES, _("A game file"))
+            limits.check_bytes(size, limits.GAME_FILE_BYTES, gettext_noop("A game file"))
             refuse_entities(decode(head))
         if content in _GAME_DATA:
             self.bytes += size
-            limits.check_bytes(self.bytes, limits.GAME_BYTES, _("A game"))
+            limits.check_bytes(self.bytes, limits.GAME_BYTES, _GAME)
             self.found.append(GameFile(name, content, size, read))
 
     def _open(self, name: str, content: Bytes, depth: int) -> None:
-        limits.check_bytes(len(content), limits.GAME_BYTES, _("A game"))
+        limits.check_bytes(len(content), limits.GAME_BYTES, _GAME)
         archive = Archive(content)
         self.listed += max(archive.listed, _MOST_LISTED // (2 * limits.GAME_FILES))
         if self.listed > _MOST_LISTED:
             raise limits.too_many_files()
         declared = sum(member.file_size for member in archive.members)
-        limits.check_bytes(self.bytes + declared, limits.GAME_BYTES, _("A game"))
+        limits.check_bytes(self.bytes + declared, limits.GAME_BYTES, _GAME)
         for member in archive.members:
             # A zipped catalogue goes by the name of its zip.
             is_alone = len(archive.members) == 1 and name.lower().endswith(_DATA_SUFFIXES)
             inner = name if is_alone else member.filename
             size, read = member.file_size, partial(archive.read, member)
             with self._examining(inner, size, required=False) as required:
-                if depth < _MOST_NESTING and is_zip(read(4)):
+                if is_zip(glance := read(_GLANCE)) and depth < _MOST_NESTING:
                     self.nested_bytes += size
                     limits.check_bytes(
-                        self.nested_bytes, limits.INNER_ARCHIVE_BYTES, _("Zips inside a zip")
+                        self.nested_bytes,
+                        limits.INNER_ARCHIVE_BYTES,
+                        gettext_noop("Zips inside a zip"),
                     )
                     self._open(inner, read(None), depth + 1)
                 else:
-                    self._look(inner, size, read, required)
+                    self._look(inner, size, read, glance, required)

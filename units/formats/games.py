@@ -14,9 +14,8 @@ from rules.engine.options import fold
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue
-from units.formats.battlescribe.document import screen_document
 from units.formats.game_files import GameFile
-from units.formats.packs.document import Map, screen_yaml
+from units.formats.packs.document import Map
 from units.formats.packs.reader import parse_pack_file, read_pack_file
 from units.formats.shorthand import compile_catalogue
 from units.formats.sniffing import Content
@@ -58,11 +57,13 @@ def read_game(
     files: Sequence[GameFile], system: str = "", progress: Progress[GameFile] = quietly
 ) -> SourceGame:
     """`system` is a name or an id, needed only where the files hold several games."""
+    # It loads NumPy, which a process that reads no game is spared.
+    from units.formats.screening.whole_game import screen_game
+
     packs = [file for file in files if file.content is Content.PACK]
     if packs and len(packs) < len(files):
         raise Refusal("mixed_formats", _("There are both pack files and BattleScribe files here."))
-    for file in sorted(files, key=lambda file: file.size):
-        _read(file, screen_yaml if packs else screen_document)
+    screen_game(files)
     if packs:
         return _assemble(_read_pack(packs, progress), system, is_pack=True)
     read = [(file.name, _read(file, read_catalogue)) for file in progress(files, _("Reading"))]
@@ -94,10 +95,8 @@ def _namesakes(catalogue: Catalogue) -> Iterator[Fault]:
 
 
 def _read(file: GameFile, reader: Callable[[str], T]) -> T:
-    try:
+    with file.named_in_refusals():
         return reader(decode(file.read(None)))
-    except Refusal as refusal:
-        raise refusal.at(file.name) from None
 
 
 def _read_pack(

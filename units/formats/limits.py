@@ -9,7 +9,9 @@ MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
 GAME_FILE_BYTES = 50 * MB
 GAME_FILE_DEPTH = 100
 PACK_LINE = 1_000_000  # Characters. A pack is screened by its lines.
-PACK_ALIASES = 5_000
+PACK_ALIASES = 5_000  # In a file.
+GAME_ALIASES = 25_000
+PACK_ALIASED_VALUES = 100_000
 GAME_BYTES = 500 * MB
 INNER_ARCHIVE_BYTES = 100 * MB
 GAME_FILES = 2_000
@@ -18,15 +20,21 @@ BYTES_PER_ITEM = 16
 
 
 def check_bytes(size: int, limit: int, what: str) -> None:
+    """`what` may be left untranslated, by a caller that checks thousands of files."""
     if size > limit:
         message = _("%(what)s may be at most %(size)d MB unzipped.")
-        raise Refusal("too_large", message % {"what": what, "size": limit // MB})
+        raise Refusal("too_large", message % {"what": _(what), "size": limit // MB})
 
 
 def check_items(text: str, marks: str, byte_limit: int) -> None:
     """Each of the characters in `marks` stands for one item."""
+    if len(text) > byte_limit // BYTES_PER_ITEM:
+        check_count(sum(map(text.count, marks)), byte_limit)
+
+
+def check_count(items: int, byte_limit: int) -> None:
     most = byte_limit // BYTES_PER_ITEM
-    if len(text) > most and sum(map(text.count, marks)) > most:
+    if items > most:
         message = _("The file has more than %(most)s tags, attributes or values.")
         raise Refusal("too_large", message % {"most": f"{most:,}"})
 
@@ -37,8 +45,14 @@ def too_many_files() -> Refusal:
 
 
 def too_many_aliases() -> Refusal:
-    message = _("A pack file may have at most %(most)s YAML aliases.")
-    return Refusal("unsafe_file", message % {"most": f"{PACK_ALIASES:,}"})
+    message = _("A pack may have at most %(file)s YAML aliases in a file, and %(game)s in all.")
+    most = {"file": f"{PACK_ALIASES:,}", "game": f"{GAME_ALIASES:,}"}
+    return Refusal("unsafe_file", message % most)
+
+
+def too_much_aliased(where: str) -> Refusal:
+    message = _("Its YAML aliases expand to more than %(most)s values.")
+    return Refusal("unsafe_file", message % {"most": f"{PACK_ALIASED_VALUES:,}"}, where)
 
 
 def too_long(where: str) -> Refusal:

@@ -4,12 +4,10 @@ import codecs
 import gc
 import json
 import re
-from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
 from difflib import get_close_matches
-from itertools import accumulate
 from typing import Any, NoReturn
 
 from rules.engine.steps import number_in
@@ -25,21 +23,32 @@ _MARKS = (
 )
 _DECLARED_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding=[\"']((?:iso|windows|cp)[\w-]+)", re.I)
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_JSON_ITEMS = ",[{"
-_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # 1 and -1, as signed bytes.
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
 def decode(data: bytes) -> str:
     """Trust the bytes before any declaration: editors change one and leave the other."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
-    if not encoding and data[:4].count(0) == 2:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    encoding = _wide_encoding(data)
     try:
         text = data.decode(encoding or "utf-8-sig", "replace" if encoding else "strict")
     except UnicodeDecodeError:
         text = _decode_legacy(data.removeprefix(codecs.BOM_UTF8))
     return text.lstrip("\ufeff").rstrip("\x00\x1a")
+
+
+def narrowed(data: bytes) -> bytes:
+    """The same text in an encoding where each ASCII character is its own byte."""
+    encoding = _wide_encoding(data)
+    if not encoding:
+        return data
+    pieces = (data[start : start + limits.MB] for start in range(0, len(data), limits.MB))
+    return b"".join(text.encode() for text in codecs.iterdecode(pieces, encoding, "replace"))
+
+
+def _wide_encoding(data: bytes) -> str:
+    marked = next((name for mark, name in _MARKS if data.startswith(mark)), "")
+    if marked or data[:4].count(0) != 2:
+        return marked
+    return "utf-16-be" if data[0] == 0 else "utf-16-le"
 
 
 def _decode_legacy(data: bytes) -> str:
@@ -77,11 +86,6 @@ def with_guess(message: str, wrong: str, known: Iterable[str]) -> str:
     return f"{message} {guess}".rstrip()
 
 
-def bracket_depths(data: bytes) -> Iterator[int]:
-    """How many brackets are open at the start, and after each one."""
-    return accumulate(array("b", data.translate(_STEPS, _NOT_BRACKETS)), initial=0)
-
-
 @contextmanager
 def without_collection() -> Iterator[None]:
     """Parsing makes no garbage, and looking for some would take half of its time."""
@@ -95,7 +99,7 @@ def without_collection() -> Iterator[None]:
 
 
 def parse_json(text: str, byte_limit: int) -> Any:
-    limits.check_items(text, _JSON_ITEMS, byte_limit)
+    limits.check_items(text, ",[{", byte_limit)
     try:
         with without_collection():
             return json.loads(text, parse_float=Decimal, parse_constant=_refuse_constant)
@@ -115,14 +119,3 @@ def parse_json(text: str, byte_limit: int) -> Any:
 
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
-
-
-def screen_json(text: str) -> None:
-    """Refuse a game file that is past a limit, from its brackets and quotes alone."""
-    limits.check_items(text, _JSON_ITEMS, limits.GAME_FILE_BYTES)
-    data = text.encode("utf-8", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = data.translate(None, _NOT_BRACKETS.replace(b'"', b"")).replace(b'""', b"")
-    unquoted = b"".join(marks.split(b'"')[::2])
-    # Each level is an object in a list, and the whole is in one more object.
-    if max(bracket_depths(unquoted)) > 2 * limits.GAME_FILE_DEPTH + 1:
-        raise limits.too_deep()

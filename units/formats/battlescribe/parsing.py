@@ -1,7 +1,6 @@
 """Parse XML with entities and the network off."""
 
 import re
-from typing import Any
 
 from lxml import etree
 
@@ -13,7 +12,7 @@ from units.formats.text import on_line
 Element = etree._Element
 _STARTS_AS_XML = re.compile(r"\s*<")
 _DECLARATION = re.compile(rb"\s*<\?xml[^>]*\?>")
-_PARSER_DEPTH = 257  # The most that libxml2 allows when it builds no tree. It cannot be set.
+DECLARATIONS = ("<!ENTITY", "<!ATTLIST")
 
 
 def is_xml(text: str) -> bool:
@@ -25,39 +24,20 @@ def tag_of(element: Element) -> str:
 
 
 def refuse_entities(text: str) -> None:
-    if is_xml(text) and "!" in text and ("<!ENTITY" in text or "<!ATTLIST" in text):
-        message = _("The file declares XML entities or defaults, which are not accepted.")
-        raise Refusal("unsafe_file", message)
+    if is_xml(text) and "!" in text and any(word in text for word in DECLARATIONS):
+        raise declares_entities()
+
+
+def declares_entities() -> Refusal:
+    message = _("The file declares XML entities or defaults, which are not accepted.")
+    return Refusal("unsafe_file", message)
 
 
 def parse_xml(text: str, byte_limit: int) -> Element:
     try:
         return _parse(_encoded(text, byte_limit))
     except etree.XMLSyntaxError as error:
-        raise limits.too_nested() if _is_too_deep(error) else _damaged(error) from None
-
-
-def screen_xml(text: str) -> None:
-    """Refuse a game file that is damaged or past a limit, without building its tree."""
-    data = _encoded(text, limits.GAME_FILE_BYTES)
-    # Each level has its plural wrapper. Outer elements use up the rest of the parser's depth.
-    spare = _PARSER_DEPTH - 2 * limits.GAME_FILE_DEPTH
-    # Any other fault is told of the file as it is, which may also have a doctype.
-    for outer in (spare, 0):
-        try:
-            _parse(b"".join((b"<a>" * outer, data, b"</a>" * outer)), _NoTree())
-        except etree.XMLSyntaxError as error:
-            if _is_too_deep(error):
-                raise limits.too_deep(on_line(error.lineno)) from None
-            if not outer:
-                raise _damaged(error) from None
-        else:
-            return
-
-
-class _NoTree:
-    def close(self) -> None:
-        pass
+        raise limits.too_nested() if "Excessive depth" in error.msg else _damaged(error) from None
 
 
 def _encoded(text: str, byte_limit: int) -> bytes:
@@ -70,7 +50,7 @@ def _encoded(text: str, byte_limit: int) -> bytes:
     return data
 
 
-def _parse(data: bytes, target: Any = None) -> Element:
+def _parse(data: bytes) -> Element:
     parser = etree.XMLParser(
         resolve_entities=False,
         no_network=True,
@@ -79,14 +59,8 @@ def _parse(data: bytes, target: Any = None) -> Element:
         remove_pis=True,
         remove_blank_text=True,
         encoding="utf-8",
-        target=target,
     )
-    root: Element = etree.fromstring(data, parser)
-    return root
-
-
-def _is_too_deep(error: etree.XMLSyntaxError) -> bool:
-    return "Excessive depth" in error.msg
+    return etree.fromstring(data, parser)
 
 
 def _damaged(error: etree.XMLSyntaxError) -> Refusal:

@@ -4,11 +4,10 @@ No scalar is guessed at: `no`, `1.10` and `4+` stay as typed until their field s
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
-from types import SimpleNamespace
 from typing import Any
 
 import yaml
@@ -17,16 +16,13 @@ from rules.errors import Refusal
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
 from units.formats import limits
-from units.formats.packs.excerpt import excerpt
 from units.formats.text import on_line, storable, without_collection
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_MOST_ALIASED = 100_000
 _HINTS = {
     "\t": gettext_noop("Indent with spaces, not tabs."),
     "\xa0": gettext_noop("The file has a no-break space."),
 }
-_ITEMS = "\n,[{"
 _WHOLE = re.compile(r"-?\d{1,15}")
 _FRACTIONAL = re.compile(r"-?\d{1,15}\.\d{1,12}")
 
@@ -76,7 +72,7 @@ def loose(value: Any) -> Any:
 
 
 def parse_yaml(text: str) -> Any:
-    limits.check_items(text, _ITEMS, limits.GAME_FILE_BYTES)
+    limits.check_items(text, "\n,[{", limits.GAME_FILE_BYTES)
     try:
         documents = _Builder().build(storable(text))
     except yaml.YAMLError as error:
@@ -90,30 +86,11 @@ def parse_yaml(text: str) -> Any:
     return documents[0] if documents else None
 
 
-def screen_yaml(text: str) -> None:
-    """Refuse a pack file that is past a limit, having parsed only the lines that could be."""
-    limits.check_items(text, _ITEMS, limits.GAME_FILE_BYTES)
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    _check_line_lengths(text)
-    pieces = excerpt(text.encode("utf-8", "replace"))
-    try:
-        # Any other fault may be the excerpt's own. Reading the file will tell.
-        with suppress(yaml.YAMLError):
-            _Builder().build(SimpleNamespace(read=lambda _size: next(pieces, b"")))
-    except Refusal as refusal:
-        if refusal.code in ("too_large", "unsafe_file"):
-            raise
-
-
-def _check_line_lengths(text: str) -> None:
-    start = 0
-    while len(text) - start > limits.PACK_LINE:
-        end = text.rfind("\n", start, start + limits.PACK_LINE + 1)
-        if end < 0:
-            message = _("A line of a pack may be at most %(most)s characters long.")
-            where = on_line(text.count("\n", 0, start) + 1)
-            raise Refusal("too_large", message % {"most": f"{limits.PACK_LINE:,}"}, where)
-        start = end + 1
+def try_excerpt(stream: object, repeated: Container[str]) -> None:
+    """Refuse what is past a limit. `repeated` names the anchors that have an alias."""
+    # Any other fault may be the excerpt's own. Reading the file will tell.
+    with suppress(yaml.YAMLError):
+        _ExcerptBuilder(repeated).build(stream)
 
 
 def _line_of(error: yaml.YAMLError) -> str:
@@ -169,14 +146,16 @@ class _Builder:
         elif isinstance(event, yaml.CollectionEndEvent):
             ended = self.open.pop()
             self._reach(ended.deepest, event)
-            if isinstance(event, yaml.MappingEndEvent):
-                built: Any = _mapping(ended.items, ended.start.start_mark.line + 1)
-            else:
-                built = [item for item, _line in ended.items]
             levels = ended.deepest - self.open[-1].level
-            self._put(built, ended.start, self.size - ended.size_before, levels)
+            self._put(self._built(ended), ended.start, self.size - ended.size_before, levels)
         elif isinstance(event, yaml.AliasEvent):
             self._alias(event)
+
+    def _built(self, ended: _Open) -> Any:
+        line = ended.start.start_mark.line + 1
+        if isinstance(ended.start, yaml.MappingStartEvent):
+            return _mapping(ended.items, line)
+        return [item for item, _line in ended.items]
 
     def _reach(self, level: int, event: Any) -> None:
         if level > limits.GAME_FILE_DEPTH:
@@ -194,15 +173,40 @@ class _Builder:
         self._reach(self.open[-1].level + levels + (in_list and isinstance(value, list)), event)
         self.size += size
         self.aliased += size
-        if self.aliased > _MOST_ALIASED:
-            message = _("Its YAML aliases expand to more than %(most)s values.")
-            raise Refusal("unsafe_file", message % {"most": f"{_MOST_ALIASED:,}"}, on_line(where))
+        if self.aliased > limits.PACK_ALIASED_VALUES:
+            raise limits.too_much_aliased(on_line(where))
         self._put(value, event, size, levels)
 
     def _put(self, value: Any, event: Any, size: int, levels: int = 0) -> None:
         if event.anchor:
             self.anchors[event.anchor] = value, size, levels
         self.open[-1].items.append((value, event.start_mark.line + 1))
+
+
+class _ExcerptBuilder(_Builder):
+    """Minds only the limits, and gives up on a value as soon as it is too large to repeat."""
+
+    def __init__(self, repeated: Container[str]) -> None:
+        super().__init__()
+        self.repeated = repeated
+        self.outermost: _Open | None = None  # Of the open values that an alias will repeat.
+
+    def _take(self, event: Any) -> None:
+        super()._take(event)
+        if self.outermost:
+            if self.size - self.outermost.size_before > limits.PACK_ALIASED_VALUES:
+                raise limits.too_much_aliased(on_line(self.outermost.start.start_mark.line + 1))
+        elif isinstance(event, yaml.CollectionStartEvent) and event.anchor in self.repeated:
+            self.outermost = self.open[-1]
+
+    def _alias(self, event: Any) -> None:
+        self.anchors.setdefault(event.anchor, (None, 0, 0))
+        super()._alias(event)
+
+    def _built(self, ended: _Open) -> Any:
+        if ended is self.outermost:
+            self.outermost = None
+        return [] if isinstance(ended.start, yaml.SequenceStartEvent) else None
 
 
 def _mapping(items: list[tuple[Any, int]], line: int) -> Map:

@@ -1,4 +1,7 @@
-"""From a CSV or XLSX file to rows of cells, and back."""
+"""From a CSV or XLSX file to rows of cells, and back.
+
+openpyxl is imported where it is used: with the NumPy that it loads, it would slow every start.
+"""
 
 import csv
 import io
@@ -8,11 +11,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
-
-import openpyxl
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 
 from rules.engine.data import plain
 from rules.errors import Refusal
@@ -97,6 +95,8 @@ def _worksheets(data: bytes) -> list[Grid]:
 
 
 def _values(data: bytes, *, results: bool) -> dict[str, list[Sequence[object]]]:
+    import openpyxl
+
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results)
     found: dict[str, list[Sequence[object]]] = {}
     room = MAX_ROWS * 11  # Excel saves formatted empty rows, up to its last one.
@@ -156,6 +156,11 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def write_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("Prices")
     sheet.freeze_panes = "A2"

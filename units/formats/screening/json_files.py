@@ -1,0 +1,50 @@
+"""The depth of a JSON file, from its brackets and quotes."""
+
+import numpy as np
+
+from units.formats import limits
+from units.formats.screening.scanning import (
+    BRACKET_STEPS,
+    Places,
+    brackets_and_bars,
+    check_items,
+    line_at,
+    pieces,
+)
+from units.formats.text import on_line
+
+# Each level is an object in a list, and the whole is in one more object.
+_DEEPEST = 2 * limits.GAME_FILE_DEPTH + 1
+
+
+def screen_json(text: bytes) -> None:
+    check_items(text, b",[{")
+    depth = 0
+    in_string = starts_escaped = False
+    for start, piece in pieces(text):
+        marks = brackets_and_bars(piece)
+        found = piece[marks]
+        steps = BRACKET_STEPS[found]
+        is_quote = piece == ord('"')
+        escaped = _escaped(marks[found == ord("\\")], starts_escaped)
+        is_quote[escaped[escaped < len(piece)]] = False
+        # Whether an odd number of quotes come before each mark, and before the piece's end.
+        between = np.bitwise_xor.reduceat(is_quote.view(np.uint8), np.append(0, marks))
+        is_odd = np.bitwise_xor.accumulate(between).view(np.bool_)
+        steps[is_odd[:-1] != in_string] = 0
+
+        too_deep = np.cumsum(steps) > _DEEPEST - depth
+        if too_deep.any():
+            raise limits.too_deep(on_line(line_at(text, start + marks[too_deep.argmax()])))
+        depth += int(steps.sum())
+        in_string, starts_escaped = in_string != is_odd[-1], len(piece) in escaped[-1:]
+
+
+def _escaped(backslashes: Places, starts_escaped: bool) -> Places:
+    """In a run of backslashes, every other one escapes the byte after it."""
+    if starts_escaped:
+        backslashes = np.append(-1, backslashes)
+    starts_run = np.diff(backslashes, prepend=-3) > 1
+    run = np.maximum.accumulate(np.where(starts_run, backslashes, -1))
+    escaped: Places = backslashes[(backslashes - run) & 1 == 0] + 1
+    return escaped
