@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from armybuilder.management.base import SiteCommand
+from armybuilder.management.base import SiteCommand, prepare_site
 from units.formats.download import download
 from units.formats.game_files import GameFile, files_at
 from units.formats.games import SeveralSystems, SourceGame, read_game
@@ -27,11 +27,15 @@ class Command(SiteCommand):
         parser.add_argument("--slug", default="", help="The default comes from the game's name.")
         parser.add_argument("--system", default="", help="Which game, if there are several.")
 
+    def prepare(self, **options: Any) -> None:
+        """Left until the game is read, so that a refusal waits for no migration."""
+
     def run(self, source: str, slug: str, system: str, verbosity: int, **options: Any) -> None:
         self.verbosity = verbosity
         source = str(source)
         files = download(source) if "://" in source else files_at(Path(source).expanduser())
         game = self._read(files, system)
+        prepare_site()
         imported = import_game(game, slug, self._progress)
         for line in import_report(game, imported, everything=verbosity > 1):
             self.stdout.write(line)
