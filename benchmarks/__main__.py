@@ -5,8 +5,7 @@ from importlib import import_module
 
 import django
 
-# They run in this order, in one scratch site. The import is first, since a child process's peak
-# memory starts from its parent's.
+# They run in this order, in one scratch site.
 GROUPS = {
     "import": "processes.measure_import",
     "engine": "engine.measure",
@@ -17,6 +16,7 @@ GROUPS = {
     "requests": "processes.measure_requests",
     "memory": "processes.measure_memory",
     "listings": "listings.measure",
+    "refusals": "refusals.measure",
 }
 
 

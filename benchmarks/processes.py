@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
@@ -23,6 +24,13 @@ from units.releases import load_release
 
 BIGGEST = "wh40k-10e"
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+# A process's peak memory starts from its parent's, so a small one stands between.
+_MEASURED = """
+import os, subprocess, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL).pid, 0)
+print([time.perf_counter() - start, usage.ru_maxrss, status])
+"""
 _FIRST_CHECK = """
 import json, sys, time, django
 django.setup()
@@ -42,20 +50,33 @@ def imported(folder: str) -> GameData:
     return load_release(Game.objects.get(slug=f"corpus-{folder}").current.release_id)
 
 
-def _import(folder: str) -> tuple[float, float]:
-    """Seconds and peak megabytes."""
-    command = (*MANAGE, "import_game", str(GAMES / folder), "--slug", f"corpus-{folder}", "-v0")
-    start = time.perf_counter()
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    if status:
-        raise SystemExit(f"{folder} could not be imported.")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    megabytes: float
+    status: int
+    errors: str
+
+
+def manage(*arguments: str) -> Run:
+    command = (sys.executable, "-c", _MEASURED, *MANAGE, *arguments)
+    installed = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # An install has its bytecode.
+    done = subprocess.run(command, capture_output=True, text=True, check=True, env=installed)
+    seconds, kilobytes, status = json.loads(done.stdout)
+    return Run(seconds, kilobytes / 1024, status, done.stderr)
+
+
+def _import(folder: str) -> Run:
+    run = manage("import_game", str(GAMES / folder), "--slug", f"corpus-{folder}", "-v0")
+    if run.status:
+        raise SystemExit(f"{folder} could not be imported: {run.errors}")
+    return run
 
 
 def measure_import() -> Iterator[Result]:
-    seconds, megabytes = _import(BIGGEST)
-    yield against_parsing("Import and publish 40k", seconds, BIGGEST, 25)
-    yield Result("… memory", megabytes, 500, "MB")
+    run = _import(BIGGEST)
+    yield against_parsing("Import and publish 40k", run.seconds, BIGGEST, 25)
+    yield Result("… memory", run.megabytes, 500, "MB")
 
 
 def measure_first_check() -> Iterator[Result]:
