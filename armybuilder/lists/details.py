@@ -84,11 +84,7 @@ class _Menus:
         is_optional = not (limits and limits.minimum)
         saving: Costs = {}
         if section.is_radio and is_optional and taken:
-            saving = (
-                self.trials.price(parent, ordinary.option, taken)
-                if ordinary
-                else self.trials.price_without(parent, taken)
-            )
+            saving = self.trials.price(parent, ordinary.option if ordinary else None, taken)
         return {
             "is_section": True,
             "id": _element_id(parent, section.node.option.key),

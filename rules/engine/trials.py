@@ -50,46 +50,42 @@ class Trials:
         return dict(zip(self._real.root.walk(), scratch.root.walk(), strict=True))
 
     @contextmanager
-    def _trying(self, parent: Node, option: Option, without: Sequence[Node]) -> Iterator[Node]:
-        """With one more of the option, and one fewer of each selection in `without`."""
+    def _trying(
+        self, parent: Node, option: Option | None, without: Sequence[Node]
+    ) -> Iterator[Node]:
+        """The unit, with one more of the option and one fewer of each selection in `without`.
+
+        With no option, those selections go whole.
+        """
         tree, unit = parent.tree, root_selection(parent)
-        rest = [_recounted(node, -1) for node in without if node.amount > 1]
-        _exchange(tree, without, rest)
-        if stack := stack_of(parent, option):  # One more of it comes with what it has.
-            added, without = _recounted(stack, 1), [*without, stack]
-            _exchange(tree, [stack], [added])
-        else:
+        coming = [_recounted(node, -1) for node in without if option and node.amount > 1]
+        _exchange(tree, without, coming)
+        if option and (stack := stack_of(parent, option)):  # One more comes with what it has.
+            grown = _recounted(stack, 1)
+            _exchange(tree, [stack], [grown])
+            coming, without = [grown, *coming], [*without, stack]
+        elif option:
             filler = Filler(tree, choose=True)
-            added = filler.add(parent, option)
+            coming = [filler.add(parent, option), *coming]
             filler.fill()
         if unit:
             settle(tree, list(unit.walk()))
-        yield added
-        _exchange(tree, [added, *rest], without)
+        yield unit or coming[0]
+        _exchange(tree, coming, without)
         if unit:
             settle(tree, list(unit.walk()))
 
-    def price(self, parent: Node, option: Option, instead_of: Sequence[Node] = ()) -> Costs:
-        """What one more would add: a new unit's own price, or the change to the unit it joins."""
-        if parent.kind is Kind.FORCE:
+    def price(self, parent: Node, option: Option | None, instead_of: Sequence[Node] = ()) -> Costs:
+        """What one more would add: a new unit's own price, or the change to the unit it joins.
+
+        With no option, the change to the unit if all of `instead_of` goes.
+        """
+        if option and parent.kind is Kind.FORCE:
             return self._price_of_unit(parent, option)
         parent = self._twins[parent]
-        tree, unit = parent.tree, root_selection(parent) or parent
-        before = dict(tree.total(unit))
-        with self._trying(parent, option, [self._twins[node] for node in instead_of]):
-            return difference(tree.total(unit), before)
-
-    def price_without(self, parent: Node, going: Sequence[Node]) -> Costs:
-        """The change to a unit if these selections of it go."""
-        parent, going = self._twins[parent], [self._twins[node] for node in going]
-        tree, unit = parent.tree, root_selection(parent) or parent
-        before = dict(tree.total(unit))
-        _exchange(tree, going, [])
-        settle(tree, list(unit.walk()))
-        change = difference(tree.total(unit), before)
-        _exchange(tree, [], going)
-        settle(tree, list(unit.walk()))
-        return change
+        before = dict(parent.tree.total(root_selection(parent) or parent))
+        with self._trying(parent, option, [self._twins[node] for node in instead_of]) as unit:
+            return difference(parent.tree.total(unit), before)
 
     def _price_of_unit(self, force: Node, option: Option) -> Costs:
         if force not in self._memories:

@@ -77,3 +77,11 @@ def test_one_more_of_a_stack_is_priced_with_what_each_of_them_has():
     trials = Trials(unit.tree)
 
     assert [trials.price(unit, unit.menu.find("man")) for _ in range(2)] == [{"pts": 13}] * 2
+
+
+def test_taking_nothing_instead_saves_the_whole_of_a_stack_and_leaves_no_trace():
+    unit = band_of(raiders(pick("Bow", count=2))).children[0]
+    bows, trials = unit.children[-1], Trials(unit.tree)
+
+    assert [trials.price(unit, None, [bows]) for _ in range(2)] == [{"pts": -4}] * 2
+    assert trials.price(unit, unit.menu.find("banner"), [bows]) == {"pts": 8}
