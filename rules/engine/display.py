@@ -83,14 +83,11 @@ class _Changes:
 
     def __init__(self, node: Node, own: Steps, profile_type: str = "") -> None:
         self.node = node
-        self.by_field = own.by_field
+        self.own = own
         self.profile_type = profile_type
 
-    def may_change(self, name: str) -> bool:
-        return name in self.by_field or name in self.node.tree.broadcast_fields
-
     def of(self, name: str) -> list[Applied]:
-        pairs: list[tuple[Step, Node]] = [(s, self.node) for s in self.by_field.get(name, ())]
+        pairs: list[tuple[Step, Node]] = [(s, self.node) for s in self.own.by_field.get(name, ())]
         if self.profile_type:
             pairs += modifiers.received(self.node, name, self.profile_type)
         pairs.sort(key=lambda pair: pair[0].stage)
@@ -98,15 +95,17 @@ class _Changes:
         return [(step, times) for step, times in counted if times]
 
     def hidden(self, declared: bool) -> bool:
-        return (
-            modifiers.flag(declared, self.of("hidden")) if self.may_change("hidden") else declared
-        )
+        if not modifiers.may_change(self.node, "hidden", self.own):
+            return declared
+        return modifiers.flag(declared, self.of("hidden"))
 
     def text(self, name: str, declared: str) -> str:
-        return modifiers.text(declared, self.of(name)) if self.may_change(name) else declared
+        if not modifiers.may_change(self.node, name, self.own):
+            return declared
+        return modifiers.text(declared, self.of(name))
 
     def stat(self, stat: Stat) -> Stat:
-        if not self.may_change(stat.key):
+        if not modifiers.may_change(self.node, stat.key, self.own):
             return stat
         return replace(stat, value=modifiers.text(stat.value, self.of(stat.key)))
 
@@ -172,7 +171,7 @@ def _gather(node: Node, shown: list[_Shown], info: Info) -> None:
 
 
 def _profile(profile: Profile, changes: _Changes) -> Profile:
-    if not (changes.by_field or changes.node.tree.broadcast_fields):
+    if not (changes.own.by_field or changes.node.tree.broadcast_fields):
         return profile
     name, annotation = changes.text("name", profile.name), changes.text("annotation", "")
     return replace(
@@ -185,7 +184,7 @@ def _profile(profile: Profile, changes: _Changes) -> Profile:
 
 
 def _rule(rule: Rule, changes: _Changes) -> Rule:
-    if not changes.by_field:
+    if not changes.own.by_field:
         return rule
     return replace(
         rule,

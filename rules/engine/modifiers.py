@@ -8,7 +8,7 @@ from rules.engine.data import CATEGORY, GROUP, SEATS, Modifier, plain
 from rules.engine.options import Option
 from rules.engine.queries import all_hold, repetitions
 from rules.engine.scopes import group_view, resolve
-from rules.engine.steps import LARGEST, STAGES, Reach, Step
+from rules.engine.steps import LARGEST, STAGES, Reach, Step, Steps
 from rules.engine.tree import Kind, Node
 
 Applied = tuple[Step, int]
@@ -78,8 +78,9 @@ def _reaches(reach: Reach, scope: Node, node: Node) -> bool:
     return reach.entries and (reach.recursive or len(between) - forces == 1)
 
 
-def may_change(node: Node, field: str) -> bool:
-    return field in node.option.steps.by_field or field in node.tree.broadcast_fields
+def may_change(node: Node, field: str, own: Steps | None = None) -> bool:
+    """`own` are the steps of a profile or rule that the node shows, in place of the node's."""
+    return field in (own or node.option.steps).by_field or field in node.tree.broadcast_fields
 
 
 def applied(node: Node, field: str, *, decisive: bool = True) -> list[Applied]:
