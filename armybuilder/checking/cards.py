@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from rules.engine.data import SLOT, Profile, Rule
+from armybuilder.checking.wording import unmarked
+from rules.engine.data import SLOT, Profile, Rule, Stat
 from rules.engine.display import info_of, info_within
 from rules.engine.options import Option
 from rules.engine.tree import Kind, Node
+
+SENTENCE = 60  # A stat longer than this is prose.
+FIGURE = 12  # And one no longer than this is a figure.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +24,18 @@ class StatTable:
 
     @property
     def is_prose(self) -> bool:
-        """Whether its values are sentences, which read badly in columns."""
-        return any(len(stat.value) > 60 for profile in self.profiles for stat in profile.stats)
+        """Whether its values are sentences, which read badly in columns.
+
+        A weapon with a long list of keywords still belongs in a table.
+        """
+        columns = zip(*(profile.stats for profile in self.profiles), strict=True)
+        widths = [width for column in columns if (width := max(map(_width, column)))]
+        figures = sum(width <= FIGURE for width in widths)
+        return not figures if len(widths) < 2 else max(widths) > SENTENCE and figures < 3
+
+
+def _width(stat: Stat) -> int:
+    return len(" ".join(unmarked(stat.value).split()))
 
 
 @dataclass(frozen=True, slots=True)

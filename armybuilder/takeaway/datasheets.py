@@ -3,13 +3,11 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from armybuilder.checking.cards import Card, StatTable
+from armybuilder.checking.cards import FIGURE, SENTENCE, Card, StatTable
 from armybuilder.checking.wording import unmarked
 from rules.engine.data import Profile, Rule
 from rules.engine.display import label_of
 
-_SENTENCE = 60  # A stat longer than this is prose.
-_FIGURE = 12  # And one no longer than this is a figure.
 _PHONE = 24  # How many letters fit beside a row's name.
 _BEFORE_SHORT_ITEM = re.compile(r"\n(?=[■▪•].{0,45}$)", re.MULTILINE)
 
@@ -26,7 +24,7 @@ class Passage:
     @property
     def is_brief(self) -> bool:
         """Whether it is quicker to repeat than to look up, as "4+" is."""
-        return len(self.text) <= _FIGURE
+        return len(self.text) <= FIGURE
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +81,7 @@ class Datasheet:
 def datasheet_of(card: Card, *, named: bool = False) -> Datasheet:
     tables, abilities = [], []
     for table in card.tables:
-        if _is_prose(table):
+        if table.is_prose:
             abilities += [_ability(profile) for profile in table.profiles]
         else:
             tables.append(_table(table))
@@ -111,13 +109,6 @@ def _columns(table: StatTable) -> list[list[str]]:
     return [list(column) for column in zip(*rows, strict=True)]
 
 
-def _is_prose(table: StatTable) -> bool:
-    """A weapon with a long list of keywords still belongs in a table."""
-    widths = [max(map(len, column)) for column in _columns(table) if any(column)]
-    figures = sum(width <= _FIGURE for width in widths)
-    return not figures if len(widths) < 2 else max(widths) > _SENTENCE and figures < 3
-
-
 def _table(table: StatTable) -> Table:
     kept = [(h, c) for h, c in zip(table.headings, _columns(table), strict=True) if any(c)]
     rows = [
@@ -129,6 +120,6 @@ def _table(table: StatTable) -> Table:
 
 def _ability(profile: Profile) -> Passage:
     stats = [(stat.name, text) for stat in profile.stats if (text := _plain(stat.value))]
-    alone = len(stats) == 1 and (len(profile.stats) == 1 or len(stats[0][1]) > _SENTENCE)
+    alone = len(stats) == 1 and (len(profile.stats) == 1 or len(stats[0][1]) > SENTENCE)
     lines = (text if alone else f"{name}: {text}" for name, text in stats)
     return Passage(_plain(profile.name), "\n".join(lines), profile.sample)
