@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from armybuilder.checking.finding import published_games
 from armybuilder.events.lines import MOST_LINES, LineRefused, coverage
-from armybuilder.events.typed import MAX_NAME, MAX_NOTE, MOST_AMOUNT, one_line
+from armybuilder.events.typed import MAX_NOTE, MOST_AMOUNT, one_line
 from armybuilder.events.wording import sentence
 from armybuilder.lists.forms import typed_amount
+from armybuilder.lists.services import MAX_NAME
 from rules.engine.data import plain
 from rules.engine.house_rules.lines import ABOUT, Line
 from rules.engine.house_rules.subjects import ENTRY, KINDS, Subjects

@@ -4,11 +4,11 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
+from armybuilder.lists.services import MAX_NAME
 from rules.errors import Refusal
 from units.formats.text import storable
 
 MOST_AMOUNT = Decimal(1_000_000_000)
-MAX_NAME = 200
 MAX_NOTE = 2_000
 
 

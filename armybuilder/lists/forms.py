@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from armybuilder.checking.finding import published_games
+from armybuilder.lists.services import MAX_NAME
 from rules.engine.actions import Edit
 from rules.engine.data import plain
 from rules.engine.game import GameData
@@ -61,7 +62,7 @@ class NewListForm(forms.Form):
         help_text=_("Leave it empty for no limit."),
         widget=forms.TextInput({"inputmode": "decimal", "list": "usual-limits"}),
     )
-    name = forms.CharField(label=_("List name"), required=False, max_length=200)
+    name = forms.CharField(label=_("List name"), required=False, max_length=MAX_NAME)
 
     def __init__(self, game: GameData, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

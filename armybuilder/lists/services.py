@@ -30,7 +30,7 @@ from units.formats.uploads import Upload
 from units.releases import current_release_id, load_release
 
 UNDO_DEPTH = 200
-MAX_NAME = 200
+MAX_NAME = 200  # Characters, in any name that is typed: a list's, a unit's, an event's, a player's.
 OPENED = gettext_lazy("Opened from a file")
 
 
