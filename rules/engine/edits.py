@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules.engine import roster as rosters
-from rules.engine.filling import Filler, stack_of
+from rules.engine.filling import Filler, stack_of, stacks_in
 from rules.engine.game import FactionData, GameData
 from rules.engine.menus import forces_on_offer
 from rules.engine.modifiers import imagine, is_offered
@@ -94,10 +94,11 @@ def set_amount(
     present = sum(child.amount for child in taken)
     change = amount if relative else amount - present
     rosters.check_count(present + change)
-    stacks = parent.kind is Kind.SELECTION and option.stacks
-    if change > 0 and not (stacks and taken):
+    if change > 0:
+        if stack := stack_of(parent, option):
+            return rosters.set_count(roster, stack.id, stack.amount + change)
         filler = Filler(tree, choose=True)
-        for each in [change] if stacks else [1] * change:
+        for each in [change] if stacks_in(parent, option) else [1] * change:
             filler.add(parent, option, each)
         filler.fill()
         return _frozen(tree)

@@ -171,9 +171,14 @@ class Filler:
         return node not in self.dropped
 
 
+def stacks_in(parent: Node, option: Option) -> bool:
+    """Whether several of an option are all alike there, and so one selection with a count."""
+    return parent.kind is Kind.SELECTION and option.stacks
+
+
 def stack_of(parent: Node, option: Option) -> Node | None:
-    """The selection whose count rises for one more of an option, where they are all alike."""
-    if parent.kind is not Kind.SELECTION or not option.stacks:
+    """The selection whose count rises for one more of an option."""
+    if not stacks_in(parent, option):
         return None
     return next((c for c in reversed(parent.children) if c.option.key == option.key), None)
 
