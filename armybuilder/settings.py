@@ -70,7 +70,7 @@ DATABASES = {"default": env.database("DATABASE_URL", HOME / "armybuilder.sqlite3
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
-    "armybuilder",
+    "armybuilder",  # Before django.contrib.auth, two of whose commands it replaces.
     "armybuilder.accounts",
     "armybuilder.events",
     "armybuilder.lists",
