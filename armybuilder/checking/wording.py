@@ -19,6 +19,7 @@ from rules.engine.tree import Kind, Node, force_options
 
 _MOST_GUESSES = 10  # Where more than this is unmatched in one place, the cause is not spelling.
 _NAMED = 6  # How many names a sentence lists before "and 3 more".
+_LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 
 
 def figure(number: Decimal | int) -> str:
@@ -26,8 +27,8 @@ def figure(number: Decimal | int) -> str:
 
 
 def unmarked(text: str) -> str:
-    """Without the signs that New Recruit's authors put around keywords."""
-    return text.replace("^^", "").replace("**", "")
+    """Without the signs that data authors put around keywords, and with `<br>` as a new line."""
+    return _LINE_BREAK.sub("\n", text.replace("^^", "").replace("**", ""))
 
 
 def amount(node: Node, cost_type: str, number: Decimal | int) -> str:

@@ -104,8 +104,13 @@ def _plain(text: str) -> str:
     return _BEFORE_SHORT_ITEM.sub(" ", lines)
 
 
+def _cell(text: str) -> str:
+    """Blank lines stay: they keep a weapon level with its range in the next column."""
+    return unmarked(text).rstrip().lstrip(" ")
+
+
 def _columns(table: StatTable) -> list[list[str]]:
-    rows = ([_plain(stat.value) for stat in profile.stats] for profile in table.profiles)
+    rows = ([_cell(stat.value) for stat in profile.stats] for profile in table.profiles)
     return [list(column) for column in zip(*rows, strict=True)]
 
 

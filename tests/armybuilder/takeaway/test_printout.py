@@ -144,3 +144,13 @@ def test_short_items_of_a_rule_are_run_in_and_long_ones_keep_their_lines():
 
     (ability,) = printout.forces[0].units[0].datasheets[0].abilities
     assert ability.text == f"Joins: ■ Scouts ■ Guards\n{long}"
+
+
+def test_an_authors_line_breaks_keep_each_weapon_level_with_its_range():
+    stats = {"Move": "20cm", "Weapon": "Twin<BR>Cannon<br/>Bolter", "Range": "75cm<BR><BR>30cm"}
+    game = battlescribe(unit("tank", profile("Tank", "Unit", Key="<Legion>", **stats)))
+
+    [tank] = printout_of(as_checked(judge(game, "tank"))).forces[0].units
+
+    values = [value for _heading, value in tank.datasheets[0].tables[0].rows[0].cells]
+    assert values == ["<Legion>", "20cm", "Twin\nCannon\nBolter", "75cm\n\n30cm"]
