@@ -15,7 +15,6 @@ from rules.engine.scopes import group_view, slot_view
 from rules.engine.settling import settled
 from rules.engine.steps import MESSAGE_FIELDS
 from rules.engine.tree import Kind, Node, Tree
-from rules.engine.unfolding import OVERGROWN
 
 
 def evaluate(game: GameData, roster: Roster) -> Report:
@@ -105,8 +104,8 @@ class Judge:
             self._check_taken(force)
         if parent and parent.kind is Kind.FORCE and option not in parent.option.forces:
             self._misplaced(force)
-        if force.menu.closed_groups:
-            force.doubt(OVERGROWN)
+        for construct in force.menu.menu_doubts:
+            force.doubt(construct)
         present = force.tally(True, True).counts
         unlinked = (
             category

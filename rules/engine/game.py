@@ -174,6 +174,11 @@ class FactionData:
                 stack.extend(reversed(self.game.headings[link.target].links))
         return found
 
+    @cached_property
+    def lacks_a_library(self) -> bool:
+        links = (link for index in self.indexes for link in index.catalogue.links)
+        return any(link.target not in self.game.headings for link in links)
+
     def _first(self, look: Callable[[Index], T | None]) -> T | None:
         for index in self.indexes:
             if (found := look(index)) is not None:

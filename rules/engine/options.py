@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 JOIN = "::"
 T = TypeVar("T")
+_FROM_MISSING_LIBRARY = gettext_noop("a compulsory choice from a library that is missing")
 
 
 class Option:
@@ -134,7 +135,14 @@ class Option:
     @cached_property
     def unsupported(self) -> list[str]:
         found = [what for source in self.sources for what in unsupported_in(source)]
-        return [*found, OVERGROWN] if self.closed_groups else found
+        return [*found, *self.menu_doubts]
+
+    @cached_property
+    def menu_doubts(self) -> list[str]:
+        """Why what it offers may be incomplete."""
+        entries = [entry for source in self.sources for entry in source.entries]
+        is_short = self.faction.lacks_a_library and _demands_the_missing(self.faction, entries)
+        return [OVERGROWN] * bool(self.closed_groups) + [_FROM_MISSING_LIBRARY] * is_short
 
     @cached_property
     def closed_groups(self) -> frozenset[int]:
@@ -297,6 +305,17 @@ def unsupported_in(entry: Entry) -> Iterator[str]:
         yield f"entry type {entry.type}"
     if entry.type in (CATEGORY, SLOT) and any(cost.value for cost in entry.costs):
         yield gettext_noop("a cost on a category")
+
+
+def _demands_the_missing(faction: FactionData, entries: Sequence[Entry]) -> bool:
+    """Whether a link to nothing has a minimum, here or in a group written here."""
+    for entry in (entry for entry in entries if not _starts_hidden(entry)):
+        if entry.type == GROUP and _demands_the_missing(faction, entry.entries):
+            return True
+        is_due = entry.type == LINK and any(c.type == "min" and c.value for c in entry.constraints)
+        if is_due and not faction.target(entry.type, entry.target):
+            return True
+    return False
 
 
 def reachable(option: Option) -> Iterator[Entry]:

@@ -108,6 +108,27 @@ def test_a_missing_library_is_named():
     assert points(game, "plain") == 5
 
 
+GUN = link("gun", "in-armoury", limit("min", 1))
+
+
+@pytest.mark.parametrize(
+    ("entries", "verdict"),
+    [
+        ([unit("tank", GUN)], "unverified"),
+        ([unit("tank", group("turret", GUN))], "unverified"),
+        ([unit("tank"), GUN], "unverified"),
+        ([unit("tank"), unit("untaken", GUN)], "legal"),
+        ([unit("tank", link("gun", "in-armoury"))], "legal"),
+        ([unit("tank", group("turret", GUN, hidden=True))], "legal"),
+    ],
+)
+def test_a_compulsory_link_into_a_missing_library_cannot_be_checked(entries, verdict):
+    lacking = battlescribe(*entries, catalogueLinks=[{"targetId": "a1", "name": "Armoury"}])
+
+    assert judge(lacking, "tank").verdict == verdict
+    assert judge(battlescribe(*entries), "tank").verdict == "legal"  # As in other builders.
+
+
 def test_a_repeated_id_is_named():
     game = battlescribe(unit("foot", entry("bow")), unit("horse", entry("bow")))
 
