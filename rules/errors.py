@@ -1,3 +1,7 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
 class Refusal(Exception):
     """A request or file that we will not act on. Programs match on `code`, never on the text."""
 
@@ -8,3 +12,11 @@ class Refusal(Exception):
 
     def at(self, where: str) -> "Refusal":
         return Refusal(self.code, self.message, where)
+
+
+@contextmanager
+def refusals_at(where: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.at(where) from None

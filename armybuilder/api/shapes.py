@@ -94,6 +94,7 @@ class CategoryLabel(Closed):
 
 class Force(_Described):
     faction = optional_text("A key or a name. A force inside another has the same by default.")
+    faction_label = optional_text("What a file called it, if the game has no such faction.")
     categories = CategoryLabel(many=True, required=False, help_text="Your names for them.")
     selections = Selection(many=True, required=False)
     forces = ListOf("Force", required=False)
@@ -148,7 +149,7 @@ class _Placed(Shape):
 
 
 class Finding(_Placed):
-    code = s.ChoiceField((*CODES, "stated_cost_differs"))
+    code = s.ChoiceField((*CODES, "stated_cost_differs", "file_doubt"))
     rule = s.CharField(allow_null=True, help_text="The key of the rule behind it.")
     message = s.CharField()
     found = s.FloatField(allow_null=True)

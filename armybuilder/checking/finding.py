@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from rules.engine.matching import Hints
 from rules.engine.options import fold
 from rules.errors import Refusal
 from rules.models import Game
@@ -54,12 +55,17 @@ def game_for(upload: Upload, slug: str = "", release_id: str = "") -> Game:
     if not upload.hints:
         raise Refusal("invalid_roster", _("Say which game the roster is for."), "game")
     games = list(published_games().filter(system_key=upload.system_key))
+    if not games:  # The system's id may have changed.
+        namesakes = published_games().filter(name__iexact=storable(upload.system_name))
+        games = [game for game in namesakes if _has_its_factions(game, upload.hints)]
     games = [game for game in games if game.slug == upload.slug] or games
     if len(games) == 1:
         return games[0]
     if games:
         message = _("The roster fits more than one game here. Choose one of: %s.")
         raise Refusal("ambiguous_game", message % ", ".join(game.slug for game in games))
+    if not (upload.system_name or upload.system_key):
+        raise Refusal("unknown_game", _("The roster does not say which game it is for."))
     message = _(
         "This roster is for “%s”, which this site does not have. "
         "Its operator can add that game's BattleScribe data with import_game."
@@ -80,8 +86,12 @@ def _same_system(game: Game, upload: Upload) -> Game:
     """A file for another system is refused, unless the game at least has its factions' names."""
     if not upload.hints or upload.system_key in ("", game.system_key):
         return game
-    names = {fold(name) for name in game.factions.values_list("name", flat=True)}
-    if names.isdisjoint(map(fold, upload.hints.faction_names.values())):
+    if not _has_its_factions(game, upload.hints):
         message = _("This roster is for “%(system)s”, not for %(game)s.")
         raise Refusal("wrong_game", message % {"system": upload.system_name, "game": game})
     return game
+
+
+def _has_its_factions(game: Game, hints: Hints) -> bool:
+    names = {fold(name) for name in game.factions.values_list("name", flat=True)}
+    return not names.isdisjoint(map(fold, hints.faction_names.values()))

@@ -31,7 +31,11 @@ def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
         "limits": costs_json(checked.data, checked.roster.limits),
         "stated_costs": None if stated is None else {k: json_number(v) for k, v in stated.items()},
         "violations": [finding_json(finding) for finding in report.violations],
-        "warnings": [*map(finding_json, report.warnings), *stated_cost_warnings(checked)],
+        "warnings": [
+            *map(finding_json, report.warnings),
+            *stated_cost_warnings(checked),
+            *(_about_the_file("file_doubt", doubt) for doubt in checked.file_doubts),
+        ],
         "unmatched": [
             {
                 "path": item.path,
@@ -79,15 +83,14 @@ def stated_cost_warnings(checked: Checked) -> Iterator[Json]:
         if abs(actual - stated) > Decimal("0.0001"):  # Other builders add in floating point.
             said = _("The file states %(stated)s %(name)s; with this data it is %(actual)s.")
             figures = {"stated": wording.figure(stated), "actual": wording.figure(actual)}
-            yield {
-                "code": "stated_cost_differs",
-                "path": "",
-                "id": None,
-                "rule": None,
-                "message": said % {"name": name, **figures},
-                "found": json_number(actual),
-                "allowed": json_number(stated),
-            }
+            message = said % {"name": name, **figures}
+            numbers = {"found": json_number(actual), "allowed": json_number(stated)}
+            yield _about_the_file("stated_cost_differs", message) | numbers
+
+
+def _about_the_file(code: str, message: str) -> Json:
+    unknown = dict.fromkeys(("id", "rule", "found", "allowed"))
+    return {"code": code, "path": "", "message": message, **unknown}
 
 
 def _part_json(node: Node) -> Json:

@@ -3,15 +3,17 @@ from decimal import Decimal
 from typing import Any
 
 import msgspec
+from django.utils.translation import gettext as _
 
 from armybuilder.checking.finding import find_release, game_for, same_game
+from armybuilder.checking.wording import figure
 from armybuilder.events.layers import find_version, reference_in, release_under
 from armybuilder.events.models import Event
 from armybuilder.events.terms import breaches, find_event
 from rules.engine.checks import evaluate
 from rules.engine.edits import add_defaults
 from rules.engine.game import GameData
-from rules.engine.report import Report
+from rules.engine.report import Report, Unchecked
 from rules.engine.roster import Roster, with_path_ids
 from rules.models import Game
 from units.formats.uploads import Upload
@@ -26,6 +28,7 @@ class Checked:
     release_id: str
     report: Report
     stated_costs: dict[str, Decimal] | None = None
+    file_doubts: tuple[str, ...] = ()  # Told once, as a list is made from a file.
 
     @property
     def base_release_id(self) -> str:
@@ -79,6 +82,19 @@ def match_upload(upload: Upload, slug: str, *, defaults: bool) -> tuple[Game, st
     return placed.game, placed.release_id, placed.roster(defaults)
 
 
+def doubts_about(upload: Upload, data: GameData) -> dict[str, str]:
+    """What matching an upload has had to drop or guess: a sentence for each name."""
+    dropped = _(
+        "The file sets a limit of %(limit)s “%(name)s”, which is not a cost in this game. "
+        "Set the limit again."
+    )
+    guessed = _("“%s” fits more than one thing in this data. The first was taken: check it.")
+    limits = upload.lost_limits(data).items()
+    return {name: dropped % {"name": name, "limit": figure(limit)} for name, limit in limits} | {
+        name: guessed % name for name in sorted(upload.hints.guessed if upload.hints else ())
+    }
+
+
 def upload_of(checked: Checked) -> Upload:
     """A list that is here already, to be checked against something else."""
     return Upload(
@@ -128,4 +144,7 @@ def _placed_at(event: Event, upload: Upload, slug: str) -> _Placed:
 def _checked(placed: _Placed, defaults: bool, with_ids: bool) -> Checked:
     roster = placed.roster(defaults)
     checked = check(placed.game, placed.release_id, with_path_ids(roster) if with_ids else roster)
+    report = checked.report
+    for name, said in doubts_about(placed.upload, checked.data).items():
+        report.unchecked.append(Unchecked(report.tree.root, name, "", said))
     return replace(checked, stated_costs=placed.upload.stated_costs)

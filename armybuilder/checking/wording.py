@@ -141,6 +141,10 @@ def _spends(finding: Finding) -> str:
 
 def _cost_too_high(finding: Finding) -> str:
     said = _("; the limit is %(allowed)s. Remove at least %(gap)s %(unit)s.")
+    bound = finding.bounds[0]
+    is_raised = bound.constraint.key in bound.node.option.steps.by_field
+    if is_raised and not (bound.allowed or bound.constraint.value):
+        said = _("; the limit is 0 until another choice raises it. Make that choice first.")
     return _spends(finding) + said % _facts(finding)
 
 
@@ -150,7 +154,10 @@ def _cost_too_low(finding: Finding) -> str:
 
 
 def _over_limit(finding: Finding) -> str:
-    return _("The army is %(found)s; the limit is %(allowed)s. Remove at least %(gap)s.") % {
+    said = _("The army is %(found)s; the limit is %(allowed)s. Remove at least %(gap)s.")
+    if not finding.allowed:  # Other builders write 0 where the player has set none.
+        said = _("The army is %(found)s; the limit is 0. Set another limit, or remove %(gap)s.")
+    return said % {
         "found": amount(finding.place, finding.cost_type, finding.found),
         "allowed": figure(finding.allowed),
         "gap": amount(finding.place, finding.cost_type, finding.found - finding.allowed),
@@ -235,12 +242,11 @@ def unmatched_name(item: Unmatched) -> str:
 
 def unmatched_sentence(item: Unmatched) -> str:
     facts = {"where": place_name(item.parent), "what": unmatched_name(item)}
-    faction = getattr(item.part, "faction", None)
-    if faction is not None and faction not in item.parent.tree.game.headings:
+    if isinstance(item.part, Force) and item.part.faction not in item.parent.tree.game.headings:
         said = _(
             "The game data has no faction “%(faction)s”, so “%(what)s” is not priced or checked."
         )
-        return said % {**facts, "faction": faction}
+        return said % {**facts, "faction": item.part.faction_label or item.part.faction}
     said = _("%(where)s has “%(what)s”, which is not in the data, so is not priced or checked.")
     near = _nearest_name(item) if len(item.parent.strays) <= _MOST_GUESSES else ""
     return said % facts + (_(" Did you mean “%s”?") % near if near else "")
@@ -261,4 +267,4 @@ def _nearest_name(item: Unmatched) -> str:
 def unchecked_sentence(item: Unchecked) -> str:
     said = _("%(what)s has a rule that cannot be checked here (%(construct)s). Check it by hand.")
     what = item.entry_name or place_name(item.place)
-    return said % {"what": what, "construct": _(item.construct)}
+    return item.said or said % {"what": what, "construct": _(item.construct)}

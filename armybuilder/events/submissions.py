@@ -25,7 +25,7 @@ from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.events.typed import required_line
 from armybuilder.lists import services as lists
 from armybuilder.takeaway.printout import counted
-from rules.errors import Refusal
+from rules.errors import Refusal, refusals_at
 from units.formats.limits import ROSTER_BYTES
 from units.formats.roster_files import read_roster_file
 from units.formats.roster_json import write_roster
@@ -93,10 +93,8 @@ def judge(event: Event, upload: Upload, player: str) -> Judged:
 
 
 def judge_again(event: Event, submission: Submission) -> Judged:
-    try:
+    with refusals_at(submission.player):
         return judge(event, upload_in_sent(submission.sent_json), submission.player)
-    except Refusal as refusal:
-        raise refusal.at(submission.player) from None
 
 
 def hold(event: Event) -> Event:

@@ -4,10 +4,12 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.cards import members
 from armybuilder.lists.page import Context, Page
+from armybuilder.takeaway.forces import stray_choices
 from rules.engine import menus
 from rules.engine.data import ZERO
 from rules.engine.display import label_of, name_and_count, title_of
 from rules.engine.options import Option, for_each_option
+from rules.engine.roster import Force, Part, parts_of
 from rules.engine.tree import Node
 
 
@@ -17,7 +19,20 @@ def outline(page: Page) -> Context:
 
 
 def strays(node: Node) -> list[Context]:
-    return [{"id": part.id, "name": part.label or part.entry} for _, part in node.strays]
+    return [_stray(part) for _at, part in node.strays]
+
+
+def _stray(part: Part) -> Context:
+    """A force's units are listed one by one, and a unit's choices in a line."""
+    entry_name, count = part.label or part.entry, getattr(part, "count", 1)
+    name, is_force = part.name or entry_name, isinstance(part, Force)
+    return {
+        "id": part.id,
+        "name": f"{count} × {name}" if count > 1 else name,
+        "entry_name": entry_name if part.name else "",
+        "summary": "" if is_force else ", ".join(stray_choices(parts_of(part))),
+        "inside": [_stray(inner) for inner in parts_of(part)] if is_force else [],
+    }
 
 
 @for_each_option

@@ -16,7 +16,7 @@ from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.services import Checked, check, match_upload
+from armybuilder.checking.services import Checked, check, doubts_about, match_upload
 from armybuilder.lists.changes import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
 from rules.engine import edits as roster_edits
@@ -85,7 +85,9 @@ def checked_upload(upload: Upload, slug: str = "", *, defaults: bool = False) ->
     """An upload as it would be saved: matched, with an id on every part."""
     game, release_id, roster = match_upload(upload, slug, defaults=defaults)
     roster = with_ids(replace(roster, name=roster.name[:MAX_NAME] or game.name))
-    return Checked(game, release_id, check(game, release_id, roster).report, upload.stated_costs)
+    report = check(game, release_id, roster).report
+    doubts = tuple(doubts_about(upload, report.tree.game).values())
+    return Checked(game, release_id, report, upload.stated_costs, doubts)
 
 
 def copy_list(owner: Owner, source: ArmyList, *, name: str) -> Saved:

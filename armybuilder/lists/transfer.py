@@ -6,13 +6,16 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.exports import file_stem, json_file, roster_json
 from armybuilder.lists import services
-from armybuilder.lists.models import ArmyList
-from rules.errors import Refusal
+from rules.engine.roster import descend
+from rules.errors import Refusal, refusals_at
 from units.formats import limits
 from units.formats.archives import Archive, is_zip, zipped
-from units.formats.roster_files import read_roster_file
+from units.formats.roster_files import read_roster_file, unzipped_roster
 from units.formats.sniffing import HEAD, Content, sniff
+from units.formats.uploads import Upload
 from units.models import Release
+
+MOST_PARTS = 30_000  # In all the rosters of one zip: some 200 real lists.
 
 
 def list_files(owner: Owner) -> dict[str, bytes]:
@@ -27,19 +30,34 @@ def all_lists(owner: Owner) -> bytes:
     return zipped(list_files(owner))
 
 
-def open_file(owner: Owner, data: bytes, slug: str = "") -> list[ArmyList]:
+def open_file(owner: Owner, data: bytes, slug: str = "") -> list[services.Saved]:
     """One roster, or a zip of several. If any cannot be opened, none is."""
     ready = []
-    for name, content in _rosters_in(data):
-        try:
-            upload = read_roster_file(content)
-            if not Release.objects.filter(pk=upload.release).exists():
-                upload.release = ""  # It was saved on another site.
+    for name, upload in _uploads_in(data):
+        if not Release.objects.filter(pk=upload.release).exists():
+            upload.release = ""  # It was saved on another site.
+        with refusals_at(name):
             ready.append(services.checked_upload(upload, slug))
-        except Refusal as refusal:
-            raise refusal.at(name) from None
     with transaction.atomic():
-        return [services.create(owner, checked, services.OPENED).army for checked in ready]
+        return [services.create(owner, checked, services.OPENED) for checked in ready]
+
+
+def _uploads_in(data: bytes) -> list[tuple[str, Upload]]:
+    """All are read before any is checked, which takes far longer."""
+    uploads, size, parts = [], 0, 0
+    for name, content in _rosters_in(data):
+        with refusals_at(name):
+            content = unzipped_roster(content)
+        size += len(content)
+        limits.check_bytes(size, limits.ROSTER_BYTES, _("The files together"))
+        with refusals_at(name):
+            upload = read_roster_file(content)
+        parts += sum(1 for _part in descend(upload.roster))
+        if parts > MOST_PARTS:
+            said = _("The files together may have at most %s selections. Open fewer at once.")
+            raise Refusal("too_large", said % f"{MOST_PARTS:,}")
+        uploads.append((name, upload))
+    return uploads
 
 
 def _rosters_in(data: bytes) -> list[tuple[str, bytes]]:

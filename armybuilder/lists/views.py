@@ -68,8 +68,11 @@ def open_file(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("game" if refusal.code == "ambiguous_game" else "file", refusal.message)
         else:
+            for saved in opened:
+                for doubt in saved.checked.file_doubts:
+                    messages.warning(request, f"{saved.army.name}: {doubt}")
             if len(opened) == 1:
-                return redirect(opened[0])
+                return redirect(opened[0].army)
             said = ngettext("Opened %d list.", "Opened %d lists.", len(opened))
             messages.success(request, said % len(opened))
             return redirect("lists:mine")

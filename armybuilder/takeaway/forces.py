@@ -161,12 +161,12 @@ def _choices(node: Node) -> list[str]:
 
 
 def _strays_in(node: Node) -> list[str]:
-    return _stray_choices(part for inner in node.walk() for _at, part in inner.strays)
+    return stray_choices(part for inner in node.walk() for _at, part in inner.strays)
 
 
-def _stray_choices(parts: Iterable[Part]) -> list[str]:
+def stray_choices(parts: Iterable[Part]) -> list[str]:
     return _merged(
-        (part.label or part.entry, _stray_choices(parts_of(part)), getattr(part, "count", 1))
+        (part.label or part.entry, stray_choices(parts_of(part)), getattr(part, "count", 1))
         for part in parts
     )
 
@@ -179,7 +179,7 @@ def _stray(part: Part) -> Unit:
         entry_name=entry_name if part.name else "",
         category="",
         cost="",
-        choices=_stray_choices(parts_of(part)),
+        choices=stray_choices(parts_of(part)),
         remarks=[_("Not in the game data, so not priced or checked.")],
         notes=part.notes,
         is_sample=False,

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from armybuilder.takeaway.printout import Printout
 from armybuilder.takeaway.switches import Switches, trimmed
 from armybuilder.takeaway.typesetting import bound, printable, typeset
-from rules.errors import Refusal
+from rules.errors import refusals_at
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
@@ -39,10 +39,8 @@ def render_book(
 
     def part(printout: Printout) -> tuple[str, bytes]:
         name = printout.heading or printout.name
-        try:
+        with refusals_at(name):
             return name, render_pdf([printout], form=form, paper=paper)
-        except Refusal as refusal:
-            raise refusal.at(name) from None
 
     return bound(title, PAPERS[paper], map(part, printouts))
 

@@ -27,6 +27,8 @@ class Hints:
 
     groups: dict[int, str] = field(default_factory=dict)
     faction_names: dict[str, str] = field(default_factory=dict)
+    categories: dict[int, frozenset[str]] = field(default_factory=dict)
+    guessed: set[str] = field(default_factory=set)  # Set by matching: names that still fit several.
 
 
 def match_cost_type(game: GameData, name: str) -> str | None:
@@ -51,6 +53,8 @@ def match_limits(game: GameData, limits: dict[str, Decimal]) -> dict[str, Decima
 
 def match_roster(game: GameData, roster: Roster, hints: Hints | None = None) -> Roster:
     """With `hints`, the nearest of several candidates is taken. Without, that is refused."""
+    if hints:
+        hints.guessed.clear()
     matcher = _Matcher(Tree(game, Roster(limits=roster.limits)), hints)
     return replace(roster, forces=matcher.forces(matcher.tree.root, roster.forces, ""))
 
@@ -67,24 +71,27 @@ class _Matcher:
         )
 
     def _force(self, parent: Node, force: Force, path: str) -> Force:
-        faction = self._faction(parent, force.faction, path)
+        faction = self._faction(parent, force, path)
         option = faction and self._force_option(parent, faction, force, path)
-        if not (faction and option):
-            return replace(force, faction=faction.key if faction else force.faction)
+        if not faction:
+            name = self.hints.faction_names.get(force.faction, "") if self.hints else ""
+            return replace(force, faction_label=name or force.faction_label)
+        force = replace(force, faction=faction.key, faction_label="")
+        if not option:
+            return force
         node = Node(self.tree, Kind.FORCE, option, parent, force)
         node.faction = faction
         self.tree.attach(node)
         return replace(
             force,
             entry=option.key,
-            faction=faction.key,
             label="",
             selections=self._selections(node, force.selections, path),
             forces=self.forces(node, force.forces, f"{path}/"),
         )
 
-    def _faction(self, parent: Node, wanted: str, path: str) -> FactionData | None:
-        game = self.tree.game
+    def _faction(self, parent: Node, force: Force, path: str) -> FactionData | None:
+        game, wanted = self.tree.game, force.faction
         if not wanted:
             if parent.kind is Kind.FORCE:
                 return parent.faction
@@ -93,7 +100,8 @@ class _Matcher:
             return game.faction(game.playable[0].key)
         if faction := game.faction(wanted):
             return faction
-        name = fold(self.hints.faction_names.get(wanted, wanted) if self.hints else wanted)
+        hinted = self.hints and self.hints.faction_names.get(wanted)
+        name = fold(hinted or force.faction_label or wanted)
         named = [heading for heading in game.playable if fold(heading.name) == name]
         if len(named) > 1 and not self.hints:
             raise _ambiguous(wanted, [heading.key for heading in named], f"{path}/faction")
@@ -123,6 +131,8 @@ class _Matcher:
             selection, here = selections[position], f"{path}/selections/{position}"
             options = _narrow(found[position], lambda option: is_offered(imagine(parent, option)))
             if option := self._one(options, selection, here):
+                if self.hints and _is_a_guess(parent, selection, options):
+                    self.hints.guessed.add(selection.label or option.entry.name)
                 node = Node(self.tree, Kind.SELECTION, option, parent, selection)
                 self.tree.attach(node)
                 children = self._selections(node, selection.selections, here)
@@ -144,6 +154,7 @@ class _Matcher:
             found = _narrow(found, lambda option: bool(option.link and option.link.key in ids))
             if self.hints:
                 found = _narrow(found, lambda option: group_id(parent, option) == group)
+                found = _likest(found, self.hints.categories.get(id(selection)))
         return found
 
     def _one(self, options: list[Option], part: Part, path: str) -> Option | None:
@@ -163,6 +174,19 @@ def _composite(parent: Node, option: Option) -> str:
 
 def _narrow(options: list[Option], keep: Callable[[Option], bool]) -> list[Option]:
     return options if len(options) < 2 else list(filter(keep, options)) or options
+
+
+def _likest(options: list[Option], categories: frozenset[str] | None) -> list[Option]:
+    """Those whose categories are nearest to the ones that the file gives."""
+    if not categories:
+        return options
+    nearest = min(len(categories.symmetric_difference(o.categories)) for o in options)
+    return _narrow(options, lambda o: len(categories.symmetric_difference(o.categories)) == nearest)
+
+
+def _is_a_guess(parent: Node, selection: Selection, options: list[Option]) -> bool:
+    """Where the data itself repeats an id, the first is meant, as it is to other builders."""
+    return len(options) > 1 and _composite(parent, options[0]) != selection.entry
 
 
 def _described(option: Option) -> str:

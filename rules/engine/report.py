@@ -37,6 +37,7 @@ class Unchecked:
     place: Node
     entry_name: str
     construct: str
+    said: str = ""  # A whole sentence, where the doubt is not about a rule.
 
 
 @dataclass(slots=True)

@@ -45,6 +45,7 @@ class Force(Value, frozen=True):
     name: str = ""
     notes: str = ""
     label: str = ""
+    faction_label: str = ""  # Likewise, while the game has no such faction.
     slots: tuple[SlotLabel, ...] = ()
     selections: tuple[Selection, ...] = ()
     forces: tuple["Force", ...] = ()

@@ -12,11 +12,16 @@ from units.formats.text import decode, parse_json
 from units.formats.uploads import Upload
 
 
-def read_roster_file(data: bytes) -> Upload:
+def unzipped_roster(data: bytes) -> bytes:
     limits.check_bytes(len(data), limits.ROSTER_BYTES, _("A roster"))
     for _layer in range(2):  # A `.rosz` is often zipped once more to be sent.
         if sniff(data) is Content.ZIP:
             data = _unzipped(data)
+    return data
+
+
+def read_roster_file(data: bytes) -> Upload:
+    data = unzipped_roster(data)
     content = sniff(data)
     if content is Content.ROS:
         return read_ros(parse_xml(decode(data), limits.ROSTER_BYTES))

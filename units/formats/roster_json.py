@@ -27,7 +27,15 @@ _DESCRIBED = ("id", "name", "notes", "label")
 _AGAINST = ("game", "release", "house_rules", "event")
 _FIELDS = {
     "roster": (*_AGAINST, "format", "name", "notes", "limits", "costs", "forces"),
-    "force": ("entry", "faction", *_DESCRIBED, "categories", "selections", "forces"),
+    "force": (
+        "entry",
+        "faction",
+        "faction_label",
+        *_DESCRIBED,
+        "categories",
+        "selections",
+        "forces",
+    ),
     "selection": ("entry", "count", *_DESCRIBED, "assigned_to", "selections"),
     "category": ("category", "name", "notes"),
 }
@@ -44,6 +52,9 @@ def json_number(number: Decimal | int) -> int | float:
 
 
 def read_roster(value: Any) -> Upload:
+    if isinstance(value, dict) and isinstance(value.get("roster"), dict):
+        message = _("This is another builder's JSON. Export the list from it as .rosz or .ros.")
+        raise Refusal("not_a_roster", message)
     roster = _Object(value, "roster", "")
     if parse_number(roster.get("format", FORMAT)) != FORMAT:
         message = _("This version of Army Builder reads format %(format)d only.") % {
@@ -149,13 +160,14 @@ class _Reader:
         if found := holder.objects("categories" if kind == "category" else f"{kind}s", kind):
             self.made[kind] += len(found)
             check_size(self.made[kind])
-            check_depth(depth, holder.path)
+            check_depth(depth, "/".join([*holder.path.split("/")[:4], "…"]))
         return found
 
     def forces(self, holder: _Object, depth: int) -> tuple[Force, ...]:
         return tuple(
             Force(
                 faction=force.text("faction"),
+                faction_label=force.text("faction_label"),
                 slots=tuple(
                     SlotLabel(c.text("category", required=True), c.text("name"), c.text("notes"))
                     for c in self._inside(force, "category", depth)
@@ -193,7 +205,7 @@ def write_roster(
 def _part(part: Part) -> dict[str, Any]:
     fields: dict[str, Any] = {name: getattr(part, name) for name in ("entry", *_DESCRIBED)}
     if isinstance(part, Force):
-        fields["faction"] = part.faction
+        fields["faction"], fields["faction_label"] = part.faction, part.faction_label
         fields["categories"] = [
             _filled({"category": slot.category, "name": slot.name, "notes": slot.notes})
             for slot in part.slots

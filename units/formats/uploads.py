@@ -26,11 +26,16 @@ class Upload:
     def matched(self, game: GameData) -> Roster:
         limits = self.roster.limits
         if self.hints:
-            # A limit on a cost type that the game has since dropped limits nothing.
-            found = {
-                match_cost_type(game, key) or match_cost_type(game, self.cost_names[key]): limit
-                for key, limit in limits.items()
-            }
+            found = {self._cost_type(game, key): limit for key, limit in limits.items()}
             limits = {key: limit for key, limit in found.items() if key}
         roster = replace(self.roster, limits=match_limits(game, limits))
         return match_roster(game, roster, self.hints)
+
+    def lost_limits(self, game: GameData) -> dict[str, Decimal]:
+        """By name: a BattleScribe file's limits on cost types that the game does not have."""
+        limits = self.roster.limits.items() if self.hints else ()
+        lost = ((key, limit) for key, limit in limits if limit and not self._cost_type(game, key))
+        return {self.cost_names[key] or key: limit for key, limit in lost}
+
+    def _cost_type(self, game: GameData, key: str) -> str | None:
+        return match_cost_type(game, key) or match_cost_type(game, self.cost_names[key])

@@ -5,7 +5,19 @@ import pytest
 from armybuilder.checking.wording import sentence, unmatched_sentence
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
-from tests.rules.engine.games import PACK_GAME, judge, pack, read_files
+from tests.rules.engine.games import (
+    PACK_GAME,
+    battlescribe,
+    entry,
+    force_entry,
+    judge,
+    limit,
+    modifier,
+    pack,
+    read_files,
+    unit,
+    when,
+)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +57,19 @@ def test_a_share_of_the_limit_says_of_what():
     assert sentence(violation) == (
         "Band has 260 pts of Gun; the limit is 250 (25% of 1,000). Remove at least 10 pts."
     )
+
+
+def test_a_limit_of_0_is_not_met_by_removing_everything():
+    raised = modifier("set", "max", 1000, when("atLeast", 1, "size", "roster"))
+    cap = force_entry("band", limit("max", 0, "roster", field="pts"), raised)[1]
+    game = battlescribe(unit("squad", pts=90), entry("size"), system={"forceEntries": [cap]})
+
+    assert [sentence(v) for v in judge(game, "squad", limits={"pts": 0}).violations] == [
+        "The army is 90 pts; the limit is 0. Set another limit, or remove 90 pts.",
+        "The army is 90 pts; the limit is 0 until another choice raises it. "
+        "Make that choice first.",
+    ]
+    assert not judge(game, "squad", "size").violations
 
 
 def test_a_warning_orders_nothing():

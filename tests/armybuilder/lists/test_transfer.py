@@ -1,11 +1,13 @@
 """Lists in from files and out again, in the browser."""
 
 import io
+import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
+from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from tests import corpus
 from tests.armybuilder.lists.tabs import Tab
@@ -72,6 +74,63 @@ def test_what_cannot_be_matched_stays_visible_until_it_is_removed(client):
     assert "Old Guard" not in opened.text()
 
 
+def test_the_units_of_a_lost_faction_stay_visible_under_their_own_names(client):
+    tab = Tab.start(client)
+    squad = tab.add("heer-grenadier-squad")
+    tab.edit("describe", part=squad, name="Zug Eins")
+    old = client.get(f"{tab.url}export.ros").content
+    old = old.replace(b'Id="germany"', b'Id="gone"').replace(b'"Germany"', b'"Prussia"')
+
+    opened = Tab(client, upload(client, old).url)
+
+    for words in ("no faction “Prussia”", "Zug Eins", "Heer Grenadier Squad", "× Rifleman"):
+        assert words in opened.text()
+    opened.edit("remove", part=squad)
+    assert "Zug Eins" not in opened.text()
+
+
+def test_a_limit_on_a_cost_that_the_game_lacks_is_not_dropped_in_silence(client):
+    tab = Tab.start(client)
+    old = client.get(f"{tab.url}export.ros").content
+    old = old.replace(b'costLimit name="pts" typeId="pts"', b'costLimit name="Gold" typeId="g"')
+    said = "“Gold”, which is not a cost in this game"
+
+    report = client.post("/api/v1/check/", {"file": SimpleUploadedFile("a.ros", old)}).json()
+
+    assert said in report["unchecked"][0]["message"]
+    assert said in client.get(upload(client, old).url).text
+
+
+def test_a_roster_finds_a_game_whose_system_id_has_changed(client):
+    tab = Tab.start(client)
+    old = client.get(f"{tab.url}export.ros").content.replace(b'SystemId="', b'SystemId="old-')
+
+    assert Tab(client, upload(client, old).url).army.game.slug == "bolt-action-3"
+    assert "does not have" in upload(client, old.replace(b'"Germany"', b'"Prussia"')).text
+
+
+def roster_with(selections, padding=0):
+    force = {"entry": "a", "selections": [{"entry": "b"}] * selections}
+    return json.dumps({"game": "bolt-action-3", "forces": [force]}).encode() + b" " * padding
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ([roster_with(1), roster_with(10_001)], "1: A roster may have at most 10,000"),
+        ([roster_with(10_000)] * 3, "together may have at most 30,000 selections"),
+        ([zipped({"a": roster_with(1, 11_000_000)})] * 2, "together may be at most 20 MB"),
+    ],
+    ids=["the last", "selections", "bytes"],
+)
+def test_a_zip_past_a_limit_is_refused_before_any_roster_is_checked(
+    client, files, message, monkeypatch
+):
+    monkeypatch.delattr(services, "checked_upload")
+
+    assert message in upload(client, zipped({str(n): file for n, file in enumerate(files)})).text
+
+
 def test_a_real_roster_finds_its_game_and_is_refused_where_two_fit(client):
     record = record_of("stormcast-vanguard-warcry")
     content = corpus.roster_bytes(record)
@@ -94,12 +153,23 @@ def test_a_real_roster_finds_its_game_and_is_refused_where_two_fit(client):
         (b'<catalogue id="a" name="b"/>', "This is game data"),
         (b'{"game": "chess", "forces": []}', "There is no game “chess”"),
         (b"", "The file is empty."),
+        (b"<roster/>", "does not say which game"),
+        (b'{"roster": {"forces": []}}', "Export the list from it as .rosz"),
         (
             zipped({"a.json": b'{"game": "bolt-action-3", "forces": []}', "b.json": b"{"}),
             "b.json: line 1",
         ),
     ],
-    ids=["pdf", "truncated", "catalogue", "unknown game", "empty", "one bad of two"],
+    ids=[
+        "pdf",
+        "truncated",
+        "catalogue",
+        "unknown game",
+        "empty",
+        "no game",
+        "theirs",
+        "one bad of two",
+    ],
 )
 def test_a_file_that_is_no_roster_gets_its_own_message_and_makes_no_list(client, content, message):
     response = upload(client, content)

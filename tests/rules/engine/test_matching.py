@@ -1,21 +1,30 @@
+import json
+
 import pytest
 
+from armybuilder.checking.wording import unmatched_sentence
 from rules.engine.checks import evaluate
 from rules.errors import Refusal
 from tests.rosters import force, pick
 from tests.rules.engine.games import (
     battlescribe,
+    catalogue_file,
+    category,
     data_of,
     entry,
+    filed_as,
     group,
     judge,
     link,
     points,
+    read_files,
     shared,
+    system_file,
     unit,
 )
 from units.formats.battlescribe.roster_writer import write_ros
 from units.formats.roster_files import read_roster_file
+from units.formats.roster_json import write_roster
 
 OLD = battlescribe(unit("squad", entry("bow", pts=2), pts=10))
 TWO_BOWS = battlescribe(
@@ -107,3 +116,52 @@ def test_a_limit_on_an_unknown_cost_type_is_refused():
     assert judge(OLD, limits={"Points": 5}).tree.roster.limits == {"pts": 5}
     with pytest.raises(Refusal, match=r"no cost type “gold”\. It has: pts"):
         judge(OLD, limits={"gold": 5})
+
+
+def men(plain_link, *leaders_marks):
+    return battlescribe(
+        category("boss"),
+        category("foot"),
+        shared(unit("man", filed_as("foot"))),
+        link("leader", "man", *leaders_marks),
+        link(plain_link, "man"),
+    )
+
+
+def test_of_two_links_to_one_entry_the_files_categories_tell_which():
+    boss = filed_as("boss", primary=True)
+
+    upload, report = reopened(men("new", boss), men("old", boss), "old::man")
+
+    assert report.tree.roster.forces[0].selections[0].entry == "new::man"
+    assert not upload.hints.guessed
+
+
+def test_where_nothing_tells_which_the_match_is_a_guess():
+    assert reopened(men("new"), men("old"), "old::man")[0].hints.guessed == {"Man"}
+    assert not reopened(men("old"), men("old"), "old::man")[0].hints.guessed
+
+
+def test_a_faction_that_is_gone_keeps_its_name_and_returns_by_it():
+    def with_only(key, name):
+        faction = catalogue_file(key, unit("squad", entry("bow", pts=2), pts=10), name=name)
+        return read_files({"system.json": system_file(), "faction.json": faction})
+
+    _, report = reopened(with_only("blues", "Blues"))
+    game = data_of(with_only("new-id", "Reds"))
+    as_json = json.dumps(write_roster(report.tree.roster, game, "skirmish")).encode()
+
+    assert "no faction “Reds”" in unmatched_sentence(report.unmatched[0])
+    for saved in (write_ros(report), as_json):
+        [again] = read_roster_file(saved).matched(game).forces
+        assert (again.faction, again.faction_label) == ("new-id", "")
+
+
+def test_an_export_too_large_to_open_leaves_out_the_rules_text():
+    rule = "rules", {"id": "r", "name": "Long", "description": "Words. " * 3_000}
+    game = battlescribe(unit("squad", rule, pts=1))
+
+    few, many = (write_ros(judge(game, *["squad"] * count)) for count in (2, 1_100))
+
+    assert b"Words." in few and b"Words." not in many
+    assert read_roster_file(many).stated_costs == {"pts": 1_100}

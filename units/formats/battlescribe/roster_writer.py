@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
+from lxml import etree
+
 from rules.engine import display
 from rules.engine.matching import group_id
 from rules.engine.report import Report
@@ -18,6 +20,7 @@ from units.formats.battlescribe.markup import (
     to_bytes,
 )
 from units.formats.battlescribe.parsing import Element
+from units.formats.limits import BYTES_PER_ITEM, ROSTER_BYTES
 
 NO_CATEGORY = "(No Category)"
 
@@ -38,7 +41,16 @@ def write_ros(report: Report, slug: str = "") -> bytes:
     _add_costs(root, "cost", tree.root, report.costs)
     _add_costs(root, "costLimit", tree.root, tree.roster.limits)
     _add_inside(root, tree.root, Force)
-    return to_bytes(root)
+    content = to_bytes(root)
+    if not _is_within_limits(content):  # Any builder takes these from the game data again.
+        etree.strip_elements(root, "{*}rules", "{*}profiles")
+        content = to_bytes(root)
+    return content
+
+
+def _is_within_limits(content: bytes) -> bool:
+    items = content.count(b"<") + content.count(b"=")
+    return max(len(content), items * BYTES_PER_ITEM) <= ROSTER_BYTES
 
 
 def lost_in_ros(roster: Roster) -> list[str]:
@@ -77,7 +89,8 @@ def _add_part(parent: Element, part: Part, **attributes: object) -> Element:
 def _add_unmatched(parent: Element, part: Part, number: int) -> None:
     named = {"name": part.label or part.entry, "entryId": part.entry}
     if isinstance(part, Force):
-        element = _add_part(parent, part, **named, catalogueId=part.faction)
+        faction = {"catalogueId": part.faction, "catalogueName": part.faction_label}
+        element = _add_part(parent, part, **named, **faction)
     else:
         number *= part.count
         element = _add_part(parent, part, **named, number=number, type="upgrade")

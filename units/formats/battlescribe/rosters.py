@@ -56,11 +56,12 @@ def read_ros(root: Element) -> Upload:
 
 
 def _inside(element: Element, wrapper: str) -> list[Element]:
-    return element.findall(f"{{*}}{wrapper}/*")
+    return [inner for found in element.iterchildren(f"{{*}}{wrapper}") for inner in found]
 
 
 def _notes(element: Element) -> str:
-    return _text(element, element.findtext("{*}customNotes") or element.get("customNotes", ""))
+    written = next((notes.text for notes in element.iterchildren("{*}customNotes")), None)
+    return _text(element, written or element.get("customNotes", ""))
 
 
 def _text(element: Element, text: str) -> str:
@@ -102,6 +103,7 @@ class _Written:
     own: Selection
     number: int
     group: str
+    categories: frozenset[str]
     line: str
     inside: list["_Written"]
     divides_evenly: bool
@@ -115,6 +117,7 @@ def _written_in(holder: Element, depth: int) -> Iterator[_Written]:
             Selection(**_described(element)),
             number,
             element.get("entryGroupId", ""),
+            frozenset(category.get("entryId", "") for category in _inside(element, "categories")),
             _line(element),
             [inner for inner in inside if inner.number],
             all(inner.number % (number or 1) == 0 and inner.divides_evenly for inner in inside),
@@ -172,7 +175,7 @@ class _Reader:
 
         Five models with two grenades between them become two with one each, and three without.
         """
-        check_count(len(which), written.line)
+        check_count(len(which), f"{written.line}, “{written.own.label[:60]}”")
         self._spend()
         each, repeats = (which[:1], len(which)) if written.divides_evenly else (which, 1)
         alike = groupby(self._one(written, index) for index in each)
@@ -180,6 +183,7 @@ class _Reader:
             count = repeats * len(list(run))
             selection = replace(one, count=count, id="" if position else one.id)
             self.hints.groups[id(selection)] = written.group
+            self.hints.categories[id(selection)] = written.categories
             yield selection
 
     def _one(self, written: _Written, index: int) -> Selection:
