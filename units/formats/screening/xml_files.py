@@ -26,6 +26,8 @@ _BY_SECOND_BYTE = table({bytes(range(256)): _OPENS, b"/": _CLOSES, b"!?": _NO_TA
 _UNPARSED = {b"<!--": b"-->", b"<![CDATA[": b"]]>", b"<?": b"?>"}
 _DECLARATIONS = tuple(word.encode() for word in DECLARATIONS)
 _EMPTY_TAG = re.compile(rb"""<(?:[^<>"']++|"[^<"]*+"|'[^<']*+')*+(?<=/)>""")
+# As `<!DOCTYPE a SYSTEM "<b>"`: only here may quotes hold a `<`.
+_QUOTING = re.compile(rb"""<!(?:[^<>"']++|"[^"]*+"|'[^']*+')*+""")
 
 
 def screen_xml(text: bytes) -> None:
@@ -76,13 +78,19 @@ class _Tags:
             return
         if self.text.startswith(_DECLARATIONS, start):
             raise declares_entities()
-        for opener, closer in _UNPARSED.items():
-            if self.text.startswith(opener, start):
-                end = self.text.find(closer, start + len(opener))
-                self.skipped_to = end if end >= 0 else len(self.text)
-                self.kinds[number : self.starts.searchsorted(self.skipped_to - self.offset)] = (
-                    _NO_TAG
-                )
+        self.skipped_to = _unparsed_to(self.text, start)
+        if self.text.find(b"<", start + 1, self.skipped_to) >= 0:
+            self.kinds[number : self.starts.searchsorted(self.skipped_to - self.offset)] = _NO_TAG
+
+
+def _unparsed_to(text: bytes, start: int) -> int:
+    """How far no tag can start, after a `<!` or `<?`."""
+    for opener, closer in _UNPARSED.items():
+        if text.startswith(opener, start):
+            end = text.find(closer, start + len(opener))
+            return end if end >= 0 else len(text)
+    found = _QUOTING.match(text, start)
+    return found.end() if found else start
 
 
 def _ends_at(piece: Data, starts: Places, ends: Places) -> Mask:

@@ -7,6 +7,7 @@ from lxml import etree
 
 from tests.units.formats.samples import ENTITIES, refusal, screen
 from units.formats.screening.scanning import PIECE
+from units.formats.screening.xml_files import screen_xml
 
 # None of these leaves an element open.
 LEAVES = ("<b/>", "<b></b>", '<b c=">"/>', "<b c='\"/>'></b>", '<b c="/>" d="\'"\n/>', "<b>/></b>")
@@ -48,6 +49,17 @@ def test_a_comment_may_be_longer_than_a_piece():
 
     screen(comment + "<a>" * 199)
     assert "100 levels" in refusal(screen, comment + "<a>" * 200).message
+
+
+@pytest.mark.parametrize("literal", ['"<a>"', "'</a>'", '"<!--"', "'\"><?'", '"<![CDATA["'])
+@pytest.mark.parametrize("doctype", ["SYSTEM %s", "[<!-- ' --><!NOTATION n SYSTEM %s>]"])
+def test_the_quotes_of_a_doctype_hold_no_tags(doctype, literal):
+    def document(depth):
+        return f"<!DOCTYPE a {doctype % literal}>{'<a>' * depth}{'</a>' * depth}".encode()
+
+    etree.fromstring(document(200))
+    screen_xml(document(200))
+    assert "100 levels" in refusal(screen_xml, document(201)).message
 
 
 def test_entities_are_refused_however_far_in():
