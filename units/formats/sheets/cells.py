@@ -6,17 +6,19 @@ openpyxl is imported where it is used: with the NumPy that it loads, it would sl
 import csv
 import io
 import re
+import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import islice
+from itertools import islice, zip_longest
+from zipfile import ZIP_STORED
 
 from rules.engine.data import plain
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats import limits
-from units.formats.archives import Archive, is_zip
+from units.formats.archives import Archive, is_zip, zipped
 from units.formats.text import decode, storable
 
 SHEET_BYTES = 20 * limits.MB
@@ -78,10 +80,13 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def _worksheets(data: bytes) -> list[Grid]:
-    members = Archive(data).members
+    archive = Archive(data)
+    members = archive.members
     limits.check_bytes(sum(member.file_size for member in members), UNZIPPED_BYTES, _("A sheet"))
     if not any(member.filename.startswith("xl/") for member in members):
         raise Refusal("not_a_sheet", _("This is not an Excel workbook. Save it as .xlsx or .csv."))
+    # openpyxl would inflate any member, whatever size it declares. It gets only what was counted.
+    data = zipped({member.filename: archive.read(member) for member in members}, ZIP_STORED)
     try:
         with warnings.catch_warnings(action="ignore"):
             results, typed = (_values(data, results=results) for results in (True, False))
@@ -103,15 +108,22 @@ def _values(data: bytes, *, results: bool) -> dict[str, list[Sequence[object]]]:
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()
-            rows = islice(sheet.iter_rows(values_only=True), room + 1)
-            found[sheet.title] = [row[:MAX_COLUMNS] for row in rows]
+            rows = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), room + 1)
+            found[sheet.title] = [_trimmed(row) for row in rows]
             if (room := room - len(found[sheet.title])) < 0:
                 raise _too_many_rows()
     return found
 
 
+def _trimmed(row: Sequence[object]) -> Sequence[object]:
+    """openpyxl pads each row to the last column that is asked for."""
+    if row.count(None) == len(row):
+        return ()
+    return row[: max(at for at, value in enumerate(row, start=1) if value is not None)]
+
+
 def _either(results: Sequence[object], typed: Sequence[object]) -> list[object]:
-    return [b if a is None else a for a, b in zip(results, typed, strict=False)]
+    return [b if a is None else a for a, b in zip_longest(results, typed)]
 
 
 def _numbered(rows: Iterable[Sequence[object]]) -> list[tuple[int, list[Cell]]]:
@@ -132,8 +144,13 @@ def _too_many_rows() -> Refusal:
     return Refusal("too_large", message)
 
 
+def _is_number(value: object) -> bool:
+    """One that no spreadsheet could hold is left as text."""
+    return (type(value) is int or type(value) is float) and abs(value) <= sys.float_info.max
+
+
 def _cell(value: object) -> Cell:
-    if type(value) in (int, float):
+    if _is_number(value):
         return Decimal(f"{value:.15g}")  # As many digits as a spreadsheet shows.
     text = " ".join(_INVISIBLE.sub("", storable("" if value is None else str(value))).split())
     if quoted := re.fullmatch(r'="([^"]*)"', text):
