@@ -8,8 +8,8 @@ from functools import lru_cache
 from units.formats import limits
 
 Span = tuple[int, int]
-_INDENT = re.compile(rb"\n( *-?)")
-_ANY_INDENT = 10_000
+_INDENT = re.compile(rb"\n( *)(-?)")
+_ANY_INDENT = 20_000
 _MAY_RUN_ON = re.compile(rb"[\[{\"'&]")
 _LONGEST_KEPT = limits.MB // 4
 
@@ -61,13 +61,13 @@ def end_of(text: bytes, line: int, most: int) -> int:
 
 
 def _indent(text: bytes, line: int) -> int:
-    """A list's dash counts, since a list need not be indented under its field."""
+    """In half columns. A dash adds one: it may be level with its field, and next to its item."""
     found = _INDENT.match(text, line)
-    return len(found[1]) if found else 0
+    return 2 * len(found[1]) + len(found[2]) if found else 0
 
 
 @lru_cache
 def _outdent(indent: int, *, last: bool = False) -> re.Pattern[bytes]:
     """Finds the first, or the last, line that starts something at less than this indent."""
-    line = rb"\n(?! {%d}[ -])(?= *+[^#\r\n\]}])" % (indent - 1)
+    line = rb"\n(?! {%d}[ -]{%d})(?= *+[^#\r\n\]}])" % divmod(indent, 2)
     return re.compile(rb"(?s:.*)" + line if last else line)

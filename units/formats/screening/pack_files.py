@@ -6,7 +6,7 @@ structure from what only looks like it. So a search picks the lines, and the par
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ import numpy as np
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats import limits
-from units.formats.packs.document import try_excerpt
+from units.formats.packs.document import Anchor, excess_in, has_alias
 from units.formats.screening.excerpt import Span, end_of, excerpt
 from units.formats.screening.scanning import (
     BRACKET_STEPS,
@@ -36,6 +36,7 @@ from units.formats.text import decode, on_line, storable
 _HALF = limits.GAME_FILE_DEPTH // 2
 _STRETCH = 32 * 1024
 _RISE = _HALF // 2 - 1  # Of brackets in one stretch, since a nest may lie across two.
+_LEAD = 128 * 1024  # Bytes before a fault that are parsed whole, to confirm it.
 _IN_INDENT = table({b" ?-": 1}).view(np.bool_)
 _BEFORE_NODE = table({b" \t\r\n[{,:": 1}).view(np.bool_)
 _IN_NAME = table({b"".join(re.findall(rb"[\w-]", bytes(range(128)))): 1}).view(np.bool_)
@@ -57,10 +58,37 @@ def screen_pack(text: bytes) -> None:
     text = b"".join((b"\n", _with_line_feeds(text), b"\n"))
     survey = _Survey(text)
     anchored = [(at, end_of(text, text.rfind(b"\n", 0, at), len(text))) for at in survey.anchors]
-    kept = excerpt(text, survey.spans + anchored)
-    lines = (storable(piece.decode(errors="replace")) for piece in kept)
-    repeated = {name.decode() for name in survey.anchors.values()}
-    try_excerpt(SimpleNamespace(read=lambda _size: next(lines, "")), repeated)
+    spans, names = survey.spans + anchored, {name.decode() for name in survey.anchors.values()}
+
+    def is_repeated(anchor: Anchor) -> bool:
+        named, wanted = (survey.anchors | survey.aliases).items(), anchor.name.encode()
+        uses = [(at, at + 1) for at, name in named if name == wanted]
+        return has_alias(_stream(text, uses), anchor)
+
+    excess = excess_in(_stream(text, spans), names, is_repeated)
+    if excess:
+        # A line that was left out may close a bracket, or open a quote.
+        end = _line_start(text, excess.line)
+        start = max(0, end - _LEAD)
+        if start < end and not any(first <= start and end <= last for first, last in spans):
+            whole = _stream(text, [*spans, (start, end)])
+            excess = excess_in(whole, names, is_repeated, excess.line)
+    if excess:
+        raise excess.refusal
+
+
+def _stream(text: bytes, spans: Iterable[Span]) -> object:
+    lines = (storable(piece.decode(errors="replace")) for piece in excerpt(text, spans))
+    return SimpleNamespace(read=lambda _size: next(lines, ""))
+
+
+def _line_start(text: bytes, line: int) -> int:
+    for start, piece in pieces(text):
+        is_break = piece == ord("\n")
+        if line < (count := int(np.count_nonzero(is_break))):
+            return start + int(np.flatnonzero(is_break)[line])
+        line -= count
+    return len(text) - 1
 
 
 def _with_line_feeds(text: bytes) -> bytes:

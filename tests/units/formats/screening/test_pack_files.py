@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from tests.units.formats.samples import refusal, screen
+from units.formats import limits
 from units.formats.packs.document import parse_yaml
 from units.formats.screening import pack_files
 
@@ -31,8 +32,8 @@ def nest(indented, bracketed, between=" "):
     return lines + indent(f"a: {brackets}\n", "  " * indented)
 
 
-def in_last_unit(fields):
-    return f"{START}units:\n{UNIT * 2_000}- name: Last\n{indent(fields, '  ')}"
+def in_last_unit(fields, after=2_000):
+    return f"{START}units:\n{UNIT * after}- name: Last\n{indent(fields, '  ')}"
 
 
 FAULTS = {
@@ -53,13 +54,13 @@ def test_a_fault_is_found_on_its_line_and_most_lines_are_passed_over(fault, monk
     monkeypatch.setattr(
         pack_files, "excerpt", lambda *given: kept.extend(cut(*given)) or iter(kept)
     )
-    text = in_last_unit(FAULTS[fault])
-    alone = f"{START}units:{chr(10) * UNIT.count(chr(10)) * 2_000}\n- name: Last\n"
+    text = in_last_unit(FAULTS[fault], after=20_000)
+    alone = f"{START}units:{chr(10) * UNIT.count(chr(10)) * 20_000}\n- name: Last\n"
 
     found = refusal(screen, text)
 
     assert found.message == "0: " + refusal(parse_yaml, alone + indent(FAULTS[fault], "  ")).message
-    assert b"".join(kept).count(b"Squad") < 700
+    assert b"".join(kept).count(b"Squad") < 2_500
 
 
 def test_an_anchor_is_measured_with_what_is_under_it():
@@ -143,3 +144,49 @@ def test_a_value_too_large_to_repeat_is_refused_at_its_anchor():
 
     screen(text + "b: &b 1\nc: *b\n")
     assert refusal(screen, text + "b: *a\n").message.startswith("0: line 3: Its YAML aliases")
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["# Was *a\n", "b: Shoot *a lot*\n", "b: &a 1\nc: *a\n", "b: |\n  *a\n"],
+    ids=["comment", "prose", "another anchor", "block"],
+)
+def test_a_large_value_may_have_an_anchor_that_nothing_repeats(rest, monkeypatch):
+    monkeypatch.setattr(limits, "PACK_ALIASED_VALUES", 100)
+    text = f"{START}a: &a [{'x, ' * 200}]\n{rest}"
+
+    assert parse_yaml(text)
+    screen(text)
+
+
+@pytest.mark.parametrize("before", [0, 3_000])
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "a: &a 1\nb:\n [*a,\n" + " {cost: *a, options: [\n x]},\n" * 150 + "]\n",
+        'note: "Not indented\n' + BOMB + '"\n',
+        'note: "Not indented\n' + nest(100, 0) + '"\n',
+    ],
+    ids=["closing brackets", "quoted bomb", "quoted nest"],
+)
+def test_the_lines_that_are_passed_over_may_show_that_there_is_no_fault(fields, before):
+    text = f"{START}units:\n{UNIT * before}{fields}"
+
+    assert parse_yaml(text)
+    screen(text)
+
+
+def test_an_alias_inside_a_large_value_is_to_an_earlier_anchor(monkeypatch):
+    monkeypatch.setattr(limits, "PACK_ALIASED_VALUES", 100)
+    text = f"{START}a: &a 1\nb: &a [*a, {'x, ' * 200}]\n"
+
+    assert parse_yaml(text)
+    screen(text)
+
+
+def test_a_line_one_column_in_from_a_dash_is_under_it():
+    text = f"{START}units:\n{UNIT * 2_000}- [*x,\n x]\n".replace("game:", "game: &x")
+    quoted = b"\na:\n- |\n b: *a\n"
+
+    assert refusal(screen, text + BOMB).code == "unsafe_file"
+    assert b"".join(pack_files.excerpt(quoted, [(11, 12)])) == quoted[1:]
