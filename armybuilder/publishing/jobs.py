@@ -1,5 +1,6 @@
 """Queue, run and follow background jobs. None stays "running" once its worker is gone."""
 
+import logging
 import socket
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -37,6 +38,7 @@ BEAT_SECONDS = 0.5
 SILENCE = timedelta(minutes=2)
 IMPACT_KEPT = timedelta(minutes=10)
 UPLOAD_BYTES = 100 * limits.MB
+logger = logging.getLogger(__name__)
 
 
 def start_import(
@@ -119,6 +121,17 @@ def _end(job: Job, state: str, **columns: Any) -> None:
 
 @task()
 def run_job(job_id: str) -> None:
+    try:
+        _run(job_id)
+    except Exception:
+        logger.exception("Job %s failed.", job_id)  # The task worker only stores the traceback.
+        message = _("Something went wrong, and nothing was changed. The server's log says what.")
+        for job in Job.objects.filter(pk=job_id):
+            _end(job, Job.State.FAILED, error=message)
+        raise
+
+
+def _run(job_id: str) -> None:
     claimed = {"state": Job.State.RUNNING, "worker": worker_name(), "heard": timezone.now()}
     if not Job.objects.filter(pk=job_id, state=Job.State.WAITING).update(**claimed):
         return
@@ -128,10 +141,6 @@ def run_job(job_id: str) -> None:
             _WORK[job.kind](job, progress)
     except Refusal as refusal:
         _end(job, Job.State.FAILED, error=refusal.message)
-    except Exception:
-        message = _("Something went wrong, and nothing was changed. The server's log says what.")
-        _end(job, Job.State.FAILED, error=message)
-        raise
 
 
 @contextmanager

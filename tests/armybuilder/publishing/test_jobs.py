@@ -76,6 +76,18 @@ def test_a_failure_while_saving_leaves_nothing_half_done(admin_client, monkeypat
     assert not Game.objects.filter(slug="moor-war").exists()
 
 
+@pytest.mark.parametrize("step", ["worker_name", "read_game"])
+def test_a_job_that_crashes_logs_its_traceback(admin_client, monkeypatch, caplog, step):
+    monkeypatch.setattr(jobs, step, lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        run(admin_client, "/import/", files=uploads())
+
+    job = Job.objects.get()
+    assert "log says what" in job.error
+    assert caplog.messages == [f"Job {job.pk} failed."]
+    assert "ZeroDivisionError" in caplog.text
+
+
 def test_a_job_whose_worker_fell_silent_is_not_left_running(maintainer):
     url = maintainer.post(UPDATE, {"files": uploads()}).url
     Job.objects.update(state="running")
