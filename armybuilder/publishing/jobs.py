@@ -54,8 +54,12 @@ def start_import(
     if (address or game is None) and not user.is_superuser:
         message = _("Only an administrator may add a game, or import one from an address.")
         raise Refusal("forbidden", message)
-    if bool(files) == bool(address):
+    if files and address:
         raise Refusal("invalid_import", _("Choose files or give an address, and not both."))
+    if not (files or address):
+        either = _("Choose the files to import, or give an address.")
+        message = either if user.is_superuser else _("Choose the files to import.")
+        raise Refusal("invalid_import", message)
     if address:
         check_address(address)
     if sum(file.size or 0 for file in files) > UPLOAD_BYTES:

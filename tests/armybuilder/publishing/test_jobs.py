@@ -58,6 +58,15 @@ def test_only_an_administrator_gives_an_address_or_adds_a_game(maintainer):
     assert not Job.objects.exists()
 
 
+def test_the_form_tells_no_source_from_two(admin_client, maintainer):
+    both = {"files": uploads(), "address": "http://127.0.0.1/a.zip"}
+
+    assert "and not both" in text_of(admin_client.post("/import/", both))
+    assert "Choose the files to import, or give" in text_of(admin_client.post("/import/"))
+    assert "Choose the files to import." in text_of(maintainer.post(UPDATE))
+    assert not Job.objects.exists()
+
+
 def test_the_job_of_another_game_is_not_found(maintainer, admin_client):
     url = admin_client.post("/publish/epic-40k/update/", {"files": uploads()}).url
 
