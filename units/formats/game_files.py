@@ -33,13 +33,6 @@ class GameFile:
     size: int
     read: Read
 
-    @contextmanager
-    def named_in_refusals(self) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            raise refusal.at(self.name) from None
-
 
 def files_at(path: Path) -> list[GameFile]:
     finder = _Finder()

@@ -11,7 +11,7 @@ from rules.engine.audit import Fault, audit, unknown_keys
 from rules.engine.data import CATEGORY, Catalogue, Entry, Rule
 from rules.engine.game import GameData
 from rules.engine.options import fold
-from rules.errors import Refusal
+from rules.errors import Refusal, refusals_at
 from rules.translation import gettext as _
 from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue
 from units.formats.game_files import GameFile
@@ -95,7 +95,7 @@ def _namesakes(catalogue: Catalogue) -> Iterator[Fault]:
 
 
 def _read(file: GameFile, reader: Callable[[str], T]) -> T:
-    with file.named_in_refusals():
+    with refusals_at(file.name):
         return reader(decode(file.read(None)))
 
 
@@ -112,10 +112,8 @@ def _read_pack(
         message = _("A pack has one game file, and here are %(names)s. Import one folder.")
         raise Refusal("several_systems", message % {"names": ", ".join(games)})
     for name in sorted(documents, key=lambda name: name not in games) if games else ():
-        try:
+        with refusals_at(name):
             catalogue = read_pack_file(documents.pop(name), system)
-        except Refusal as refusal:
-            raise refusal.at(name) from None
         system = system or catalogue
         read.append((name, CatalogueFile(catalogue, system.key)))
     return read

@@ -219,11 +219,14 @@ def never_read(*arguments):
         (SYSTEM, deep_xml(101), "last: line 1: A game file may be at most 100 levels"),
         (SYSTEM, "<!DOCTYPE a>" + deep_xml(130), "100 levels"),
         (SYSTEM, deep_json(101), "100 levels"),
+        (SYSTEM, CATALOGUE[:-30], "last: line 13: The XML is damaged"),
+        (SYSTEM, CATALOGUE[:-4], "last: line 14: The XML is damaged"),
+        (SYSTEM, deep_json(3)[:-1], "The JSON is damaged"),
         (PACK_GAME, deep_pack(101), "last: line 4: A game file may be at most 100 levels"),
         (PACK_GAME, deep_pack(5_000), "100 levels"),
         (PACK_GAME, alias_bomb(), "aliases"),
     ],
-    ids=["xml", "doctype", "json", "pack", "far too deep", "aliases"],
+    ids=["xml", "doctype", "json", "cut", "cut tag", "cut json", "pack", "far too deep", "aliases"],
 )
 def test_a_last_file_past_a_limit_is_refused_before_the_first_is_read(first, last, words):
     files = files_in("game.zip", zipped({"first": first.encode(), "last": last.encode()}))

@@ -6,7 +6,7 @@ from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats import limits
 from units.formats.battlescribe.parsing import Element, is_xml, parse_xml, tag_of
-from units.formats.text import parse_json
+from units.formats.text import on_line, parse_json
 
 Item = dict[str, Any]
 ROOTS = ("gameSystem", "catalogue")
@@ -16,7 +16,7 @@ def read_document(text: str) -> tuple[str, Item]:
     """The root's tag and its content, of a text that has been screened."""
     if is_xml(text):
         root = parse_xml(text, limits.GAME_FILE_BYTES)
-        document: Any = {tag_of(root): _item(root)}
+        document: Any = {tag_of(root): _item(root, 1)}
     else:
         document = parse_json(text, limits.GAME_FILE_BYTES)
     for tag in ROOTS:
@@ -25,7 +25,9 @@ def read_document(text: str) -> tuple[str, Item]:
     raise Refusal("not_game_data", _("The file holds neither a game system nor a catalogue."))
 
 
-def _item(element: Element) -> Item:
+def _item(element: Element, depth: int) -> Item:
+    if depth > limits.GAME_FILE_DEPTH:  # The screen can be misled by a legacy multi-byte encoding.
+        raise limits.too_deep(on_line(element.sourceline))
     item: Item = dict(element.items())
     if element.text:
         item["$text"] = element.text
@@ -34,7 +36,7 @@ def _item(element: Element) -> Item:
         if len(child):
             if not isinstance(item.get(tag), list):
                 item[tag] = []
-            item[tag] += [_item(inner) for inner in child]
+            item[tag] += [_item(inner, depth + 1) for inner in child]
         elif tag and (child.text or child.attrib):
             item[tag] = child.text or [dict(child.items())]
     return item

@@ -4,12 +4,10 @@ No scalar is guessed at: `no`, `1.10` and `4+` stay as typed until their field s
 """
 
 import re
-import sys
-from collections.abc import Callable, Container, Iterable
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
@@ -19,7 +17,7 @@ from rules.translation import gettext_noop
 from units.formats import limits
 from units.formats.text import on_line, storable, without_collection
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HINTS = {
     "\t": gettext_noop("Indent with spaces, not tabs."),
     "\xa0": gettext_noop("The file has a no-break space."),
@@ -75,7 +73,7 @@ def loose(value: Any) -> Any:
 def parse_yaml(text: str) -> Any:
     limits.check_items(text, "\n,[{", limits.GAME_FILE_BYTES)
     try:
-        documents = _Builder().build(storable(text))
+        documents = Builder().build(storable(text))
     except yaml.YAMLError as error:
         problem = _("Not valid YAML (%(reason)s).") % {"reason": getattr(error, "problem", error)}
         hints = [_(hint) for character, hint in _HINTS.items() if character in text]
@@ -87,62 +85,13 @@ def parse_yaml(text: str) -> Any:
     return documents[0] if documents else None
 
 
-class Anchor(NamedTuple):
-    name: str
-    line: int
-    column: int
-
-
-class Excess(NamedTuple):
-    refusal: Refusal
-    line: int  # Where the parser had got to, from 0.
-
-
-def excess_in(
-    excerpt: object,
-    names: Container[str],
-    is_repeated: Callable[[Anchor], bool],
-    last_line: int = sys.maxsize,
-) -> Excess | None:
-    """What is past a limit. An anchor with one of the `names` may have an alias."""
-    builder = _ExcerptBuilder(names, is_repeated, last_line)
-    try:
-        # Any other fault may be the excerpt's own. Reading the file will tell.
-        with suppress(yaml.YAMLError):
-            builder.build(excerpt)
-    except Refusal as refusal:
-        return Excess(refusal, builder.line)
-    return None
-
-
-def has_alias(excerpt: Any, anchor: Anchor) -> bool:
-    """Not one that is only text, nor one to another anchor of that name."""
-    is_latest, opened = False, []
-    with suppress(yaml.YAMLError):
-        for event in yaml.parse(excerpt, _LOADER):
-            if isinstance(event, yaml.CollectionStartEvent):
-                opened.append(event)  # Its anchor counts from its end, as in `_Builder`.
-                continue
-            node = opened.pop() if isinstance(event, yaml.CollectionEndEvent) else event
-            if getattr(node, "anchor", None) == anchor.name:
-                if not isinstance(node, yaml.AliasEvent):
-                    is_latest = _anchor_of(node) == anchor
-                elif is_latest:
-                    return True
-    return False
-
-
-def _anchor_of(event: Any) -> Anchor:
-    return Anchor(event.anchor, event.start_mark.line, event.start_mark.column)
-
-
 def _line_of(error: yaml.YAMLError) -> str:
     mark = getattr(error, "problem_mark", None)
     return on_line(mark and mark.line + 1)
 
 
 @dataclass(slots=True)
-class _Open:
+class Open:
     """A mapping or list that has not ended yet."""
 
     start: Any
@@ -152,18 +101,18 @@ class _Open:
     items: list[tuple[Any, int]]  # Each with its line.
 
 
-class _Builder:
+class Builder:
     """Builds without recursion, and counts what aliases would expand to."""
 
     def __init__(self) -> None:
-        self.open = [_Open(None, 0, 0, 0, [])]  # The first holds the documents.
+        self.open = [Open(None, 0, 0, 0, [])]  # The first holds the documents.
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # Value, size and levels.
         self.size = self.aliased = 0
 
     def build(self, source: Any) -> list[Any]:
         try:
             with without_collection():
-                for event in yaml.parse(source, _LOADER):
+                for event in yaml.parse(source, LOADER):
                     self._take(event)
         except yaml.MarkedYAMLError as error:
             if "nesting depth" in str(error.problem):  # It looks ahead, and has a limit too.
@@ -184,7 +133,7 @@ class _Builder:
             is_wrapper = in_field and isinstance(event, yaml.SequenceStartEvent)
             level = self.open[-1].level + (not is_wrapper)
             self._reach(level, event)
-            self.open.append(_Open(event, self.size, level, level, []))
+            self.open.append(Open(event, self.size, level, level, []))
             self.size += 1
         elif isinstance(event, yaml.CollectionEndEvent):
             ended = self.open.pop()
@@ -194,7 +143,7 @@ class _Builder:
         elif isinstance(event, yaml.AliasEvent):
             self._alias(event)
 
-    def _built(self, ended: _Open) -> Any:
+    def _built(self, ended: Open) -> Any:
         line = ended.start.start_mark.line + 1
         if isinstance(ended.start, yaml.MappingStartEvent):
             return _mapping(ended.items, line)
@@ -224,40 +173,6 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = value, size, levels
         self.open[-1].items.append((value, event.start_mark.line + 1))
-
-
-class _ExcerptBuilder(_Builder):
-    """Minds only the limits, and gives up on a value as soon as it is too large to repeat."""
-
-    def __init__(
-        self, names: Container[str], is_repeated: Callable[[Anchor], bool], last_line: int
-    ) -> None:
-        super().__init__()
-        self.names, self.is_repeated = names, is_repeated
-        self.line, self.last_line = 0, last_line
-        self.outermost: _Open | None = None  # Of the open values that an alias may repeat.
-
-    def _take(self, event: Any) -> None:
-        self.line = event.start_mark.line
-        if self.line > self.last_line:
-            raise yaml.YAMLError
-        super()._take(event)
-        if self.outermost:
-            if self.size - self.outermost.size_before > limits.PACK_ALIASED_VALUES:
-                anchor, self.outermost = _anchor_of(self.outermost.start), None
-                if self.is_repeated(anchor):
-                    raise limits.too_much_aliased(on_line(anchor.line + 1))
-        elif isinstance(event, yaml.CollectionStartEvent) and event.anchor in self.names:
-            self.outermost = self.open[-1]
-
-    def _alias(self, event: Any) -> None:
-        self.anchors.setdefault(event.anchor, (None, 0, 0))
-        super()._alias(event)
-
-    def _built(self, ended: _Open) -> Any:
-        if ended is self.outermost:
-            self.outermost = None
-        return [] if isinstance(ended.start, yaml.SequenceStartEvent) else None
 
 
 def _mapping(items: list[tuple[Any, int]], line: int) -> Map:

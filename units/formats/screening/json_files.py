@@ -17,7 +17,8 @@ from units.formats.text import on_line
 _DEEPEST = 2 * limits.GAME_FILE_DEPTH + 1
 
 
-def screen_json(text: bytes) -> None:
+def screen_json(text: bytes) -> bool:
+    """Whether all that it opens is closed."""
     check_items(text, b",[{")
     depth = 0
     in_string = starts_escaped = False
@@ -38,6 +39,7 @@ def screen_json(text: bytes) -> None:
             raise limits.too_deep(on_line(line_at(text, start + marks[too_deep.argmax()])))
         depth += int(steps.sum())
         in_string, starts_escaped = in_string != is_odd[-1], len(piece) in escaped[-1:]
+    return not depth
 
 
 def _escaped(backslashes: Places, starts_escaped: bool) -> Places:

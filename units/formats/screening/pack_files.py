@@ -15,8 +15,8 @@ import numpy as np
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats import limits
-from units.formats.packs.document import Anchor, excess_in, has_alias
 from units.formats.screening.excerpt import Span, end_of, excerpt
+from units.formats.screening.excess import Anchor, excess_in, has_alias
 from units.formats.screening.scanning import (
     BRACKET_STEPS,
     PIECE,
@@ -41,11 +41,12 @@ _IN_INDENT = table({b" ?-": 1}).view(np.bool_)
 _BEFORE_NODE = table({b" \t\r\n[{,:": 1}).view(np.bool_)
 _IN_NAME = table({b"".join(re.findall(rb"[\w-]", bytes(range(128)))): 1}).view(np.bool_)
 _NAME = re.compile(rb".([\w-]+)")
+_MOST_NAMED = 100_000  # Each is looked at singly.
 _BYTES_PER_VALUE = 10  # A guess, which only decides the order of files.
 
 
 class Doubt(NamedTuple):
-    nearness: float = 0  # To a limit, at a guess. If 0, nothing in the file needs `screen_pack`.
+    nearness: float = 0  # To a limit, at a guess. If 0, no parser need look.
     aliases: int = 0
 
 
@@ -169,10 +170,18 @@ class _Survey:
 
     def _named(self, mark: bytes) -> Iterator[tuple[int, bytes]]:
         """What looks like an anchor, or an alias."""
+        room = _MOST_NAMED
         for start, piece in pieces(self.text) if mark in self.text else ():
             places = start + np.flatnonzero(piece == ord(mark))
             before, after = (bytes_at(self.data, places + side) for side in (-1, 1))
-            for place in places[_BEFORE_NODE[before] & _IN_NAME[after]].tolist():
+            places = places[_BEFORE_NODE[before] & _IN_NAME[after]]
+            if (room := room - len(places)) < 0:
+                message = _(
+                    "More than %(most)s words start with %(mark)s, like anchors or aliases."
+                )
+                facts = {"most": f"{_MOST_NAMED:,}", "mark": mark.decode()}
+                raise Refusal("unsafe_file", message % facts)
+            for place in places.tolist():
                 if found := _NAME.match(self.text, place):
                     yield place, found[1]
 

@@ -30,7 +30,8 @@ _EMPTY_TAG = re.compile(rb"""<(?:[^<>"']++|"[^<"]*+"|'[^<']*+')*+(?<=/)>""")
 _QUOTING = re.compile(rb"""<!(?:[^<>"']++|"[^"]*+"|'[^']*+')*+""")
 
 
-def screen_xml(text: bytes) -> None:
+def screen_xml(text: bytes) -> bool:
+    """Whether all that it opens is closed."""
     check_items(text, b"<=")
     start = depth = 0
     while (start := text.find(b"<", start)) >= 0:
@@ -45,6 +46,7 @@ def screen_xml(text: bytes) -> None:
         if too_deep.any():
             raise limits.too_deep(on_line(line_at(text, start + tags.starts[too_deep.argmax()])))
         start, depth = max(start + len(piece), tags.skipped_to), depths[-1]
+    return not depth and text.rfind(b"<") < text.rfind(b">")
 
 
 class _Tags:

@@ -24,7 +24,7 @@ def test_201_brackets_may_be_open_whatever_the_strings_hold(strings, overhang):
 def test_a_string_may_be_longer_than_a_piece():
     start = START + "[" + json.dumps("\\" * PIECE + "[" * PIECE + '"') + ",\n"
 
-    screen(start + "[" * 198)
+    screen(start + "[" * 198 + "]" * 199 + "}}")
     assert refusal(screen, start + "[" * 199).message.startswith("0: line 2: A game file may")
 
 

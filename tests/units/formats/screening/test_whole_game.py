@@ -45,3 +45,11 @@ def test_a_pack_may_have_25000_aliases():
     screen(*[using(5_000)] * 5)
     assert "25,000 in all" in refusal(screen, using(1), *[using(5_000)] * 5).message
     assert "5,000 YAML aliases in a file" in refusal(screen, using(5_001)).message
+
+
+@pytest.mark.parametrize("mark", "&*")
+def test_countless_words_like_anchors_or_aliases_are_refused(mark):
+    start = START + "a: &a x\nb: *a\nnote: |\n"
+
+    screen(start + f"  {mark}word\n" * 99_999)
+    assert f"start with {mark}" in refusal(screen, start + f"  {mark}word\n" * 100_000).message

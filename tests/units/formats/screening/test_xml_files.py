@@ -47,7 +47,7 @@ def test_the_line_of_the_first_tag_too_deep_is_named():
 def test_a_comment_may_be_longer_than_a_piece():
     comment = f"<catalogue><!--{'<a>' * PIECE}-->"
 
-    screen(comment + "<a>" * 199)
+    screen(comment + "<a>" * 199 + "</a>" * 199 + "</catalogue>")
     assert "100 levels" in refusal(screen, comment + "<a>" * 200).message
 
 
@@ -72,8 +72,8 @@ def test_countless_marks_are_refused(mark):
 
 
 @pytest.mark.parametrize("end", ["<", "<!", "<!--", "<a", "<a/", '<a b=">', "<![CDATA[<a>]"])
-def test_a_file_cut_short_is_left_for_the_parser_to_describe(end):
+def test_a_file_cut_short_is_damaged_or_else_too_deep(end):
     text = "<catalogue>" + "<a>" * 198
 
-    screen(text + end)
+    assert refusal(screen, text + end).code == "malformed_file"
     assert "100 levels" in refusal(screen, text + "<a><a>" + end).message
