@@ -11,7 +11,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from zipfile import ZIP_STORED
 
 from rules.engine.data import plain
@@ -105,13 +105,16 @@ def _values(data: bytes, *, results: bool) -> dict[str, list[Sequence[object]]]:
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results)
     found: dict[str, list[Sequence[object]]] = {}
     room = MAX_ROWS * 11  # Excel saves formatted empty rows, up to its last one.
+    cells = MAX_ROWS * MAX_COLUMNS
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()
-            rows = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), room + 1)
-            found[sheet.title] = [_trimmed(row) for row in rows]
-            if (room := room - len(found[sheet.title])) < 0:
-                raise _too_many_rows()
+            rows = found[sheet.title] = []
+            for row in map(_trimmed, sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)):
+                rows.append(row)
+                room, cells = room - 1, cells - len(row)
+                if room < 0 or cells < 0:
+                    raise _too_many_rows()
     return found
 
 

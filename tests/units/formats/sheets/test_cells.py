@@ -67,3 +67,11 @@ def test_no_part_is_inflated_past_the_size_that_it_declares(method):
 
     with within_memory(2 * limits.MB):
         assert refusal(rows_of, file.getvalue()).code == "damaged_archive"
+
+
+def test_rows_that_are_filled_far_out_are_counted_as_they_come(monkeypatch):
+    monkeypatch.setattr(cells, "MAX_ROWS", 500)
+    data = zipped(parts('<row><c r="CV1"><v>1</v></c></row>' * 5_000))
+
+    with within_memory(2 * limits.MB):
+        assert refusal(rows_of, data).code == "too_large"
