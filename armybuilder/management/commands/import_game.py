@@ -1,6 +1,7 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,9 +35,10 @@ class Command(SiteCommand):
         self.verbosity = verbosity
         source = str(source)
         files = download(source) if "://" in source else files_at(Path(source).expanduser())
-        game = self._read(files, system)
-        prepare_site()
-        imported = import_game(game, slug, self._progress)
+        with ExitStack() as self.bars:  # A bar that an error cuts short still ends its line.
+            game = self._read(files, system)
+            prepare_site()
+            imported = import_game(game, slug, self._progress)
         for line in import_report(game, imported, everything=verbosity > 1):
             self.stdout.write(line)
 
@@ -55,4 +57,6 @@ class Command(SiteCommand):
             return read_game(files, keys.get(answer, answer), self._progress)
 
     def _progress(self, items: Sequence[T], doing: str) -> Iterable[T]:
-        return tqdm(items, doing, unit="file", disable=not (self.verbosity and items))
+        if not (self.verbosity and items and sys.stderr and sys.stderr.isatty()):
+            return items
+        return self.bars.enter_context(tqdm(items, doing, unit="file"))

@@ -1,4 +1,5 @@
 import io
+import sys
 import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
@@ -18,6 +19,11 @@ SYSTEM = '<gameSystem id="{0}" name="{0}" revision="1" battleScribeVersion="2.03
 CATALOGUE = """<catalogue id="raiders" name="Raiders" gameSystemId="Skirmish" revision="1">
 <entryLinks><entryLink id="l" name="Lost Boat" targetId="nowhere" type="selectionEntry"/>
 </entryLinks></catalogue>"""
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
 
 
 def run(*arguments):
@@ -66,6 +72,24 @@ def test_one_faulty_file_refuses_the_whole_import(tmp_path):
 
     assert refused("import_game", tmp_path).startswith("clans.yaml: line 15:")
     assert "no folder or file" in refused("import_game", tmp_path / "absent")
+
+
+def test_no_progress_bar_goes_to_a_pipe(tmp_path, capsys):
+    call_command("import_game", write_pack(tmp_path))
+
+    assert capsys.readouterr().err == ""
+
+
+def test_a_progress_bar_ends_its_line_before_an_error(skirmish, monkeypatch):
+    (skirmish / "raiders.cat").write_text(CATALOGUE.replace('id="raiders"', ""))
+    monkeypatch.setattr(sys, "stderr", Terminal())
+
+    with pytest.raises(CommandError) as error:
+        call_command("import_game", skirmish)
+
+    assert "raiders.cat" in str(error.value)
+    assert "Reading" in sys.stderr.getvalue()
+    assert sys.stderr.getvalue().endswith("\n")
 
 
 def test_a_zip_is_imported_from_a_file_or_an_address(tmp_path):
