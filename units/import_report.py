@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from rules.engine.audit import Fault
@@ -11,18 +12,23 @@ from units.importing import Imported
 from units.merging import conflict_sentence
 
 SHOWN_OF_A_KIND = 10  # In each file. Real games repeat thousands of ids.
+_COUNTED_TOGETHER = {"unknown_key"}  # A key that is missing is missed in every file.
 
 
 def import_report(source: SourceGame, imported: Imported, *, everything: bool) -> Iterator[str]:
+    def start(fault: Fault) -> str:
+        file = source.file_names.get(fault.catalogue)
+        return f"{file}: " if file else ""
+
     by_file: defaultdict[tuple[str, str], list[Fault]] = defaultdict(list)
     for fault in imported.faults:
-        by_file[source.file_names.get(fault.catalogue, ""), fault.code].append(fault)
+        by_file["" if fault.code in _COUNTED_TOGETHER else start(fault), fault.code].append(fault)
     for (file, code), faults in by_file.items():
-        start = f"{file}: " if file else ""
         shown = faults if everything or code == "unsupported" else faults[:SHOWN_OF_A_KIND]
-        yield from (start + fault_sentence(fault) for fault in shown)
+        yield from (start(fault) + fault_sentence(fault) for fault in shown)
         if more := len(faults) - len(shown):
-            yield start + _("and %(more)d more of that kind; -v 2 lists them all.") % {"more": more}
+            rest = _("and %(more)d more of that kind; import_game -v 2 lists them all.")
+            yield file + rest % {"more": more} if file else capfirst(rest % {"more": more})
     for conflict in imported.conflicts:
         yield f"{source.file_names.get(conflict.catalogue, '')}: {conflict_sentence(conflict)}"
     done = (
@@ -38,9 +44,10 @@ def import_report(source: SourceGame, imported: Imported, *, everything: bool) -
 
 
 def fault_sentence(fault: Fault) -> str:
+    if fault.code == "dangling_link":
+        return _dangling_sentence(fault)
     sentences = {
         "missing_library": _("The library “%(name)s” is missing, and so is all that is in it."),
-        "dangling_link": _("“%(name)s” has a link to nothing (%(detail)s), which is left out."),
         "link_cycle": _("“%(name)s” links back to itself, in a cycle."),
         "repeated_id": _("“%(name)s” has a repeated id (%(detail)s)."),
         "unsupported": _(
@@ -53,3 +60,22 @@ def fault_sentence(fault: Fault) -> str:
     }
     sentence = sentences.get(fault.code, "“%(name)s”: %(detail)s")
     return sentence % {"name": fault.name, "detail": fault.detail}
+
+
+def _dangling_sentence(fault: Fault) -> str:
+    holders = (*fault.within, fault.name) if fault.reference else fault.within
+    if fault.reference == "rule":
+        sentence = _("“%(holder)s” has a rule link to nothing (%(target)s), which is left out.")
+    elif fault.reference == "profile":
+        sentence = _("“%(holder)s” has a profile link to nothing (%(target)s), which is left out.")
+    elif fault.reference:
+        sentence = _("“%(holder)s” has an info link to nothing (%(target)s), which is left out.")
+    elif not holders:
+        sentence = _("“%(name)s” is a link to nothing (%(target)s), and is left out.")
+    elif fault.name == fault.detail:  # The link has no name of its own.
+        sentence = _("“%(holder)s” has a link to nothing (%(target)s), which is left out.")
+    else:
+        sentence = _(
+            "“%(name)s” in “%(holder)s” is a link to nothing (%(target)s), and is left out."
+        )
+    return sentence % {"name": fault.name, "holder": " › ".join(holders), "target": fault.detail}

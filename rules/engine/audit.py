@@ -29,6 +29,10 @@ class Fault:
     catalogue: str
     name: str
     detail: str = ""
+    # Of a link to nothing: the names of the entries around `name`, outermost first.
+    within: tuple[str, ...] = ()
+    # The type of a `Reference` to nothing. It has no name, so `name` is that of its entry.
+    reference: str = ""
 
 
 def audit(game: GameData, key: str) -> list[Fault]:
@@ -42,8 +46,10 @@ def audit(game: GameData, key: str) -> list[Fault]:
     # A library or the system may point at what only the factions that use it can see.
     viewers = [faction] if catalogue.type == "faction" else _viewers(game, faction)
     entries = list(catalogue.all_entries())
-    for entry in entries:
-        faults += [Fault("dangling_link", key, *found) for found in _dangling(entry, viewers)]
+    for entry, within in _placed(catalogue):
+        for target, reference in _dangling(entry, viewers):
+            name = entry.name or entry.target
+            faults.append(Fault("dangling_link", key, name, target, within, reference))
         faults += [Fault("unsupported", key, entry.name, c) for c in _unsupported(entry, faction)]
     if overgrown_groups(faction, catalogue.entries):
         faults.append(Fault("unsupported", key, catalogue.name, OVERGROWN))
@@ -120,13 +126,26 @@ def _viewers(game: GameData, own: FactionData) -> list[FactionData]:
     return [own, *(f for f in factions if f and game.index(own.key) in f.indexes)]
 
 
+def _placed(catalogue: Catalogue) -> Iterator[tuple[Entry, tuple[str, ...]]]:
+    """Every entry, shallowest first, with the names of those that it is written in."""
+    queue: list[tuple[Entry, tuple[str, ...]]]
+    queue = [(entry, ()) for entry in (*catalogue.shared, *catalogue.entries)]
+    for entry, within in queue:
+        yield entry, within
+        if entry.entries:
+            name = entry.name or entry.target
+            inside = (*within, name) if name else within
+            queue += [(inner, inside) for inner in entry.entries]
+
+
 def _dangling(entry: Entry, viewers: list[FactionData]) -> Iterator[tuple[str, str]]:
+    """Each missing target, with its type if a reference has it."""
     if entry.target and not any(f.target(entry.type, entry.target) for f in viewers):
-        yield entry.name or entry.target, entry.target
+        yield entry.target, ""
     for reference in entry.references:
         key = reference.target
         if not any(f.rule(key) or f.profile(key) or f.target(INFO, key) for f in viewers):
-            yield entry.name or entry.target, key
+            yield key, reference.type
 
 
 def _unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:

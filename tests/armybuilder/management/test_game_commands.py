@@ -121,7 +121,7 @@ def test_of_two_systems_one_must_be_chosen(skirmish):
 
 
 def test_a_fault_is_reported_by_file_and_name(skirmish):
-    assert "raiders.cat: “Lost Boat” has a link to nothing" in run("import_game", skirmish)
+    assert "raiders.cat: “Lost Boat” is a link to nothing" in run("import_game", skirmish)
 
 
 def test_an_export_holds_the_release_or_else_the_draft(tmp_path):

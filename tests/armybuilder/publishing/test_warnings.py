@@ -21,7 +21,7 @@ from tests.drafts import (
         ),
         (
             ("key: stubborn", "key: steady"),
-            ["“Spears” has a link to nothing (stubborn), which is left out."],
+            ["“Spears” has a rule link to nothing (stubborn), which is left out."],
         ),
     ],
 )
