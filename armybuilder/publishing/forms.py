@@ -40,13 +40,13 @@ class ImportForm(forms.Form):
         label=_("Game system"),
         required=False,
         max_length=200,
-        help_text=_("Its name. Needed only when the files hold several."),
+        help_text=_("Its name, if the files hold several. Left empty, you choose from a list."),
     )
 
     def __init__(self, user: Any, game: Game | None, *args: Any) -> None:
         super().__init__(*args)
         if game:
-            del self.fields["slug"]
+            del self.fields["slug"], self.fields["system"]
         if not user.is_superuser:
             del self.fields["address"]
 

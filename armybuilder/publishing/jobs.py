@@ -17,7 +17,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.db import OperationalError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.text import get_valid_filename
+from django.utils.text import get_text_list, get_valid_filename
 from django.utils.translation import gettext as _
 from django_tasks import task
 
@@ -28,8 +28,8 @@ from rules.errors import Refusal
 from rules.models import Game, maintained_games
 from units.formats import limits
 from units.formats.download import check_address, download
-from units.formats.game_files import files_at
-from units.formats.games import Progress, SourceGame, read_game
+from units.formats.game_files import GameFile, files_at
+from units.formats.games import Progress, SeveralSystems, SourceGame, read_game
 from units.import_report import import_report
 from units.importing import Imported, import_game, slug_for
 from units.models import Release
@@ -37,6 +37,7 @@ from units.models import Release
 BEAT_SECONDS = 0.5
 SILENCE = timedelta(minutes=2)
 IMPACT_KEPT = timedelta(minutes=10)
+QUESTION_KEPT = timedelta(days=1)
 UPLOAD_BYTES = 100 * limits.MB
 logger = logging.getLogger(__name__)
 
@@ -71,6 +72,29 @@ def start_import(
             name = get_valid_filename(f"_{file.name}")[1:][-120:].lstrip(".") or "upload"
             JobFile.objects.create(job=job, name=name, data=file.read())
     return job
+
+
+@transaction.atomic
+def choose_system(job: Job, key: str) -> None:
+    """Run an import again, with the files that it kept. Callers get the job from `find_job`."""
+    job = Job.objects.select_for_update().get(pk=job.pk)
+    if not job.systems:  # It was answered in another tab, or by a double click.
+        return
+    if key not in (system["key"] for system in job.systems):
+        raise Refusal("invalid_import", _("The files hold no such game system."))
+    job.arguments["system"] = key
+    job.state, job.result, job.error = Job.State.WAITING, {}, ""
+    job.doing, job.done, job.total = "", 0, 0
+    job.save()
+    run_job.enqueue(str(job.pk))
+
+
+def drop_unanswered() -> None:
+    """Free the uploads of imports whose game system nobody chose."""
+    message = _("No game system was chosen, and nothing was changed. Start it again.")
+    old = Job.objects.filter(state=Job.State.FAILED, heard__lt=timezone.now() - QUESTION_KEPT)
+    for job in old.filter(result__has_key="systems"):
+        _end(job, Job.State.FAILED, result={}, error=message)
 
 
 def impact_job(user: Any, current: Release, draft: Release) -> Job:
@@ -139,12 +163,24 @@ def _run(job_id: str) -> None:
     claimed = {"state": Job.State.RUNNING, "worker": worker_name(), "heard": timezone.now()}
     if not Job.objects.filter(pk=job_id, state=Job.State.WAITING).update(**claimed):
         return
+    drop_unanswered()
     job = Job.objects.get(pk=job_id)
     try:
         with _reporting(job) as progress:
             _WORK[job.kind](job, progress)
+    except SeveralSystems as several:
+        _ask_which(job, several)
     except Refusal as refusal:
         _end(job, Job.State.FAILED, error=refusal.message)
+
+
+def _ask_which(job: Job, several: SeveralSystems) -> None:
+    """Unlike a job that has ended, it keeps its files."""
+    systems = [{"key": system.key, "name": system.name} for system in several.systems]
+    message = _("The files hold %(count)d game systems. Choose the one to import.")
+    Job.objects.filter(pk=job.pk).update(
+        state=Job.State.FAILED, result={"systems": systems}, error=message % {"count": len(systems)}
+    )
 
 
 @contextmanager
@@ -178,7 +214,7 @@ def _import(job: Job, progress: Progress[Any]) -> None:
         address, paths = job.arguments["address"], list(Path(folder).iterdir())
         given = paths[0] if len(paths) == 1 else Path(folder)
         files = download(address) if address else files_at(given)
-        source = read_game(files, job.arguments["system"], progress)
+        source = _read(job, files, progress)
 
     def finish(imported: Imported) -> None:
         report = list(import_report(source, imported, everything=False))
@@ -188,12 +224,29 @@ def _import(job: Job, progress: Progress[Any]) -> None:
     import_game(source, _slug(job, source), progress, finish=finish)
 
 
+def _read(job: Job, files: Sequence[GameFile], progress: Progress[Any]) -> SourceGame:
+    """Of several game systems, an update can only mean its game's own."""
+    try:
+        return read_game(files, job.arguments["system"], progress)
+    except SeveralSystems as several:
+        if job.game is None:
+            raise
+        if all(system.key != job.game.system_key for system in several.systems):
+            raise _wrong_game(job.game, *(system.name for system in several.systems)) from None
+    return read_game(files, job.game.system_key, progress)
+
+
+def _wrong_game(game: Game, *given: str) -> Refusal:
+    message = _("These files are for %(given)s, not for %(game)s.")
+    names = get_text_list([f"“{name}”" for name in given], _("and"))
+    return Refusal("wrong_game", message % {"given": names, "game": game})
+
+
 def _slug(job: Job, source: SourceGame) -> str:
     """A slip of the hand must not put one game's data in place of another's."""
     if job.game:
         if job.game.system_key != source.system.key:
-            message = _("These files are for “%(given)s”, not for %(game)s.")
-            raise Refusal("wrong_game", message % {"given": source.system.name, "game": job.game})
+            raise _wrong_game(job.game, source.system.name)
         return job.game.slug
     slug = slug_for(source, job.arguments["slug"])
     if Game.objects.filter(slug=slug).exists():

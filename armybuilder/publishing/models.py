@@ -50,6 +50,11 @@ class Job(models.Model):
     def is_over(self) -> bool:
         return self.state in (self.State.DONE, self.State.FAILED)
 
+    @property
+    def systems(self) -> list[dict[str, str]]:
+        """The `key` and `name` of each game system, while an import waits to be told which."""
+        return list(self.result.get("systems", ()))
+
 
 class JobFile(models.Model):
     """An upload, kept in the database until its job is over so that any worker can read it."""

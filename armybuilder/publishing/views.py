@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.lists.services import start_list
@@ -120,8 +120,11 @@ def import_game(request: HttpRequest, slug: str = "") -> HttpResponse:
 
 @signed_in
 @never_cache
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def job(request: HttpRequest, job_id: UUID) -> HttpResponse:
     found = jobs.find_job(request.user, job_id)
+    if request.method == "POST":
+        jobs.choose_system(found, request.POST.get("system", ""))
+        return redirect(found)
     template = "progress" if "HX-Request" in request.headers else "job"
     return render(request, f"publishing/{template}.html", {"job": found, "game": found.game})

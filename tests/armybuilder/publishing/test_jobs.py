@@ -22,6 +22,11 @@ def run(client, url, **fields):
     return text_of(client.get(page))
 
 
+def systems(*names):
+    text = '<gameSystem id="id-{0}" name="{0}" revision="1" battleScribeVersion="2.03"/>'
+    return [SimpleUploadedFile(f"{name}.gst", text.format(name).encode()) for name in names]
+
+
 def scouts():
     game = Game.objects.get(slug="moor-war")
     return prices(releases.written_catalogues(game.current.release_id))["Scouts"]
@@ -50,6 +55,48 @@ def test_a_maintainer_updates_their_game_by_upload(maintainer):
 def test_a_refused_import_says_why_and_changes_nothing(admin_client, game, url, edit, error):
     assert error in run(admin_client, url, files=uploads(edit))
     assert (scouts(), JobFile.objects.count()) == (30, 0)
+
+
+def test_of_two_systems_one_is_chosen_with_no_second_upload(admin_client):
+    page = run(admin_client, "/import/", files=systems("Siege", "Raid"), slug="mine")
+    url = Job.objects.get().get_absolute_url()
+    assert all(text in page for text in ("hold 2 game systems", "Siege", "Raid"))
+    assert "--system" not in page
+    assert "Needs a choice" in text_of(admin_client.get("/import/"))
+    assert admin_client.post(url, {"system": "id-Chess"}).status_code == 400
+
+    assert "Published Raid as “mine”" in run(admin_client, url, system="id-Raid")
+    assert "Published Raid as “mine”" in run(admin_client, url, system="id-Siege")
+    assert not JobFile.objects.exists()
+
+
+def test_a_maintainer_cannot_choose_a_new_games_system(admin_client, maintainer):
+    run(admin_client, "/import/", files=systems("Siege", "Raid"))
+    url = Job.objects.get().get_absolute_url()
+
+    assert maintainer.post(url, {"system": "id-Raid"}).status_code == 404
+
+
+def test_an_upload_whose_system_nobody_chose_is_dropped(admin_client):
+    run(admin_client, "/import/", files=systems("Siege", "Raid"))
+    url = Job.objects.get().get_absolute_url()
+    jobs.drop_unanswered()
+    assert JobFile.objects.count() == 2
+    Job.objects.update(heard=timezone.now() - 2 * jobs.QUESTION_KEPT)
+
+    run(admin_client, "/import/", files=uploads())
+
+    assert not JobFile.objects.exists()
+    assert "No game system was chosen" in text_of(admin_client.get(url))
+
+
+def test_of_two_systems_an_update_takes_its_own(admin_client):
+    run(admin_client, "/import/", files=systems("Siege"))
+    update = "/publish/siege/update/"
+
+    assert "is unchanged" in run(admin_client, update, files=systems("Raid", "Siege"))
+    assert "”, not for Siege." in run(admin_client, update, files=systems("Raid", "Duel"))
+    assert not JobFile.objects.exists()
 
 
 def test_only_an_administrator_gives_an_address_or_adds_a_game(maintainer):

@@ -27,6 +27,7 @@ class Command(SiteCommand):
         # A home has one worker at a time, so whatever it left running is not.
         with FileLock(settings.HOME / "worker.lock"):
             jobs.give_up(worker=jobs.worker_name())
+            jobs.drop_unanswered()
             call_command("db_worker", reload=False, startup_delay=False, verbosity=0)
 
 
