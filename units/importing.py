@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from rules.engine.audit import Fault
 from rules.engine.data import Catalogue
+from rules.engine.options import fold
 from rules.errors import Refusal
 from rules.models import Game
 from units import releases
@@ -43,11 +44,21 @@ def slug_for(source: SourceGame, wanted: str = "") -> str:
         Game._meta.get_field("slug").clean(slug, None)
     except ValidationError:
         message = _("“%(slug)s” cannot be a slug. Use up to 80 letters, digits and hyphens.")
-        raise Refusal("invalid_slug", message % {"slug": slug}, "--slug") from None
+        raise Refusal("invalid_slug", message % {"slug": slug}) from None
     if slug in built_in_slugs() and not source.is_pack:
         message = _("“%(slug)s” is the slug of a built-in game. Give this one another.")
-        raise Refusal("invalid_slug", message % {"slug": slug}, "--slug")
+        raise Refusal("invalid_slug", message % {"slug": slug})
     return slug
+
+
+def displaced_by(source: SourceGame, slug: str) -> Game | None:
+    """The game at that slug, if the source shares neither its system's id nor its name."""
+    game = Game.objects.filter(slug=slug).exclude(system_key=source.system.key).first()
+    if game is None:
+        return None
+    current = releases.current_release(game)
+    names = [game.name, releases.system_of(current).name] if current else [game.name]
+    return None if fold(source.system.name) in map(fold, names) else game
 
 
 @without_collection()
@@ -79,6 +90,7 @@ def import_game(
         game = Game.objects.update_or_create(slug=slug, defaults=columns)[0]
         plan.save(game, progress)
         release = releases.store(game, frozen)
+        game.refresh_from_db()
         result = Imported(game, release, release != plan.current, faults, plan.conflicts)
         if finish:
             finish(result)

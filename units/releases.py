@@ -135,7 +135,19 @@ def _list(release: Release, note: str) -> None:
     make_current(release)
 
 
+def system_of(release: Release) -> Catalogue:
+    """The heading of its game system."""
+    return msgspec.convert(release.manifest[0]["heading"], Catalogue)
+
+
 def make_current(release: Release) -> None:
+    """With another game system comes its id, and its name unless a maintainer renamed the game."""
+    if current := current_release(release.game):
+        was, now = system_of(current), system_of(release)
+        if was.key != now.key:
+            game = Game.objects.filter(pk=release.game_id)
+            game.update(system_key=now.key)
+            game.filter(name=was.name).update(name=now.name)
     CurrentRelease.objects.update_or_create(game_id=release.game_id, defaults={"release": release})
 
 

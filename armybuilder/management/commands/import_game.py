@@ -5,16 +5,24 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, TypeVar
 
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from tqdm import tqdm
 
 from armybuilder.management.base import SiteCommand, prepare_site
+from rules.errors import Refusal, refusals_at
 from units.formats.download import download
 from units.formats.game_files import GameFile, files_at
 from units.formats.games import SeveralSystems, SourceGame, read_game
 from units.import_report import import_report
-from units.importing import import_game
+from units.importing import displaced_by, import_game, slug_for
+from units.releases import current_release
 
 T = TypeVar("T")
+
+
+def _can_ask() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
 
 
 class Command(SiteCommand):
@@ -37,24 +45,57 @@ class Command(SiteCommand):
         files = download(source) if "://" in source else files_at(Path(source).expanduser())
         with ExitStack() as self.bars:  # A bar that an error cuts short still ends its line.
             game = self._read(files, system)
+            with refusals_at("--slug"):
+                slug = slug_for(game, slug)
             prepare_site()
+            warning = self._confirm_replacing(game, slug)
             imported = import_game(game, slug, self._progress)
         for line in import_report(game, imported, everything=verbosity > 1):
             self.stdout.write(line)
+        if warning:
+            self.stdout.flush()
+            self.stderr.write(warning, self.style.WARNING)
 
     def _read(self, files: list[GameFile], system: str) -> SourceGame:
         try:
             return read_game(files, system, self._progress)
         except SeveralSystems as several:
-            if not (sys.stdin and sys.stdin.isatty()):
+            if not _can_ask():
                 raise
             keys = {str(n): found.key for n, found in enumerate(several.systems, start=1)}
-            for number, found in zip(keys, several.systems, strict=True):
-                self.stdout.write(f"{number}. {found.name}")
-            self.stdout.write("Which game system? ", ending="")
-            self.stdout.flush()
-            answer = sys.stdin.readline().strip()
+            menu = [f"{n}. {found.name}" for n, found in enumerate(several.systems, start=1)]
+            answer = self._ask(*menu, _("Which game system?"))
             return read_game(files, keys.get(answer, answer), self._progress)
+
+    def _confirm_replacing(self, source: SourceGame, slug: str) -> str:
+        """If the import would put another game in one's place, what to say once it has."""
+        old = displaced_by(source, slug)
+        if old is None:
+            return ""
+        release = current_release(old)
+        facts = {"slug": slug, "old": old.name, "new": source.system.name, "release": release}
+        if _can_ask():
+            fact = _("“%(slug)s” is %(old)s, and these files are another game: %(new)s.")
+            answer = self._ask(fact % facts, _("Replace it? [y/N]"))
+            if answer.lower() not in ("y", "yes"):
+                message = _("Nothing was changed. To keep both games, give another --slug.")
+                raise Refusal("wrong_game", message)
+        lines = [_("Warning: “%(slug)s” was %(old)s, and another game has replaced it: %(new)s.")]
+        if release:
+            facts["page"] = reverse("publishing:releases", args=[slug])
+            way_back = _(
+                "Saved lists stay on their releases. To go back, open %(page)s as an "
+                "administrator, make release %(release)s current, and discard the draft."
+            )
+            lines.append(way_back)
+        lines.append(_("To keep both games, import each under a --slug of its own."))
+        return "\n".join(line % facts for line in lines)
+
+    def _ask(self, *lines: str) -> str:
+        """On standard error, where it is seen while the report goes to a file."""
+        self.stderr.write("\n".join(lines), style_func=str, ending=" ")
+        self.stderr.flush()
+        return sys.stdin.readline().strip()
 
     def _progress(self, items: Sequence[T], doing: str) -> Iterable[T]:
         if not (self.verbosity and items and sys.stderr and sys.stderr.isatty()):

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rules.models import Game
-from tests.drafts import prices, set_price, write_pack, zipped_pack
+from tests.drafts import import_pack, prices, set_price, write_pack, zipped_pack
 from units import releases
 from units.formats.game_files import files_at
 from units.formats.games import read_game
@@ -108,7 +108,50 @@ def test_a_zip_is_imported_from_a_file_or_an_address(tmp_path):
 
 
 def test_battlescribe_data_is_refused_a_built_in_slug(skirmish):
-    assert "built-in game" in refused("import_game", skirmish, "--slug", "bolt-action-3")
+    message = refused("import_game", skirmish, "--slug", "bolt-action-3")
+
+    assert message.startswith("--slug: “bolt-action-3” is the slug of a built-in game.")
+
+
+def test_a_script_that_replaces_a_game_is_told_the_way_back(skirmish, capsys):
+    first = import_pack().release
+
+    assert "Published Skirmish" in run("import_game", skirmish, "--slug", "moor-war")
+
+    warning = capsys.readouterr().err
+    assert "“moor-war” was Moor War, and another game has replaced it: Skirmish." in warning
+    assert f"/games/moor-war/releases/ as an administrator, make release {first.pk}" in warning
+
+
+@pytest.mark.parametrize("no", ["n\n", "\n", ""])
+def test_a_terminal_is_asked_before_a_game_is_replaced(skirmish, monkeypatch, capsys, no):
+    import_pack(slug="skirmish")
+    monkeypatch.setattr(sys, "stdin", Terminal(no))
+    assert "Nothing was changed" in refused("import_game", skirmish)
+    assert "“skirmish” is Moor War" in capsys.readouterr().err
+
+    monkeypatch.setattr(sys, "stdin", Terminal("Y\n"))
+
+    assert "Published Skirmish" in run("import_game", skirmish)
+
+
+@pytest.mark.parametrize("changed", ["id", "name"])
+def test_a_system_that_keeps_its_id_or_name_is_the_same_game(skirmish, capsys, changed):
+    run("import_game", skirmish)
+    Game.objects.filter(slug="skirmish").update(name="Our Skirmish")
+    system = SYSTEM.format("Skirmish").replace(f'{changed}="Skirmish"', f'{changed}="New"')
+    (skirmish / "skirmish.gst").write_text(system)
+
+    assert "Published" in run("import_game", skirmish, "--slug", "skirmish")
+    assert capsys.readouterr().err == ""
+
+
+def test_a_terminal_is_asked_which_system(skirmish, monkeypatch, capsys):
+    (skirmish / "siege.gst").write_text(SYSTEM.format("Siege"))
+    monkeypatch.setattr(sys, "stdin", Terminal("1\n"))
+
+    assert "Published Siege" in run("import_game", skirmish)
+    assert capsys.readouterr().err == "1. Siege\n2. Skirmish\nWhich game system? "
 
 
 def test_of_two_systems_one_must_be_chosen(skirmish):

@@ -1,6 +1,9 @@
 import pytest
 
+from armybuilder.checking.finding import game_for
 from armybuilder.publishing import services
+from rules.engine.matching import Hints
+from rules.engine.roster import Roster
 from rules.models import Game
 from tests.drafts import (
     NO_PIPES,
@@ -15,6 +18,7 @@ from tests.drafts import (
 )
 from units.discarding import delete_faction
 from units.drafts import read_draft
+from units.formats.uploads import Upload
 from units.models import Faction
 from units.releases import written_catalogues
 
@@ -130,3 +134,29 @@ def test_an_import_that_was_rolled_back_and_discarded_leaves_no_local_edit(
 
     assert (imported.conflicts, services.review(game).has_changes) == ([], False)
     assert saved_list(SCOUTS).total == 36
+
+
+def test_rolling_back_another_system_restores_the_game_that_rosters_find(game, admin_user):
+    first, roster = current(), Upload(Roster(), hints=Hints(), system_key=game.system_key)
+    import_pack(("Moor War", "Hill War"), ("Clans", "Tribes"))
+
+    services.roll_back(admin_user, game, first.pk)
+
+    assert (game_for(roster), game_for(roster).name) == (game, "Moor War")
+    services.discard(admin_user, game, seen=services.review(game).draft.pk, back_to=first.pk)
+    assert not services.review(game).has_changes
+    assert not import_pack().changed
+
+
+def test_a_game_follows_its_current_system_and_keeps_a_name_that_it_was_given(game, admin_user):
+    first, other = current(), ("Moor War", "Hill War")
+    key = import_pack(other).game.system_key
+    services.roll_back(admin_user, game, first.pk)
+    assert import_pack(other).game.name == "Hill War"
+    services.roll_back(admin_user, game, first.pk)
+    Game.objects.filter(pk=game.pk).update(name="Our War")
+
+    services.publish(admin_user, game, seen=services.review(game).draft.pk)
+
+    game.refresh_from_db()
+    assert (game.name, game.system_key) == ("Our War", key)
