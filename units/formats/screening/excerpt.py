@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from units.formats import limits
+from units.formats.screening.scanning import PIECE, as_array
 
 Span = tuple[int, int]
 _INDENT = re.compile(rb"\n( *)(-?)")
@@ -45,10 +46,27 @@ def excerpt(text: bytes, spans: Iterable[Span]) -> Iterator[bytes]:
 def _parents(text: bytes, line: int, since: int) -> Iterator[int]:
     """Innermost first. A comment, or a closing bracket, counts as under the line before it."""
     indent = _indent(text, line) if _outdent(_ANY_INDENT).match(text, line) else _ANY_INDENT
-    while indent and (found := _outdent(indent, last=True).match(text, since, line)):
+    while indent:
+        end = _before_the_indented(text, since, line) if indent == 1 else line
+        if not (found := _outdent(indent, last=True).match(text, since, end)):
+            return
         line = found.end() - 1
         indent = _indent(text, line)
         yield line
+
+
+def _before_the_indented(text: bytes, since: int, line: int) -> int:
+    """Skip back over pieces where every line starts with a space or a dash, faster than a regex."""
+    while line - since > PIECE:
+        start = text.find(b"\n", line - PIECE, line)
+        if start < 0:
+            break
+        piece = as_array(text)[start:line]
+        firsts = piece[1:]
+        if ((piece[:-1] == ord("\n")) & (firsts > ord(" ")) & (firsts != ord("-"))).any():
+            break
+        line = start
+    return line
 
 
 def end_of(text: bytes, line: int, most: int) -> int:
