@@ -63,16 +63,13 @@ def test_a_fault_is_found_on_its_line_and_most_lines_are_passed_over(fault, monk
     assert b"".join(kept).count(b"Squad") < 2_500
 
 
-@pytest.mark.parametrize("before", ["", "other:\n" + UNIT * 6_000])
-def test_the_field_that_a_fault_is_under_is_found_however_far_up(before):
-    def with_nest(levels):
-        return (
-            f"{START}{before}units:\n{UNIT * 12_000}- name: Last\n{indent(nest(levels, 0), '  ')}"
-        )
+@pytest.mark.parametrize("before", [0, 6_000])
+def test_the_field_that_a_line_is_under_is_found_however_far_up(before):
+    text = f"\n{START}other:\n{UNIT * before}units:\n{UNIT * 12_000}- Last\n".encode()
 
-    screen(with_nest(98))
-    assert "100 levels" in refusal(screen, with_nest(99)).message
-    screen(with_nest(99).replace("units:", "units: |").replace("\n- name: ", "\n  - name: "))
+    kept = b"".join(pack_files.excerpt(text, [(len(text) - 2, len(text) - 1)]))
+
+    assert kept.split() == [b"units:", b"-", b"Last"]
 
 
 def test_an_anchor_is_measured_with_what_is_under_it():
