@@ -44,7 +44,7 @@ class OnDisk:
     def __getitem__(self, part: slice) -> bytes:
         start, stop, _step = part.indices(self.size)
         try:
-            with self.path.open("rb", buffering=0) as stream:
+            with self.path.open("rb") as stream:
                 stream.seek(start)
                 return stream.read(max(0, stop - start))
         except OSError as error:

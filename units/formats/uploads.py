@@ -35,7 +35,7 @@ class Upload:
         """By name: a BattleScribe file's limits on cost types that the game does not have."""
         limits = self.roster.limits.items() if self.hints else ()
         lost = ((key, limit) for key, limit in limits if limit and not self._cost_type(game, key))
-        return {self.cost_names[key] or key: limit for key, limit in lost}
+        return {self.cost_names.get(key) or key: limit for key, limit in lost}
 
     def _cost_type(self, game: GameData, key: str) -> str | None:
-        return match_cost_type(game, key) or match_cost_type(game, self.cost_names[key])
+        return match_cost_type(game, key) or match_cost_type(game, self.cost_names.get(key, key))
