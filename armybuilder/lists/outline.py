@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.cards import members
 from armybuilder.lists.page import Context, Page
-from armybuilder.takeaway.forces import stray_choices
+from armybuilder.takeaway.forces import stray_unit
 from rules.engine import menus
 from rules.engine.data import ZERO
 from rules.engine.display import label_of, name_and_count, title_of
@@ -24,13 +24,12 @@ def strays(node: Node) -> list[Context]:
 
 def _stray(part: Part) -> Context:
     """A force's units are listed one by one, and a unit's choices in a line."""
-    entry_name, count = part.label or part.entry, getattr(part, "count", 1)
-    name, is_force = part.name or entry_name, isinstance(part, Force)
+    unit, is_force = stray_unit(part), isinstance(part, Force)
     return {
         "id": part.id,
-        "name": f"{count} × {name}" if count > 1 else name,
-        "entry_name": entry_name if part.name else "",
-        "summary": "" if is_force else ", ".join(stray_choices(parts_of(part))),
+        "name": unit.name,
+        "entry_name": unit.entry_name,
+        "summary": "" if is_force else ", ".join(unit.choices),
         "inside": [_stray(inner) for inner in parts_of(part)] if is_force else [],
     }
 

@@ -48,7 +48,7 @@ class Force:
 
 def forces_of(root: Node) -> Iterator[Force]:
     yield from map(_force, sections_of(root))
-    if strays := [_stray(part) for _at, part in root.strays]:
+    if strays := [stray_unit(part) for _at, part in root.strays]:
         yield Force("", _("Not in the game data"), "", 0, "", "", strays, [])
 
 
@@ -70,7 +70,7 @@ def _force(section: Section) -> Force:
         depth=section.depth,
         cost=_cost(node),
         notes=_notes([node, *(inner for choice in section.setup for inner in choice.walk())]),
-        units=units + [_stray(part) for _at, part in node.strays],
+        units=units + [stray_unit(part) for _at, part in node.strays],
         datasheets=_datasheets(node, section.cards),
         setup=" · ".join(
             sorted((_setup(each) for each in section.setup if not _only_shows(each)), key=len)
@@ -161,17 +161,17 @@ def _choices(node: Node) -> list[str]:
 
 
 def _strays_in(node: Node) -> list[str]:
-    return stray_choices(part for inner in node.walk() for _at, part in inner.strays)
+    return _stray_choices(part for inner in node.walk() for _at, part in inner.strays)
 
 
-def stray_choices(parts: Iterable[Part]) -> list[str]:
+def _stray_choices(parts: Iterable[Part]) -> list[str]:
     return _merged(
-        (part.label or part.entry, stray_choices(parts_of(part)), getattr(part, "count", 1))
+        (part.label or part.entry, _stray_choices(parts_of(part)), getattr(part, "count", 1))
         for part in parts
     )
 
 
-def _stray(part: Part) -> Unit:
+def stray_unit(part: Part) -> Unit:
     entry_name = part.label or part.entry
     return Unit(
         path="",
@@ -179,7 +179,7 @@ def _stray(part: Part) -> Unit:
         entry_name=entry_name if part.name else "",
         category="",
         cost="",
-        choices=stray_choices(parts_of(part)),
+        choices=_stray_choices(parts_of(part)),
         remarks=[_("Not in the game data, so not priced or checked.")],
         notes=part.notes,
         is_sample=False,
