@@ -84,6 +84,8 @@ def match_upload(upload: Upload, slug: str, *, defaults: bool) -> tuple[Game, st
 
 def doubts_about(upload: Upload, data: GameData) -> dict[str, str]:
     """What matching an upload has had to drop or guess: a sentence for each name."""
+    if not upload.hints:
+        return {}
     dropped = _(
         "The file sets a limit of %(limit)s “%(name)s”, which is not a cost in this game. "
         "Set the limit again."
@@ -91,7 +93,7 @@ def doubts_about(upload: Upload, data: GameData) -> dict[str, str]:
     guessed = _("“%s” fits more than one thing in this data. The first was taken: check it.")
     limits = upload.lost_limits(data).items()
     return {name: dropped % {"name": name, "limit": figure(limit)} for name, limit in limits} | {
-        name: guessed % name for name in sorted(upload.hints.guessed if upload.hints else ())
+        name: guessed % name for name in sorted(upload.hints.guessed)
     }
 
 
