@@ -17,6 +17,7 @@ INNER_ARCHIVE_BYTES = 100 * MB
 GAME_FILES = 2_000
 # A file of nothing but tiny elements would take fifty times its size in memory.
 BYTES_PER_ITEM = 16
+XML_ITEMS, JSON_ITEMS, YAML_ITEMS = "<=", ",[{", "\n,[{"  # Each character stands for one item.
 
 
 def check_bytes(size: int, limit: int, what: str) -> None:
@@ -27,7 +28,6 @@ def check_bytes(size: int, limit: int, what: str) -> None:
 
 
 def check_items(text: str, marks: str, byte_limit: int) -> None:
-    """Each of the characters in `marks` stands for one item."""
     if len(text) > byte_limit // BYTES_PER_ITEM:
         check_count(sum(map(text.count, marks)), byte_limit)
 

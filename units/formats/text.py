@@ -99,7 +99,7 @@ def without_collection() -> Iterator[None]:
 
 
 def parse_json(text: str, byte_limit: int) -> Any:
-    limits.check_items(text, ",[{", byte_limit)
+    limits.check_items(text, limits.JSON_ITEMS, byte_limit)
     try:
         with without_collection():
             return json.loads(text, parse_float=Decimal, parse_constant=_refuse_constant)

@@ -42,7 +42,7 @@ def parse_xml(text: str, byte_limit: int) -> Element:
 
 def _encoded(text: str, byte_limit: int) -> bytes:
     refuse_entities(text)
-    limits.check_items(text, "<=", byte_limit)
+    limits.check_items(text, limits.XML_ITEMS, byte_limit)
     data = text.encode("utf-8", "replace")
     if declaration := _DECLARATION.match(data):
         # Its lines stay, so that an error's line is the file's own.

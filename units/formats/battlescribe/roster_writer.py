@@ -20,7 +20,7 @@ from units.formats.battlescribe.markup import (
     to_bytes,
 )
 from units.formats.battlescribe.parsing import Element
-from units.formats.limits import BYTES_PER_ITEM, ROSTER_BYTES
+from units.formats.limits import BYTES_PER_ITEM, ROSTER_BYTES, XML_ITEMS
 
 NO_CATEGORY = "(No Category)"
 
@@ -49,7 +49,7 @@ def write_ros(report: Report, slug: str = "") -> bytes:
 
 
 def _is_within_limits(content: bytes) -> bool:
-    items = content.count(b"<") + content.count(b"=")
+    items = sum(map(content.count, XML_ITEMS.encode()))
     return max(len(content), items * BYTES_PER_ITEM) <= ROSTER_BYTES
 
 

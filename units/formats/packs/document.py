@@ -71,7 +71,7 @@ def loose(value: Any) -> Any:
 
 
 def parse_yaml(text: str) -> Any:
-    limits.check_items(text, "\n,[{", limits.GAME_FILE_BYTES)
+    limits.check_items(text, limits.YAML_ITEMS, limits.GAME_FILE_BYTES)
     try:
         documents = Builder().build(storable(text))
     except yaml.YAMLError as error:

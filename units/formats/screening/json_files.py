@@ -19,7 +19,7 @@ _DEEPEST = 2 * limits.GAME_FILE_DEPTH + 1
 
 def screen_json(text: bytes) -> bool:
     """Whether all that it opens is closed."""
-    check_items(text, b",[{")
+    check_items(text, limits.JSON_ITEMS)
     depth = 0
     in_string = starts_escaped = False
     for start, piece in pieces(text):

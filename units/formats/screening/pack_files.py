@@ -110,7 +110,7 @@ class _Survey:
         self.anchors: dict[int, bytes] = {}  # By place: the names that an alias has too.
         self.aliases: dict[int, bytes] = {}  # And those that an anchor has too.
         self._check_line_lengths()
-        check_items(text, b"\n,[{")
+        check_items(text, limits.YAML_ITEMS)
         for start, piece in pieces(text):
             if _has_long_run(self.data[start : start + PIECE + 2 * _HALF]):
                 self._find_indents(start + np.flatnonzero(piece == ord("\n")))

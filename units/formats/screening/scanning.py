@@ -23,10 +23,10 @@ def pieces(text: bytes) -> Iterator[tuple[int, Data]]:
     return ((start, data[start : start + PIECE]) for start in range(0, len(data), PIECE))
 
 
-def check_items(text: bytes, marks: bytes) -> None:
+def check_items(text: bytes, marks: str) -> None:
     """As `limits.check_items`, ten times as fast."""
     if len(text) > limits.GAME_FILE_BYTES // limits.BYTES_PER_ITEM:
-        found = (np.count_nonzero(piece == mark) for _at, piece in pieces(text) for mark in marks)
+        found = (np.count_nonzero(piece == ord(m)) for _at, piece in pieces(text) for m in marks)
         limits.check_count(int(sum(found)), limits.GAME_FILE_BYTES)
 
 

@@ -32,7 +32,7 @@ _QUOTING = re.compile(rb"""<!(?:[^<>"']++|"[^"]*+"|'[^']*+')*+""")
 
 def screen_xml(text: bytes) -> bool:
     """Whether all that it opens is closed."""
-    check_items(text, b"<=")
+    check_items(text, limits.XML_ITEMS)
     start = depth = 0
     while (start := text.find(b"<", start)) >= 0:
         end = text.find(b"<", start + PIECE)
