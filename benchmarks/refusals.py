@@ -15,10 +15,13 @@ from benchmarks.measuring import GAMES, Result
 from benchmarks.processes import manage
 from units.formats import limits
 from units.formats.game_files import files_at
+from units.formats.games import read_game
+from units.formats.packs.writer import write_pack_file
 from units.importing import PACKS
 
 SIZE = limits.GAME_BYTES * 98 // 100
 RUNS = 5
+PADDED = "too many tags"
 BOMB = "k0: &k0 [x]\n" + "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n}, ' * 9}]\n" for n in range(9))
 
 
@@ -32,17 +35,25 @@ class Form:
     end: str = ""
     refused_for: str = "100 levels"
     encoding: str = "utf-8"
+    alone: str = ""  # The last file, if it has no real data.
 
     def files(self, count: int) -> Iterator[tuple[str, bytes]]:
         body = self.filling * (SIZE // count // len(self.filling.encode(self.encoding)))
         sound = (self.start + body + self.end).encode(self.encoding)
         yield from ((f"{number:04}", sound) for number in range(count - 1))
         del sound
-        yield "last", (self.start + body + self.fault + self.end).encode(self.encoding)
+        yield (
+            "last",
+            (self.alone or self.start + body + self.fault + self.end).encode(self.encoding),
+        )
 
 
 def _largest(game: str) -> str:
     return max(files_at(GAMES / game), key=lambda file: file.size).read(None).decode()
+
+
+def _flow(unit: object) -> str:
+    return yaml.safe_dump(json.loads(json.dumps(unit)), default_flow_style=True).strip()
 
 
 def forms() -> dict[str, Form]:
@@ -54,17 +65,34 @@ def forms() -> dict[str, Form]:
     (catalogue,) = json.loads(_largest("wh40k-11e")).values()
     shared = json.dumps(catalogue["sharedSelectionEntries"][:3], separators=(",", ":"))
     nest = '{"a":[' * 100 + "]}" * 100 + ","
+    in_json = Form('{"catalogue":{"a":[', shared + ",", nest, "0]}}")
 
     units = yaml.safe_load((PACKS / "bolt-action-3" / "germany.yaml").read_text())["units"][:5]
     written = yaml.safe_dump(json.loads(json.dumps(units)))  # With no aliases.
     pack = Form("format: 1\nfaction: A\nunits:\n", written, "- " * 101 + "x\n")
-    uses = "note: &note Shared\nnotes:\n" + "- *note\n" * 10
+    catalogues = read_game(files_at(GAMES / "wh40k-10e")).catalogues
+    exported = write_pack_file(max(catalogues, key=lambda one: len(one.shared))).decode()
+    exported = exported[exported.index("\n- key: ") :][:200_000].rpartition("\n- key: ")[0]
+    export = replace(pack, filling=exported, fault="\n" + BOMB, refused_for="alias")
+    flat = Form(pack.start + " [\n", "".join(f"{_flow(unit)},\n" for unit in units), "", "]\n")
+    apart = ("[" + "word,\n" * 300) * 101 + "]" * 101
+    parsed = pack.start + "- " + "[" * 98 + "x," * 450_000 + "[[[]]]" + "]" * 98
     return {
         "XML": xml,
         "XML in UTF-16": replace(xml, encoding="utf-16"),
-        "JSON": Form('{"catalogue":{"a":[', shared + ",", nest, "0]}}"),
+        "JSON": in_json,
         "pack": pack,
-        "pack, alias bomb": replace(pack, fault=BOMB, end=uses, refused_for="aliases"),
+        "exported pack, alias bomb": export,
+        "unindented pack, alias bomb": replace(
+            flat, fault=BOMB.replace("\n", ",\n"), refused_for="alias"
+        ),
+        "unindented pack, levels far apart": replace(flat, fault=apart),
+        "pack, and a file to parse": replace(pack, alone=parsed),
+        "XML, all comments": replace(xml, filling="<!--<a>-->".ljust(32), refused_for=PADDED),
+        "JSON, all backslashes": replace(in_json, filling='"\\\\",'.ljust(20), refused_for=PADDED),
+        "pack, all brackets": replace(
+            pack, filling="- [[', ']]".ljust(64) + "\n", refused_for=PADDED
+        ),
     }
 
 
@@ -92,6 +120,7 @@ def _write(files: Iterator[tuple[str, bytes]], folder: Path, archive: Path) -> N
 def _refuse(source: Path, form: Form) -> tuple[float, float]:
     """The whole command's median seconds, and its peak megabytes."""
     runs = [manage("import_game", str(source)) for _ in range(RUNS)]
-    if not all("last: " in run.errors and form.refused_for in run.errors for run in runs):
+    words = [form.refused_for] + ["last: "] * (form.refused_for != PADDED)
+    if not all(word in run.errors for word in words for run in runs):
         raise SystemExit(f"{source} was not refused as it should be: {runs[0].errors}")
     return median(run.seconds for run in runs), max(run.megabytes for run in runs)

@@ -8,13 +8,12 @@ ROSTER_BYTES = 20 * MB
 MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
 GAME_FILE_BYTES = 50 * MB
 GAME_FILE_DEPTH = 100
-PACK_LINE = 1_000_000  # Characters. A pack is screened by its lines.
-PACK_ALIASES = 5_000  # In a file.
-GAME_ALIASES = 25_000
-PACK_ALIASED_VALUES = 100_000
+PACK_ALIASED_VALUES = 100_000  # In a file.
 GAME_BYTES = 500 * MB
 INNER_ARCHIVE_BYTES = 100 * MB
 GAME_FILES = 2_000
+GAME_MARKS = 32 * MB
+PARSED_BYTES, PARSED_VALUES = 4 * MB, 500_000  # In those files of a pack that the screen parses.
 # A file of nothing but tiny elements would take fifty times its size in memory.
 BYTES_PER_ITEM = 16
 XML_ITEMS, JSON_ITEMS, YAML_ITEMS = "<=", ",[{", "\n,[{"  # Each character stands for one item.
@@ -42,12 +41,6 @@ def check_count(items: int, byte_limit: int) -> None:
 def too_many_files() -> Refusal:
     message = _("There may be at most %(most)s files.")
     return Refusal("too_large", message % {"most": f"{GAME_FILES:,}"})
-
-
-def too_many_aliases() -> Refusal:
-    message = _("A pack may have at most %(file)s YAML aliases in a file, and %(game)s in all.")
-    most = {"file": f"{PACK_ALIASES:,}", "game": f"{GAME_ALIASES:,}"}
-    return Refusal("unsafe_file", message % most)
 
 
 def too_much_aliased(where: str) -> Refusal:

@@ -16,18 +16,22 @@ from rules.translation import gettext as _
 from units.formats import limits
 
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_DECLARED_ENCODING = re.compile(rb"\s*<\?xml[^>]*encoding=[\"']((?:iso|windows|cp)[\w-]+)", re.I)
-_UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Only those with a byte to a character and ASCII in its place, which is how the screen sees them.
+_DECLARED_ENCODING = re.compile(
+    rb"""\s*<\?xml[^>]*encoding=["'](iso[_-]?8859[_-]\d+|(?:windows-|cp)(?:125\d|874))""", re.I
+)
+UNSTORABLE = "\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"  # As in a regex's brackets.
+_UNSTORABLE = re.compile(f"[{UNSTORABLE}]")
 
 
 def decode(data: bytes) -> str:
     """Trust the bytes before any declaration: editors change one and leave the other."""
-    encoding = _wide_encoding(data)
+    encoding = wide_encoding(data)
     try:
         text = data.decode(encoding or "utf-8-sig", "replace" if encoding else "strict")
     except UnicodeDecodeError:
@@ -35,16 +39,7 @@ def decode(data: bytes) -> str:
     return text.lstrip("\ufeff").rstrip("\x00\x1a")
 
 
-def narrowed(data: bytes) -> bytes:
-    """The same text in an encoding where each ASCII character is its own byte."""
-    encoding = _wide_encoding(data)
-    if not encoding:
-        return data
-    pieces = (data[start : start + limits.MB] for start in range(0, len(data), limits.MB))
-    return b"".join(text.encode() for text in codecs.iterdecode(pieces, encoding, "replace"))
-
-
-def _wide_encoding(data: bytes) -> str:
+def wide_encoding(data: bytes) -> str:
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), "")
     if marked or data[:4].count(0) != 2:
         return marked
@@ -55,7 +50,7 @@ def _decode_legacy(data: bytes) -> str:
     declared = _DECLARED_ENCODING.match(data)
     try:
         return data.decode(declared[1].decode() if declared else "cp1252", "replace")
-    except (LookupError, ValueError):
+    except LookupError:
         return data.decode("cp1252", "replace")
 
 

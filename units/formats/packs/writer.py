@@ -8,6 +8,7 @@ import yaml
 
 from rules.engine.data import Catalogue, plain
 from units.formats.packs.document import loose
+from units.formats.packs.events import SEPARATORS
 from units.formats.packs.reader import FILE_TYPES, FORMAT
 
 _DUMPER: Any = type("Dumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
@@ -28,6 +29,8 @@ def _number(dumper: Any, number: Decimal) -> Any:
 
 def _text(dumper: Any, text: str) -> Any:
     style = None if loose(text) == text else "'"
+    if any(separator in text for separator in SEPARATORS):
+        style = '"'  # Which escapes them. In other styles they would be written as line breaks.
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
 
 

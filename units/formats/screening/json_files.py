@@ -3,29 +3,32 @@
 import numpy as np
 
 from units.formats import limits
+from units.formats.screening.budget import Budget
 from units.formats.screening.scanning import (
-    BRACKET_STEPS,
     Places,
-    brackets_and_bars,
     check_items,
+    is_bracket_or_bar,
     line_at,
     pieces,
+    table,
 )
 from units.formats.text import on_line
 
 # Each level is an object in a list, and the whole is in one more object.
 _DEEPEST = 2 * limits.GAME_FILE_DEPTH + 1
+_STEPS = table({b"[{": 1, b"]}": -1})
 
 
-def screen_json(text: bytes) -> bool:
+def screen_json(text: bytes, budget: Budget) -> bool:
     """Whether all that it opens is closed."""
     check_items(text, limits.JSON_ITEMS)
     depth = 0
     in_string = starts_escaped = False
     for start, piece in pieces(text):
-        marks = brackets_and_bars(piece)
+        marks = np.flatnonzero(is_bracket_or_bar(piece))
+        budget.spend(len(marks))
         found = piece[marks]
-        steps = BRACKET_STEPS[found]
+        steps = _STEPS[found]
         is_quote = piece == ord('"')
         escaped = _escaped(marks[found == ord("\\")], starts_escaped)
         is_quote[escaped[escaped < len(piece)]] = False

@@ -6,11 +6,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from units.formats import limits
+from units.formats.text import wide_encoding
 
 Data = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 Places = NDArray[np.intp]
 PIECE = 512 * 1024
+_CODE_UNITS = {"utf-16-le": "<u2", "utf-16-be": ">u2", "utf-32-le": "<u4", "utf-32-be": ">u4"}
+
+
+def narrowed(data: bytes) -> bytes:
+    """Text in which each ASCII character is its own byte. What the others become is of no use."""
+    if not (encoding := wide_encoding(data)):
+        return data
+    unit = np.dtype(_CODE_UNITS[encoding])
+    wide = np.frombuffer(data, unit, len(data) // unit.itemsize)
+    cut = (wide[start : start + PIECE] for start in range(0, len(wide), PIECE))
+    return b"".join(piece.clip(0, 255).astype(np.uint8).tobytes() for piece in cut)
 
 
 def as_array(text: bytes) -> Data:
@@ -51,12 +63,9 @@ def table(values: dict[bytes, int]) -> NDArray[np.int8]:
     return made
 
 
-BRACKET_STEPS = table({b"[{": 1, b"]}": -1})
-
-
-def brackets_and_bars(data: Data) -> Places:
-    """Where `[ \\ ]` and `{ | }` are: one test finds all six."""
-    return np.flatnonzero((data | 0x20) - ord("{") < 3)
+def is_bracket_or_bar(data: Data) -> Mask:
+    """One test finds all of `[ \\ ]` and `{ | }`."""
+    return (data | 0x20) - ord("{") < 3
 
 
 def line_at(text: bytes, place: int) -> int:

@@ -6,6 +6,7 @@ import numpy as np
 
 from units.formats import limits
 from units.formats.battlescribe.parsing import DECLARATIONS, declares_entities
+from units.formats.screening.budget import READ_SINGLY, Budget
 from units.formats.screening.scanning import (
     PIECE,
     Data,
@@ -30,7 +31,7 @@ _EMPTY_TAG = re.compile(rb"""<(?:[^<>"']++|"[^<"]*+"|'[^<']*+')*+(?<=/)>""")
 _QUOTING = re.compile(rb"""<!(?:[^<>"']++|"[^"]*+"|'[^']*+')*+""")
 
 
-def screen_xml(text: bytes) -> bool:
+def screen_xml(text: bytes, budget: Budget) -> bool:
     """Whether all that it opens is closed."""
     check_items(text, limits.XML_ITEMS)
     start = depth = 0
@@ -38,8 +39,9 @@ def screen_xml(text: bytes) -> bool:
         end = text.find(b"<", start + PIECE)
         piece = as_array(text)[start : end if end >= 0 else None]
         is_angle = (piece | 2) == ord(">")  # `<` and `>` differ in one bit.
-        limits.check_count(int(np.count_nonzero(is_angle)) // 2, limits.GAME_FILE_BYTES)
-        tags = _Tags(text, start, piece, np.flatnonzero(is_angle))
+        budget.spend(count := int(np.count_nonzero(is_angle)))
+        limits.check_count(count // 2, limits.GAME_FILE_BYTES)
+        tags = _Tags(text, start, piece, np.flatnonzero(is_angle), budget)
         is_empty = tags.kinds == _EMPTY
         depths = depth + np.cumsum(tags.kinds * ~is_empty)
         too_deep = depths + is_empty > _DEEPEST
@@ -52,7 +54,9 @@ def screen_xml(text: bytes) -> bool:
 class _Tags:
     """What each `<` of a piece starts. Where the next `>` does not settle it, it is read singly."""
 
-    def __init__(self, text: bytes, offset: int, piece: Data, angles: Places) -> None:
+    def __init__(
+        self, text: bytes, offset: int, piece: Data, angles: Places, budget: Budget
+    ) -> None:
         self.text, self.offset, self.skipped_to = text, offset, 0
         is_start = piece[angles] == ord("<")
         firsts = np.flatnonzero(is_start)
@@ -68,6 +72,7 @@ class _Tags:
         if (others := np.flatnonzero(self.kinds == _NO_TAG)).size:
             ends = angles.take(firsts[others] + 1, mode="clip")
             is_unsure[others[~_ends_at(piece, self.starts[others], ends)]] = True
+        budget.spend(READ_SINGLY * int(np.count_nonzero(is_unsure)))
         for number in np.flatnonzero(is_unsure).tolist():
             self._read(number)
 

@@ -1,4 +1,4 @@
-"""A fault at the end of a long pack file is found by parsing only a little of it."""
+"""A pack file is cleared only if it is within the limits, and otherwise parsed or refused."""
 
 import json
 from textwrap import indent
@@ -10,20 +10,19 @@ from tests.units.formats.samples import refusal, screen
 from units.formats import limits
 from units.formats.packs.document import parse_yaml
 from units.formats.screening import pack_files
+from units.formats.screening.budget import Budget
+from units.formats.screening.scanning import PIECE
 
 START = "format: 1\ngame: A\n"
 UNIT = """\
 - name: Squad
-  # A [stray bracket.
-  note: "Wrapped, **bold** & with
-    a stray]."
-  stats: {Move: 6,
+  note: "Wrapped, *bold* & with
+    [brackets]."
+  stats: {Move: 6",
     Nerve: 8}
 """
+LARGE = f"{START}units:\n{UNIT * 60_000}"
 BOMB = "k0: &a0 [x]\n" + "".join(f"k{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9))
-BLOCK_BOMB = "k0: &a0\n- x\n" + "".join(
-    f"k{n + 1}: &a{n + 1}\n" + f"- *a{n}\n" * 9 for n in range(9)
-)
 
 
 def nest(indented, bracketed, between=" "):
@@ -32,170 +31,138 @@ def nest(indented, bracketed, between=" "):
     return lines + indent(f"a: {brackets}\n", "  " * indented)
 
 
-def in_last_unit(fields, after=2_000):
-    return f"{START}units:\n{UNIT * after}- name: Last\n{indent(fields, '  ')}"
+def doubt(text):
+    return pack_files.screen_pack(text.encode(), Budget())
+
+
+def hiding(closer):
+    """Too deep a nest, in which each bracket seems to be closed at once."""
+    return "a: " + f"[{closer}," * 101 + "]" * 101 + "\n"
 
 
 FAULTS = {
     "bomb": BOMB,
-    "bomb in blocks": BLOCK_BOMB,
-    "bomb in a wrapped value": "a: {b: 1,\n  " + BOMB.replace("\n", ",\n  ") + "\n}\n",
-    "indents": nest(99, 0),
-    "brackets": nest(0, 99),
-    "brackets over many lines": nest(0, 99, "\n  "),
-    "both": nest(20, 79),
-    "lists in lists": "a:\n" + "- " * 100 + "x\n",
+    "bomb in blocks": "k0: &a0 x\n"
+    + "".join(f"k{n + 1}: &a{n + 1}\n" + f"- *a{n}\n" * 9 for n in range(9)),
+    "bomb in unindented brackets": "a: {b: 1,\n" + BOMB.replace("\n", ",\n") + "}\n",
+    "bomb with no spaces": "a: [&a0 x," + BOMB[12:].replace("\n", ",").replace(", ", ",") + "]\n",
+    "one large value repeated": f"a: &a [\n{'x,' * 100_000}\n]\nb: *a\n",
+    "indents": nest(100, 0),
+    "one column a level": "".join(f"{' ' * n}a:\n" for n in range(101)),
+    "lists in lists": "a:\n" + "- " * 101 + "x\n",
+    "explicit keys": "? " * 101 + "x\n",
+    "explicit values": "? a\n: " + "- " * 101 + "x\n",
+    "brackets": nest(0, 100),
+    "brackets over many lines": nest(0, 100, "\n"),
+    "brackets far apart": hiding("word,\n" * 20 + "a"),
+    "both": nest(20, 80),
+    "pairs in lists": "a: " + "[b: " * 100 + "]" * 100 + "\n",
+    "closers in single quotes": hiding("'it''s ]'"),
+    "closers in double quotes": hiding('"a\\" ]"'),
+    "closers after a pair in quotes": hiding("'[]]'"),
+    "closers in comments": hiding("a # ]\n"),
+    "closers in tags": hiding("!<]> a"),
 }
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_fault_is_found_on_its_line_and_most_lines_are_passed_over(fault, monkeypatch):
-    kept, cut = [], pack_files.excerpt
-    monkeypatch.setattr(
-        pack_files, "excerpt", lambda *given: kept.extend(cut(*given)) or iter(kept)
-    )
-    text = in_last_unit(FAULTS[fault], after=20_000)
-    alone = f"{START}units:{chr(10) * UNIT.count(chr(10)) * 20_000}\n- name: Last\n"
+def test_a_small_file_is_refused_in_the_words_of_its_reader(fault):
+    text = START + FAULTS[fault]
+    expected = refusal(parse_yaml, text).message
 
-    found = refusal(screen, text)
-
-    assert found.message == "0: " + refusal(parse_yaml, alone + indent(FAULTS[fault], "  ")).message
-    assert b"".join(kept).count(b"Squad") < 2_500
+    assert "100 levels" in expected or "aliases expand" in expected
+    assert refusal(screen, text).message == f"0: {expected}"
 
 
-@pytest.mark.parametrize("before", [0, 6_000])
-def test_the_field_that_a_line_is_under_is_found_however_far_up(before):
-    text = f"\n{START}other:\n{UNIT * before}units:\n{UNIT * 12_000}- Last\n".encode()
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_large_file_is_refused_at_a_line_of_its_fault_without_being_parsed(fault, monkeypatch):
+    monkeypatch.delattr(pack_files, "read_events")
 
-    kept = b"".join(pack_files.excerpt(text, [(len(text) - 2, len(text) - 1)]))
+    message = refusal(screen, LARGE + FAULTS[fault]).message
 
-    assert kept.split() == [b"units:", b"-", b"Last"]
+    assert "A pack may have 4 MB of them" in message
+    assert int(message.split(":")[1].removeprefix(" line")) > LARGE.count("\n")
 
 
-def test_an_anchor_is_measured_with_what_is_under_it():
-    text = in_last_unit("").replace("units:", "units: &all") + f"a: [{'*all, ' * 5}]"
+def test_a_large_file_with_no_fault_is_not_parsed(monkeypatch):
+    monkeypatch.delattr(pack_files, "read_events")
 
-    assert refusal(screen, text).code == "unsafe_file"
+    assert len(LARGE) > limits.PARSED_BYTES
+    screen(LARGE)
 
 
 @pytest.mark.parametrize(
     "fields",
     [
-        nest(98, 0),
-        nest(20, 78),
+        nest(99, 0),
+        nest(20, 79),
         "a: &a [1, 2]\nb: *a\n",
         "note: |\n" + indent(BOMB + nest(99, 99), "  "),
-        "note: '\n" + indent(BOMB + nest(99, 99), "  ") + "  '\n",
+        "note: '\n" + BOMB + nest(99, 99) + "'\n",
         indent(BOMB + nest(99, 99), "# "),
     ],
     ids=["deepest indents", "deepest of both", "an alias", "block", "quotes", "comment"],
 )
-def test_what_only_looks_like_a_fault_is_let_through(fields):
-    text = in_last_unit(fields)
-
-    screen(text)
-
-    assert len(parse_yaml(text)["units"]) == 2_001
+def test_the_parser_lets_through_what_only_looks_like_a_fault(fields):
+    assert doubt(START + fields)
+    screen(START + fields)
+    assert parse_yaml(START + fields)["game"] == "A"
 
 
-@pytest.mark.parametrize("letter", "xä")
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_a_line_may_have_a_million_characters(line_end, letter):
-    def with_a_line_of(length):
-        return line_end.join(("format: 1", "game: A", "note: ".ljust(length, letter), "a: b"))
+def test_the_deepest_file_that_is_cleared_is_within_the_limit():
+    columns = "".join(f"{' ' * n}a:\n" for n in range(64)) + " " * 64
 
-    screen(with_a_line_of(1_000_000))
-    assert refusal(screen, with_a_line_of(1_000_001)).message == (
-        "0: line 3: A line of a pack may be at most 1,000,000 characters long."
-    )
+    def document(brackets):
+        return f"{columns}a: [[{'[b: ' * (brackets - 3)}[c: d{']' * brackets}\n"
+
+    assert not doubt(document(34))
+    assert parse_yaml(document(34))
+    assert doubt(document(35)).reason.startswith("34 brackets are open")
 
 
-STYLES = {
-    "blocks": lambda units: yaml.dump({"units": units}, Dumper=yaml.CSafeDumper, width=30),
-    "indented JSON": lambda units: "units: " + json.dumps(units, indent=2),
-    "a unit to a line": lambda units: "units: [\n  " + ",\n  ".join(map(json.dumps, units)) + "\n]",
+@pytest.mark.parametrize("overhang", [0, 1, 2, 30, 64, 65, 66])
+@pytest.mark.parametrize("line_end", ["\n", "\r"])
+def test_a_line_may_be_64_columns_in_wherever_a_piece_ends(overhang, line_end):
+    start = "#" * (PIECE - overhang - 1) + line_end
+
+    assert not doubt(start + " " * 62 + "- a")
+    assert "64 columns" in doubt(start + " " * 63 + "- a").reason
+
+
+@pytest.mark.parametrize("start", ["", "\ufeff"])
+def test_the_first_line_counts_too(start):
+    assert doubt(start + "- " * 101).line == 1
+    assert doubt(start + "&a [x]: y\nb: *a").line == 2
+
+
+UNITS = [
+    {"name": "Orks'", "join": ", ", "note": "Who? #1: ", "rules": ["[HEAVY]", "", '6" ', "*a &b"]}
+] * 200
+LAYOUTS = {
+    "blocks": yaml.dump({"units": json.loads(json.dumps(UNITS))}),
+    "brackets": yaml.dump({"units": json.loads(json.dumps(UNITS))}, default_flow_style=True),
+    "JSON": "units: " + json.dumps(UNITS, indent=2),
+    "tight JSON": "units: " + json.dumps(UNITS, separators=(",", ":")),
+    "comments": "units:\n" + "- {name: A, # It's new.\n   cost: [1, 2]}\n" * 200,
+    "rulers": f"# {'-' * 90}\na: b{' ' * 90}# c\nnote: |\n  {'-' * 90}\n",
 }
 
 
-def written(style, last):
-    """So long that the middle of its list is left out of an excerpt."""
-    units = [{"name": "Squad", "note": "Words: that wrap, " * 20, "stats": [n]} for n in range(800)]
-    return START + STYLES[style]([*units, last]).replace("units:\n", 'units: # "All"\n') + "\n"
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_ways_that_people_and_programs_write_are_cleared(layout):
+    assert parse_yaml(LAYOUTS[layout])
+    assert not doubt(LAYOUTS[layout])
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_the_screen_and_the_reader_agree_on_the_last_level(style):
-    unit = {"name": "A"}
-    for _ in range(98):
-        unit = {"options": [unit]}
-    too_deep = written(style, {"options": [unit]})
+def test_the_files_that_are_parsed_share_one_allowance():
+    third = f"{START}a: &a x\nb: *a\n#".ljust(limits.PARSED_BYTES // 3 - 1_000)
 
-    screen(written(style, unit))
-    assert len(parse_yaml(written(style, unit))["units"]) == 801
-    assert refusal(screen, too_deep).message == "0: " + refusal(parse_yaml, too_deep).message
+    screen(third, third, third)
+    assert refusal(screen, *[third] * 4).message.startswith("3: line 4: This is a YAML alias.")
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_a_bomb_is_found_after_a_long_value_with_an_alias_in_it(style):
-    text = written(style, "ALIAS").replace('"ALIAS"', "ALIAS").replace("ALIAS", "*x")
+def test_a_bomb_may_not_be_spread_over_many_files():
+    part = f"{START}a: &a [{'x, ' * 999}]\nb: [{'*a, ' * 99}]\n"
 
-    assert refusal(screen, text.replace("game:", "game: &x") + BOMB).code == "unsafe_file"
-
-
-def test_a_bomb_is_found_after_another_mistake():
-    text = START + "a: {b: &x 1, b: *x, c: *unknown}\n" + BOMB
-
-    assert refusal(screen, text).code == "unsafe_file"
-
-
-def test_a_value_too_large_to_repeat_is_refused_at_its_anchor():
-    text = START + "a: &a\n" + f"- [{'x, ' * 99}]\n" * 1_001
-
-    screen(text + "b: &b 1\nc: *b\n")
-    assert refusal(screen, text + "b: *a\n").message.startswith("0: line 3: Its YAML aliases")
-
-
-@pytest.mark.parametrize(
-    "rest",
-    ["# Was *a\n", "b: Shoot *a lot*\n", "b: &a 1\nc: *a\n", "b: |\n  *a\n"],
-    ids=["comment", "prose", "another anchor", "block"],
-)
-def test_a_large_value_may_have_an_anchor_that_nothing_repeats(rest, monkeypatch):
-    monkeypatch.setattr(limits, "PACK_ALIASED_VALUES", 100)
-    text = f"{START}a: &a [{'x, ' * 200}]\n{rest}"
-
-    assert parse_yaml(text)
-    screen(text)
-
-
-@pytest.mark.parametrize("before", [0, 3_000])
-@pytest.mark.parametrize(
-    "fields",
-    [
-        "a: &a 1\nb:\n [*a,\n" + " {cost: *a, options: [\n x]},\n" * 150 + "]\n",
-        'note: "Not indented\n' + BOMB + '"\n',
-        'note: "Not indented\n' + nest(100, 0) + '"\n',
-    ],
-    ids=["closing brackets", "quoted bomb", "quoted nest"],
-)
-def test_the_lines_that_are_passed_over_may_show_that_there_is_no_fault(fields, before):
-    text = f"{START}units:\n{UNIT * before}{fields}"
-
-    assert parse_yaml(text)
-    screen(text)
-
-
-def test_an_alias_inside_a_large_value_is_to_an_earlier_anchor(monkeypatch):
-    monkeypatch.setattr(limits, "PACK_ALIASED_VALUES", 100)
-    text = f"{START}a: &a 1\nb: &a [*a, {'x, ' * 200}]\n"
-
-    assert parse_yaml(text)
-    screen(text)
-
-
-def test_a_line_one_column_in_from_a_dash_is_under_it():
-    text = f"{START}units:\n{UNIT * 2_000}- [*x,\n x]\n".replace("game:", "game: &x")
-    quoted = b"\na:\n- |\n b: *a\n"
-
-    assert refusal(screen, text + BOMB).code == "unsafe_file"
-    assert b"".join(pack_files.excerpt(quoted, [(11, 12)])) == quoted[1:]
+    screen(*[part] * 4)
+    assert "or less if it is dense" in refusal(screen, *[part] * 6).message

@@ -1,9 +1,8 @@
 import pytest
 
 from tests.units.formats.samples import SAVED_AS, refusal, screen
-from tests.units.formats.screening.test_pack_files import BOMB, START, nest
+from tests.units.formats.screening.test_pack_files import START, nest
 from units.formats import limits
-from units.formats.screening import whole_game
 
 LARGE = " " * 3 * limits.MB
 DEEP = {
@@ -27,29 +26,22 @@ def test_of_several_faulty_files_the_smallest_is_named():
     assert refused.message.startswith("2: line 2")
 
 
-@pytest.mark.parametrize("fault", [BOMB, nest(100, 0), nest(0, 100)])
-def test_the_pack_file_that_looks_worst_is_parsed_first(fault, monkeypatch):
-    parsed, parse = [], whole_game.screen_pack
-    monkeypatch.setattr(whole_game, "screen_pack", lambda text: (parsed.append(text), parse(text)))
-    sound = START + "x: &x [1, 2]\ny: *x\n" + nest(27, 13)
+@pytest.mark.parametrize(
+    ("start", "padding"),
+    [
+        ("<catalogue>", "<b/>"),
+        ("<catalogue>", "<!--<b>-->".ljust(500)),
+        ('{"catalogue": {"a": [', "[],"),
+        (START, "- [[]]\n"),
+        (START + "a: *a\n", "- &b".ljust(500) + "\n"),
+        (START, "- [', ']".ljust(500) + "\n"),
+    ],
+    ids=["tags", "comments", "JSON", "pack", "anchors", "quotes"],
+)
+def test_the_marks_of_all_files_count_together(start, padding, monkeypatch):
+    monkeypatch.setattr(limits, "GAME_MARKS", 50_000)
+    end = {"<": "</catalogue>", "{": "0]}}"}.get(start[0], "")
+    text = start + padding * (30_000 // len(padding)) + end
 
-    refused = refusal(screen, sound, START + fault + "#" * len(sound), sound)
-
-    assert refused.message.startswith("1: ") and len(parsed) == 1
-
-
-def test_a_pack_may_have_25000_aliases():
-    def using(aliases):
-        return START + "note: &a x\nlist:\n" + "- *a\n" * aliases
-
-    screen(*[using(5_000)] * 5)
-    assert "25,000 in all" in refusal(screen, using(1), *[using(5_000)] * 5).message
-    assert "5,000 YAML aliases in a file" in refusal(screen, using(5_001)).message
-
-
-@pytest.mark.parametrize("mark", "&*")
-def test_countless_words_like_anchors_or_aliases_are_refused(mark):
-    start = START + "a: &a x\nb: *a\nnote: |\n"
-
-    screen(start + f"  {mark}word\n" * 99_999)
-    assert f"start with {mark}" in refusal(screen, start + f"  {mark}word\n" * 100_000).message
+    screen(text)
+    assert "too many tags, brackets" in refusal(screen, *[text] * 10).message

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from tests.units.formats.samples import ENTITIES, refusal, screen
+from units.formats.screening.budget import Budget
 from units.formats.screening.scanning import PIECE
 from units.formats.screening.xml_files import screen_xml
 
@@ -58,8 +59,8 @@ def test_the_quotes_of_a_doctype_hold_no_tags(doctype, literal):
         return f"<!DOCTYPE a {doctype % literal}>{'<a>' * depth}{'</a>' * depth}".encode()
 
     etree.fromstring(document(200))
-    screen_xml(document(200))
-    assert "100 levels" in refusal(screen_xml, document(201)).message
+    screen_xml(document(200), Budget())
+    assert "100 levels" in refusal(screen_xml, document(201), Budget()).message
 
 
 def test_entities_are_refused_however_far_in():

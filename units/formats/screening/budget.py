@@ -1,0 +1,25 @@
+"""The work that screening one game may take, so that no padding can put off a refusal."""
+
+from threading import Lock
+
+from rules.errors import Refusal
+from rules.translation import gettext as _
+from units.formats import limits
+
+# What each costs, against one mark of XML or JSON.
+PACK_MARK = 2
+READ_SINGLY = 128
+PARSED_VALUE = limits.GAME_MARKS // limits.PARSED_VALUES
+PARSED_BYTE = limits.GAME_MARKS // limits.PARSED_BYTES
+
+
+class Budget:
+    def __init__(self) -> None:
+        self.left, self._lock = limits.GAME_MARKS, Lock()
+
+    def spend(self, marks: int) -> None:
+        with self._lock:
+            self.left -= marks
+        if self.left < 0:
+            message = _("The game has too many tags, brackets, quotes and comments in all.")
+            raise Refusal("too_large", message)

@@ -1,0 +1,71 @@
+"""The bytes of a pack file that may give it structure, other than its indentation."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from units.formats import limits
+from units.formats.screening.budget import PACK_MARK, Budget
+from units.formats.screening.scanning import (
+    Data,
+    Places,
+    as_array,
+    bytes_at,
+    is_bracket_or_bar,
+    pieces,
+)
+
+# A quote that may open can also end text. One that ends cannot open, but may be a mere letter.
+OPENS, CLOSES, MAY_OPEN_SINGLE, ENDS_SINGLE, MAY_OPEN_DOUBLE, ENDS_DOUBLE = range(1, 7)
+COMMENT_OR_TAG, ANCHOR, ALIAS = range(7, 10)
+_QUOTE = ord("'")
+
+
+class Marks(NamedTuple):
+    places: Places
+    kinds: Data
+
+
+def _kinds_by_pair() -> Data:
+    """By a byte, and the one before it."""
+    anything, gap = bytes(range(256)), bytes(range(33)) + b"[{,:?"
+    kinds = np.zeros((256, 256), np.uint8)
+    for before, marks, kind in (
+        (anything, b"[{", OPENS),
+        (anything, b"]}", CLOSES),
+        (anything, b"'", ENDS_SINGLE),
+        (gap + b"'", b"'", MAY_OPEN_SINGLE),
+        (anything, b'"', ENDS_DOUBLE),
+        (gap + b"\\", b'"', MAY_OPEN_DOUBLE),
+        (gap + b"]}'\"", b"#", COMMENT_OR_TAG),
+        (gap, b"!", COMMENT_OR_TAG),
+        (gap + b"\xbf\xff", b"&", ANCHOR),  # Also after a byte-order mark.
+        (gap, b"*", ALIAS),
+    ):
+        kinds[np.ix_(list(marks), list(before))] = kind
+    return kinds.ravel()
+
+
+_KINDS = _kinds_by_pair()
+
+
+def marks_in(text: bytes, budget: Budget) -> Marks:
+    data, count = as_array(text), 0
+    found = [Marks(np.zeros(0, np.intp), data[:0])]
+    for start, piece in pieces(text):
+        is_mark = (piece - ord("!") <= ord("*") - ord("!")) | is_bracket_or_bar(piece)
+        places = start + np.flatnonzero(is_mark)
+        budget.spend(PACK_MARK * len(places))
+        limits.check_count(count := count + len(places), limits.GAME_FILE_BYTES)
+        pairs = bytes_at(data, places).astype(np.uint16) << 8 | bytes_at(data, places - 1)
+        if not start and is_mark[0]:
+            pairs[0] &= 0xFF00  # Nothing is before it.
+        kinds = _KINDS.take(pairs)
+        if (seconds := np.flatnonzero(pairs[1:] == _QUOTE << 8 | _QUOTE) + 1).size:
+            # Just two in a row change nothing: they are a quote inside quotes, or empty text.
+            before, after = (bytes_at(data, places[seconds] + side) for side in (-2, 1))
+            seconds = seconds[(before != _QUOTE) & (after != _QUOTE)]
+            kinds[seconds] = kinds[seconds - 1] = 0
+        kept = np.flatnonzero(kinds != 0)
+        found.append(Marks(places.take(kept), kinds.take(kept)))
+    return Marks(*map(np.concatenate, zip(*found, strict=True)))
