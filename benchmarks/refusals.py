@@ -52,8 +52,10 @@ def _largest(game: str) -> str:
     return max(files_at(GAMES / game), key=lambda file: file.size).read(None).decode()
 
 
-def _flow(unit: object) -> str:
-    return yaml.safe_dump(json.loads(json.dumps(unit)), default_flow_style=True).strip()
+def _flow(unit: dict[str, object]) -> str:
+    """With a note, or a file would have too many values and brackets for its size."""
+    noted = json.loads(json.dumps(unit | {"note": "Some words. " * 30 + "Done."}))
+    return yaml.safe_dump(noted, default_flow_style=True).strip()
 
 
 def forms() -> dict[str, Form]:
@@ -76,7 +78,7 @@ def forms() -> dict[str, Form]:
     export = replace(pack, filling=exported, fault="\n" + BOMB, refused_for="alias")
     flat = Form(pack.start + " [\n", "".join(f"{_flow(unit)},\n" for unit in units), "", "]\n")
     apart = ("[" + "word,\n" * 300) * 101 + "]" * 101
-    parsed = pack.start + "- " + "[" * 98 + "x," * 450_000 + "[[[]]]" + "]" * 98
+    parsed = pack.start + "- " + "[" * 98 + "x," * 220_000 + "[[[]]]" + "]" * 98
     return {
         "XML": xml,
         "XML in UTF-16": replace(xml, encoding="utf-16"),
@@ -91,7 +93,7 @@ def forms() -> dict[str, Form]:
         "XML, all comments": replace(xml, filling="<!--<a>-->".ljust(32), refused_for=PADDED),
         "JSON, all backslashes": replace(in_json, filling='"\\\\",'.ljust(20), refused_for=PADDED),
         "pack, all brackets": replace(
-            pack, filling="- [[', ']]".ljust(64) + "\n", refused_for=PADDED
+            pack, filling="- [[', ']]".ljust(100) + "\n", refused_for=PADDED
         ),
     }
 

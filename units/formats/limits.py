@@ -12,8 +12,8 @@ PACK_ALIASED_VALUES = 100_000  # In a file.
 GAME_BYTES = 500 * MB
 INNER_ARCHIVE_BYTES = 100 * MB
 GAME_FILES = 2_000
-GAME_MARKS = 32 * MB
-PARSED_BYTES, PARSED_VALUES = 4 * MB, 500_000  # In those files of a pack that the screen parses.
+GAME_MARKS = 48 * MB  # The screen's budget, in marks of XML or what takes as long.
+PARSED_BYTES, PARSED_VALUES = 4 * MB, 400_000  # In those files of a pack that the screen parses.
 # A file of nothing but tiny elements would take fifty times its size in memory.
 BYTES_PER_ITEM = 16
 XML_ITEMS, JSON_ITEMS, YAML_ITEMS = "<=", ",[{", "\n,[{"  # Each character stands for one item.

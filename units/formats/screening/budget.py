@@ -7,10 +7,11 @@ from rules.translation import gettext as _
 from units.formats import limits
 
 # What each costs, against one mark of XML or JSON.
-PACK_MARK = 2
+PACK_MARK = BACKSLASH = 2
 READ_SINGLY = 128
 PARSED_VALUE = limits.GAME_MARKS // limits.PARSED_VALUES
 PARSED_BYTE = limits.GAME_MARKS // limits.PARSED_BYTES
+BYTES_PER_MARK = 32  # Bytes cost something too, whatever they are.
 
 
 class Budget:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from units.formats import limits
-from units.formats.screening.budget import Budget
+from units.formats.screening.budget import BACKSLASH, Budget
 from units.formats.screening.scanning import (
     Places,
     check_items,
@@ -26,11 +26,12 @@ def screen_json(text: bytes, budget: Budget) -> bool:
     in_string = starts_escaped = False
     for start, piece in pieces(text):
         marks = np.flatnonzero(is_bracket_or_bar(piece))
-        budget.spend(len(marks))
         found = piece[marks]
         steps = _STEPS[found]
         is_quote = piece == ord('"')
-        escaped = _escaped(marks[found == ord("\\")], starts_escaped)
+        backslashes = marks[found == ord("\\")]
+        budget.spend(len(marks) + BACKSLASH * len(backslashes))
+        escaped = _escaped(backslashes, starts_escaped)
         is_quote[escaped[escaped < len(piece)]] = False
         # Whether an odd number of quotes come before each mark, and before the piece's end.
         between = np.bitwise_xor.reduceat(is_quote.view(np.uint8), np.append(0, marks))

@@ -18,7 +18,7 @@ from units.formats.packs.events import read_events
 from units.formats.screening.budget import PARSED_BYTE, PARSED_VALUE, READ_SINGLY, Budget
 from units.formats.screening.pack_brackets import first_over
 from units.formats.screening.pack_marks import ALIAS, ANCHOR, Marks, marks_in
-from units.formats.screening.scanning import PIECE, Data, Places, as_array, check_items, line_at
+from units.formats.screening.scanning import PIECE, Data, as_array, check_items, line_at
 from units.formats.text import decode, on_line, without_collection
 
 # A block's level is at most its column plus one. Each bracket adds one, and `[a: b]` one more.
@@ -69,15 +69,14 @@ def settle(file: GameFile, doubt: Doubt, budget: Budget) -> None:
 def _first_alias(text: bytes, marks: Marks, budget: Budget) -> int | None:
     """A `*name` in a file with a `&name`."""
 
-    def named(places: Places) -> Iterator[tuple[int, bytes]]:
-        for place in map(int, places):
+    def named(kind: int) -> Iterator[tuple[int, bytes]]:
+        for place in map(int, marks.places[marks.kinds == kind]):
             budget.spend(READ_SINGLY)
             if name := _NAME.match(text, place + 1):
                 yield place, name[0]
 
-    anchors, aliases = (marks.places[marks.kinds == kind] for kind in (ANCHOR, ALIAS))
-    names = {name for _place, name in named(anchors)} if aliases.size else ()
-    return next((at for at, name in named(aliases) if name in names), None) if names else None
+    names = {name for _place, name in named(ANCHOR)} if ALIAS in marks.kinds else ()
+    return next((at for at, name in named(ALIAS) if name in names), None) if names else None
 
 
 def _first_far_in(text: bytes) -> int | None:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from units.formats import limits
 from units.formats.screening.budget import PACK_MARK, Budget
 from units.formats.screening.scanning import (
     Data,
-    Places,
     as_array,
     bytes_at,
     is_bracket_or_bar,
@@ -22,7 +22,7 @@ _QUOTE = ord("'")
 
 
 class Marks(NamedTuple):
-    places: Places
+    places: NDArray[np.int32]
     kinds: Data
 
 
@@ -51,7 +51,7 @@ _KINDS = _kinds_by_pair()
 
 def marks_in(text: bytes, budget: Budget) -> Marks:
     data, count = as_array(text), 0
-    found = [Marks(np.zeros(0, np.intp), data[:0])]
+    found = [Marks(np.zeros(0, np.int32), data[:0])]
     for start, piece in pieces(text):
         is_mark = (piece - ord("!") <= ord("*") - ord("!")) | is_bracket_or_bar(piece)
         places = start + np.flatnonzero(is_mark)
@@ -62,10 +62,9 @@ def marks_in(text: bytes, budget: Budget) -> Marks:
             pairs[0] &= 0xFF00  # Nothing is before it.
         kinds = _KINDS.take(pairs)
         if (seconds := np.flatnonzero(pairs[1:] == _QUOTE << 8 | _QUOTE) + 1).size:
-            # Just two in a row change nothing: they are a quote inside quotes, or empty text.
-            before, after = (bytes_at(data, places[seconds] + side) for side in (-2, 1))
-            seconds = seconds[(before != _QUOTE) & (after != _QUOTE)]
+            # The last two of a row change nothing: they are a quote inside quotes, or empty text.
+            seconds = seconds[bytes_at(data, places[seconds] + 1) != _QUOTE]
             kinds[seconds] = kinds[seconds - 1] = 0
         kept = np.flatnonzero(kinds != 0)
-        found.append(Marks(places.take(kept), kinds.take(kept)))
+        found.append(Marks(places.take(kept).astype(np.int32), kinds.take(kept)))
     return Marks(*map(np.concatenate, zip(*found, strict=True)))

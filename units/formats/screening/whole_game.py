@@ -9,7 +9,7 @@ from rules.errors import refusals_at
 from units.formats import limits
 from units.formats.battlescribe.document import read_document
 from units.formats.game_files import GameFile
-from units.formats.screening.budget import Budget
+from units.formats.screening.budget import BYTES_PER_MARK, Budget
 from units.formats.screening.json_files import screen_json
 from units.formats.screening.pack_files import screen_pack, settle
 from units.formats.screening.scanning import narrowed
@@ -39,6 +39,7 @@ def screen_game(files: Sequence[GameFile]) -> None:
 def _scan(file: GameFile, budget: Budget) -> Callable[[], object] | None:
     """What a parser has yet to do, if anything."""
     with refusals_at(file.name):
+        budget.spend(file.size // BYTES_PER_MARK)
         text = narrowed(file.read(None))
         if file.content is Content.PACK:
             doubt = screen_pack(text, budget)

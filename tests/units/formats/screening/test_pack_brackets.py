@@ -23,12 +23,13 @@ def value(chance, depth):
         gap = chance.choice(["", "", " ", "\n", f"#{noise(chance)}\n"])
         key = chance.choice(["k: ", '"k":', "? k : ", "?"])
         return chance.choice([f"[{gap}{','.join(items)}]", f"{{{gap}{key}{items[0]}}}"])
-    text = noise(chance)
+    text = noise(chance) + chance.choice(["", "\n"]) + noise(chance)
     single, double = text.replace("'", "''"), text.replace("\\", "\\\\").replace('"', '\\"')
     plain = chance.choice(["a", "it's", '6"', "a 'b", 'a "b', "a#b", "a:'b", "\x01'", "a\x85#"])
     before = chance.choice(["", "", "", "&a ", "!<]> ", "!t "])
-    after = chance.choice(["", "", f" #{noise(chance)}\n"])
-    return before + chance.choice([f"'{single}'", f'"{double}"', plain]) + after
+    comment = chance.choice(["", "", f"#{noise(chance)}\n"])
+    ways = [f"'{single}'{comment}", f'"{double}"{comment}', f"{plain} {comment}", f"[]{comment}"]
+    return before + chance.choice(ways)
 
 
 def deepest(text):
@@ -46,8 +47,8 @@ def test_no_text_hides_an_open_bracket(seed):
     for _ in range(1_000):
         nest = chance.randint(2, 5)
         steps = "".join(f"[{value(chance, 2)}," for _ in range(nest))
-        text = f"#{noise(chance)}\na: {steps}[[[]]]{']' * nest}\n"
+        text = f"#{noise(chance)}\na: {steps}[[[[]]]]{']' * nest}\n"
         data, budget = text.encode(), Budget()
 
-        assert deepest(text) == nest + 3
-        assert first_over(nest + 2, data, marks_in(data, budget), budget) is not None, text
+        assert deepest(text) == nest + 4
+        assert first_over(nest + 3, data, marks_in(data, budget), budget) is not None, text

@@ -61,6 +61,7 @@ FAULTS = {
     "closers in double quotes": hiding('"a\\" ]"'),
     "closers after a pair in quotes": hiding("'[]]'"),
     "closers in comments": hiding("a # ]\n"),
+    "closers after what is no comment": hiding("a#, '\n]'"),
     "closers in tags": hiding("!<]> a"),
 }
 
@@ -155,14 +156,14 @@ def test_the_ways_that_people_and_programs_write_are_cleared(layout):
 
 
 def test_the_files_that_are_parsed_share_one_allowance():
-    third = f"{START}a: &a x\nb: *a\n#".ljust(limits.PARSED_BYTES // 3 - 1_000)
+    third = f"{START}a: &a x\nb: *a\n#".ljust(limits.PARSED_BYTES // 3 - 10_000)
 
     screen(third, third, third)
     assert refusal(screen, *[third] * 4).message.startswith("3: line 4: This is a YAML alias.")
 
 
 def test_a_bomb_may_not_be_spread_over_many_files():
-    part = f"{START}a: &a [{'x, ' * 999}]\nb: [{'*a, ' * 99}]\n"
+    part = f"{START}a: &a [{'x, ' * 999}]\nb: [{'*a, ' * 90}]\n"
 
     screen(*[part] * 4)
-    assert "or less if it is dense" in refusal(screen, *[part] * 6).message
+    assert "or less if it is dense" in refusal(screen, *[part] * 5).message
