@@ -23,7 +23,9 @@ _MARKS = (
 )
 # Only those with a byte to a character and ASCII in its place, which is how the screen sees them.
 _DECLARED_ENCODING = re.compile(
-    rb"""\s*<\?xml[^>]*encoding=["'](iso[_-]?8859[_-]\d+|(?:windows-|cp)(?:125\d|874))""", re.I
+    rb"""\s*<\?xml[^>]*encoding=["']"""
+    rb"(iso[_-]?8859[_-]\d+|(?:windows[_-]|cp)(?:125\d|437|85\d|866|874))",
+    re.I,
 )
 UNSTORABLE = "\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"  # As in a regex's brackets.
 _UNSTORABLE = re.compile(f"[{UNSTORABLE}]")

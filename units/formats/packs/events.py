@@ -14,16 +14,18 @@ from units.formats.text import UNSTORABLE, on_line
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # The screen sees only ASCII, so nothing else may shape a file. The parser would end a line at a
-# Unicode separator, and a control character that was just dropped could join two marks. Each goes
-# through the parser as a noncharacter, which is plain text to it.
+# Unicode separator and skip a byte-order mark, and a control character that was just dropped could
+# join two marks. Each goes through the parser as a noncharacter, which is plain text to it.
 SEPARATORS = "\x85\u2028\u2029"
 _STAND_INS, _DROPPED = "\ufdd0\ufdd1\ufdd2", "\ufdd3"
 _RESTORED = str.maketrans(_STAND_INS, SEPARATORS, _DROPPED)
-_ODD = re.compile(f"[{UNSTORABLE}{SEPARATORS}]")
+_ODD = re.compile(f"[{UNSTORABLE}\ufeff{SEPARATORS}]")
+_OUTSIDE_WORDS = re.compile(rf"(?<![^\s:?-]){_DROPPED}++(?!\w)")
+_INVISIBLE = gettext_noop("The file has an invisible control character.")
 _HINTS = {
     "\t": gettext_noop("Indent with spaces, not tabs."),
     "\xa0": gettext_noop("The file has a no-break space."),
-    _ODD.pattern: gettext_noop("The file has a control character."),
+    f"[{UNSTORABLE}\ufeff]": _INVISIBLE,
 }
 
 
@@ -31,7 +33,7 @@ def read_events(text: str) -> Iterator[tuple[Any, int]]:
     """Each with the number of values so far, counting those that aliases stand for."""
     try:
         yield from _within_limits(_parsed(text))
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, UnicodeDecodeError) as error:  # The last, for escapes in a tag.
         mark, reason = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         where = on_line(mark and mark.line + 1)
         if "nesting depth" in str(reason):  # The parser looks ahead, and has a limit too.
@@ -58,6 +60,8 @@ def _parsed(text: str) -> Iterator[Any]:
 
 def _restored(event: Any) -> Any:
     if isinstance(event, yaml.ScalarEvent):
+        if not event.style and _OUTSIDE_WORDS.search(event.value):  # It has changed the structure.
+            raise Refusal("malformed_file", _(_INVISIBLE), on_line(line_of(event)))
         event.value = event.value.translate(_RESTORED)
     return event
 

@@ -26,7 +26,7 @@ _LEAVES_NOTHING_OPEN = re.compile(
         [ \t\r\n,\[\]{}]++ | :(?=[ \t\r\n]) | \#[^\r\n]*+[\r\n]
         | (?: '(?:[^']++|'')*+' | "(?:[^"\\]++|\\.)*+" ) :?
         | [^ \t\r\n,\[\]{}:?\#'"!&*]  # Text with no quotes around it may have some inside.
-          (?: [^,\[\]{}:?\#]++ | :(?![ \t\r\n]) )*+ (?![\#?])
+          (?: [^,\[\]{}:\#]++ | :(?![ \t\r\n]) )*+ (?!\#)
     )*+""",
     re.S | re.X,
 )
@@ -34,10 +34,7 @@ _LEAVES_NOTHING_OPEN = re.compile(
 
 def first_over(most: int, text: bytes, marks: Marks, budget: Budget) -> int | None:
     """The place of the first bracket after which more than `most` may be open."""
-    # A pair with no mark inside is set aside, so that `'[this]'` does no harm.
-    is_kept = np.ones(len(marks.kinds), np.bool_)
-    is_kept[:-1] = (marks.kinds[:-1] != kind.OPENS) | (marks.kinds[1:] != kind.CLOSES)
-    is_kept[1:] &= is_kept[:-1]
+    is_kept = _outside_simple_pairs(marks.kinds)
     kinds = marks.kinds.compress(is_kept)
     is_bracket = kinds <= kind.CLOSES
     opens = kinds.compress(is_bracket) == kind.OPENS
@@ -53,6 +50,17 @@ def first_over(most: int, text: bytes, marks: Marks, budget: Budget) -> int | No
         may_be_text[number + 1] = not _LEAVES_NOTHING_OPEN.fullmatch(text, start, end)
     is_over = _counts(opens, may_be_text) >= most
     return int(places[is_over.argmax()]) if is_over.any() else None
+
+
+def _outside_simple_pairs(kinds: Data) -> Mask:
+    """Innermost brackets that surely close are set aside, so that `'[this]'` does no harm."""
+    is_bracket = kinds <= kind.CLOSES
+    brackets = np.flatnonzero(is_bracket)
+    opens = kinds.take(brackets) == kind.OPENS
+    firsts = np.flatnonzero(opens[:-1] & ~(opens | _may_be_text(kinds, is_bracket))[1:])
+    is_kept = np.ones(len(kinds), np.bool_)
+    is_kept[brackets.take(firsts)] = is_kept[brackets.take(firsts + 1)] = False
+    return is_kept
 
 
 def _may_be_text(kinds: Data, is_bracket: Mask) -> Mask:

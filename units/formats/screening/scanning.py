@@ -69,4 +69,4 @@ def is_bracket_or_bar(data: Data) -> Mask:
 
 
 def line_at(text: bytes, place: int) -> int:
-    return text.count(b"\n", 0, place) + 1
+    return (text.count(b"\n", 0, place) or text.count(b"\r", 0, place)) + 1

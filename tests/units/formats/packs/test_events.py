@@ -5,7 +5,7 @@ from units.formats.packs.document import parse_yaml
 
 
 def test_control_characters_are_dropped_from_text():
-    assert parse_yaml("a\x0b: b\x01c\x00\nd: 'e\x1f'\n") == {"a": "bc", "d": "e"}
+    assert parse_yaml("a\x0b: \ufeffb\x01c\x00\nd: 'e\x1f'\n") == {"a": "bc", "d": "e"}
 
 
 @pytest.mark.parametrize("separator", "\x85\u2028\u2029")
@@ -16,10 +16,16 @@ def test_a_unicode_separator_is_text_and_ends_no_line(separator):
     assert document.lines["g"] == 2
 
 
-def test_a_control_character_outside_text_is_named():
-    message = refusal(parse_yaml, "a: 1\nb: [c]\x0c\n").message
+@pytest.mark.parametrize("line", ["b: [c]%s", "%s  b: 2", "b: %s[1]", "b: 5 %s", "b: [x, %s]"])
+@pytest.mark.parametrize("character", "\x01\ufeff")
+def test_a_control_character_that_would_change_the_structure_is_refused(line, character):
+    message = refusal(parse_yaml, f"a: 1\n{line % character}\n").message
 
-    assert message.startswith("line 2: ") and "has a control character" in message
+    assert message.startswith("line 2: ") and "invisible control character" in message
+
+
+def test_a_tag_with_escapes_that_are_no_text_is_refused():
+    assert refusal(parse_yaml, "a: !%c0%80 x").code == "malformed_file"
 
 
 @pytest.mark.parametrize(

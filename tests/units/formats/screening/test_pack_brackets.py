@@ -25,7 +25,7 @@ def value(chance, depth):
         return chance.choice([f"[{gap}{','.join(items)}]", f"{{{gap}{key}{items[0]}}}"])
     text = noise(chance) + chance.choice(["", "\n"]) + noise(chance)
     single, double = text.replace("'", "''"), text.replace("\\", "\\\\").replace('"', '\\"')
-    plain = chance.choice(["a", "it's", '6"', "a 'b", 'a "b', "a#b", "a:'b", "\x01'", "a\x85#"])
+    plain = chance.choice(["a", "it's", '6"', "a 'b", 'a "b', "a?", "a:'b", "a\x01'", "a\x85#"])
     before = chance.choice(["", "", "", "&a ", "!<]> ", "!t "])
     comment = chance.choice(["", "", f"#{noise(chance)}\n"])
     ways = [f"'{single}'{comment}", f'"{double}"{comment}', f"{plain} {comment}", f"[]{comment}"]

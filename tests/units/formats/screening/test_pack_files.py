@@ -81,7 +81,7 @@ def test_a_large_file_is_refused_at_a_line_of_its_fault_without_being_parsed(fau
 
     message = refusal(screen, LARGE + FAULTS[fault]).message
 
-    assert "A pack may have 4 MB of them" in message
+    assert "a pack may have only about 4 MB of them" in message
     assert int(message.split(":")[1].removeprefix(" line")) > LARGE.count("\n")
 
 
@@ -118,16 +118,17 @@ def test_the_deepest_file_that_is_cleared_is_within_the_limit():
 
     assert not doubt(document(34))
     assert parse_yaml(document(34))
-    assert doubt(document(35)).reason.startswith("34 brackets are open")
+    assert doubt(document(35)).reason.startswith("So many brackets")
 
 
-@pytest.mark.parametrize("overhang", [0, 1, 2, 30, 64, 65, 66])
+@pytest.mark.parametrize("overhang", [0, 1, 31, 32, 33, 64, 98, 140])
 @pytest.mark.parametrize("line_end", ["\n", "\r"])
-def test_a_line_may_be_64_columns_in_wherever_a_piece_ends(overhang, line_end):
-    start = "#" * (PIECE - overhang - 1) + line_end
+def test_33_columns_past_the_32nd_may_be_used_wherever_a_piece_ends(overhang, line_end):
+    start = "#".ljust(PIECE - overhang - 1, "a") + line_end + " " * 32
 
-    assert not doubt(start + " " * 62 + "- a")
-    assert "64 columns" in doubt(start + " " * 63 + "- a").reason
+    assert not doubt(start + "- " * 32 + f"a{line_end}{' ' * 96}b")
+    found = doubt(start + "- " * 32 + f"a{line_end}{' ' * 97}b")
+    assert "indented so far" in found.reason and found.line == 3
 
 
 @pytest.mark.parametrize("start", ["", "\ufeff"])
@@ -145,6 +146,10 @@ LAYOUTS = {
     "JSON": "units: " + json.dumps(UNITS, indent=2),
     "tight JSON": "units: " + json.dumps(UNITS, separators=(",", ":")),
     "comments": "units:\n" + "- {name: A, # It's new.\n   cost: [1, 2]}\n" * 200,
+    "eight columns a level": "".join(f"{' ' * 8 * n}a:\n{' ' * (8 * n + 4)}-\n" for n in range(20)),
+    "far comments": "a: b\n" + "".join(f"{' ' * n}\n{' ' * n}# c\n" for n in range(200)),
+    "brackets in names": """- {a: "Lord [Emperor's & Co]", b: 'Gun [3"]', c: Who?, d: 'Note:'}\n"""
+    * 99,
     "rulers": f"# {'-' * 90}\na: b{' ' * 90}# c\nnote: |\n  {'-' * 90}\n",
 }
 
@@ -155,15 +160,31 @@ def test_the_ways_that_people_and_programs_write_are_cleared(layout):
     assert not doubt(LAYOUTS[layout])
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [hiding('\n\ufeff"]"'), "a: &a 1\nb:\n\ufeff*a", "a: [" + "[?]\n : " * 150 + "x" + "]" * 151],
+    ids=["mark before a quote", "mark before an alias", "empty key"],
+)
+def test_the_reader_sees_no_structure_that_the_screen_does_not(fields):
+    assert not doubt(START + fields)
+    assert refusal(parse_yaml, START + fields).code in ("malformed_file", "invalid_pack")
+
+
+def test_countless_quotes_are_refused():
+    assert "3,276,800 brackets, quotes" in refusal(screen, START + '"' * 3_276_801).message
+
+
 def test_the_files_that_are_parsed_share_one_allowance():
     third = f"{START}a: &a x\nb: *a\n#".ljust(limits.PARSED_BYTES // 3 - 10_000)
 
     screen(third, third, third)
-    assert refusal(screen, *[third] * 4).message.startswith("3: line 4: This is a YAML alias.")
+    assert refusal(screen, *[third] * 4).message.startswith(
+        "3: line 4: This looks like a YAML alias."
+    )
 
 
 def test_a_bomb_may_not_be_spread_over_many_files():
     part = f"{START}a: &a [{'x, ' * 999}]\nb: [{'*a, ' * 90}]\n"
 
     screen(*[part] * 4)
-    assert "or less if it is dense" in refusal(screen, *[part] * 5).message
+    assert "400,000 values" in refusal(screen, *[part] * 5).message
