@@ -9,7 +9,7 @@ from units.formats import limits
 # What each costs, against one mark of XML or JSON.
 PACK_MARK = BACKSLASH = 2
 FAR_COLUMN = 4
-READ_SINGLY = 128
+READ_SINGLY = 256
 PARSED_VALUE = limits.GAME_MARKS // limits.PARSED_VALUES
 PARSED_BYTE = limits.GAME_MARKS // limits.PARSED_BYTES
 BYTES_PER_MARK = 32  # Bytes cost something too, whatever they are.
