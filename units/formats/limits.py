@@ -16,6 +16,7 @@ GAME_MARKS = 48 * MB  # The screen's budget, in marks of XML or what takes as lo
 PARSED_BYTES, PARSED_VALUES = 4 * MB, 400_000  # In those files of a pack that the screen parses.
 # A file of nothing but tiny elements would take fifty times its size in memory.
 BYTES_PER_ITEM = 16
+GAME_FILE_ITEMS = GAME_FILE_BYTES // BYTES_PER_ITEM
 XML_ITEMS, JSON_ITEMS, YAML_ITEMS = "<=", ",[{", "\n,[{"  # Each character stands for one item.
 
 

@@ -26,7 +26,7 @@ def read_document(text: str) -> tuple[str, Item]:
 
 
 def _item(element: Element, depth: int) -> Item:
-    if depth > limits.GAME_FILE_DEPTH:  # The screen can be misled by a legacy multi-byte encoding.
+    if depth > limits.GAME_FILE_DEPTH:  # Bounds the recursion, should the screen miss a nest.
         raise limits.too_deep(on_line(element.sourceline))
     item: Item = dict(element.items())
     if element.text:

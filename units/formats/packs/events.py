@@ -19,13 +19,14 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 SEPARATORS = "\x85\u2028\u2029"
 _STAND_INS, _DROPPED = "\ufdd0\ufdd1\ufdd2", "\ufdd3"
 _RESTORED = str.maketrans(_STAND_INS, SEPARATORS, _DROPPED)
-_ODD = re.compile(f"[{UNSTORABLE}\ufeff{SEPARATORS}]")
+_CONTROLS = f"{UNSTORABLE}\ufeff"
+_ODD = re.compile(f"[{_CONTROLS}{SEPARATORS}]")
 _OUTSIDE_WORDS = re.compile(rf"(?<![^\s:?-]){_DROPPED}++(?!\w)")
 _INVISIBLE = gettext_noop("The file has an invisible control character.")
 _HINTS = {
     "\t": gettext_noop("Indent with spaces, not tabs."),
     "\xa0": gettext_noop("The file has a no-break space."),
-    f"[{UNSTORABLE}\ufeff]": _INVISIBLE,
+    f"[{_CONTROLS}]": _INVISIBLE,
 }
 
 
@@ -55,7 +56,7 @@ def _parsed(text: str) -> Iterator[Any]:
         return iter(_LOADER(text).get_event, None)
     for separator, stand_in in zip(SEPARATORS, _STAND_INS, strict=True):
         text = text.replace(separator, stand_in)
-    return map(_restored, _parsed(_ODD.sub(_DROPPED, text)))
+    return map(_restored, iter(_LOADER(_ODD.sub(_DROPPED, text)).get_event, None))
 
 
 def _restored(event: Any) -> Any:

@@ -14,7 +14,6 @@ from units.formats.screening.scanning import Data, as_array, bytes_at, is_bracke
 # A quote that may open can also end text. One that ends cannot open, but may be a mere letter.
 OPENS, CLOSES, MAY_OPEN_SINGLE, ENDS_SINGLE, MAY_OPEN_DOUBLE, ENDS_DOUBLE = range(1, 7)
 COMMENT_OR_TAG, ANCHOR, ALIAS = range(7, 10)
-_MOST = limits.GAME_FILE_BYTES // limits.BYTES_PER_ITEM
 _QUOTE = ord("'")
 
 
@@ -53,9 +52,10 @@ def marks_in(text: bytes, budget: Budget) -> Marks:
         is_mark = (piece - ord("!") <= ord("*") - ord("!")) | is_bracket_or_bar(piece)
         places = start + np.flatnonzero(is_mark)
         budget.spend(PACK_MARK * len(places))
-        if (count := count + len(places)) > _MOST:  # More would pass the bound on memory.
+        count += len(places)
+        if count > limits.GAME_FILE_ITEMS:  # More would pass the bound on memory.
             message = _("A pack file may have at most %(most)s brackets, quotes and other symbols.")
-            raise Refusal("too_large", message % {"most": f"{_MOST:,}"})
+            raise Refusal("too_large", message % {"most": f"{limits.GAME_FILE_ITEMS:,}"})
         pairs = bytes_at(data, places).astype(np.uint16) << 8 | bytes_at(data, places - 1)
         if not start and is_mark[0]:
             pairs[0] &= 0xFF00  # Nothing is before it.

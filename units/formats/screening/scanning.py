@@ -37,7 +37,7 @@ def pieces(text: bytes) -> Iterator[tuple[int, Data]]:
 
 def check_items(text: bytes, marks: str) -> None:
     """As `limits.check_items`, ten times as fast."""
-    if len(text) > limits.GAME_FILE_BYTES // limits.BYTES_PER_ITEM:
+    if len(text) > limits.GAME_FILE_ITEMS:
         found = (np.count_nonzero(piece == ord(m)) for _at, piece in pieces(text) for m in marks)
         limits.check_count(int(sum(found)), limits.GAME_FILE_BYTES)
 
