@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from armybuilder.checking import wording
-from rules.engine.menus import Budget
+from rules.engine.editing import Budget
 
 register = template.Library()
 register.filter("unmarked", wording.unmarked)

@@ -6,11 +6,11 @@ from functools import cache
 from msgspec.structs import replace
 
 from benchmarks.measuring import GAMES
-from rules.engine import edits, menus
-from rules.engine.game import GameData
-from rules.engine.roster import Roster, with_ids
-from rules.engine.settling import settled
-from rules.engine.trials import Trials
+from rules.engine.advice.trials import Trials
+from rules.engine.editing import edits, menus
+from rules.engine.evaluation.fixpoint import settled
+from rules.engine.model.game import GameData
+from rules.engine.model.roster import Roster, with_ids
 from units.formats.game_files import files_at
 from units.formats.games import read_game
 

@@ -7,9 +7,9 @@ from statistics import median
 
 from benchmarks.armies import ARMIES, fifteen_units, game_data, multiplied
 from benchmarks.measuring import Result, against_parsing, best_time
-from rules.engine.checks import evaluate
-from rules.engine.game import GameData
-from rules.engine.roster import Roster, descend
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.game import GameData
+from rules.engine.model.roster import Roster, descend
 
 GOALS = {"bolt-action-2": 1 / 25, "flames-of-war-4": 1 / 50, "wh40k-10e": 1 / 20}
 GROWTH = {10: 12, 50: 60}

@@ -20,7 +20,7 @@ from armybuilder.publishing.impact import impact_of
 from benchmarks.armies import ARMIES, fifteen_units, multiplied
 from benchmarks.measuring import Result, against_parsing, best_time
 from benchmarks.processes import BIGGEST, imported
-from rules.engine.roster import Roster
+from rules.engine.model.roster import Roster
 from rules.models import Game
 from units.models import Cost
 from units.releases import publish

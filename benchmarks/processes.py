@@ -17,7 +17,7 @@ from statistics import median
 from armybuilder.games.index import examples_of
 from benchmarks.armies import ARMIES, fifteen_units
 from benchmarks.measuring import GAMES, ROOT, Result, against_parsing
-from rules.engine.game import GameData
+from rules.engine.model.game import GameData
 from rules.models import Game
 from units.formats.roster_json import write_roster
 from units.releases import load_release

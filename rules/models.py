@@ -7,7 +7,7 @@ from django.db import models
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine import data
+from rules.engine import model as data
 from rules.rows import StructRow
 
 # Sent with `game_id` and `catalogue` when a book or rule is saved or deleted.

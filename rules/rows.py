@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.data import Value, plain
+from rules.engine.model import Value, plain
 
 
 @cache

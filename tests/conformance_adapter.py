@@ -6,16 +6,17 @@ import traceback
 from decimal import Decimal
 from pathlib import Path
 
-from rules.engine import display, edits, modifiers
-from rules.engine import roster as rosters
-from rules.engine.checks import evaluate
-from rules.engine.data import CATEGORY, GROUP, SLOT, plain
-from rules.engine.game import GameData
-from rules.engine.matching import group_id
-from rules.engine.options import Option
-from rules.engine.scopes import slot_view
-from rules.engine.settling import settled
-from rules.engine.tree import Kind, Node, force_options
+from rules.engine.editing import edits
+from rules.engine.editing.matching import group_id
+from rules.engine.evaluation import display, modifiers
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.evaluation.fixpoint import settled
+from rules.engine.evaluation.scopes import slot_view
+from rules.engine.evaluation.tree import Kind, Node, force_options
+from rules.engine.model import roster as rosters
+from rules.engine.model.data import CATEGORY, GROUP, SLOT, plain
+from rules.engine.model.game import GameData
+from rules.engine.model.options import Option
 from units.formats.battlescribe.catalogues import read_catalogue
 from units.formats.battlescribe.roster_writer import NO_CATEGORY, write_ros
 from units.formats.roster_files import read_roster_file
@@ -49,7 +50,7 @@ class Adapter:
         self.roster = rosters.deselect(self.roster, request["id"])
 
     def duplicate(self, request):
-        self.roster, new_id = rosters.duplicate(self.roster, request["id"])
+        self.roster, new_id = rosters.duplicate_part(self.roster, request["id"])
         return {"id": new_id}
 
     def set_count(self, request):
@@ -60,14 +61,17 @@ class Adapter:
         self.roster = rosters.set_limit(self.roster, request["costTypeId"], limit)
 
     def customize(self, request):
-        part, category = rosters.find(self.roster, request["id"]), request.get("categoryEntryId")
+        part, category = (
+            rosters.find_part(self.roster, request["id"]),
+            request.get("categoryEntryId"),
+        )
         old = slot_label(part, category) if category else part
         name, notes = request.get("customName", old.name), request.get("customNotes", old.notes)
         if category:
             label = rosters.SlotLabel(category, name, notes)
             self.roster = rosters.describe_slot(self.roster, part.id, label)
         else:
-            self.roster = rosters.describe(self.roster, part.id, name=name, notes=notes)
+            self.roster = rosters.describe_part(self.roster, part.id, name=name, notes=notes)
 
     def save(self, request):
         Path(request["path"]).write_bytes(write_ros(evaluate(self.game, self.roster)))

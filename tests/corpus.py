@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.engine.game import GameData
+from rules.engine.model.game import GameData
 from units.formats.game_files import files_at
 from units.formats.games import read_game
 from units.formats.roster_files import read_roster_file

@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 from django.utils.translation import gettext as _
 
-from rules.engine import data
-from rules.engine.data import Catalogue
+from rules.engine import model as data
+from rules.engine.model import Catalogue
 from rules.errors import Refusal
 from rules.models import Book, Game, Rule
 from rules.rows import StructRow

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from rules.engine.audit import Fault
+from rules.engine.evaluation import Fault
 from units.formats.games import SourceGame
 from units.importing import Imported
 from units.merging import conflict_sentence

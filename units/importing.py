@@ -10,9 +10,8 @@ from django.db import transaction
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from rules.engine.audit import Fault
-from rules.engine.data import Catalogue
-from rules.engine.options import fold
+from rules.engine.evaluation import Fault
+from rules.engine.model import Catalogue, fold
 from rules.errors import Refusal
 from rules.models import Game
 from units import releases

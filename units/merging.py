@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules.engine.data import Catalogue, Constraint, Cost, Entry, Value, plain
+from rules.engine.model import Catalogue, Constraint, Cost, Entry, Value, plain
 
 _LISTS_BY_KEY = frozenset(
     {"entries", "shared", "costs", "constraints", "profiles", "references", "stats"}

@@ -11,8 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rules.engine.data import Catalogue
-from rules.engine.game import GameData
+from rules.engine.model import Catalogue, GameData
 from rules.errors import Refusal
 from rules.models import Game
 from units.drafts import read_draft

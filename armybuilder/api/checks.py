@@ -20,7 +20,7 @@ from armybuilder.api.parsers import JSON_OR_FILES
 from armybuilder.checking.advice import advised_report_json
 from armybuilder.checking.services import Checked, check_upload
 from armybuilder.refusals import error_json
-from rules.engine.roster import MAX_SELECTIONS, descend
+from rules.engine.model import MAX_SELECTIONS, descend
 from rules.errors import Refusal
 from units.formats.limits import ROSTER_BYTES
 from units.formats.roster_files import read_roster_file

@@ -17,12 +17,12 @@ from armybuilder.api.shapes import Json, number_or_null
 from armybuilder.checking import wording
 from armybuilder.checking.reports import costs_json
 from armybuilder.lists import services
-from rules.engine import menus, modifiers
-from rules.engine.display import title_of
-from rules.engine.game import FactionData, GameData
-from rules.engine.roster import not_in_list
-from rules.engine.tree import Kind, Node
-from rules.engine.trials import Trials
+from rules.engine.advice import Trials
+from rules.engine.editing import Budget as menus_Budget
+from rules.engine.editing import Choice as menus_Choice
+from rules.engine.editing import Section, forces_on_offer, menu_of, slots_of, units_on_offer
+from rules.engine.evaluation import Kind, Node, slot_of, title_of
+from rules.engine.model import FactionData, GameData, not_in_list
 from units.formats.roster_json import json_number
 
 
@@ -76,7 +76,7 @@ class _Menu:
     def __post_init__(self) -> None:
         self.data, self.trials = self.place.tree.game, Trials(self.place.tree)
 
-    def _budgets(self, budgets: Sequence[menus.Budget | None]) -> list[Json]:
+    def _budgets(self, budgets: Sequence[menus_Budget | None]) -> list[Json]:
         return [
             {
                 "cost_type": self.data.cost_names.get(budget.cost_type),
@@ -106,18 +106,18 @@ class _Menu:
         self.choices.append(plain | fields)
 
     def add_forces(self, faction: FactionData) -> None:
-        for node in menus.forces_on_offer(self.place, faction):
+        for node in forces_on_offer(self.place, faction):
             self._offer(node, {"action": "add_force", "faction": faction.key})
 
     def add_units(self) -> None:
-        slots = {slot.key: slot for slot in menus.slots_of(self.place) if slot.key}
+        slots = {slot.key: slot for slot in slots_of(self.place) if slot.key}
         self.groups += [
             {"key": key, "name": slot.name, "group": None, "budgets": self._budgets(slot.budgets)}
             for key, slot in slots.items()
         ]
-        offered, self.refused = menus.units_on_offer(self.place)
+        offered, self.refused = units_on_offer(self.place)
         for node in offered:
-            slot = modifiers.slot_of(node)
+            slot = slot_of(node)
             objections = self.trials.objections(self.place, node.option)
             self._offer(
                 node,
@@ -127,16 +127,16 @@ class _Menu:
                 objections=[wording.objection(finding) for finding in objections],
             )
 
-    def add_options(self, section: menus.Section, group: str | None = None) -> None:
+    def add_options(self, section: Section, group: str | None = None) -> None:
         for item in section.items:
-            if isinstance(item, menus.Choice):
+            if isinstance(item, menus_Choice):
                 self._option(item, group)
                 continue
             key, budgets = item.node.option.key, self._budgets([item.budget])
             self.groups.append({"key": key, "name": item.name, "group": group, "budgets": budgets})
             self.add_options(item, key)
 
-    def _option(self, choice: menus.Choice, group: str | None) -> None:
+    def _option(self, choice: menus_Choice, group: str | None) -> None:
         edits: dict[str, Json] = {
             "radio": {"action": "pick", "group": choice.radio_group},
             "checkbox": {"action": "toggle"},
@@ -175,7 +175,7 @@ class ChoicesView(OwnListView):
             raise not_in_list().at("at")
         menu = _Menu(place)
         if place.kind is Kind.SELECTION:
-            menu.add_options(section := menus.menu_of(place))
+            menu.add_options(section := menu_of(place))
             menu.refused = section.refused
         else:
             usual = place.faction.key if place.part else army.faction

@@ -10,9 +10,7 @@ from armybuilder.api.shapes import Json, any_text, number_or_null
 from armybuilder.checking.reports import profile_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
 from rules import models
-from rules.engine.data import Entry
-from rules.engine.game import FactionData
-from rules.engine.options import Option
+from rules.engine.model import Entry, FactionData, Option
 from units.formats.roster_json import json_number
 from units.releases import current_release_id, load_release
 

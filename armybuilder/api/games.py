@@ -11,8 +11,7 @@ from armybuilder.api import filters, game_json, shapes
 from armybuilder.api.base import DataView, ReleaseDataView, cacheable, options_of
 from armybuilder.checking.finding import find_game, find_release, published_games
 from armybuilder.games.index import GameIndex, index_of
-from rules.engine.game import GameData
-from rules.engine.options import fold
+from rules.engine.model import GameData, fold
 from rules.errors import Refusal
 from rules.models import Game, Rule
 from units.models import Entry

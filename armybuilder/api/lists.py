@@ -29,7 +29,7 @@ from armybuilder.api.parsers import JSON_OR_FILES
 from armybuilder.checking.services import Checked, upload_of
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
-from rules.engine.actions import Edit
+from rules.engine.editing import Edit
 from rules.errors import Refusal
 
 MAX_EDITS = 100

@@ -8,8 +8,8 @@ from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from rest_framework import serializers as s
 
 from armybuilder.checking.wording import CODES
-from rules.engine.actions import ACTIONS
-from rules.engine.roster import MAX_COUNT
+from rules.engine.editing import ACTIONS
+from rules.engine.model import MAX_COUNT
 from units.formats.roster_json import json_number
 from units.formats.text import storable
 

@@ -16,10 +16,9 @@ from armybuilder.api.games import ReleaseOptions, index_for
 from armybuilder.checking.services import check_upload
 from armybuilder.games import odds
 from armybuilder.games.planner import chosen_tasks, pool_of, tasks_of
-from rules.engine.display import label_of
-from rules.engine.game import GameData
-from rules.engine.planning import Plan as EnginePlan
-from rules.engine.planning import plans
+from rules.engine.evaluation import Plan as EnginePlan
+from rules.engine.evaluation import label_of, plans
+from rules.engine.model import GameData
 from rules.errors import Refusal
 from units.formats.roster_json import json_number, read_roster
 

@@ -10,12 +10,9 @@ from django.utils.translation import gettext as _
 from armybuilder.checking.reports import costs_json, report_json
 from armybuilder.checking.services import Checked
 from armybuilder.checking.wording import figure, place_name
-from rules.engine.display import label_of
-from rules.engine.fixes import Fix, Fixer
-from rules.engine.game import GameData
-from rules.engine.scopes import root_selection
-from rules.engine.suggestions import Move
-from rules.engine.tree import Kind, Node
+from rules.engine.advice import Fix, Fixer, Move
+from rules.engine.evaluation import Kind, Node, label_of, root_selection
+from rules.engine.model import GameData
 from units.formats.roster_json import json_number
 
 

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from armybuilder.checking.wording import unmarked
-from rules.engine.data import SLOT, Profile, Rule, Stat
-from rules.engine.display import info_of, info_within
-from rules.engine.options import Option
-from rules.engine.tree import Kind, Node
+from rules.engine.evaluation import Kind, Node, info_of, info_within
+from rules.engine.model import SLOT, Option, Profile, Rule, Stat
 
 SENTENCE = 60  # A stat longer than this is prose.
 FIGURE = 12  # And one no longer than this is a figure.

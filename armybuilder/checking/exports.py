@@ -10,7 +10,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import Checked
-from rules.engine.roster import Roster
+from rules.engine.model import Roster
 from units.formats.archives import zipped
 from units.formats.battlescribe.roster_writer import lost_in_ros, write_ros
 from units.formats.roster_json import write_roster

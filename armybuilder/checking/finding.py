@@ -3,8 +3,8 @@
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from rules.engine.matching import Hints
-from rules.engine.options import fold
+from rules.engine.editing import Hints
+from rules.engine.model import fold
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.text import storable

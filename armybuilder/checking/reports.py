@@ -9,12 +9,9 @@ from django.utils.translation import gettext as _
 from armybuilder.checking import wording
 from armybuilder.checking.cards import card_of, is_fielded_apart
 from armybuilder.checking.services import Checked
-from rules.engine.data import Profile
-from rules.engine.display import title_of
-from rules.engine.game import GameData
-from rules.engine.matching import match_cost_type
-from rules.engine.report import Finding
-from rules.engine.tree import Kind, Node
+from rules.engine.editing import match_cost_type
+from rules.engine.evaluation import Finding, Kind, Node, title_of
+from rules.engine.model import GameData, Profile
 from units.formats.roster_json import json_number
 
 Json = dict[str, Any]

@@ -10,11 +10,9 @@ from armybuilder.checking.wording import figure
 from armybuilder.events.layers import find_version, reference_in, release_under
 from armybuilder.events.models import Event
 from armybuilder.events.terms import breaches, find_event
-from rules.engine.checks import evaluate
-from rules.engine.edits import add_defaults
-from rules.engine.game import GameData
-from rules.engine.report import Report, Unchecked
-from rules.engine.roster import Roster, with_path_ids
+from rules.engine.editing import add_defaults
+from rules.engine.evaluation import Report, Unchecked, evaluate
+from rules.engine.model import GameData, Roster, with_path_ids
 from rules.models import Game
 from units.formats.uploads import Upload
 from units.releases import layering_of, load_release

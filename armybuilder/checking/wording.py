@@ -8,14 +8,20 @@ from difflib import get_close_matches
 
 from django.utils.translation import gettext as _
 
-from rules.engine.bounds import Bound
-from rules.engine.data import CATEGORY, GROUP, plain
-from rules.engine.display import label_of, title_of
-from rules.engine.modifiers import imagine, is_offered
-from rules.engine.options import fold
-from rules.engine.report import Finding, Unchecked, Unmatched
-from rules.engine.roster import Force
-from rules.engine.tree import Kind, Node, force_options
+from rules.engine.evaluation import (
+    Bound,
+    Finding,
+    Kind,
+    Node,
+    Unchecked,
+    Unmatched,
+    force_options,
+    imagine,
+    is_offered,
+    label_of,
+    title_of,
+)
+from rules.engine.model import CATEGORY, GROUP, Force, fold, plain
 
 _MOST_GUESSES = 10  # Where more than this is unmatched in one place, the cause is not spelling.
 _NAMED = 6  # How many names a sentence lists before "and 3 more".

@@ -15,7 +15,7 @@ from armybuilder.events.models import Event
 from armybuilder.events.organising import Plan, time_zones
 from armybuilder.events.typed import MAX_NOTE
 from armybuilder.events.wording import titled
-from rules.engine.data import plain
+from rules.engine.model import plain
 from units.releases import current_release_id, load_release
 
 

@@ -18,10 +18,9 @@ from armybuilder.events.models import HouseRules, HouseRulesVersion
 from armybuilder.events.typed import required_line
 from armybuilder.events.wording import titled
 from armybuilder.lists import services as lists
-from rules.engine.display import title_of
-from rules.engine.house_rules.lines import Line
-from rules.engine.roster import Part, Roster, rebuild
-from rules.engine.tree import Tree
+from rules.engine.evaluation import Tree, title_of
+from rules.engine.house_rules import Line
+from rules.engine.model import Part, Roster, rebuild
 from rules.errors import Refusal
 from rules.models import Game
 from units.releases import current_release_id, layering_of, load_release

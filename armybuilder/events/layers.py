@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.events.models import HouseRulesVersion, Layer
 from armybuilder.events.wording import sentence
-from rules.engine.data import Rule
-from rules.engine.house_rules.laying import RULE_PREFIX, Clause, lay_over
-from rules.engine.house_rules.lines import ADDING, Line
+from rules.engine.house_rules import ADDING, RULE_PREFIX, Clause, Line, lay_over
+from rules.engine.model import Rule
 from rules.errors import Refusal
 from rules.models import Game
 from units.models import Release

@@ -15,10 +15,8 @@ from armybuilder.events.typed import MAX_NOTE, MOST_AMOUNT, one_line
 from armybuilder.events.wording import sentence
 from armybuilder.lists.forms import typed_amount
 from armybuilder.lists.services import MAX_NAME
-from rules.engine.data import plain
-from rules.engine.house_rules.lines import ABOUT, Line
-from rules.engine.house_rules.subjects import ENTRY, KINDS, Subjects
-from rules.engine.options import fold
+from rules.engine.house_rules import ABOUT, ENTRY, KINDS, Line, Subjects
+from rules.engine.model import fold, plain
 from rules.errors import Refusal
 from rules.models import Game
 from units.releases import current_release_id, written_catalogues

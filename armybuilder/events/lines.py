@@ -7,11 +7,18 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from armybuilder.events.typed import one_line
-from rules.engine.data import Catalogue
-from rules.engine.house_rules.bans import Coverage, coverage_of
-from rules.engine.house_rules.laying import try_over
-from rules.engine.house_rules.lines import ADDING, BANNING, LIFTING, Line, settle
-from rules.engine.house_rules.subjects import Subjects
+from rules.engine.house_rules import (
+    ADDING,
+    BANNING,
+    LIFTING,
+    Coverage,
+    Line,
+    Subjects,
+    coverage_of,
+    settle,
+    try_over,
+)
+from rules.engine.model import Catalogue
 from rules.errors import Refusal
 from units.formats.text import storable
 from units.releases import written_catalogues

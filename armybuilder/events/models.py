@@ -16,7 +16,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.owners import Owner
-from rules.engine.house_rules.lines import Line
+from rules.engine.house_rules import Line
 from rules.models import Game
 from units.models import Release
 from units.releases import load_release

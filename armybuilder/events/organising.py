@@ -22,9 +22,8 @@ from armybuilder.events.lines import settled
 from armybuilder.events.models import Event, EventList
 from armybuilder.events.typed import one_line, required_line
 from armybuilder.lists import services as lists
-from rules.engine.game import GameData
-from rules.engine.house_rules.lines import Line
-from rules.engine.options import fold
+from rules.engine.house_rules import Line
+from rules.engine.model import GameData, fold
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.text import storable

@@ -10,8 +10,7 @@ from armybuilder.checking.wording import names
 from armybuilder.events.layers import UUID_PATTERN, version_named
 from armybuilder.events.models import Event
 from armybuilder.events.wording import titled
-from rules.engine.report import Finding
-from rules.engine.tree import Node, Tree
+from rules.engine.evaluation import Finding, Node, Tree
 from rules.errors import Refusal
 
 

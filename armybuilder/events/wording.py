@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.wording import figure
 from armybuilder.events.models import HouseRulesVersion
-from rules.engine.house_rules.lines import Line
+from rules.engine.house_rules import Line
 
 
 def sentence(line: Line) -> str:

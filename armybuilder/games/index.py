@@ -8,10 +8,18 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules.engine.data import Catalogue, Entry, Rule, walk
-from rules.engine.game import FactionData, GameData
-from rules.engine.menus import natural
-from rules.engine.options import Option, fold, reachable
+from rules.engine.editing import natural
+from rules.engine.model import (
+    Catalogue,
+    Entry,
+    FactionData,
+    GameData,
+    Option,
+    Rule,
+    fold,
+    reachable,
+    walk,
+)
 from rules.errors import Refusal
 from units.releases import load_release
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from django.utils.translation import gettext as _
 
 from rules import odds
-from rules.engine.data import Profile, Rule
+from rules.engine.model import Profile, Rule
 from rules.errors import Refusal
 
 

@@ -8,7 +8,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext, ngettext
 
 from armybuilder.games.odds import answer, question_of
-from rules.engine.data import Rule
+from rules.engine.model import Rule
 from rules.errors import Refusal
 from rules.odds import Figure, Input, Phrase
 

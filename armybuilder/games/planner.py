@@ -5,10 +5,8 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from rules.engine.data import Rule
-from rules.engine.game import GameData
-from rules.engine.planning import task_rules
-from rules.engine.roster import MAX_COUNT
+from rules.engine.evaluation import task_rules
+from rules.engine.model import MAX_COUNT, GameData, Rule
 from rules.errors import Refusal
 from units.formats.text import parse_number, typed_number
 

@@ -21,9 +21,7 @@ from armybuilder.lists.outline import outline
 from armybuilder.lists.page import Context, Page
 from armybuilder.lists.verdict import nearest_problem, verdict, what_fits
 from armybuilder.refusals import status_of
-from rules.engine.planning import task_rules
-from rules.engine.scopes import root_selection
-from rules.engine.tree import Kind, Node
+from rules.engine.evaluation import Kind, Node, root_selection, task_rules
 from rules.errors import Refusal
 from units.formats.text import storable
 

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from rules.engine.actions import Edit
-from rules.engine.data import ZERO, plain
-from rules.engine.game import GameData
-from rules.engine.roster import Roster
-from rules.engine.tree import Tree, force_options
+from rules.engine.editing import Edit
+from rules.engine.evaluation import Tree, force_options
+from rules.engine.model import ZERO, GameData, Roster, plain
 
 
 def describe_edits(data: GameData, before: Roster, edits: Sequence[Edit]) -> str:

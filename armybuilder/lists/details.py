@@ -8,12 +8,20 @@ from armybuilder.checking.advice import price_change, told_apart
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
 from armybuilder.lists.outline import strays, summary
 from armybuilder.lists.page import Context, Page
-from rules.engine import assignments, menus, modifiers
-from rules.engine.data import ZERO
-from rules.engine.display import is_setup, label_of, title_of
-from rules.engine.edits import destinations
-from rules.engine.tree import Kind, Node
-from rules.engine.trials import Costs, Trials
+from rules.engine.advice import Costs, Trials
+from rules.engine.editing import Budget, Choice, Section, destinations, menu_of
+from rules.engine.evaluation import (
+    Kind,
+    Node,
+    accepts,
+    is_setup,
+    label_of,
+    seats_in,
+    seats_used,
+    slot_of,
+    title_of,
+)
+from rules.engine.model import ZERO
 
 MOST_FITTED = 60  # Differently fitted models of one kind, since each menu is slow to price.
 
@@ -45,23 +53,21 @@ def details(page: Page, node: Node) -> Context:
 
 
 def _slot_mates(unit: Node) -> list[Node]:
-    slot = modifiers.slot_of(unit)
+    slot = slot_of(unit)
     siblings = unit.parent.children if unit.parent else []
-    return [other for other in siblings if modifiers.slot_of(other) == slot]
+    return [other for other in siblings if slot_of(other) == slot]
 
 
 def _carrying(unit: Node) -> Context:
     tree = unit.tree
     carrier = tree.carriers.get(unit)
     selections = (node for node in tree.root.walk() if node.kind is Kind.SELECTION)
-    able = [node for node in selections if node is carrier or assignments.accepts(node, unit)]
-    seats = assignments.seats_in(unit) if unit.option.carries else None
+    able = [node for node in selections if node is carrier or accepts(node, unit)]
+    seats = seats_in(unit) if unit.option.carries else None
     return {
         "carriers": [(node.id, told_apart(node)) for node in able],
         "assigned_to": getattr(unit.part, "assigned_to", ""),
-        "seats": None
-        if seats is None
-        else menus.Budget(assignments.seats_used(unit), seats, seats),
+        "seats": None if seats is None else Budget(seats_used(unit), seats, seats),
         "passengers": [label_of(node) for node in tree.passengers.get(unit, ())],
     }
 
@@ -72,13 +78,13 @@ class _Menus:
         self.trials = Trials(page.tree)
 
     def of(self, parent: Node) -> Context:
-        section = menus.menu_of(parent)
+        section = menu_of(parent)
         return self._section(parent, section) | {
             "refused": section.refused,
             "strays": strays(parent),
         }
 
-    def _section(self, parent: Node, section: menus.Section) -> Context:
+    def _section(self, parent: Node, section: Section) -> Context:
         limits, taken = section.budget, section.node.children
         ordinary = next((choice.gives_back for choice in section.choices() if choice.taken), None)
         is_optional = not (limits and limits.minimum)
@@ -101,13 +107,13 @@ class _Menus:
             "is_long": sum(1 for _ in section.choices()) > 8,
             "rows": [
                 self._section(parent, item)
-                if isinstance(item, menus.Section)
+                if isinstance(item, Section)
                 else self._choice(parent, item)
                 for item in section.items
             ],
         }
 
-    def _choice(self, parent: Node, choice: menus.Choice) -> Context:
+    def _choice(self, parent: Node, choice: Choice) -> Context:
         limits = choice.budget
         fitted = (self._inner(nodes, choice) for nodes in _alike(choice.taken)[:MOST_FITTED])
         inner = list(filter(None, fitted))
@@ -136,7 +142,7 @@ class _Menus:
             "inner": inner,
         }
 
-    def _price(self, parent: Node, choice: menus.Choice) -> str:
+    def _price(self, parent: Node, choice: Choice) -> str:
         """What one more would add, or what it costs if it is ticked."""
         if choice.taken and choice.control != "stepper":
             totals = [self.page.tree.total(node) for node in choice.taken]
@@ -145,11 +151,11 @@ class _Menus:
         costs = self.trials.price(parent, choice.option, choice.displaced)
         return price_change(self.page.data, costs)
 
-    def _own_price(self, choice: menus.Choice) -> Costs:
+    def _own_price(self, choice: Choice) -> Costs:
         node = choice.node
         return self.page.tree.total(node) if node.number == 1 and choice.taken else node.prices
 
-    def _inner(self, alike: list[Node], choice: menus.Choice) -> Context | None:
+    def _inner(self, alike: list[Node], choice: Choice) -> Context | None:
         """A taken option's own choices, unless they are all settled. One stands for its like."""
         node = alike[-1]
         if not (node.option.members or node.strays):
@@ -186,11 +192,11 @@ def _alike(nodes: list[Node]) -> list[list[Node]]:
     return list(groups.values())
 
 
-def _key(choice: menus.Choice | None) -> str:
+def _key(choice: Choice | None) -> str:
     return choice.option.key if choice else ""
 
 
-def _can_add(choice: menus.Choice) -> bool:
+def _can_add(choice: Choice) -> bool:
     return choice.control == "stepper" or not (choice.taken or choice.rivals)
 
 

@@ -10,9 +10,8 @@ from msgspec.structs import replace
 
 from armybuilder.checking.finding import published_games
 from armybuilder.lists.services import MAX_NAME
-from rules.engine.actions import Edit
-from rules.engine.data import plain
-from rules.engine.game import GameData
+from rules.engine.editing import Edit
+from rules.engine.model import GameData, plain
 from rules.errors import Refusal
 from units.formats.text import storable, typed_number
 

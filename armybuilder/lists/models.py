@@ -8,7 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from rules.engine.roster import Roster
+from rules.engine.model import Roster
 from rules.models import Game
 from units.models import Release
 

@@ -5,12 +5,9 @@ from django.utils.translation import gettext as _
 from armybuilder.checking.cards import members
 from armybuilder.lists.page import Context, Page
 from armybuilder.takeaway.forces import stray_unit
-from rules.engine import menus
-from rules.engine.data import ZERO
-from rules.engine.display import label_of, name_and_count, title_of
-from rules.engine.options import Option, for_each_option
-from rules.engine.roster import Force, Part, parts_of
-from rules.engine.tree import Node
+from rules.engine.editing import Slot, slots_of
+from rules.engine.evaluation import Node, label_of, name_and_count, title_of
+from rules.engine.model import ZERO, Force, Option, Part, for_each_option, parts_of
 
 
 def outline(page: Page) -> Context:
@@ -70,7 +67,7 @@ def _force(page: Page, force: Node) -> Context:
                 "units": [_unit(page, unit) for unit in slot.units],
                 "add_url": page.picker_url(force, slot.key) if slot.key in fillable else "",
             }
-            for slot in menus.slots_of(force)
+            for slot in slots_of(force)
             if slot.units or any(b.is_short for b in slot.budgets) or _has_room(slot, fillable)
         ],
         "add_url": page.picker_url(force),
@@ -80,7 +77,7 @@ def _force(page: Page, force: Node) -> Context:
     }
 
 
-def _has_room(slot: menus.Slot, fillable: frozenset[str]) -> bool:
+def _has_room(slot: Slot, fillable: frozenset[str]) -> bool:
     return slot.key in fillable and not any(budget.maximum == 0 for budget in slot.budgets)
 
 

@@ -13,11 +13,16 @@ from armybuilder.checking.cards import Card
 from armybuilder.checking.services import Checked
 from armybuilder.games.odds import inputs_from
 from armybuilder.lists.models import ArmyList
-from rules.engine.data import ZERO, Rule
-from rules.engine.display import is_setup, label_of, shown_cost_types
-from rules.engine.report import Finding
-from rules.engine.scopes import root_selection
-from rules.engine.tree import Kind, Node
+from rules.engine.evaluation import (
+    Finding,
+    Kind,
+    Node,
+    is_setup,
+    label_of,
+    root_selection,
+    shown_cost_types,
+)
+from rules.engine.model import ZERO, Rule
 
 Context = dict[str, Any]
 

@@ -5,13 +5,19 @@ from django.utils.translation import gettext as _
 from armybuilder.checking import wording
 from armybuilder.checking.advice import price_change
 from armybuilder.lists.page import Context, Page
-from rules.engine import menus, modifiers
-from rules.engine.data import INFO, Reference, Rule
-from rules.engine.display import is_setup, label_of, title_of
-from rules.engine.options import Option, fold, for_each_option, reachable
-from rules.engine.steps import changes_field
-from rules.engine.tree import Node
-from rules.engine.trials import Trials
+from rules.engine.advice import Trials
+from rules.engine.editing import display_order, forces_on_offer, natural, slots_of, units_on_offer
+from rules.engine.evaluation import Node, is_setup, label_of, slot_of, title_of
+from rules.engine.model import (
+    INFO,
+    Option,
+    Reference,
+    Rule,
+    changes_field,
+    fold,
+    for_each_option,
+    reachable,
+)
 from rules.errors import Refusal
 
 
@@ -29,14 +35,14 @@ def _searchable(option: Option) -> str:
 
 
 def picker(page: Page, force: Node, slot: str, search: str, *, with_marks: bool) -> Context:
-    offered, refused = menus.units_on_offer(force)
+    offered, refused = units_on_offer(force)
     words, trials = fold(search).split(), Trials(page.tree)
-    slots = {each.key: each for each in menus.slots_of(force)}
+    slots = {each.key: each for each in slots_of(force)}
     if slot not in slots or words:
         slot = ""
     groups: dict[str, list[Context]] = {key: [] for key in slots}
     for node in offered:
-        name, home = title_of(node), modifiers.slot_of(node) or ""
+        name, home = title_of(node), slot_of(node) or ""
         if slot and slot != home and slot not in node.categories:
             continue
         if all(word in fold(name) or word in _searchable(node.option) for word in words):
@@ -82,7 +88,7 @@ def _standing_facts(option: Option) -> Context:
         "key": option.key,
         "rules": ", ".join(dict.fromkeys(rule.name for rule in rules if rule and _always(rule))),
         "is_sample": option.is_sample or any(member.is_sample for member in option.members),
-        "order": (menus.display_order(option), menus.natural(option.entry.name)),
+        "order": (display_order(option), natural(option.entry.name)),
     }
 
 
@@ -116,6 +122,6 @@ def force_picker(page: Page, parent: Node, faction_key: str) -> Context:
                     slot.entry.name for slot in node.option.slots if not slot.hidden
                 ),
             }
-            for node in menus.forces_on_offer(parent, faction)
+            for node in forces_on_offer(parent, faction)
         ],
     }

@@ -19,9 +19,14 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.checking.services import Checked, check, doubts_about, match_upload
 from armybuilder.lists.changes import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
-from rules.engine import edits as roster_edits
-from rules.engine.actions import Edit, apply_edits
-from rules.engine.roster import Roster, set_limit, with_ids
+from rules.engine.editing import (
+    Edit,
+    add_compulsory_forces,
+    add_only_force,
+    apply_edits,
+    default_limits,
+)
+from rules.engine.model import Roster, set_limit, with_ids
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.limits import MAX_TEXT
@@ -72,12 +77,12 @@ def start_list(
     release_id = release_id or current_release_id(game)
     data = load_release(release_id)
     # Some games declare a default limit of 0, and mean none.
-    limits = {key: value for key, value in roster_edits.default_limits(data).items() if value}
+    limits = {key: value for key, value in default_limits(data).items() if value}
     roster = Roster(name=name, limits=limits)
     if cost_type := data.main_cost_type:
         roster = set_limit(roster, cost_type, limit)
-    roster = roster_edits.add_compulsory_forces(data, roster, faction)
-    roster = roster_edits.add_only_force(data, roster, faction)
+    roster = add_compulsory_forces(data, roster, faction)
+    roster = add_only_force(data, roster, faction)
     return create(owner, check(game, release_id, roster), _("Started the list"), faction)
 
 

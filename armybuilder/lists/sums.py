@@ -6,9 +6,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.games.planner import chosen_tasks, tasks_of
 from armybuilder.lists.page import Context, Page
-from rules.engine.display import label_of
-from rules.engine.planning import plans
-from rules.engine.tree import Kind, Node
+from rules.engine.evaluation import Kind, Node, label_of, plans
 from rules.errors import Refusal
 
 

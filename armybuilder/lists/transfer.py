@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.exports import file_stem, json_file, roster_json
 from armybuilder.lists import services
-from rules.engine.roster import descend
+from rules.engine.model import descend
 from rules.errors import Refusal, refusals_at
 from units.formats import limits
 from units.formats.archives import Archive, is_zip, zipped

@@ -7,10 +7,9 @@ from armybuilder.checking import wording
 from armybuilder.checking.advice import fix_label, price_change
 from armybuilder.checking.reports import stated_cost_warnings
 from armybuilder.lists.page import Context, Page
-from rules.engine.data import CATEGORY
-from rules.engine.fixes import Fix, Fixer
-from rules.engine.report import Finding
-from rules.engine.tree import Kind, Node
+from rules.engine.advice import Fix, Fixer
+from rules.engine.evaluation import Finding, Kind, Node
+from rules.engine.model import CATEGORY
 
 
 def verdict(page: Page, *, with_fixes: bool) -> Context:

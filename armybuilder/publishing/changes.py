@@ -8,9 +8,18 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from armybuilder.checking.wording import figure
-from rules.engine.data import LINK, Catalogue, Constraint, Cost, Entry, Profile, walk
-from rules.engine.game import GameData
-from rules.engine.steps import changes_field, flatten
+from rules.engine.model import (
+    LINK,
+    Catalogue,
+    Constraint,
+    Cost,
+    Entry,
+    GameData,
+    Profile,
+    changes_field,
+    flatten,
+    walk,
+)
 from units.formats.sheets.figures import case_of
 from units.merging import pairs
 from units.models import Blob, Release

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.game import GameData
+from rules.engine.model import GameData
 from rules.models import Game
 
 

@@ -9,12 +9,11 @@ from django.utils.translation import gettext as _
 
 from armybuilder.events.layers import carry_over
 from armybuilder.lists.models import ArmyList
-from armybuilder.publishing.moving import moved
 from armybuilder.publishing.reach import reach_of
 from armybuilder.publishing.upgrades import spent
-from rules.engine.checks import evaluate
-from rules.engine.game import GameData
-from rules.engine.roster import Roster
+from rules.engine.editing import moved
+from rules.engine.evaluation import evaluate
+from rules.engine.model import GameData, Roster
 from rules.errors import Refusal
 from units.formats.games import Progress, quietly
 from units.models import Release

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from armybuilder.publishing.changes import changed_catalogues, differing_fields
-from rules.engine.data import LINK, SELECTABLE, Entry
-from rules.engine.game import GameData
-from rules.engine.options import JOIN
-from rules.engine.roster import Force, Roster, descend
+from rules.engine.model import JOIN, LINK, SELECTABLE, Entry, Force, GameData, Roster, descend
 from units.merging import by_identity, pairs
 from units.models import Release
 from units.releases import load_release

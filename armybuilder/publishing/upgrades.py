@@ -13,11 +13,9 @@ from armybuilder.checking.wording import figure, unmatched_name
 from armybuilder.events.layers import carry_over
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
-from armybuilder.publishing.moving import moved
-from rules.engine.data import ZERO
-from rules.engine.display import label_of
-from rules.engine.report import Report
-from rules.engine.tree import Kind, Node
+from rules.engine.editing import moved
+from rules.engine.evaluation import Kind, Node, Report, label_of
+from rules.engine.model import ZERO
 from rules.errors import Refusal
 from units.releases import layering_of, load_release
 

@@ -7,11 +7,8 @@ from django.utils.translation import gettext as _
 from armybuilder.checking.wording import figure
 from armybuilder.publishing.changes import changed_catalogues
 from armybuilder.publishing.reach import reach_of, viewers
-from rules.engine.audit import audit, unknown_keys
-from rules.engine.data import Constraint
-from rules.engine.game import FactionData, GameData
-from rules.engine.options import Option
-from rules.engine.steps import flatten
+from rules.engine.evaluation import audit, unknown_keys
+from rules.engine.model import Constraint, FactionData, GameData, Option, flatten
 from units.import_report import fault_sentence
 from units.models import Release
 from units.releases import load_release

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from armybuilder.checking.cards import Card, card_of
 from armybuilder.takeaway.dials import models_in
-from rules.engine.menus import menu_of
-from rules.engine.roster import Part, Roster, rebuild
-from rules.engine.settling import settled
-from rules.engine.tree import Node
+from rules.engine.editing import menu_of
+from rules.engine.evaluation import Node, settled
+from rules.engine.model import Part, Roster, rebuild
 
 MOST_WORK = 20_000  # The largest unit's models, times the list's selections.
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from armybuilder.checking.cards import FIGURE, SENTENCE, Card, StatTable
 from armybuilder.checking.wording import unmarked
-from rules.engine.data import Profile, Rule
-from rules.engine.display import label_of
+from rules.engine.evaluation import label_of
+from rules.engine.model import Profile, Rule
 
 _PHONE = 24  # How many letters fit beside a row's name.
 _BEFORE_SHORT_ITEM = re.compile(r"\n(?=[■▪•].{0,45}$)", re.MULTILINE)

@@ -6,8 +6,8 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.cards import members
-from rules.engine.data import ZERO, Counter, plain
-from rules.engine.tree import Kind, Node
+from rules.engine.evaluation import Kind, Node
+from rules.engine.model import ZERO, Counter, plain
 
 MODELS = "models"
 

@@ -10,9 +10,8 @@ from armybuilder.checking import wording
 from armybuilder.checking.cards import Card, cards_of
 from armybuilder.takeaway.datasheets import Datasheet, datasheet_of
 from armybuilder.takeaway.sections import Section, sections_of
-from rules.engine.display import info_within, label_of, name_and_count, title_of
-from rules.engine.roster import Part, parts_of
-from rules.engine.tree import Kind, Node
+from rules.engine.evaluation import Kind, Node, info_within, label_of, name_and_count, title_of
+from rules.engine.model import Part, parts_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,7 @@ from armybuilder.takeaway.datasheets import Datasheet, Passage, datasheet_of, pa
 from armybuilder.takeaway.dials import dials_of, models_in
 from armybuilder.takeaway.forces import Force
 from armybuilder.takeaway.sections import sections_of
-from rules.engine.display import label_of
-from rules.engine.planning import task_rules
-from rules.engine.tree import Kind, Node
+from rules.engine.evaluation import Kind, Node, label_of, task_rules
 
 
 def play_view(page: Page, forces: Sequence[Force]) -> Context:

@@ -17,7 +17,7 @@ from armybuilder.checking.services import Checked
 from armybuilder.tags import verdict_name
 from armybuilder.takeaway.appendix import Rule, datasheets_in, with_each_rule_once
 from armybuilder.takeaway.forces import Force, forces_of, is_sample
-from rules.engine.display import shown_cost_types
+from rules.engine.evaluation import shown_cost_types
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from armybuilder.checking.cards import Card, card_of, is_fielded_apart, is_formation
-from rules.engine.display import info_of, is_setup
-from rules.engine.menus import slots_of
-from rules.engine.tree import Kind, Node
+from rules.engine.editing import slots_of
+from rules.engine.evaluation import Kind, Node, info_of, is_setup
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from armybuilder.games.index import examples_of
-from rules.engine.game import GameData
+from rules.engine.model.game import GameData
 from tests import corpus
 from tests.armybuilder.lists.tabs import Tab
 from units.formats.game_files import files_at

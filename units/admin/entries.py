@@ -14,7 +14,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import GameFilter
-from rules.engine.data import CATEGORY, FORCE, GROUP, SELECTABLE
+from rules.engine.model import CATEGORY, FORCE, GROUP, SELECTABLE
 from units.admin import inlines
 from units.admin.base import DraftAdmin, FactionFilter, faction_field
 from units.admin.entry_form import entry_form

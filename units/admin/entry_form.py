@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine import data
+from rules.engine import model as data
 from units.admin.fields import one_of, some_of
 from units.admin.figures import FiguresForm, is_simple, price_fields
 from units.admin.logic import LogicField

@@ -10,7 +10,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.data import plain
+from rules.engine.model import plain
 from units.admin.vocabulary import Choices
 from units.formats.text import storable
 

@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.data import FORCE, FORCE_LINK
+from rules.engine.model import FORCE, FORCE_LINK
 from units.admin.fields import number, sample_mark
 from units.admin.vocabulary import LAST, Setting
 from units.models import Cost, Entry, Limit

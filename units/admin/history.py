@@ -8,7 +8,7 @@ from django import forms
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from rules.engine.data import plain
+from rules.engine.model import plain
 from units.formats.text import storable
 
 LONGEST_VALUE = 200

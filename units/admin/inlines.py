@@ -9,8 +9,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import Maintained
-from rules.engine.data import CATEGORY, FORCE, GROUP, SLOT, plain
-from rules.engine.steps import changes_field
+from rules.engine.model import CATEGORY, FORCE, GROUP, SLOT, changes_field, plain
 from units.admin.fields import number, one_of
 from units.admin.figures import FiguresForm, figure_names, is_simple, price_fields, size_limits
 from units.admin.sentences import SCOPES

@@ -11,8 +11,8 @@ import yaml
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from rules.engine import data
-from rules.engine.steps import STAGES
+from rules.engine import model as data
+from rules.engine.model import STAGES
 from rules.errors import Refusal
 from rules.rows import StructRow
 from units.admin.fields import Lines

@@ -6,9 +6,7 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from rules.engine.data import SEATS, SELECTABLE
-from rules.engine.options import fold
-from rules.engine.steps import STAGES
+from rules.engine.model import SEATS, SELECTABLE, STAGES, fold
 from units.admin.sentences import PLACES
 from units.admin.vocabulary import Vocabulary
 from units.formats.packs.document import Map, listed

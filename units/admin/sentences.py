@@ -6,7 +6,7 @@ from functools import reduce
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from rules.engine.data import Condition, Constraint, Entry, Modifier, Query, plain
+from rules.engine.model import Condition, Constraint, Entry, Modifier, Query, plain
 
 SCOPES = {
     "parent": gettext_lazy("its parent"),

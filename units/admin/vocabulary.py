@@ -8,9 +8,8 @@ from django.db.models.expressions import RawSQL
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from rules.engine import data
-from rules.engine.data import CATEGORY, FORCE, GROUP, SELECTABLE
-from rules.engine.game import main_cost_type
+from rules.engine import model as data
+from rules.engine.model import CATEGORY, FORCE, GROUP, SELECTABLE, main_cost_type
 from rules.models import Book, Rule
 from units.drafts import inside, offers_of
 from units.models import CostType, Entry, Faction, Profile

@@ -6,9 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.engine.data import Catalogue, Entry
-from rules.engine.game import GameData
-from rules.engine.steps import flatten
+from rules.engine.model import Catalogue, Entry, GameData, flatten
 from rules.translation import gettext as _
 from units.formats.battlescribe.game_writer import CatalogueWriter, is_ours_alone
 from units.formats.packs.reader import key_from

@@ -7,10 +7,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules.engine.audit import Fault, audit, unknown_keys
-from rules.engine.data import CATEGORY, Catalogue, Entry, Rule
-from rules.engine.game import GameData
-from rules.engine.options import fold
+from rules.engine.evaluation import Fault, audit, unknown_keys
+from rules.engine.model import CATEGORY, Catalogue, Entry, GameData, Rule, fold
 from rules.errors import Refusal, refusals_at
 from rules.translation import gettext as _
 from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue

@@ -3,10 +3,10 @@
 from decimal import Decimal
 from typing import Any
 
-from rules.engine.game import GameData
-from rules.engine.roster import (
+from rules.engine.model import (
     MAX_SELECTIONS,
     Force,
+    GameData,
     Part,
     Roster,
     Selection,

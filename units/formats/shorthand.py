@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine.data import (
+from rules.engine.model import (
     CATEGORY,
     GROUP,
     LINK,

@@ -10,7 +10,7 @@ from decimal import Decimal, InvalidOperation
 from difflib import get_close_matches
 from typing import Any, NoReturn
 
-from rules.engine.steps import number_in
+from rules.engine.model import number_in
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats import limits

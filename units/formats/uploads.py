@@ -5,9 +5,8 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine.game import GameData
-from rules.engine.matching import Hints, match_cost_type, match_limits, match_roster
-from rules.engine.roster import Roster
+from rules.engine.editing import Hints, match_cost_type, match_limits, match_roster
+from rules.engine.model import GameData, Roster
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from django.db import models
 from django.dispatch import receiver
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine import data
+from rules.engine import model as data
 from rules.models import Game, catalogue_edited
 from rules.rows import StructRow
 from units.models.releases import Blob

@@ -10,7 +10,7 @@ import msgspec
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.data import Catalogue, Value, plain
+from rules.engine.model import Catalogue, Value, plain
 from rules.models import Game
 
 _DECODER = msgspec.json.Decoder(Catalogue)

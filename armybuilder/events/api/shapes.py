@@ -18,8 +18,7 @@ from armybuilder.events.typed import MAX_NOTE, MOST_AMOUNT
 from armybuilder.events.wording import sentence
 from armybuilder.lists.services import MAX_NAME
 from armybuilder.operations.addresses import public_url
-from rules.engine.house_rules.lines import ABOUT, Line
-from rules.engine.house_rules.subjects import KINDS
+from rules.engine.house_rules import ABOUT, KINDS, Line
 
 
 def text(most: int = MAX_NAME, help_text: str | None = None, **options: Any) -> s.CharField:

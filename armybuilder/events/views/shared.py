@@ -19,7 +19,7 @@ from armybuilder.events.models import Event, HouseRulesVersion
 from armybuilder.events.wording import sentence
 from armybuilder.lists.models import ArmyList
 from armybuilder.lists.services import Saved, lists_of
-from rules.engine.house_rules.lines import Line
+from rules.engine.house_rules import Line
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.text import storable

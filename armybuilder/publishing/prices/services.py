@@ -12,9 +12,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from rules.engine import data
-from rules.engine.data import plain
-from rules.engine.steps import flatten
+from rules.engine import model as data
+from rules.engine.model import flatten, plain
 from rules.errors import Refusal
 from rules.models import Game
 from units import releases

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from rules.engine.data import CATEGORY, Profile, Rule
 from rules.engine.house_rules.lines import Line, subject_of
 from rules.engine.house_rules.subjects import ENTRY, Subjects, has_words
+from rules.engine.model import CATEGORY, Profile, Rule
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine.data import CATEGORY, FORCE, GROUP, Value
+from rules.engine.editing import match_cost_type
 from rules.engine.house_rules.subjects import COST, ENTRY, FACTION, Pin, Subject, Subjects
-from rules.engine.matching import match_cost_type
+from rules.engine.model import CATEGORY, FORCE, GROUP, Value
 from rules.errors import Refusal
 from rules.translation import gettext as _
 

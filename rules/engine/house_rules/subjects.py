@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from rules.engine.data import (
+from rules.engine.editing import match_cost_type
+from rules.engine.model import (
     CATEGORY,
     FORCE,
     FORCE_LINK,
@@ -19,11 +20,10 @@ from rules.engine.data import (
     SLOT,
     Catalogue,
     Entry,
+    GameData,
+    fold,
     walk,
 )
-from rules.engine.game import GameData
-from rules.engine.matching import match_cost_type
-from rules.engine.options import fold
 
 COST, FACTION, ENTRY = "cost", "faction", "entry"
 KINDS = (COST, FACTION, ENTRY, FORCE, CATEGORY, GROUP)

@@ -2,7 +2,7 @@ import json
 import re
 
 from armybuilder.checking.wording import CODES
-from rules.engine.actions import ACTIONS
+from rules.engine.editing.actions import ACTIONS
 from tests.sites import ROOT
 
 MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")

@@ -1,7 +1,7 @@
 import pytest
 
 from armybuilder.games import odds_page
-from rules.engine.data import OddsChoice, Rule
+from rules.engine.model.data import OddsChoice, Rule
 from tests.armybuilder.lists.tabs import Tab
 
 pytestmark = pytest.mark.django_db

@@ -2,8 +2,8 @@ import pytest
 
 from armybuilder.checking.finding import game_for
 from armybuilder.publishing import services
-from rules.engine.matching import Hints
-from rules.engine.roster import Roster
+from rules.engine.editing.matching import Hints
+from rules.engine.model.roster import Roster
 from rules.models import Game
 from tests.drafts import (
     NO_PIPES,

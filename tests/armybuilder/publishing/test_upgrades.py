@@ -2,10 +2,10 @@ import pytest
 
 from armybuilder.lists import services
 from armybuilder.publishing import upgrades
-from armybuilder.publishing.moving import moved
-from rules.engine.checks import evaluate
-from rules.engine.options import fold
-from rules.engine.roster import descend, with_ids
+from rules.engine.editing.migrate import moved
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.options import fold
+from rules.engine.model.roster import descend, with_ids
 from rules.errors import Refusal
 from tests import corpus
 from tests.drafts import OWNER, SPEARS, import_pack, reloaded, saved_list

@@ -1,8 +1,8 @@
 import pytest
 
 from armybuilder.takeaway import casualties
-from rules.engine.roster import with_ids
-from rules.engine.settling import settled
+from rules.engine.evaluation.fixpoint import settled
+from rules.engine.model.roster import with_ids
 from tests.rosters import pick
 from tests.rules.engine.games import judge, pack
 

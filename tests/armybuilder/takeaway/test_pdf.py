@@ -7,7 +7,7 @@ from armybuilder.checking.services import Checked
 from armybuilder.takeaway.pdf import render_pdf
 from armybuilder.takeaway.pictures import preview_card
 from armybuilder.takeaway.printout import printout_of
-from rules.engine.checks import evaluate
+from rules.engine.evaluation.checks import evaluate
 from rules.errors import Refusal
 from rules.models import Game
 from tests import corpus

@@ -3,8 +3,8 @@ import pytest
 
 from armybuilder.takeaway.printout import Printout, printout_of
 from armybuilder.takeaway.switches import Switches, trimmed
-from rules.engine.checks import evaluate
-from rules.engine.roster import Force, Roster, Selection
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.roster import Force, Roster, Selection
 from tests.armybuilder.takeaway.raids import GAME, as_checked, checked, raiders
 from tests.rosters import pick
 from tests.rules.engine.games import battlescribe, entry, judge, pack, profile, unit

@@ -1,7 +1,7 @@
 """A small game with slots, ratings and limits, for the tests of what the builder offers."""
 
-from rules.engine.checks import evaluate
-from rules.engine.roster import with_path_ids
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.roster import with_path_ids
 from tests.rosters import pick
 from tests.rules.engine.games import pack, roster_of
 

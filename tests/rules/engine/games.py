@@ -3,8 +3,8 @@
 import json
 from textwrap import dedent
 
-from rules.engine.checks import evaluate
-from rules.engine.game import GameData
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.game import GameData
 from units.formats.archives import zipped
 from units.formats.game_files import files_in
 from units.formats.games import find_faults, read_game

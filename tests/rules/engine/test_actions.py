@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine.actions import Edit, apply_edit
-from rules.engine.roster import find
+from rules.engine.editing.actions import Edit, apply_edit
+from rules.engine.model.roster import find_part
 from rules.errors import Refusal
 from tests.rules.engine.bands import raiders, report_on
 from tests.rules.engine.games import pack, roster_of
@@ -20,7 +20,7 @@ def edited(action, **fields):
 
 
 def contents(roster, part_id):
-    return {selection.entry: selection.count for selection in find(roster, part_id).selections}
+    return {selection.entry: selection.count for selection in find_part(roster, part_id).selections}
 
 
 @pytest.mark.parametrize(
@@ -91,5 +91,5 @@ def test_a_choice_made_for_a_stack_of_models_keeps_within_the_units_limit():
     """)
     data, roster = roster_of(game, forces=[{"entry": "Band", "id": "band"}])
     roster, added = apply_edit(data, roster, Edit("add", "band", "riders"))
-    (riders,) = find(roster, added).selections
+    (riders,) = find_part(roster, added).selections
     assert (riders.count, contents(roster, riders.id)) == (4, {"rifle": 1})

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.engine import edits
-from rules.engine.checks import evaluate
-from rules.engine.roster import Roster, descend
+from rules.engine.editing import edits
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.roster import Roster, descend
 from tests.rosters import force, pick
 from tests.rules.engine.games import (
     battlescribe,

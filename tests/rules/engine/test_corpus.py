@@ -4,9 +4,9 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine.checks import evaluate
-from rules.engine.roster import Selection, descend
-from rules.engine.tree import Kind
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.evaluation.tree import Kind
+from rules.engine.model.roster import Selection, descend
 from tests import corpus
 from units.formats.roster_files import read_roster_file
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engine.display import is_setup
+from rules.engine.evaluation.display import is_setup
 from tests.rules.engine.games import judge, pack
 
 

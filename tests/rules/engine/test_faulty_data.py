@@ -2,10 +2,11 @@
 
 import pytest
 
-from rules.engine import display, edits, tree
-from rules.engine.checks import evaluate
-from rules.engine.roster import Roster, descend
-from rules.engine.unfolding import OVERGROWN
+from rules.engine.editing import edits
+from rules.engine.evaluation import display, tree
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.roster import Roster, descend
+from rules.engine.model.unfolding import OVERGROWN
 from rules.errors import Refusal
 from tests.rosters import pick
 from tests.rules.engine.games import (

@@ -1,10 +1,10 @@
 import pytest
 
-from rules.engine.actions import apply_edits
-from rules.engine.checks import evaluate
-from rules.engine.fixes import Fixer
-from rules.engine.roster import with_ids
-from rules.engine.trials import identity
+from rules.engine.advice.fixes import Fixer
+from rules.engine.advice.trials import identity
+from rules.engine.editing.actions import apply_edits
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.roster import with_ids
 from tests import corpus
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on

@@ -2,13 +2,13 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine.checks import evaluate
-from rules.engine.data import Rule
-from rules.engine.game import GameData
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.house_rules.apply import Clause, lay_over
 from rules.engine.house_rules.bans import coverage_of
-from rules.engine.house_rules.laying import Clause, lay_over
 from rules.engine.house_rules.lines import Line, settle
 from rules.engine.house_rules.subjects import Subjects
+from rules.engine.model.data import Rule
+from rules.engine.model.game import GameData
 from rules.errors import Refusal
 from tests import corpus
 from tests.rosters import army, force, pick

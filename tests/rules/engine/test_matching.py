@@ -3,7 +3,7 @@ import json
 import pytest
 
 from armybuilder.checking.wording import unmatched_sentence
-from rules.engine.checks import evaluate
+from rules.engine.evaluation.checks import evaluate
 from rules.errors import Refusal
 from tests.rosters import force, pick
 from tests.rules.engine.games import (

@@ -1,5 +1,5 @@
-from rules.engine import menus
-from rules.engine.trials import Trials
+from rules.engine.advice.trials import Trials
+from rules.engine.editing import menus
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
 from tests.rules.engine.games import judge, pack

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine import display
+from rules.engine.evaluation import display
 from tests.rosters import pick
 from tests.rules.engine.games import (
     battlescribe,

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rules.engine import edits
-from rules.engine import roster as rosters
-from rules.engine.checks import evaluate
-from rules.engine.roster import Roster, descend
-from rules.engine.settling import settled
-from rules.engine.tree import Kind
+from rules.engine.editing import edits
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.evaluation.fixpoint import settled
+from rules.engine.evaluation.tree import Kind
+from rules.engine.model import roster as rosters
+from rules.engine.model.roster import Roster, descend
 from tests import corpus
 from tests.rules.engine.games import data_of, facts
 from units.formats.archives import zipped
@@ -82,10 +82,10 @@ def edited(game, roster, edit, within=None):
     if action == "deselect" and node.id != within:
         return rosters.deselect(roster, node.id)
     if action == "duplicate" and node.id != within:
-        return rosters.duplicate(roster, node.id)[0]
+        return rosters.duplicate_part(roster, node.id)[0]
     if action == "limit":
         return rosters.set_limit(roster, one_of(list(game.cost_types), where), Decimal(number) / 4)
-    return rosters.describe(roster, node.id, name=text, notes=text[::-1])
+    return rosters.describe_part(roster, node.id, name=text, notes=text[::-1])
 
 
 def built(game, steps):
@@ -129,12 +129,12 @@ def test_editing_a_duplicate_never_changes_the_original(name):
         roster = roster if roster.forces else add_force(game, roster, None, which)
         original, _ = one_of(list(descend(roster)), which)
 
-        roster, copy_id = rosters.duplicate(roster, original.id)
+        roster, copy_id = rosters.duplicate_part(roster, original.id)
         for edit in later:
             roster = edited(game, roster, edit, within=copy_id)
 
         ids = [part.id for part, _ in descend(roster)]
-        assert rosters.find(roster, original.id) == original
+        assert rosters.find_part(roster, original.id) == original
         assert len(ids) == len(set(ids))
 
     check()

@@ -4,13 +4,13 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine import menus
-from rules.engine.actions import Edit, apply_edit
-from rules.engine.checks import evaluate
-from rules.engine.fixes import Fixer
-from rules.engine.roster import find, with_path_ids
-from rules.engine.settling import settled
-from rules.engine.trials import Trials
+from rules.engine.advice.fixes import Fixer
+from rules.engine.advice.trials import Trials
+from rules.engine.editing import menus
+from rules.engine.editing.actions import Edit, apply_edit
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.evaluation.fixpoint import settled
+from rules.engine.model.roster import find_part, with_path_ids
 from tests.rosters import pick
 from tests.rules.engine.games import pack, roster_of
 
@@ -76,7 +76,7 @@ def test_a_swap_keeps_the_units_size(action, key, amount, expected):
     tree = squad(4, "Gunner").tree
     edit = Edit(action, "squad", key, amount=Decimal(amount), instead_of="rifleman")
     roster, _ = apply_edit(tree.game, tree.roster, edit)
-    assert {part.entry: part.count for part in find(roster, "squad").selections} == expected
+    assert {part.entry: part.count for part in find_part(roster, "squad").selections} == expected
 
 
 def test_what_fits_in_a_full_squad_is_a_swap():

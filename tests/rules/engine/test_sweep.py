@@ -5,10 +5,11 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from rules.engine import edits, modifiers
-from rules.engine.checks import evaluate
-from rules.engine.roster import Roster, find, rebuild
-from rules.engine.settling import settled
+from rules.engine.editing import edits
+from rules.engine.evaluation import modifiers
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.evaluation.fixpoint import settled
+from rules.engine.model.roster import Roster, find_part, rebuild
 from tests import corpus
 
 MISSING_CHOICES = {"too_few", "cost_too_low", "rule_broken"}
@@ -24,7 +25,7 @@ def force_paths(options, above=()):
 def with_force(game, faction, path):
     roster, force_id = Roster(), None
     for option in path:
-        inside = find(roster, force_id).forces if force_id else ()
+        inside = find_part(roster, force_id).forces if force_id else ()
         if came_with_it := [force for force in inside if force.entry == option.key]:
             force_id = came_with_it[0].id
         else:
@@ -64,7 +65,7 @@ def sweep(game, faction, tried):
         tried["units"] += 1
         for choose in (False, True):
             grown, unit_id = edits.select(game, roster, force_id, option.key, choose=choose)
-            assert find(grown, unit_id).entry == option.key
+            assert find_part(grown, unit_id).entry == option.key
             assert evaluate(game, grown).unmatched == []
 
 

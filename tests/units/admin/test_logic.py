@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engine.data import Condition, Modifier
+from rules.engine.model.data import Condition, Modifier
 from tests.drafts import drafted_entry, entry, import_pack, save, submit, text_of
 from tests.rules.engine import games
 from units import releases

@@ -3,10 +3,10 @@ from itertools import groupby
 import pytest
 from lxml import etree
 
-from rules.engine import display
-from rules.engine.checks import evaluate
-from rules.engine.data import Catalogue, Entry, Rule
-from rules.engine.roster import descend, remove, set_count, with_ids
+from rules.engine.evaluation import display
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.data import Catalogue, Entry, Rule
+from rules.engine.model.roster import descend, remove_part, set_count, with_ids
 from tests import corpus
 from tests.rosters import pick
 from tests.rules.engine.games import broken, data_of, facts, pack, points, read_files
@@ -38,7 +38,7 @@ def spoiled(roster):
     """The roster, then a seeded sample of the ways to break it by one edit."""
     yield roster
     for part, depth in corpus.sample(descend(roster), 8):
-        yield remove(roster, part.id)
+        yield remove_part(roster, part.id)
         if depth > 1 and hasattr(part, "count"):
             yield set_count(roster, part.id, 30)
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from rules.engine.checks import evaluate
-from rules.engine.roster import Force, Roster, Selection, SlotLabel, descend
+from rules.engine.evaluation.checks import evaluate
+from rules.engine.model.roster import Force, Roster, Selection, SlotLabel, descend
 from tests.rosters import army, force, pick
 from tests.rules.engine.games import battlescribe, data_of, filed_as, force_entry, unit
 from tests.units.formats.samples import (

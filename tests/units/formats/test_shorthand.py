@@ -1,7 +1,7 @@
 import pytest
 
-from rules.engine import edits
-from rules.engine.roster import find
+from rules.engine.editing import edits
+from rules.engine.model.roster import find_part
 from tests.rosters import force, pick
 from tests.rules.engine.games import broken, data_of, judge, pack, points, read_files, roster_of
 from units.formats.exports import export_files
@@ -70,7 +70,7 @@ def test_a_new_unit_starts_with_its_own_default_rating_or_the_games(key, rating)
 
     roster, unit_id = edits.select(GAME, roster, "f", key)
 
-    assert [selection.entry for selection in find(roster, unit_id).selections] == [rating]
+    assert [selection.entry for selection in find_part(roster, unit_id).selections] == [rating]
 
 
 @pytest.mark.parametrize(

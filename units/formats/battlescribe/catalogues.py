@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import data
-from rules.engine.data import (
+from rules.engine import model as data
+from rules.engine.model import (
     Book,
     Catalogue,
     CatalogueLink,

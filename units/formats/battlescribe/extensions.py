@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.engine.data import (
+from rules.engine.model import (
     RULE_KINDS,
     RULE_STATUSES,
     UPGRADE_KINDS,

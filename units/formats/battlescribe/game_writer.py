@@ -4,10 +4,18 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rules.engine import data
-from rules.engine.data import Condition, Constraint, Entry, Modifier, Profile, Query, Reference
-from rules.engine.game import GameData
-from rules.engine.steps import GROUPS
+from rules.engine import model as data
+from rules.engine.model import (
+    GROUPS,
+    Condition,
+    Constraint,
+    Entry,
+    GameData,
+    Modifier,
+    Profile,
+    Query,
+    Reference,
+)
 from units.formats.battlescribe import extensions
 from units.formats.battlescribe.catalogues import (
     FORCE_WRAPPERS,

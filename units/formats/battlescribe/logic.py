@@ -6,7 +6,7 @@ is named in the import report and makes a list `unverified` exactly where it wou
 
 from typing import Any
 
-from rules.engine.data import ZERO, Association, Condition, Constraint, Modifier, Repeat
+from rules.engine.model import ZERO, Association, Condition, Constraint, Modifier, Repeat
 from units.formats.battlescribe.document import Item
 from units.formats.text import parse_number, storable
 

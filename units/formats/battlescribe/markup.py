@@ -6,7 +6,7 @@ from typing import Any
 
 from lxml import etree
 
-from rules.engine.data import Profile, Rule, plain
+from rules.engine.model import Profile, Rule, plain
 from units.formats.battlescribe.parsing import Element
 from units.formats.text import storable
 

@@ -5,12 +5,9 @@ from decimal import Decimal
 
 from lxml import etree
 
-from rules.engine import display
-from rules.engine.matching import group_id
-from rules.engine.report import Report
-from rules.engine.roster import Force, Part, Roster, Selection, SlotLabel, descend, new_id, parts_of
-from rules.engine.scopes import slot_view
-from rules.engine.tree import Node
+from rules.engine.editing import group_id
+from rules.engine.evaluation import Node, Report, info_of, name_of, slot_view
+from rules.engine.model import Force, Part, Roster, Selection, SlotLabel, descend, new_id, parts_of
 from units.formats.battlescribe.markup import (
     add,
     add_profiles,
@@ -104,18 +101,18 @@ def _add_force(parent: Element, node: Node) -> None:
     element = _add_part(
         parent,
         force,
-        name=display.name_of(node),
+        name=name_of(node),
         entryId=node.composite_id,
         catalogueId=faction.key,
         catalogueRevision=faction.revision or "1",
         catalogueName=faction.name,
     )
-    add_rules(element, "rules", display.info_of(node).rules)
+    add_rules(element, "rules", info_of(node).rules)
     _add_inside(element, node, Selection)
     for book in (book for index in faction.own for book in index.catalogue.books):
         add(element, "publications", "publication", id=book.key, name=book.name)
     labels = {label.category: label for label in force.slots}
-    slots = {slot.key: display.name_of(slot_view(node, slot)) for slot in node.option.slots}
+    slots = {slot.key: name_of(slot_view(node, slot)) for slot in node.option.slots}
     for key, name in ({NO_CATEGORY: "Uncategorised"} | slots).items():
         label = labels.get(key, SlotLabel(key))
         category = _add_category(element, key, name, primary=False, customName=label.name)
@@ -132,13 +129,13 @@ def _add_selection(parent: Element, node: Node) -> None:
     element = _add_part(
         parent,
         node.part,
-        name=display.name_of(node),
+        name=name_of(node),
         entryId=node.composite_id,
         entryGroupId=group_id(node.parent, node.option),
         number=node.number,
         type=node.option.type,
     )
-    info = display.info_of(node)
+    info = info_of(node)
     add_rules(element, "rules", info.rules)
     add_profiles(element, "profiles", info.profiles)
     _add_inside(element, node, Selection)

@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine.matching import Hints
-from rules.engine.roster import (
+from rules.engine.editing import Hints
+from rules.engine.model import (
     Force,
     Roster,
     Selection,

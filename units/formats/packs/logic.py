@@ -5,8 +5,7 @@ A mapping that has a `type` is already in the engine's own terms, and is left as
 
 from decimal import Decimal
 
-from rules.engine.data import Condition, Constraint, Modifier, Repeat, Requirement, Value
-from rules.engine.steps import STAGES
+from rules.engine.model import STAGES, Condition, Constraint, Modifier, Repeat, Requirement, Value
 from rules.translation import gettext as _
 from units.formats.packs.document import Map, listed
 from units.formats.packs.structs import Spelling, mapping_in, scalar

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from rules import odds
-from rules.engine import data
-from rules.engine.data import (
+from rules.engine import model as data
+from rules.engine.model import (
     RULE_KINDS,
     RULE_STATUSES,
     UPGRADE_KINDS,

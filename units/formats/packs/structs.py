@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import msgspec
 
-from rules.engine.data import Value
+from rules.engine.model import Value
 from rules.translation import gettext as _
 from units.formats import limits
 from units.formats.packs.document import Map, listed, loose

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 import yaml
 
-from rules.engine.data import Catalogue, plain
+from rules.engine.model import Catalogue, plain
 from units.formats.packs.document import loose
 from units.formats.packs.events import SEPARATORS
 from units.formats.packs.reader import FILE_TYPES, FORMAT

@@ -14,7 +14,7 @@ from decimal import Decimal
 from itertools import zip_longest
 from zipfile import ZIP_STORED
 
-from rules.engine.data import plain
+from rules.engine.model import plain
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats import limits

@@ -8,8 +8,17 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from rules.engine.data import Catalogue, Condition, Cost, Entry, Modifier, Value, plain
-from rules.engine.steps import Step, flatten
+from rules.engine.model import (
+    Catalogue,
+    Condition,
+    Cost,
+    Entry,
+    Modifier,
+    Step,
+    Value,
+    flatten,
+    plain,
+)
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
 from units.formats.sheets.prices import PriceList, Spot, addressed

@@ -10,8 +10,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
-from rules.engine.data import plain
-from rules.engine.options import fold
+from rules.engine.model import fold, plain
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.sheets.figures import Figure, figures_in_logic

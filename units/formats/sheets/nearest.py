@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from difflib import get_close_matches
 from functools import cached_property
 
-from rules.engine.options import fold
+from rules.engine.model import fold
 from units.formats.sheets.prices import PriceList
 
 _WORD = re.compile(r"\w+")

@@ -5,13 +5,9 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
-from rules.engine import edits, menus, modifiers
-from rules.engine.data import ZERO, Catalogue, Entry
-from rules.engine.game import FactionData, GameData
-from rules.engine.options import Option, fold
-from rules.engine.roster import Roster
-from rules.engine.settling import settled
-from rules.engine.tree import Node
+from rules.engine.editing import add_force, forces_on_offer, pick, select
+from rules.engine.evaluation import Node, applied, has_slot, imagine, is_offered, settled
+from rules.engine.model import ZERO, Catalogue, Entry, FactionData, GameData, Option, Roster, fold
 from units.formats.sheets.figures import Figure, Price, figures_in_logic, with_prices
 from units.formats.sheets.prices import PriceList, Spot, addressed
 from units.formats.shorthand import compile_catalogue
@@ -142,7 +138,7 @@ class Picker:
         spot = self._spot(node.option)
         if spot is None:
             return None
-        steps = modifiers.applied(node, cost_type)
+        steps = applied(node, cost_type)
         sets = [step.modifier for step, _ in steps if step.modifier.type == "set"]
         for holder in (spot, spot.actual) if sets else ():
             for figure in reversed(figures_in_logic(holder, cost_type)):
@@ -169,10 +165,10 @@ class Picker:
             viewer = self.game.faction(heading.key)
             option = viewer and self._option(viewer.root, root)
             if viewer and option and (forces := self._forces_of(viewer)):
-                places = [modifiers.imagine(force, option) for force in forces]
-                fitting = [node for node in places if modifiers.has_slot(node)] or places
-                force = next(filter(modifiers.is_offered, fitting), fitting[0]).place
-                roster, unit_id = edits.select(
+                places = [imagine(force, option) for force in forces]
+                fitting = [node for node in places if has_slot(node)] or places
+                force = next(filter(is_offered, fitting), fitting[0]).place
+                roster, unit_id = select(
                     self.game, force.tree.roster, force.id, option.key, choose=True
                 )
                 return settled(self.game, roster).node(unit_id)
@@ -194,8 +190,8 @@ class Picker:
         return self._forces[faction.key]
 
     def _inside(self, parent: Node, faction: FactionData) -> Iterator[Node]:
-        for offer in menus.forces_on_offer(parent, faction):
-            roster, force_id = edits.add_force(
+        for offer in forces_on_offer(parent, faction):
+            roster, force_id = add_force(
                 self.game, parent.tree.roster, faction.key, offer.option.key, parent.id or None
             )
             yield settled(self.game, roster).node(force_id)
@@ -204,7 +200,7 @@ class Picker:
         """Take it instead of the default of its group, where that has one."""
         if not any(child.option.key == option.key for child in parent.children):
             group = next((group.key for group in option.groups if _is_a_pick(group)), "")
-            roster = edits.pick(self.game, parent.tree.roster, parent.id, group, option.key)
+            roster = pick(self.game, parent.tree.roster, parent.id, group, option.key)
             parent = settled(self.game, roster).node(parent.id)
         return next(child for child in parent.children if child.option.key == option.key)
 

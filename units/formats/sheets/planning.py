@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from rules.engine.data import ZERO, plain
+from rules.engine.model import ZERO, plain
 from rules.translation import gettext as _
 from units.formats.sheets.figures import Figure, Price
 from units.formats.sheets.picker import Picker, Total

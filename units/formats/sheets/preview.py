@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules.engine.data import plain
+from rules.engine.model import plain
 from rules.translation import gettext as _
 from units.formats.sheets.figures import Figure, figures_in_logic
 from units.formats.sheets.finding import Finder, Unmatched

@@ -8,10 +8,18 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
-from rules.engine.data import GROUP, LINK, SELECTABLE, ZERO, Catalogue, Cost, Entry
-from rules.engine.game import GameData
-from rules.engine.options import fold
-from rules.engine.steps import changes_field
+from rules.engine.model import (
+    GROUP,
+    LINK,
+    SELECTABLE,
+    ZERO,
+    Catalogue,
+    Cost,
+    Entry,
+    GameData,
+    changes_field,
+    fold,
+)
 
 TRAIL = " › "
 

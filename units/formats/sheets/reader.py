@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from rules.engine.options import fold
+from rules.engine.model import fold
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.sheets import numbers

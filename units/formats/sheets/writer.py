@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engine.data import LINK
+from rules.engine.model import LINK
 from units.formats.sheets.cells import Cell
 from units.formats.sheets.figures import figures_in_logic
 from units.formats.sheets.prices import PriceList, Spot

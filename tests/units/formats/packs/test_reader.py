@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from rules.engine import display
-from rules.engine.checks import evaluate
+from rules.engine.evaluation import display
+from rules.engine.evaluation.checks import evaluate
 from tests import corpus
 from tests.rosters import force, pick
 from tests.rules.engine.games import (

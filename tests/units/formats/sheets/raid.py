@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from rules.engine import edits, menus
-from rules.engine.game import GameData
-from rules.engine.roster import Roster
-from rules.engine.settling import settled
-from rules.engine.trials import Trials
+from rules.engine.advice.trials import Trials
+from rules.engine.editing import edits, menus
+from rules.engine.evaluation.fixpoint import settled
+from rules.engine.model.game import GameData
+from rules.engine.model.roster import Roster
 from units.formats.archives import zipped
 from units.formats.game_files import files_in
 from units.formats.games import read_game

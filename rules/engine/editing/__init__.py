@@ -1,0 +1,71 @@
+"""Change a roster: edits, defaults, menus, matching by name, and moving between releases.
+
+Other packages import only the names listed here.
+"""
+
+from rules.engine.editing.actions import ACTIONS, Edit, apply_edits
+from rules.engine.editing.defaults import Filler, stack_of
+from rules.engine.editing.edits import (
+    add_compulsory_forces,
+    add_defaults,
+    add_force,
+    add_only_force,
+    default_limits,
+    destinations,
+    pick,
+    select,
+)
+from rules.engine.editing.matching import (
+    Hints,
+    group_id,
+    match_cost_type,
+    match_limits,
+    match_roster,
+)
+from rules.engine.editing.menus import (
+    Budget,
+    Choice,
+    Section,
+    Slot,
+    budgets_of,
+    display_order,
+    forces_on_offer,
+    menu_of,
+    natural,
+    slots_of,
+    units_on_offer,
+)
+from rules.engine.editing.migrate import moved
+
+__all__ = [
+    "ACTIONS",
+    "Budget",
+    "Choice",
+    "Edit",
+    "Filler",
+    "Hints",
+    "Section",
+    "Slot",
+    "add_compulsory_forces",
+    "add_defaults",
+    "add_force",
+    "add_only_force",
+    "apply_edits",
+    "budgets_of",
+    "default_limits",
+    "destinations",
+    "display_order",
+    "forces_on_offer",
+    "group_id",
+    "match_cost_type",
+    "match_limits",
+    "match_roster",
+    "menu_of",
+    "moved",
+    "natural",
+    "pick",
+    "select",
+    "slots_of",
+    "stack_of",
+    "units_on_offer",
+]

@@ -1,0 +1,91 @@
+"""Selections assigned to others: passengers in a carrier, or a leader with his host."""
+
+import math
+from collections.abc import Iterator
+from decimal import Decimal
+
+from rules.engine.evaluation import queries
+from rules.engine.evaluation.report import Finding
+from rules.engine.evaluation.scopes import resolve
+from rules.engine.evaluation.tree import Kind, Node, Tree
+from rules.engine.model import MAX_DEPTH, Association, Query
+
+_EVERYWHERE = Query(deep=True, child_forces=True)
+
+
+def check_assignments(tree: Tree) -> Iterator[Finding]:
+    for passenger, carrier in tree.carriers.items():
+        if carrier is None:
+            yield Finding("unknown_carrier", passenger, [passenger])
+        elif not accepts(carrier, passenger):
+            capacity = carrier.option.carries
+            rule = capacity.rule if capacity else carrier.option.declared("cite")
+            yield Finding("cannot_carry", passenger, [passenger, carrier], rule=rule)
+    for carrier, passengers in tree.passengers.items():
+        if carrier and (capacity := carrier.option.carries):
+            used, seats = seats_used(carrier), seats_in(carrier)
+            if used > seats:
+                yield Finding(
+                    "over_capacity",
+                    carrier,
+                    passengers,
+                    rule=capacity.rule,
+                    found=used,
+                    allowed=seats,
+                )
+    for node in tree.root.walk():
+        for association in _associations(node):
+            yield from _check_hosts(node, association)
+
+
+def accepts(carrier: Node, passenger: Node) -> bool:
+    if _rides_in(carrier, passenger):
+        return False
+    capacity = carrier.option.carries
+    if capacity and not passenger.tags.isdisjoint(capacity.accepts):
+        return True
+    return any(association.child in carrier.tags for association in _associations(passenger))
+
+
+def _rides_in(node: Node, other: Node) -> bool:
+    """Whether `node` is part of `other`, or is carried by it at any remove."""
+    outer: Node | None = node
+    for _ in range(MAX_DEPTH):
+        if outer is None:
+            return False
+        if other in outer.upwards():
+            return True
+        outer = resolve(outer, "carrier")
+    return True
+
+
+def seats_in(carrier: Node) -> Decimal:
+    return Decimal(carrier.seats * carrier.number)
+
+
+def seats_used(carrier: Node) -> int:
+    """A passenger with nothing of the counted kind in it still takes one seat."""
+    counted = carrier.option.carries.counts if carrier.option.carries else "unit"
+    tree = carrier.tree
+
+    def taken(passenger: Node) -> int:
+        if counted in tree.game.cost_types:
+            return max(0, math.ceil(tree.total(passenger).get(counted, 0)))
+        return sum(node.number for node in passenger.walk() if counted in node.tags)
+
+    return sum(taken(each) or each.number for each in tree.passengers.get(carrier, ()))
+
+
+def _associations(node: Node) -> list[Association]:
+    sources = node.option.sources if node.kind is Kind.SELECTION else ()
+    return [association for source in sources for association in source.associations]
+
+
+def _check_hosts(node: Node, association: Association) -> Iterator[Finding]:
+    """A `.ros` file does not say who joins whom, so this asks only that enough could be joined."""
+    scope = resolve(node, association.scope)
+    if scope and association.min:
+        found = queries.count(scope, _EVERYWHERE, association.child, "selections")
+        found -= association.child in node.tags
+        if found < association.min:
+            yield Finding("needs_host", node, [node], found=found, allowed=association.min)

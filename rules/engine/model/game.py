@@ -1,0 +1,248 @@
+"""A game's catalogues, loaded as they are needed, and the lookups that a faction makes in them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
+from threading import RLock
+from typing import Any, Self, TypeVar
+from weakref import WeakValueDictionary
+
+from rules.engine.model.data import (
+    CATEGORY,
+    FORCE,
+    FORCE_LINK,
+    INFO,
+    LINK,
+    SLOT,
+    Book,
+    Catalogue,
+    CostType,
+    Entry,
+    Profile,
+    Rule,
+    walk,
+)
+from rules.engine.model.options import Option, fold, root_menu
+
+T = TypeVar("T")
+RECENTLY_USED = 96  # Factions and catalogues, of all games together.
+_LINK_TYPE_OF = {FORCE: FORCE_LINK, CATEGORY: SLOT, INFO: INFO}
+
+
+class Index:
+    """One catalogue by key. Keys repeat in real data: the first shared one wins."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+
+    @cached_property
+    def targets(self) -> dict[tuple[str, str], Entry]:
+        """Entries by the type of link that can reach them, and their key."""
+        return {
+            (_LINK_TYPE_OF.get(entry.type, LINK), entry.key): entry
+            for entry in reversed(list(self.catalogue.all_entries()))
+            if not entry.target
+        }
+
+    @cached_property
+    def profiles(self) -> dict[str, Profile]:
+        return {profile.key: profile for profile in reversed(self.catalogue.profiles)}
+
+    @cached_property
+    def inline_profiles(self) -> dict[str, Profile]:
+        inline = [profile for entry in self.catalogue.all_entries() for profile in entry.profiles]
+        return {profile.key: profile for profile in reversed(inline)}
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        return {rule.key: rule for rule in reversed(self.catalogue.rules)}
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        return frozenset(entry.key for entry in self.catalogue.all_entries())
+
+    @cached_property
+    def constraint_keys(self) -> frozenset[str]:
+        return frozenset(c.key for entry in self.catalogue.all_entries() for c in entry.constraints)
+
+    @cached_property
+    def books(self) -> dict[str, Book]:
+        return {book.key: book for book in self.catalogue.books}
+
+
+def main_cost_type(cost_types: Iterable[CostType]) -> str | None:
+    """The key of the cost that a limit is usually set in: points, wherever the game has them."""
+    shown = [kind for kind in cost_types if not kind.is_never_shown]
+    points = (kind for kind in shown if fold(kind.name or kind.key) in ("pts", "points", "pt"))
+    main = next(points, min(shown, key=lambda kind: kind.hidden, default=None))
+    return main.key if main else None
+
+
+@lru_cache(maxsize=RECENTLY_USED)
+def _keep_while_recent(loaded: object) -> None:
+    """The cache's hold on its arguments is the point: it bounds a server's memory."""
+
+
+class GameData:
+    """A catalogue or faction stays loaded while anything uses it, or while `keep` holds it."""
+
+    def __init__(
+        self,
+        headings: Sequence[Catalogue],
+        load: Callable[[str], Catalogue],
+        keep: Callable[[Any], None] = _keep_while_recent,
+    ) -> None:
+        self.headings = {heading.key: heading for heading in headings}
+        self.system = next(heading for heading in headings if heading.type == "system")
+        self._load = load
+        self._keep = keep
+        self._loading = RLock()
+        self._indexes: WeakValueDictionary[str, Index] = WeakValueDictionary()
+        self._factions: WeakValueDictionary[str, FactionData] = WeakValueDictionary()
+        self.cost_types: dict[str, CostType] = {}
+        for heading in (self.system, *headings):
+            for cost_type in heading.cost_types:
+                self.cost_types.setdefault(cost_type.key, cost_type)
+
+    @classmethod
+    def of(cls, catalogues: Sequence[Catalogue]) -> Self:
+        by_key = {catalogue.key: catalogue for catalogue in catalogues}
+        return cls(catalogues, by_key.__getitem__, keep=set().add)
+
+    @cached_property
+    def playable(self) -> list[Catalogue]:
+        """The factions by name. A game that is all in its system file is its own faction."""
+        factions = [heading for heading in self.headings.values() if heading.type == "faction"]
+        return sorted(factions, key=lambda heading: heading.name.casefold()) or [self.system]
+
+    @cached_property
+    def cost_names(self) -> dict[str, str]:
+        """A name for each cost type by its key, no two alike."""
+        names: dict[str, str] = {}
+        for key, cost_type in self.cost_types.items():
+            name = cost_type.name.strip() or key
+            names[key] = f"{name} ({key})" if name in names.values() else name
+        return names
+
+    @cached_property
+    def main_cost_type(self) -> str | None:
+        return main_cost_type(self.cost_types.values())
+
+    def _loaded(self, known: WeakValueDictionary[str, T], key: str, make: Callable[[], T]) -> T:
+        with self._loading:
+            if (found := known.get(key)) is None:
+                found = known[key] = make()
+        self._keep(found)
+        return found
+
+    def index(self, key: str) -> Index:
+        return self._loaded(self._indexes, key, lambda: Index(self._load(key)))
+
+    def faction(self, key: str) -> "FactionData | None":
+        return self._faction(key) if key in self.headings else None
+
+    def _faction(self, key: str) -> "FactionData":
+        return self._loaded(self._factions, key, lambda: FactionData(self, self.headings[key]))
+
+    @cached_property
+    def system_faction(self) -> "FactionData":
+        return self._faction(self.system.key)
+
+
+class FactionData:
+    """A catalogue with all that it can see: itself, the system, then its links in order."""
+
+    def __init__(self, game: GameData, heading: Catalogue) -> None:
+        self.game = game
+        self.key = heading.key
+        self.name = heading.name
+        self.revision = heading.revision
+        self.own = [game.index(key) for key in dict.fromkeys((self.key, game.system.key))]
+        self.group_sizes: dict[int, int] = {}  # How many options each unfolds to, by its `id()`.
+        self.indexes = self.own + self._linked(only_imported=False)
+
+    def _linked(self, *, only_imported: bool) -> list[Index]:
+        seen = {index.catalogue.key for index in self.own}
+        found = []
+        stack = list(reversed(self.game.headings[self.key].links))
+        while stack:
+            link = stack.pop()
+            wanted = link.import_root or not only_imported
+            if wanted and link.target not in seen and link.target in self.game.headings:
+                seen.add(link.target)
+                found.append(self.game.index(link.target))
+                stack.extend(reversed(self.game.headings[link.target].links))
+        return found
+
+    @cached_property
+    def lacks_a_library(self) -> bool:
+        links = (link for index in self.indexes for link in index.catalogue.links)
+        return any(link.target not in self.game.headings for link in links)
+
+    def _first(self, look: Callable[[Index], T | None]) -> T | None:
+        for index in self.indexes:
+            if (found := look(index)) is not None:
+                return found
+        return None
+
+    def target(self, link_type: str, key: str) -> Entry | None:
+        return self._first(lambda index: index.targets.get((link_type, key)))
+
+    def knows(self, key: str) -> bool:
+        return key in self.game.headings or any(key in index.keys for index in self.indexes)
+
+    def profile(self, key: str) -> Profile | None:
+        shared = self._first(lambda index: index.profiles.get(key))
+        return shared or self._first(lambda index: index.inline_profiles.get(key))
+
+    def rule(self, key: str) -> Rule | None:
+        return self._first(lambda index: index.rules.get(key))
+
+    def book(self, key: str) -> Book | None:
+        return self._first(lambda index: index.books.get(key))
+
+    @cached_property
+    def _root_entries(self) -> list[Entry]:
+        own = [entry for index in self.own for entry in index.catalogue.entries]
+        linked = self._linked(only_imported=True)
+        return own + [e for index in linked for e in index.catalogue.entries if e.imported]
+
+    @cached_property
+    def root(self) -> Option:
+        """What the faction offers: its `members` to any force, its `forces` to the roster."""
+        return root_menu(self, self._root_entries)
+
+    @cached_property
+    def checked_categories(self) -> dict[str, Option]:
+        """The categories that carry limits or messages of their own."""
+        found: defaultdict[str, list[Entry]] = defaultdict(list)
+        for index in self.indexes:
+            for entry in index.catalogue.entries:
+                if entry.type == CATEGORY:
+                    found[entry.key].append(entry)
+        return {
+            key: Option(self, first, None, key=key)
+            for key, (first, *_) in found.items()
+            if first.constraints or first.modifiers or first.unsupported
+        }
+
+    def name_of(self, key: str) -> str:
+        """The name of a category or entry, for a message."""
+        entry = self.target(SLOT, key) or self.target(LINK, key)
+        return entry.name if entry else key
+
+    def stacks(self, entries: Sequence[Entry]) -> bool:
+        """Whether everything that can be chosen among `entries`, at any depth, is collective."""
+        seen: set[str] = set()
+        pending = [entries]
+        for batch in pending:
+            for entry in walk(batch):
+                target = self.target(LINK, entry.target) if entry.type == LINK else entry
+                if target is None:
+                    continue
+                if Option.is_choice(target) and not (entry.collective or target.collective):
+                    return False
+                if target is not entry and target.key not in seen:
+                    seen.add(target.key)
+                    pending.append(target.entries)
+        return True

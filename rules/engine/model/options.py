@@ -1,0 +1,359 @@
+"""An entry as it is offered at one place: merged with its link, and expanded only on demand."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, TypeVar
+from weakref import WeakKeyDictionary
+
+from rules.engine.model.data import (
+    CATEGORY,
+    FORCE,
+    GROUP,
+    INFO,
+    LINK,
+    SELECTABLE,
+    SLOT,
+    STRUCTURAL,
+    Capacity,
+    Constraint,
+    Entry,
+)
+from rules.engine.model.steps import MESSAGE_FIELDS, Steps, steps_of
+from rules.engine.model.unfolding import OVERGROWN, overgrown_groups
+from rules.translation import gettext_noop
+
+if TYPE_CHECKING:
+    from rules.engine.model.game import FactionData
+
+JOIN = "::"
+T = TypeVar("T")
+_FROM_MISSING_LIBRARY = gettext_noop("a compulsory choice from a library that is missing")
+
+
+class Option:
+    """A choice, group, force or slot.
+
+    `key` is unique among all that one parent offers: the links crossed since that parent, then
+    the entry's own key. Where the data repeats a key, later ones end in `~2`, `~3` and so on.
+    """
+
+    def __init__(
+        self,
+        faction: FactionData,
+        entry: Entry,
+        link: Entry | None,
+        *,
+        key: str,
+        groups: tuple[Option, ...] = (),
+        crossed: str = "",
+        on_link: bool = False,
+    ) -> None:
+        self.faction = faction
+        self.entry = entry
+        self.link = link
+        self.key = key
+        self.groups = groups  # Those around it, outermost first.
+        self.crossed = crossed  # The links to those groups, as the start of a composite id.
+        self.on_link = on_link  # Written on its parent's link, so it does not gain that link's id.
+        self.type = entry.type
+        self.own_link = link.key + JOIN if link and link.key else ""
+        self.sources = (entry, link) if link else (entry,)
+        self.hidden = entry.hidden or bool(link and link.hidden)
+        self._expanded: list[Option] | None = None
+        self._found: dict[str, Option] = {}
+
+    def __repr__(self) -> str:
+        return f"<Option {self.entry.name} {self.key}>"
+
+    @staticmethod
+    def is_choice(entry: Entry) -> bool:
+        return entry.type not in STRUCTURAL
+
+    def declared(self, field: str) -> str:
+        """A text field of the link, or else of its target."""
+        value: str = getattr(self.link, field, "") or getattr(self.entry, field)
+        return value
+
+    @cached_property
+    def constraints(self) -> tuple[Constraint, ...]:
+        return self.entry.constraints + (self.link.constraints if self.link else ())
+
+    @cached_property
+    def minimums(self) -> tuple[Constraint, ...]:
+        """The constraints that can be broken by taking nothing."""
+        return tuple(
+            constraint
+            for constraint in self.constraints
+            if constraint.type != "max"
+            and not constraint.counts
+            and (constraint.value > 0 or constraint.key in self.steps.by_field)
+        )
+
+    @cached_property
+    def steps(self) -> Steps:
+        return steps_of(self.entry.modifiers + (self.link.modifiers if self.link else ()))
+
+    @cached_property
+    def costs(self) -> dict[str, Decimal]:
+        known = self.faction.game.cost_types
+        costs = (cost for source in self.sources for cost in source.costs)
+        return {cost.type: cost.value for cost in costs if cost.type in known and not cost.rating}
+
+    @cached_property
+    def modified_costs(self) -> list[str]:
+        return [field for field in self.steps.by_field if field in self.faction.game.cost_types]
+
+    @cached_property
+    def categories(self) -> tuple[str, ...]:
+        if self.type == GROUP:
+            return ()
+        keys = (key for source in self.sources for key in (source.primary, *source.categories))
+        return tuple(key for key in dict.fromkeys(keys) if key)
+
+    @cached_property
+    def primary(self) -> str:
+        return "" if self.type == GROUP else self.declared("primary")
+
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        return frozenset(source.key for source in self.sources if source.key)
+
+    @cached_property
+    def fixed_tags(self) -> frozenset[str]:
+        """What a query can match it by, categories apart."""
+        return self.ids.union(("any", self.type), *(group.ids for group in self.groups))
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return self.fixed_tags.union(self.categories)
+
+    @cached_property
+    def unsupported(self) -> list[str]:
+        found = [what for source in self.sources for what in unsupported_in(source)]
+        return [*found, *self.menu_doubts]
+
+    @cached_property
+    def menu_doubts(self) -> list[str]:
+        """Why what it offers may be incomplete."""
+        entries = [entry for source in self.sources for entry in source.entries]
+        is_short = self.faction.lacks_a_library and _demands_the_missing(self.faction, entries)
+        return [OVERGROWN] * bool(self.closed_groups) + [_FROM_MISSING_LIBRARY] * is_short
+
+    @cached_property
+    def closed_groups(self) -> frozenset[int]:
+        if self.type == GROUP:
+            return frozenset()  # It was measured whole, by the entry that holds it.
+        return overgrown_groups(
+            self.faction, (e for source in self.sources for e in source.entries)
+        )
+
+    @cached_property
+    def stacks(self) -> bool:
+        return self.faction.stacks([entry for source in self.sources for entry in source.entries])
+
+    @cached_property
+    def sort_index(self) -> int | None:
+        indexes = [source.sort_index for source in self.sources if source.sort_index is not None]
+        return indexes[-1] if indexes else None
+
+    @cached_property
+    def has_messages(self) -> bool:
+        return any(field in self.steps.by_field for field in MESSAGE_FIELDS)
+
+    @cached_property
+    def strict(self) -> bool:
+        return any(source.strict for source in self.sources)
+
+    @cached_property
+    def carries(self) -> Capacity | None:
+        return (self.link and self.link.carries) or self.entry.carries
+
+    @cached_property
+    def is_sample(self) -> bool:
+        """Whether any of its prices or stats has no source."""
+        priced = {(c.type, c.rating): c.sample for source in self.sources for c in source.costs}
+        own = [profile for source in self.sources for profile in source.profiles]
+        references = (r for source in self.sources for r in source.references)
+        shared = (self.faction.profile(r.target) for r in references if r.type == "profile")
+        return any(priced.values()) or any(p and p.sample for p in (*own, *shared))
+
+    @cached_property
+    def may_hide(self) -> bool:
+        return self.hidden or "hidden" in self.steps.by_field
+
+    @property
+    def _children(self) -> list[Option]:
+        if self._expanded is None:
+            # Keys below a link start with that link's, so they cannot clash with any outside it.
+            linked = self.type == GROUP and self.own_link
+            self._expand(self.key.rpartition(JOIN)[0] + JOIN if linked else "", Counter())
+        return self._expanded or []
+
+    def _expand(self, start: str, seen: Counter[str]) -> None:
+        children = []
+        for source in self.sources:
+            for entry in source.entries:
+                child = self._child(entry, start, seen, from_link=source is self.link)
+                if child:
+                    children.append(child)
+                    if child.type == GROUP and not child.own_link:
+                        child._expand(start, seen)
+        self._expanded = children
+
+    def _child(
+        self, entry: Entry, start: str, seen: Counter[str], *, from_link: bool
+    ) -> Option | None:
+        target = self.faction.target(entry.type, entry.target) if entry.target else entry
+        if target is None and entry.type == SLOT:
+            target = Entry(entry.target, entry.name, CATEGORY)
+        if target is None or target.type == INFO or id(entry) in self.closed_groups:
+            return None
+        link = entry if entry.target else None
+        if target.type == CATEGORY:
+            return Option(self.faction, target, link, key=target.key) if link else None
+        groups: tuple[Option, ...] = ()
+        crossed, on_link = "", from_link
+        if self.type == GROUP:
+            groups, on_link = (*self.groups, self), self.on_link
+            if any(group.entry is target for group in groups):
+                return None  # A group that links back to itself.
+            crossed = self.crossed + ("" if from_link else self.own_link)
+        name = entry.key or target.key
+        seen[name] += 1
+        if seen[name] > 1:
+            name = f"{name}~{seen[name]}"
+        key = start + (name + JOIN + target.key if link and link.key else name)
+        return Option(
+            self.faction, target, link, key=key, groups=groups, crossed=crossed, on_link=on_link
+        )
+
+    @cached_property
+    def members(self) -> list[Option]:
+        """The choices and groups written directly inside it."""
+        return [child for child in self._children if child.type not in (FORCE, CATEGORY)]
+
+    @cached_property
+    def forces(self) -> list[Option]:
+        return [child for child in self._children if child.type == FORCE]
+
+    @cached_property
+    def slots(self) -> list[Option]:
+        return [child for child in self._children if child.type == CATEGORY]
+
+    @cached_property
+    def slot_keys(self) -> frozenset[str]:
+        return frozenset(slot.key for slot in self.slots)
+
+    def choices(self) -> Iterator[Option]:
+        """All that can be chosen directly under it, through its groups."""
+        for member in self.members:
+            if member.type == GROUP:
+                yield from member.choices()
+            else:
+                yield member
+
+    def find(self, key: str) -> Option | None:
+        """The choice with this key, opening only the linked groups that the key names."""
+        if key not in self._found:
+            for member in self.members:
+                found = member if member.key == key and member.type != GROUP else None
+                start = member.key.rpartition(JOIN)[0] if member.own_link else ""
+                if member.type == GROUP and key.startswith(start):
+                    found = member.find(key)
+                if found:
+                    self._found[key] = found
+                    break
+        return self._found.get(key)
+
+    @cached_property
+    def aliases(self) -> dict[str, list[Option]]:
+        """Its choices under each of their ids and folded names."""
+        found: defaultdict[str, list[Option]] = defaultdict(list)
+        for choice in self.choices():
+            for alias in choice.ids | choice.folded_names:
+                found[alias].append(choice)
+        return dict(found)
+
+    @cached_property
+    def folded_names(self) -> frozenset[str]:
+        return frozenset(fold(source.name) for source in self.sources if source.name)
+
+    @cached_property
+    def watched(self) -> list[Option]:
+        """The members that may ask for something while nothing is taken from them.
+
+        A group that can be hidden is not opened to find out, since most such groups stay hidden.
+        """
+        return [
+            member
+            for member in self.members
+            if member.minimums
+            or member.declared("default_amount")
+            or "defaultAmount" in member.steps.by_field
+            or (member.type == GROUP and (member.has_messages or member.may_hide or member.watched))
+        ]
+
+
+def unsupported_in(entry: Entry) -> Iterator[str]:
+    yield from entry.unsupported
+    if entry.type not in SELECTABLE and entry.type not in STRUCTURAL:
+        yield f"entry type {entry.type}"
+    if entry.type in (CATEGORY, SLOT) and any(cost.value for cost in entry.costs):
+        yield gettext_noop("a cost on a category")
+
+
+def _demands_the_missing(faction: FactionData, entries: Sequence[Entry]) -> bool:
+    """Whether a link to nothing has a minimum, here or in a group written here."""
+    for entry in (entry for entry in entries if not _starts_hidden(entry)):
+        if entry.type == GROUP and _demands_the_missing(faction, entry.entries):
+            return True
+        is_due = entry.type == LINK and any(c.type == "min" and c.value for c in entry.constraints)
+        if is_due and not faction.target(entry.type, entry.target):
+            return True
+    return False
+
+
+def reachable(option: Option) -> Iterator[Entry]:
+    """The entry and all that is offered inside it, through links, less what starts hidden."""
+    pending, seen = list(option.sources), set()
+    for entry in pending:
+        yield entry
+        pending += [inner for inner in entry.entries if not _starts_hidden(inner)]
+        links = [(INFO, r.target) for r in entry.references if r.type == INFO]
+        for link in [*links, (LINK, entry.target)] if entry.target else links:
+            target = None if link in seen else option.faction.target(*link)
+            seen.add(link)
+            if target and not _starts_hidden(target):
+                pending.append(target)
+
+
+def _starts_hidden(entry: Entry) -> bool:
+    hiding = (m for m in entry.modifiers if m.field == "hidden" and m.value == "true")
+    return entry.hidden or any(not modifier.conditions for modifier in hiding)
+
+
+def fold(name: str) -> str:
+    """A name as it is compared: in any letter case, with any spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def for_each_option(work_out: Callable[[Option], T]) -> Callable[[Option], T]:
+    """Remember a function's answer for as long as the option itself is loaded."""
+    answers: WeakKeyDictionary[Option, T] = WeakKeyDictionary()
+
+    @wraps(work_out)
+    def answer(option: Option) -> T:
+        if option not in answers:
+            answers[option] = work_out(option)
+        return answers[option]
+
+    return answer
+
+
+def root_menu(faction: FactionData, entries: Sequence[Entry]) -> Option:
+    return Option(faction, Entry("", type="roster", entries=tuple(entries)), None, key="")
