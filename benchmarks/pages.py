@@ -23,7 +23,7 @@ from benchmarks.processes import BIGGEST, imported
 from rules.engine.model.roster import Roster
 from rules.models import Game
 from units.models import Cost
-from units.releases import publish
+from units.services.releases import publish
 
 IN_PLACE = {"HX-Request": "true", "Accept-Encoding": "gzip"}
 

@@ -19,8 +19,8 @@ from benchmarks.armies import ARMIES, fifteen_units
 from benchmarks.measuring import GAMES, ROOT, Result, against_parsing
 from rules.engine.model.game import GameData
 from rules.models import Game
-from units.formats.roster_json import write_roster
-from units.releases import load_release
+from units.formats.rosters.roster_json import write_roster
+from units.services.releases import load_release
 
 BIGGEST = "wh40k-10e"
 MANAGE = (sys.executable, str(ROOT / "manage.py"))

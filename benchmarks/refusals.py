@@ -13,11 +13,11 @@ import yaml
 
 from benchmarks.measuring import GAMES, Result
 from benchmarks.processes import manage
-from units.formats import limits
+from units.formats.files import limits
 from units.formats.game_files import files_at
 from units.formats.games import read_game
 from units.formats.packs.writer import write_pack_file
-from units.importing import PACKS
+from units.services.importing import PACKS
 
 SIZE = limits.GAME_BYTES * 98 // 100
 RUNS = 5

@@ -19,8 +19,8 @@ from rules.engine.model.game import GameData
 from rules.engine.model.options import Option
 from units.formats.battlescribe.catalogues import read_catalogue
 from units.formats.battlescribe.roster_writer import NO_CATEGORY, write_ros
-from units.formats.roster_files import read_roster_file
-from units.formats.text import decode
+from units.formats.files.text import decode
+from units.formats.rosters.roster_files import read_roster_file
 
 
 class Adapter:

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from units.built_in import load_built_in_games
+from units.services.built_in import load_built_in_games
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -11,7 +11,7 @@ import pytest
 from rules.engine.model.game import GameData
 from units.formats.game_files import files_at
 from units.formats.games import read_game
-from units.formats.roster_files import read_roster_file
+from units.formats.rosters.roster_files import read_roster_file
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"

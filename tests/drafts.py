@@ -10,10 +10,10 @@ from armybuilder.lists import services
 from rules.models import Game
 from units.formats.game_files import files_in
 from units.formats.games import quietly, read_game
-from units.formats.roster_json import read_roster
-from units.importing import import_game
+from units.formats.rosters.roster_json import read_roster
 from units.models import Cost, Entry
-from units.releases import draft_catalogues
+from units.services.importing import import_game
+from units.services.releases import draft_catalogues
 
 OWNER = Owner(guest="player")
 GAME = """format: 1

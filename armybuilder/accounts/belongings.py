@@ -21,7 +21,7 @@ from armybuilder.lists.transfer import list_files
 from armybuilder.operations.locks import one_at_a_time
 from armybuilder.operations.tables import Table, columns_of
 from rules.errors import Refusal
-from units.formats.archives import zipped
+from units.formats.files.archives import zipped
 
 _CREDENTIALS = {"accounts.User.password", "accounts.Token.digest", "account.EmailConfirmation.key"}
 

@@ -22,10 +22,10 @@ from armybuilder.checking.services import Checked, check_upload
 from armybuilder.refusals import error_json
 from rules.engine.model import MAX_SELECTIONS, descend
 from rules.errors import Refusal
-from units.formats.limits import ROSTER_BYTES
-from units.formats.roster_files import read_roster_file
-from units.formats.roster_json import read_roster
-from units.formats.text import storable
+from units.formats.files.limits import ROSTER_BYTES
+from units.formats.files.text import storable
+from units.formats.rosters.roster_files import read_roster_file
+from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import Upload
 
 MAX_BATCH = 200

@@ -23,7 +23,7 @@ from rules.engine.editing import Choice as menus_Choice
 from rules.engine.editing import Section, forces_on_offer, menu_of, slots_of, units_on_offer
 from rules.engine.evaluation import Kind, Node, slot_of, title_of
 from rules.engine.model import FactionData, GameData, not_in_list
-from units.formats.roster_json import json_number
+from units.formats.rosters.roster_json import json_number
 
 
 class Budget(shapes.Shape):

@@ -11,8 +11,8 @@ from armybuilder.checking.reports import profile_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
 from rules import models
 from rules.engine.model import Entry, FactionData, Option
-from units.formats.roster_json import json_number
-from units.releases import current_release_id, load_release
+from units.formats.rosters.roster_json import json_number
+from units.services.releases import current_release_id, load_release
 
 
 class Game(shapes.Shape):

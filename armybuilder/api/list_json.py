@@ -11,7 +11,7 @@ from armybuilder.checking.exports import roster_json
 from armybuilder.checking.services import Checked
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
 from armybuilder.publishing.upgrades import offered_release
-from units.releases import layering_of
+from units.services.releases import layering_of
 
 
 class _Snapshot(shapes.Shape):

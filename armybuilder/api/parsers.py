@@ -4,8 +4,8 @@ from typing import IO, Any
 from django.utils.translation import gettext as _
 from rest_framework import parsers
 
-from units.formats import limits
-from units.formats.text import decode, parse_json
+from units.formats.files import limits
+from units.formats.files.text import decode, parse_json
 
 
 class JSONParser(parsers.BaseParser):

@@ -10,8 +10,8 @@ from rest_framework import serializers as s
 from armybuilder.checking.wording import CODES
 from rules.engine.editing import ACTIONS
 from rules.engine.model import MAX_COUNT
-from units.formats.roster_json import json_number
-from units.formats.text import storable
+from units.formats.files.text import storable
+from units.formats.rosters.roster_json import json_number
 
 Json = dict[str, Any]
 Shape = s.Serializer[Any]

@@ -20,7 +20,7 @@ from rules.engine.evaluation import Plan as EnginePlan
 from rules.engine.evaluation import label_of, plans
 from rules.engine.model import GameData
 from rules.errors import Refusal
-from units.formats.roster_json import json_number, read_roster
+from units.formats.rosters.roster_json import json_number, read_roster
 
 
 def _any_names(name: str, kind: str) -> OpenApiParameter:

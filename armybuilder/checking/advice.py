@@ -13,7 +13,7 @@ from armybuilder.checking.wording import figure, place_name
 from rules.engine.advice import Fix, Fixer, Move
 from rules.engine.evaluation import Kind, Node, label_of, root_selection
 from rules.engine.model import GameData
-from units.formats.roster_json import json_number
+from units.formats.rosters.roster_json import json_number
 
 
 def signed(number: Decimal) -> str:

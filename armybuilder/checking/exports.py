@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import Checked
 from rules.engine.model import Roster
-from units.formats.archives import zipped
 from units.formats.battlescribe.roster_writer import lost_in_ros, write_ros
-from units.formats.roster_json import write_roster
-from units.releases import layering_of, load_release
+from units.formats.files.archives import zipped
+from units.formats.rosters.roster_json import write_roster
+from units.services.releases import layering_of, load_release
 
 CONTENT_TYPES = {"json": "application/json", "ros": "application/xml", "rosz": "application/zip"}
 

@@ -7,10 +7,10 @@ from rules.engine.editing import Hints
 from rules.engine.model import fold
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.text import storable
+from units.formats.files.text import storable
 from units.formats.uploads import Upload
 from units.models import CurrentRelease, Release
-from units.releases import current_release_id
+from units.services.releases import current_release_id
 
 # Every check asks this, and the ORM takes a tenth of a check's time to write it.
 _BY_SLUG = """SELECT game.*, release_id FROM rules_game game

@@ -12,7 +12,7 @@ from armybuilder.checking.services import Checked
 from rules.engine.editing import match_cost_type
 from rules.engine.evaluation import Finding, Kind, Node, title_of
 from rules.engine.model import GameData, Profile
-from units.formats.roster_json import json_number
+from units.formats.rosters.roster_json import json_number
 
 Json = dict[str, Any]
 

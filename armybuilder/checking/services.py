@@ -15,7 +15,7 @@ from rules.engine.evaluation import Report, Unchecked, evaluate
 from rules.engine.model import GameData, Roster, with_path_ids
 from rules.models import Game
 from units.formats.uploads import Upload
-from units.releases import layering_of, load_release
+from units.services.releases import layering_of, load_release
 
 
 @dataclass(frozen=True, slots=True)

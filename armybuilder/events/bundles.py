@@ -15,8 +15,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.events.typed import one_line
 from rules.errors import Refusal
-from units.formats import limits
-from units.formats.archives import Archive, is_zip
+from units.formats.files import limits
+from units.formats.files.archives import Archive, is_zip
 
 MOST_FILES = 200
 MOST_UNZIPPED = 100 * limits.MB

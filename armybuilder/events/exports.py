@@ -15,7 +15,7 @@ from armybuilder.operations.limits import spend_on_typesetting
 from armybuilder.takeaway.pdf import render_book, render_pdf
 from armybuilder.takeaway.switches import Switches
 from rules.errors import Refusal
-from units.formats.sheets.cells import Cell, write_csv
+from units.prices.cells import Cell, write_csv
 
 CSV, PDF = "text/csv", "application/pdf"
 COLUMNS = (

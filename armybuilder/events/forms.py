@@ -16,7 +16,7 @@ from armybuilder.events.organising import Plan, time_zones
 from armybuilder.events.typed import MAX_NOTE
 from armybuilder.events.wording import titled
 from rules.engine.model import plain
-from units.releases import current_release_id, load_release
+from units.services.releases import current_release_id, load_release
 
 
 def _moment(**options: Any) -> forms.DateTimeField:

@@ -23,7 +23,7 @@ from rules.engine.house_rules import Line
 from rules.engine.model import Part, Roster, rebuild
 from rules.errors import Refusal
 from rules.models import Game
-from units.releases import current_release_id, layering_of, load_release
+from units.services.releases import current_release_id, layering_of, load_release
 
 
 def rules_of(user: User) -> QuerySet[HouseRulesVersion]:

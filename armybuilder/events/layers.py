@@ -16,7 +16,7 @@ from rules.engine.model import Rule
 from rules.errors import Refusal
 from rules.models import Game
 from units.models import Release
-from units.releases import freeze, layering_of, store_blobs, written_catalogues
+from units.services.releases import freeze, layering_of, store_blobs, written_catalogues
 
 UUID_PATTERN = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # An id, id@version, or the address of their page.

@@ -19,7 +19,7 @@ from rules.engine.house_rules import ABOUT, ENTRY, KINDS, Line, Subjects
 from rules.engine.model import fold, plain
 from rules.errors import Refusal
 from rules.models import Game
-from units.releases import current_release_id, written_catalogues
+from units.services.releases import current_release_id, written_catalogues
 
 ACTIONS = {
     "cap": _("At most"),

@@ -20,8 +20,8 @@ from rules.engine.house_rules import (
 )
 from rules.engine.model import Catalogue
 from rules.errors import Refusal
-from units.formats.text import storable
-from units.releases import written_catalogues
+from units.formats.files.text import storable
+from units.services.releases import written_catalogues
 
 MOST_LINES = 100
 

@@ -19,7 +19,7 @@ from armybuilder.accounts.owners import Owner
 from rules.engine.house_rules import Line
 from rules.models import Game
 from units.models import Release
-from units.releases import load_release
+from units.services.releases import load_release
 
 
 class HouseRules(models.Model):

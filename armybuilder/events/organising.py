@@ -26,8 +26,8 @@ from rules.engine.house_rules import Line
 from rules.engine.model import GameData, fold
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.text import storable
-from units.releases import layering_of, load_release
+from units.formats.files.text import storable
+from units.services.releases import layering_of, load_release
 
 YEARS = range(2000, 2200)
 

@@ -26,10 +26,10 @@ from armybuilder.events.typed import required_line
 from armybuilder.lists import services as lists
 from armybuilder.takeaway.printout import counted
 from rules.errors import Refusal, refusals_at
-from units.formats.limits import ROSTER_BYTES
-from units.formats.roster_files import read_roster_file
-from units.formats.roster_json import write_roster
-from units.formats.text import storable
+from units.formats.files.limits import ROSTER_BYTES
+from units.formats.files.text import storable
+from units.formats.rosters.roster_files import read_roster_file
+from units.formats.rosters.roster_json import write_roster
 from units.formats.uploads import Upload
 
 MOST_SUBMISSIONS = 500

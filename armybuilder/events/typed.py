@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.lists.services import MAX_NAME
 from rules.errors import Refusal
-from units.formats.text import storable
+from units.formats.files.text import storable
 
 MOST_AMOUNT = Decimal(1_000_000_000)
 MAX_NOTE = 2_000

@@ -21,7 +21,7 @@ from rules.engine.model import (
     walk,
 )
 from rules.errors import Refusal
-from units.releases import load_release
+from units.services.releases import load_release
 
 UNIT_TYPES = ("unit", "model")
 _ID = re.compile(r"[0-9a-f]{1,8}(-\w*){2,}")  # Of a book that the data no longer has.

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rules.engine.evaluation import task_rules
 from rules.engine.model import MAX_COUNT, GameData, Rule
 from rules.errors import Refusal
-from units.formats.text import parse_number, typed_number
+from units.formats.files.text import parse_number, typed_number
 
 
 def tasks_of(data: GameData) -> list[Rule]:

@@ -18,9 +18,9 @@ from armybuilder.lists import services
 from armybuilder.lists.forms import NewListForm
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
-from units.formats.roster_json import read_roster
-from units.formats.text import storable
-from units.releases import load_release
+from units.formats.files.text import storable
+from units.formats.rosters.roster_json import read_roster
+from units.services.releases import load_release
 
 
 def _game(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:

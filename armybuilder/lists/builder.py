@@ -23,7 +23,7 @@ from armybuilder.lists.verdict import nearest_problem, verdict, what_fits
 from armybuilder.refusals import status_of
 from rules.engine.evaluation import Kind, Node, root_selection, task_rules
 from rules.errors import Refusal
-from units.formats.text import storable
+from units.formats.files.text import storable
 
 
 @dataclass(frozen=True, slots=True)

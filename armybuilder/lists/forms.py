@@ -13,7 +13,7 @@ from armybuilder.lists.services import MAX_NAME
 from rules.engine.editing import Edit
 from rules.engine.model import GameData, plain
 from rules.errors import Refusal
-from units.formats.text import storable, typed_number
+from units.formats.files.text import storable, typed_number
 
 _EDITS = msgspec.json.Decoder(list[Edit])
 LIMIT_FIELD = "limit:"

@@ -29,10 +29,10 @@ from rules.engine.editing import (
 from rules.engine.model import Roster, set_limit, with_ids
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.limits import MAX_TEXT
-from units.formats.text import parse_number, storable
+from units.formats.files.limits import MAX_TEXT
+from units.formats.files.text import parse_number, storable
 from units.formats.uploads import Upload
-from units.releases import current_release_id, load_release
+from units.services.releases import current_release_id, load_release
 
 UNDO_DEPTH = 200
 MAX_NAME = 200  # Characters, in any name that is typed: a list's, a unit's, an event's, a player's.

@@ -8,10 +8,10 @@ from armybuilder.checking.exports import file_stem, json_file, roster_json
 from armybuilder.lists import services
 from rules.engine.model import descend
 from rules.errors import Refusal, refusals_at
-from units.formats import limits
-from units.formats.archives import Archive, is_zip, zipped
-from units.formats.roster_files import read_roster_file, unzipped_roster
-from units.formats.sniffing import HEAD, Content, sniff
+from units.formats.files import limits
+from units.formats.files.archives import Archive, is_zip, zipped
+from units.formats.files.sniffing import HEAD, Content, sniff
+from units.formats.rosters.roster_files import read_roster_file, unzipped_roster
 from units.formats.uploads import Upload
 from units.models import Release
 

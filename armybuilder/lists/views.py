@@ -19,8 +19,8 @@ from armybuilder.checking.finding import published_games
 from armybuilder.lists import services, transfer
 from armybuilder.lists.forms import OpenFileForm
 from rules.errors import Refusal
-from units.formats.limits import ROSTER_BYTES
-from units.formats.text import storable
+from units.formats.files.limits import ROSTER_BYTES
+from units.formats.files.text import storable
 
 SORTS = {
     "updated": (gettext_lazy("Last changed"), (F("updated").desc(),)),

@@ -8,7 +8,7 @@ from django.db import OperationalError
 from armybuilder.operations.locks import one_at_a_time
 from armybuilder.operations.versions import migrate_to_latest
 from rules.errors import Refusal
-from units.built_in import load_built_in_games
+from units.services.built_in import load_built_in_games
 
 
 def prepare_site() -> None:

@@ -20,10 +20,10 @@ from rules.engine.model import (
     flatten,
     walk,
 )
-from units.formats.sheets.figures import case_of
-from units.merging import pairs
 from units.models import Blob, Release
-from units.releases import load_release
+from units.prices.figures import case_of
+from units.services.merge import pairs
+from units.services.releases import load_release
 
 Path = tuple[str, ...]
 _TOLD_APART = {"costs", "constraints", "profiles", "references", "entries", "name", "note"}

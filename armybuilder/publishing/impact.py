@@ -17,7 +17,7 @@ from rules.engine.model import GameData, Roster
 from rules.errors import Refusal
 from units.formats.games import Progress, quietly
 from units.models import Release
-from units.releases import load_release
+from units.services.releases import load_release
 
 BATCH = 50
 LISTS_IN_A_REQUEST = 200

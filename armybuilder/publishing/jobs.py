@@ -26,13 +26,13 @@ from armybuilder.publishing.impact import impact_of
 from armybuilder.publishing.models import Job, JobFile
 from rules.errors import Refusal
 from rules.models import Game, maintained_games
-from units.formats import limits
 from units.formats.download import check_address, download
+from units.formats.files import limits
 from units.formats.game_files import GameFile, files_at
 from units.formats.games import Progress, SeveralSystems, SourceGame, read_game
-from units.import_report import import_report
-from units.importing import Imported, import_game, slug_for
 from units.models import Release
+from units.services.import_report import import_report
+from units.services.importing import Imported, import_game, slug_for
 
 BEAT_SECONDS = 0.5
 SILENCE = timedelta(minutes=2)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from armybuilder.publishing.changes import changed_catalogues, differing_fields
 from rules.engine.model import JOIN, LINK, SELECTABLE, Entry, Force, GameData, Roster, descend
-from units.merging import by_identity, pairs
 from units.models import Release
-from units.releases import load_release
+from units.services.merge import by_identity, pairs
+from units.services.releases import load_release
 
 # These bear on no list's price or verdict.
 _ONLY_SHOWN = {"name", "note", "book", "page", "profiles", "references", "rules", "books"}

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from rules.errors import Refusal
 from rules.models import Game
-from units import releases
-from units.discarding import reset_draft
-from units.formats.text import storable
+from units.formats.files.text import storable
 from units.models import Release
+from units.services import releases
+from units.services.discarding import reset_draft
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from rules.engine.editing import moved
 from rules.engine.evaluation import Kind, Node, Report, label_of
 from rules.engine.model import ZERO
 from rules.errors import Refusal
-from units.releases import layering_of, load_release
+from units.services.releases import layering_of, load_release
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from armybuilder.publishing.impact import impact_of, is_quick
 from armybuilder.publishing.warnings import warnings_of
 from rules.errors import Refusal
 from rules.models import Game
-from units.releases import load_release
+from units.services.releases import load_release
 
 CHANGES_ON_A_PAGE = 300
 signed_in = login_required(login_url="admin:login")

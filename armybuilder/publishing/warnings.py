@@ -9,9 +9,9 @@ from armybuilder.publishing.changes import changed_catalogues
 from armybuilder.publishing.reach import reach_of, viewers
 from rules.engine.evaluation import audit, unknown_keys
 from rules.engine.model import Constraint, FactionData, GameData, Option, flatten
-from units.import_report import fault_sentence
 from units.models import Release
-from units.releases import load_release
+from units.services.import_report import fault_sentence
+from units.services.releases import load_release
 
 
 def warnings_of(current: Release | None, draft: Release) -> list[str]:

@@ -11,7 +11,7 @@ from tests import corpus
 from tests.armybuilder.lists.tabs import Tab
 from units.formats.game_files import files_at
 from units.formats.games import find_faults, read_game
-from units.importing import PACKS
+from units.services.importing import PACKS
 
 SLUGS = ["bolt-action-3", "epic-40k", "flames-of-war-4", "square-bashing-ww2", "warhammer-colonial"]
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("slug", SLUGS)]

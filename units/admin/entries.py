@@ -22,9 +22,9 @@ from units.admin.figures import figure_names, price_fields
 from units.admin.names import names_of, texts_in
 from units.admin.sentences import sentences
 from units.admin.vocabulary import LAST, Setting, page_of
-from units.drafts import new_key, offers_of
-from units.duplicating import duplicate
 from units.models import Category, Cost, Entry, Force, Profile, Unit, Upgrade
+from units.services.drafts import new_key, offers_of
+from units.services.duplicating import duplicate
 
 
 @admin.register(Entry)

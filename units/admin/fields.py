@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.engine.model import plain
 from units.admin.vocabulary import Choices
-from units.formats.text import storable
+from units.formats.files.text import storable
 
 
 class Searchable(forms.Select):

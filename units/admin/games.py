@@ -16,9 +16,9 @@ from units.admin.base import DraftAdmin
 from units.admin.fields import one_of, some_of
 from units.admin.logic import LogicField
 from units.admin.vocabulary import LAST, Vocabulary
-from units.discarding import bring_back, delete_faction
-from units.drafts import delete_draft, new_key
 from units.models import CostType, DeletedFaction, Faction, Release, held_by
+from units.services.discarding import bring_back, delete_faction
+from units.services.drafts import delete_draft, new_key
 
 
 class GameForm(forms.ModelForm[Game]):

@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from rules.engine.model import plain
-from units.formats.text import storable
+from units.formats.files.text import storable
 
 LONGEST_VALUE = 200
 

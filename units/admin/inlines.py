@@ -15,8 +15,8 @@ from units.admin.figures import FiguresForm, figure_names, is_simple, price_fiel
 from units.admin.sentences import SCOPES
 from units.admin.stats import ProfileForm
 from units.admin.vocabulary import LAST, Setting, page_of
-from units.drafts import inside, new_key
 from units.models import Entry, Limit, Profile
+from units.services.drafts import inside, new_key
 
 
 class _Inline(Maintained, admin.TabularInline[Any, Any]):

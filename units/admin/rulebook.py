@@ -15,8 +15,8 @@ from units.admin.fields import one_of
 from units.admin.logic import LogicField
 from units.admin.stats import ProfileForm
 from units.admin.vocabulary import LAST, Vocabulary
-from units.drafts import new_key
 from units.models import Faction, Profile
+from units.services.drafts import new_key
 
 
 class _InAFaction(DraftAdmin):

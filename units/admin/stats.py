@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from units.admin.fields import Lines, sample_mark
 from units.admin.vocabulary import LAST
-from units.drafts import new_key
 from units.formats.packs.reader import key_from
 from units.models import Profile
+from units.services.drafts import new_key
 
 
 class ProfileForm(forms.ModelForm[Profile]):

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from rules.engine import model as data
 from rules.engine.model import CATEGORY, FORCE, GROUP, SELECTABLE, main_cost_type
 from rules.models import Book, Rule
-from units.drafts import inside, offers_of
 from units.models import CostType, Entry, Faction, Profile
+from units.services.drafts import inside, offers_of
 
 Choices = list[tuple[str, str]]
 LAST = 1_000_000  # A position after every imported one. Rows that share it keep their own order.

@@ -11,8 +11,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
-from units.formats import limits
-from units.formats.archives import Temporary, is_zip
+from units.formats.files import limits
+from units.formats.files.archives import Temporary, is_zip
 from units.formats.game_files import GameFile, files_in
 
 SILENT_SECONDS = 30

@@ -10,8 +10,8 @@ from rules.engine.model import Catalogue, Entry, GameData, flatten
 from rules.translation import gettext as _
 from units.formats.battlescribe.game_writer import CatalogueWriter, is_ours_alone
 from units.formats.packs.reader import key_from
+from units.formats.packs.shorthand import compile_catalogue
 from units.formats.packs.writer import write_pack_file
-from units.formats.shorthand import compile_catalogue
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _BATTLESCRIBE_OPERATIONS = {

@@ -10,11 +10,11 @@ from pathlib import Path
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
-from units.formats import limits
-from units.formats.archives import Archive, Bytes, OnDisk, is_litter, is_zip
 from units.formats.battlescribe.parsing import refuse_entities
-from units.formats.sniffing import HEAD, PACK_LINES, Content, sniff
-from units.formats.text import decode
+from units.formats.files import limits
+from units.formats.files.archives import Archive, Bytes, OnDisk, is_litter, is_zip
+from units.formats.files.sniffing import HEAD, PACK_LINES, Content, sniff
+from units.formats.files.text import decode
 
 # Content decides what a file is. A name decides only whether an unreadable file is an error.
 _DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz")

@@ -12,12 +12,12 @@ from rules.engine.model import CATEGORY, Catalogue, Entry, GameData, Rule, fold
 from rules.errors import Refusal, refusals_at
 from rules.translation import gettext as _
 from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue
+from units.formats.files.sniffing import Content
+from units.formats.files.text import decode, parse_number, without_collection
 from units.formats.game_files import GameFile
 from units.formats.packs.document import Map
 from units.formats.packs.reader import parse_pack_file, read_pack_file
-from units.formats.shorthand import compile_catalogue
-from units.formats.sniffing import Content
-from units.formats.text import decode, parse_number, without_collection
+from units.formats.packs.shorthand import compile_catalogue
 
 T = TypeVar("T")
 Progress = Callable[[Sequence[T], str], Iterable[T]]

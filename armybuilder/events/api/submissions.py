@@ -14,7 +14,7 @@ from armybuilder.events.api.base import View
 from armybuilder.events.terms import find_event
 from armybuilder.refusals import error_json
 from rules.errors import Refusal
-from units.formats.roster_json import read_roster
+from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import Upload
 
 Submission = shapes.Submission

@@ -30,7 +30,7 @@ from armybuilder.lists import services as lists
 from armybuilder.lists.forms import NewListForm
 from armybuilder.operations.addresses import public_url
 from rules.errors import Refusal
-from units.releases import current_release_id, layering_of, load_release
+from units.services.releases import current_release_id, layering_of, load_release
 
 FORM = "events/house_rules_form.html"
 

@@ -22,7 +22,7 @@ from armybuilder.lists.services import Saved, lists_of
 from rules.engine.house_rules import Line
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.text import storable
+from units.formats.files.text import storable
 
 PAGE_METHODS = ["GET", "HEAD", "POST"]
 

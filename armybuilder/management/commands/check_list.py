@@ -11,8 +11,8 @@ from armybuilder.checking.services import check_upload
 from armybuilder.management.base import SiteCommand
 from armybuilder.refusals import error_json
 from rules.errors import Refusal
-from units.formats.limits import ROSTER_BYTES
-from units.formats.roster_files import read_roster_file
+from units.formats.files.limits import ROSTER_BYTES
+from units.formats.rosters.roster_files import read_roster_file
 
 
 class Command(SiteCommand):

@@ -6,7 +6,7 @@ from armybuilder.checking.finding import find_game
 from armybuilder.management.base import SiteCommand
 from rules.errors import Refusal
 from units.formats.exports import export_files
-from units.releases import current_release_id, draft_catalogues, written_catalogues
+from units.services.releases import current_release_id, draft_catalogues, written_catalogues
 
 
 class Command(SiteCommand):

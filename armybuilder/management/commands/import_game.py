@@ -14,9 +14,9 @@ from rules.errors import Refusal, refusals_at
 from units.formats.download import download
 from units.formats.game_files import GameFile, files_at
 from units.formats.games import SeveralSystems, SourceGame, read_game
-from units.import_report import import_report
-from units.importing import displaced_by, import_game, slug_for
-from units.releases import current_release
+from units.services.import_report import import_report
+from units.services.importing import displaced_by, import_game, slug_for
+from units.services.releases import current_release
 
 T = TypeVar("T")
 

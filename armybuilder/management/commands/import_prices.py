@@ -12,8 +12,8 @@ from armybuilder.checking.finding import find_game
 from armybuilder.management.base import SiteCommand
 from armybuilder.publishing.prices import services
 from rules.errors import Refusal
-from units.formats.sheets.cells import SHEET_BYTES
-from units.formats.sheets.preview import Preview
+from units.prices.cells import SHEET_BYTES
+from units.prices.preview import Preview
 
 _PROBLEMS = {
     "unmatched": gettext_noop("%(where)s, unmatched: “%(name)s”."),

@@ -16,13 +16,13 @@ from rules.engine import model as data
 from rules.engine.model import flatten, plain
 from rules.errors import Refusal
 from rules.models import Game
-from units import releases
-from units.formats.sheets.figures import Price, with_operands, with_prices
-from units.formats.sheets.planning import Line, prices_of
-from units.formats.sheets.preview import Preview, carried_over, preview_sheet
-from units.formats.sheets.prices import PriceList, addresses
 from units.models import Cost, CurrentRelease, Entry, Faction, Release, Unit, Upgrade
 from units.models.drafts import mark_edited
+from units.prices.figures import Price, with_operands, with_prices
+from units.prices.planning import Line, prices_of
+from units.prices.preview import Preview, carried_over, preview_sheet
+from units.prices.prices import PriceList, addresses
+from units.services import releases
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,10 +17,10 @@ from armybuilder.publishing.prices import services
 from armybuilder.refusals import status_of
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.sheets import cells
-from units.formats.sheets.figures import Price
-from units.formats.sheets.planning import prices_of
-from units.formats.sheets.writer import sheet_rows
+from units.prices import cells
+from units.prices.figures import Price
+from units.prices.planning import prices_of
+from units.prices.writer import sheet_rows
 
 _WRITERS = {
     "csv": (cells.write_csv, "text/csv; charset=utf-8"),

@@ -1,6 +1,6 @@
 from rules.models import Game
-from units import releases
 from units.models import Cost
+from units.services import releases
 
 
 def reprice_riflemen(value):

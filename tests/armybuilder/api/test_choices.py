@@ -3,7 +3,7 @@ import pytest
 from tests.armybuilder.api.callers import refusal
 from tests.drafts import import_pack
 from tests.rosters import army, pick
-from units.importing import built_in_slugs
+from units.services.importing import built_in_slugs
 
 
 def named(menu):

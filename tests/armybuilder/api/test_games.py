@@ -4,7 +4,7 @@ import pytest
 
 from tests.armybuilder.api.callers import refusal
 from tests.armybuilder.api.repricing import reprice_riflemen
-from units.importing import built_in_slugs
+from units.services.importing import built_in_slugs
 
 GAME = "games/bolt-action-3/"
 

@@ -8,7 +8,7 @@ from tests.sites import ROOT
 MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 REFUSING = [
     *("armybuilder/api/*.py", "armybuilder/checking/*.py", "armybuilder/lists/services.py"),
-    *("rules/engine/*.py", "units/formats/roster*.py", "units/formats/text.py"),
+    *("rules/engine/*.py", "units/formats/roster*.py", "units/formats/files/text.py"),
 ]
 
 

@@ -1,7 +1,7 @@
 from armybuilder.api.examples import ROSTER
 from tests.armybuilder.api.repricing import reprice_riflemen
-from units import releases
 from units.models import Cost
+from units.services import releases
 
 GAME = "games/bolt-action-3/"
 

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services as lists
-from units.formats.roster_json import read_roster
+from units.formats.rosters.roster_json import read_roster
 
 
 def saved(person, roster):

@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.armybuilder.events.actions import table, upload
 from tests.armybuilder.events.open_event import soviets
-from units.formats.archives import zipped
+from units.formats.files.archives import zipped
 
 
 def zip_of(files, name="lists.zip"):

@@ -5,7 +5,7 @@ from armybuilder.events.layers import carry_over
 from rules.models import Game
 from tests.armybuilder.events.actions import saved
 from tests.armybuilder.events.open_event import CHEAP, GAME, rifles, soviets
-from units.releases import freeze, layering_of, store, written_catalogues
+from units.services.releases import freeze, layering_of, store, written_catalogues
 
 
 def test_a_report_names_the_house_rules_and_its_violation_cites_the_line(organiser, check, client):

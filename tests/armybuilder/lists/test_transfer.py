@@ -11,7 +11,7 @@ from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from tests import corpus
 from tests.armybuilder.lists.tabs import Tab
-from units.formats.archives import zipped
+from units.formats.files.archives import zipped
 
 pytestmark = pytest.mark.django_db
 

@@ -9,10 +9,10 @@ from django.core.management import CommandError, call_command
 
 from rules.models import Game
 from tests.drafts import import_pack, prices, set_price, write_pack, zipped_pack
-from units import releases
 from units.formats.game_files import files_at
 from units.formats.games import read_game
 from units.models import Blob, Entry
+from units.services import releases
 
 pytestmark = pytest.mark.django_db
 SYSTEM = '<gameSystem id="{0}" name="{0}" revision="1" battleScribeVersion="2.03"/>'

@@ -6,7 +6,7 @@ from armybuilder.publishing import jobs
 from armybuilder.publishing.models import Job, JobFile
 from rules.models import Game
 from tests.drafts import pack, prices, text_of, zipped_pack
-from units import drafts, releases
+from units.services import drafts, releases
 
 UPDATE = "/publish/moor-war/update/"
 

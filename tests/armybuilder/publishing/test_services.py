@@ -16,11 +16,11 @@ from tests.drafts import (
     set_price,
     text_of,
 )
-from units.discarding import delete_faction
-from units.drafts import read_draft
 from units.formats.uploads import Upload
 from units.models import Faction
-from units.releases import written_catalogues
+from units.services.discarding import delete_faction
+from units.services.drafts import read_draft
+from units.services.releases import written_catalogues
 
 
 def current():

@@ -9,8 +9,8 @@ from rules.engine.model.roster import descend, with_ids
 from rules.errors import Refusal
 from tests import corpus
 from tests.drafts import OWNER, SPEARS, import_pack, reloaded, saved_list
-from units.formats.roster_files import read_roster_file
-from units.importing import import_game
+from units.formats.rosters.roster_files import read_roster_file
+from units.services.importing import import_game
 
 DEARER = ("veteran: 13", "veteran: 14")
 

@@ -18,10 +18,10 @@ from armybuilder.lists.models import ArmyList
 from armybuilder.publishing.models import Job
 from rules.models import Game, Rule
 from tests.armybuilder.accounts.players import GAME, member, new_list
-from units import releases
 from units.formats.game_files import files_at
 from units.formats.games import read_game
-from units.importing import import_game
+from units.services import releases
+from units.services.importing import import_game
 
 # A formula, HTML, a template, a format string, Typst, Markdown and a path.
 HOSTILE = (

@@ -5,10 +5,10 @@ from textwrap import dedent
 
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.game import GameData
-from units.formats.archives import zipped
+from units.formats.files.archives import zipped
 from units.formats.game_files import files_in
 from units.formats.games import find_faults, read_game
-from units.formats.roster_json import read_roster
+from units.formats.rosters.roster_json import read_roster
 
 PACK_GAME = """
 format: 1

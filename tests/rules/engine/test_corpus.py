@@ -8,7 +8,7 @@ from rules.engine.evaluation.checks import evaluate
 from rules.engine.evaluation.tree import Kind
 from rules.engine.model.roster import Selection, descend
 from tests import corpus
-from units.formats.roster_files import read_roster_file
+from units.formats.rosters.roster_files import read_roster_file
 
 # BattleScribe missed two modifiers when it saved this roster; the corpus's README allows either.
 ALSO_RIGHT = {"rosters/wh40k-8e/tau-test.rosz": {"PL": 129}}

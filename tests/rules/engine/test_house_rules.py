@@ -13,8 +13,8 @@ from rules.errors import Refusal
 from tests import corpus
 from tests.rosters import army, force, pick
 from tests.rules.engine.games import read_files
-from units.formats.roster_json import read_roster
-from units.formats.shorthand import compile_catalogue
+from units.formats.packs.shorthand import compile_catalogue
+from units.formats.rosters.roster_json import read_roster
 
 GAME = """
 format: 1

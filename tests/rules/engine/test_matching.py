@@ -23,8 +23,8 @@ from tests.rules.engine.games import (
     unit,
 )
 from units.formats.battlescribe.roster_writer import write_ros
-from units.formats.roster_files import read_roster_file
-from units.formats.roster_json import write_roster
+from units.formats.rosters.roster_files import read_roster_file
+from units.formats.rosters.roster_json import write_roster
 
 OLD = battlescribe(unit("squad", entry("bow", pts=2), pts=10))
 TWO_BOWS = battlescribe(

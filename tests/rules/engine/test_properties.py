@@ -17,13 +17,13 @@ from rules.engine.model import roster as rosters
 from rules.engine.model.roster import Roster, descend
 from tests import corpus
 from tests.rules.engine.games import data_of, facts
-from units.formats.archives import zipped
 from units.formats.battlescribe.roster_writer import write_ros
+from units.formats.files.archives import zipped
+from units.formats.files.text import storable
 from units.formats.game_files import files_at
 from units.formats.games import read_game
-from units.formats.roster_files import read_roster_file
-from units.formats.roster_json import write_roster
-from units.formats.text import storable
+from units.formats.rosters.roster_files import read_roster_file
+from units.formats.rosters.roster_json import write_roster
 
 PACKS = corpus.ROOT / "units" / "packs"
 GAMES = [

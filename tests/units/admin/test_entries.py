@@ -5,10 +5,10 @@ from django.test.utils import CaptureQueriesContext
 from rules.models import Game, Rule
 from tests import corpus
 from tests.drafts import drafted_entry, entry, import_pack, prices, save, text_of
-from units import releases
 from units.admin.vocabulary import page_of
-from units.importing import built_in_slugs, import_game
 from units.models import Cost, Entry, Faction, Profile
+from units.services import releases
+from units.services.importing import built_in_slugs, import_game
 
 
 def test_models_upgrades_prices_and_rules_are_edited_on_the_units_page(maintainer, game):

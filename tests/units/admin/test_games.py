@@ -5,9 +5,9 @@ from django.urls import reverse
 from armybuilder.lists.models import ArmyList
 from rules.models import Game
 from tests.drafts import entry, import_pack, save, saved_list, set_price, submit, text_of
-from units import releases
 from units.admin.vocabulary import page_of
 from units.models import Entry, Faction, Release
+from units.services import releases
 
 
 def test_a_whole_game_is_made_in_the_admin_and_tried_before_anyone_sees_it(

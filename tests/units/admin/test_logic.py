@@ -3,9 +3,9 @@ import pytest
 from rules.engine.model.data import Condition, Modifier
 from tests.drafts import drafted_entry, entry, import_pack, save, submit, text_of
 from tests.rules.engine import games
-from units import releases
 from units.admin.vocabulary import page_of
-from units.importing import import_game
+from units.services import releases
+from units.services.importing import import_game
 
 
 def test_logic_is_written_as_pack_yaml_and_read_as_sentences(maintainer):

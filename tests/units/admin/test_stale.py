@@ -2,7 +2,7 @@ import pytest
 
 from tests.drafts import drafted_entry, entry, prices, save, submit
 from units.admin.vocabulary import page_of
-from units.releases import draft_catalogues
+from units.services.releases import draft_catalogues
 
 pytestmark = pytest.mark.usefixtures("game")
 

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from tests.units.formats.samples import refusal, zip_claiming
-from units.formats.archives import Archive, zipped
+from units.formats.files.archives import Archive, zipped
 
 CONTENTS = {"empty": b"", "Jäger": b"<a/>" * 5_000, "noise": random.Random(1).randbytes(9_000)}
 

@@ -11,9 +11,9 @@ import pytest
 
 from tests.units.formats.samples import CATALOGUE, SYSTEM, refusal
 from units.formats import download as downloading
-from units.formats import limits
-from units.formats.archives import zipped
 from units.formats.download import check_address, download
+from units.formats.files import limits
+from units.formats.files.archives import zipped
 from units.formats.games import read_game
 
 GAME = zipped({"data/game.gst": SYSTEM.encode(), "data/reds.cat": CATALOGUE.encode()})

@@ -13,7 +13,7 @@ from tests.rules.engine.games import broken, data_of, facts, pack, points, read_
 from units.formats.exports import export_files
 from units.formats.game_files import files_at
 from units.formats.games import read_game
-from units.formats.roster_json import read_roster
+from units.formats.rosters.roster_json import read_roster
 
 PACKS = sorted(path.parent for path in (corpus.ROOT / "units" / "packs").glob("*/game.yaml"))
 SYSTEM = Catalogue("system", "Skirmish", "system")

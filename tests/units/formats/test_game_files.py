@@ -22,9 +22,9 @@ from tests.units.formats.samples import (
     with_doctype,
     zip_claiming,
 )
-from units.formats import limits
-from units.formats.archives import zipped
 from units.formats.exports import export_files
+from units.formats.files import limits
+from units.formats.files.archives import zipped
 from units.formats.game_files import files_at, files_in
 from units.formats.games import read_game
 

@@ -12,7 +12,7 @@ from tests.rosters import army, force, pick
 from tests.rules.engine.games import data_of, faults_of, judge, read_files
 from units.formats.battlescribe.document import read_document
 from units.formats.exports import export_files
-from units.formats.roster_files import read_roster_file
+from units.formats.rosters.roster_files import read_roster_file
 
 PACK = """
 format: 1

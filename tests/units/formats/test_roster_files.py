@@ -15,11 +15,11 @@ from tests.units.formats.samples import (
     with_doctype,
     zip_claiming,
 )
-from units.formats import limits
-from units.formats.archives import zipped
 from units.formats.battlescribe.roster_writer import lost_in_ros, write_ros
-from units.formats.roster_files import read_roster_file
-from units.formats.roster_json import write_roster
+from units.formats.files import limits
+from units.formats.files.archives import zipped
+from units.formats.rosters.roster_files import read_roster_file
+from units.formats.rosters.roster_json import write_roster
 
 ROS = ros().encode()
 ROSZ = zipped({"Raid.ros": ROS})

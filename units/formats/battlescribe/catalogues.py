@@ -33,7 +33,7 @@ from units.formats.battlescribe.logic import (
     words,
     written_at,
 )
-from units.formats.text import parse_number, storable
+from units.formats.files.text import parse_number, storable
 
 # The type of the entries inside each wrapper. A selection entry states its own.
 WRAPPERS = {

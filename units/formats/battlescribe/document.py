@@ -4,9 +4,9 @@ from typing import Any
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
-from units.formats import limits
 from units.formats.battlescribe.parsing import Element, is_xml, parse_xml, tag_of
-from units.formats.text import on_line, parse_json
+from units.formats.files import limits
+from units.formats.files.text import on_line, parse_json
 
 Item = dict[str, Any]
 ROOTS = ("gameSystem", "catalogue")

@@ -13,7 +13,7 @@ from rules.engine.model import (
     plain,
 )
 from units.formats.battlescribe.logic import flag, integer, text, words
-from units.formats.text import parse_number
+from units.formats.files.text import parse_number
 
 Fields = dict[str, Any]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from rules.engine.model import ZERO, Association, Condition, Constraint, Modifier, Repeat
 from units.formats.battlescribe.document import Item
-from units.formats.text import parse_number, storable
+from units.formats.files.text import parse_number, storable
 
 _HARMLESS = {"id", "name", "comment", "childName", "$text", "message", "rule"}
 _QUERY = _HARMLESS | {

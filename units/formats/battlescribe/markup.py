@@ -8,7 +8,7 @@ from lxml import etree
 
 from rules.engine.model import Profile, Rule, plain
 from units.formats.battlescribe.parsing import Element
-from units.formats.text import storable
+from units.formats.files.text import storable
 
 VERSION = "2.03"
 

@@ -6,8 +6,8 @@ from lxml import etree
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
-from units.formats import limits
-from units.formats.text import on_line
+from units.formats.files import limits
+from units.formats.files.text import on_line
 
 Element = etree._Element
 _STARTS_AS_XML = re.compile(r"\s*<")

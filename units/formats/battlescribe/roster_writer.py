@@ -17,7 +17,7 @@ from units.formats.battlescribe.markup import (
     to_bytes,
 )
 from units.formats.battlescribe.parsing import Element
-from units.formats.limits import BYTES_PER_ITEM, ROSTER_BYTES, XML_ITEMS
+from units.formats.files.limits import BYTES_PER_ITEM, ROSTER_BYTES, XML_ITEMS
 
 NO_CATEGORY = "(No Category)"
 

@@ -22,8 +22,8 @@ from rules.engine.model import (
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.battlescribe.parsing import Element
-from units.formats.limits import MAX_TEXT, too_long
-from units.formats.text import on_line, parse_number
+from units.formats.files.limits import MAX_TEXT, too_long
+from units.formats.files.text import on_line, parse_number
 from units.formats.uploads import Upload
 
 _STEPS_PER_SELECTION = 10

@@ -12,9 +12,9 @@ import yaml
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
-from units.formats import limits
+from units.formats.files import limits
+from units.formats.files.text import on_line, storable, without_collection
 from units.formats.packs.events import line_of, read_events
-from units.formats.text import on_line, storable, without_collection
 
 _Items = list[tuple[Any, int]]  # Values, each with its line.
 _WHOLE = re.compile(r"-?\d{1,15}")

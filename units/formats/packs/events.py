@@ -9,8 +9,8 @@ import yaml
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
-from units.formats import limits
-from units.formats.text import UNSTORABLE, on_line
+from units.formats.files import limits
+from units.formats.files.text import UNSTORABLE, on_line
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # The screen sees only ASCII, so nothing else may shape a file. The parser would end a line at a

@@ -22,12 +22,12 @@ from rules.engine.model import (
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
+from units.formats.files.text import parse_number
 from units.formats.packs import logic
 from units.formats.packs.document import Map, listed, loose, parse_yaml
+from units.formats.packs.shorthand import MOST_TAKEN
 from units.formats.packs.structs import Converter, Spelling, mapping_in, scalar
-from units.formats.roster_json import read_roster
-from units.formats.shorthand import MOST_TAKEN
-from units.formats.text import parse_number
+from units.formats.rosters.roster_json import read_roster
 
 FORMAT = 1
 FILE_TYPES = {"game": "system", "faction": "faction", "library": "library"}

@@ -10,9 +10,9 @@ import msgspec
 
 from rules.engine.model import Value
 from rules.translation import gettext as _
-from units.formats import limits
+from units.formats.files import limits
+from units.formats.files.text import on_line, parse_number, with_guess
 from units.formats.packs.document import Map, listed, loose
-from units.formats.text import on_line, parse_number, with_guess
 
 V = TypeVar("V", bound=Value)
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}

@@ -4,7 +4,7 @@ from threading import Lock
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
-from units.formats import limits
+from units.formats.files import limits
 
 # What each costs, against one mark of XML or JSON.
 PACK_MARK = BACKSLASH = 2

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from units.formats import limits
+from units.formats.files import limits
+from units.formats.files.text import on_line
 from units.formats.screening.budget import BACKSLASH, Budget
 from units.formats.screening.scanning import (
     Places,
@@ -12,7 +13,6 @@ from units.formats.screening.scanning import (
     pieces,
     table,
 )
-from units.formats.text import on_line
 
 # Each level is an object in a list, and the whole is in one more object.
 _DEEPEST = 2 * limits.GAME_FILE_DEPTH + 1

@@ -10,7 +10,7 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
-from units.formats import limits
+from units.formats.files import limits
 from units.formats.screening import pack_marks as kind
 from units.formats.screening.budget import READ_SINGLY, Budget
 from units.formats.screening.pack_marks import Marks

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
-from units.formats import limits
+from units.formats.files import limits
+from units.formats.files.text import decode, on_line, without_collection
 from units.formats.game_files import GameFile
 from units.formats.packs.events import read_events
 from units.formats.screening import pack_brackets, pack_indents
 from units.formats.screening.budget import PARSED_BYTE, PARSED_VALUE, READ_SINGLY, Budget
 from units.formats.screening.pack_marks import ALIAS, ANCHOR, Marks, marks_in
 from units.formats.screening.scanning import check_items, line_at
-from units.formats.text import decode, on_line, without_collection
 
 # Each column and each bracket may be a level, and `[a: b]` makes one more.
 _COLUMNS = 65

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
-from units.formats import limits
+from units.formats.files import limits
 from units.formats.screening.budget import PACK_MARK, Budget
 from units.formats.screening.scanning import Data, as_array, bytes_at, is_bracket_or_bar, pieces
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from units.formats import limits
-from units.formats.text import wide_encoding
+from units.formats.files import limits
+from units.formats.files.text import wide_encoding
 
 Data = NDArray[np.uint8]
 Mask = NDArray[np.bool_]

@@ -6,16 +6,16 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from rules.errors import refusals_at
-from units.formats import limits
 from units.formats.battlescribe.document import read_document
+from units.formats.files import limits
+from units.formats.files.sniffing import Content
+from units.formats.files.text import decode
 from units.formats.game_files import GameFile
 from units.formats.screening.budget import BYTES_PER_MARK, Budget
 from units.formats.screening.json_files import screen_json
 from units.formats.screening.pack_files import screen_pack, settle
 from units.formats.screening.scanning import narrowed
 from units.formats.screening.xml_files import screen_xml
-from units.formats.sniffing import Content
-from units.formats.text import decode
 
 _THREADS = 2  # Each holds a whole file, so more would pass the bound on memory.
 _WORTH_A_THREAD = 2 * limits.MB  # Over smaller files, threads lose more time than they gain.

@@ -4,8 +4,9 @@ import re
 
 import numpy as np
 
-from units.formats import limits
 from units.formats.battlescribe.parsing import DECLARATIONS, declares_entities
+from units.formats.files import limits
+from units.formats.files.text import on_line
 from units.formats.screening.budget import READ_SINGLY, Budget
 from units.formats.screening.scanning import (
     PIECE,
@@ -19,7 +20,6 @@ from units.formats.screening.scanning import (
     line_at,
     table,
 )
-from units.formats.text import on_line
 
 _DEEPEST = 2 * limits.GAME_FILE_DEPTH  # Each level has its plural wrapper.
 _OPENS, _CLOSES, _EMPTY, _NO_TAG = 1, -1, 2, 0

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.rosters import army, force
-from tests.units.formats.sheets import raid
-from units.importing import import_game
+from tests.units.prices import raid
+from units.services.importing import import_game
 
 
 @pytest.fixture

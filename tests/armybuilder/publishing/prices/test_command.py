@@ -5,10 +5,10 @@ from django.core.management import CommandError, call_command
 
 from tests import corpus
 from tests.rosters import army, force, pick
-from units import releases
-from units.formats.sheets.prices import PriceList
-from units.importing import import_game
 from units.models import Cost, Entry
+from units.prices.prices import PriceList
+from units.services import releases
+from units.services.importing import import_game
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rules.models import Game
-from units import releases
 from units.models import Cost
+from units.services import releases
 
 URL = "/publish/raid/prices/"
 

@@ -19,7 +19,7 @@ from tests.rules.engine.games import (
     read_files,
 )
 from tests.units.formats.samples import refusal
-from units.formats.roster_json import read_roster
+from units.formats.rosters.roster_json import read_roster
 
 
 def shown(game, *picks):

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from tests.units.formats.samples import refusal, screen
-from units.formats import limits
+from units.formats.files import limits
 from units.formats.packs.document import parse_yaml
 from units.formats.screening import pack_files
 from units.formats.screening.budget import Budget

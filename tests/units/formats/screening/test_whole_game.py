@@ -2,7 +2,7 @@ import pytest
 
 from tests.units.formats.samples import SAVED_AS, refusal, screen
 from tests.units.formats.screening.test_pack_files import START, nest
-from units.formats import limits
+from units.formats.files import limits
 
 LARGE = " " * 3 * limits.MB
 DEEP = {

@@ -1,0 +1,1 @@
+"""What every reader of files needs: text, archives, file types and limits."""

@@ -1,0 +1,50 @@
+"""Tell what a file is from its first bytes. Its name is never asked."""
+
+import re
+from enum import Enum, auto
+
+from units.formats.files.archives import is_zip
+from units.formats.files.text import decode
+
+HEAD = 64 * 1024
+_XML_ROOT = re.compile(r"<(?![?!])(?:[\w.-]+:)?([\w.-]+)")
+_XML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
+_JSON_GAME = re.compile(r'\{\s*(?:"[^"]*"\s*:\s*"[^"]*"\s*,\s*)*"(gameSystem|catalogue)"\s*:\s*\{')
+PACK_LINES = re.compile(r"^(game|faction|library) *:", re.M), re.compile(r"^format *: *\W?\d", re.M)
+
+
+class Content(Enum):
+    ZIP = auto()
+    PDF = auto()
+    EMPTY = auto()
+    ROS = auto()
+    BATTLESCRIBE_DATA = auto()
+    PACK = auto()
+    JSON = auto()
+    HTML = auto()
+    OTHER = auto()
+
+
+_BY_ROOT = {
+    "roster": Content.ROS,
+    "gameSystem": Content.BATTLESCRIBE_DATA,
+    "catalogue": Content.BATTLESCRIBE_DATA,
+    "html": Content.HTML,
+}
+
+
+def sniff(data: bytes) -> Content:
+    if is_zip(data):
+        return Content.ZIP
+    if data.startswith(b"%PDF"):
+        return Content.PDF
+    text = decode(data[:HEAD]).lstrip()
+    if not text:
+        return Content.EMPTY
+    if text.startswith("<"):
+        root = _XML_ROOT.search(_XML_COMMENT.sub("", text))
+        return _BY_ROOT.get(root[1] if root else "", Content.OTHER)
+    if text.startswith(("{", "[")):
+        return Content.BATTLESCRIBE_DATA if _JSON_GAME.match(text) else Content.JSON
+    lines = text.replace("\r", "\n")
+    return Content.PACK if all(pattern.search(lines) for pattern in PACK_LINES) else Content.OTHER

@@ -1,0 +1,1 @@
+"""Import games into draft rows, edit those rows, and freeze them into releases."""

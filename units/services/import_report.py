@@ -1,0 +1,81 @@
+"""What an import did, and what it found wrong, in a maintainer's words."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from rules.engine.evaluation import Fault
+from units.formats.games import SourceGame
+from units.services.importing import Imported
+from units.services.merge import conflict_sentence
+
+SHOWN_OF_A_KIND = 10  # In each file. Real games repeat thousands of ids.
+_COUNTED_TOGETHER = {"unknown_key"}  # A key that is missing is missed in every file.
+
+
+def import_report(source: SourceGame, imported: Imported, *, everything: bool) -> Iterator[str]:
+    def start(fault: Fault) -> str:
+        file = source.file_names.get(fault.catalogue)
+        return f"{file}: " if file else ""
+
+    by_file: defaultdict[tuple[str, str], list[Fault]] = defaultdict(list)
+    for fault in imported.faults:
+        by_file["" if fault.code in _COUNTED_TOGETHER else start(fault), fault.code].append(fault)
+    for (file, code), faults in by_file.items():
+        shown = faults if everything or code == "unsupported" else faults[:SHOWN_OF_A_KIND]
+        yield from (start(fault) + fault_sentence(fault) for fault in shown)
+        if more := len(faults) - len(shown):
+            rest = _("and %(more)d more of that kind; import_game -v 2 lists them all.")
+            yield file + rest % {"more": more} if file else capfirst(rest % {"more": more})
+    for conflict in imported.conflicts:
+        yield f"{source.file_names.get(conflict.catalogue, '')}: {conflict_sentence(conflict)}"
+    done = (
+        _("Published %(name)s as “%(slug)s”, release %(release)s.")
+        if imported.changed
+        else _("%(name)s (“%(slug)s”) is unchanged, at release %(release)s.")
+    )
+    yield done % {
+        "name": imported.game.name,
+        "slug": imported.game.slug,
+        "release": imported.release,
+    }
+
+
+def fault_sentence(fault: Fault) -> str:
+    if fault.code == "dangling_link":
+        return _dangling_sentence(fault)
+    sentences = {
+        "missing_library": _("The library “%(name)s” is missing, and so is all that is in it."),
+        "link_cycle": _("“%(name)s” links back to itself, in a cycle."),
+        "repeated_id": _("“%(name)s” has a repeated id (%(detail)s)."),
+        "unsupported": _(
+            "“%(name)s” uses %(detail)s, which cannot be evaluated. "
+            "A list that it bears on is unverified."
+        ),
+        "unknown_key": _("“%(name)s” names “%(detail)s”, which the game does not have."),
+        "other_system": _("%(name)s belongs to another game system, and is left out."),
+        "older_copy": _("%(name)s is another copy of a catalogue, and is left out."),
+    }
+    sentence = sentences.get(fault.code, "“%(name)s”: %(detail)s")
+    return sentence % {"name": fault.name, "detail": fault.detail}
+
+
+def _dangling_sentence(fault: Fault) -> str:
+    holders = (*fault.within, fault.name) if fault.reference else fault.within
+    if fault.reference == "rule":
+        sentence = _("“%(holder)s” has a rule link to nothing (%(target)s), which is left out.")
+    elif fault.reference == "profile":
+        sentence = _("“%(holder)s” has a profile link to nothing (%(target)s), which is left out.")
+    elif fault.reference:
+        sentence = _("“%(holder)s” has an info link to nothing (%(target)s), which is left out.")
+    elif not holders:
+        sentence = _("“%(name)s” is a link to nothing (%(target)s), and is left out.")
+    elif fault.name == fault.detail:  # The link has no name of its own.
+        sentence = _("“%(holder)s” has a link to nothing (%(target)s), which is left out.")
+    else:
+        sentence = _(
+            "“%(name)s” in “%(holder)s” is a link to nothing (%(target)s), and is left out."
+        )
+    return sentence % {"name": fault.name, "holder": " › ".join(holders), "target": fault.detail}

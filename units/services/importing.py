@@ -1,0 +1,172 @@
+"""Bring a game that was read from files into the draft, and publish it. All or nothing."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from rules.engine.evaluation import Fault
+from rules.engine.model import Catalogue, fold
+from rules.errors import Refusal
+from rules.models import Game
+from units.formats.files.text import without_collection
+from units.formats.games import Progress, SourceGame, find_faults, quietly
+from units.models import Blob, DeletedFaction, Faction, Release
+from units.services import releases
+from units.services.drafts import DraftRows, delete_draft, edited_meanwhile, lock_unedited
+from units.services.merge import Conflict, conflict_sentence, merge
+
+PACKS = Path(__file__).parent / "packs"
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    game: Game
+    release: Release
+    changed: bool
+    faults: list[Fault]
+    conflicts: list[Conflict]
+
+
+def built_in_slugs() -> list[str]:
+    return sorted(path.parent.name for path in PACKS.glob("*/game.yaml"))
+
+
+def slug_for(source: SourceGame, wanted: str = "") -> str:
+    slug = wanted or slugify(source.system.name)[:80].strip("-")
+    try:
+        Game._meta.get_field("slug").clean(slug, None)
+    except ValidationError:
+        message = _("“%(slug)s” cannot be a slug. Use up to 80 letters, digits and hyphens.")
+        raise Refusal("invalid_slug", message % {"slug": slug}) from None
+    if slug in built_in_slugs() and not source.is_pack:
+        message = _("“%(slug)s” is the slug of a built-in game. Give this one another.")
+        raise Refusal("invalid_slug", message % {"slug": slug})
+    return slug
+
+
+def displaced_by(source: SourceGame, slug: str) -> Game | None:
+    """The game at that slug, if the source shares neither its system's id nor its name."""
+    game = Game.objects.filter(slug=slug).exclude(system_key=source.system.key).first()
+    if game is None:
+        return None
+    current = releases.current_release(game)
+    names = [game.name, releases.system_of(current).name] if current else [game.name]
+    return None if fold(source.system.name) in map(fold, names) else game
+
+
+@without_collection()
+def import_game(
+    source: SourceGame,
+    slug: str = "",
+    progress: Progress[Any] = quietly,
+    *,
+    finish: Callable[[Imported], None] | None = None,
+    **columns: Any,
+) -> Imported:
+    """Local edits are kept: published ones in the release, and unpublished ones in the draft.
+
+    `finish` is called inside the transaction, for whatever must be saved with the import.
+    """
+    slug = slug_for(source, slug)
+    plan = _Plan(source.catalogues, Game.objects.filter(slug=slug).first())
+    for key in progress(plan.keys(), _("Preparing")):
+        plan.add(key)
+    frozen = releases.freeze(plan.release, encoded=plan.encoded)
+    faults = find_faults(source, frozen.data)
+
+    with transaction.atomic():
+        conflicts = [conflict_sentence(conflict) for conflict in plan.conflicts]
+        columns |= {"system_key": source.system.key, "conflicts": conflicts}
+        names = [faction.name for faction in plan.factions.values() if faction.type == "system"]
+        if not Game.objects.filter(slug=slug).exclude(name__in=names).exists():
+            columns["name"] = frozen.data.system.name  # Unless a maintainer has renamed it.
+        game = Game.objects.update_or_create(slug=slug, defaults=columns)[0]
+        plan.save(game, progress)
+        release = releases.store(game, frozen)
+        game.refresh_from_db()
+        result = Imported(game, release, release != plan.current, faults, plan.conflicts)
+        if finish:
+            finish(result)
+    return result
+
+
+def _load(digest: str | None) -> Catalogue | None:
+    return Blob.load(digest) if digest else None
+
+
+class _Plan:
+    """What an import makes of each catalogue, worked out before its transaction."""
+
+    def __init__(self, upstream: Iterable[Catalogue], game: Game | None) -> None:
+        self.upstream = {catalogue.key: catalogue for catalogue in upstream}
+        kinds = (kind for catalogue in self.upstream.values() for kind in catalogue.cost_types)
+        self.cost_names = {kind.key: kind.name.strip() for kind in kinds}
+        self.factions = {row.key: row for row in game.factions.all()} if game else {}
+        self.deleted = {row.key: row for row in game.deleted_factions.all()} if game else {}
+        self.current = releases.current_release(game) if game else None
+        self.published = self.current.written if self.current else {}
+        self.sources: dict[str, str] = self.current.sources if self.current else {}
+        self.release: list[Catalogue] = []
+        self.encoded: dict[str, Blob] = {}  # Of those that are released as they were imported.
+        self.conflicts: list[Conflict] = []
+        self.blobs: list[Blob] = []
+        self.rows: list[DraftRows] = []
+        self.kept: dict[str, Blob | None] = {}  # Drafts that stay, and their new base.
+        self.gone: list[Faction] = []
+        self.left_out: list[DeletedFaction] = []
+
+    def keys(self) -> list[str]:
+        return list(self.upstream | self.published | self.factions)
+
+    def add(self, key: str) -> None:
+        upstream, faction = self.upstream.get(key), self.factions.get(key)
+        known = faction or self.deleted.get(key)
+        base = _load(known.imported_id if known else None)
+        before = base if faction else None
+        if faction and (base is None or faction.snapshot_id != faction.imported_id):
+            before = releases.draft_of(faction)
+        draft, conflicts = merge(base, upstream, before, self.cost_names)
+        # The release may stem from another import than the draft does, after rolling back.
+        source, published = self.sources.get(key), self.published.get(key)
+        public = upstream
+        if source != published:
+            public = merge(_load(source), upstream, _load(published), {})[0]
+        if upstream is None and draft and draft.type == "system":
+            draft = public = None  # The source has a new system in its place.
+        self.conflicts += conflicts
+        self.release += [public] if public else []
+        imported = Blob.of(upstream) if upstream else None
+        self.blobs += [imported] if imported else []
+        if imported and public is upstream:
+            self.encoded[key] = imported
+        if draft is None:
+            self.gone += [faction] if faction else []
+            if upstream:
+                self.left_out.append(DeletedFaction(key=key, name=upstream.name, imported=imported))
+        elif draft == before:
+            self.kept[key] = imported
+        else:
+            snapshot = imported if imported and draft is upstream else Blob.of(draft)
+            self.blobs.append(snapshot)
+            self.rows.append(DraftRows(draft, imported=imported, snapshot=snapshot))
+
+    def save(self, game: Game, progress: Progress[Any]) -> None:
+        lock_unedited(game, self.factions)
+        if releases.current_release(game) != self.current:
+            raise edited_meanwhile()
+        releases.store_blobs(self.blobs)
+        for faction in self.gone:
+            delete_draft(faction)
+        game.deleted_factions.all().delete()
+        for deleted in self.left_out:
+            game.deleted_factions.add(deleted, bulk=False)
+        for key, imported in self.kept.items():
+            game.factions.filter(key=key).update(imported=imported)
+        for rows in progress(self.rows, _("Saving")):
+            rows.save(game)

@@ -1,0 +1,183 @@
+"""Freeze a game's draft into a release, and load a release for the engine."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rules.engine.model import Catalogue, GameData
+from rules.errors import Refusal
+from rules.models import Game
+from units.formats.packs.shorthand import compile_catalogue
+from units.models import Blob, CurrentRelease, Faction, Release
+from units.services.drafts import read_draft
+
+CACHED_RELEASES = 16
+_FORMS = ("written", "compiled")
+
+
+@lru_cache(maxsize=CACHED_RELEASES)
+def load_release(release_id: str) -> GameData:
+    """A release never changes, so there is nothing to invalidate."""
+    return _game_data(Release.objects.values_list("manifest", flat=True).get(pk=release_id), {})
+
+
+def _game_data(manifest: list[dict[str, Any]], at_hand: dict[str, Catalogue]) -> GameData:
+    headings = msgspec.convert([item["heading"] for item in manifest], list[Catalogue])
+    digests = {item["heading"]["key"]: item["compiled"] for item in manifest}
+    return GameData(headings, lambda key: at_hand.get(key) or Blob.load(digests[key]))
+
+
+@lru_cache(maxsize=1024)
+def layering_of(release_id: str) -> tuple[str, dict[str, Any] | None]:
+    """The published release under this one, and the house rules that were laid over it, if any."""
+    base_id, house_rules = Release.objects.values_list("base", "house_rules").get(pk=release_id)
+    return base_id or release_id, house_rules
+
+
+def written_catalogues(release_id: str) -> list[Catalogue]:
+    """The release as it was written, shorthand and all, with the system first."""
+    return [Blob.load(item["written"]) for item in Release.objects.get(pk=release_id).manifest]
+
+
+def current_release(game: Game) -> Release | None:
+    """Read anew, since `game.current` may have been loaded before a publish."""
+    current = CurrentRelease.objects.filter(game=game).select_related("release").first()
+    return current.release if current else None
+
+
+def current_release_id(game: Game) -> str:
+    try:
+        return game.current.release_id
+    except CurrentRelease.DoesNotExist:
+        message = _("%(game)s has not been published yet.") % {"game": game.name}
+        raise Refusal("unknown_game", message) from None
+
+
+@dataclass(frozen=True, slots=True)
+class Frozen:
+    """A release that is ready to be stored."""
+
+    manifest: list[dict[str, Any]]
+    blobs: list[Blob]
+    data: GameData
+
+
+def freeze(
+    catalogues: Sequence[Catalogue],
+    kept: Sequence[dict[str, Any]] = (),
+    encoded: Mapping[str, Blob] | None = None,
+) -> Frozen:
+    """`kept` are items of a stored manifest, for the game's other catalogues.
+
+    `encoded` has, by their keys, the blobs that the caller has already made of some.
+    """
+    systems = [catalogue for catalogue in catalogues if catalogue.type == "system"]
+    if len(systems) != 1:
+        raise Refusal("no_game_system", _("A game needs exactly one shared catalogue."))
+    manifest, blobs, compiled = list(kept), {}, []
+    for catalogue in catalogues:
+        compiled.append(compile_catalogue(catalogue, systems[0]))
+        written = (encoded or {}).get(catalogue.key) or Blob.of(catalogue)
+        runnable = written if compiled[-1] == catalogue else Blob.of(compiled[-1])
+        blobs.update({written.digest: written, runnable.digest: runnable})
+        heading = msgspec.to_builtins(catalogue.heading())
+        manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})
+    manifest.sort(key=lambda item: _order(item["heading"]))
+    data = _game_data(manifest, {catalogue.key: catalogue for catalogue in compiled})
+    return Frozen(manifest, list(blobs.values()), data)
+
+
+def _order(heading: dict[str, Any]) -> tuple[bool, str, str]:
+    return heading.get("type") != "system", heading["name"], heading["key"]
+
+
+def store_blobs(blobs: Sequence[Blob]) -> None:
+    Blob.objects.bulk_create(blobs, ignore_conflicts=True, batch_size=20)
+
+
+@transaction.atomic
+def store(game: Game, frozen: Frozen, *, note: str = "", listed: bool = True) -> Release:
+    """The same data always gets the same id. A listed release becomes the current one."""
+    content = " ".join(
+        [game.slug, *(item["written"] + item["compiled"] for item in frozen.manifest)]
+    )
+    release, is_new = Release.objects.get_or_create(
+        pk=hashlib.sha256(content.encode()).hexdigest()[:12],
+        defaults={"game": game, "manifest": frozen.manifest, "listed": listed, "note": note},
+    )
+    if is_new:
+        store_blobs(frozen.blobs)
+        release.blobs.set({item[form] for item in frozen.manifest for form in _FORMS})
+    if listed:
+        _list(release, note)
+    return release
+
+
+def _list(release: Release, note: str) -> None:
+    current = current_release(release.game)
+    if current != release:
+        release.previous, release.created = current, timezone.now()
+    release.sources = {
+        **dict(release.game.deleted_factions.values_list("key", "imported")),
+        **dict(release.game.factions.exclude(imported=None).values_list("key", "imported")),
+    }
+    release.listed, release.note = True, note or release.note
+    release.save()
+    release.blobs.add(*release.sources.values())
+    make_current(release)
+
+
+def system_of(release: Release) -> Catalogue:
+    """The heading of its game system."""
+    return msgspec.convert(release.manifest[0]["heading"], Catalogue)
+
+
+def make_current(release: Release) -> None:
+    """With another game system comes its id, and its name unless a maintainer renamed the game."""
+    if current := current_release(release.game):
+        was, now = system_of(current), system_of(release)
+        if was.key != now.key:
+            game = Game.objects.filter(pk=release.game_id)
+            game.update(system_key=now.key)
+            game.filter(name=was.name).update(name=now.name)
+    CurrentRelease.objects.update_or_create(game_id=release.game_id, defaults={"release": release})
+
+
+def draft_of(faction: Faction) -> Catalogue:
+    """Read the rows only if they were edited since they were last read."""
+    if faction.snapshot_id:
+        return Blob.load(faction.snapshot_id)
+    catalogue = read_draft(faction)
+    blob = Blob.of(catalogue)
+    store_blobs([blob])
+    Faction.objects.filter(pk=faction.pk, edits=faction.edits).update(snapshot=blob)
+    return catalogue
+
+
+def draft_catalogues(game: Game) -> list[Catalogue]:
+    return [draft_of(faction) for faction in game.factions.all()]
+
+
+def freeze_draft(game: Game) -> Frozen:
+    """What the current release already holds is not read again, unless the system has changed."""
+    current = current_release(game)
+    items = {item["written"]: item for item in current.manifest} if current else {}
+    factions = list(game.factions.all())
+    systems = [draft_of(faction) for faction in factions if faction.type == "system"]
+    if any(Blob.of(system).digest not in items for system in systems):
+        items = {}
+    others = [faction for faction in factions if faction.type != "system"]
+    edited = [draft_of(faction) for faction in others if faction.snapshot_id not in items]
+    kept = [items[faction.snapshot_id] for faction in others if faction.snapshot_id in items]
+    return freeze([*systems, *edited], kept)
+
+
+def publish(game: Game, *, note: str = "", listed: bool = True) -> Release:
+    return store(game, freeze_draft(game), note=note, listed=listed)
