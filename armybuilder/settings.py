@@ -6,8 +6,8 @@ from urllib.parse import unquote, urlsplit
 import django_stubs_ext
 from django.http.request import split_domain_port
 
-from armybuilder.home import find_home, secret_key
-from armybuilder.operations import environment as env
+from armybuilder.common import environment as env
+from armybuilder.common.home import find_home, secret_key
 
 django_stubs_ext.monkeypatch()
 
@@ -98,11 +98,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "armybuilder.operations.logs.RequestLogMiddleware",
+    "armybuilder.common.logs.RequestLogMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "armybuilder.operations.faults.FaultMiddleware",
+    "armybuilder.common.faults.FaultMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -111,7 +111,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "armybuilder.accounts.owners.GuestMiddleware",
-    "armybuilder.refusals.RefusalMiddleware",
+    "armybuilder.common.errors.RefusalMiddleware",
 ]
 ROOT_URLCONF = "armybuilder.urls"
 WSGI_APPLICATION = "armybuilder.wsgi.application"
@@ -223,7 +223,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "discreet": {
-            "class": "armybuilder.operations.logs.Formatter",
+            "class": "armybuilder.common.logs.Formatter",
             "format": "%(asctime)s %(levelname)s %(message)s",
         }
     },

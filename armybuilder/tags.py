@@ -9,11 +9,12 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from armybuilder.checking import wording
+from armybuilder.common.formatting import figure, unmarked, verdict_name
 from rules.engine.editing import Budget
 
 register = template.Library()
-register.filter("unmarked", wording.unmarked)
+register.filter(unmarked)
+register.filter(verdict_name)
 
 
 @register.simple_tag
@@ -29,23 +30,18 @@ def edit(action: str, **fields: Any) -> str:
     return json.dumps([{"action": action, **given}], separators=(",", ":"))
 
 
-@register.filter
-def figure(number: Decimal | float | None) -> str:
-    return "" if number in (None, "") else wording.figure(Decimal(str(number)))
-
-
-@register.filter
-def verdict_name(verdict: str) -> str:
-    return {"legal": _("Legal"), "illegal": _("Illegal"), "unverified": _("Unverified")}[verdict]
+@register.filter("figure")
+def format_number(number: Decimal | float | None) -> str:
+    return "" if number in (None, "") else figure(Decimal(str(number)))
 
 
 @register.filter
 def budget(value: Budget) -> str:
     """Such as "2 of 2–4"."""
     facts = {
-        "found": figure(value.found),
-        "low": figure(value.minimum),
-        "high": figure(value.maximum),
+        "found": format_number(value.found),
+        "low": format_number(value.minimum),
+        "high": format_number(value.maximum),
     }
     if value.maximum is None:
         return (_("%(found)s (at least %(low)s)") if value.minimum else "%(found)s") % facts

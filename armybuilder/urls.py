@@ -1,8 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from armybuilder.common import faults
 from armybuilder.lists.views import home
-from armybuilder.operations import faults
 from armybuilder.operations.health import health
 
 admin.site.site_header = admin.site.site_title = "Army Builder"

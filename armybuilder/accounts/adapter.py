@@ -11,9 +11,9 @@ from django.urls import reverse
 
 from armybuilder.accounts.backends import forgive
 from armybuilder.accounts.models import User
-from armybuilder.operations import counters
-from armybuilder.operations.addresses import public_url
-from armybuilder.operations.environment import Rate
+from armybuilder.common import counters
+from armybuilder.common.addresses import public_url
+from armybuilder.common.environment import Rate
 
 MAIL_TO_ONE_ADDRESS = Rate(5, 3600)
 logger = logging.getLogger(__name__)

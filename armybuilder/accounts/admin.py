@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.models import User
-from armybuilder.operations.addresses import public_url
+from armybuilder.common.addresses import public_url
 
 
 def reset_path(user: User) -> str:

@@ -11,9 +11,9 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from armybuilder.accounts.models import User
-from armybuilder.operations import counters
-from armybuilder.operations.addresses import client_address
-from armybuilder.operations.limits import spend
+from armybuilder.common import counters
+from armybuilder.common.addresses import client_address
+from armybuilder.common.ratelimit import spend
 
 # An address may fail this many times as often as one account: a venue's players share theirs.
 CROWD = 30

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from armybuilder.accounts.forms import PASSWORD_WORDS, Worded
 from armybuilder.accounts.models import User
-from armybuilder.operations.locks import one_at_a_time
+from armybuilder.common.locks import one_at_a_time
 
 
 class AdministratorForm(Worded, UserCreationForm[User]):

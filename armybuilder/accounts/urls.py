@@ -3,7 +3,7 @@ from django.urls import include, path, re_path
 
 from armybuilder.accounts import views
 from armybuilder.accounts.first_admin import first_admin
-from armybuilder.operations.limits import limited
+from armybuilder.common.ratelimit import limited
 
 # Only those of allauth's pages that this site uses, under the names that allauth looks for.
 _accounts = [

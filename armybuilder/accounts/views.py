@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from armybuilder.accounts import belongings, tokens
 from armybuilder.accounts.forms import DeleteAccountForm, TokenForm
 from armybuilder.accounts.models import User
-from armybuilder.checking.exports import attachment
+from armybuilder.common.http import attachment
 
 
 def site_policy(request: HttpRequest) -> dict[str, object]:

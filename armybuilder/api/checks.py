@@ -19,7 +19,7 @@ from armybuilder.api.base import ApiView, documented, validated
 from armybuilder.api.parsers import JSON_OR_FILES
 from armybuilder.checking.advice import advised_report_json
 from armybuilder.checking.services import Checked, check_upload
-from armybuilder.refusals import error_json
+from armybuilder.common.errors import error_json
 from rules.engine.model import MAX_SELECTIONS, descend
 from rules.errors import Refusal
 from units.formats.files.limits import ROSTER_BYTES

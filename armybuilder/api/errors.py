@@ -11,7 +11,7 @@ from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from armybuilder.refusals import error_json, status_of
+from armybuilder.common.errors import error_json, status_of
 from rules.errors import Refusal
 
 

@@ -11,7 +11,8 @@ from armybuilder.api import shapes
 from armybuilder.api.base import reply_header
 from armybuilder.checking import exports
 from armybuilder.checking.services import Checked
-from armybuilder.operations.limits import spend_on_typesetting
+from armybuilder.common.http import attachment, file_stem
+from armybuilder.common.ratelimit import spend_on_typesetting
 from armybuilder.takeaway.pdf import PAPERS, render_pdf
 from armybuilder.takeaway.printout import printout_of
 from armybuilder.takeaway.switches import Switches, trimmed
@@ -39,16 +40,16 @@ class FileOptions(shapes.Shape):
 def download(
     request: HttpRequest, checked: Checked, options: dict[str, Any], link: str = ""
 ) -> HttpResponse:
-    kind, stem = options["to"], exports.file_stem(checked.roster.name)
+    kind, stem = options["to"], file_stem(checked.roster.name)
     if kind in _READABLE:
         suffix, media_type = _READABLE[kind]
         text = as_text(checked, kind == "markdown", link=link)
-        return exports.attachment(f"{stem}.{suffix}", text.encode(), f"{media_type}; charset=utf-8")
+        return attachment(f"{stem}.{suffix}", text.encode(), f"{media_type}; charset=utf-8")
     if kind == "pdf":
         spend_on_typesetting(request)
         names = ("form", "paper", "stats", "rules", "notes", "points")
         switches = Switches(**{name: options[name] for name in names})
         printout = printout_of(checked, link=link, link_label=_("Scan to open this list"))
         pdf = render_pdf([trimmed(printout, switches)], form=switches.form, paper=switches.paper)
-        return exports.attachment(f"{stem}.pdf", pdf, "application/pdf")
+        return attachment(f"{stem}.pdf", pdf, "application/pdf")
     return exports.download(exports.roster_file(checked, kind))

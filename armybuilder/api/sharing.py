@@ -11,8 +11,8 @@ from armybuilder.api import files, list_json, shapes
 from armybuilder.api.base import ApiView, documented, options_of
 from armybuilder.api.checks import ReportOptions
 from armybuilder.api.lists import OwnListView
+from armybuilder.common.addresses import public_url
 from armybuilder.lists.services import check_list, own_list
-from armybuilder.operations.addresses import public_url
 from armybuilder.takeaway import services
 from armybuilder.takeaway.models import Share
 

@@ -4,8 +4,8 @@ from django.conf import settings
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from armybuilder.operations import counters
-from armybuilder.operations.limits import caller_of
+from armybuilder.common import counters
+from armybuilder.common.ratelimit import caller_of
 
 
 class Throttle(BaseThrottle):

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.reports import costs_json, report_json
 from armybuilder.checking.services import Checked
-from armybuilder.checking.wording import figure, place_name
+from armybuilder.checking.wording import place_name
+from armybuilder.common.formatting import figure
 from rules.engine.advice import Fix, Fixer, Move
 from rules.engine.evaluation import Kind, Node, label_of, root_selection
 from rules.engine.model import GameData

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from armybuilder.checking.wording import unmarked
+from armybuilder.common.formatting import unmarked
 from rules.engine.evaluation import Kind, Node, info_of, info_within
 from rules.engine.model import SLOT, Option, Profile, Rule, Stat
 

@@ -1,15 +1,14 @@
 """A checked roster as a file."""
 
 import json
-import re
 from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import Checked
+from armybuilder.common.http import attachment, file_stem
 from rules.engine.model import Roster
 from units.formats.battlescribe.roster_writer import lost_in_ros, write_ros
 from units.formats.files.archives import zipped
@@ -25,10 +24,6 @@ class RosterFile:
     content: bytes
     content_type: str
     lost: list[str]  # The fields of the roster that the format cannot hold.
-
-
-def file_stem(name: str) -> str:
-    return re.sub(r"[^\w,()' -]+", "-", name).strip(" -")[:80] or "list"
 
 
 def roster_json(roster: Roster, slug: str, release_id: str) -> dict[str, Any]:
@@ -64,13 +59,6 @@ def loss_sentence(lost: list[str]) -> str:
     return _("BattleScribe's format cannot hold %s.") % _(", or ").join(
         names.get(n, n) for n in lost
     )
-
-
-def attachment(
-    name: str, content: bytes, content_type: str, *, inline: bool = False
-) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=not inline, filename=name) or ""
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
 def download(file: RosterFile) -> HttpResponse:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from armybuilder.checking import wording
 from armybuilder.checking.cards import card_of, is_fielded_apart
 from armybuilder.checking.services import Checked
+from armybuilder.common.formatting import figure
 from rules.engine.editing import match_cost_type
 from rules.engine.evaluation import Finding, Kind, Node, title_of
 from rules.engine.model import GameData, Profile
@@ -79,7 +80,7 @@ def stated_cost_warnings(checked: Checked) -> Iterator[Json]:
         actual = checked.report.costs.get(match_cost_type(checked.data, name) or "", Decimal(0))
         if abs(actual - stated) > Decimal("0.0001"):  # Other builders add in floating point.
             said = _("The file states %(stated)s %(name)s; with this data it is %(actual)s.")
-            figures = {"stated": wording.figure(stated), "actual": wording.figure(actual)}
+            figures = {"stated": figure(stated), "actual": figure(actual)}
             message = said % {"name": name, **figures}
             numbers = {"found": json_number(actual), "allowed": json_number(stated)}
             yield _about_the_file("stated_cost_differs", message) | numbers

@@ -6,7 +6,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.finding import find_release, game_for, same_game
-from armybuilder.checking.wording import figure
+from armybuilder.common.formatting import figure
 from armybuilder.events.layers import find_version, reference_in, release_under
 from armybuilder.events.models import Event
 from armybuilder.events.terms import breaches, find_event

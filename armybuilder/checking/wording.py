@@ -8,6 +8,7 @@ from difflib import get_close_matches
 
 from django.utils.translation import gettext as _
 
+from armybuilder.common.formatting import figure, names
 from rules.engine.evaluation import (
     Bound,
     Finding,
@@ -21,20 +22,9 @@ from rules.engine.evaluation import (
     label_of,
     title_of,
 )
-from rules.engine.model import CATEGORY, GROUP, Force, fold, plain
+from rules.engine.model import CATEGORY, GROUP, Force, fold
 
 _MOST_GUESSES = 10  # Where more than this is unmatched in one place, the cause is not spelling.
-_NAMED = 6  # How many names a sentence lists before "and 3 more".
-_LINE_BREAK = re.compile(r"<br ?/?>", re.I)
-
-
-def figure(number: Decimal | int) -> str:
-    return f"{Decimal(plain(round(Decimal(number), 4))):,f}"
-
-
-def unmarked(text: str) -> str:
-    """Without the signs that data authors put around keywords, and with `<br>` as a new line."""
-    return _LINE_BREAK.sub("\n", text.replace("^^", "").replace("**", ""))
 
 
 def amount(node: Node, cost_type: str, number: Decimal | int) -> str:
@@ -49,12 +39,6 @@ def place_name(node: Node) -> str:
     if top is node or top.kind is not Kind.SELECTION:
         return label_of(node)
     return _("%(part)s in %(unit)s") % {"part": label_of(node), "unit": label_of(top)}
-
-
-def names(items: list[str]) -> str:
-    distinct = list(dict.fromkeys(items))
-    shown, more = ", ".join(distinct[:_NAMED]), len(distinct) - _NAMED
-    return _("%(names)s and %(more)d more") % {"names": shown, "more": more} if more > 0 else shown
 
 
 def sentence(finding: Finding) -> str:

@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
-from armybuilder.events.typed import one_line
+from armybuilder.common.forms import one_line
 from rules.errors import Refusal
 from units.formats.files import limits
 from units.formats.files.archives import Archive, is_zip

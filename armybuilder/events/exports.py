@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.exports import attachment, file_stem
+from armybuilder.common.addresses import public_url
+from armybuilder.common.http import attachment, file_stem
+from armybuilder.common.ratelimit import spend_on_typesetting
 from armybuilder.events import submissions
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.events.receipts import printout_in
-from armybuilder.operations.addresses import public_url
-from armybuilder.operations.limits import spend_on_typesetting
 from armybuilder.takeaway.pdf import render_book, render_pdf
 from armybuilder.takeaway.switches import Switches
 from rules.errors import Refusal

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.services import Checked
+from armybuilder.common.forms import required_line
 from armybuilder.events.layers import find_version, release_under, version_named
 from armybuilder.events.lines import settled
 from armybuilder.events.models import HouseRules, HouseRulesVersion
-from armybuilder.events.typed import required_line
 from armybuilder.events.wording import titled
 from armybuilder.lists import services as lists
 from rules.engine.evaluation import Tree, title_of

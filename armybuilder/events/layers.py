@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
+from armybuilder.common.addresses import UUID_PATTERN
 from armybuilder.events.models import HouseRulesVersion, Layer
 from armybuilder.events.wording import sentence
 from rules.engine.house_rules import ADDING, RULE_PREFIX, Clause, Line, lay_over
@@ -18,7 +19,6 @@ from rules.models import Game
 from units.models import Release
 from units.services.releases import freeze, layering_of, store_blobs, written_catalogues
 
-UUID_PATTERN = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # An id, id@version, or the address of their page.
 _REFERENCE = re.compile(
     rf"(?:\S*/)?({UUID_PATTERN})/?(?:(?:@|\?version=)([0-9]{{1,9}}))?", re.IGNORECASE | re.ASCII

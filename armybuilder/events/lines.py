@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from armybuilder.events.typed import one_line
+from armybuilder.common.forms import one_line
 from rules.engine.house_rules import (
     ADDING,
     BANNING,

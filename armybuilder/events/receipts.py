@@ -15,10 +15,10 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.checking.exports import roster_json
 from armybuilder.checking.reports import report_json
 from armybuilder.checking.services import Checked
+from armybuilder.common.addresses import public_url
 from armybuilder.events.models import Receipt
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
-from armybuilder.operations.addresses import public_url
 from armybuilder.takeaway.printout import Printout, printout_of
 from rules.errors import Refusal
 

@@ -19,10 +19,10 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.reports import report_json, stated_cost_warnings
 from armybuilder.checking.services import Checked, check, check_for_event, upload_of
+from armybuilder.common.forms import MAX_NAME, required_line
 from armybuilder.events import receipts
 from armybuilder.events.bundles import unbundled
 from armybuilder.events.models import Event, Receipt, Submission
-from armybuilder.events.typed import required_line
 from armybuilder.lists import services as lists
 from armybuilder.takeaway.printout import counted
 from rules.errors import Refusal, refusals_at
@@ -83,7 +83,7 @@ def judge(event: Event, upload: Upload, player: str) -> Judged:
     columns = {
         "player": player,
         "sent_json": as_sent(checked, upload),
-        "name": checked.roster.name[: lists.MAX_NAME],
+        "name": checked.roster.name[:MAX_NAME],
         "factions": ", ".join(dict.fromkeys(factions)),
         "total": float(report.costs.get(main, Decimal(0))) if main else None,
         "verdict": report.verdict,

@@ -6,8 +6,9 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.wording import names
-from armybuilder.events.layers import UUID_PATTERN, version_named
+from armybuilder.common.addresses import UUID_PATTERN
+from armybuilder.common.formatting import names
+from armybuilder.events.layers import version_named
 from armybuilder.events.models import Event
 from armybuilder.events.wording import titled
 from rules.engine.evaluation import Finding, Node, Tree

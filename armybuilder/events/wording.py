@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.wording import figure
+from armybuilder.common.formatting import figure
 from armybuilder.events.models import HouseRulesVersion
 from rules.engine.house_rules import Line
 

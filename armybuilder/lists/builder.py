@@ -14,13 +14,13 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from armybuilder.accounts.owners import Owner, owner_of
 from armybuilder.checking.exports import loss_sentence, lost_in_battlescribe
+from armybuilder.common.errors import status_of
 from armybuilder.lists import picker, services, sums
 from armybuilder.lists.details import details
 from armybuilder.lists.forms import edits_in
 from armybuilder.lists.outline import outline
 from armybuilder.lists.page import Context, Page
 from armybuilder.lists.verdict import nearest_problem, verdict, what_fits
-from armybuilder.refusals import status_of
 from rules.engine.evaluation import Kind, Node, root_selection, task_rules
 from rules.errors import Refusal
 from units.formats.files.text import storable

@@ -9,23 +9,14 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from armybuilder.checking.finding import published_games
-from armybuilder.lists.services import MAX_NAME
+from armybuilder.common.forms import MAX_NAME, typed_amount
 from rules.engine.editing import Edit
 from rules.engine.model import GameData, plain
 from rules.errors import Refusal
-from units.formats.files.text import storable, typed_number
+from units.formats.files.text import storable
 
 _EDITS = msgspec.json.Decoder(list[Edit])
 LIMIT_FIELD = "limit:"
-
-
-def typed_amount(text: str, what: str) -> Decimal | None:
-    """Blank is None."""
-    number = typed_number(text)
-    if text.strip() and (number is None or number < 0):
-        message = gettext("%(what)s must be a number, 0 or more, not “%(text)s”.")
-        raise Refusal("invalid_edit", message % {"what": what, "text": storable(text[:40])})
-    return number
 
 
 def edits_in(post: QueryDict) -> list[Edit]:

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from armybuilder.checking import wording
 from armybuilder.checking.cards import Card
 from armybuilder.checking.services import Checked
+from armybuilder.common.formatting import figure
 from armybuilder.games.odds import inputs_from
 from armybuilder.lists.models import ArmyList
 from rules.engine.evaluation import (
@@ -72,7 +72,7 @@ class Page:
 
     def cost_of(self, node: Node) -> str:
         cost = self.tree.total(node).get(self.main_cost or "", ZERO)
-        return f"{wording.figure(cost)} {self.cost_name}" if cost else ""
+        return f"{figure(cost)} {self.cost_name}" if cost else ""
 
     def rule_url(self, key: str, **inputs: str) -> str:
         current = getattr(self.army.game, "current", None)  # A draft's game may have none yet.

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.services import Checked, check, doubts_about, match_upload
+from armybuilder.common.forms import MAX_NAME
 from armybuilder.lists.changes import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
 from rules.engine.editing import (
@@ -35,7 +36,6 @@ from units.formats.uploads import Upload
 from units.services.releases import current_release_id, load_release
 
 UNDO_DEPTH = 200
-MAX_NAME = 200  # Characters, in any name that is typed: a list's, a unit's, an event's, a player's.
 OPENED = gettext_lazy("Opened from a file")
 
 

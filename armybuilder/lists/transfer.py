@@ -4,7 +4,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.exports import file_stem, json_file, roster_json
+from armybuilder.checking.exports import json_file, roster_json
+from armybuilder.common.http import file_stem
 from armybuilder.lists import services
 from rules.engine.model import descend
 from rules.errors import Refusal, refusals_at

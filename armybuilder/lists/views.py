@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking import exports
 from armybuilder.checking.finding import published_games
+from armybuilder.common.http import attachment
 from armybuilder.lists import services, transfer
 from armybuilder.lists.forms import OpenFileForm
 from rules.errors import Refusal
@@ -110,6 +111,4 @@ def export(request: HttpRequest, list_id: UUID, kind: str) -> HttpResponse:
 @never_cache
 @require_safe
 def download_all(request: HttpRequest) -> HttpResponse:
-    return exports.attachment(
-        "my-lists.zip", transfer.all_lists(owner_of(request)), "application/zip"
-    )
+    return attachment("my-lists.zip", transfer.all_lists(owner_of(request)), "application/zip")

@@ -12,8 +12,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from armybuilder.accounts.models import Visit
+from armybuilder.common import counters
 from armybuilder.lists.models import ArmyList
-from armybuilder.operations import counters
 
 EVERY_SECONDS = 3600
 BATCH = 100  # Lists to a transaction, so that players' edits get in between.

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from armybuilder.operations.faults import DATABASE_AWAY
+from armybuilder.common.faults import DATABASE_AWAY
 from rules.models import Game
 
 

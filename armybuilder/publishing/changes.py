@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from armybuilder.checking.wording import figure
+from armybuilder.common.formatting import figure
 from rules.engine.model import (
     LINK,
     Catalogue,

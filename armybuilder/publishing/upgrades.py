@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.services import Checked, check
-from armybuilder.checking.wording import figure, unmatched_name
+from armybuilder.checking.wording import unmatched_name
+from armybuilder.common.formatting import figure
 from armybuilder.events.layers import carry_over
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList

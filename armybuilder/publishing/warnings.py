@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.wording import figure
+from armybuilder.common.formatting import figure
 from armybuilder.publishing.changes import changed_catalogues
 from armybuilder.publishing.reach import reach_of, viewers
 from rules.engine.evaluation import audit, unknown_keys

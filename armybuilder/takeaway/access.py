@@ -13,9 +13,9 @@ from django.views.decorators.http import require_safe
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking.services import Checked
+from armybuilder.common.addresses import public_url
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
-from armybuilder.operations.addresses import public_url
 from armybuilder.takeaway import services
 from armybuilder.takeaway.models import Share
 from armybuilder.takeaway.printout import Printout, printout_of

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from armybuilder.checking import wording
+from armybuilder.common.formatting import names
 from armybuilder.takeaway.datasheets import Datasheet, Passage
 from armybuilder.takeaway.forces import Force
 
@@ -62,7 +62,7 @@ def _listed(holders: dict[Passage, list[str]]) -> list[Rule]:
     return [
         Rule(
             replace(group[0], name=", ".join(dict.fromkeys(p.name for p in group))),
-            wording.names([name for p in group if namesakes[p.name] > 1 for name in holders[p]]),
+            names([name for p in group if namesakes[p.name] > 1 for name in holders[p]]),
         )
         for group in alike.values()
     ]

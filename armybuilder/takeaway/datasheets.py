@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from armybuilder.checking.cards import FIGURE, SENTENCE, Card, StatTable
-from armybuilder.checking.wording import unmarked
+from armybuilder.common.formatting import unmarked
 from rules.engine.evaluation import label_of
 from rules.engine.model import Profile, Rule
 

@@ -14,7 +14,7 @@ from django.utils.translation import ngettext
 from armybuilder.checking import wording
 from armybuilder.checking.reports import stated_cost_warnings
 from armybuilder.checking.services import Checked
-from armybuilder.tags import verdict_name
+from armybuilder.common.formatting import figure, verdict_name
 from armybuilder.takeaway.appendix import Rule, datasheets_in, with_each_rule_once
 from armybuilder.takeaway.forces import Force, forces_of, is_sample
 from rules.engine.evaluation import shown_cost_types
@@ -114,8 +114,8 @@ def _totals(checked: Checked) -> list[str]:
     data, costs, limits = checked.data, checked.report.costs, checked.roster.limits
 
     def total(key: str) -> str:
-        limit = f" / {wording.figure(limits[key])}" if key in limits else ""
-        return f"{wording.figure(costs[key])}{limit} {data.cost_names[key]}"
+        limit = f" / {figure(limits[key])}" if key in limits else ""
+        return f"{figure(costs[key])}{limit} {data.cost_names[key]}"
 
     main, shown = data.main_cost_type, shown_cost_types(checked.report.tree)
     others = (

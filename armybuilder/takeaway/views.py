@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from armybuilder.accounts.owners import owner_of
-from armybuilder.checking.exports import attachment, file_stem
+from armybuilder.common.http import attachment, file_stem
+from armybuilder.common.ratelimit import spend_on_typesetting
 from armybuilder.lists.page import Page
-from armybuilder.operations.limits import spend_on_typesetting
 from armybuilder.takeaway import pictures, services
 from armybuilder.takeaway.access import Reading, reads_list
 from armybuilder.takeaway.pdf import render_pdf

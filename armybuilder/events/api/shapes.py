@@ -11,13 +11,12 @@ from rest_framework import serializers as s
 from armybuilder.accounts.owners import owner_of
 from armybuilder.api import shapes
 from armybuilder.api.shapes import Closed, Json, Shape, any_text
+from armybuilder.common.addresses import public_url
+from armybuilder.common.forms import MAX_NAME, MAX_NOTE, MOST_AMOUNT
 from armybuilder.events import models
 from armybuilder.events.line_forms import name_and_kind
 from armybuilder.events.lines import MOST_LINES
-from armybuilder.events.typed import MAX_NOTE, MOST_AMOUNT
 from armybuilder.events.wording import sentence
-from armybuilder.lists.services import MAX_NAME
-from armybuilder.operations.addresses import public_url
 from rules.engine.house_rules import ABOUT, KINDS, Line
 
 

@@ -8,11 +8,11 @@ from rest_framework.response import Response
 from armybuilder.api.base import documented
 from armybuilder.api.parsers import JSONParser
 from armybuilder.api.shapes import Json
+from armybuilder.common.errors import error_json
 from armybuilder.events import submissions
 from armybuilder.events.api import shapes
 from armybuilder.events.api.base import View
 from armybuilder.events.terms import find_event
-from armybuilder.refusals import error_json
 from rules.errors import Refusal
 from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import Upload

@@ -13,19 +13,14 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from armybuilder.accounts.owners import Owner, owner_of
 from armybuilder.checking.services import check_for_event
+from armybuilder.common.addresses import public_url
+from armybuilder.common.forms import MAX_NOTE
+from armybuilder.common.http import PAGE_METHODS, posted_id
 from armybuilder.events import organising, submissions
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.receipts import printout_in
 from armybuilder.events.terms import find_event
-from armybuilder.events.typed import MAX_NOTE
-from armybuilder.events.views.shared import (
-    PAGE_METHODS,
-    posted_id,
-    recent_lists,
-    shown_lines,
-    to_builder,
-)
-from armybuilder.operations.addresses import public_url
+from armybuilder.events.views.shared import recent_lists, shown_lines, to_builder
 from armybuilder.takeaway.printout import printout_of
 from rules.errors import Refusal
 from units.formats.uploads import Upload

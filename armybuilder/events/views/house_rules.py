@@ -10,16 +10,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.common.addresses import public_url
+from armybuilder.common.http import PAGE_METHODS, posted_id, posted_version
 from armybuilder.events import house_rules
 from armybuilder.events.layers import lapsed, reference_in, release_under, version_named
 from armybuilder.events.line_forms import HouseRulesForm
 from armybuilder.events.models import HouseRulesVersion
 from armybuilder.events.views.shared import (
-    PAGE_METHODS,
     form_page,
     is_saving,
-    posted_id,
-    posted_version,
     recent_lists,
     shown_lines,
     to_builder,
@@ -28,7 +27,6 @@ from armybuilder.events.views.shared import (
 )
 from armybuilder.lists import services as lists
 from armybuilder.lists.forms import NewListForm
-from armybuilder.operations.addresses import public_url
 from rules.errors import Refusal
 from units.services.releases import current_release_id, layering_of, load_release
 

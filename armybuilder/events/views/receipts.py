@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.common.http import PAGE_METHODS
 from armybuilder.events import exports, receipts
-from armybuilder.events.views.shared import PAGE_METHODS
 from armybuilder.lists.services import own_list
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from typing import Any
-from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.wording import names
+from armybuilder.common.formatting import names
 from armybuilder.events.layers import layer_of
 from armybuilder.events.line_forms import WithLines
 from armybuilder.events.lines import coverage
@@ -23,8 +22,6 @@ from rules.engine.house_rules import Line
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.files.text import storable
-
-PAGE_METHODS = ["GET", "HEAD", "POST"]
 
 
 def user_of(request: HttpRequest) -> User:
@@ -73,18 +70,6 @@ def _warn_of_loopholes(request: HttpRequest, release_id: str, lines: list[Line])
         if ban.related:
             facts = {"line": sentence(ban.line), "names": names(ban.related)}
             messages.warning(request, said % facts)
-
-
-def posted_id(request: HttpRequest, field: str) -> UUID:
-    try:
-        return UUID(request.POST.get(field, ""))
-    except ValueError:
-        raise Refusal("invalid_request", _("Choose a list.")) from None
-
-
-def posted_version(request: HttpRequest) -> int:
-    text = request.POST.get("version", "")
-    return int(text) if text.isdecimal() and len(text) < 10 else 0
 
 
 def recent_lists(owner: Owner, game: Game) -> list[ArmyList]:

@@ -8,8 +8,8 @@ from typing import Any
 from armybuilder.checking.exports import CONTENT_TYPES, loss_sentence, roster_file
 from armybuilder.checking.reports import report_json
 from armybuilder.checking.services import check_upload
+from armybuilder.common.errors import error_json
 from armybuilder.management.base import SiteCommand
-from armybuilder.refusals import error_json
 from rules.errors import Refusal
 from units.formats.files.limits import ROSTER_BYTES
 from units.formats.rosters.roster_files import read_roster_file

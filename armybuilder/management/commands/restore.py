@@ -3,9 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from armybuilder.accounts.models import User
+from armybuilder.common.locks import one_at_a_time
 from armybuilder.lists.models import ArmyList
 from armybuilder.management.base import SiteCommand, prepare_site
-from armybuilder.operations.locks import one_at_a_time
 from armybuilder.operations.restoring import restore
 from rules.errors import Refusal
 from rules.models import Game

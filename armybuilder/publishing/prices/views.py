@@ -11,10 +11,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from armybuilder.checking.exports import attachment, file_stem
+from armybuilder.common.errors import status_of
+from armybuilder.common.http import attachment, file_stem
 from armybuilder.publishing.access import maintained_game
 from armybuilder.publishing.prices import services
-from armybuilder.refusals import status_of
 from rules.errors import Refusal
 from rules.models import Game
 from units.prices import cells

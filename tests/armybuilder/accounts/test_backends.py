@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from armybuilder.operations.environment import Rate
+from armybuilder.common.environment import Rate
 from tests.armybuilder.accounts.players import (
     NEW,
     PASSWORD,

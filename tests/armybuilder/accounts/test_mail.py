@@ -6,7 +6,7 @@ from django.core.mail import EmailMessage
 from django.test import Client
 
 from armybuilder.accounts.models import User
-from armybuilder.operations.environment import Rate
+from armybuilder.common.environment import Rate
 from tests.armybuilder.accounts.players import (
     NEW,
     member,

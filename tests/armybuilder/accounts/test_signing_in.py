@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from armybuilder.accounts.models import User
-from armybuilder.operations.environment import Rate
+from armybuilder.common.environment import Rate
 from tests.armybuilder.accounts.players import (
     NEW,
     PASSWORD,

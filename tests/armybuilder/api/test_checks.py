@@ -4,8 +4,8 @@ import pytest
 
 from armybuilder.api import checks
 from armybuilder.api.examples import ROSTER
+from armybuilder.common.environment import Rate
 from armybuilder.lists.models import ArmyList
-from armybuilder.operations.environment import Rate
 from tests.armybuilder.api.callers import file, refusal
 from tests.rosters import army, force, pick
 

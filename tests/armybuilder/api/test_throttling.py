@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from armybuilder.accounts.tokens import create_token
-from armybuilder.operations.environment import Rate
+from armybuilder.common.environment import Rate
 from tests.armybuilder.accounts.players import member
 
 GAMES = "/api/v1/games/"

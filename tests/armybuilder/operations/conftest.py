@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.operations import counters
+from armybuilder.common import counters
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import secrets
 
 import pytest
 
-from armybuilder.operations.environment import Rate
+from armybuilder.common.environment import Rate
 from tests.sites import ROOT, Site
 
 PRODUCTION = {

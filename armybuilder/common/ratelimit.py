@@ -8,9 +8,9 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from armybuilder.operations import counters
-from armybuilder.operations.addresses import client_address
-from armybuilder.operations.environment import Rate
+from armybuilder.common import counters
+from armybuilder.common.addresses import client_address
+from armybuilder.common.environment import Rate
 
 View = Callable[..., HttpResponseBase]
 

@@ -1,4 +1,4 @@
-from armybuilder.operations.environment import Rate
+from armybuilder.common.environment import Rate
 from tests.armybuilder.accounts.players import new_list
 
 

@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 from django.views import defaults
 from psycopg.errors import ForeignKeyViolation
 
-from armybuilder.operations.limits import TooMany
-from armybuilder.refusals import error_json, refusal_page, status_of
+from armybuilder.common.errors import error_json, refusal_page, status_of
+from armybuilder.common.ratelimit import TooMany
 from rules.errors import Refusal
 
 DATABASE_AWAY = (OperationalError, InterfaceError)

@@ -7,7 +7,7 @@ from django.db import IntegrityError, OperationalError, connection
 from django.test import Client
 from psycopg.errors import ForeignKeyViolation, UniqueViolation
 
-from armybuilder.operations.logs import Formatter
+from armybuilder.common.logs import Formatter
 from tests.armybuilder.accounts.players import member
 
 pytestmark = pytest.mark.django_db

@@ -15,7 +15,7 @@ from django.db import connection
 from django.utils.crypto import salted_hmac
 from filelock import FileLock
 
-from armybuilder.operations.environment import Rate
+from armybuilder.common.environment import Rate
 
 _COUNT = """
     INSERT INTO operations_counter AS old (name, hits, ends) VALUES (%s, %s, %s)

@@ -50,3 +50,6 @@ def _address_on_network() -> str:
             if not IPv4Address(host).is_loopback:
                 return str(host)
     return ""
+
+
+UUID_PATTERN = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"

@@ -1,7 +1,7 @@
 import pytest
 from django.test import RequestFactory
 
-from armybuilder.operations.addresses import client_address, public_url
+from armybuilder.common.addresses import client_address, public_url
 
 
 @pytest.mark.parametrize(

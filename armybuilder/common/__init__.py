@@ -1,0 +1,1 @@
+"""What every app of the site uses: settings' helpers, errors, limits, forms and formatting."""
