@@ -14,8 +14,8 @@ from armybuilder.api.base import documented, options_of
 from armybuilder.api.games import factions_named
 from armybuilder.api.lists import OwnListView
 from armybuilder.api.shapes import Json, number_or_null
-from armybuilder.checking import wording
-from armybuilder.checking.reports import costs_json
+from armybuilder.checking import messages
+from armybuilder.checking.report_json import costs_json
 from armybuilder.lists import services
 from rules.engine.advice import Trials
 from rules.engine.editing import Budget as menus_Budget
@@ -124,7 +124,7 @@ class _Menu:
                 {"action": "add"},
                 group=slot if slot in slots else None,
                 costs=costs_json(self.data, self.trials.price(self.place, node.option)),
-                objections=[wording.objection(finding) for finding in objections],
+                objections=[messages.objection(finding) for finding in objections],
             )
 
     def add_options(self, section: Section, group: str | None = None) -> None:

@@ -7,7 +7,7 @@ from rest_framework import serializers as s
 
 from armybuilder.api import shapes
 from armybuilder.api.shapes import Json, any_text, number_or_null
-from armybuilder.checking.reports import profile_json
+from armybuilder.checking.report_json import profile_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
 from rules import models
 from rules.engine.model import Entry, FactionData, Option

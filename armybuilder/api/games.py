@@ -9,8 +9,8 @@ from rest_framework.response import Response
 
 from armybuilder.api import filters, game_json, shapes
 from armybuilder.api.base import DataView, ReleaseDataView, cacheable, options_of
-from armybuilder.checking.finding import find_game, find_release, published_games
 from armybuilder.games.index import GameIndex, index_of
+from armybuilder.games.lookup import find_game, find_release, published_games
 from rules.engine.model import GameData, fold
 from rules.errors import Refusal
 from rules.models import Game, Rule

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from rest_framework import serializers as s
 
-from armybuilder.checking.wording import CODES
+from armybuilder.checking.messages import CODES
 from rules.engine.editing import ACTIONS
 from rules.engine.model import MAX_COUNT
 from units.formats.files.text import storable

@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.reports import costs_json, report_json
+from armybuilder.checking.messages import place_name
+from armybuilder.checking.report_json import costs_json, report_json
 from armybuilder.checking.services import Checked
-from armybuilder.checking.wording import place_name
 from armybuilder.common.formatting import figure
 from rules.engine.advice import Fix, Fixer, Move
 from rules.engine.evaluation import Kind, Node, label_of, root_selection

@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.finding import find_release, game_for, same_game
 from armybuilder.common.formatting import figure
 from armybuilder.events.layers import find_version, reference_in, release_under
 from armybuilder.events.models import Event
 from armybuilder.events.terms import breaches, find_event
+from armybuilder.games.lookup import find_release, game_for, same_game
 from rules.engine.editing import add_defaults
 from rules.engine.evaluation import Report, Unchecked, evaluate
 from rules.engine.model import GameData, Roster, with_path_ids

@@ -9,10 +9,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from armybuilder.checking.finding import published_games
 from armybuilder.common.forms import MAX_NAME, MAX_NOTE, MOST_AMOUNT, one_line, typed_amount
 from armybuilder.events.lines import MOST_LINES, LineRefused, coverage
 from armybuilder.events.wording import sentence
+from armybuilder.games.lookup import published_games
 from rules.engine.house_rules import ABOUT, ENTRY, KINDS, Line, Subjects
 from rules.engine.model import fold, plain
 from rules.errors import Refusal

@@ -15,12 +15,12 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.finding import find_release
 from armybuilder.common.forms import one_line, required_line
 from armybuilder.events import house_rules, submissions
 from armybuilder.events.layers import find_version, release_under
 from armybuilder.events.lines import settled
 from armybuilder.events.models import Event, EventList
+from armybuilder.games.lookup import find_release
 from armybuilder.lists import services as lists
 from rules.engine.house_rules import Line
 from rules.engine.model import GameData, fold

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.exports import roster_json
-from armybuilder.checking.reports import report_json
+from armybuilder.checking.report_json import report_json
 from armybuilder.checking.services import Checked
 from armybuilder.common.addresses import public_url
 from armybuilder.events.models import Receipt

@@ -17,7 +17,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.reports import report_json, stated_cost_warnings
+from armybuilder.checking.report_json import report_json, stated_cost_warnings
 from armybuilder.checking.services import Checked, check, check_for_event, upload_of
 from armybuilder.common.forms import MAX_NAME, required_line
 from armybuilder.events import receipts

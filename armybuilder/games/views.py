@@ -11,8 +11,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django.views.decorators.vary import vary_on_headers
 
 from armybuilder.accounts.owners import owner_of
-from armybuilder.checking.finding import find_release, published_games
 from armybuilder.games.index import GameIndex, examples_of, index_of
+from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import odds_context
 from armybuilder.lists import services
 from armybuilder.lists.forms import NewListForm

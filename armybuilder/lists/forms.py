@@ -8,8 +8,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from armybuilder.checking.finding import published_games
 from armybuilder.common.forms import MAX_NAME, typed_amount
+from armybuilder.games.lookup import published_games
 from rules.engine.editing import Edit
 from rules.engine.model import GameData, plain
 from rules.errors import Refusal

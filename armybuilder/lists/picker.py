@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking import wording
+from armybuilder.checking import messages
 from armybuilder.checking.advice import price_change
 from armybuilder.lists.page import Context, Page
 from rules.engine.advice import Trials
@@ -98,7 +98,7 @@ def _offer(page: Page, trials: Trials, force: Node, node: Node, name: str, marks
         "name": name,
         "is_setup": is_setup(node),
         "price": price_change(page.data, trials.price(force, node.option)).lstrip("+"),
-        "objection": wording.objection(objections[0]) if objections else "",
+        "objection": messages.objection(objections[0]) if objections else "",
     }
 
 

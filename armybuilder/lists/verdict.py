@@ -3,9 +3,9 @@
 import msgspec
 from django.utils.translation import gettext as _
 
-from armybuilder.checking import wording
+from armybuilder.checking import messages
 from armybuilder.checking.advice import fix_label, price_change
-from armybuilder.checking.reports import stated_cost_warnings
+from armybuilder.checking.report_json import stated_cost_warnings
 from armybuilder.lists.page import Context, Page
 from rules.engine.advice import Fix, Fixer
 from rules.engine.evaluation import Finding, Kind, Node
@@ -29,11 +29,11 @@ def verdict(page: Page, *, with_fixes: bool) -> Context:
         ],
         "doubts": [
             *(
-                {"message": wording.unmatched_sentence(item), "url": page.url_of(item.parent)}
+                {"message": messages.unmatched_sentence(item), "url": page.url_of(item.parent)}
                 for item in report.unmatched
             ),
             *(
-                {"message": wording.unchecked_sentence(item), "url": page.url_of(item.place)}
+                {"message": messages.unchecked_sentence(item), "url": page.url_of(item.place)}
                 for item in report.unchecked
             ),
         ],
@@ -45,20 +45,20 @@ def nearest_problem(page: Page, node: Node | None) -> str:
     """The one sentence that a phone has room for: about the open unit, if it has any."""
     findings = (node and page.faulty.get(node)) or page.violations
     if findings:
-        return wording.sentence(findings[0])
+        return messages.sentence(findings[0])
     if page.report.unmatched:
-        return wording.unmatched_sentence(page.report.unmatched[0])
+        return messages.unmatched_sentence(page.report.unmatched[0])
     if page.report.unchecked:
-        return wording.unchecked_sentence(page.report.unchecked[0])
+        return messages.unchecked_sentence(page.report.unchecked[0])
     advice = [finding for finding in page.report.warnings if finding.code != "sample_figure"]
     here = [finding for finding in advice if node and node in finding.place.upwards()]
-    return wording.sentence((here or advice)[0]) if advice else ""
+    return messages.sentence((here or advice)[0]) if advice else ""
 
 
 def _finding(page: Page, finding: Finding) -> Context:
     rule = finding.rule and finding.place.faction.rule(finding.rule)
     return {
-        "message": wording.sentence(finding),
+        "message": messages.sentence(finding),
         "url": _where_to_mend(page, finding),
         "rule": rule and page.rule_link(rule),
     }

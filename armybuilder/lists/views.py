@@ -15,8 +15,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking import exports
-from armybuilder.checking.finding import published_games
 from armybuilder.common.http import attachment
+from armybuilder.games.lookup import published_games
 from armybuilder.lists import services, transfer
 from armybuilder.lists.forms import OpenFileForm
 from rules.errors import Refusal

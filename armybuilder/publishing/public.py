@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.owners import owner_of
-from armybuilder.checking.finding import published_games
-from armybuilder.checking.wording import sentence
+from armybuilder.checking.messages import sentence
+from armybuilder.games.lookup import published_games
 from armybuilder.lists.services import own_list
 from armybuilder.publishing import upgrades
 from armybuilder.publishing.changes import changes_of

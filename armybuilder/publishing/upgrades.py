@@ -8,8 +8,8 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
+from armybuilder.checking.messages import unmatched_name
 from armybuilder.checking.services import Checked, check
-from armybuilder.checking.wording import unmatched_name
 from armybuilder.common.formatting import figure
 from armybuilder.events.layers import carry_over
 from armybuilder.lists import services

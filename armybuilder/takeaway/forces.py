@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking import wording
+from armybuilder.checking import messages
 from armybuilder.checking.cards import Card, cards_of
 from armybuilder.takeaway.datasheets import Datasheet, datasheet_of
 from armybuilder.takeaway.sections import Section, sections_of
@@ -57,7 +57,7 @@ def _force(section: Section) -> Force:
         return Force("", node or _("Other"), "", section.depth, "", "", units, [])
     totals, types = node.tree.total(node), node.tree.game.cost_types
     pools = (
-        wording.amount(node, key, value)
+        messages.amount(node, key, value)
         for key, value in totals.items()
         if types[key].per_force and not types[key].hidden
     )
@@ -131,7 +131,7 @@ def _datasheets(node: Node, cards: Iterable[Card]) -> list[Datasheet]:
 def _cost(node: Node) -> str:
     main = node.tree.game.main_cost_type or ""
     cost = node.tree.total(node).get(main)
-    return wording.amount(node, main, cost) if cost else ""
+    return messages.amount(node, main, cost) if cost else ""
 
 
 def _entry_name(node: Node) -> str:

@@ -11,8 +11,8 @@ import segno
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from armybuilder.checking import wording
-from armybuilder.checking.reports import stated_cost_warnings
+from armybuilder.checking import messages
+from armybuilder.checking.report_json import stated_cost_warnings
 from armybuilder.checking.services import Checked
 from armybuilder.common.formatting import figure, verdict_name
 from armybuilder.takeaway.appendix import Rule, datasheets_in, with_each_rule_once
@@ -74,15 +74,15 @@ def printout_of(
         notes=checked.roster.notes,
         problems=counted(
             [
-                *map(wording.sentence, report.violations),
-                *map(wording.unmatched_sentence, report.unmatched),
-                *map(wording.unchecked_sentence, report.unchecked),
+                *map(messages.sentence, report.violations),
+                *map(messages.unmatched_sentence, report.unmatched),
+                *map(messages.unchecked_sentence, report.unchecked),
             ]
         ),
         warnings=counted(
             [
                 *(warning["message"] for warning in stated_cost_warnings(checked)),
-                *(wording.sentence(w) for w in report.warnings if w.code != "sample_figure"),
+                *(messages.sentence(w) for w in report.warnings if w.code != "sample_figure"),
             ]
         ),
         sample_note=sample_note if has_samples else "",

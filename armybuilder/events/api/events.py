@@ -7,12 +7,12 @@ from rest_framework.response import Response
 
 from armybuilder.api.base import documented, options_of
 from armybuilder.api.shapes import Json
-from armybuilder.checking.finding import find_game
 from armybuilder.events import exports, organising
 from armybuilder.events.api import shapes
 from armybuilder.events.api.base import View
 from armybuilder.events.api.house_rules import list_json
 from armybuilder.events.terms import find_event
+from armybuilder.games.lookup import find_game
 
 Event = shapes.Event
 

@@ -5,12 +5,12 @@ from rest_framework.response import Response
 
 from armybuilder.api.base import documented, options_of
 from armybuilder.api.shapes import Json
-from armybuilder.checking.finding import find_game
-from armybuilder.checking.reports import report_json
+from armybuilder.checking.report_json import report_json
 from armybuilder.events import house_rules
 from armybuilder.events.api import shapes
 from armybuilder.events.api.base import View
 from armybuilder.events.layers import lapsed, reference_in, version_named
+from armybuilder.games.lookup import find_game
 from armybuilder.lists.services import Saved
 
 Version = shapes.HouseRulesVersion

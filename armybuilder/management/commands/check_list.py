@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from armybuilder.checking.exports import CONTENT_TYPES, loss_sentence, roster_file
-from armybuilder.checking.reports import report_json
+from armybuilder.checking.report_json import report_json
 from armybuilder.checking.services import check_upload
 from armybuilder.common.errors import error_json
 from armybuilder.management.base import SiteCommand

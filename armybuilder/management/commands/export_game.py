@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any, Literal
 
-from armybuilder.checking.finding import find_game
+from armybuilder.games.lookup import find_game
 from armybuilder.management.base import SiteCommand
 from rules.errors import Refusal
 from units.formats.exports import export_files

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from armybuilder.checking.finding import find_game
+from armybuilder.games.lookup import find_game
 from armybuilder.management.base import SiteCommand
 from armybuilder.publishing.prices import services
 from rules.errors import Refusal

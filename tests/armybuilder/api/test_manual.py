@@ -1,7 +1,7 @@
 import json
 import re
 
-from armybuilder.checking.wording import CODES
+from armybuilder.checking.messages import CODES
 from rules.engine.editing.actions import ACTIONS
 from tests.sites import ROOT
 

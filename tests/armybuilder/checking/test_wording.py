@@ -2,7 +2,7 @@
 
 import pytest
 
-from armybuilder.checking.wording import sentence, unmatched_sentence
+from armybuilder.checking.messages import sentence, unmatched_sentence
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
 from tests.rules.engine.games import (

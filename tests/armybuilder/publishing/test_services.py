@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.checking.finding import game_for
+from armybuilder.games.lookup import game_for
 from armybuilder.publishing import services
 from rules.engine.editing.matching import Hints
 from rules.engine.model.roster import Roster

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from armybuilder.checking.wording import unmatched_sentence
+from armybuilder.checking.messages import unmatched_sentence
 from rules.engine.evaluation.checks import evaluate
 from rules.errors import Refusal
 from tests.rosters import force, pick

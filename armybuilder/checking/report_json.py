@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking import wording
+from armybuilder.checking import messages
 from armybuilder.checking.cards import card_of, is_fielded_apart
 from armybuilder.checking.services import Checked
 from armybuilder.common.formatting import figure
@@ -38,14 +38,14 @@ def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
             {
                 "path": item.path,
                 "id": item.part.id or None,
-                "name": wording.unmatched_name(item),
-                "message": wording.unmatched_sentence(item),
+                "name": messages.unmatched_name(item),
+                "message": messages.unmatched_sentence(item),
             }
             for item in report.unmatched
         ],
         "unchecked": [
             _where(item.place)
-            | {"name": item.entry_name, "message": wording.unchecked_sentence(item)}
+            | {"name": item.entry_name, "message": messages.unchecked_sentence(item)}
             for item in report.unchecked
         ],
     }
@@ -68,7 +68,7 @@ def finding_json(finding: Finding) -> Json:
         "code": finding.code,
         **_where(finding.place),
         "rule": finding.rule or None,
-        "message": wording.sentence(finding),
+        "message": messages.sentence(finding),
         "found": json_number(finding.found) if measured else None,
         "allowed": json_number(finding.allowed) if measured else None,
     }
