@@ -67,6 +67,7 @@ if _mail := env.mail_server("ARMYBUILDER_MAIL_URL"):
     DEFAULT_FROM_EMAIL = env.sender("ARMYBUILDER_MAIL_FROM")
 
 DATABASES = {"default": env.database("DATABASE_URL", HOME / "armybuilder.sqlite3")}
+MIGRATION_MODULES = {"takeaway": "armybuilder.takeaway.migrations"}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -76,7 +77,7 @@ INSTALLED_APPS = [
     "armybuilder.lists",
     "armybuilder.operations",
     "armybuilder.publishing",
-    "armybuilder.takeaway",
+    "armybuilder.sharing",
     "rules",
     "units",
     "allauth",

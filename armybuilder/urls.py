@@ -16,7 +16,7 @@ urlpatterns = [
     path("", include("armybuilder.accounts.urls")),
     path("", include("armybuilder.events.urls")),
     path("", include("armybuilder.publishing.urls")),
-    path("", include("armybuilder.takeaway.urls")),
+    path("", include("armybuilder.sharing.urls")),
     path("health/", health, name="health"),
     path("admin/", admin.site.urls),
 ]

@@ -13,10 +13,10 @@ from armybuilder.checking import exports
 from armybuilder.checking.services import Checked
 from armybuilder.common.http import attachment, file_stem
 from armybuilder.common.ratelimit import spend_on_typesetting
-from armybuilder.takeaway.pdf import PAPERS, render_pdf
-from armybuilder.takeaway.printout import printout_of
-from armybuilder.takeaway.switches import Switches, trimmed
-from armybuilder.takeaway.text import as_text
+from armybuilder.printouts.pdf import PAPERS, render_pdf
+from armybuilder.printouts.printout import printout_of
+from armybuilder.printouts.switches import Switches, trimmed
+from armybuilder.printouts.text import as_text
 
 _READABLE = {"text": ("txt", "text/plain"), "markdown": ("md", "text/markdown")}
 RESPONSES = {

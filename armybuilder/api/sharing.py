@@ -13,8 +13,8 @@ from armybuilder.api.checks import ReportOptions
 from armybuilder.api.lists import OwnListView
 from armybuilder.common.addresses import public_url
 from armybuilder.lists.services import check_list, own_list
-from armybuilder.takeaway import services
-from armybuilder.takeaway.models import Share
+from armybuilder.sharing import services
+from armybuilder.sharing.models import Share
 
 
 class ShareLink(shapes.Shape):

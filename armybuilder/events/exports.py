@@ -12,8 +12,8 @@ from armybuilder.common.ratelimit import spend_on_typesetting
 from armybuilder.events import submissions
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.events.receipts import printout_in
-from armybuilder.takeaway.pdf import render_book, render_pdf
-from armybuilder.takeaway.switches import Switches
+from armybuilder.printouts.pdf import render_book, render_pdf
+from armybuilder.printouts.switches import Switches
 from rules.errors import Refusal
 from units.prices.cells import Cell, write_csv
 

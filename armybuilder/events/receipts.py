@@ -19,7 +19,7 @@ from armybuilder.common.addresses import public_url
 from armybuilder.events.models import Receipt
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
-from armybuilder.takeaway.printout import Printout, printout_of
+from armybuilder.printouts.printout import Printout, printout_of
 from rules.errors import Refusal
 
 _PRINTOUT = msgspec.json.Decoder(Printout)

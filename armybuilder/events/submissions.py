@@ -24,7 +24,7 @@ from armybuilder.events import receipts
 from armybuilder.events.bundles import unbundled
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.lists import services as lists
-from armybuilder.takeaway.printout import counted
+from armybuilder.printouts.printout import counted
 from rules.errors import Refusal, refusals_at
 from units.formats.files.limits import ROSTER_BYTES
 from units.formats.files.text import storable

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.cards import members
 from armybuilder.lists.page import Context, Page
-from armybuilder.takeaway.forces import stray_unit
+from armybuilder.printouts.forces import stray_unit
 from rules.engine.editing import Slot, slots_of
 from rules.engine.evaluation import Node, label_of, name_and_count, title_of
 from rules.engine.model import ZERO, Force, Option, Part, for_each_option, parts_of

@@ -1,0 +1,1 @@
+"""The migrations of `armybuilder.sharing`, whose app label is "takeaway"."""

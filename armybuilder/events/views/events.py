@@ -21,7 +21,7 @@ from armybuilder.events.models import Event, Submission
 from armybuilder.events.receipts import printout_in
 from armybuilder.events.terms import find_event
 from armybuilder.events.views.shared import recent_lists, shown_lines, to_builder
-from armybuilder.takeaway.printout import printout_of
+from armybuilder.printouts.printout import printout_of
 from rules.errors import Refusal
 from units.formats.uploads import Upload
 

@@ -16,8 +16,8 @@ from tests.armybuilder.security.world import HOSTILE, SLUG, hostile, routes
 # Where the text must really be, or the test would pass on pages that never show it.
 SHOWN_ON = {
     *("home", "account", "games:game", "games:rules", "games:rule", "lists:mine", "lists:builder"),
-    *("lists:part", "lists:picker", "lists:check", "takeaway:shared", "takeaway:print"),
-    *("takeaway:play", "takeaway:text", "events:event", "events:submission", "events:receipt"),
+    *("lists:part", "lists:picker", "lists:check", "sharing:shared", "sharing:print"),
+    *("sharing:play", "sharing:text", "events:event", "events:submission", "events:receipt"),
     *("events:house-rules", "publishing:review", "publishing:upgrade", "publishing:job"),
     *("admin:units_unit_changelist", "admin:units_unit_change", "admin:rules_rule_change"),
     "admin:accounts_user_changelist",

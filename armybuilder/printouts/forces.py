@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking import messages
 from armybuilder.checking.cards import Card, cards_of
-from armybuilder.takeaway.datasheets import Datasheet, datasheet_of
-from armybuilder.takeaway.sections import Section, sections_of
+from armybuilder.printouts.datasheets import Datasheet, datasheet_of
+from armybuilder.printouts.sections import Section, sections_of
 from rules.engine.evaluation import Kind, Node, info_within, label_of, name_and_count, title_of
 from rules.engine.model import Part, parts_of
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from armybuilder.common.formatting import names
-from armybuilder.takeaway.datasheets import Datasheet, Passage
-from armybuilder.takeaway.forces import Force
+from armybuilder.printouts.datasheets import Datasheet, Passage
+from armybuilder.printouts.forces import Force
 
 
 @dataclass(frozen=True, slots=True)

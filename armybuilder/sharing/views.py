@@ -13,16 +13,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.builder.play.page import play_view
 from armybuilder.common.http import attachment, file_stem
 from armybuilder.common.ratelimit import spend_on_typesetting
 from armybuilder.lists.page import Page
-from armybuilder.takeaway import pictures, services
-from armybuilder.takeaway.access import Reading, reads_list
-from armybuilder.takeaway.pdf import render_pdf
-from armybuilder.takeaway.play import play_view
-from armybuilder.takeaway.printout import qr_code
-from armybuilder.takeaway.switches import Switches, trimmed
-from armybuilder.takeaway.text import as_text
+from armybuilder.printouts import pictures
+from armybuilder.printouts.pdf import render_pdf
+from armybuilder.printouts.printout import qr_code
+from armybuilder.printouts.switches import Switches, trimmed
+from armybuilder.printouts.text import as_text
+from armybuilder.sharing import services
+from armybuilder.sharing.access import Reading, reads_list
 
 
 @reads_list
@@ -38,14 +39,14 @@ def sharing(request: HttpRequest, reading: Reading) -> HttpResponse:
 @require_POST
 def share(request: HttpRequest, list_id: UUID) -> HttpResponse:
     services.share_list(owner_of(request), list_id)
-    return redirect("takeaway:sharing", list_id)
+    return redirect("sharing:sharing", list_id)
 
 
 @require_POST
 def revoke(request: HttpRequest, list_id: UUID) -> HttpResponse:
     services.revoke_share(owner_of(request), list_id)
     messages.success(request, _("The link no longer works, and nor do its QR codes."))
-    return redirect("takeaway:sharing", list_id)
+    return redirect("sharing:sharing", list_id)
 
 
 @reads_list

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from armybuilder.takeaway import views, web_app
+from armybuilder.sharing import pwa, views
 
 # These are under both a list's own address and its share link. The service worker knows both.
 _readings = [
@@ -22,12 +22,12 @@ _shared = [
     path("copy/", views.copy, name="copy"),
 ]
 
-app_name = "takeaway"
+app_name = "sharing"
 urlpatterns = [
     path("lists/<uuid:list_id>/", include(_own + _readings)),
     path("s/<slug:token>/", include(_shared + _readings)),
-    path("manifest.webmanifest", web_app.manifest, name="manifest"),
-    path("app-icon-<int:size>.png", web_app.icon, name="icon"),
-    path("service-worker.js", web_app.worker, name="worker"),
-    path("offline/", web_app.offline, name="offline"),
+    path("manifest.webmanifest", pwa.manifest, name="manifest"),
+    path("app-icon-<int:size>.png", pwa.icon, name="icon"),
+    path("service-worker.js", pwa.worker, name="worker"),
+    path("offline/", pwa.offline, name="offline"),
 ]

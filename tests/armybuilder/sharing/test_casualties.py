@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.takeaway import casualties
+from armybuilder.builder.play import casualties
 from rules.engine.evaluation.fixpoint import settled
 from rules.engine.model.roster import with_ids
 from tests.rosters import pick

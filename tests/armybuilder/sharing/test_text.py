@@ -1,7 +1,7 @@
 import pytest
 
-from armybuilder.takeaway.text import as_text
-from tests.armybuilder.takeaway.raids import GAME, as_checked, checked, raiders
+from armybuilder.printouts.text import as_text
+from tests.armybuilder.sharing.raids import GAME, as_checked, checked, raiders
 from tests.rosters import pick
 from tests.rules.engine.games import judge, pack
 

@@ -15,8 +15,8 @@ from armybuilder.checking import messages
 from armybuilder.checking.report_json import stated_cost_warnings
 from armybuilder.checking.services import Checked
 from armybuilder.common.formatting import figure, verdict_name
-from armybuilder.takeaway.appendix import Rule, datasheets_in, with_each_rule_once
-from armybuilder.takeaway.forces import Force, forces_of, is_sample
+from armybuilder.printouts.appendix import Rule, datasheets_in, with_each_rule_once
+from armybuilder.printouts.forces import Force, forces_of, is_sample
 from rules.engine.evaluation import shown_cost_types
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from armybuilder.builder.play.casualties import stages_of
+from armybuilder.builder.play.counters import dials_of, models_in
 from armybuilder.checking.cards import Card, cards_of, is_fielded_apart, members
 from armybuilder.lists.page import Context, Page
-from armybuilder.takeaway.casualties import stages_of
-from armybuilder.takeaway.datasheets import Datasheet, Passage, datasheet_of, passage_of
-from armybuilder.takeaway.dials import dials_of, models_in
-from armybuilder.takeaway.forces import Force
-from armybuilder.takeaway.sections import sections_of
+from armybuilder.printouts.datasheets import Datasheet, Passage, datasheet_of, passage_of
+from armybuilder.printouts.forces import Force
+from armybuilder.printouts.sections import sections_of
 from rules.engine.evaluation import Kind, Node, label_of, task_rules
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import Checked
-from armybuilder.takeaway.forces import Unit
-from armybuilder.takeaway.printout import Printout, printout_of
+from armybuilder.printouts.forces import Unit
+from armybuilder.printouts.printout import Printout, printout_of
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&^]")
 _LIST_MARK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")

@@ -1,5 +1,5 @@
-from armybuilder.takeaway.dials import dials_of
-from tests.armybuilder.takeaway.raids import checked, raiders
+from armybuilder.builder.play.counters import dials_of
+from tests.armybuilder.sharing.raids import checked, raiders
 
 
 def dials(band):

@@ -4,9 +4,9 @@ from html import unescape
 import pytest
 from django.test import Client
 
-from armybuilder.takeaway.models import Share
+from armybuilder.sharing.models import Share
 from tests.armybuilder.lists.tabs import Tab
-from tests.armybuilder.takeaway.raids import HOSTILE, pages_of, poppler
+from tests.armybuilder.sharing.raids import HOSTILE, pages_of, poppler
 
 pytestmark = pytest.mark.django_db
 READINGS = ("play/", "print/", "text/", "list.pdf", "list.txt", "list.md", "card.png")

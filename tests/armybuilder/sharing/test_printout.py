@@ -1,11 +1,11 @@
 import msgspec
 import pytest
 
-from armybuilder.takeaway.printout import Printout, printout_of
-from armybuilder.takeaway.switches import Switches, trimmed
+from armybuilder.printouts.printout import Printout, printout_of
+from armybuilder.printouts.switches import Switches, trimmed
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.roster import Force, Roster, Selection
-from tests.armybuilder.takeaway.raids import GAME, as_checked, checked, raiders
+from tests.armybuilder.sharing.raids import GAME, as_checked, checked, raiders
 from tests.rosters import pick
 from tests.rules.engine.games import battlescribe, entry, judge, pack, profile, unit
 

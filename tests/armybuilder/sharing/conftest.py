@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from armybuilder.checking import services
-from armybuilder.takeaway import typesetting
+from armybuilder.printouts import typesetting
 
 
 @pytest.fixture

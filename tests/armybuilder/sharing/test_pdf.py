@@ -4,14 +4,14 @@ import struct
 import pytest
 
 from armybuilder.checking.services import Checked
-from armybuilder.takeaway.pdf import render_pdf
-from armybuilder.takeaway.pictures import preview_card
-from armybuilder.takeaway.printout import printout_of
+from armybuilder.printouts.pdf import render_pdf
+from armybuilder.printouts.pictures import preview_card
+from armybuilder.printouts.printout import printout_of
 from rules.engine.evaluation.checks import evaluate
 from rules.errors import Refusal
 from rules.models import Game
 from tests import corpus
-from tests.armybuilder.takeaway.raids import HOSTILE, checked, pages_of, poppler, raiders
+from tests.armybuilder.sharing.raids import HOSTILE, checked, pages_of, poppler, raiders
 from tests.rosters import pick
 
 pytestmark = pytest.mark.usefixtures("layering", "bundled_fonts_only")

@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 
-from armybuilder.takeaway.printout import Printout
-from armybuilder.takeaway.switches import Switches, trimmed
-from armybuilder.takeaway.typesetting import bound, printable, typeset
+from armybuilder.printouts.printout import Printout
+from armybuilder.printouts.switches import Switches, trimmed
+from armybuilder.printouts.typesetting import bound, printable, typeset
 from rules.errors import refusals_at
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from armybuilder.takeaway.pictures import app_icon, static_file
+from armybuilder.printouts.pictures import app_icon, static_file
 
 ICON_SIZES = (192, 512)
 # All that the play view and the offline page load.
@@ -37,7 +37,7 @@ OFFLINE_ASSETS = (
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
         {
-            "src": reverse("takeaway:icon", args=[size]),
+            "src": reverse("sharing:icon", args=[size]),
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -87,7 +87,7 @@ def _worker_source() -> str:
     site = {
         "edition": hashlib.sha256(page + files).hexdigest()[:12],
         "assets": [static(name) for name in OFFLINE_ASSETS],
-        "offline": reverse("takeaway:offline"),
+        "offline": reverse("sharing:offline"),
     }
     source = static_file("takeaway/worker.js").read_text(encoding="utf-8")
     return f"const SITE = {json.dumps(site)};\n{source}"

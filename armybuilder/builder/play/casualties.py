@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from armybuilder.builder.play.counters import models_in
 from armybuilder.checking.cards import Card, card_of
-from armybuilder.takeaway.dials import models_in
 from rules.engine.editing import menu_of
 from rules.engine.evaluation import Node, settled
 from rules.engine.model import Part, Roster, rebuild

@@ -7,8 +7,8 @@ from django.contrib.staticfiles import finders
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from armybuilder.takeaway.printout import Printout
-from armybuilder.takeaway.typesetting import printable, typeset
+from armybuilder.printouts.printout import Printout
+from armybuilder.printouts.typesetting import printable, typeset
 
 
 def static_file(name: str) -> Path:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
-from armybuilder.takeaway.models import Share
+from armybuilder.sharing.models import Share
 from rules.errors import Refusal
 
 

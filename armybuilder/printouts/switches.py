@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import ngettext
 
-from armybuilder.takeaway.datasheets import Datasheet
-from armybuilder.takeaway.printout import Printout
+from armybuilder.printouts.datasheets import Datasheet
+from armybuilder.printouts.printout import Printout
 
 _SHORT_PROBLEMS = 4
 

@@ -16,9 +16,9 @@ from armybuilder.checking.services import Checked
 from armybuilder.common.addresses import public_url
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
-from armybuilder.takeaway import services
-from armybuilder.takeaway.models import Share
-from armybuilder.takeaway.printout import Printout, printout_of
+from armybuilder.printouts.printout import Printout, printout_of
+from armybuilder.sharing import services
+from armybuilder.sharing.models import Share
 
 View = Callable[..., HttpResponse]
 

@@ -2,11 +2,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from armybuilder.builder.play.page import play_view
 from armybuilder.lists.page import Page
-from armybuilder.takeaway.play import play_view
-from armybuilder.takeaway.printout import printout_of
+from armybuilder.printouts.printout import printout_of
 from tests.armybuilder.lists.tabs import Tab
-from tests.armybuilder.takeaway.raids import GAME, as_checked
+from tests.armybuilder.sharing.raids import GAME, as_checked
 from tests.rosters import pick
 from tests.rules.engine.games import battlescribe, entry, judge, pack, profile, unit
 

@@ -1,0 +1,1 @@
+"""A list's pages: starting it, editing it and playing it."""

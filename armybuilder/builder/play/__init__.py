@@ -1,0 +1,1 @@
+"""The play view: a list at the table."""

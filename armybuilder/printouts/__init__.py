@@ -1,0 +1,1 @@
+"""A checked list laid out as text, a print page, cards or a PDF."""

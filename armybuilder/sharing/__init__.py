@@ -1,0 +1,1 @@
+"""Share links, the pages that read a list, and the installable web app."""
