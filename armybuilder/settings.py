@@ -125,7 +125,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "armybuilder.tags",
+                "armybuilder.builder.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -154,7 +154,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 AUTHENTICATION_BACKENDS = ["armybuilder.accounts.backends.LimitedBackend"]
 LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "lists:mine"
+LOGIN_REDIRECT_URL = "builder:mine"
 SESSION_COOKIE_AGE = 90 * 86400
 ACCOUNT_ADAPTER = "armybuilder.accounts.adapter.Adapter"
 ACCOUNT_FORMS = {

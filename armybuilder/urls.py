@@ -1,8 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from armybuilder.builder.my_lists import home
 from armybuilder.common import faults
-from armybuilder.lists.views import home
 from armybuilder.operations.health import health
 
 admin.site.site_header = admin.site.site_title = "Army Builder"
@@ -10,7 +10,7 @@ admin.site.site_header = admin.site.site_title = "Army Builder"
 handler400, handler500 = faults.bad_request, faults.server_error
 urlpatterns = [
     path("", home, name="home"),
-    path("lists/", include("armybuilder.lists.urls")),
+    path("", include("armybuilder.builder.urls")),
     path("games/", include("armybuilder.games.urls")),
     path("api/v1/", include("armybuilder.api.urls")),
     path("", include("armybuilder.accounts.urls")),

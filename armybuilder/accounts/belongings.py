@@ -17,8 +17,8 @@ from django.utils.translation import ngettext
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner, known_guest
 from armybuilder.common.locks import one_at_a_time
+from armybuilder.lists.files import list_files
 from armybuilder.lists.services import lists_of
-from armybuilder.lists.transfer import list_files
 from armybuilder.operations.tables import Table, columns_of
 from rules.errors import Refusal
 from units.formats.files.archives import zipped

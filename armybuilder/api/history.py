@@ -13,8 +13,7 @@ from armybuilder.api.base import documented, options_of
 from armybuilder.api.checks import ReportOptions, report_with
 from armybuilder.api.lists import OwnListView, changes_list
 from armybuilder.api.shapes import Json, number_or_null
-from armybuilder.lists import services
-from armybuilder.publishing import upgrades
+from armybuilder.lists import services, upgrades
 
 
 class UndoView(OwnListView):

@@ -10,7 +10,7 @@ from armybuilder.api.shapes import Json
 from armybuilder.checking.exports import roster_json
 from armybuilder.checking.services import Checked
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
-from armybuilder.publishing.upgrades import offered_release
+from armybuilder.lists.upgrades import offered_release
 from units.services.releases import layering_of
 
 

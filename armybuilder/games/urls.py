@@ -4,8 +4,6 @@ from armybuilder.games import views
 
 app_name = "games"
 urlpatterns = [
-    path("<slug:slug>/", views.game_page, name="game"),
-    path("<slug:slug>/examples/<int:number>/", views.open_example, name="example"),
     path("<slug:slug>/rules/", views.rule_index, name="rules"),
     path("<slug:slug>/rules/<path:key>/", views.rule_page, name="rule"),
 ]

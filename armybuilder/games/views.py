@@ -4,23 +4,17 @@ from itertools import groupby
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from armybuilder.accounts.owners import owner_of
-from armybuilder.games.index import GameIndex, examples_of, index_of
+from armybuilder.games.index import GameIndex, index_of
 from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import odds_context
-from armybuilder.lists import services
-from armybuilder.lists.forms import NewListForm
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
 from units.formats.files.text import storable
-from units.formats.rosters.roster_json import read_roster
-from units.services.releases import load_release
 
 
 def _game(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
@@ -32,41 +26,6 @@ def _game(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
             return game, index_of(release_id)
     game = get_object_or_404(published_games(), slug=slug)
     return game, index_of(find_release(game, release_id))
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def game_page(request: HttpRequest, slug: str) -> HttpResponse:
-    game = get_object_or_404(published_games(), slug=slug)
-    data = load_release(game.current.release_id)
-    form = NewListForm(data, request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        faction, limit = form.cleaned_data["faction"], form.cleaned_data.get("limit")
-        saved = services.start_list(
-            owner_of(request), game, faction, name=form.list_name(), limit=limit
-        )
-        if saved.checked.roster.forces:
-            return redirect(saved.army)
-        return redirect("lists:forces", saved.army.pk)
-    examples = [
-        {
-            "name": example.get("name") or _("Example"),
-            "faction": data.headings.get(faction := example["forces"][0]["faction"], faction),
-            "limits": example.get("limits", {}),
-        }
-        for example in examples_of(data)
-    ]
-    context = {"game": game, "note": data.system.note, "form": form, "examples": examples}
-    return render(request, "games/game.html", context, status=400 if form.errors else 200)
-
-
-@require_POST
-def open_example(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    game = get_object_or_404(published_games(), slug=slug)
-    examples = examples_of(load_release(game.current.release_id))
-    if number >= len(examples):
-        raise Http404
-    checked = services.checked_upload(read_roster(examples[number]), game.slug)
-    return redirect(services.create(owner_of(request), checked, _("Opened an example")).army)
 
 
 @require_safe

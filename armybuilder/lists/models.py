@@ -61,7 +61,7 @@ class ArmyList(Snapshot):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("lists:builder", args=[self.pk])
+        return reverse("builder:builder", args=[self.pk])
 
 
 class ListVersion(Snapshot):

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.services import Checked, check, doubts_about, match_upload
 from armybuilder.common.forms import MAX_NAME
-from armybuilder.lists.changes import describe_edits
+from armybuilder.lists.history import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
 from rules.engine.editing import (
     Edit,
@@ -265,3 +265,7 @@ def _snapshot(checked: Checked, faction: str) -> dict[str, Any]:
         "cost_name": data.cost_names.get(cost_type or "", ""),
         "verdict": report.verdict,
     }
+
+
+def recent_lists(owner: Owner, game: Game) -> list[ArmyList]:
+    return list(lists_of(owner).filter(game=game).defer("roster_json").order_by("-updated")[:100])

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.events.layers import carry_over
 from armybuilder.lists.models import ArmyList
+from armybuilder.lists.upgrades import spent
 from armybuilder.publishing.reach import reach_of
-from armybuilder.publishing.upgrades import spent
 from rules.engine.editing import moved
 from rules.engine.evaluation import evaluate
 from rules.engine.model import GameData, Roster

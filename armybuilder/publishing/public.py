@@ -13,8 +13,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking.messages import sentence
 from armybuilder.games.lookup import published_games
+from armybuilder.lists import upgrades
 from armybuilder.lists.services import own_list
-from armybuilder.publishing import upgrades
 from armybuilder.publishing.changes import changes_of
 from armybuilder.publishing.views import CHANGES_ON_A_PAGE
 from rules.errors import Refusal

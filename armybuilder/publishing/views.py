@@ -98,7 +98,7 @@ def try_draft(request: HttpRequest, slug: str) -> HttpResponse:
     saved = start_list(owner_of(request), game, faction, name=name, limit=None, release_id=draft.pk)
     if saved.checked.roster.forces:
         return redirect(saved.army)
-    return redirect("lists:forces", saved.army.pk)
+    return redirect("builder:forces", saved.army.pk)
 
 
 @signed_in

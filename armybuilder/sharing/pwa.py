@@ -54,7 +54,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "background_color": "#f3f1e9",
         "theme_color": "#26331f",
         "icons": icons,
-        "shortcuts": [{"name": _("My lists"), "url": reverse("lists:mine")}],
+        "shortcuts": [{"name": _("My lists"), "url": reverse("builder:mine")}],
     }
     return JsonResponse(described, content_type="application/manifest+json")
 

@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.builder.page import Page
 from armybuilder.builder.play.page import play_view
 from armybuilder.common.http import attachment, file_stem
 from armybuilder.common.ratelimit import spend_on_typesetting
-from armybuilder.lists.page import Page
 from armybuilder.printouts import pictures
 from armybuilder.printouts.pdf import render_pdf
 from armybuilder.printouts.printout import qr_code

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from armybuilder.builder.page import Context, Page
 from armybuilder.builder.play.casualties import stages_of
 from armybuilder.builder.play.counters import dials_of, models_in
 from armybuilder.checking.cards import Card, cards_of, is_fielded_apart, members
-from armybuilder.lists.page import Context, Page
 from armybuilder.printouts.datasheets import Datasheet, Passage, datasheet_of, passage_of
 from armybuilder.printouts.forces import Force
 from armybuilder.printouts.sections import sections_of

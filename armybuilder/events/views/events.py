@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from armybuilder.accounts.owners import Owner, owner_of
+from armybuilder.builder.start import to_builder
 from armybuilder.checking.services import check_for_event
 from armybuilder.common.addresses import public_url
 from armybuilder.common.forms import MAX_NOTE
@@ -20,7 +21,8 @@ from armybuilder.events import organising, submissions
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.receipts import printout_in
 from armybuilder.events.terms import find_event
-from armybuilder.events.views.shared import recent_lists, shown_lines, to_builder
+from armybuilder.events.views.shared import shown_lines
+from armybuilder.lists.services import recent_lists
 from armybuilder.printouts.printout import printout_of
 from rules.errors import Refusal
 from units.formats.uploads import Upload

@@ -9,24 +9,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from armybuilder.accounts.owners import owner_of
+from armybuilder.accounts.owners import owner_of, user_of
+from armybuilder.builder.forms import NewListForm
+from armybuilder.builder.start import to_builder
 from armybuilder.common.addresses import public_url
 from armybuilder.common.http import PAGE_METHODS, posted_id, posted_version
 from armybuilder.events import house_rules
 from armybuilder.events.layers import lapsed, reference_in, release_under, version_named
 from armybuilder.events.line_forms import HouseRulesForm
 from armybuilder.events.models import HouseRulesVersion
-from armybuilder.events.views.shared import (
-    form_page,
-    is_saving,
-    recent_lists,
-    shown_lines,
-    to_builder,
-    typed_in,
-    user_of,
-)
+from armybuilder.events.views.shared import form_page, is_saving, shown_lines, typed_in
 from armybuilder.lists import services as lists
-from armybuilder.lists.forms import NewListForm
+from armybuilder.lists.services import recent_lists
 from rules.errors import Refusal
 from units.services.releases import current_release_id, layering_of, load_release
 

@@ -12,13 +12,13 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from armybuilder.accounts.owners import owner_of
+from armybuilder.accounts.owners import owner_of, user_of
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.events import exports, house_rules, organising, submissions
 from armybuilder.events.forms import EventForm, typed_event
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.terms import find_event
-from armybuilder.events.views.shared import form_page, is_saving, typed_in, user_of
+from armybuilder.events.views.shared import form_page, is_saving, typed_in
 from rules.errors import Refusal
 
 FORM = "events/event_form.html"

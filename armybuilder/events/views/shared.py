@@ -8,25 +8,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from armybuilder.accounts.models import User
-from armybuilder.accounts.owners import Owner
 from armybuilder.common.formatting import names
 from armybuilder.events.layers import layer_of
 from armybuilder.events.line_forms import WithLines
 from armybuilder.events.lines import coverage
 from armybuilder.events.models import Event, HouseRulesVersion
 from armybuilder.events.wording import sentence
-from armybuilder.lists.models import ArmyList
-from armybuilder.lists.services import Saved, lists_of
 from rules.engine.house_rules import Line
 from rules.errors import Refusal
-from rules.models import Game
 from units.formats.files.text import storable
-
-
-def user_of(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user
 
 
 def typed_in(request: HttpRequest, otherwise: dict[str, Any]) -> dict[str, Any]:
@@ -70,16 +60,6 @@ def _warn_of_loopholes(request: HttpRequest, release_id: str, lines: list[Line])
         if ban.related:
             facts = {"line": sentence(ban.line), "names": names(ban.related)}
             messages.warning(request, said % facts)
-
-
-def recent_lists(owner: Owner, game: Game) -> list[ArmyList]:
-    return list(lists_of(owner).filter(game=game).defer("roster_json").order_by("-updated")[:100])
-
-
-def to_builder(saved: Saved) -> HttpResponse:
-    if saved.checked.roster.forces:
-        return redirect(saved.army)
-    return redirect("lists:forces", saved.army.pk)
 
 
 def shown_lines(version: HouseRulesVersion | None, base_id: str) -> list[dict[str, Any]]:

@@ -1,7 +1,7 @@
 from django import template
 
 from armybuilder.lists.models import ArmyList
-from armybuilder.publishing.upgrades import offered_release
+from armybuilder.lists.upgrades import offered_release
 from units.models import Release
 
 register = template.Library()

@@ -15,8 +15,16 @@ from tests.armybuilder.security.world import HOSTILE, SLUG, hostile, routes
 
 # Where the text must really be, or the test would pass on pages that never show it.
 SHOWN_ON = {
-    *("home", "account", "games:game", "games:rules", "games:rule", "lists:mine", "lists:builder"),
-    *("lists:part", "lists:picker", "lists:check", "sharing:shared", "sharing:print"),
+    *(
+        "home",
+        "account",
+        "builder:game",
+        "games:rules",
+        "games:rule",
+        "builder:mine",
+        "builder:builder",
+    ),
+    *("builder:part", "builder:picker", "builder:check", "sharing:shared", "sharing:print"),
     *("sharing:play", "sharing:text", "events:event", "events:submission", "events:receipt"),
     *("events:house-rules", "publishing:review", "publishing:upgrade", "publishing:job"),
     *("admin:units_unit_changelist", "admin:units_unit_change", "admin:rules_rule_change"),

@@ -66,7 +66,7 @@ def attempt(world, role, method, route, path):
         return execute(statement, *rest)
 
     with transaction.atomic():
-        if route.name in ("lists:undelete", "api:list-restore"):
+        if route.name in ("builder:undelete", "api:list-restore"):
             ArmyList.objects.update(deleted="2999-01-01T00:00Z")
         with connection.execute_wrapper(record):
             response = world.send(role, method, path, body_for(world, route.name, method))

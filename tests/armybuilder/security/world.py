@@ -158,7 +158,7 @@ class World:
             rule = Rule.objects.filter(game__slug=GAME, kind=Rule.Kind.DICE).earliest("pk")
             return reverse(route.name, args=[GAME, rule.key])
         values = self.values | {"content_type_id": 1, "object_id": 1, "url": "x/"}
-        values |= {"games:example": {"number": 0}, "lists:part": {"part": "unit"}}.get(
+        values |= {"builder:example": {"number": 0}, "builder:part": {"part": "unit"}}.get(
             route.name, {}
         )
         if model_admin := self._admin_of(route):

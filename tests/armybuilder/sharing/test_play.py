@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from armybuilder.builder.page import Page
 from armybuilder.builder.play.page import play_view
-from armybuilder.lists.page import Page
 from armybuilder.printouts.printout import printout_of
 from tests.armybuilder.lists.tabs import Tab
 from tests.armybuilder.sharing.raids import GAME, as_checked

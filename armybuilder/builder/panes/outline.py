@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from armybuilder.builder.page import Context, Page
 from armybuilder.checking.cards import members
-from armybuilder.lists.page import Context, Page
 from armybuilder.printouts.forces import stray_unit
 from rules.engine.editing import Slot, slots_of
 from rules.engine.evaluation import Node, label_of, name_and_count, title_of

@@ -1,7 +1,6 @@
 import pytest
 
-from armybuilder.lists import services
-from armybuilder.publishing import upgrades
+from armybuilder.lists import services, upgrades
 from rules.engine.editing.migrate import moved
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.options import fold

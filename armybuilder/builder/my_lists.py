@@ -14,11 +14,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.builder.forms import OpenFileForm
 from armybuilder.checking import exports
 from armybuilder.common.http import attachment
 from armybuilder.games.lookup import published_games
-from armybuilder.lists import services, transfer
-from armybuilder.lists.forms import OpenFileForm
+from armybuilder.lists import files, services
 from rules.errors import Refusal
 from units.formats.files.limits import ROSTER_BYTES
 from units.formats.files.text import storable
@@ -65,7 +65,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data["file"].read(ROSTER_BYTES + 1)
         try:
-            opened = transfer.open_file(owner_of(request), data, form.cleaned_data["game"])
+            opened = files.open_file(owner_of(request), data, form.cleaned_data["game"])
         except Refusal as refusal:
             form.add_error("game" if refusal.code == "ambiguous_game" else "file", refusal.message)
         else:
@@ -76,7 +76,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
                 return redirect(opened[0].army)
             said = ngettext("Opened %d list.", "Opened %d lists.", len(opened))
             messages.success(request, said % len(opened))
-            return redirect("lists:mine")
+            return redirect("builder:mine")
     return render(request, "lists/open.html", {"form": form}, status=400 if form.errors else 200)
 
 
@@ -91,7 +91,7 @@ def copy(request: HttpRequest, list_id: UUID) -> HttpResponse:
 def delete(request: HttpRequest, list_id: UUID) -> HttpResponse:
     army = services.delete_list(owner_of(request), list_id)
     messages.success(request, _("Deleted “%s”. You can restore it from Deleted lists.") % army.name)
-    return redirect("lists:mine")
+    return redirect("builder:mine")
 
 
 @require_POST
@@ -111,4 +111,4 @@ def export(request: HttpRequest, list_id: UUID, kind: str) -> HttpResponse:
 @never_cache
 @require_safe
 def download_all(request: HttpRequest) -> HttpResponse:
-    return attachment("my-lists.zip", transfer.all_lists(owner_of(request)), "application/zip")
+    return attachment("my-lists.zip", files.all_lists(owner_of(request)), "application/zip")

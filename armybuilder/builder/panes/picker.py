@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
 from armybuilder.checking.advice import price_change
-from armybuilder.lists.page import Context, Page
 from rules.engine.advice import Trials
 from rules.engine.editing import display_order, forces_on_offer, natural, slots_of, units_on_offer
 from rules.engine.evaluation import Node, is_setup, label_of, slot_of, title_of

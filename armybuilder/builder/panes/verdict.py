@@ -3,10 +3,10 @@
 import msgspec
 from django.utils.translation import gettext as _
 
+from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
 from armybuilder.checking.advice import fix_label, price_change
 from armybuilder.checking.report_json import stated_cost_warnings
-from armybuilder.lists.page import Context, Page
 from rules.engine.advice import Fix, Fixer
 from rules.engine.evaluation import Finding, Kind, Node
 from rules.engine.model import CATEGORY

@@ -4,10 +4,10 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
+from armybuilder.builder.page import Context, Page
+from armybuilder.builder.panes.outline import strays, summary
 from armybuilder.checking.advice import price_change, told_apart
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
-from armybuilder.lists.outline import strays, summary
-from armybuilder.lists.page import Context, Page
 from rules.engine.advice import Costs, Trials
 from rules.engine.editing import Budget, Choice, Section, destinations, menu_of
 from rules.engine.evaluation import (

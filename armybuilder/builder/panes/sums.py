@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
+from armybuilder.builder.page import Context, Page
 from armybuilder.games.planner import chosen_tasks, tasks_of
-from armybuilder.lists.page import Context, Page
 from rules.engine.evaluation import Kind, Node, label_of, plans
 from rules.errors import Refusal
 

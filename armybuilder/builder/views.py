@@ -13,14 +13,15 @@ from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from armybuilder.accounts.owners import Owner, owner_of
+from armybuilder.builder.forms import edits_in
+from armybuilder.builder.page import Context, Page
+from armybuilder.builder.panes import picker, sums
+from armybuilder.builder.panes.details import details
+from armybuilder.builder.panes.outline import outline
+from armybuilder.builder.panes.verdict import nearest_problem, verdict, what_fits
 from armybuilder.checking.exports import loss_sentence, lost_in_battlescribe
 from armybuilder.common.errors import status_of
-from armybuilder.lists import picker, services, sums
-from armybuilder.lists.details import details
-from armybuilder.lists.forms import edits_in
-from armybuilder.lists.outline import outline
-from armybuilder.lists.page import Context, Page
-from armybuilder.lists.verdict import nearest_problem, verdict, what_fits
+from armybuilder.lists import services
 from rules.engine.evaluation import Kind, Node, root_selection, task_rules
 from rules.errors import Refusal
 from units.formats.files.text import storable

@@ -1,0 +1,35 @@
+from django.urls import URLPattern, include, path
+
+from armybuilder.builder import my_lists, start, views
+
+
+def _pane(route: str, name: str) -> URLPattern:
+    return path(f"<uuid:list_id>/{route}", views.builder, {"pane": name}, name=name)
+
+
+_lists = [
+    path("", my_lists.my_lists, name="mine"),
+    path("open/", my_lists.open_file, name="open"),
+    path("download/", my_lists.download_all, name="download-all"),
+    _pane("", "builder"),
+    _pane("at/<slug:part>/", "part"),
+    _pane("add/<slug:part>/", "picker"),
+    _pane("plan/<slug:part>/", "planner"),
+    *(
+        _pane(f"{name}/", name)
+        for name in ("check", "more", "forces", "breakdown", "fits", "history")
+    ),
+    path("<uuid:list_id>/fixes/", views.fixes, name="fixes"),
+    path("<uuid:list_id>/add/<slug:part>/offers/", views.offers, name="offers"),
+    path("<uuid:list_id>/copy/", my_lists.copy, name="copy"),
+    path("<uuid:list_id>/delete/", my_lists.delete, name="delete"),
+    path("<uuid:list_id>/undelete/", my_lists.undelete, name="undelete"),
+    path("<uuid:list_id>/export.<slug:kind>", my_lists.export, name="export"),
+]
+
+app_name = "builder"
+urlpatterns = [
+    path("lists/", include(_lists)),
+    path("games/<slug:slug>/", start.game_page, name="game"),
+    path("games/<slug:slug>/examples/<int:number>/", start.open_example, name="example"),
+]
