@@ -74,6 +74,7 @@ INSTALLED_APPS = [
     "armybuilder",  # Before django.contrib.auth, two of whose commands it replaces.
     "armybuilder.accounts",
     "armybuilder.events",
+    "armybuilder.house_rules",
     "armybuilder.lists",
     "armybuilder.operations",
     "armybuilder.publishing",

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, include, path
 
-from armybuilder.builder import my_lists, start, views
+from armybuilder.builder import house_rules, my_lists, start, views
 
 
 def _pane(route: str, name: str) -> URLPattern:
@@ -32,4 +32,8 @@ urlpatterns = [
     path("lists/", include(_lists)),
     path("games/<slug:slug>/", start.game_page, name="game"),
     path("games/<slug:slug>/examples/<int:number>/", start.open_example, name="example"),
+    path("house-rules/new/", house_rules.new, name="new-house-rules"),
+    path("house-rules/<uuid:rules_id>/", house_rules.show, name="house-rules"),
+    path("house-rules/<uuid:rules_id>/edit/", house_rules.edit, name="edit-house-rules"),
+    path("lists/<uuid:list_id>/house-rules/", house_rules.of_list, name="list-house-rules"),
 ]

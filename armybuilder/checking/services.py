@@ -6,10 +6,10 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import figure
-from armybuilder.events.layers import find_version, reference_in, release_under
 from armybuilder.events.models import Event
 from armybuilder.events.terms import breaches, find_event
 from armybuilder.games.lookup import find_release, game_for, same_game
+from armybuilder.house_rules.releases import find_version, reference_in, release_under
 from rules.engine.editing import add_defaults
 from rules.engine.evaluation import Report, Unchecked, evaluate
 from rules.engine.model import GameData, Roster, with_path_ids

@@ -9,12 +9,12 @@ from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.models import User
 from armybuilder.common.forms import MAX_NOTE
-from armybuilder.events.house_rules import rules_of
-from armybuilder.events.layers import version_named
-from armybuilder.events.line_forms import AmountField, WithLines
 from armybuilder.events.models import Event
 from armybuilder.events.organising import Plan, time_zones
-from armybuilder.events.wording import titled
+from armybuilder.house_rules.forms import AmountField, WithLines
+from armybuilder.house_rules.messages import titled
+from armybuilder.house_rules.releases import version_named
+from armybuilder.house_rules.services import rules_of
 from rules.engine.model import plain
 from units.services.releases import current_release_id, load_release
 

@@ -1,4 +1,4 @@
-"""House rules, events and receipts. An id is random, and knowing it is what "by link" means."""
+"""Events, submissions and receipts. An id is random, and knowing it is what "by link" means."""
 
 import uuid
 from datetime import datetime
@@ -16,60 +16,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.owners import Owner
+from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from rules.engine.house_rules import Line
 from rules.models import Game
 from units.models import Release
 from units.services.releases import load_release
-
-
-class HouseRules(models.Model):
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    # Other people's lists are pinned to them, so they outlive their author's account.
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, "house_rules", null=True)
-    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
-    version = models.PositiveIntegerField(default=1)  # The latest.
-
-    class Meta:
-        verbose_name_plural = "house rules"
-
-    def __str__(self) -> str:
-        return str(self.pk)
-
-
-class HouseRulesVersion(models.Model):
-    rules = models.ForeignKey(HouseRules, models.CASCADE, related_name="versions")
-    number = models.PositiveIntegerField()
-    name = models.CharField()
-    lines_json = models.JSONField()
-    created = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        constraints = (models.UniqueConstraint(fields=("rules", "number"), name="rules_version"),)
-
-    def __str__(self) -> str:
-        return self.name
-
-    def get_absolute_url(self) -> str:
-        return reverse("events:house-rules", args=[self.rules_id]) + f"?version={self.number}"
-
-    @property
-    def reference(self) -> str:
-        return f"{self.rules_id}@{self.number}"
-
-    @property
-    def lines(self) -> list[Line]:
-        return msgspec.convert(self.lines_json, list[Line])
-
-
-class Layer(models.Model):
-    """The release that one version of house rules makes of a published one."""
-
-    release = models.OneToOneField(Release, models.CASCADE, primary_key=True, related_name="layer")
-    version = models.ForeignKey(HouseRulesVersion, models.PROTECT, related_name="+")
-    reach = models.JSONField()  # For each line, the names that it applies to there.
-
-    def __str__(self) -> str:
-        return self.release_id
 
 
 class Event(models.Model):

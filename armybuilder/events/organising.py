@@ -16,11 +16,12 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
 from armybuilder.common.forms import one_line, required_line
-from armybuilder.events import house_rules, submissions
-from armybuilder.events.layers import find_version, release_under
-from armybuilder.events.lines import settled
+from armybuilder.events import submissions
 from armybuilder.events.models import Event, EventList
 from armybuilder.games.lookup import find_release
+from armybuilder.house_rules import services
+from armybuilder.house_rules.releases import find_version, release_under
+from armybuilder.house_rules.validation import settled
 from armybuilder.lists import services as lists
 from rules.engine.house_rules import Line
 from rules.engine.model import GameData, fold
@@ -130,10 +131,10 @@ def _write_house_rules(event: Event) -> None:
     if not event.lines:
         event.house_rules = event.adopted
     elif event.own_rules_id:
-        latest = house_rules.public_version(event.own_rules_id)
-        event.house_rules = house_rules.write_next(latest, event.name, lines)
+        latest = services.public_version(event.own_rules_id)
+        event.house_rules = services.write_next(latest, event.name, lines)
     else:
-        event.house_rules = house_rules.write_first(event.organiser, event.game, event.name, lines)
+        event.house_rules = services.write_first(event.organiser, event.game, event.name, lines)
         event.own_rules = event.house_rules.rules
 
 

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from armybuilder.common.addresses import UUID_PATTERN
 from armybuilder.common.formatting import names
-from armybuilder.events.layers import version_named
 from armybuilder.events.models import Event
-from armybuilder.events.wording import titled
+from armybuilder.house_rules.messages import titled
+from armybuilder.house_rules.releases import version_named
 from rules.engine.evaluation import Finding, Node, Tree
 from rules.errors import Refusal
 

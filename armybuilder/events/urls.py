@@ -1,16 +1,12 @@
 from django.urls import path
 
-from armybuilder.events.views import events, house_rules, organisers, receipts
+from armybuilder.events.views import events, organisers, receipts
 
 EVENT = "events/<uuid:event_id>/"
 SUBMISSION = f"{EVENT}lists/<uuid:submission_id>/"
 
 app_name = "events"
 urlpatterns = [
-    path("house-rules/new/", house_rules.new, name="new-house-rules"),
-    path("house-rules/<uuid:rules_id>/", house_rules.show, name="house-rules"),
-    path("house-rules/<uuid:rules_id>/edit/", house_rules.edit, name="edit-house-rules"),
-    path("lists/<uuid:list_id>/house-rules/", house_rules.of_list, name="list-house-rules"),
     path("lists/<uuid:list_id>/receipts/", receipts.of_list, name="list-receipts"),
     path("events/", organisers.mine, name="mine"),
     path("events/new/", organisers.new, name="new"),

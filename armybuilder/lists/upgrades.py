@@ -11,7 +11,7 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.checking.messages import unmatched_name
 from armybuilder.checking.services import Checked, check
 from armybuilder.common.formatting import figure
-from armybuilder.events.layers import carry_over
+from armybuilder.house_rules.releases import carry_over
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from rules.engine.editing import moved

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from armybuilder.events.layers import carry_over
+from armybuilder.house_rules.releases import carry_over
 from armybuilder.lists.models import ArmyList
 from armybuilder.lists.upgrades import spent
 from armybuilder.publishing.reach import reach_of

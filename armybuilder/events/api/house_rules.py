@@ -6,11 +6,12 @@ from rest_framework.response import Response
 from armybuilder.api.base import documented, options_of
 from armybuilder.api.shapes import Json
 from armybuilder.checking.report_json import report_json
-from armybuilder.events import house_rules
 from armybuilder.events.api import shapes
 from armybuilder.events.api.base import View
-from armybuilder.events.layers import lapsed, reference_in, version_named
 from armybuilder.games.lookup import find_game
+from armybuilder.house_rules import services
+from armybuilder.house_rules.releases import lapsed, reference_in, version_named
+from armybuilder.lists.house_rules import set_on_list
 from armybuilder.lists.services import Saved
 
 Version = shapes.HouseRulesVersion
@@ -19,13 +20,13 @@ Version = shapes.HouseRulesVersion
 class MyHouseRulesView(View):
     @documented("Your house rules", Version(many=True))
     def get(self, request: Request) -> Response:
-        return self.page_of(Version, house_rules.rules_of(self.user))
+        return self.page_of(Version, services.rules_of(self.user))
 
     @documented("Write house rules", {201: Version}, request=shapes.NewHouseRules)
     def post(self, request: Request) -> Response:
         sent = self.sent(shapes.NewHouseRules)
         game, lines = find_game(sent["game"]), shapes.lines_in(sent)
-        return self.answer(Version, house_rules.create(self.user, game, sent["name"], lines), 201)
+        return self.answer(Version, services.create(self.user, game, sent["name"], lines), 201)
 
 
 class HouseRulesView(View):
@@ -34,14 +35,14 @@ class HouseRulesView(View):
     @documented("Read house rules", Version, shapes.HouseRulesQuery)
     def get(self, request: Request, rules_id: UUID) -> Response:
         number = str(options_of(request, shapes.HouseRulesQuery).get("version", ""))
-        return self.answer(Version, house_rules.public_version(rules_id, number))
+        return self.answer(Version, services.public_version(rules_id, number))
 
     @documented("Save the next version", Version, request=Version)
     def put(self, request: Request, rules_id: UUID) -> Response:
         sent = self.sent(Version)
-        self.refuse_changes(game=house_rules.own_rules(self.user, rules_id).rules.game.slug)
+        self.refuse_changes(game=services.own_rules(self.user, rules_id).rules.game.slug)
         name, lines, seen = sent["name"], shapes.lines_in(sent), sent["number"]
-        return self.answer(Version, house_rules.revise(self.user, rules_id, name, lines, seen=seen))
+        return self.answer(Version, services.revise(self.user, rules_id, name, lines, seen=seen))
 
 
 class ListRulesView(View):
@@ -52,9 +53,7 @@ class ListRulesView(View):
     )
     def put(self, request: Request, list_id: UUID) -> Response:
         sent = self.sent(shapes.ChosenHouseRules)
-        saved = house_rules.set_on_list(
-            self.owner, list_id, sent["house_rules"] or "", seen=sent["version"]
-        )
+        saved = set_on_list(self.owner, list_id, sent["house_rules"] or "", seen=sent["version"])
         return Response(list_json(saved))
 
 

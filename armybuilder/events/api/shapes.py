@@ -14,9 +14,9 @@ from armybuilder.api.shapes import Closed, Json, Shape, any_text
 from armybuilder.common.addresses import public_url
 from armybuilder.common.forms import MAX_NAME, MAX_NOTE, MOST_AMOUNT
 from armybuilder.events import models
-from armybuilder.events.line_forms import name_and_kind
-from armybuilder.events.lines import MOST_LINES
-from armybuilder.events.wording import sentence
+from armybuilder.house_rules.forms import name_and_kind
+from armybuilder.house_rules.messages import sentence
+from armybuilder.house_rules.validation import MOST_LINES
 from rules.engine.house_rules import ABOUT, KINDS, Line
 
 

@@ -21,7 +21,7 @@ from armybuilder.events import organising, submissions
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.receipts import printout_in
 from armybuilder.events.terms import find_event
-from armybuilder.events.views.shared import shown_lines
+from armybuilder.house_rules.pages import shown_lines
 from armybuilder.lists.services import recent_lists
 from armybuilder.printouts.printout import printout_of
 from rules.errors import Refusal

@@ -14,11 +14,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from armybuilder.accounts.owners import owner_of, user_of
 from armybuilder.common.http import PAGE_METHODS
-from armybuilder.events import exports, house_rules, organising, submissions
+from armybuilder.events import exports, organising, submissions
 from armybuilder.events.forms import EventForm, typed_event
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.terms import find_event
-from armybuilder.events.views.shared import form_page, is_saving, typed_in
+from armybuilder.house_rules import services
+from armybuilder.house_rules.pages import form_page, is_saving, typed_in
 from rules.errors import Refusal
 
 FORM = "events/event_form.html"
@@ -33,7 +34,7 @@ def mine(request: HttpRequest) -> HttpResponse:
     if owner.user:
         events = Paginator(organising.events_of(owner.user), 50)
         context["events"] = events.get_page(request.GET.get("page"))
-        context["house_rules"] = house_rules.rules_of(owner.user)[:200]
+        context["house_rules"] = services.rules_of(owner.user)[:200]
     return render(request, "events/mine.html", context)
 
 

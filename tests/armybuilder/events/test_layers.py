@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from armybuilder.checking.services import check
-from armybuilder.events.layers import carry_over
+from armybuilder.house_rules.releases import carry_over
 from rules.models import Game
 from tests.armybuilder.events.actions import saved
 from tests.armybuilder.events.open_event import CHEAP, GAME, rifles, soviets

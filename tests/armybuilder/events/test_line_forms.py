@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.events.models import HouseRulesVersion
+from armybuilder.house_rules.models import HouseRulesVersion
 from tests.armybuilder.events.open_event import CHEAP, DOGS, GAME
 
 

@@ -9,11 +9,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import names
-from armybuilder.events.layers import layer_of
-from armybuilder.events.line_forms import WithLines
-from armybuilder.events.lines import coverage
-from armybuilder.events.models import Event, HouseRulesVersion
-from armybuilder.events.wording import sentence
+from armybuilder.events.models import Event
+from armybuilder.house_rules.forms import WithLines
+from armybuilder.house_rules.messages import sentence
+from armybuilder.house_rules.models import HouseRulesVersion
+from armybuilder.house_rules.releases import layer_of
+from armybuilder.house_rules.validation import coverage
 from rules.engine.house_rules import Line
 from rules.errors import Refusal
 from units.formats.files.text import storable

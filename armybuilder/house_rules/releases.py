@@ -10,8 +10,8 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from armybuilder.common.addresses import UUID_PATTERN
-from armybuilder.events.models import HouseRulesVersion, Layer
-from armybuilder.events.wording import sentence
+from armybuilder.house_rules.messages import sentence
+from armybuilder.house_rules.models import HouseRulesVersion, Layer
 from rules.engine.house_rules import ADDING, RULE_PREFIX, Clause, Line, lay_over
 from rules.engine.model import Rule
 from rules.errors import Refusal

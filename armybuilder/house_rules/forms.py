@@ -10,9 +10,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from armybuilder.common.forms import MAX_NAME, MAX_NOTE, MOST_AMOUNT, one_line, typed_amount
-from armybuilder.events.lines import MOST_LINES, LineRefused, coverage
-from armybuilder.events.wording import sentence
 from armybuilder.games.lookup import published_games
+from armybuilder.house_rules.messages import sentence
+from armybuilder.house_rules.validation import MOST_LINES, LineRefused, coverage
 from rules.engine.house_rules import ABOUT, ENTRY, KINDS, Line, Subjects
 from rules.engine.model import fold, plain
 from rules.errors import Refusal

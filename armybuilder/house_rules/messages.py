@@ -5,7 +5,7 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import figure
-from armybuilder.events.models import HouseRulesVersion
+from armybuilder.house_rules.models import HouseRulesVersion
 from rules.engine.house_rules import Line
 
 

@@ -14,12 +14,13 @@ from armybuilder.builder.forms import NewListForm
 from armybuilder.builder.start import to_builder
 from armybuilder.common.addresses import public_url
 from armybuilder.common.http import PAGE_METHODS, posted_id, posted_version
-from armybuilder.events import house_rules
-from armybuilder.events.layers import lapsed, reference_in, release_under, version_named
-from armybuilder.events.line_forms import HouseRulesForm
-from armybuilder.events.models import HouseRulesVersion
-from armybuilder.events.views.shared import form_page, is_saving, shown_lines, typed_in
+from armybuilder.house_rules import services
+from armybuilder.house_rules.forms import HouseRulesForm
+from armybuilder.house_rules.models import HouseRulesVersion
+from armybuilder.house_rules.pages import form_page, is_saving, shown_lines, typed_in
+from armybuilder.house_rules.releases import lapsed, reference_in, release_under, version_named
 from armybuilder.lists import services as lists
+from armybuilder.lists.house_rules import set_on_list
 from armybuilder.lists.services import recent_lists
 from rules.errors import Refusal
 from units.services.releases import current_release_id, layering_of, load_release
@@ -37,7 +38,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
     def save() -> HouseRulesVersion:
         name = form.cleaned_data["name"]
-        return house_rules.create(user_of(request), form.chosen, name, form.lines())
+        return services.create(user_of(request), form.chosen, name, form.lines())
 
     return form_page(request, FORM, form, save)
 
@@ -45,7 +46,7 @@ def new(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_http_methods(PAGE_METHODS)
 def edit(request: HttpRequest, rules_id: UUID) -> HttpResponse:
-    latest = house_rules.own_rules(user_of(request), rules_id)
+    latest = services.own_rules(user_of(request), rules_id)
     form = HouseRulesForm(
         typed_in(request, {"name": latest.name, "version": latest.number}),
         saving=is_saving(request),
@@ -55,7 +56,7 @@ def edit(request: HttpRequest, rules_id: UUID) -> HttpResponse:
 
     def save() -> HouseRulesVersion:
         name, seen = form.cleaned_data["name"], posted_version(request)
-        return house_rules.revise(user_of(request), rules_id, name, form.lines(), seen=seen)
+        return services.revise(user_of(request), rules_id, name, form.lines(), seen=seen)
 
     return form_page(request, FORM, form, save, version=latest)
 
@@ -65,7 +66,7 @@ def edit(request: HttpRequest, rules_id: UUID) -> HttpResponse:
 def show(request: HttpRequest, rules_id: UUID) -> HttpResponse:
     owner, version = (
         owner_of(request),
-        house_rules.public_version(rules_id, request.GET.get("version", "")),
+        services.public_version(rules_id, request.GET.get("version", "")),
     )
     game, posted = version.rules.game, request.POST if request.method == "POST" else None
     if posted and "list" in posted:
@@ -86,8 +87,7 @@ def show(request: HttpRequest, rules_id: UUID) -> HttpResponse:
         "game": game,
         "lines": shown_lines(version, base_id),
         "versions": version.rules.versions.defer("lines_json").order_by("-number")[:20],
-        "is_author": owner.user
-        and house_rules.rules_of(owner.user).filter(rules=rules_id).exists(),
+        "is_author": owner.user and services.rules_of(owner.user).filter(rules=rules_id).exists(),
         "link": public_url(request, request.path),
         "form": form,
         "lists": recent_lists(owner, game),
@@ -96,7 +96,7 @@ def show(request: HttpRequest, rules_id: UUID) -> HttpResponse:
 
 
 def _put_on_list(request: HttpRequest, list_id: UUID, reference: str, seen: int) -> HttpResponse:
-    saved = house_rules.set_on_list(owner_of(request), list_id, reference, seen=seen)
+    saved = set_on_list(owner_of(request), list_id, reference, seen=seen)
     if version := version_named(reference):
         for sentence in lapsed(version, saved.checked.base_release_id):
             messages.warning(request, sentence)
@@ -116,7 +116,7 @@ def of_list(request: HttpRequest, list_id: UUID) -> HttpResponse:
             error = refusal.message
     version = version_named(reference_in(army.release_id))
     user = owner.user
-    own = house_rules.rules_of(user).filter(rules__game=army.game)[:100] if user else ()
+    own = services.rules_of(user).filter(rules__game=army.game)[:100] if user else ()
     context = {
         "army": army,
         "version": version,

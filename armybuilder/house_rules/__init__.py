@@ -1,0 +1,1 @@
+"""Versioned house rules, and the unlisted releases that apply them to a game."""
