@@ -5,9 +5,8 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 
+from armybuilder.checking.terms import Terms, find_terms
 from armybuilder.common.formatting import figure
-from armybuilder.events.models import Event
-from armybuilder.events.terms import breaches, find_event
 from armybuilder.games.lookup import find_release, game_for, same_game
 from armybuilder.house_rules.releases import find_version, reference_in, release_under
 from rules.engine.editing import add_defaults
@@ -55,28 +54,26 @@ def check_upload(
     *,
     slug: str = "",
     release_id: str = "",
+    terms: Terms | None = None,
     defaults: bool = False,
     with_ids: bool = False,
 ) -> Checked:
-    """`with_ids` names each part that has no id by its path, so that edits can refer to it."""
-    if upload.event:
-        event = find_event(upload.event, "unknown_event")
-        return check_for_event(event, upload, slug=slug, defaults=defaults, with_ids=with_ids)
-    return _checked(_placed(upload, slug, release_id), defaults, with_ids)
+    """Match an upload to its game, and check it under `terms` or those of the event it names.
 
-
-def check_for_event(
-    event: Event, upload: Upload, *, slug: str = "", defaults: bool = False, with_ids: bool = False
-) -> Checked:
-    checked = _checked(_placed_at(event, upload, slug), defaults, with_ids)
-    checked.report.violations[:0] = breaches(event, checked.report.tree, upload.house_rules)
+    `with_ids` names each part that has no id by its path, so that edits can refer to it.
+    """
+    terms = terms or find_terms(upload)
+    placed = _placed_at(terms, upload, slug) if terms else _placed(upload, slug, release_id)
+    checked = _checked(placed, defaults, with_ids)
+    if terms:
+        checked.report.violations[:0] = terms.find_breaches(checked.report.tree, upload.house_rules)
     return checked
 
 
 def match_upload(upload: Upload, slug: str, *, defaults: bool) -> tuple[Game, str, Roster]:
-    """The game, release and roster that `check_upload` would judge."""
-    event = upload.event and find_event(upload.event, "unknown_event")
-    placed = _placed_at(event, upload, slug) if event else _placed(upload, slug, "")
+    """Return the game, release and roster that `check_upload` would judge."""
+    terms = find_terms(upload)
+    placed = _placed_at(terms, upload, slug) if terms else _placed(upload, slug, "")
     return placed.game, placed.release_id, placed.roster(defaults)
 
 
@@ -133,12 +130,11 @@ def _placed(upload: Upload, slug: str, release_id: str) -> _Placed:
     return _Placed(upload, game, release_id)
 
 
-def _placed_at(event: Event, upload: Upload, slug: str) -> _Placed:
+def _placed_at(terms: Terms, upload: Upload, slug: str) -> _Placed:
     """The event's release, house rules and limit take the place of the list's own."""
-    game = same_game(event.game, upload, slug)
-    limits = {} if event.points is None else {event.cost_type: event.points}
-    upload = replace(upload, roster=msgspec.structs.replace(upload.roster, limits=limits))
-    return _Placed(upload, game, release_under(event.house_rules, event.release_id))
+    game = same_game(terms.game, upload, slug)
+    upload = replace(upload, roster=msgspec.structs.replace(upload.roster, limits=terms.limits))
+    return _Placed(upload, game, terms.release_id)
 
 
 def _checked(placed: _Placed, defaults: bool, with_ids: bool) -> Checked:

@@ -18,10 +18,11 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.report_json import report_json, stated_cost_warnings
-from armybuilder.checking.services import Checked, check, check_for_event, upload_of
+from armybuilder.checking.services import Checked, check, upload_of
 from armybuilder.common.forms import MAX_NAME, required_line
 from armybuilder.events import receipts
 from armybuilder.events.bundles import unbundled
+from armybuilder.events.check import check_for_event
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.lists import services as lists
 from armybuilder.printouts.printout import counted

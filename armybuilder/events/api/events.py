@@ -11,7 +11,7 @@ from armybuilder.events import exports, organising
 from armybuilder.events.api import shapes
 from armybuilder.events.api.base import View
 from armybuilder.events.api.house_rules import list_json
-from armybuilder.events.terms import find_event
+from armybuilder.events.check import find_event
 from armybuilder.games.lookup import find_game
 
 Event = shapes.Event

@@ -12,7 +12,7 @@ from armybuilder.common.errors import error_json
 from armybuilder.events import submissions
 from armybuilder.events.api import shapes
 from armybuilder.events.api.base import View
-from armybuilder.events.terms import find_event
+from armybuilder.events.check import find_event
 from rules.errors import Refusal
 from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import Upload

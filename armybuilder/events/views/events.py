@@ -13,14 +13,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from armybuilder.accounts.owners import Owner, owner_of
 from armybuilder.builder.start import to_builder
-from armybuilder.checking.services import check_for_event
 from armybuilder.common.addresses import public_url
 from armybuilder.common.forms import MAX_NOTE
 from armybuilder.common.http import PAGE_METHODS, posted_id
 from armybuilder.events import organising, submissions
+from armybuilder.events.check import check_for_event, find_event
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.receipts import printout_in
-from armybuilder.events.terms import find_event
 from armybuilder.house_rules.pages import shown_lines
 from armybuilder.lists.services import recent_lists
 from armybuilder.printouts.printout import printout_of

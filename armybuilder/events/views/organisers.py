@@ -15,9 +15,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from armybuilder.accounts.owners import owner_of, user_of
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.events import exports, organising, submissions
+from armybuilder.events.check import find_event
 from armybuilder.events.forms import EventForm, typed_event
 from armybuilder.events.models import Event, Submission
-from armybuilder.events.terms import find_event
 from armybuilder.house_rules import services
 from armybuilder.house_rules.pages import form_page, is_saving, typed_in
 from rules.errors import Refusal

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from armybuilder.checking.services import Checked, check_upload
+from armybuilder.checking.terms import Terms
 from armybuilder.common.addresses import UUID_PATTERN
 from armybuilder.common.formatting import names
 from armybuilder.events.models import Event
 from armybuilder.house_rules.messages import titled
-from armybuilder.house_rules.releases import version_named
+from armybuilder.house_rules.releases import release_under, version_named
 from rules.engine.evaluation import Finding, Node, Tree
 from rules.errors import Refusal
+from units.formats.uploads import Upload
 
 
 def find_event(event_id: UUID | str, code: str = "not_found") -> Event:
@@ -21,6 +25,20 @@ def find_event(event_id: UUID | str, code: str = "not_found") -> Event:
     if is_id and (event := Event.objects.select_related(*related).filter(pk=event_id).first()):
         return event
     raise Refusal(code, _("This site has no such event."))
+
+
+def look_up_terms(event_id: str) -> Terms:
+    return terms_of(find_event(event_id, "unknown_event"))
+
+
+def terms_of(event: Event) -> Terms:
+    limits = {} if event.points is None else {event.cost_type: event.points}
+    release_id = release_under(event.house_rules, event.release_id)
+    return Terms(event.game, release_id, limits, partial(breaches, event))
+
+
+def check_for_event(event: Event, upload: Upload) -> Checked:
+    return check_upload(upload, terms=terms_of(event))
 
 
 def breaches(event: Event, tree: Tree, house_rules: str) -> Iterator[Finding]:
