@@ -1,12 +1,28 @@
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from armybuilder.api import checks, choices, games, history, lists, releases, schema, sharing, tools
+from armybuilder.api import (
+    checks,
+    choices,
+    events,
+    games,
+    history,
+    house_rules,
+    lists,
+    receipts,
+    releases,
+    schema,
+    sharing,
+    submissions,
+    tools,
+)
 from armybuilder.api.errors import no_such_route
 
 app_name = "api"
 docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", template_name="api/docs.html")
 _release = "games/<slug:slug>/releases/<slug:release_id>/"
+_event = "events/<uuid:event_id>/"
+_submission = f"{_event}submissions/<uuid:submission_id>/"
 _of_a_list = [
     path("", lists.ListView.as_view(), name="list"),
     path("restore/", lists.RestoreView.as_view(), name="list-restore"),
@@ -41,7 +57,28 @@ urlpatterns = [
     path("lists/", lists.ListsView.as_view(), name="lists"),
     path("lists/<uuid:list_id>/", include(_of_a_list)),
     path("shared/<slug:token>/", sharing.SharedView.as_view(), name="shared"),
-    path("", include("armybuilder.events.api_urls")),
+    path("house-rules/", house_rules.MyHouseRulesView.as_view(), name="my-house-rules"),
+    path("house-rules/<uuid:rules_id>/", house_rules.HouseRulesView.as_view(), name="house-rules"),
+    path(
+        "lists/<uuid:list_id>/house-rules/",
+        house_rules.ListRulesView.as_view(),
+        name="list-house-rules",
+    ),
+    path(
+        "lists/<uuid:list_id>/receipts/", receipts.ListReceiptsView.as_view(), name="list-receipts"
+    ),
+    path("events/", events.EventsView.as_view(), name="events"),
+    path(_event, events.EventView.as_view(), name="event"),
+    path(f"{_event}lock/", events.LockView.as_view(), name="event-lock"),
+    path(f"{_event}lists/", events.StartView.as_view(), name="event-start"),
+    path(f"{_event}csv/", events.CsvView.as_view(), name="event-csv"),
+    path(f"{_event}pdf/", events.PdfView.as_view(), name="event-pdf"),
+    path(f"{_event}submissions/", submissions.SubmissionsView.as_view(), name="submissions"),
+    path(f"{_event}submissions/batch/", submissions.FilesView.as_view(), name="submission-files"),
+    path(_submission, submissions.SubmissionView.as_view(), name="submission"),
+    path(f"{_submission}decision/", submissions.DecisionView.as_view(), name="decision"),
+    path("receipts/<uuid:receipt_id>/", receipts.ReceiptView.as_view(), name="receipt"),
+    path("receipts/<uuid:receipt_id>/pdf/", receipts.ReceiptPdfView.as_view(), name="receipt-pdf"),
     path("schema/", schema.SchemaView.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     re_path("", no_such_route),

@@ -5,21 +5,21 @@ from drf_spectacular.types import OpenApiTypes
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from armybuilder.api import event_shapes
 from armybuilder.api.base import documented, options_of
+from armybuilder.api.event_base import View
+from armybuilder.api.house_rules import list_json
 from armybuilder.api.shapes import Json
 from armybuilder.events import exports, organising
-from armybuilder.events.api import shapes
-from armybuilder.events.api.base import View
-from armybuilder.events.api.house_rules import list_json
 from armybuilder.events.check import find_event
 from armybuilder.games.lookup import find_game
 
-Event = shapes.Event
+Event = event_shapes.Event
 
 
 def _plan(sent: Json) -> organising.Plan:
     release, adopted = sent.pop("release_id"), sent.pop("adopted_reference") or ""
-    sent |= {"lines": shapes.lines_in(sent), "release": release, "house_rules": adopted}
+    sent |= {"lines": event_shapes.lines_in(sent), "release": release, "house_rules": adopted}
     return organising.Plan(**sent)
 
 
@@ -28,9 +28,9 @@ class EventsView(View):
     def get(self, request: Request) -> Response:
         return self.page_of(Event, organising.events_of(self.user))
 
-    @documented("Set up an event", {201: Event}, request=shapes.NewEvent)
+    @documented("Set up an event", {201: Event}, request=event_shapes.NewEvent)
     def post(self, request: Request) -> Response:
-        sent = self.sent(shapes.NewEvent)
+        sent = self.sent(event_shapes.NewEvent)
         game = find_game(sent.pop("game"))
         return self.answer(Event, organising.create(self.user, game, _plan(sent)), 201)
 
@@ -56,20 +56,20 @@ class EventView(View):
 
 
 class LockView(View):
-    @documented("Lock or unlock an event", Event, request=shapes.EventLock)
+    @documented("Lock or unlock an event", Event, request=event_shapes.EventLock)
     def put(self, request: Request, event_id: UUID) -> Response:
-        locked = self.sent(shapes.EventLock)["locked"]
+        locked = self.sent(event_shapes.EventLock)["locked"]
         return self.answer(Event, organising.set_locked(self.owner, find_event(event_id), locked))
 
 
 class StartView(View):
     @documented(
         "Start a saved list under an event's rules",
-        {201: shapes.ListUnderRules},
-        request=shapes.NewEventList,
+        {201: event_shapes.ListUnderRules},
+        request=event_shapes.NewEventList,
     )
     def post(self, request: Request, event_id: UUID) -> Response:
-        sent = self.sent(shapes.NewEventList)
+        sent = self.sent(event_shapes.NewEventList)
         saved = organising.start_list(self.owner, find_event(event_id), **sent)
         return Response(list_json(saved), 201)
 
@@ -82,8 +82,10 @@ class CsvView(View):
 
 class PdfView(View):
     @documented(
-        "All the lists as one PDF", {(200, exports.PDF): OpenApiTypes.BINARY}, shapes.PaperQuery
+        "All the lists as one PDF",
+        {(200, exports.PDF): OpenApiTypes.BINARY},
+        event_shapes.PaperQuery,
     )
     def get(self, request: Request, event_id: UUID) -> HttpResponse:
-        options_of(request, shapes.PaperQuery)
+        options_of(request, event_shapes.PaperQuery)
         return exports.lists_pdf(request, self.owner, find_event(event_id))

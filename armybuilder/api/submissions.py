@@ -5,19 +5,19 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from armybuilder.api import event_shapes
 from armybuilder.api.base import documented
+from armybuilder.api.event_base import View
 from armybuilder.api.parsers import JSONParser
 from armybuilder.api.shapes import Json
 from armybuilder.common.errors import error_json
 from armybuilder.events import submissions
-from armybuilder.events.api import shapes
-from armybuilder.events.api.base import View
 from armybuilder.events.check import find_event
 from rules.errors import Refusal
 from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import Upload
 
-Submission = shapes.Submission
+Submission = event_shapes.Submission
 
 
 class SubmissionsView(View):
@@ -32,14 +32,14 @@ class SubmissionsView(View):
         "Submit your list, or replace it",
         {201: Submission},
         request={
-            "application/json": shapes.NewSubmission,
-            "multipart/form-data": shapes.SubmissionFile,
+            "application/json": event_shapes.NewSubmission,
+            "multipart/form-data": event_shapes.SubmissionFile,
         },
     )
     def post(self, request: Request, event_id: UUID) -> Response:
         event = find_event(event_id)
         is_file = request.content_type.startswith("multipart/")
-        sent = self.sent(shapes.SubmissionFile if is_file else shapes.NewSubmission)
+        sent = self.sent(event_shapes.SubmissionFile if is_file else event_shapes.NewSubmission)
         player = sent.pop("player") or self.user.get_username()
         submission = submissions.submit(self.owner, event, self._upload(sent), player)
         return self.answer(Submission, submission, 201)
@@ -60,8 +60,8 @@ class FilesView(View):
 
     @documented(
         "Add players' files, as the organiser",
-        shapes.SubmittedFiles,
-        request={"multipart/form-data": shapes.SubmissionFiles},
+        event_shapes.SubmittedFiles,
+        request={"multipart/form-data": event_shapes.SubmissionFiles},
     )
     def post(self, request: Request, event_id: UUID) -> Response:
         """For each file in order, zipped ones included, its submission or its error."""
@@ -89,10 +89,10 @@ class SubmissionView(View):
 
 
 class DecisionView(View):
-    @documented("Send a list back, or accept it", Submission, request=shapes.Decision)
+    @documented("Send a list back, or accept it", Submission, request=event_shapes.Decision)
     def put(self, request: Request, event_id: UUID, submission_id: UUID) -> Response:
         """Sending back needs a note, and so does accepting a flagged list: that is its waiver."""
-        sent, event = self.sent(shapes.Decision), find_event(event_id)
+        sent, event = self.sent(event_shapes.Decision), find_event(event_id)
         status, note, seen = sent["status"], sent["note"], sent.get("receipt")
         decided = submissions.decide(self.owner, event, submission_id, status, note, seen=seen)
         return self.answer(Submission, decided)
