@@ -3,7 +3,6 @@ from django.urls import include, path
 
 from armybuilder.builder.my_lists import home
 from armybuilder.common import faults
-from armybuilder.operations.health import health
 
 admin.site.site_header = admin.site.site_title = "Army Builder"
 
@@ -17,6 +16,6 @@ urlpatterns = [
     path("", include("armybuilder.events.urls")),
     path("", include("armybuilder.publishing.urls")),
     path("", include("armybuilder.sharing.urls")),
-    path("health/", health, name="health"),
+    path("", include("armybuilder.operations.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -6,7 +6,7 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "armybuilder.settings")
 application = get_wsgi_application()
 
-from armybuilder.operations.expiry import keep_expiring  # noqa: E402  (It needs the apps loaded.)
+from armybuilder.operations.cleanup import keep_expiring  # noqa: E402  (It needs the apps loaded.)
 
 keep_expiring()
 

@@ -9,8 +9,6 @@ from armybuilder.common.ratelimit import limited
 _accounts = [
     path("", views.account, name="account"),
     path("tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke-token"),
-    path("download/", views.download, name="download-account"),
-    path("delete/", views.delete, name="delete-account"),
     path("signup/", limited(allauth.signup), name="account_signup"),
     path("login/", limited(allauth.login), name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),

@@ -1,21 +1,19 @@
-"""An account's own page: its tokens, its download and its end."""
+"""An account's own page: its details and its tokens."""
 
 from typing import cast
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
-from armybuilder.accounts import belongings, tokens
-from armybuilder.accounts.forms import DeleteAccountForm, TokenForm
+from armybuilder.accounts import tokens
+from armybuilder.accounts.forms import TokenForm
 from armybuilder.accounts.models import User
-from armybuilder.common.http import attachment
 
 
 def site_policy(request: HttpRequest) -> dict[str, object]:
@@ -43,26 +41,3 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     token = tokens.revoke_token(cast(User, request.user), token_id)
     messages.success(request, _("Revoked the token “%(name)s”.") % {"name": token.name})
     return redirect("account")
-
-
-@never_cache
-@login_required
-@require_safe
-def download(request: HttpRequest) -> HttpResponse:
-    data = belongings.everything_of(cast(User, request.user))
-    return attachment("my-account.zip", data, "application/zip")
-
-
-@never_cache
-@login_required
-@require_http_methods(["GET", "HEAD", "POST"])
-def delete(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
-    form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        belongings.delete_account(user)
-        logout(request)
-        messages.success(request, _("Your account has been deleted."))
-        return redirect("home")
-    status = 400 if form.errors else 200
-    return render(request, "accounts/delete.html", {"form": form}, status=status)

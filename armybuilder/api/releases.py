@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from armybuilder.api import filters, shapes
 from armybuilder.api.base import DataView, cacheable, options_of
 from armybuilder.api.games import published_game
-from armybuilder.publishing.changes import changes_between, changes_of
+from armybuilder.publishing.diff import changes_between, changes_of
 from rules.errors import Refusal
 from rules.models import Game
 from units import models

@@ -1,7 +1,7 @@
 """What the pages for house rules and for events have in common."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import names
-from armybuilder.events.models import Event
 from armybuilder.house_rules.forms import WithLines
 from armybuilder.house_rules.messages import sentence
 from armybuilder.house_rules.models import HouseRulesVersion
@@ -18,6 +17,15 @@ from armybuilder.house_rules.validation import coverage
 from rules.engine.house_rules import Line
 from rules.errors import Refusal
 from units.formats.files.text import storable
+
+
+class HasLines(Protocol):
+    """What a form with house-rule lines saves: house rules, or an event."""
+
+    @property
+    def lines(self) -> list[Line]: ...
+
+    def get_absolute_url(self) -> str: ...
 
 
 def typed_in(request: HttpRequest, otherwise: dict[str, Any]) -> dict[str, Any]:
@@ -37,7 +45,7 @@ def form_page(
     request: HttpRequest,
     template: str,
     form: WithLines,
-    save: Callable[[], Event | HouseRulesVersion],
+    save: Callable[[], HasLines],
     **context: Any,
 ) -> HttpResponse:
     if "bans" in request.POST:

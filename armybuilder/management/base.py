@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError
 
 from armybuilder.common.locks import one_at_a_time
-from armybuilder.operations.versions import migrate_to_latest
+from armybuilder.operations.backup.versions import migrate_to_latest
 from rules.errors import Refusal
 from units.services.built_in import load_built_in_games
 

@@ -15,7 +15,7 @@ from armybuilder.checking.messages import sentence
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import upgrades
 from armybuilder.lists.services import own_list
-from armybuilder.publishing.changes import changes_of
+from armybuilder.publishing.diff import changes_of
 from armybuilder.publishing.views import CHANGES_ON_A_PAGE
 from rules.errors import Refusal
 from rules.models import maintained_games

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from armybuilder.publishing.changes import changed_catalogues, differing_fields
+from armybuilder.publishing.diff import changed_catalogues, differing_fields
 from rules.engine.model import JOIN, LINK, SELECTABLE, Entry, Force, GameData, Roster, descend
 from units.models import Release
 from units.services.merge import by_identity, pairs

@@ -16,10 +16,10 @@ from armybuilder.accounts.owners import owner_of
 from armybuilder.lists.services import start_list
 from armybuilder.publishing import jobs, services
 from armybuilder.publishing.access import maintained_game
-from armybuilder.publishing.changes import changes_between
+from armybuilder.publishing.diff import changes_between
 from armybuilder.publishing.forms import ImportForm, TrialForm
 from armybuilder.publishing.impact import impact_of, is_quick
-from armybuilder.publishing.warnings import warnings_of
+from armybuilder.publishing.lint import warnings_of
 from rules.errors import Refusal
 from rules.models import Game
 from units.services.releases import load_release

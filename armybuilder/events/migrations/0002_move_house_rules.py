@@ -1,9 +1,11 @@
 """Hand three models to the house_rules app. No table changes."""
 
+from typing import Any
+
 from django.db import migrations, models
 
 
-def version_key():
+def version_key() -> Any:
     return models.ForeignKey(
         "house_rules.houserulesversion", models.PROTECT, related_name="+", null=True
     )

@@ -1,14 +1,15 @@
 """Take over three models from the events app. Their tables stay as they are."""
 
 import uuid
+from typing import Any
 
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
 
-def relabel_content_types(old, new):
-    def relabel(apps, schema_editor):
+def relabel_content_types(old: str, new: str) -> Any:
+    def relabel(apps: Any, schema_editor: Any) -> None:
         content_types = apps.get_model("contenttypes", "ContentType").objects
         moved = ("houserules", "houserulesversion", "layer")
         content_types.filter(app_label=old, model__in=moved).update(app_label=new)

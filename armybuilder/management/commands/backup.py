@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from armybuilder.management.base import SiteCommand
-from armybuilder.operations.backups import back_up
+from armybuilder.operations.backup.save import back_up
 
 
 class Command(SiteCommand):

@@ -6,7 +6,7 @@ from armybuilder.accounts.models import User
 from armybuilder.common.locks import one_at_a_time
 from armybuilder.lists.models import ArmyList
 from armybuilder.management.base import SiteCommand, prepare_site
-from armybuilder.operations.restoring import restore
+from armybuilder.operations.backup.restore import restore
 from rules.errors import Refusal
 from rules.models import Game
 

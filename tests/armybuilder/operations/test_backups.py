@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.operations.backups import back_up
+from armybuilder.operations.backup.save import back_up
 from rules.errors import Refusal
 
 pytestmark = pytest.mark.django_db

@@ -6,9 +6,9 @@ from allauth.account.models import EmailAddress
 from django.db import transaction
 
 from armybuilder.accounts.models import User
-from armybuilder.operations import backups, versions
-from armybuilder.operations.restoring import restore
-from armybuilder.operations.tables import all_tables
+from armybuilder.operations.backup import save, versions
+from armybuilder.operations.backup.restore import restore
+from armybuilder.operations.backup.tables import all_tables
 from rules.errors import Refusal
 from tests.armybuilder.accounts.players import member
 from tests.sites import ROOT
@@ -48,9 +48,9 @@ def test_an_older_versions_backup_is_migrated_on_its_way_in(tmp_path, monkeypatc
         models = versions.migrate_to(migrations)
         ada = models.get_model("accounts.User").objects.create(username="ada")
         models.get_model("account.EmailAddress").objects.create(user=ada, email="Ada@Example.org")
-        old.setattr(backups, "all_tables", lambda: all_tables(models))
-        old.setattr(backups, "latest_migrations", lambda: migrations)
-        backups.back_up(tmp_path / "old.zip")
+        old.setattr(save, "all_tables", lambda: all_tables(models))
+        old.setattr(save, "latest_migrations", lambda: migrations)
+        save.back_up(tmp_path / "old.zip")
     assert "events.Event.jsonl" not in zipfile.ZipFile(tmp_path / "old.zip").namelist()
     member("discarded")
 

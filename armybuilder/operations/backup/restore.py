@@ -13,9 +13,9 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, OperationalError, connection, transaction
 from psycopg.errors import DeadlockDetected
 
-from armybuilder.operations import versions
-from armybuilder.operations.backups import FORMAT, MANIFEST, back_up, member_of
-from armybuilder.operations.tables import Table, all_tables, columns_of, write_rows
+from armybuilder.operations.backup import versions
+from armybuilder.operations.backup.save import FORMAT, MANIFEST, back_up, member_of
+from armybuilder.operations.backup.tables import Table, all_tables, columns_of, write_rows
 from rules.errors import Refusal
 
 # Django numbers these rows as it migrates, and running servers remember the numbers. So they stay,

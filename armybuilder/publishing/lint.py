@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import figure
-from armybuilder.publishing.changes import changed_catalogues
+from armybuilder.publishing.diff import changed_catalogues
 from armybuilder.publishing.reach import reach_of, viewers
 from rules.engine.evaluation import audit, unknown_keys
 from rules.engine.model import Constraint, FactionData, GameData, Option, flatten

@@ -10,8 +10,8 @@ from pathlib import Path
 from django.db import connection, transaction
 from django.utils import timezone
 
-from armybuilder.operations.tables import Table, all_tables, columns_of, read_rows
-from armybuilder.operations.versions import latest_migrations
+from armybuilder.operations.backup.tables import Table, all_tables, columns_of, read_rows
+from armybuilder.operations.backup.versions import latest_migrations
 from rules.errors import Refusal
 
 FORMAT = 1

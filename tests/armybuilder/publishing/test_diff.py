@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.publishing.changes import changes_of
+from armybuilder.publishing.diff import changes_of
 from tests.drafts import (
     NO_PIPES,
     import_pack,

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from armybuilder.accounts.models import Visit
 from armybuilder.lists.models import ArmyList
-from armybuilder.operations.expiry import expire
+from armybuilder.operations.cleanup import expire
 from tests.armybuilder.accounts.players import member, new_list
 
 pytestmark = pytest.mark.django_db

@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.publishing.warnings import warnings_of
+from armybuilder.publishing.lint import warnings_of
 from tests.drafts import (
     import_pack,
 )

@@ -19,7 +19,7 @@ from armybuilder.accounts.owners import Owner, known_guest
 from armybuilder.common.locks import one_at_a_time
 from armybuilder.lists.files import list_files
 from armybuilder.lists.services import lists_of
-from armybuilder.operations.tables import Table, columns_of
+from armybuilder.operations.backup.tables import Table, columns_of
 from rules.errors import Refusal
 from units.formats.files.archives import zipped
 

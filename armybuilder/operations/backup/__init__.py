@@ -1,0 +1,1 @@
+"""Back up a whole site to one zip, and restore it."""
