@@ -23,7 +23,6 @@ from benchmarks.processes import BIGGEST, imported
 from rules.engine.model.roster import Roster
 from rules.models import Game
 from units.models import Cost
-from units.services.releases import publish
 
 IN_PLACE = {"HX-Request": "true", "Accept-Encoding": "gzip"}
 
@@ -110,7 +109,7 @@ def measure_publishing() -> Iterator[Result]:
     cost.save()
 
     start = time.perf_counter()
-    draft = publish(game, listed=False)
+    draft = publishing.review(game).draft
     impact = impact_of(game.current.release, draft)
     publishing.publish(user, game, seen=draft.pk)
     seconds = time.perf_counter() - start

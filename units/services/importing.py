@@ -21,7 +21,7 @@ from units.services import releases
 from units.services.drafts import DraftRows, delete_draft, edited_meanwhile, lock_unedited
 from units.services.merge import Conflict, conflict_sentence, merge
 
-PACKS = Path(__file__).parent / "packs"
+PACKS = Path(__file__).parents[1] / "packs"
 
 
 @dataclass(frozen=True, slots=True)

@@ -177,7 +177,3 @@ def freeze_draft(game: Game) -> Frozen:
     edited = [draft_of(faction) for faction in others if faction.snapshot_id not in items]
     kept = [items[faction.snapshot_id] for faction in others if faction.snapshot_id in items]
     return freeze([*systems, *edited], kept)
-
-
-def publish(game: Game, *, note: str = "", listed: bool = True) -> Release:
-    return store(game, freeze_draft(game), note=note, listed=listed)

@@ -1,6 +1,6 @@
 from rules.models import Game
+from tests.releases import publish
 from units.models import Cost
-from units.services import releases
 
 
 def reprice_riflemen(value):
@@ -15,4 +15,4 @@ def reprice_riflemen(value):
     )
     cost.value = value
     cost.save()
-    return old, releases.publish(game).pk
+    return old, publish(game).pk

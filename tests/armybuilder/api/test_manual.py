@@ -8,7 +8,8 @@ from tests.sites import ROOT
 MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 REFUSING = [
     *("armybuilder/api/*.py", "armybuilder/checking/*.py", "armybuilder/lists/services.py"),
-    *("rules/engine/*.py", "units/formats/roster*.py", "units/formats/files/text.py"),
+    *("armybuilder/games/lookup.py", "units/formats/rosters/*.py", "units/formats/files/text.py"),
+    *(f"rules/engine/{layer}/*.py" for layer in ("model", "evaluation", "editing", "advice")),
 ]
 
 

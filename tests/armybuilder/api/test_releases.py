@@ -1,7 +1,7 @@
 from armybuilder.api.examples import ROSTER
 from tests.armybuilder.api.repricing import reprice_riflemen
+from tests.releases import preview
 from units.models import Cost
-from units.services import releases
 
 GAME = "games/bolt-action-3/"
 
@@ -30,7 +30,7 @@ def test_a_draft_preview_is_no_release_of_the_api(stranger):
     cost = Cost.objects.filter(faction__game__slug="bolt-action-3").first()
     cost.value += 1
     cost.save()
-    draft = releases.publish(cost.faction.game, listed=False).pk
+    draft = preview(cost.faction.game).pk
 
     assert draft not in stranger.results(f"{GAME}releases/", "id")
     stranger.get(f"{GAME}releases/{draft}/", expect=404)

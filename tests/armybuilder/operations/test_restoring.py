@@ -42,7 +42,8 @@ def test_a_newer_versions_backup_is_refused(tmp_path, manifest):
 
 def test_an_older_versions_backup_is_migrated_on_its_way_in(tmp_path, monkeypatch):
     """That version had no events, and came before allauth put addresses in lower case."""
-    kept = (m for m in versions.latest_migrations() if not m.startswith(("account.", "events.")))
+    later = ("account.", "events.", "house_rules.")
+    kept = (m for m in versions.latest_migrations() if not m.startswith(later))
     migrations = ["account.0005_emailaddress_idx_upper_email", *kept]
     with versions.scratch_database(tmp_path / "old.sqlite3"), monkeypatch.context() as old:
         models = versions.migrate_to(migrations)

@@ -5,6 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from rules.models import Game, Rule
 from tests import corpus
 from tests.drafts import drafted_entry, entry, import_pack, prices, save, text_of
+from tests.releases import preview, publish
 from units.admin.vocabulary import page_of
 from units.models import Cost, Entry, Faction, Profile
 from units.services import releases
@@ -139,7 +140,7 @@ def test_saving_a_page_untouched_changes_nothing(admin_client):
         save(admin_client, url)
 
     for game in Game.objects.filter(slug__in=built_in_slugs()):
-        assert releases.publish(game, listed=False).pk == game.current.release_id
+        assert preview(game).pk == game.current.release_id
 
 
 def test_pages_of_a_big_game_take_no_more_queries_than_those_of_a_small_one(admin_client, game):
@@ -163,4 +164,4 @@ def test_pages_of_a_big_game_take_no_more_queries_than_those_of_a_small_one(admi
     for unit in corpus.sample(units[::25], 3):
         assert queries(page_of(unit)) <= queries(page_of(entry("Spears")))
         save(admin_client, page_of(unit))
-    assert releases.publish(big.game) == big.release
+    assert publish(big.game) == big.release

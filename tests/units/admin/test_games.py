@@ -5,6 +5,7 @@ from django.urls import reverse
 from armybuilder.lists.models import ArmyList
 from rules.models import Game
 from tests.drafts import entry, import_pack, save, saved_list, set_price, submit, text_of
+from tests.releases import publish
 from units.admin.vocabulary import page_of
 from units.models import Entry, Faction, Release
 from units.services import releases
@@ -111,9 +112,9 @@ def test_naming_a_maintainer_lets_them_into_the_admin(
 def test_a_release_is_deleted_only_when_nothing_uses_it(admin_client, game):
     used = saved_list({"entry": "Scouts"}).release_id
     set_price("Scouts", 31)
-    unused = releases.publish(game).pk
+    unused = publish(game).pk
     set_price("Scouts", 32)
-    current = releases.publish(game).pk
+    current = publish(game).pk
 
     for release in (used, unused, current):
         admin_client.post(f"/admin/units/release/{release}/delete/", {"post": "yes"})
@@ -147,7 +148,7 @@ def test_a_deleted_faction_stays_deleted_through_imports(maintainer, game):
 
     assert import_pack().conflicts == []
     assert where_clans_are(game) == {"draft": False, "release": True}
-    releases.publish(game)
+    publish(game)
     assert import_pack(("cost: 30", "cost: 35")).game.conflicts == [
         "Conflict at Clans: kept the local edit (deleted) over the source's (changed)."
     ]

@@ -2,9 +2,9 @@ import pytest
 
 from rules.engine.model.data import Condition, Modifier
 from tests.drafts import drafted_entry, entry, import_pack, save, submit, text_of
+from tests.releases import publish
 from tests.rules.engine import games
 from units.admin.vocabulary import page_of
-from units.services import releases
 from units.services.importing import import_game
 
 
@@ -96,7 +96,7 @@ def test_the_names_beside_the_keys_change_nothing_when_it_is_saved(admin_client,
 
     save(admin_client, page_of(entry("Sword")), {"yaml": text})
 
-    assert releases.publish(imported.game) == imported.release
+    assert publish(imported.game) == imported.release
 
 
 def test_a_name_may_be_typed_for_a_key_and_the_nearest_is_meant(admin_client, imported):

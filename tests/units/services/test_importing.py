@@ -4,6 +4,7 @@ from rules.errors import Refusal
 from rules.models import Game
 from tests import corpus
 from tests.drafts import entry, import_pack, prices, set_price, write_pack
+from tests.releases import publish
 from units.models import Blob, Entry, Faction
 from units.services import built_in, releases
 from units.services.drafts import read_draft
@@ -47,7 +48,7 @@ def test_importing_the_same_files_again_changes_nothing():
 def test_a_published_edit_outlives_a_new_import():
     game = import_pack().game
     set_price("Laird", 60)
-    releases.publish(game)
+    publish(game)
 
     assert import_pack(DEARER_SCOUTS).conflicts == []
     assert (published(game)["Laird"], published(game)["Scouts"]) == (60, 35)
@@ -68,7 +69,7 @@ def test_an_import_does_not_publish_unpublished_edits():
 def test_an_import_does_not_publish_the_unpublished_undoing_of_an_edit():
     game = import_pack().game
     set_price("Laird", 60)
-    releases.publish(game)
+    publish(game)
     set_price("Laird", 50)
 
     import_pack(DEARER_SCOUTS)
@@ -100,7 +101,7 @@ def test_what_was_rolled_back_to_is_not_taken_for_a_local_edit():
 def test_when_both_sides_change_one_thing_ours_is_kept_and_listed(edit, told):
     game = import_pack().game
     set_price("Scouts", 33)
-    releases.publish(game)
+    publish(game)
 
     imported = import_pack(edit)
 
@@ -152,7 +153,7 @@ def test_a_newer_built_in_pack_keeps_local_edits_and_lists_conflicts(tmp_path, m
     monkeypatch.setattr(built_in, "built_in_slugs", lambda: ["moor-war"])
     game = ship()
     set_price("Scouts", 33)
-    releases.publish(game)
+    publish(game)
 
     game = ship(DEARER_SCOUTS, ("cost: 50", "cost: 45"))
 

@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests import corpus
+from tests.releases import publish
 from tests.rosters import army, force, pick
 from units.models import Cost, Entry
 from units.prices.prices import PriceList
@@ -32,7 +33,7 @@ def test_without_publish_it_only_prints_the_preview(run, game, price):
         "2 to change, 1 already right, 1 left out.",
         "Nothing was changed. Add --publish to apply and publish this.",
     ]
-    assert releases.publish(game).pk == game.releases.get().pk
+    assert publish(game).pk == game.releases.get().pk
 
 
 def test_players_pay_the_published_prices_and_all_others_stay(run, game, price):
@@ -52,7 +53,7 @@ def test_players_pay_the_published_prices_and_all_others_stay(run, game, price):
     assert [price(pick("Porters", rating)) for rating in ("Raw", "Trained")] == [3, 0]
     # The rows now say just what was published.
     published = releases.written_catalogues(game.releases.latest("created").pk)
-    assert releases.written_catalogues(releases.publish(game).pk) == published
+    assert releases.written_catalogues(publish(game).pk) == published
 
 
 def test_a_figure_in_an_entrys_logic_is_written_to_the_draft_and_published(run, game, price):
@@ -61,7 +62,7 @@ def test_a_figure_in_an_entrys_logic_is_written_to_the_draft_and_published(run, 
     knights = [price(pick("Knights", pick("Knight", count=n)), faction="Keep") for n in (3, 4)]
     guard = price(pick("Guard", "Fresh", pick("Guardsman", count=2)), faction="Keep")
     assert (knights, guard) == ([70, 150], 22)
-    assert releases.publish(game).pk == game.releases.latest("created").pk
+    assert publish(game).pk == game.releases.latest("created").pk
     assert game.releases.count() == 2
 
 
@@ -74,7 +75,7 @@ def test_a_units_price_is_exact_in_the_release_and_in_a_draft_that_differs(run, 
     run("Name,Points\nCatapult,100", "--publish")
 
     assert price(catapult, faction="Keep") == 100
-    releases.publish(game)
+    publish(game)
     assert price(catapult, faction="Keep") == 100
 
 
@@ -102,7 +103,7 @@ def test_anothers_unpublished_edits_stay_in_the_draft(run, game, price):
     assert [price("Zwiadowcy Łodzi"), price("Jäger")] == [10, 20]
     published = PriceList(releases.written_catalogues(game.releases.latest("created").pk))
     assert "spies" not in published.by_name
-    releases.publish(game)
+    publish(game)
     assert [price("Zwiadowcy Łodzi"), price("Jäger"), price("Spies")] == [10, 99, 5]
 
 

@@ -3,8 +3,8 @@ from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rules.models import Game
+from tests.releases import publish
 from units.models import Cost
-from units.services import releases
 
 URL = "/publish/raid/prices/"
 
@@ -40,7 +40,7 @@ def test_confirming_changes_the_draft_and_players_see_it_once_published(
         ("Bow", "Priced from a sheet: 2 → 3"),
         ("Headman", "Priced from a sheet: 40 → 41"),
     ]
-    releases.publish(game)
+    publish(game)
     assert price("Headman") == 41
 
 

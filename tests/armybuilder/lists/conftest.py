@@ -1,0 +1,3 @@
+from tests.units.admin.conftest import game, maintainer
+
+__all__ = ["game", "maintainer"]
