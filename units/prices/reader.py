@@ -151,7 +151,7 @@ def _read(grids: list[Grid], headers: list[_Header | None], prices: PriceList) -
 def _rows(grid: Grid, header: _Header, prices: PriceList, worksheet: str) -> Iterator[Row]:
     body = [(number, cells) for number, cells in grid.rows[header.below :] if cells != header.cells]
     written = (cells[at] for _number, cells in body for at in header.prices if at < len(cells))
-    mark = numbers.decimal_mark(written, "." if grid.delimiter == "," else "")
+    mark = numbers.infer_decimal_mark(written, "." if grid.delimiter == "," else "")
     # A worksheet's title, or a row that holds only a faction's name, stands for a column.
     section = grid.title if prices.catalogues_named(grid.title) else ""
     for number, cells in body:
@@ -193,6 +193,6 @@ def _add_prices(row: Row, cells: list[Cell], header: _Header, mark: str) -> None
         cell = cells[at] if at < len(cells) else ""
         if isinstance(cell, Decimal) or fold(cell) not in numbers.BLANKS:
             try:
-                row.prices[column] = numbers.price_in(cell, mark)
-            except numbers.NotAPrice as error:
-                row.fault = str(error)
+                row.prices[column] = numbers.parse_price(cell, mark)
+            except Refusal as refusal:
+                row.fault = refusal.message

@@ -14,6 +14,7 @@ from rules.engine.model import number_in
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
+from units.formats.files.numbers import parse_decimal
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -66,11 +67,15 @@ def parse_number(text: object) -> Decimal | None:
     return None if isinstance(text, bool | list | dict) else number_in(str(text))
 
 
-def typed_number(text: str) -> Decimal | None:
-    """A number as a person types it: 1000, 1,000, 1 000 or 7,5."""
+def typed_number(text: str, mark: str = ".") -> Decimal | None:
+    """Return the number typed as 1000, 1,000, 1 000 or 7,5, or None if it is not a number.
+
+    1,000 is a thousand, as the site prints it. With no `mark`, 1.000 is refused as ambiguous.
+    """
     digits = "".join(text.split())
-    whole, comma, rest = digits.rpartition(",")
-    return parse_number(f"{whole}.{rest}" if comma and len(rest) < 3 else digits.replace(",", ""))
+    if re.fullmatch(r"[+-]?[1-9][\d,]*,\d{3,}(\.\d*)?", digits):
+        digits = digits.replace(",", "")
+    return parse_number(parse_decimal(digits, mark))
 
 
 def on_line(line: int | None) -> str:
