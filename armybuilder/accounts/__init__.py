@@ -1,0 +1,1 @@
+"""Users, guests, API tokens and signing in."""

@@ -1,4 +1,4 @@
-"""Where django-allauth asks what this site wants."""
+"""This site's settings and hooks for django-allauth."""
 
 import logging
 from typing import Any
@@ -24,7 +24,10 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         return bool(settings.SIGN_UP_OPEN)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        """A mail server that is down must not undo a sign-up, or show who has an account."""
+        """Send a mail, within a rate for each address, and only log a failure.
+
+        A mail server that is down must not undo a sign-up, or reveal who has an account.
+        """
         if not settings.SENDS_MAIL or counters.count(f"mail {email.lower()}", MAIL_TO_ONE_ADDRESS):
             return
         try:

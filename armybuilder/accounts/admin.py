@@ -24,7 +24,7 @@ class UserAdmin(auth.UserAdmin[User]):
 
     @admin.action(description=_("Make password reset links"), permissions=["change"])
     def reset_links(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:
-        """How a site without mail resets a password, or welcomes a member while sign-up is shut."""
+        """Show a password reset link for each user, for sites with no mail or closed sign-up."""
         links = [(user, public_url(request, reset_path(user))) for user in users]
         for user, _link in links:
             self.log_change(request, user, gettext("Made a password reset link."))

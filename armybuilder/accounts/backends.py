@@ -1,4 +1,4 @@
-"""Every password check comes through here, the admin's too, so all share one limit."""
+"""Limit failed sign-ins. Every password check comes through here, including the admin's."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from armybuilder.common.addresses import client_address
 from armybuilder.common.ratelimit import spend
 
 # An address may fail this many times as often as one account: a venue's players share theirs.
-CROWD = 30
+ACCOUNTS_PER_ADDRESS = 30
 
 
 @dataclass
@@ -24,19 +24,25 @@ class Attempt:
     succeeded: bool = False
 
 
-def _account(login: str) -> str:
+def _subject_of(login: str) -> str:
+    """Return the counter subject for a username or email, however it is cased."""
     # PostgreSQL compares names in upper case, where a dotless i is an I too.
     return "sign-in " + unicodedata.normalize("NFKC", login).upper().casefold()
 
 
 @contextmanager
 def password_attempt(request: HttpRequest | None, login: str) -> Iterator[Attempt]:
-    """Counted before the password is checked, so that guesses sent together all count."""
+    """Count a password check as a failure, unless the caller marks it as succeeded.
+
+    It is counted first, so that guesses sent at the same moment all count.
+    """
     attempt, rates = Attempt(), {}
     if rate := settings.FAILED_SIGN_IN_RATE:
         if request:
-            rates[f"sign-in-from {client_address(request)}"] = rate._replace(most=rate.most * CROWD)
-        rates[_account(login)] = rate
+            rates[f"sign-in-from {client_address(request)}"] = rate._replace(
+                limit=rate.most * ACCOUNTS_PER_ADDRESS
+            )
+        rates[_subject_of(login)] = rate
     for subject, allowed in rates.items():
         spend(subject, allowed)
     yield attempt
@@ -46,11 +52,14 @@ def password_attempt(request: HttpRequest | None, login: str) -> Iterator[Attemp
 
 
 def forgive(user: User) -> None:
+    """Clear a user's failed sign-ins."""
     for login in (user.username, user.email):
-        counters.forget(_account(login))
+        counters.forget(_subject_of(login))
 
 
 class LimitedBackend(AuthenticationBackend):  # type: ignore[misc]
+    """allauth's backend, with the limit. Sessions store this class's dotted path: never move it."""
+
     def authenticate(self, request: HttpRequest | None, **credentials: Any) -> User | None:
         login = credentials.get("username") or credentials.get("email") or ""
         with password_attempt(request, login) as attempt:

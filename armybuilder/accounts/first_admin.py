@@ -1,4 +1,4 @@
-"""There is no default password: a link that `serve` prints creates the first administrator."""
+"""Create the first administrator from a link that `serve` prints. There is no default password."""
 
 from django.contrib.auth import login
 from django.contrib.auth.forms import UserCreationForm
@@ -9,32 +9,33 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from armybuilder.accounts.forms import PASSWORD_WORDS, Worded
+from armybuilder.accounts.forms import PASSWORD_LABELS, SiteLabelsMixin
 from armybuilder.accounts.models import User
 from armybuilder.common.locks import one_at_a_time
 
 
-class AdministratorForm(Worded, UserCreationForm[User]):
-    words = PASSWORD_WORDS
+class AdministratorForm(SiteLabelsMixin, UserCreationForm[User]):
+    labels = PASSWORD_LABELS
 
     class Meta:
         model = User
         fields = ("username",)
 
 
-def _token() -> str | None:
+def _make_token() -> str | None:
     if User.objects.filter(is_superuser=True).exists():
         return None
     return salted_hmac("first administrator", "", algorithm="sha256").hexdigest()[:40]
 
 
 def setup_path() -> str | None:
-    token = _token()
+    """Return the path of the set-up link, or None once there is an administrator."""
+    token = _make_token()
     return token and reverse("first-admin", args=[token])
 
 
-def _require(token: str) -> None:
-    expected = _token()
+def _require_token(token: str) -> None:
+    expected = _make_token()
     if not expected or not constant_time_compare(token, expected):
         raise Http404
 
@@ -42,12 +43,12 @@ def _require(token: str) -> None:
 @never_cache
 @require_http_methods(["GET", "POST"])
 def first_admin(request: HttpRequest, token: str) -> HttpResponse:
-    _require(token)
+    _require_token(token)
     form = AdministratorForm(request.POST or None)
     if form.is_valid():
         form.instance.is_staff = form.instance.is_superuser = True
         with one_at_a_time("administrators"):
-            _require(token)
+            _require_token(token)
             user = form.save()
         login(request, user)
         return redirect("admin:index")

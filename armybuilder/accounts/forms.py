@@ -1,3 +1,5 @@
+"""The account forms, most of them django-allauth's with this site's labels."""
+
 from typing import Any
 
 from allauth.account import forms as allauth
@@ -10,41 +12,41 @@ from django_stubs_ext import StrOrPromise
 from armybuilder.accounts.backends import password_attempt
 from armybuilder.accounts.models import User
 
-Words = dict[str, tuple[StrOrPromise, StrOrPromise]]  # A label and a hint for each field.
+Labels = dict[str, tuple[StrOrPromise, StrOrPromise]]  # A label and a hint for each field.
 
 _PASSWORD_ADVICE = _("At least 8 characters. Not a common password, and not like your username.")
-PASSWORD_WORDS: Words = {
+PASSWORD_LABELS: Labels = {
     "password1": (_("Password"), _PASSWORD_ADVICE),
     "password2": (_("Password, again"), ""),
 }
-_NEW_PASSWORD: Words = {
+_NEW_PASSWORD: Labels = {
     "password1": (_("New password"), _PASSWORD_ADVICE),
     "password2": (_("New password, again"), ""),
 }
 
 
-class Worded(forms.BaseForm):
-    """Gives a library's form this site's labels and hints."""
+class SiteLabelsMixin(forms.BaseForm):
+    """Give a library's form this site's labels and hints."""
 
-    words: Words = {}
+    labels: Labels = {}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             field.widget.attrs.pop("placeholder", None)
-            field.label, field.help_text = self.words.get(name, (field.label, ""))
+            field.label, field.help_text = self.labels.get(name, (field.label, ""))
             if name in ("login", "username"):
                 field.widget.attrs |= {"autocapitalize": "none", "autocomplete": "username"}
 
 
-class SignInForm(Worded, allauth.LoginForm):  # type: ignore[misc]
-    words = {"login": (_("Username or email"), ""), "remember": (_("Stay signed in"), "")}
+class SignInForm(SiteLabelsMixin, allauth.LoginForm):  # type: ignore[misc]
+    labels = {"login": (_("Username or email"), ""), "remember": (_("Stay signed in"), "")}
 
 
-class SignUpForm(Worded, allauth.SignupForm):  # type: ignore[misc]
-    words = {
+class SignUpForm(SiteLabelsMixin, allauth.SignupForm):  # type: ignore[misc]
+    labels = {
         "email": (_("Email (optional)"), _("Used only to reset your password.")),
-        **PASSWORD_WORDS,
+        **PASSWORD_LABELS,
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -54,23 +56,23 @@ class SignUpForm(Worded, allauth.SignupForm):  # type: ignore[misc]
             self.fields["email"].help_text = _("You can sign in with it. This site sends no mail.")
 
 
-class AskForResetForm(Worded, allauth.ResetPasswordForm):  # type: ignore[misc]
+class AskForResetForm(SiteLabelsMixin, allauth.ResetPasswordForm):  # type: ignore[misc]
     pass
 
 
-class ResetPasswordForm(Worded, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
-    words = _NEW_PASSWORD
+class ResetPasswordForm(SiteLabelsMixin, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    labels = _NEW_PASSWORD
 
 
-class SetPasswordForm(Worded, allauth.SetPasswordForm):  # type: ignore[misc]
-    words = _NEW_PASSWORD
+class SetPasswordForm(SiteLabelsMixin, allauth.SetPasswordForm):  # type: ignore[misc]
+    labels = _NEW_PASSWORD
 
 
-class NewEmailForm(Worded, allauth.AddEmailForm):  # type: ignore[misc]
-    words = {"email": (_("New email"), _("It takes effect once you follow the link sent to it."))}
+class NewEmailForm(SiteLabelsMixin, allauth.AddEmailForm):  # type: ignore[misc]
+    labels = {"email": (_("New email"), _("It takes effect once you follow the link sent to it."))}
 
 
-def _own_password(user: User, password: str) -> str:
+def _check_own_password(user: User, password: str) -> str:
     with password_attempt(context.request, user.username) as attempt:
         attempt.succeeded = user.check_password(password)
     if not attempt.succeeded:
@@ -78,11 +80,11 @@ def _own_password(user: User, password: str) -> str:
     return password
 
 
-class ChangePasswordForm(Worded, allauth.ChangePasswordForm):  # type: ignore[misc]
-    words = {"oldpassword": (_("Current password"), ""), **_NEW_PASSWORD}
+class ChangePasswordForm(SiteLabelsMixin, allauth.ChangePasswordForm):  # type: ignore[misc]
+    labels = {"oldpassword": (_("Current password"), ""), **_NEW_PASSWORD}
 
     def clean_oldpassword(self) -> str:
-        return _own_password(self.user, self.cleaned_data["oldpassword"])
+        return _check_own_password(self.user, self.cleaned_data["oldpassword"])
 
 
 class DeleteAccountForm(forms.Form):
@@ -97,7 +99,7 @@ class DeleteAccountForm(forms.Form):
         self.user = user
 
     def clean_password(self) -> str:
-        return _own_password(self.user, self.cleaned_data["password"])
+        return _check_own_password(self.user, self.cleaned_data["password"])
 
 
 class TokenForm(forms.Form):

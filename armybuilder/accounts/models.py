@@ -9,7 +9,7 @@ class User(AbstractUser):
 
 
 class Token(models.Model):
-    """Lets a program use the API as its user. Only a hash is kept."""
+    """A secret that lets a program use the API as its user. Only its hash is stored."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     name = models.CharField(_("name"), max_length=100)

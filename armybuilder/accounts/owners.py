@@ -29,6 +29,7 @@ class Owner:
 
     @property
     def owns(self) -> Q:
+        """A query filter for the rows that belong to this owner."""
         return Q(user=self.user) if self.user else Q(user=None, guest=self.guest)
 
 
@@ -39,25 +40,26 @@ def owner_of(request: HttpRequest) -> Owner:
 
 
 def guest_of(request: HttpRequest) -> str:
+    """Return the request's guest id, making a new guest if it has no valid cookie."""
     token = request.COOKIES.get(GUEST_COOKIE, "")
     token = request.META.setdefault(
         _IN_USE, token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(32)
     )
-    return _hashed(token)
+    return _hash_token(token)
 
 
 def known_guest(request: HttpRequest) -> str:
-    """The guest whose cookie came with the request, if one did."""
+    """Return the id of the guest whose cookie came with the request, or "" if none did."""
     token = request.COOKIES.get(GUEST_COOKIE, "")
-    return _hashed(token) if _TOKEN.fullmatch(token) else ""
+    return _hash_token(token) if _TOKEN.fullmatch(token) else ""
 
 
-def _hashed(token: str) -> str:
+def _hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 class GuestMiddleware:
-    """Sets the guest's cookie, for another year, on each page that asked who the guest is."""
+    """Set the guest's cookie, for another year, on each page that asked who the guest is."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -73,7 +75,10 @@ class GuestMiddleware:
 
 
 def _record_visit(request: HttpRequest, response: HttpResponse) -> None:
-    """A first visit needs no record: any list that it makes carries the date."""
+    """Record that a returning guest came today, which keeps their lists from expiring.
+
+    A first visit needs no record, because any list that it makes carries the date.
+    """
     today = timezone.localdate()
     if request.COOKIES.get(VISIT_COOKIE) == today.isoformat():
         return
@@ -95,5 +100,6 @@ def _set_cookie(response: HttpResponse, name: str, value: str) -> None:
 
 
 def user_of(request: HttpRequest) -> User:
+    """Return the user of a view that requires signing in."""
     assert isinstance(request.user, User)
     return request.user

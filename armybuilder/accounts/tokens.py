@@ -17,17 +17,18 @@ PREFIX = "armybuilder_"  # So that a person, or a scanner, knows a leaked one.
 MOST_TOKENS = 50
 
 
-def _digest(secret: str) -> str:
-    """A token is 256 random bits, so a slow hash would add nothing."""
+def _hash_secret(secret: str) -> str:
+    """Hash a token. It is 256 random bits, so a slow hash would add nothing."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def create_token(user: User, name: str) -> str:
+    """Create a token and return its secret, which is not stored."""
     if user.tokens.count() >= MOST_TOKENS:
         message = _("You have %(most)d tokens, which is the limit. Revoke one first.")
         raise Refusal("too_many_tokens", message % {"most": MOST_TOKENS})
     secret = PREFIX + secrets.token_urlsafe(32)
-    user.tokens.create(name=name, digest=_digest(secret))
+    user.tokens.create(name=name, digest=_hash_secret(secret))
     return secret
 
 
@@ -44,7 +45,7 @@ class TokenAuthentication(BaseAuthentication):
         scheme, _space, secret = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
-        found = Token.objects.filter(digest=_digest(secret.strip()), user__is_active=True)
+        found = Token.objects.filter(digest=_hash_secret(secret.strip()), user__is_active=True)
         token = found.select_related("user").first()
         if token is None:
             raise AuthenticationFailed(_("This token is unknown, or has been revoked."))
@@ -57,6 +58,8 @@ class TokenAuthentication(BaseAuthentication):
 
 
 class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    """Describe token authentication in the OpenAPI schema."""
+
     target_class = TokenAuthentication
     name = "token"
 

@@ -17,7 +17,7 @@ from armybuilder.accounts.models import User
 
 
 def site_policy(request: HttpRequest) -> dict[str, object]:
-    """What any page may say of how this site is run."""
+    """Give every template the settings that pages mention, as `policy`."""
     names = ("SENDS_MAIL", "SIGN_UP_OPEN", "GUEST_DAYS", "DELETED_DAYS")
     return {"policy": {name.lower(): getattr(settings, name) for name in names}}
 

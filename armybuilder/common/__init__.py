@@ -1,1 +1,1 @@
-"""What every app of the site uses: settings' helpers, errors, limits, forms and formatting."""
+"""What every app of the site uses: the environment, errors, rate limits, forms and formatting."""

@@ -1,7 +1,7 @@
-"""Counts that every process of a site shares, each kept with one statement.
+"""Rate-limit counters that all of a site's processes share. Each update is one statement.
 
-On PostgreSQL they are a table. Beside SQLite they are a file of their own: a database there has
-one writer at a time, and a request that only reads must not queue behind an import.
+On PostgreSQL they are a table. With SQLite they have a file of their own: SQLite allows one
+writer at a time, and a request that only reads must not queue behind an import.
 """
 
 import math
@@ -33,40 +33,43 @@ _thread = threading.local()
 
 
 def count(subject: str, rate: Rate, hits: int = 1) -> int:
-    """Count the hits. The answer is 0 within the rate, or else how many seconds to wait."""
+    """Add hits to a counter. Return the seconds to wait if it is over the rate, or else 0."""
     now = math.floor(time.time())
-    [(total, ends)] = _run(_COUNT, _name(subject), hits, now + rate.seconds, now, now)
+    [(total, ends)] = _run(_COUNT, _hash_subject(subject), hits, now + rate.seconds, now, now)
     return 0 if total <= max(rate.most, hits) else int(ends - now)
 
 
 def take_back(subject: str) -> None:
+    """Take one hit off a counter."""
     _run(
-        "UPDATE operations_counter SET hits = hits - 1 WHERE name = %s AND hits > 0", _name(subject)
+        "UPDATE operations_counter SET hits = hits - 1 WHERE name = %s AND hits > 0",
+        _hash_subject(subject),
     )
 
 
 def forget(subject: str) -> None:
-    _run("DELETE FROM operations_counter WHERE name = %s", _name(subject))
+    _run("DELETE FROM operations_counter WHERE name = %s", _hash_subject(subject))
 
 
 def forget_ended() -> None:
     _run("DELETE FROM operations_counter WHERE ends <= %s", math.floor(time.time()))
 
 
-def _name(subject: str) -> str:
-    """A subject may be an address, or a password typed into the wrong box."""
+def _hash_subject(subject: str) -> str:
+    """Hash a counter's subject, which may be an address or a password typed in the wrong box."""
     return salted_hmac("counter", subject.encode(errors="replace"), algorithm="sha256").hexdigest()
 
 
 def _run(statement: str, *values: str | int) -> list[Any]:
     if connection.vendor == "sqlite":
-        return _file().execute(statement.replace("%s", "?"), values).fetchall()
+        return _connect_to_file().execute(statement.replace("%s", "?"), values).fetchall()
     with connection.cursor() as cursor:
         cursor.execute(statement, values)
         return list(cursor.fetchall()) if cursor.description else []
 
 
-def _file() -> sqlite3.Connection:
+def _connect_to_file() -> sqlite3.Connection:
+    """Return this thread's connection to the counters' own SQLite file."""
     if not hasattr(_thread, "file"):
         # Two connections that switch a new file to WAL together do not wait for each other.
         with FileLock(settings.HOME / "counters.lock"):

@@ -1,4 +1,4 @@
-"""Read settings from the environment. A bad value stops the program, and says what would do."""
+"""Read settings from the environment. A bad value stops the program with advice."""
 
 import os
 import re
@@ -22,7 +22,7 @@ class Rate(NamedTuple):
 
 
 def refuse(name: str, advice: str) -> NoReturn:
-    """The value is never repeated, since it may hold a password."""
+    """Print advice about a variable and exit. Its value is left out, as it may hold a password."""
     print(f"{name} {advice}", file=sys.stderr)
     raise SystemExit(2)
 
@@ -46,6 +46,7 @@ def number(name: str, default: int, *, least: int = 0, most: int = 36500) -> int
 
 
 def rate(name: str, default: str) -> Rate | None:
+    """Read a rate such as "600/minute". Return None for "off"."""
     value = text(name, default).lower()
     if value == "off":
         return None
@@ -62,22 +63,23 @@ def hosts(name: str) -> list[str]:
     return names
 
 
-def _url(name: str, schemes: Collection[str], advice: str) -> SplitResult | None:
+def _read_url(name: str, schemes: Collection[str], advice: str) -> SplitResult | None:
     if not text(name):
         return None
     try:
         url = urlsplit(text(name))
-        sound = url.scheme in schemes and url.hostname and url.port != 0
+        is_valid = url.scheme in schemes and url.hostname and url.port != 0
     except ValueError:
-        sound = False
-    if not sound or url.path.strip("/") or url.query or url.fragment:
+        is_valid = False
+    if not is_valid or url.path.strip("/") or url.query or url.fragment:
         refuse(name, advice)
     return url
 
 
 def origin(name: str) -> str:
+    """Read a site's address, and return its scheme and host."""
     advice = "must be an address without a path, such as https://lists.example.org."
-    url = _url(name, ("http", "https"), advice)
+    url = _read_url(name, ("http", "https"), advice)
     if url and "@" in url.netloc:
         refuse(name, advice)
     return f"{url.scheme}://{url.netloc.lower()}" if url else ""
@@ -85,7 +87,7 @@ def origin(name: str) -> str:
 
 def mail_server(name: str) -> SplitResult | None:
     advice = "must look like smtp+tls://USER:PASSWORD@HOST:587 (or smtps://, or plain smtp://)."
-    return _url(name, MAIL_PORTS, advice)
+    return _read_url(name, MAIL_PORTS, advice)
 
 
 def sender(name: str) -> str:
@@ -95,6 +97,7 @@ def sender(name: str) -> str:
 
 
 def database(name: str, default_file: Path) -> dict[str, Any]:
+    """Read a database URL, and return Django's settings for it. The default is SQLite."""
     found: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": default_file}
     if url := text(name):
         if "#" in url or re.match(r"postgres\w*://[^/?]+[/?][^=]*@", url):

@@ -1,4 +1,4 @@
-"""What a visitor gets when the site cannot answer: a page, or from the API the error form."""
+"""Answer when the site cannot do what was asked: with a page, or with JSON for the API."""
 
 import logging
 import math
@@ -22,11 +22,11 @@ DATABASE_AWAY = (OperationalError, InterfaceError)
 logger = logging.getLogger(__name__)
 
 
-def _from_program(request: HttpRequest) -> bool:
+def _is_api_request(request: HttpRequest) -> bool:
     return request.path.startswith("/api/")
 
 
-def _error(code: str, message: str, status: int) -> JsonResponse:
+def _error_response(code: str, message: str, status: int) -> JsonResponse:
     return JsonResponse(error_json(Refusal(code, message)), status=status)
 
 
@@ -34,22 +34,22 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         host = request.headers.get("Host", "")[:100]
         logger.error("The host %a is in neither ARMYBUILDER_URL nor ARMYBUILDER_HOSTS.", host)
-    if _from_program(request):
+    if _is_api_request(request):
         message = _("The request is malformed, or names a host that this site does not answer to.")
-        return _error("invalid_request", message, 400)
+        return _error_response("invalid_request", message, 400)
     return defaults.bad_request(request, exception)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if _from_program(request):
-        return _error("server_error", _("Something went wrong. The fault is ours."), 500)
+    if _is_api_request(request):
+        return _error_response("server_error", _("Something went wrong. The fault is ours."), 500)
     return defaults.server_error(request)
 
 
-def _unavailable(request: HttpRequest) -> HttpResponse:
-    if _from_program(request):
+def _unavailable_response(request: HttpRequest) -> HttpResponse:
+    if _is_api_request(request):
         message = _("The database cannot be reached. Try again in a few seconds.")
-        response: HttpResponse = _error("unavailable", message, 503)
+        response: HttpResponse = _error_response("unavailable", message, 503)
     else:
         # Without the request, since even its user comes from the database.
         response = HttpResponse(render_to_string("503.html"), status=503)
@@ -58,39 +58,41 @@ def _unavailable(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _too_many(request: HttpRequest, seconds: int) -> HttpResponse:
-    if _from_program(request):
+def _throttled_response(request: HttpRequest, seconds: int) -> HttpResponse:
+    if _is_api_request(request):
         message = _("There have been too many requests. Try again in %(seconds)d s.")
-        response: HttpResponse = _error("throttled", message % {"seconds": seconds}, 429)
+        response: HttpResponse = _error_response("throttled", message % {"seconds": seconds}, 429)
     else:
         response = render(request, "429.html", {"minutes": math.ceil(seconds / 60)}, status=429)
     response["Retry-After"] = str(seconds)
     return response
 
 
-def _lost_its_parent(error: Exception) -> bool:
-    """A restore, or a deletion, got in between a request's read and its write."""
+def _is_foreign_key_violation(error: Exception) -> bool:
+    """Tell whether a write named a row that a restore or a deletion had just removed."""
     cause = error.__cause__ if isinstance(error, IntegrityError) else None
     code = getattr(cause, "sqlite_errorcode", None)
     return isinstance(cause, ForeignKeyViolation) or code == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
 
 
-def _overtaken(request: HttpRequest) -> HttpResponse:
+def _conflict_response(request: HttpRequest) -> HttpResponse:
     message = _("Something that this needs has just been removed, so nothing was saved.")
     refusal = Refusal("busy", message)
-    if _from_program(request):
+    if _is_api_request(request):
         return JsonResponse(error_json(refusal), status=status_of(refusal))
     return refusal_page(request, refusal)
 
 
 class FaultMiddleware(MiddlewareMixin):
+    """Turn rate limits and database errors into 429, 503 and 409 responses."""
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooMany):
-            return _too_many(request, error.seconds)
+            return _throttled_response(request, error.seconds)
         if isinstance(error, DATABASE_AWAY):
             logger.error("The database cannot be used: %s", error, extra={"request": request})
-            return _unavailable(request)
-        if _lost_its_parent(error):
+            return _unavailable_response(request)
+        if _is_foreign_key_violation(error):
             logger.error("A write named a row that is gone: %s", error, extra={"request": request})
-            return _overtaken(request)
+            return _conflict_response(request)
         return None

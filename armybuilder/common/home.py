@@ -9,6 +9,7 @@ from platformdirs import user_data_path
 
 
 def find_home() -> Path:
+    """Return the site's home folder, creating it if need be."""
     home = Path(os.environ.get("ARMYBUILDER_HOME") or user_data_path("armybuilder")).expanduser()
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -18,6 +19,7 @@ def find_home() -> Path:
 
 
 def secret_key(home: Path) -> str:
+    """Read the site's secret key from its home, creating it on first use."""
     path = home / "secret-key"
     with FileLock(home / "secret-key.lock"):
         if not path.exists() or not path.read_text().strip():

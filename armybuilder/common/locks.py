@@ -1,4 +1,4 @@
-"""Turns taken across all of a site's processes, on however many machines."""
+"""Locks that hold across all of a site's processes and machines."""
 
 import zlib
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from filelock import FileLock
 
 @contextmanager
 def one_at_a_time(name: str) -> Iterator[None]:
-    """Either kind of lock is released when its holder dies."""
+    """Hold the named lock, waiting for it if need be. It is released if its holder dies."""
     if connection.vendor != "postgresql":
         with FileLock(settings.HOME / f"{name}.lock"):
             yield

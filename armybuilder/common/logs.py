@@ -1,4 +1,4 @@
-"""Logs name routes, never addresses: many an address here is itself the key to what it shows."""
+"""Log requests by route and hide secrets. Many URLs here are secrets: they grant access."""
 
 import logging
 import time
@@ -17,7 +17,7 @@ def route_of(request: HttpRequest) -> str:
     return f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
 
 
-def _secrets_in(request: HttpRequest) -> list[str]:
+def _find_secrets(request: HttpRequest) -> list[str]:
     parts = request.resolver_match.kwargs.values() if request.resolver_match else ()
     return [
         *map(str, parts),
@@ -29,7 +29,7 @@ def _secrets_in(request: HttpRequest) -> list[str]:
 
 
 class Formatter(logging.Formatter):
-    """Works on the finished text, since an exception's message may quote anything."""
+    """Hide secrets in the finished text, since an exception's message may quote anything."""
 
     def format(self, record: logging.LogRecord) -> str:
         text = super().format(record)
@@ -44,7 +44,7 @@ class Formatter(logging.Formatter):
                 # Django escapes the path before it logs it.
                 for path in {request.path, request.path.encode("unicode_escape").decode()}:
                     text = text.replace(path, route_of(request))
-            secrets += _secrets_in(request)
+            secrets += _find_secrets(request)
         for secret in sorted(secrets, key=len, reverse=True):
             if len(secret) >= _SHORTEST_SECRET:
                 text = text.replace(secret, HIDDEN)
@@ -52,14 +52,16 @@ class Formatter(logging.Formatter):
 
 
 class RequestLogMiddleware:
+    """Log each request's method, route, status and time."""
+
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         started = time.perf_counter()
         response = self.get_response(request)
-        spent = 1000 * (time.perf_counter() - started)
+        elapsed = 1000 * (time.perf_counter() - started)
         logger.info(
-            "%s %s %d %.0f ms", request.method, route_of(request), response.status_code, spent
+            "%s %s %d %.0f ms", request.method, route_of(request), response.status_code, elapsed
         )
         return response

@@ -1,4 +1,4 @@
-"""Limits on pages that invite guessing, send mail or take long to make."""
+"""Rate limits for pages that invite guessing, send mail or take long to make."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -16,7 +16,7 @@ View = Callable[..., HttpResponseBase]
 
 
 class TooMany(Exception):
-    """`FaultMiddleware` answers it with 429."""
+    """A rate limit was passed. `FaultMiddleware` answers with 429."""
 
     def __init__(self, seconds: int) -> None:
         super().__init__(seconds)
@@ -24,16 +24,18 @@ class TooMany(Exception):
 
 
 def spend(subject: str, rate: Rate | None, hits: int = 1) -> None:
+    """Count hits against a rate, and raise `RateLimited` if they pass it."""
     if rate and (seconds := counters.count(subject, rate, hits)):
         raise TooMany(seconds)
 
 
 def caller_of(request: HttpRequest) -> str:
-    """An account has an allowance of its own; others share their address's."""
+    """Return whose allowance a request uses: its account's, or else its address's."""
     return str(request.user.pk) if request.user.is_authenticated else client_address(request)
 
 
 def spend_on_typesetting(request: HttpRequest, lists: int = 1) -> None:
+    """Count a PDF or picture of this many lists against the caller's rate."""
     spend(f"pdf {caller_of(request)}", settings.PDF_RATE, lists)
 
 

@@ -1,0 +1,1 @@
+"""Look up a published game, and show its rules and odds."""

@@ -1,4 +1,4 @@
-"""Which game and release a request means."""
+"""Find the game and release that a request or a roster file means."""
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
@@ -9,12 +9,8 @@ from rules.errors import Refusal
 from rules.models import Game
 from units.formats.files.text import storable
 from units.formats.uploads import Upload
-from units.models import CurrentRelease, Release
+from units.models import Release
 from units.services.releases import current_release_id
-
-# Every check asks this, and the ORM takes a tenth of a check's time to write it.
-_BY_SLUG = """SELECT game.*, release_id FROM rules_game game
-    JOIN units_currentrelease ON game_id = game.id WHERE slug = %s"""
 
 
 def published_games() -> QuerySet[Game]:
@@ -22,10 +18,8 @@ def published_games() -> QuerySet[Game]:
 
 
 def find_game(slug: str) -> Game:
+    """Return the game with this slug, in any letter case, or refuse and list the games."""
     slug = storable(slug).strip()
-    for published in Game.objects.raw(_BY_SLUG, [slug]):
-        published.current = CurrentRelease(game=published, release_id=vars(published)["release_id"])
-        return published
     games = Game.objects.select_related("current")
     if game := games.filter(slug=slug).first() or games.filter(slug__iexact=slug).first():
         return game
@@ -35,6 +29,7 @@ def find_game(slug: str) -> Game:
 
 
 def find_release(game: Game, release_id: str = "") -> str:
+    """Check that a release is public and return its id. With no id, return the current one."""
     if not release_id:
         return current_release_id(game)
     public = Q(listed=True) | Q(base__listed=True)  # House rules over a published one.
@@ -45,19 +40,19 @@ def find_release(game: Game, release_id: str = "") -> str:
 
 
 def game_for(upload: Upload, slug: str = "", release_id: str = "") -> Game:
-    """The game that the caller names, else the one that the file does."""
+    """Return the game that the caller names, or else the one that the upload names."""
     if slug:
-        return _same_system(find_game(slug), upload)
+        return _require_same_system(find_game(slug), upload)
     if upload.slug and not upload.hints:
         return find_game(upload.slug)
     if release := Release.objects.filter(pk=storable(release_id or upload.release)).first():
-        return _same_system(release.game, upload)
+        return _require_same_system(release.game, upload)
     if not upload.hints:
         raise Refusal("invalid_roster", _("Say which game the roster is for."), "game")
     games = list(published_games().filter(system_key=upload.system_key))
     if not games:  # The system's id may have changed.
         namesakes = published_games().filter(name__iexact=storable(upload.system_name))
-        games = [game for game in namesakes if _has_its_factions(game, upload.hints)]
+        games = [game for game in namesakes if _has_factions_of(game, upload.hints)]
     games = [game for game in games if game.slug == upload.slug] or games
     if len(games) == 1:
         return games[0]
@@ -74,24 +69,24 @@ def game_for(upload: Upload, slug: str = "", release_id: str = "") -> Game:
 
 
 def same_game(game: Game, upload: Upload, slug: str = "") -> Game:
-    """The game that an event or house rules are for, unless the roster is for another."""
+    """Return `game`, or refuse if `slug` or the upload names a different one."""
     named = slug or ("" if upload.hints else upload.slug)
     if named and (other := find_game(named)) != game:
         message = _("This roster is for “%(system)s”, not for %(game)s.")
         raise Refusal("wrong_game", message % {"system": other, "game": game})
-    return _same_system(game, upload)
+    return _require_same_system(game, upload)
 
 
-def _same_system(game: Game, upload: Upload) -> Game:
-    """A file for another system is refused, unless the game at least has its factions' names."""
+def _require_same_system(game: Game, upload: Upload) -> Game:
+    """Return `game`, or refuse a file of another system that shares no faction name with it."""
     if not upload.hints or upload.system_key in ("", game.system_key):
         return game
-    if not _has_its_factions(game, upload.hints):
+    if not _has_factions_of(game, upload.hints):
         message = _("This roster is for “%(system)s”, not for %(game)s.")
         raise Refusal("wrong_game", message % {"system": upload.system_name, "game": game})
     return game
 
 
-def _has_its_factions(game: Game, hints: Hints) -> bool:
+def _has_factions_of(game: Game, hints: Hints) -> bool:
     names = {fold(name) for name in game.factions.values_list("name", flat=True)}
     return not names.isdisjoint(map(fold, hints.faction_names.values()))

@@ -1,4 +1,4 @@
-"""A rule's calculator, and the answers that pages and the API give from it."""
+"""Run a rule's odds calculator, for pages and the API."""
 
 import json
 import re
@@ -13,20 +13,24 @@ from rules.errors import Refusal
 
 
 @lru_cache(maxsize=256)
-def _prepared(choice: str) -> odds.Question:
+def _prepare_question(choice: str) -> odds.Question:
     return odds.prepare(*json.loads(choice))
 
 
 def question_of(rule: Rule) -> odds.Question:
+    """Return the rule's calculator with its pack's settings, or refuse if it has none."""
     if rule.odds is None:
         raise Refusal("not_found", _("This rule has no dice to work out."))
     try:
-        return _prepared(json.dumps([rule.odds.calculator, rule.odds.fixed, rule.odds.defaults]))
+        return _prepare_question(
+            json.dumps([rule.odds.calculator, rule.odds.fixed, rule.odds.defaults])
+        )
     except odds.OddsError as error:
         raise Refusal("invalid_input", error.message) from None
 
 
 def answer(rule: Rule, inputs: Mapping[str, str]) -> odds.Odds:
+    """Calculate a rule's odds for the player's inputs."""
     try:
         return question_of(rule).answer(inputs)
     except odds.OddsError as error:
@@ -34,7 +38,7 @@ def answer(rule: Rule, inputs: Mapping[str, str]) -> odds.Odds:
 
 
 def inputs_from(rule: Rule, profiles: Iterable[Profile], models: int) -> dict[str, str]:
-    """The inputs that a unit's own stats, and the number of its models, fill in."""
+    """Return the inputs that a unit's stats and its number of models fill in."""
     if rule.odds is None:
         return {}
     stats = {

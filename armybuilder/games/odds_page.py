@@ -12,65 +12,71 @@ from rules.engine.model import Rule
 from rules.errors import Refusal
 from rules.odds import Figure, Input, Phrase
 
-MOST_SHOWN_WHOLE = 12  # Of more outcomes than this, the tiny ones are left out.
+MAX_OUTCOMES_IN_FULL = 12  # With more outcomes than this, the tiny ones are left out.
 TINY = Fraction(1, 2000)
 
 
-def odds_context(rule: Rule, query: Mapping[str, Any]) -> dict[str, Any]:
+def build_odds_context(rule: Rule, query: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the template context for a rule's odds form and its results."""
     fields = question_of(rule).inputs
     given = {field.name: query[field.name] for field in fields if field.name in query}
     try:
         odds = answer(rule, given)
     except Refusal as refusal:
-        return {"inputs": [_input(field, given) for field in fields], "odds_error": refusal.message}
-    is_long = len(odds.outcomes) > MOST_SHOWN_WHOLE
+        return {
+            "inputs": [_describe_input(field, given) for field in fields],
+            "odds_error": refusal.message,
+        }
+    is_long = len(odds.outcomes) > MAX_OUTCOMES_IN_FULL
     outcomes = [
         {
-            "name": _shown(o.name),
-            "exact": _exact(o.probability),
+            "name": _translate(o.name),
+            "exact": _format_fraction(o.probability),
             "percent": float(o.probability * 100),
         }
         for o in odds.outcomes
         if o.probability >= TINY or not is_long
     ]
     return {
-        "inputs": [_input(field, odds.inputs) for field in fields],
+        "inputs": [_describe_input(field, odds.inputs) for field in fields],
         "outcomes": outcomes,
         "has_tiny_outcomes": len(outcomes) < len(odds.outcomes),
-        "figures": [(_shown(figure.name), _figure(figure)) for figure in odds.figures],
+        "figures": [
+            (_translate(figure.name), _format_statistic(figure)) for figure in odds.figures
+        ],
     }
 
 
-def _shown(text: object) -> object:
-    """A calculator's own words are translated. A pack's stay as its author wrote them."""
+def _translate(text: object) -> object:
+    """Translate a calculator's own words. A pack's words stay as its author wrote them."""
     if not isinstance(text, Phrase):
         return text
-    facts: dict[str, Any] = {name: _shown(fact) for name, fact in text.facts.items()}
+    params: dict[str, Any] = {name: _translate(param) for name, param in text.params.items()}
     if text.plural:
-        return ngettext(text.message, text.plural, facts["count"]) % facts
-    return gettext(text.message) % facts
+        return ngettext(text.message, text.plural, params["count"]) % params
+    return gettext(text.message) % params
 
 
-def _input(field: Input, values: Mapping[str, object]) -> dict[str, Any]:
+def _describe_input(field: Input, values: Mapping[str, object]) -> dict[str, Any]:
     return {
         "field": field,
-        "label": _shown(field.label),
+        "label": _translate(field.label),
         "value": str(values.get(field.name, field.default)),
-        "choices": [(str(choice.value), _shown(choice.label)) for choice in field.choices],
+        "choices": [(str(choice.value), _translate(choice.label)) for choice in field.choices],
     }
 
 
-def _exact(value: Fraction) -> str:
-    """A fraction is shown only while it is short enough to mean something."""
+def _format_fraction(value: Fraction) -> str:
+    """Write a fraction, or "" if it is too long to be useful."""
     return str(value) if value.denominator < 10**6 else ""
 
 
-def _figure(figure: Figure) -> object:
+def _format_statistic(figure: Figure) -> object:
     value = figure.value
     if isinstance(value, str) or (value.denominator == 1 and not figure.is_chance):
-        return _shown(value)
+        return _translate(value)
     if figure.is_chance:
         rounded = number_format(round(float(value * 100), 1), 1) + "%"
     else:
         rounded = number_format(round(float(value), 2), 2)
-    return f"{rounded} ({value})" if _exact(value) and value.denominator > 1 else rounded
+    return f"{rounded} ({value})" if _format_fraction(value) and value.denominator > 1 else rounded

@@ -1,4 +1,4 @@
-"""The inputs of the task planner, for its page and its API alike."""
+"""Read the task planner's inputs, for its page and its API."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -12,12 +12,14 @@ from units.formats.files.text import parse_number, typed_number
 
 
 def tasks_of(data: GameData) -> list[Rule]:
+    """Return the rules that are tasks, or refuse if the game has none."""
     if rules := task_rules(data):
         return rules
     raise Refusal("not_found", _("This game has no tasks to plan."))
 
 
 def chosen_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, int]:
+    """Parse how many times each task is wanted, by its key."""
     keys, chosen = [rule.key for rule in rules], {}
     for key, text in written.items():
         if key not in keys:
@@ -32,6 +34,7 @@ def chosen_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, 
 
 
 def pool_of(text: str) -> Decimal:
+    """Parse the number of points that there are to spend."""
     points = typed_number(text or "0")
     if points is None or points < 0:
         raise Refusal("invalid_input", _("This must be a number, 0 or more."), "points")

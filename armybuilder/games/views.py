@@ -1,4 +1,4 @@
-"""A game's public pages: where a list starts, and the rule index."""
+"""A game's rule index, and the page of each rule."""
 
 from itertools import groupby
 from typing import Any
@@ -11,14 +11,14 @@ from django.views.decorators.vary import vary_on_headers
 
 from armybuilder.games.index import GameIndex, index_of
 from armybuilder.games.lookup import find_release, published_games
-from armybuilder.games.odds_page import odds_context
+from armybuilder.games.odds_page import build_odds_context
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
 from units.formats.files.text import storable
 
 
-def _game(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
-    """A maintainer who is trying a draft may read its rules too."""
+def _find_game_and_index(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
+    """Return the game and the index of the release asked for. A maintainer may ask for a draft."""
     release_id = storable(request.GET.get("release", ""))
     if release_id:
         own = maintained_games(request.user).filter(slug=slug, releases=release_id)
@@ -30,7 +30,7 @@ def _game(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
 
 @require_safe
 def rule_index(request: HttpRequest, slug: str) -> HttpResponse:
-    game, index = _game(request, slug)
+    game, index = _find_game_and_index(request, slug)
     query = request.GET
     chosen = {
         "search": query.get("q", ""),
@@ -45,13 +45,14 @@ def rule_index(request: HttpRequest, slug: str) -> HttpResponse:
         "chosen": chosen,
         "chosen_tags": tags,
         "tags": index.rule_tags.items(),
-        "kinds": _in_use(index, "kind", RuleRow.Kind.choices),
-        "statuses": _in_use(index, "status", RuleRow.Status.choices),
+        "kinds": _list_choices_in_use(index, "kind", RuleRow.Kind.choices),
+        "statuses": _list_choices_in_use(index, "status", RuleRow.Status.choices),
     }
     return render(request, "games/rules.html", context)
 
 
-def _in_use(index: GameIndex, field: str, choices: list[Any]) -> list[Any]:
+def _list_choices_in_use(index: GameIndex, field: str, choices: list[Any]) -> list[Any]:
+    """Return the choices that some rule has, or none if there is nothing to choose between."""
     used = {getattr(item.rule, field) for item in index.rules.values()}
     return [choice for choice in choices if choice[0] in used] if len(used) > 1 else []
 
@@ -59,11 +60,11 @@ def _in_use(index: GameIndex, field: str, choices: list[Any]) -> list[Any]:
 @require_safe
 @vary_on_headers("HX-Request")
 def rule_page(request: HttpRequest, slug: str, key: str) -> HttpResponse:
-    game, index = _game(request, slug)
+    game, index = _find_game_and_index(request, slug)
     item = index.rule(key)
     in_place = "HX-Request" in request.headers
     context = {"game": game, "item": item, "rule": item.rule, "in_place": in_place}
-    context |= odds_context(item.rule, request.GET) if item.rule.odds else {}
+    context |= build_odds_context(item.rule, request.GET) if item.rule.odds else {}
     if not in_place:
         by_faction = groupby(index.units_with(key), lambda unit: unit.faction.name)
         context["units"] = [

@@ -12,14 +12,14 @@ from rules.odds.dice import SIDES
 from rules.odds.inputs import NO_ROLL, Choice, Input, boolean, choice, integer
 from rules.odds.phrases import gettext_lazy as _
 from rules.odds.phrases import ngettext_lazy
-from rules.odds.results import Figure, Result, chance, hits_named, spread
-from rules.odds.tables import Row, look_up
+from rules.odds.results import Figure, Result, chance, list_outcomes, name_hits
+from rules.odds.tables import TableRow, look_up
 
 FACES = frozenset(d6.outcomes())
 JAMMED = 0  # In place of the hits: a burst that does not jam scores at least 1.
 
 
-def _rolled(label: str) -> Input:
+def _declare_die(label: str) -> Input:
     faces = [Choice(face, str(face)) for face in sorted(FACES)]
     return choice(label, Choice(NO_ROLL, _("Not rolled")), *faces, optional=True)
 
@@ -28,35 +28,37 @@ def burst(
     *,
     dice: Annotated[int, integer(_("Dice you plan to roll in all"), 1, SIDES + 1)] = 1,
     one_hit_each: Annotated[bool, boolean(_("Each die is worth 1 hit"))] = False,
-    first: Annotated[int, _rolled(_("First die"))] = NO_ROLL,
-    second: Annotated[int, _rolled(_("Second die"))] = NO_ROLL,
-    third: Annotated[int, _rolled(_("Third die"))] = NO_ROLL,
-    jam_table: tuple[Row, ...] = (),
+    first: Annotated[int, _declare_die(_("First die"))] = NO_ROLL,
+    second: Annotated[int, _declare_die(_("Second die"))] = NO_ROLL,
+    third: Annotated[int, _declare_die(_("Third die"))] = NO_ROLL,
+    jam_table: tuple[TableRow, ...] = (),
 ) -> Result:
     """Roll a planned number of dice for hits, risking a jam, and find the best moment to stop."""
     rolled = tuple(face for face in (first, second, third) if face != NO_ROLL)
-    hits = _planned(dice, rolled, one_hit_each)
+    hits = _roll_burst(dice, rolled, one_hit_each)
     jam = hits.probability(JAMMED)
     after_jam = look_up(jam_table, "jam_table") if jam_table else ()
     figures = [
         Figure(_("Mean hits"), Fraction(hits.mean())),
         chance(_("Chance to jam"), jam),
         *(chance(row.name, jam * row.probability) for row in after_jam),
-        Figure(_("Best number of dice to plan"), _best_plan(one_hit_each)),
-        Figure(_("Best moment to stop"), _stopping_rule(one_hit_each)),
+        Figure(_("Best number of dice to plan"), _describe_best_plan(one_hit_each)),
+        Figure(_("Best moment to stop"), _describe_stopping_rule(one_hit_each)),
     ]
     seen = frozenset(rolled)
     if len(seen) == len(rolled):
-        figures.append(Figure(_("Mean hits with best play"), _best_mean(seen, one_hit_each)))
+        figures.append(
+            Figure(_("Mean hits with best play"), _compute_best_mean(seen, one_hit_each))
+        )
         if seen:
             figures.append(
-                Figure(_("Now"), _("Stop") if _stops(seen, one_hit_each) else _("Roll again"))
+                Figure(_("Now"), _("Stop") if _should_stop(seen, one_hit_each) else _("Roll again"))
             )
-    return Result(spread(hits, _name), tuple(figures))
+    return Result(list_outcomes(hits, _name_outcome), tuple(figures))
 
 
-def _name(hits: int) -> str:
-    return _("Jammed") if hits == JAMMED else hits_named(hits)
+def _name_outcome(hits: int) -> str:
+    return _("Jammed") if hits == JAMMED else name_hits(hits)
 
 
 def _score(faces: Collection[int], one_hit_each: bool) -> int:
@@ -65,35 +67,41 @@ def _score(faces: Collection[int], one_hit_each: bool) -> int:
     return len(faces) if one_hit_each else sum(faces)
 
 
-def _planned(dice: int, rolled: tuple[int, ...], one_hit_each: bool) -> Die[int]:
+def _roll_burst(dice: int, rolled: tuple[int, ...], one_hit_each: bool) -> Die[int]:
+    """Return the hits of a burst of `dice` dice, of which `rolled` are already known."""
     to_come = d6.pool(max(dice - len(rolled), 0)).expand()
     return to_come.map(lambda faces: _score((*rolled, *faces), one_hit_each), star=False)
 
 
 @cache
-def _best_plan(one_hit_each: bool) -> str:
-    means = {dice: _planned(dice, (), one_hit_each).mean() for dice in range(1, SIDES + 1)}
+def _describe_best_plan(one_hit_each: bool) -> str:
+    """Name the number of dice with the highest mean hits."""
+    means = {dice: _roll_burst(dice, (), one_hit_each).mean() for dice in range(1, SIDES + 1)}
     best = (str(dice) for dice, mean in means.items() if mean == max(means.values()))
     return reduce(lambda one, other: _("%(one)s or %(other)s", one=one, other=other), best)
 
 
 @cache
-def _best_mean(seen: frozenset[int], one_hit_each: bool) -> Fraction:
-    rolling_on = Fraction(sum(_best_mean(seen | {face}, one_hit_each) for face in FACES - seen))
+def _compute_best_mean(seen: frozenset[int], one_hit_each: bool) -> Fraction:
+    """Return the mean hits with best play, after rolling the faces in `seen`."""
+    rolling_on = Fraction(
+        sum(_compute_best_mean(seen | {face}, one_hit_each) for face in FACES - seen)
+    )
     return max(Fraction(_score(seen, one_hit_each)), rolling_on / SIDES)
 
 
-def _stops(seen: frozenset[int], one_hit_each: bool) -> bool:
-    """A tie stops: the same mean with no risk of a jam."""
-    return _best_mean(seen, one_hit_each) == _score(seen, one_hit_each)
+def _should_stop(seen: frozenset[int], one_hit_each: bool) -> bool:
+    """Tell whether stopping is best. On a tie it is: the same mean, with no risk of a jam."""
+    return _compute_best_mean(seen, one_hit_each) == _score(seen, one_hit_each)
 
 
-def _stopping_rule(one_hit_each: bool) -> str:
+def _describe_stopping_rule(one_hit_each: bool) -> str:
+    """Describe when to stop rolling."""
     # For a given number of dice, more hits only ever favour stopping, so a threshold says it all.
     moments: list[str] = []
     for dice in range(1, SIDES + 1):
         bursts = [frozenset(faces) for faces in combinations(FACES, dice)]
-        enough = [_score(seen, one_hit_each) for seen in bursts if _stops(seen, one_hit_each)]
+        enough = [_score(seen, one_hit_each) for seen in bursts if _should_stop(seen, one_hit_each)]
         after = ngettext_lazy("after %(count)d die", "after %(count)d dice", dice)
         if len(enough) == len(bursts):
             moments.append(after)

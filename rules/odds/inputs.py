@@ -37,7 +37,7 @@ class Input:
         """Read a pack's value or query-string text. A choice is also known by its label: "4+"."""
         value = self._parse(str(given).strip().casefold())
         if value is None:
-            raise self._refusal()
+            raise self._build_error()
         return value
 
     def allows(self, text: str) -> bool:
@@ -48,13 +48,13 @@ class Input:
             number = max(number, self.minimum)
         return number if self.maximum is None else min(number, self.maximum)
 
-    def _refusal(self) -> OddsError:
+    def _build_error(self) -> OddsError:
         message = {
             "integer": _("%(name)s must be a whole number from %(least)d to %(most)d."),
             "boolean": _("%(name)s must be true or false."),
             "choice": _("%(name)s must be one of %(choices)s."),
         }[self.kind]
-        choices = ", ".join(f"{one.value} ({one.label})" for one in self.choices)
+        choices = ", ".join(f"{choice.value} ({choice.label})" for choice in self.choices)
         return OddsError(message, self.name, least=self.minimum, most=self.maximum, choices=choices)
 
     def _parse(self, text: str) -> Value | None:
@@ -63,8 +63,8 @@ class Input:
         if self.kind == "integer":
             in_range = _WHOLE_NUMBER.fullmatch(text) and self.clamp(int(text)) == int(text)
             return int(text) if in_range else None
-        by_label = {one.label.casefold(): one.value for one in self.choices}
-        by_value = {str(one.value).casefold(): one.value for one in self.choices}
+        by_label = {choice.label.casefold(): choice.value for choice in self.choices}
+        by_value = {str(choice.value).casefold(): choice.value for choice in self.choices}
         return (by_label | by_value).get(text)
 
 
@@ -73,6 +73,7 @@ def integer(label: str, minimum: int, maximum: int, *, optional: bool = False) -
 
 
 def adjustment(label: str) -> Input:
+    """Declare an optional input for a modifier to a roll."""
     return integer(label, -6, 6, optional=True)
 
 
@@ -85,7 +86,7 @@ def choice(label: str, *choices: Choice, optional: bool = False) -> Input:
 
 
 def score(label: str, *, none: str = "", optional: bool = False) -> Input:
-    """The score needed on a D6. With `none` as its label, `NO_ROLL` is allowed too."""
+    """Declare an input for the score needed on a D6. `none` labels a `NO_ROLL` choice."""
     no_roll = [Choice(NO_ROLL, none)] if none else []
     scores = [Choice(number, f"{number}+") for number in range(2, 7)]
     return choice(label, *no_roll, *scores, optional=optional)

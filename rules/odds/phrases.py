@@ -5,21 +5,23 @@
 
 
 class Phrase(str):
+    """English text that keeps its message and parameters, so that it can be translated later."""
+
     message: str
-    plural: str  # Used unless the `count` in `facts` is 1.
-    facts: dict[str, object]
+    plural: str  # Used unless the `count` in `params` is 1.
+    params: dict[str, object]
 
 
-def gettext_lazy(message: str, **facts: object) -> Phrase:
-    return _phrase(message % facts, message, "", facts)
+def gettext_lazy(message: str, **params: object) -> Phrase:
+    return _make_phrase(message % params, message, "", params)
 
 
 def ngettext_lazy(message: str, plural: str, count: int) -> Phrase:
-    facts: dict[str, object] = {"count": count}
-    return _phrase((message if count == 1 else plural) % facts, message, plural, facts)
+    params: dict[str, object] = {"count": count}
+    return _make_phrase((message if count == 1 else plural) % params, message, plural, params)
 
 
-def _phrase(english: str, message: str, plural: str, facts: dict[str, object]) -> Phrase:
+def _make_phrase(english: str, message: str, plural: str, params: dict[str, object]) -> Phrase:
     phrase = Phrase(english)
-    phrase.message, phrase.plural, phrase.facts = message, plural, facts
+    phrase.message, phrase.plural, phrase.params = message, plural, params
     return phrase

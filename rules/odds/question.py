@@ -1,4 +1,4 @@
-"""A pack's selection of a calculator, checked once and then answered for any player's inputs."""
+"""Validate a pack's choice of calculator once, then run it on any player's inputs."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -25,6 +25,8 @@ class Odds:
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    """A calculator with a pack's settings, and the inputs that are left for the player."""
+
     calculator: Calculator
     inputs: tuple[Input, ...]
     fixed: Mapping[str, Value]
@@ -35,12 +37,12 @@ class Question:
         """Work out the odds for query-string text. An absent or blank input takes its default."""
         _refuse_unknown_inputs(params, self.inputs)
         chosen = {
-            one.name: one.read(text) if (text := params.get(one.name, "")) else one.default
-            for one in self.inputs
+            item.name: item.read(text) if (text := params.get(item.name, "")) else item.default
+            for item in self.inputs
         }
         parameters = self.calculator.inputs
         given = {**self.fixed, **chosen}
-        values = {name: given.get(name, one.default) for name, one in parameters.items()}
+        values = {name: given.get(name, item.default) for name, item in parameters.items()}
         for switch in self.switches:
             effect = switch.effect_of(chosen[switch.name])
             if effect.refuse:
@@ -66,34 +68,38 @@ def prepare(
     labels = _convert("labels", fixed.get("labels", {}), dict[str, Text])
     _check_switches(calculator, switches)
 
-    offered = _offered(calculator, switches, fixed, defaults)
+    offered = _list_offered_inputs(calculator, switches, fixed, defaults)
     _refuse_unknown_inputs([*defaults, *labels], offered)
     inputs = tuple(
         replace(
-            one,
-            label=labels.get(one.name, one.label),
-            default=one.read(defaults.get(one.name, one.default)),
+            item,
+            label=labels.get(item.name, item.label),
+            default=item.read(defaults.get(item.name, item.default)),
         )
-        for one in offered
+        for item in offered
     )
-    values = {key: one.read(fixed[key]) for key, one in calculator.inputs.items() if key in fixed}
-    question = Question(calculator, inputs, values, _settings(calculator, fixed), switches)
+    values = {key: item.read(fixed[key]) for key, item in calculator.inputs.items() if key in fixed}
+    question = Question(calculator, inputs, values, _read_settings(calculator, fixed), switches)
     question.answer({})  # Finds what only the calculator can, such as a gap in a table.
     return question
 
 
-def _offered(
+def _list_offered_inputs(
     calculator: Calculator,
     switches: tuple[Switch, ...],
     fixed: Collection[str],
     defaults: Collection[str],
 ) -> list[Input]:
+    """List the inputs that the player may set."""
     # A parameter that a switch sets is hidden, or the switch would overrule the player unseen.
-    hidden = {*fixed, *(name for one in switches for effect in one.effects for name in effect.set)}
+    hidden = {
+        *fixed,
+        *(name for item in switches for effect in item.effects for name in effect.set),
+    }
     own = [
-        one
-        for name, one in calculator.inputs.items()
-        if name not in hidden and (name in defaults or not one.optional)
+        item
+        for name, item in calculator.inputs.items()
+        if name not in hidden and (name in defaults or not item.optional)
     ]
     return own + [switch.input for switch in switches]
 
@@ -108,7 +114,8 @@ def _check_switches(calculator: Calculator, switches: tuple[Switch, ...]) -> Non
             effect.check(calculator.inputs)
 
 
-def _settings(calculator: Calculator, fixed: Mapping[str, object]) -> dict[str, object]:
+def _read_settings(calculator: Calculator, fixed: Mapping[str, object]) -> dict[str, object]:
+    """Read the parameters that only a pack can give."""
     settings = {}
     for name, parameter in calculator.settings.items():
         if name in fixed:
@@ -119,9 +126,9 @@ def _settings(calculator: Calculator, fixed: Mapping[str, object]) -> dict[str, 
     return settings
 
 
-def _convert(name: str, value: object, shape: type[T]) -> T:
+def _convert(name: str, value: object, kind: type[T]) -> T:
     try:
-        return msgspec.convert(value, shape)
+        return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         raise OddsError(_("%(name)s is not valid: %(reason)s."), name, reason=error) from error
 
@@ -129,7 +136,7 @@ def _convert(name: str, value: object, shape: type[T]) -> T:
 def _refuse_unknown_inputs(given: Iterable[str], inputs: Sequence[Input]) -> None:
     some = _("Unknown input %(name)s; use one of: %(known)s.")
     message = some if inputs else _("Unknown input %(name)s; there are none here.")
-    _refuse_unknown(given, [one.name for one in inputs], message)
+    _refuse_unknown(given, [item.name for item in inputs], message)
 
 
 def _refuse_unknown(given: Iterable[str], known: list[str], message: str) -> None:

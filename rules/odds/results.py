@@ -17,6 +17,8 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
+    """A named summary of a result, such as its mean."""
+
     name: str
     value: Fraction | str
     is_chance: bool = False  # A probability, which a page may show as a percentage.
@@ -33,17 +35,19 @@ def chance(name: str, probability: Fraction) -> Figure:
 
 
 def certain(name: str) -> Result:
+    """Return a result with a single outcome."""
     return Result((Outcome(name, Fraction(1)),))
 
 
 def either(success: str, failure: str, probability: Fraction) -> tuple[Outcome, ...]:
+    """Return the two outcomes of something that succeeds with this probability."""
     return Outcome(success, probability), Outcome(failure, 1 - probability)
 
 
-def spread(die: Die[int], name: Callable[[int], str]) -> tuple[Outcome, ...]:
-    """Every number that `die` can show, lowest first."""
+def list_outcomes(die: Die[int], name: Callable[[int], str]) -> tuple[Outcome, ...]:
+    """Return an outcome for every number that `die` can show, lowest first."""
     return tuple(Outcome(name(number), die.probability(number)) for number in die.outcomes())
 
 
-def hits_named(count: int) -> str:
+def name_hits(count: int) -> str:
     return ngettext_lazy("%(count)d hit", "%(count)d hits", count)

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from icepool import d6
 
-from rules.odds.dice import best_of, passes, successes
+from rules.odds.dice import chance_on_best_score, chance_to_pass, count_successes
 from rules.odds.inputs import NO_ROLL, adjustment, boolean, integer, score
 from rules.odds.phrases import gettext_lazy as _
-from rules.odds.results import Figure, Outcome, Result, chance, either, spread
+from rules.odds.results import Figure, Outcome, Result, chance, either, list_outcomes
 
 
 def target_roll(
@@ -23,7 +23,9 @@ def target_roll(
     failure: str = _("Fails"),
 ) -> Result:
     """Roll a D6 against the better of two scores: a save, a skill test."""
-    each = best_of(needs, other_needs, modifier=modifier, bonus=bonus, ones_fail=ones_fail)
+    each = chance_on_best_score(
+        needs, other_needs, modifier=modifier, bonus=bonus, ones_fail=ones_fail
+    )
     if rolls == 1:
         return Result(either(success, failure, each))
 
@@ -31,7 +33,7 @@ def target_roll(
         return _("%(outcome)s: %(count)d of %(rolls)d", outcome=success, count=count, rolls=rolls)
 
     return Result(
-        spread(successes(rolls, each), name),
+        list_outcomes(count_successes(rolls, each), name),
         (chance(_("Chance per roll"), each), Figure(_("Mean"), rolls * each)),
     )
 
@@ -53,7 +55,7 @@ def survival(
     rolls = attackers if roll_once else attackers * times
     if distance > reach:
         return Result(either(success, failure, Fraction(0)), (Figure(_("Rolls"), Fraction(0)),))
-    survives = passes(needs) ** rolls
+    survives = chance_to_pass(needs) ** rolls
     return Result(either(success, failure, survives), (Figure(_("Rolls"), Fraction(rolls)),))
 
 
@@ -71,8 +73,8 @@ def random_move(
         chance(_("Chance to go far enough"), moved.probability(">=", at_least)),
     ]
     if save != NO_ROLL:
-        figures.append(chance(_("Chance to save"), passes(save)))
-    return Result(spread(moved, lambda distance: f"{distance}{unit}"), tuple(figures))
+        figures.append(chance(_("Chance to save"), chance_to_pass(save)))
+    return Result(list_outcomes(moved, lambda distance: f"{distance}{unit}"), tuple(figures))
 
 
 def air_strike(
@@ -86,11 +88,11 @@ def air_strike(
     stopped = []
     arrives = Fraction(1)
     if call_in != NO_ROLL:
-        arrives = passes(call_in)
+        arrives = chance_to_pass(call_in)
         stopped.append(Outcome(_("Not called in"), 1 - arrives))
     attacks = arrives
     if drive_off != NO_ROLL:
-        attacks *= 1 - passes(drive_off, drive_off_modifier)
+        attacks *= 1 - chance_to_pass(drive_off, drive_off_modifier)
         stopped.append(Outcome(_("Driven off"), arrives - attacks))
-    hits = attacks * passes(to_hit)
+    hits = attacks * chance_to_pass(to_hit)
     return Result((*stopped, Outcome(_("Misses"), attacks - hits), Outcome(_("Hits"), hits)))

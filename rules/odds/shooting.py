@@ -5,12 +5,12 @@ from typing import Annotated
 
 from icepool import Die
 
-from rules.odds.dice import best_of, passes, successes
+from rules.odds.dice import chance_on_best_score, chance_to_pass, count_successes
 from rules.odds.errors import OddsError
 from rules.odds.inputs import NO_ROLL, adjustment, boolean, integer, score
 from rules.odds.phrases import gettext_lazy as _
 from rules.odds.phrases import ngettext_lazy
-from rules.odds.results import Figure, Result, chance, hits_named, spread
+from rules.odds.results import Figure, Result, chance, list_outcomes, name_hits
 from rules.translation import gettext
 
 MOST_HITS = 120  # The work grows with the cube of this.
@@ -50,13 +50,15 @@ def shooting(
     if 0 < long_range < distance:
         to_hit = long_to_hit
 
-    hit = _unless_skipped(to_hit, hit_modifier, ones_fail)
-    saved = best_of(save, modifier=save_modifier, bonus=save_bonus, ones_fail=ones_fail)
-    kill = _unless_skipped(to_wound, wound_modifier, ones_fail) * (1 - saved)
-    hits: Die[int] = successes(shots, hit).map(
+    hit = _chance_unless_skipped(to_hit, hit_modifier, ones_fail)
+    saved = chance_on_best_score(
+        save, modifier=save_modifier, bonus=save_bonus, ones_fail=ones_fail
+    )
+    kill = _chance_unless_skipped(to_wound, wound_modifier, ones_fail) * (1 - saved)
+    hits: Die[int] = count_successes(shots, hit).map(
         lambda rolled: _divide_up(rolled, 2 if halve_hits else 1) * hits_each
     )
-    total = successes(hits, kill)
+    total = count_successes(hits, kill)
 
     only_hits = to_wound == save == NO_ROLL and not saved and not hits_kill
     figures = [Figure(_("Shots"), Fraction(shots))]
@@ -71,10 +73,12 @@ def shooting(
     )
     any_at_all = _("At least one hit") if only_hits else _("At least one casualty")
     figures.append(chance(any_at_all, total.probability(">=", 1)))
-    return Result(spread(total, hits_named if only_hits else _casualties_named), tuple(figures))
+    return Result(
+        list_outcomes(total, name_hits if only_hits else _name_casualties), tuple(figures)
+    )
 
 
-def _casualties_named(count: int) -> str:
+def _name_casualties(count: int) -> str:
     return ngettext_lazy("%(count)d casualty", "%(count)d casualties", count)
 
 
@@ -82,5 +86,6 @@ def _divide_up(number: int, divisor: int) -> int:
     return -(-number // divisor)
 
 
-def _unless_skipped(needs: int, modifier: int, ones_fail: bool) -> Fraction:
-    return Fraction(1) if needs == NO_ROLL else passes(needs, modifier, ones_fail=ones_fail)
+def _chance_unless_skipped(needs: int, modifier: int, ones_fail: bool) -> Fraction:
+    """Return the chance to pass a roll, which is 1 if the roll is not made."""
+    return Fraction(1) if needs == NO_ROLL else chance_to_pass(needs, modifier, ones_fail=ones_fail)

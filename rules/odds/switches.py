@@ -35,7 +35,7 @@ class Effect(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
             values[name] = parameters[name].clamp(int(values[name]) + amount)
 
 
-class Option(Effect, frozen=True):
+class SwitchChoice(Effect, frozen=True):
     value: Text
     label: Text
 
@@ -45,7 +45,7 @@ class Switch(Effect, frozen=True):
 
     name: Annotated[str, msgspec.Meta(pattern=r"^[a-z][a-z0-9_]*\Z")]
     label: Text
-    choices: tuple[Option, ...] = ()
+    choices: tuple[SwitchChoice, ...] = ()
 
     def __post_init__(self) -> None:
         if self.choices and (self.set or self.add or self.refuse):

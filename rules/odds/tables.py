@@ -14,7 +14,7 @@ from rules.odds.results import Figure, Outcome, Result, chance
 from rules.translation import gettext
 
 
-class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class TableRow(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: Annotated[str, msgspec.Meta(min_length=1)]
     faces: tuple[int, ...]
     pin_dice: Annotated[int, msgspec.Meta(ge=0, le=6)] = 0
@@ -22,7 +22,7 @@ class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 def results_table(
     *,
-    table: tuple[Row, ...],
+    table: tuple[TableRow, ...],
     pins: Annotated[int, integer(_("Pins already on the unit"), 0, 20, optional=True)] = 0,
     morale: Annotated[int, integer(_("Morale"), 2, 12, optional=True)] = 7,
 ) -> Result:
@@ -40,7 +40,8 @@ def results_table(
     )
 
 
-def look_up(table: tuple[Row, ...], parameter: str) -> tuple[Outcome, ...]:
+def look_up(table: tuple[TableRow, ...], parameter: str) -> tuple[Outcome, ...]:
+    """Return the chance of each row, after checking that the rows cover a D6."""
     if sorted(face for row in table for face in row.faces) != list(d6.outcomes()):
         raise OddsError(gettext("%(name)s must list each face from 1 to 6 once."), parameter)
     if len({row.name for row in table}) < len(table):

@@ -39,7 +39,7 @@ def test_the_page_translates_a_calculators_words_and_not_a_packs(monkeypatch):
     monkeypatch.setattr(odds_page, "gettext", lambda message: f"<{message}>")
     rule = Rule("save", "Save", odds=OddsChoice("target_roll", {"labels": {"needs": "Armour"}}))
 
-    context = odds_page.odds_context(rule, {"rolls": "2"})
+    context = odds_page.build_odds_context(rule, {"rolls": "2"})
 
     assert [each["label"] for each in context["inputs"]] == ["Armour", "<Rolls>"]
     assert context["outcomes"][0]["name"] == "<<Succeeds>: 0 of 2>"
