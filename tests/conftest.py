@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests import corpus
 from units.services.built_in import load_built_in_games
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,6 +14,15 @@ settings.load_profile("seeded")
 def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         load_built_in_games()
+
+
+def pytest_report_header():
+    return f"seed: {corpus.SEED_VARIABLE}={corpus.SEED}"
+
+
+def pytest_terminal_summary(terminalreporter, exitstatus):
+    if exitstatus:
+        terminalreporter.line(f"To draw the same samples: {corpus.SEED_VARIABLE}={corpus.SEED}")
 
 
 def pytest_collection_modifyitems(items):

@@ -3,6 +3,8 @@
 import json
 import os
 import random
+import shutil
+import subprocess
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -17,6 +19,19 @@ ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
 CORPUS = SHARED / "corpus"
 FULL = os.environ.get("ARMYBUILDER_FULL_TESTS") == "1"
+SEED_VARIABLE = "ARMYBUILDER_TEST_SEED"
+
+
+def head_commit():
+    """Return the short id of the commit under test, or "" outside a git checkout."""
+    if not ((ROOT / ".git").exists() and shutil.which("git")):
+        return ""
+    command = ["git", "-C", ROOT, "rev-parse", "--short=12", "HEAD"]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+
+
+SEED = os.environ.get(SEED_VARIABLE) or head_commit() or "0"
+os.environ[SEED_VARIABLE] = SEED  # xdist's workers inherit it, so they all collect the same tests.
 
 
 def shared_path(*parts):
@@ -69,8 +84,8 @@ def open_roster(record, game=None):
 
 
 def sample(items, n):
-    """The same `n` of them on every run, in their order; all with ARMYBUILDER_FULL_TESTS=1."""
+    """Return `n` items drawn by `SEED`, in their order; all with ARMYBUILDER_FULL_TESTS=1."""
     items = list(items)
     if FULL or len(items) <= n:
         return items
-    return [items[at] for at in sorted(random.Random(0).sample(range(len(items)), n))]
+    return [items[at] for at in sorted(random.Random(SEED).sample(range(len(items)), n))]

@@ -42,7 +42,7 @@ def test_a_price_follows_whatever_in_the_list_it_depends_on():
 def test_real_prices_are_the_same_with_and_without_memory(name):
     record = next(record for record in corpus.rosters() if name in record["file"])
     game, roster = corpus.game_data(record["game"]), with_ids(corpus.open_roster(record))
-    chance = random.Random(0)
+    chance = random.Random(corpus.SEED)
 
     def prices(force):
         trials = Trials(force.tree)

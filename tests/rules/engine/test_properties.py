@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cache
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from rules.engine.editing import edits
@@ -37,8 +37,8 @@ EDITS = st.lists(
     min_size=4,
     max_size=16,
 )
-seeded = settings(
-    derandomize=True,
+sweep = settings(
+    derandomize=False,
     database=None,
     deadline=None,
     max_examples=300 if corpus.FULL else 15,
@@ -99,7 +99,8 @@ def built(game, steps):
 def test_a_list_comes_back_from_each_format_as_it_was_and_its_lines_add_up(name):
     game = load(name)
 
-    @seeded
+    @seed(corpus.SEED)
+    @sweep
     @given(EDITS)
     def check(steps):
         roster = built(game, steps)
@@ -122,7 +123,8 @@ def test_a_list_comes_back_from_each_format_as_it_was_and_its_lines_add_up(name)
 def test_editing_a_duplicate_never_changes_the_original(name):
     game = load(name)
 
-    @seeded
+    @seed(corpus.SEED)
+    @sweep
     @given(EDITS, NUMBER, EDITS)
     def check(steps, which, later):
         roster = built(game, steps)
