@@ -40,7 +40,7 @@ def password_attempt(request: HttpRequest | None, login: str) -> Iterator[Attemp
     if rate := settings.FAILED_SIGN_IN_RATE:
         if request:
             rates[f"sign-in-from {client_address(request)}"] = rate._replace(
-                limit=rate.most * ACCOUNTS_PER_ADDRESS
+                most=rate.most * ACCOUNTS_PER_ADDRESS
             )
         rates[_subject_of(login)] = rate
     for subject, allowed in rates.items():
