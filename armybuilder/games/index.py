@@ -14,9 +14,11 @@ from rules.engine.model import (
     Entry,
     FactionData,
     GameData,
+    NameIndex,
     Option,
     Rule,
     fold,
+    fold_for_search,
     reachable,
     walk,
 )
@@ -33,11 +35,14 @@ class IndexedRule:
     book: str
     catalogue: Catalogue  # Its heading.
 
-    def matches(self, words: list[str]) -> bool:
+    @property
+    def tags(self) -> list[str]:
+        return [value for values in self.rule.tags.values() for value in values]
+
+    @property
+    def secondary_words(self) -> str:
         rule = self.rule
-        tags = (value for values in rule.tags.values() for value in values)
-        text = fold(" ".join((rule.key, rule.name, rule.text, rule.replaced_by, *tags)))
-        return all(word in text for word in words)
+        return fold_for_search(" ".join((rule.key, rule.text, rule.replaced_by, *self.tags)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,14 +75,27 @@ class GameIndex:
     def search_rules(
         self, search: str = "", kind: str = "", status: str = "", tags: tuple[str, ...] = ()
     ) -> list[IndexedRule]:
-        words, wanted = fold(search).split(), {fold(tag) for tag in tags if tag}
+        """Return the rules that have all the words of `search` and all the tags, by name."""
+        wanted = {fold(tag) for tag in tags if tag}
         return [
             item
-            for item in self.rules.values()
+            for item in self._rule_names.filter(search)
             if kind in ("", item.rule.kind) and status in ("", item.rule.status)
-            if wanted <= {fold(tag) for values in item.rule.tags.values() for tag in values}
-            if item.matches(words)
+            if wanted <= set(map(fold, item.tags))
         ]
+
+    @cached_property
+    def _rule_names(self) -> NameIndex[IndexedRule]:
+        rules = self.rules.values()
+        return NameIndex(rules, lambda item: [item.rule.name], words=lambda i: i.secondary_words)
+
+    @cached_property
+    def unit_names(self) -> NameIndex[Option]:
+        return NameIndex(self.units, lambda unit: [unit.entry.name])
+
+    @cached_property
+    def upgrade_names(self) -> NameIndex[IndexedUpgrade]:
+        return NameIndex(self.upgrades, lambda item: [item.entry.name])
 
     @cached_property
     def rule_tags(self) -> dict[str, list[str]]:

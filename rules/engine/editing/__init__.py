@@ -36,6 +36,8 @@ from rules.engine.editing.menus import (
     units_on_offer,
 )
 from rules.engine.editing.migrate import moved
+from rules.engine.editing.names import secondary_words_of, suggest_names
+from rules.engine.model import NameIndex
 
 __all__ = [
     "ACTIONS",
@@ -44,6 +46,7 @@ __all__ = [
     "Edit",
     "Filler",
     "Hints",
+    "NameIndex",
     "Section",
     "Slot",
     "add_compulsory_forces",
@@ -64,8 +67,10 @@ __all__ = [
     "moved",
     "natural",
     "pick",
+    "secondary_words_of",
     "select",
     "slots_of",
     "stack_of",
+    "suggest_names",
     "units_on_offer",
 ]

@@ -44,10 +44,10 @@ from rules.engine.model.data import (
     walk,
 )
 from rules.engine.model.game import FactionData, GameData, main_cost_type
+from rules.engine.model.names import NameIndex, fold, fold_for_search
 from rules.engine.model.options import (
     JOIN,
     Option,
-    fold,
     for_each_option,
     reachable,
     unsupported_in,
@@ -139,6 +139,7 @@ __all__ = [
     "Force",
     "GameData",
     "Modifier",
+    "NameIndex",
     "OddsChoice",
     "Option",
     "Part",
@@ -168,6 +169,7 @@ __all__ = [
     "find_part",
     "flatten",
     "fold",
+    "fold_for_search",
     "for_each_option",
     "main_cost_type",
     "nested",

@@ -22,7 +22,8 @@ from rules.engine.model.data import (
     Rule,
     walk,
 )
-from rules.engine.model.options import Option, fold, root_menu
+from rules.engine.model.names import NameIndex, fold
+from rules.engine.model.options import Option, root_menu
 
 T = TypeVar("T")
 RECENTLY_USED = 96  # Factions and catalogues, of all games together.
@@ -114,6 +115,28 @@ class GameData:
         """The factions by name. A game that is all in its system file is its own faction."""
         factions = [heading for heading in self.headings.values() if heading.type == "faction"]
         return sorted(factions, key=lambda heading: heading.name.casefold()) or [self.system]
+
+    @cached_property
+    def factions_by_name(self) -> NameIndex[Catalogue]:
+        """The headings of the playable factions."""
+        return NameIndex(self.playable, lambda heading: [heading.name])
+
+    @cached_property
+    def _headings_by_name_or_key(self) -> NameIndex[Catalogue]:
+        return NameIndex(self.headings.values(), lambda heading: [heading.key, heading.name])
+
+    def find_factions(self, key_or_name: str, *, lenient: bool = False) -> list[Catalogue]:
+        """Return the heading of the playable faction with this key, or else all with this name.
+
+        The caller decides between namesakes. `lenient` is for sheets: it also finds libraries
+        and the system, a key in any case, and "Space Marines" for "Imperium - Space Marines".
+        """
+        if not lenient:
+            by_key = [heading for heading in self.playable if heading.key == key_or_name]
+            return by_key or self.factions_by_name.find(key_or_name)
+        ending = f"- {fold(key_or_name)}"
+        by_ending = (h for h in self.headings.values() if fold(h.name).endswith(ending))
+        return self._headings_by_name_or_key.find(key_or_name) or list(by_ending)
 
     @cached_property
     def cost_names(self) -> dict[str, str]:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import cached_property, wraps
@@ -23,6 +22,7 @@ from rules.engine.model.data import (
     Constraint,
     Entry,
 )
+from rules.engine.model.names import NameIndex, fold
 from rules.engine.model.steps import MESSAGE_FIELDS, Steps, steps_of
 from rules.engine.model.unfolding import OVERGROWN, overgrown_groups
 from rules.translation import gettext_noop
@@ -271,17 +271,18 @@ class Option:
         return self._found.get(key)
 
     @cached_property
-    def aliases(self) -> dict[str, list[Option]]:
-        """Its choices under each of their ids and folded names."""
-        found: defaultdict[str, list[Option]] = defaultdict(list)
-        for choice in self.choices():
-            for alias in choice.ids | choice.folded_names:
-                found[alias].append(choice)
-        return dict(found)
+    def aliases(self) -> NameIndex[Option]:
+        """Its choices by name and by id."""
+        return NameIndex(self.choices(), lambda choice: choice.names, keys=lambda c: c.ids)
+
+    @property
+    def names(self) -> list[str]:
+        """The names of its entry and of its link."""
+        return [source.name for source in self.sources if source.name]
 
     @cached_property
     def folded_names(self) -> frozenset[str]:
-        return frozenset(fold(source.name) for source in self.sources if source.name)
+        return frozenset(map(fold, self.names))
 
     @cached_property
     def watched(self) -> list[Option]:
@@ -335,11 +336,6 @@ def reachable(option: Option) -> Iterator[Entry]:
 def _starts_hidden(entry: Entry) -> bool:
     hiding = (m for m in entry.modifiers if m.field == "hidden" and m.value == "true")
     return entry.hidden or any(not modifier.conditions for modifier in hiding)
-
-
-def fold(name: str) -> str:
-    """A name as it is compared: in any letter case, with any spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
 def for_each_option(work_out: Callable[[Option], T]) -> Callable[[Option], T]:

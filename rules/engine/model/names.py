@@ -1,0 +1,162 @@
+"""Find things by name: strictly for what is stored, and loosely for searches and suggestions."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from rapidfuzz import fuzz, process
+
+T = TypeVar("T")
+MAX_COMPARED_LENGTH = 200  # Characters of a typed name that are compared for likeness.
+_TYPO_LIKENESS = 80  # Out of 100: about one slip in five letters.
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_PUNCTUATION = re.compile(r"[^\w\s]")
+
+
+def fold(name: str) -> str:
+    """Return a name as it is compared strictly: in any letter case, with any spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def _fold_accents(text: str) -> str:
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", fold(text)))
+
+
+def _fold_loosely(text: str) -> str:
+    return " ".join(_PUNCTUATION.sub("", _fold_accents(text)).split())
+
+
+def fold_for_search(text: str) -> str:
+    """Return the text in which a search looks for its words.
+
+    It holds `text` with and without punctuation, so "tau" finds "T'au", yet "4+" misses "4".
+    """
+    folded = _fold_accents(text)
+    bare = _PUNCTUATION.sub("", folded)
+    return folded if bare == folded else f"{folded} {bare}"
+
+
+class NameIndex(Mapping[str, list[T]], Generic[T]):
+    """Items of any type by name. Each table is built when it is first needed.
+
+    `find` is strict, and is for what is stored or acted on: rosters, house rules and sheets.
+    `search`, `filter` and `suggest` also forgive accents, punctuation and typos.
+    As a mapping, it gives the items under each folded name, and under each key as written.
+
+    `names` and `keys` give an item's names and keys. `words` gives its secondary words, such as
+    its weapons and rules, already passed through `fold_for_search`. `aliases` maps further
+    names to the names that they stand for.
+    """
+
+    def __init__(
+        self,
+        items: Iterable[T],
+        names: Callable[[T], Iterable[str]] = lambda item: (str(item),),
+        *,
+        keys: Callable[[T], Iterable[str]] = lambda item: (),
+        words: Callable[[T], str] = lambda item: "",
+        aliases: Mapping[str, str] | None = None,
+    ) -> None:
+        self._items = list(items)
+        self._names_of, self._keys_of, self._words_of = names, keys, words
+        self._aliases = {fold(alias): fold(name) for alias, name in (aliases or {}).items()}
+
+    def __getitem__(self, folded_name_or_key: str) -> list[T]:
+        return self._table[folded_name_or_key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._table)
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    @cached_property
+    def _table(self) -> dict[str, list[T]]:
+        table: dict[str, list[T]] = {}
+        for item in self._items:
+            for name in dict.fromkeys((*map(fold, self._names_of(item)), *self._keys_of(item))):
+                table.setdefault(name, []).append(item)
+        return table
+
+    def find(self, name: str) -> list[T]:
+        """Return the items with this name, or else this alias, in any letter case or spacing."""
+        folded = fold(name)
+        if folded not in self._table:
+            folded = self._aliases.get(folded, folded)
+        return self._table.get(folded, [])
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Each distinct name, as it was first written."""
+        written: dict[str, str] = {}
+        for item in self._items:
+            for name in filter(str.strip, self._names_of(item)):
+                written.setdefault(fold(name), name)
+        return list(written.values())
+
+    @cached_property
+    def _loose_names(self) -> list[str]:
+        return [_fold_loosely(name) for name in self.names]
+
+    def suggest(self, typed: str, *, limit: int = 1, min_likeness: int = 60) -> list[str]:
+        """Return the names most like `typed`, best first. Likeness runs from 0 to 100."""
+        wanted = _fold_loosely(typed[:MAX_COMPARED_LENGTH])
+        found = process.extract(
+            wanted, self._loose_names, scorer=fuzz.ratio, limit=limit, score_cutoff=min_likeness
+        )
+        return [self.names[position] for _name, _likeness, position in found]
+
+    def search(self, text: str, *, typos: bool = True) -> list[T]:
+        """Return the items in which every word of `text` occurs, best first.
+
+        An exact name leads, then matches in names, then those that need secondary words.
+        Typos count only in names, and only when nothing matches without them.
+        """
+        words, exact = _fold_accents(text).split(), _fold_loosely(text)
+
+        def rank(position: int) -> tuple[bool, bool]:
+            is_exact = exact in map(_fold_loosely, self._names_and_aliases(self._items[position]))
+            return not is_exact, not all(word in self._name_texts[position] for word in words)
+
+        return [self._items[at] for at in sorted(self._match(text, typos), key=rank)]
+
+    def filter(self, text: str, *, typos: bool = True) -> list[T]:
+        """Return what `search` finds, in the items' own order. Blank text finds them all."""
+        return [self._items[at] for at in self._match(text, typos)]
+
+    def _names_and_aliases(self, item: T) -> list[str]:
+        names = [fold(name) for name in self._names_of(item)]
+        return names + [alias for alias, name in self._aliases.items() if name in names]
+
+    @cached_property
+    def _name_texts(self) -> list[str]:
+        return [fold_for_search(" ".join(self._names_and_aliases(item))) for item in self._items]
+
+    @cached_property
+    def _texts(self) -> list[tuple[str, str]]:
+        return list(zip(self._name_texts, map(self._words_of, self._items), strict=True))
+
+    def _match(self, text: str, typos: bool) -> list[int]:
+        """Return the positions of the items that a search finds."""
+        found = list(range(len(self._items)))
+        for word in set(_fold_accents(text).split()):
+            texts = self._texts
+            found = [at for at in found if word in texts[at][0] or word in texts[at][1]]
+        return found or (self._match_with_typos(text) if typos else [])
+
+    def _match_with_typos(self, text: str) -> list[int]:
+        words = set(_fold_loosely(text).split())
+        found = list(range(len(self._items))) if words else []
+        for word in words:
+            found = [at for at in found if _has_word_like(self._name_texts[at], word)]
+        return found
+
+
+def _has_word_like(text: str, word: str) -> bool:
+    if word in text:
+        return True
+    # A digit that differs is no typo: a 75mm gun is not a 76mm one.
+    others = text.split() if word.isalpha() else []
+    return any(fuzz.ratio(word, other) >= _TYPO_LIKENESS for other in others)
