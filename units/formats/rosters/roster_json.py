@@ -1,7 +1,15 @@
-"""Our own roster format, which the API speaks too."""
+"""Read and write our JSON roster format, which the API uses too.
 
+The `Wire` structs are its schema. They are converted one object at a time, so that a roster that is
+too deep or too large is refused before the rest of it is read.
+"""
+
+from collections import Counter
 from decimal import Decimal
-from typing import Any
+from typing import Annotated, Any, ClassVar, TypeVar
+
+import msgspec
+from msgspec import UNSET, Meta, UnsetType
 
 from rules.engine.model import (
     MAX_SELECTIONS,
@@ -23,28 +31,66 @@ from units.formats.files.text import parse_number, storable, with_guess
 from units.formats.uploads import Upload
 
 FORMAT = 1
-_DESCRIBED = ("id", "name", "notes", "label")
-_AGAINST = ("game", "release", "house_rules", "event")
-_FIELDS = {
-    "roster": (*_AGAINST, "format", "name", "notes", "limits", "costs", "forces"),
-    "force": (
-        "entry",
-        "faction",
-        "faction_label",
-        *_DESCRIBED,
-        "categories",
-        "selections",
-        "forces",
-    ),
-    "selection": ("entry", "count", *_DESCRIBED, "assigned_to", "selections"),
-    "category": ("category", "name", "notes"),
-}
-_NO_SUCH_FIELD = {
-    "roster": gettext_noop("A roster has no such field."),
-    "force": gettext_noop("A force has no such field."),
-    "selection": gettext_noop("A selection has no such field."),
-    "category": gettext_noop("A category has no such field."),
-}
+# Any field may be null, which counts as empty.
+Text = Annotated[str, Meta(max_length=MAX_TEXT)] | None
+Costs = Annotated[dict[str, Any], Meta(max_length=MAX_SELECTIONS)] | None
+Objects = list[Any] | None
+
+
+class Wire(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    no_such_field: ClassVar[str]
+
+
+class WireCategory(Wire):
+    no_such_field = gettext_noop("A category has no such field.")
+
+    category: Text = ""
+    name: Text = ""
+    notes: Text = ""
+
+
+class WirePart(Wire):
+    entry: Text = ""
+    id: Text | int = ""
+    name: Text = ""
+    notes: Text = ""
+    label: Text = ""
+
+
+class WireSelection(WirePart):
+    no_such_field = gettext_noop("A selection has no such field.")
+
+    count: Any = 1  # 2.0 is a count too, and "2" is not.
+    assigned_to: Text | int = ""
+    selections: Objects = []
+
+
+class WireForce(WirePart):
+    no_such_field = gettext_noop("A force has no such field.")
+
+    faction: Text = ""
+    faction_label: Text = ""
+    categories: Objects = []
+    forces: Objects = []
+    selections: Objects = []
+
+
+class WireRoster(Wire):
+    no_such_field = gettext_noop("A roster has no such field.")
+
+    format: Any = None
+    game: Text = ""
+    release: Text = ""
+    house_rules: Text = ""
+    event: Text = ""
+    name: Text = ""
+    notes: Text = ""
+    limits: Costs = None
+    costs: Costs | UnsetType = UNSET
+    forces: Objects | UnsetType = UNSET
+
+
+W = TypeVar("W", bound=Wire)
 
 
 def json_number(number: Decimal | int) -> int | float:
@@ -52,170 +98,181 @@ def json_number(number: Decimal | int) -> int | float:
 
 
 def read_roster(value: Any) -> Upload:
+    """Turn parsed JSON into an upload. A refusal names the path of the faulty field."""
     if isinstance(value, dict) and isinstance(value.get("roster"), dict):
         message = _("This is another builder's JSON. Export the list from it as .rosz or .ros.")
         raise Refusal("not_a_roster", message)
-    roster = _Object(value, "roster", "")
-    if parse_number(roster.get("format", FORMAT)) != FORMAT:
-        message = _("This version of Army Builder reads format %(format)d only.") % {
-            "format": FORMAT
-        }
-        raise Refusal("invalid_roster", message, "format")
-    if "forces" not in value:
-        raise Refusal("invalid_roster", _("A roster needs this list."), "forces")
+    wire = _convert(value, WireRoster, "")
+    if wire.format is not None and parse_number(wire.format) != FORMAT:
+        message = _("This version of Army Builder reads format %(format)d only.")
+        raise _invalid(message % {"format": FORMAT}, "format")
+    if wire.forces is UNSET:
+        raise _invalid(_("A roster needs this list."), "forces")
     return Upload(
         Roster(
-            name=roster.text("name"),
-            notes=roster.text("notes"),
-            limits=roster.numbers("limits"),
-            forces=_Reader().forces(roster, 1),
+            name=_clean(wire.name),
+            notes=_clean(wire.notes),
+            limits=_read_costs(wire.limits, "limits"),
+            forces=_Reader().read_forces(wire.forces, "", 1),
         ),
-        slug=roster.text("game"),
-        release=roster.text("release"),
-        house_rules=roster.text("house_rules"),
-        event=roster.text("event"),
-        stated_costs=roster.numbers("costs") if "costs" in value else None,
+        slug=_clean(wire.game),
+        release=_clean(wire.release),
+        house_rules=_clean(wire.house_rules),
+        event=_clean(wire.event),
+        stated_costs=None if wire.costs is UNSET else _read_costs(wire.costs, "costs"),
     )
 
 
-class _Object:
-    """One JSON object, whose every complaint names the field."""
+def _convert(value: Any, struct: type[W], path: str) -> W:
+    """Convert the object at `path`, which is empty or ends with a slash."""
+    if not isinstance(value, dict):
+        message = _("This must be a JSON object.") if path else _("A roster must be a JSON object.")
+        raise _invalid(message, path.rstrip("/"))
+    if (converted := _try_convert(value, struct)) is None:
+        # msgspec's own message cannot be translated, so find the field and word the fault here.
+        name = next(name for name in value if _try_convert({name: value[name]}, struct) is None)
+        raise _field_refusal(struct, name, value[name], path)
+    return converted
 
-    def __init__(self, value: Any, kind: str, path: str) -> None:
-        if not isinstance(value, dict):
-            message = (
-                _("This must be a JSON object.") if path else _("A roster must be a JSON object.")
-            )
-            raise Refusal("invalid_roster", message, path)
-        self.value, self.path = value, path
-        for name in value:
-            if name not in _FIELDS[kind]:
-                message = with_guess(_(_NO_SUCH_FIELD[kind]), name, _FIELDS[kind])
-                raise self.refuse(storable(name[:50]), message)
 
-    def where(self, name: str) -> str:
-        return f"{self.path}/{name}".lstrip("/")
+def _try_convert(value: dict[str, Any], struct: type[W]) -> W | None:
+    try:
+        return msgspec.convert(value, struct)
+    except (msgspec.ValidationError, UnicodeEncodeError):  # JSON can spell a lone surrogate.
+        return None
 
-    def refuse(self, name: str, message: str) -> Refusal:
-        return Refusal("invalid_roster", message, self.where(name))
 
-    def get(self, name: str, default: Any) -> Any:
-        value = self.value.get(name)
-        return default if value is None else value
+def _field_refusal(struct: type[Wire], name: str, value: Any, path: str) -> Refusal:
+    if name not in struct.__struct_fields__:
+        message = with_guess(_(struct.no_such_field), name, struct.__struct_fields__)
+        return _invalid(message, (path + storable(name[:50])).lstrip("/"))
+    if name in ("forces", "selections", "categories"):
+        return _invalid(_("This must be a list."), path + name)
+    if name in ("limits", "costs"):
+        if isinstance(value, dict):
+            return _invalid(_("No game has so many cost types."), name)
+        return _invalid(_('This must be an object, such as {"pts": 1000}.'), name)
+    if isinstance(value, str):
+        return too_long(path + name)
+    return _invalid(_("This must be text."), path + name)
 
-    def text(self, name: str, *, required: bool = False) -> str:
-        if name not in self.value and not required:
-            return ""
-        value = self.get(name, "")
-        if type(value) is int and name in ("id", "assigned_to"):
-            value = str(value)
-        if not isinstance(value, str):
-            raise self.refuse(name, _("This must be text."))
-        if required and not value.strip():
-            raise self.refuse(name, _("This is required."))
-        if len(value) > MAX_TEXT:
-            raise too_long(self.where(name))
-        return storable(value)
 
-    def count(self) -> int:
-        value = self.get("count", 1)
-        if type(value) in (int, float, Decimal) and value > 0:
-            check_count(value, self.where("count"))
-            if value == int(value):
-                return int(value)
-        raise self.refuse("count", _("This must be a whole number, 1 or more."))
+def _invalid(message: str, where: str) -> Refusal:
+    return Refusal("invalid_roster", message, where)
 
-    def numbers(self, name: str) -> dict[str, Decimal]:
-        values = self.get(name, {})
-        if not isinstance(values, dict):
-            raise self.refuse(name, _('This must be an object, such as {"pts": 1000}.'))
-        if len(values) > MAX_SELECTIONS:
-            raise self.refuse(name, _("No game has so many cost types."))
-        numbers = {}
-        for key, value in values.items():
-            if (number := parse_number(value)) is not None:
-                numbers[storable(key)] = number
-            elif value is not None:
-                message = _("This must be a number, up to 10¹⁵.")
-                raise self.refuse(f"{name}/{storable(key)}", message)
-        return numbers
 
-    def objects(self, name: str, kind: str) -> list["_Object"]:
-        values = self.get(name, [])
-        if not isinstance(values, list):
-            raise self.refuse(name, _("This must be a list."))
-        check_size(len(values))
-        return [_Object(value, kind, self.where(f"{name}/{at}")) for at, value in enumerate(values)]
+def _clean(text: str | int | None) -> str:
+    return "" if text is None else storable(str(text))
 
-    def described(self) -> dict[str, Any]:
-        texts = {name: self.text(name) for name in _DESCRIBED}
-        return texts | {"entry": self.text("entry", required=True)}
+
+def _require(text: str | None, where: str) -> str:
+    if not text or text.isspace():
+        raise _invalid(_("This is required."), where)
+    return storable(text)
+
+
+def _read_count(value: Any, where: str) -> int:
+    if value is None:
+        return 1
+    if type(value) in (int, float, Decimal) and value > 0:
+        check_count(value, where)
+        if value == int(value):
+            return int(value)
+    raise _invalid(_("This must be a whole number, 1 or more."), where)
+
+
+def _read_costs(values: Costs, where: str) -> dict[str, Decimal]:
+    costs = {}
+    for key, value in (values or {}).items():
+        if (number := parse_number(value)) is not None:
+            costs[storable(key)] = number
+        elif value is not None:
+            raise _invalid(_("This must be a number, up to 10¹⁵."), f"{where}/{storable(key)}")
+    return costs
+
+
+def _read_common_fields(part: WirePart, path: str) -> dict[str, Any]:
+    texts = {name: _clean(getattr(part, name)) for name in WirePart.__struct_fields__}
+    return texts | {"entry": _require(part.entry, f"{path}entry")}
 
 
 class _Reader:
+    """Builds the engine's tree, counting each kind of object against the roster's limits."""
+
     def __init__(self) -> None:
-        self.made = {"force": 0, "selection": 0, "category": 0}
+        self.counts: Counter[type[Wire]] = Counter()
 
-    def _inside(self, holder: _Object, kind: str, depth: int) -> list[_Object]:
-        if found := holder.objects("categories" if kind == "category" else f"{kind}s", kind):
-            self.made[kind] += len(found)
-            check_size(self.made[kind])
-            check_depth(depth, "/".join([*holder.path.split("/")[:4], "…"]))
-        return found
-
-    def forces(self, holder: _Object, depth: int) -> tuple[Force, ...]:
+    def read_forces(self, values: Objects, parent: str, depth: int) -> tuple[Force, ...]:
         return tuple(
             Force(
-                faction=force.text("faction"),
-                faction_label=force.text("faction_label"),
-                slots=tuple(
-                    SlotLabel(c.text("category", required=True), c.text("name"), c.text("notes"))
-                    for c in self._inside(force, "category", depth)
-                ),
-                selections=self.selections(force, depth + 1),
-                forces=self.forces(force, depth + 1),
-                **force.described(),
+                faction=_clean(force.faction),
+                faction_label=_clean(force.faction_label),
+                slots=self._read_slots(force.categories, path, depth),
+                selections=self._read_selections(force.selections, path, depth + 1),
+                forces=self.read_forces(force.forces, path, depth + 1),
+                **_read_common_fields(force, path),
             )
-            for force in self._inside(holder, "force", depth)
+            for path, force in self._convert_all(values, WireForce, parent, "forces", depth)
         )
 
-    def selections(self, holder: _Object, depth: int) -> tuple[Selection, ...]:
+    def _read_slots(self, values: Objects, parent: str, depth: int) -> tuple[SlotLabel, ...]:
+        return tuple(
+            SlotLabel(_require(c.category, f"{path}category"), _clean(c.name), _clean(c.notes))
+            for path, c in self._convert_all(values, WireCategory, parent, "categories", depth)
+        )
+
+    def _read_selections(self, values: Objects, parent: str, depth: int) -> tuple[Selection, ...]:
         return tuple(
             Selection(
-                count=selection.count(),
-                assigned_to=selection.text("assigned_to"),
-                selections=self.selections(selection, depth + 1),
-                **selection.described(),
+                count=_read_count(part.count, f"{path}count"),
+                assigned_to=_clean(part.assigned_to),
+                selections=self._read_selections(part.selections, path, depth + 1),
+                **_read_common_fields(part, path),
             )
-            for selection in self._inside(holder, "selection", depth)
+            for path, part in self._convert_all(values, WireSelection, parent, "selections", depth)
         )
+
+    def _convert_all(
+        self, values: Objects, struct: type[W], parent: str, field: str, depth: int
+    ) -> list[tuple[str, W]]:
+        """Return the path and the struct of each object in a list."""
+        if not values:
+            return []
+        self.counts[struct] += len(values)
+        check_size(self.counts[struct])
+        check_depth(depth, "/".join([*parent.split("/")[:4], "…"]))
+        paths = (f"{parent}{field}/{position}/" for position in range(len(values)))
+        return [(path, _convert(v, struct, path)) for path, v in zip(paths, values, strict=True)]
 
 
 def write_roster(
     roster: Roster, game: GameData, slug: str, release: str = "", house_rules: str = ""
 ) -> dict[str, Any]:
+    """Return the roster as JSON values, without its empty fields."""
     names = game.cost_names
-    limits = {names.get(key, key): json_number(limit) for key, limit in roster.limits.items()}
-    against = {"game": slug, "release": release, "house_rules": house_rules}
-    heading = {**against, "name": roster.name, "notes": roster.notes}
-    forces = [_part(force) for force in roster.forces]
-    return {"format": FORMAT, **_filled(heading), "limits": limits, "forces": forces}
+    wire = WireRoster(
+        format=FORMAT,
+        game=slug,
+        release=release,
+        house_rules=house_rules,
+        name=roster.name,
+        notes=roster.notes,
+        limits={names.get(key, key): json_number(limit) for key, limit in roster.limits.items()},
+        forces=[_to_wire(force) for force in roster.forces],
+    )
+    written: dict[str, Any] = msgspec.to_builtins(wire)
+    return written
 
 
-def _part(part: Part) -> dict[str, Any]:
-    fields: dict[str, Any] = {name: getattr(part, name) for name in ("entry", *_DESCRIBED)}
-    if isinstance(part, Force):
-        fields["faction"], fields["faction_label"] = part.faction, part.faction_label
-        fields["categories"] = [
-            _filled({"category": slot.category, "name": slot.name, "notes": slot.notes})
-            for slot in part.slots
-        ]
-        fields["forces"] = [_part(force) for force in part.forces]
-    else:
-        fields["count"] = part.count if part.count != 1 else None
-        fields["assigned_to"] = part.assigned_to
-    return _filled(fields | {"selections": [_part(inner) for inner in part.selections]})
-
-
-def _filled(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value}
+def _to_wire(part: Part) -> WirePart:
+    common = {name: getattr(part, name) for name in WirePart.__struct_fields__}
+    common["selections"] = [_to_wire(child) for child in part.selections]
+    if isinstance(part, Selection):
+        return WireSelection(**common, count=part.count, assigned_to=part.assigned_to)
+    return WireForce(
+        **common,
+        faction=part.faction,
+        faction_label=part.faction_label,
+        categories=[WireCategory(slot.category, slot.name, slot.notes) for slot in part.slots],
+        forces=[_to_wire(force) for force in part.forces],
+    )
