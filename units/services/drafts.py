@@ -1,5 +1,6 @@
 """Between a catalogue and its rows, with nothing lost either way."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
@@ -179,11 +180,23 @@ def _insert(model: type[StructRow], names: list[str], rows: list[tuple[Any, ...]
         cursor.executemany(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})", rows)
 
 
+def stamp_of(factions: Iterable[Faction]) -> str:
+    """Return a digest of a draft's state, which any edit changes."""
+    edits = sorted((faction.pk, faction.edits) for faction in factions)
+    return hashlib.sha256(repr(edits).encode()).hexdigest()
+
+
+def lock_draft(game: Game, stamp: str, refusal: Refusal) -> list[Faction]:
+    """Lock and return the game's factions. Raise `refusal` if the draft has another stamp."""
+    factions = list(game.factions.select_for_update().defer("logic", "note"))
+    if stamp_of(factions) != stamp:
+        raise refusal
+    return factions
+
+
 def lock_unedited(game: Game, factions: dict[str, Faction]) -> None:
-    """Within a transaction, refuse a draft that was edited since these were read from it."""
-    now = dict(game.factions.select_for_update().values_list("key", "edits"))
-    if now != {key: faction.edits for key, faction in factions.items()}:
-        raise edited_meanwhile()
+    """Lock the draft, or refuse if it was edited since `factions` were read."""
+    lock_draft(game, stamp_of(factions.values()), edited_meanwhile())
 
 
 def edited_meanwhile() -> Refusal:

@@ -1,8 +1,7 @@
 """Preview a sheet against a game's draft, and apply exactly what was previewed."""
 
-import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,6 +22,7 @@ from units.prices.planning import Line, prices_of
 from units.prices.preview import Preview, carried_over, preview_sheet
 from units.prices.prices import PriceList, addresses
 from units.services import releases
+from units.services.drafts import lock_draft, stamp_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,26 +50,18 @@ class Published:
     held_back: list[Line]  # They rest on edits that are not published yet.
 
 
-def _stamp(factions: Iterable[Faction]) -> str:
-    edits = sorted((faction.pk, faction.edits) for faction in factions)
-    return hashlib.sha256(repr(edits).encode()).hexdigest()
-
-
 def open_draft(game: Game) -> Draft:
     factions = list(game.factions.all())
-    return Draft(game, PriceList([releases.draft_of(each) for each in factions]), _stamp(factions))
+    prices = PriceList([releases.draft_of(faction) for faction in factions])
+    return Draft(game, prices, stamp_of(factions))
 
 
 @transaction.atomic
 def apply_prices(game: Game, stamp: str, prices: Sequence[Price], user: Any = None) -> None:
-    factions = list(game.factions.select_for_update())
-    if _stamp(factions) != stamp:
-        message = _(
-            "The draft was edited after this preview, so no price was changed. "
-            "Preview the sheet again."
-        )
-        raise Refusal("stale_edit", message)
-    for faction in factions:
+    message = _(
+        "The draft was edited after this preview, so no price was changed. Preview the sheet again."
+    )
+    for faction in lock_draft(game, stamp, Refusal("stale_edit", message)):
         if own := [price for price in prices if price.catalogue == faction.key]:
             said = _write(faction, own)
             mark_edited(pk=faction.pk)
