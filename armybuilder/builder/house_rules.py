@@ -25,7 +25,7 @@ from armybuilder.lists.services import recent_lists
 from rules.errors import Refusal
 from units.services.releases import current_release_id, layering_of, load_release
 
-FORM = "events/house_rules_form.html"
+FORM = "house_rules/form.html"
 
 
 @login_required
@@ -92,7 +92,7 @@ def show(request: HttpRequest, rules_id: UUID) -> HttpResponse:
         "form": form,
         "lists": recent_lists(owner, game),
     }
-    return render(request, "events/house_rules.html", context, status=400 if form.errors else 200)
+    return render(request, "house_rules/show.html", context, status=400 if form.errors else 200)
 
 
 def _put_on_list(request: HttpRequest, list_id: UUID, reference: str, seen: int) -> HttpResponse:
@@ -124,4 +124,4 @@ def of_list(request: HttpRequest, list_id: UUID) -> HttpResponse:
         "own": [other for other in own if other != version],
         "error": error,
     }
-    return render(request, "events/list_house_rules.html", context, status=400 if error else 200)
+    return render(request, "house_rules/of_list.html", context, status=400 if error else 200)

@@ -49,7 +49,7 @@ def form_page(
     **context: Any,
 ) -> HttpResponse:
     if "bans" in request.POST:
-        return render(request, "events/bans.html", {"form": form})
+        return render(request, "house_rules/bans.html", {"form": form})
     if form.is_valid():
         try:
             saved = save()

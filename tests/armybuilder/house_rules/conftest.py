@@ -1,0 +1,3 @@
+from tests.armybuilder.events.conftest import organiser, player
+
+__all__ = ["organiser", "player"]
