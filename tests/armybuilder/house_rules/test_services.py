@@ -1,6 +1,13 @@
+import pytest
+
+from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services as lists
+from armybuilder.lists.house_rules import set_on_list
+from rules.engine.model import descend
 from tests.armybuilder.events.actions import saved
 from tests.armybuilder.events.open_event import CHEAP, DOGS, GAME, LINES, platoon, soviets, squad
+
+VODKA = {"action": "add_upgrade", "what": "Vodka", "amount": 3, "where": "Rifle Squad"}
 
 
 def test_a_list_stays_on_its_version_and_links_to_the_rule_that_it_breaks(organiser, check):
@@ -43,6 +50,50 @@ def test_a_list_that_drops_house_rules_keeps_their_unit_by_name(organiser, playe
 
     assert (dropped["verdict"], dropped["unmatched"][0]["name"]) == ("unverified", "Dog Team")
     assert (taken["verdict"], taken["costs"]) == ("legal", {"pts": 120, "Order dice": 4})
+
+
+def switch_rules(person, army, reference):
+    owner = Owner(user=person.user)
+    return set_on_list(owner, army.pk, reference, seen=lists.own_list(owner, army.pk).version)
+
+
+def ids_of(roster):
+    return [part.id for part, _depth in descend(roster)]
+
+
+@pytest.mark.parametrize(
+    ("line", "units", "total"),
+    [
+        (DOGS, (squad(), squad(), "Dog Team"), 120),
+        (VODKA, (squad(), squad("Rifle Squad", "Inexperienced", 5, "Vodka")), 103),
+    ],
+)
+def test_an_addition_is_unmatched_without_its_rules_and_returns_with_them(
+    player, line, units, total
+):
+    rules = player.house_rules(line)
+    army = saved(player, soviets(platoon(*units), house_rules=rules["id"], limits={"pts": 750}))
+
+    dropped = switch_rules(player, army, "").checked
+    taken = switch_rules(player, army, rules["id"]).checked
+
+    assert [item.part.label for item in dropped.report.unmatched] == [line["what"]]
+    assert (dropped.report.costs["pts"], taken.report.costs["pts"]) == (100, total)
+    assert (ids_of(dropped.roster), dropped.roster.limits) == (ids_of(army.roster), {"pts": 750})
+    assert taken.roster == army.roster
+
+
+def test_an_added_unit_follows_its_line_to_another_category(player):
+    rules = player.house_rules(DOGS)
+    army = saved(player, soviets(platoon(squad(), squad(), "Dog Team"), house_rules=rules["id"]))
+    line = DOGS | {"where": "Infantry squad", "where_kind": "category"}
+    change = {"version": 1, "name": "Club night", "lines": [line]}
+    player.ask("put", f"house-rules/{rules['id']}/", change)
+
+    taken = switch_rules(player, army, rules["id"]).checked
+
+    assert (taken.report.unmatched, taken.report.costs["pts"]) == ([], 120)
+    assert ids_of(taken.roster) == ids_of(army.roster)
 
 
 def test_house_rules_can_be_put_back_as_they_were_read(organiser):
