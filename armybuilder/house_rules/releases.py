@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from uuid import UUID
 
+import msgspec
 from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
@@ -67,10 +68,15 @@ def clauses_of(name: str, lines: Sequence[Line]) -> list[Clause]:
 
 
 def layer_of(version: HouseRulesVersion, base_id: str) -> Layer:
-    """Made on first use. It never changes, since neither of the things it is made from does."""
-    release_id = hashlib.sha256(f"{base_id} {version.reference}".encode()).hexdigest()[:12]
-    if layer := Layer.objects.filter(pk=release_id).first():
-        return layer
+    """Return the layer that applies a version to a release, storing it on first use."""
+    layer = Layer.objects.filter(version=version, release__base=base_id).first()
+    return layer or _create_layer(version, base_id)
+
+
+def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
+    # Processes cache a release by its id. After a restore, one id@version can have other lines.
+    content = msgspec.json.encode([base_id, version.reference, version.name, version.lines])
+    release_id = hashlib.sha256(content).hexdigest()[:12]
     base, written = Release.objects.get(pk=base_id), written_catalogues(base_id)
     laid = lay_over(written, clauses_of(version.name, version.lines))
     pairs = zip(laid.catalogues, written, strict=True)

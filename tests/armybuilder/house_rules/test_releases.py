@@ -1,10 +1,14 @@
+import pytest
+from django.db import transaction
 from msgspec.structs import replace
 
 from armybuilder.checking.services import check
+from armybuilder.house_rules.models import Layer
 from armybuilder.house_rules.releases import carry_over
 from rules.models import Game
 from tests.armybuilder.events.actions import saved
 from tests.armybuilder.events.open_event import CHEAP, GAME, rifles, soviets
+from units.models import Release
 from units.services.releases import freeze, layering_of, store, written_catalogues
 
 
@@ -56,3 +60,34 @@ def test_fixes_repair_what_breaks_a_house_rule(organiser, check):
     rules = organiser.house_rules({"action": "cap", "what": "Rifle Squad", "amount": 2})
     (violation,) = check(soviets(rifles(3)), house_rules=rules["id"], fixes=True)["violations"]
     assert {"pts": -35, "Order dice": -1} in [fix["costs"] for fix in violation["fixes"]]
+
+
+@pytest.mark.parametrize(("name", "price", "total"), [("Club", 3, 60), ("League", 50, 530)])
+def test_a_version_that_is_written_again_after_a_restore_is_not_read_from_the_cache(
+    organiser, check, name, price, total
+):
+    rules = organiser.house_rules(CHEAP)
+
+    def check_under_version_2(name, price):
+        change = {"version": 1, "name": name, "lines": [CHEAP | {"amount": price}]}
+        organiser.ask("put", f"house-rules/{rules['id']}/", change)
+        report = check(soviets(), house_rules=f"{rules['id']}@2")
+        return report["house_rules"]["name"], report["costs"]["pts"]
+
+    with transaction.atomic():
+        assert check_under_version_2("Club", 50) == ("Club", 530)
+        transaction.set_rollback(True)  # Like a restore, this leaves the process's caches warm.
+
+    assert check_under_version_2(name, price) == (name, total)
+
+
+def test_a_stored_layer_keeps_its_id_however_that_was_made(organiser):
+    rules = organiser.house_rules(CHEAP)
+    organiser.pages.get(rules["url"])
+    layer = Layer.objects.get()
+    columns = Release.objects.values().get(pk=layer.pk) | {"id": "0123456789ab"}
+    Layer.objects.update(release=Release.objects.create(**columns))
+
+    army = saved(organiser, soviets(house_rules=rules["id"]))
+
+    assert (army.release_id, army.total, Layer.objects.count()) == ("0123456789ab", 40, 1)
