@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from django import forms
@@ -101,6 +102,24 @@ def typed_line(line: Line, known: set[str]) -> dict[str, str]:
     }
 
 
+class BaseLineFormSet(forms.BaseFormSet[LineForm]):
+    def add_prefix(self, index: int | str) -> str:
+        """Name the fields `line0-what`, `line1-what` and so on."""
+        return f"line{index}"
+
+
+def _build_formset(
+    rows: list[dict[str, str]], spare: int, *, bound: bool
+) -> forms.BaseFormSet[LineForm]:
+    """Return a formset of `rows`, numbered from 0, followed by `spare` empty forms."""
+    factory = forms.formset_factory(LineForm, BaseLineFormSet, extra=spare, max_num=MOST_LINES)
+    shown = factory(initial=rows)
+    if not bound:
+        return shown
+    fields = chain(shown.management_form, *shown)
+    return factory({field.html_name: field.value() for field in fields}, initial=rows)
+
+
 class WithLines(forms.Form):
     """`typed` is what is in the fields. It is only judged when the form is `saving`."""
 
@@ -130,15 +149,9 @@ class WithLines(forms.Form):
             if any(typed.get(f"line{at}-{name}") for name in ("what", "amount"))
         ]
         self.also_banned: list[str] = typed.get("also_banned", [])[:MOST_LINES]
-        self.filled = [self._row(at, row, saving) for at, row in enumerate(rows)]
         spare = SPARE_LINES if len(rows) < SPARE_LINES or "more" in typed else 1
-        last = min(len(rows) + spare, MOST_LINES)
-        self.rows = self.filled + [self._row(at, {}, False) for at in range(len(rows), last)]
-
-    @staticmethod
-    def _row(at: int, row: dict[str, str], saving: bool) -> LineForm:
-        data = {f"line{at}-{name}": value for name, value in row.items()} if saving else None
-        return LineForm(data, prefix=f"line{at}", initial=row, use_required_attribute=False)
+        self.rows = _build_formset(rows, spare, bound=saving)
+        self.filled = self.rows.initial_forms
 
     def choose(self, field: str, choices: Sequence[tuple[str, str]]) -> None:
         self.fields[field].choices = choices  # type: ignore[attr-defined]
@@ -147,7 +160,7 @@ class WithLines(forms.Form):
         return current_release_id(self.chosen)
 
     def is_valid(self) -> bool:
-        return all([super().is_valid(), *(row.is_valid() for row in self.filled)])
+        return all([super().is_valid(), self.rows.is_valid()])
 
     def lines(self) -> list[Line]:
         also = (Line("ban", name, ENTRY) for name in self.also_banned)

@@ -50,3 +50,17 @@ def test_a_ticked_name_becomes_a_ban_of_its_own_if_the_game_has_it(organiser, ti
     assert answer.status_code == (302 if banned else 400)
     versions = HouseRulesVersion.objects.all()
     assert [line.what for version in versions for line in version.lines] == banned
+
+
+def test_a_refused_form_closes_its_gaps_and_shows_the_error_on_its_line(organiser):
+    form = {"game": GAME, "name": "Club", "line0-action": "cap"}
+    form |= {"line2-action": "ban", "line2-what": "Medic", "line7-action": "ban"}
+
+    answer = organiser.pages.post("/house-rules/new/", form | {"line7-what": "Dragon"})
+
+    rows = answer.context["form"].rows
+    assert [(row["what"].html_name, row["what"].value(), list(row.errors)) for row in rows] == [
+        ("line0-what", "Medic", []),
+        ("line1-what", "Dragon", ["what"]),
+        *((f"line{number}-what", None, []) for number in (2, 3, 4)),
+    ]
