@@ -8,10 +8,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.models import User
-from armybuilder.common.forms import MAX_NOTE
+from armybuilder.common.forms import MAX_NOTE, AmountField
 from armybuilder.events.models import Event
 from armybuilder.events.organising import Plan, time_zones
-from armybuilder.house_rules.forms import AmountField, WithLines
+from armybuilder.house_rules.forms import WithLines
 from armybuilder.house_rules.messages import titled
 from armybuilder.house_rules.releases import version_named
 from armybuilder.house_rules.services import rules_of

@@ -7,10 +7,15 @@ from itertools import chain
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from armybuilder.common.forms import MAX_NAME, MAX_NOTE, MOST_AMOUNT, one_line, typed_amount
+from armybuilder.common.forms import (
+    MAX_NAME,
+    MAX_NOTE,
+    MOST_AMOUNT,
+    AmountField,
+    one_line,
+)
 from armybuilder.games.lookup import published_games
 from armybuilder.house_rules.messages import sentence
 from armybuilder.house_rules.validation import MOST_LINES, LineRefused, coverage
@@ -49,21 +54,6 @@ def suggestions(release_id: str) -> list[str]:
 def name_and_kind(text: str) -> tuple[str, str]:
     named = _WITH_KIND.fullmatch(text)
     return (named[1], named[2]) if named else (text, "")
-
-
-class AmountField(forms.DecimalField):
-    """Takes 1000, 1,000 or 1 000."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(required=False, max_value=MOST_AMOUNT, decimal_places=2, **options)
-
-    def to_python(self, value: Any) -> Any:
-        text = str(value or "").strip()
-        try:
-            number = typed_amount(text.lstrip("-−"), gettext("This"))
-        except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from None
-        return -number if number and text.startswith(("-", "−")) else number
 
 
 def _named_input() -> forms.TextInput:
