@@ -20,6 +20,7 @@ from rules.engine.model import (
     flatten,
     walk,
 )
+from units.formats.packs.shorthand import cost_at_rating
 from units.models import Blob, Release
 from units.prices.figures import case_of
 from units.services.merge import pairs
@@ -199,17 +200,12 @@ class _Differ:
 
     def unwritten(self, game: GameData, entry: Entry, cost: Cost) -> str:
         """What the entry pays with no figure of its own for this."""
-        own = {each.rating: each.value for each in entry.costs if each.type == cost.type}
-        for rating in ("", game.system.default_rating, *own):
-            if rating in own:
-                return figure(own[rating])
         faction = game.faction(self.key) if entry.type == LINK else None
-        if shared := faction and faction.target(LINK, entry.target):
-            if changes_field(shared.modifiers, cost.type):
-                return _("the shared price")
-            return next((figure(c.value) for c in shared.costs if c.type == cost.type), "0")
-        kind = game.cost_types.get(cost.type)
-        return figure(kind.per_unit) if kind and entry.type == "unit" else "0"
+        target = faction.target(LINK, entry.target) if faction else None
+        has_own_cost = any(own.type == cost.type for own in entry.costs)
+        if target and not has_own_cost and changes_field(target.modifiers, cost.type):
+            return _("the shared price")
+        return figure(cost_at_rating(entry, cost.type, cost.rating, game.system, target).value)
 
     def costs(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         for was, now in pairs(old.costs, new.costs):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from decimal import Decimal
-from difflib import get_close_matches
 from math import inf
 from typing import Any
 
@@ -12,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from rules.engine import model as data
+from rules.engine.editing import suggest_names
 from rules.engine.model import STAGES
 from rules.errors import Refusal
 from rules.rows import StructRow
@@ -78,7 +78,7 @@ class LogicField(Lines):
         allowed = [*self.names, *(_ENTRY_WORDS if struct is data.Entry else ())]
         for word in written:
             if word not in allowed:
-                near = get_close_matches(word[:50], allowed, 1) or allowed
+                near = suggest_names(word, allowed) or allowed
                 message = _("“%(word)s” cannot be set here. Try: %(near)s.")
                 raise written.refuse(word, message % {"word": word, "near": ", ".join(near)})
         file = written.like(format="1", faction="-", key="-")

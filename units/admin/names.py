@@ -6,7 +6,8 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from rules.engine.model import SEATS, SELECTABLE, STAGES, fold
+from rules.engine.editing import NameIndex
+from rules.engine.model import SEATS, SELECTABLE, STAGES
 from units.admin.sentences import PLACES
 from units.admin.vocabulary import Vocabulary
 from units.formats.packs.document import Map, listed
@@ -60,7 +61,8 @@ class Keys:
     def __init__(self, known: Vocabulary, kept: Collection[str]) -> None:
         self.known = known
         self.kept = {*kept, *_NOT_KEYS}
-        self.cost_types = {fold(kind.name): kind.key for kind in known.cost_types}
+        self.cost_types = NameIndex(known.cost_types, lambda kind: [kind.name])
+        self.factions = NameIndex(known.factions.values(), lambda faction: [faction.name])
 
     def put_in(self, value: Any) -> None:
         for mapping in (item for item in listed(value) if isinstance(item, Map)):
@@ -73,7 +75,8 @@ class Keys:
                     mapping[word] = keys if isinstance(inner, list) else next(iter(keys), None)
 
     def _cost(self, text: str) -> str:
-        return text if text in self.kept else self.cost_types.get(fold(text), text)
+        named = [] if text in self.kept else self.cost_types.find(text)
+        return named[-1].key if named else text
 
     def _key(self, text: Any, mapping: Map, word: str) -> Any:
         """What nothing is called stays as typed, and is warned of before publishing."""
@@ -89,5 +92,5 @@ class Keys:
             keys = ", ".join(f"{row.key} ({row.type}, {row.parent or row.faction})" for row in some)
             said = _("“%(name)s” is the name of several things. Write a key, such as: %(keys)s.")
             raise mapping.refuse(word, said % {"name": text, "keys": keys})
-        factions = (f.key for f in self.known.factions.values() if fold(f.name) == fold(text))
+        factions = (faction.key for faction in self.factions.find(text))
         return next(iter(found), None) or next(factions, self._cost(text))

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from rules.engine.model import (
     Catalogue,
-    Condition,
     Cost,
     Entry,
     Modifier,
@@ -21,24 +20,14 @@ from rules.engine.model import (
 )
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
+from units.prices.conditions import ConditionWording
 from units.prices.prices import PriceList, Spot, addressed
 
-NameOf = Callable[[str], str]
 _OPERATIONS = {
     "set": "",
     "increment": gettext_noop("extra"),
     "decrement": gettext_noop("discount"),
 }
-_SIGNS = {
-    "atLeast": "≥",
-    "atMost": "≤",
-    "equalTo": "=",
-    "notEqualTo": "≠",
-    "greaterThan": ">",
-    "lessThan": "<",
-}
-_PRESENT = {"≥ 1", "> 0", "= 1"}
-_ABSENT = {"< 1", "≤ 0", "= 0"}
 
 
 class Price(Value, frozen=True):
@@ -98,33 +87,16 @@ def figures_in_logic(spot: Spot, cost_type: str) -> list[Figure]:
     ]
 
 
-def case_of(step: Step, name_of: NameOf) -> str:
+def case_of(step: Step, name_of: Callable[[str], str]) -> str:
     """What tells a modifier's figure from the entry's others, in a few words."""
     repeats = (name_of(repeat.child) for level in step.repeats for repeat in level)
     terms = [_("for each %(what)s") % {"what": name} for name in repeats]
     if step.conditions:
-        terms.append(_("if %(what)s") % {"what": _all_of(step.conditions, name_of)})
+        conditions = ConditionWording(name_of, is_brief=True).describe_all(step.conditions)
+        terms.append(_("if %(what)s") % {"what": conditions})
     if operation := _OPERATIONS.get(step.modifier.type, step.modifier.type):
         terms.insert(0, _(operation))
     return ", ".join(terms) or _("always")
-
-
-def _all_of(conditions: Sequence[Condition], name_of: NameOf, joint: str = " & ") -> str:
-    return joint.join(_condition(condition, name_of) for condition in conditions)
-
-
-def _condition(condition: Condition, name_of: NameOf) -> str:
-    if condition.type in ("and", "or", "count"):
-        text = _all_of(condition.conditions, name_of, " & " if condition.type == "and" else " / ")
-        return f"[{text}]" if len(condition.conditions) > 1 else text
-    is_count = condition.field in ("selections", "forces")
-    name = name_of(condition.child if is_count else condition.field)
-    test = f"{_SIGNS.get(condition.type)} {plain(condition.value)}"
-    if condition.type == "notInstanceOf" or test in _ABSENT:
-        return _("no %(what)s") % {"what": name}
-    if condition.type not in _SIGNS or test in _PRESENT:
-        return name
-    return f"{name} {test}"
 
 
 def with_operands(modifiers: Sequence[Modifier], prices: Iterable[Price]) -> tuple[Modifier, ...]:

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
-from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice
 from typing import Any
 
+from rules.engine.editing import NameIndex, suggest_names
 from rules.engine.model import fold, plain
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.prices.figures import Figure, figures_in_logic
-from units.prices.nearest import Names
 from units.prices.picker import Picker, Total
 from units.prices.prices import TRAIL, Spot
 from units.prices.reader import Row
@@ -22,6 +22,7 @@ from units.prices.reader import Row
 _SHOWN = 5
 _TEXTS = ("name", "unit", "faction", "rating")
 _SEPARATOR = re.compile(r"\s*[›>:/]\s*|\s+[-–—]\s+")
+_WORD = re.compile(r"\w+")
 _STEP_KEY = re.compile(r"(.+)#(\d{1,6})")
 
 
@@ -49,7 +50,6 @@ def _not_in_faction(spot: Spot, row: Row) -> Unmatched:
 class Finder:
     def __init__(self, picker: Picker) -> None:
         self.prices = picker.prices
-        self.names = Names(self.prices)
         self._total = cache(picker.total)  # A sheet may name one unit any number of times.
 
     def find(self, row: Row, cost_type: str, value: Decimal) -> Figure | Total:
@@ -133,7 +133,18 @@ class Finder:
             raise _ambiguous(message % facts, list(dict.fromkeys(names)))
 
     def _named(self, row: Row) -> list[Spot]:
-        return self.prices.by_name.get(fold(row.name), [])
+        return self.prices.by_name.find(row.name)
+
+    @cached_property
+    def _distinct_names(self) -> NameIndex[str]:
+        return NameIndex(self.prices.by_name.names)
+
+    def _suggest(self, name: str) -> list[str]:
+        """Return the name most like this one, then up to three that have all its words and more."""
+        names, words = self._distinct_names, set(_WORD.findall(fold(name)))
+        containing = names.filter(name, typos=False) if words else []
+        longer = (each for each in containing if words < set(_WORD.findall(fold(each))))
+        return list(dict.fromkeys([*names.suggest(name, min_likeness=0), *islice(longer, 3)]))
 
     def _understood(self, row: Row) -> Row:
         if not row.name:
@@ -143,7 +154,7 @@ class Finder:
             if self._named(reading):
                 return reading
         rated = (each.name for each in readings if fold(each.rating) in self.prices.rating_keys)
-        raise Unmatched(_("Nothing has this name."), self.names.nearest(next(rated, row.name)))
+        raise Unmatched(_("Nothing has this name."), self._suggest(next(rated, row.name)))
 
     def _readings(self, row: Row) -> Iterator[Row]:
         """A name may carry its rating and its unit: “LMG Squad: Rifleman (Regular)”."""
@@ -208,7 +219,7 @@ class Finder:
         if not row.unit or fold(row.unit) == fold(row.name):
             return spots
         wanted = fold(row.unit)
-        units = self.prices.by_name.get(wanted, [])
+        units = self.prices.by_name.find(row.unit)
         offered = {choice for unit in units for choice in unit.choices()}
         inside = [
             spot
@@ -220,7 +231,7 @@ class Finder:
             return inside
         if not units and (factions := self.prices.catalogues_named(row.unit)):
             return self._in_faction(spots, replace(row, faction=factions[0]))
-        nearest = [_full_title(spots[0])] if units else self.names.nearest(row.unit)
+        nearest = [_full_title(spots[0])] if units else self._suggest(row.unit)
         raise Unmatched(_("No unit called “%(unit)s” has it.") % {"unit": row.unit}, nearest)
 
     def _in_faction(self, spots: list[Spot], row: Row) -> list[Spot]:
@@ -229,7 +240,7 @@ class Finder:
         keys = self.prices.catalogues_named(row.faction)
         if not keys:
             names = [heading.name for heading in self.prices.game.headings.values()]
-            nearest = get_close_matches(row.faction[:200], names, 1, 0)
+            nearest = suggest_names(row.faction, names, min_likeness=0)
             message = _("There is no faction “%(faction)s”.") % {"faction": row.faction}
             raise Unmatched(message, nearest)
         for wanted in (keys, {seen for key in keys for seen in self.prices.seen_by(key)}):

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rules.engine.editing import add_force, forces_on_offer, pick, select
 from rules.engine.evaluation import Node, applied, has_slot, imagine, is_offered, settled
-from rules.engine.model import ZERO, Catalogue, Entry, FactionData, GameData, Option, Roster, fold
+from rules.engine.model import ZERO, Catalogue, Entry, FactionData, GameData, Option, Roster
 from units.formats.packs.shorthand import compile_catalogue
 from units.prices.figures import Figure, Price, figures_in_logic, with_prices
 from units.prices.prices import PriceList, Spot, addressed
@@ -80,7 +80,7 @@ class Picker:
         unit = next(self._taken(spot, faction), None)
         choice = None
         if unit and rating:
-            options = unit.option.aliases.get(rating) or unit.option.aliases.get(fold(rating))
+            options = unit.option.aliases.get(rating) or unit.option.aliases.find(rating)
             choice = self._choose(unit, options[0]) if options else None
             unit = choice and choice.parent
         if unit is None:

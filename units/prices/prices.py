@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
 from functools import cached_property
 
 from rules.engine.model import (
     GROUP,
     LINK,
     SELECTABLE,
-    ZERO,
     Catalogue,
     Cost,
     Entry,
     GameData,
+    NameIndex,
     changes_field,
     fold,
 )
+from units.formats.packs.shorthand import cost_at_rating
 
 TRAIL = " › "
 
@@ -214,12 +214,8 @@ class PriceList:
         return folded | {spot.address: spot for spot in self.priceable}
 
     @cached_property
-    def by_name(self) -> dict[str, list[Spot]]:
-        found = defaultdict(list)
-        for spot in self.priceable:
-            for name in dict.fromkeys((fold(spot.name), fold(spot.actual.name))):
-                found[name].append(spot)
-        return dict(found)
+    def by_name(self) -> NameIndex[Spot]:
+        return NameIndex(self.priceable, lambda spot: [spot.name, spot.actual.name])
 
     @cached_property
     def rating_names(self) -> dict[str, str]:
@@ -244,9 +240,7 @@ class PriceList:
 
     def catalogues_named(self, name: str) -> list[str]:
         """By key, by name, or by the last part of a name such as “Imperium - Space Marines”."""
-        wanted, headings = fold(name), self.game.headings.values()
-        exact = [each.key for each in headings if wanted in (fold(each.key), fold(each.name))]
-        return exact or [each.key for each in headings if fold(each.name).endswith(f"- {wanted}")]
+        return [heading.key for heading in self.game.find_factions(name, lenient=True)]
 
     def seen_by(self, key: str) -> set[str]:
         viewer = self.game.faction(key)
@@ -254,12 +248,4 @@ class PriceList:
 
     def cost_at(self, spot: Spot, cost_type: str, rating: str) -> Cost:
         """What it costs now, whether or not that is written on it."""
-        costs = spot.costs(cost_type)
-        for key in (rating, "", self.game.system.default_rating, *costs):
-            if key in costs:
-                return costs[key]
-        return Cost(cost_type, self._unwritten(spot, cost_type))
-
-    def _unwritten(self, spot: Spot, cost_type: str) -> Decimal:
-        is_unit = spot.actual.entry.type == "unit"
-        return self.game.cost_types[cost_type].per_unit if is_unit else ZERO
+        return cost_at_rating(spot.entry, cost_type, rating, self.game.system, spot.actual.entry)

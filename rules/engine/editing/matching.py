@@ -38,10 +38,11 @@ class Hints:
 
 
 def match_cost_type(game: GameData, name: str) -> str | None:
-    by_name = {fold(known): key for key, known in game.cost_names.items()}
     if name in game.cost_types:
         return name
-    return by_name.get(fold(name)) or by_name.get(_SAME_COST.get(fold(name), ""))
+    index = game.cost_types_by_name
+    keys = index.find(name) or index.find(_SAME_COST.get(fold(name), name))
+    return keys[-1] if keys else None
 
 
 def match_limits(game: GameData, limits: dict[str, Decimal]) -> dict[str, Decimal]:
@@ -107,8 +108,7 @@ class _Matcher:
         if faction := game.faction(wanted):
             return faction
         hinted = self.hints and self.hints.faction_names.get(wanted)
-        name = fold(hinted or force.faction_label or wanted)
-        named = [heading for heading in game.playable if fold(heading.name) == name]
+        named = game.factions_by_name.find(hinted or force.faction_label or wanted)
         if len(named) > 1 and not self.hints:
             raise _ambiguous(wanted, [heading.key for heading in named], f"{path}/faction")
         return game.faction(named[0].key) if named else None
@@ -153,7 +153,7 @@ class _Matcher:
             return [exact]
         found = next((menu.aliases[key] for key in ids[::-1][:2] if key in menu.aliases), [])
         found = [option for option in found if not option.ids.isdisjoint(ids[-2:])]
-        found = found or menu.aliases.get(fold(selection.label or selection.entry), [])
+        found = found or menu.aliases.find(selection.label or selection.entry)
         if len(found) > 1:
             group = self.hints.groups.get(id(selection), "") if self.hints else ""
             found = _narrow(found, lambda option: _composite(parent, option) == selection.entry)

@@ -8,9 +8,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 
-from rules.engine.editing import match_cost_type
+from rules.engine.editing import NameIndex, match_cost_type, suggest_names
 from rules.engine.model import (
     CATEGORY,
     FORCE,
@@ -76,7 +75,6 @@ class Subjects:
         self.catalogues = catalogues
         self.game = GameData.of(catalogues)
         self.items: list[Item] = []
-        self._named: defaultdict[tuple[str, str], list[Item]] = defaultdict(list)
         self._links: defaultdict[int, list[Item]] = defaultdict(list)
         for catalogue in catalogues:
             for entry in catalogue.all_entries():
@@ -84,8 +82,11 @@ class Subjects:
                 if target.type != INFO:
                     item = Item(catalogue.key, entry, target, _KIND_OF.get(target.type, ENTRY))
                     self.items.append(item)
-                    self._named[item.kind, fold(item.name)].append(item)
                     self._links[id(target)].append(item)
+        self._by_kind = {
+            kind: NameIndex((i for i in self.items if i.kind == kind), lambda item: [item.name])
+            for kind in KINDS
+        }
 
     def _target(self, catalogue: Catalogue, entry: Entry) -> Entry:
         if not entry.target:
@@ -112,8 +113,8 @@ class Subjects:
         if kind == COST:
             return self._cost(match_cost_type(self.game, name))
         if kind == FACTION:
-            return _factions([h for h in self.game.playable if fold(h.name) == fold(name)])
-        return self._of(self._named.get((kind, fold(name)), []))
+            return _factions(self.game.factions_by_name.find(name))
+        return self._of(self._by_kind[kind].find(name))
 
     def _by_key(self, kind: str, key: str, pins: set[Pin]) -> Subject | None:
         if kind == COST:
@@ -142,8 +143,8 @@ class Subjects:
 
     def containing(self, words: str) -> Subject | None:
         """The units and upgrades with these words in their names."""
-        matches, named = has_words(words), self._named.items()
-        return self._of([i for (k, n), items in named if k == ENTRY and matches(n) for i in items])
+        matches, named = has_words(words), self._by_kind[ENTRY].items()
+        return self._of([item for name, items in named if matches(name) for item in items])
 
     def members(self, category: Subject) -> list[Item]:
         entries = (item for item in self.items if item.kind == ENTRY)
@@ -156,12 +157,10 @@ class Subjects:
             (COST, game.cost_names[k]) for k, t in game.cost_types.items() if not t.is_never_shown
         ]
         found += [(FACTION, heading.name) for heading in game.playable]
-        found += [(kind, items[0].name) for (kind, name), items in self._named.items() if name]
-        return sorted(found, key=lambda pair: KINDS.index(pair[0]))
+        return found + [(kind, name) for kind in KINDS for name in self._by_kind[kind].names]
 
     def nearest(self, name: str, kinds: Sequence[str]) -> list[str]:
-        known = {fold(known): known for kind, known in self.names() if kind in kinds}
-        return [known[near] for near in get_close_matches(fold(name), known, n=3)]
+        return suggest_names(name, (each for kind, each in self.names() if kind in kinds), limit=3)
 
 
 def has_words(words: str) -> Callable[[str], bool]:

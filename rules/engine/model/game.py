@@ -148,6 +148,12 @@ class GameData:
         return names
 
     @cached_property
+    def cost_types_by_name(self) -> NameIndex[str]:
+        """The keys of the cost types."""
+        names = self.cost_names
+        return NameIndex(names, lambda key: [names[key]])
+
+    @cached_property
     def main_cost_type(self) -> str | None:
         return main_cost_type(self.cost_types.values())
 

@@ -42,6 +42,23 @@ def compile_catalogue(catalogue: Catalogue, system: Catalogue) -> Catalogue:
     return replace(catalogue, shared=shared, entries=(*entries, *compiler.categories.values()))
 
 
+def cost_at_rating(
+    entry: Entry, cost_type: str, rating: str, system: Catalogue, target: Entry | None = None
+) -> Cost:
+    """Return what a written entry costs at a rating, before any modifiers.
+
+    Without a cost for that rating, it pays its unrated cost, else the default rating's, else its
+    first. A link with no cost pays its `target`'s. A unit with none pays the type's `per_unit`.
+    """
+    for source in (entry, target or entry):
+        costs = {cost.rating: cost for cost in source.costs if cost.type == cost_type}
+        for key in (rating, "", system.default_rating, *costs):
+            if key in costs:
+                return costs[key]
+    per_unit = next((kind.per_unit for kind in system.cost_types if kind.key == cost_type), ZERO)
+    return Cost(cost_type, per_unit if (target or entry).type == "unit" else ZERO)
+
+
 def negated(condition: Condition) -> Condition:
     if condition.type not in _OPPOSITES:
         return Condition(type="count", conditions=(condition,), min=0, max=0)
@@ -121,9 +138,8 @@ class _Compiler:
         each = (Repeat(value=ONE, scope="unit", child=entry.per, deep=True),) if entry.per else ()
         operation = "increment" if each else "set"
         for key in dict.fromkeys(cost.type for cost in entry.costs):
-            rated = {cost.rating: cost for cost in entry.costs if cost.type == key}
-            usual = rated.get(self.system.default_rating) or next(iter(rated.values()))
-            base = rated.pop("", usual)
+            rated = {cost.rating: cost for cost in entry.costs if cost.type == key and cost.rating}
+            base = cost_at_rating(entry, key, "", self.system)
             costs += [replace(base, rating="", value=ZERO if each else base.value), *rated.values()]
             for rating, cost in rated.items():
                 changes.append(Modifier(operation, key, plain(cost.value), (_rated(rating),), each))
