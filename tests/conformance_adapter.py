@@ -1,10 +1,12 @@
-"""Speaks the conformance suite's protocol. It only translates; the product does the work."""
+"""Speaks the conformance suite's protocol. It only translates; the builder's edits do the work."""
 
 import json
 import sys
 import traceback
 from decimal import Decimal
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from rules.engine.editing import edits
 from rules.engine.editing.matching import group_id
@@ -47,7 +49,12 @@ class Adapter:
         return {"id": new_id}
 
     def remove(self, request):
-        self.roster = rosters.deselect(self.roster, request["id"])
+        """Lower a selection's count by one, or remove a force."""
+        part = rosters.find_part(self.roster, request["id"])
+        if isinstance(part, rosters.Selection):
+            self.roster = rosters.set_count(self.roster, part.id, part.count - 1)
+        else:
+            self.roster = rosters.remove_part(self.roster, part.id)
 
     def duplicate(self, request):
         self.roster, new_id = rosters.duplicate_part(self.roster, request["id"])
@@ -68,8 +75,9 @@ class Adapter:
         old = slot_label(part, category) if category else part
         name, notes = request.get("customName", old.name), request.get("customNotes", old.notes)
         if category:
-            label = rosters.SlotLabel(category, name, notes)
-            self.roster = rosters.describe_slot(self.roster, part.id, label)
+            others = [slot for slot in part.slots if slot.category != category]
+            slots = (*others, rosters.SlotLabel(category, name, notes))
+            self.roster = rosters.replace_part(self.roster, part.id, replace(part, slots=slots))
         else:
             self.roster = rosters.describe_part(self.roster, part.id, name=name, notes=notes)
 
@@ -165,8 +173,8 @@ def force_state(node):
 def category_state(node, key):
     state = {"entryId": key, "primary": key == node.primary}
     if entry := node.faction.target(SLOT, key):
-        view = Node(node.tree, Kind.VIEW, Option(node.faction, entry, None, key=key), node)
-        state |= shown(view, rosters.SlotLabel(key))
+        subset = Node(node.tree, Kind.VIEW, Option(node.faction, entry, None, key=key), node)
+        state |= shown(subset, rosters.SlotLabel(key))
     return state
 
 

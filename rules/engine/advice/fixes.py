@@ -1,51 +1,56 @@
-"""Repairs for a violation, and additions that keep a list legal. Each is tried first."""
+"""Find fixes for a violation, and additions that keep a list legal, by evaluating suggestions."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import islice
 
 from rules.engine.advice.suggestions import Move, Suggester
-from rules.engine.advice.trials import Costs, difference, identity
+from rules.engine.advice.trials import Costs, identity_of, subtract_costs
 from rules.engine.editing import apply_edits
 from rules.engine.evaluation import Finding, Report, evaluate
 from rules.errors import Refusal
 
-FIXES_EACH = 4
-TRIALS_EACH = 14
-MOST_TRIALS = 150  # For one report, so that a list with hundreds of faults is still answered.
+MAX_FIXES_PER_FINDING = 4
+MAX_TRIALS_PER_FINDING = 14
+MAX_TRIALS = 150  # For one report, so that a list with hundreds of faults is still answered.
 
 
 @dataclass(frozen=True, slots=True)
 class Fix:
+    """Edits that passed a full evaluation together."""
+
     moves: tuple[Move, ...]
     costs: Costs = field(default_factory=dict)  # The change to the army's totals.
 
 
 class Fixer:
-    """The roster's parts must all have ids."""
+    """Tests suggestions against one report. Every part of its roster must have an id."""
 
     def __init__(self, report: Report) -> None:
         self.report = report
         self.suggester = Suggester(report.tree)
-        self.known = {identity(finding): finding.gap for finding in report.violations}
-        self.trials_left = MOST_TRIALS
+        self.gaps = {identity_of(finding): finding.gap for finding in report.violations}
+        self.trials_left = MAX_TRIALS
 
     def fixes_for(self, finding: Finding) -> list[Fix]:
-        candidates = islice(self.suggester.repairs(finding), TRIALS_EACH)
-        tried = (self._try(moves, finding) for moves in candidates)
-        return list(islice(filter(None, tried), FIXES_EACH))
+        """Return a few fixes that remove this violation, and add or worsen no other."""
+        candidates = islice(self.suggester.suggest_fixes(finding), MAX_TRIALS_PER_FINDING)
+        tried = (self._try_moves(moves, finding) for moves in candidates)
+        return list(islice(filter(None, tried), MAX_FIXES_PER_FINDING))
 
     def additions(self, cost_type: str) -> list[Fix]:
-        """What can be added within the limit and with no new violation."""
+        """Return what can be added within the limit and with no new violation."""
         limit = self.report.tree.roster.limits.get(cost_type, Decimal("Infinity"))
-        moves = self.suggester.additions(cost_type, limit - self.report.costs[cost_type])
-        return list(filter(None, (self._try((move,), None) for move in moves)))
+        moves = self.suggester.suggest_additions(cost_type, limit - self.report.costs[cost_type])
+        return list(filter(None, (self._try_moves((move,), None) for move in moves)))
 
     @property
     def gave_up(self) -> bool:
+        """Whether some suggestions went untested because `MAX_TRIALS` was reached."""
         return self.trials_left < 0
 
-    def _try(self, moves: tuple[Move, ...], mending: Finding | None) -> Fix | None:
+    def _try_moves(self, moves: tuple[Move, ...], to_fix: Finding | None) -> Fix | None:
+        """Return the moves as a fix, or None if `to_fix` remains or a violation is new or worse."""
         self.trials_left -= 1
         if self.gave_up:
             return None
@@ -56,8 +61,8 @@ class Fixer:
             return None
         after = evaluate(tree.game, roster)
         for finding in after.violations:
-            key = identity(finding)
-            mended = mending is not None and key == identity(mending)
-            if mended or key not in self.known or finding.gap > self.known[key]:
+            key = identity_of(finding)
+            remains = to_fix is not None and key == identity_of(to_fix)
+            if remains or key not in self.gaps or finding.gap > self.gaps[key]:
                 return None
-        return Fix(moves, difference(after.costs, self.report.costs))
+        return Fix(moves, subtract_costs(after.costs, self.report.costs))

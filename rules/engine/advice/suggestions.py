@@ -1,4 +1,7 @@
-"""The edits that may mend a violation or spend spare points, likeliest first. None is tried."""
+"""Suggest edits that may fix a violation or spend spare points, likeliest first.
+
+Nothing here checks that a suggestion works; `fixes` does that.
+"""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -30,15 +33,15 @@ from rules.engine.evaluation import (
     is_setup,
     settled,
 )
-from rules.engine.model import CATEGORY, FORCE, GROUP, nested, remove_part
+from rules.engine.model import CATEGORY, FORCE, GROUP, remove_part, walk_conditions
 
-_MOST_SUPPLIES = 14
-_ALIKE_FIRST = 4
+_MAX_ADDITIONS = 14
+_MAX_PER_STRATEGY = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """One edit, with what is needed to say it."""
+    """One suggested edit, with the values needed to describe it to a player."""
 
     verb: str  # add, remove, choose, swap, move or unassign
     subject: Node
@@ -52,74 +55,91 @@ class Suggester:
         self.tree = tree
         self.trials = Trials(tree)
 
-    def additions(self, cost_type: str, most: Decimal) -> list[Move]:
-        """Dearest first. What only a set-up choice opens up, such as allies, follows the rest."""
+    def suggest_additions(self, cost_type: str, max_cost: Decimal) -> list[Move]:
+        """Return the additions that cost at most `max_cost`, dearest first.
+
+        Units that only a set-up choice makes available, such as allies, come after the rest.
+        """
         priced = (
             (self.trials.price(node.parent, node.option, displaced).get(cost_type, 0), move)
-            for move, displaced in self._open_choices()
+            for move, displaced in self._list_additions()
             if (node := move.subject).parent
         )
-        fitting = [pair for pair in priced if 0 < pair[0] <= most]
-        fitting.sort(key=lambda pair: (self._is_unusual(pair[1].subject), -pair[0]))
+        fitting = [pair for pair in priced if 0 < pair[0] <= max_cost]
+        fitting.sort(key=lambda pair: (self._is_unlocked_by_setup(pair[1].subject), -pair[0]))
         return [move for _, move in fitting]
 
     @cached_property
-    def _usual(self) -> set[tuple[str, str]]:
-        return _usual_units(self.tree)
+    def _always_offered(self) -> set[tuple[str, str]]:
+        return _find_always_offered(self.tree)
 
-    def _is_unusual(self, node: Node) -> bool:
+    def _is_unlocked_by_setup(self, node: Node) -> bool:
+        """Return whether this is a unit that only a set-up choice makes available."""
         force = node.parent
         if force is None or force.kind is not Kind.FORCE:
             return False
-        return (force.id, node.option.key) not in self._usual
+        return (force.id, node.option.key) not in self._always_offered
 
-    def _open_choices(self) -> Iterator[tuple[Move, list[Node]]]:
+    def _list_additions(self) -> Iterator[tuple[Move, list[Node]]]:
+        """Yield every possible addition, with the selections that it would displace."""
         for parent in self.tree.root.walk():
             if parent.kind is Kind.FORCE:
-                yield from ((_add(node, 1), []) for node in units_on_offer(parent)[0])
+                yield from ((_make_add(node, 1), []) for node in units_on_offer(parent)[0])
             elif parent.kind is Kind.SELECTION and parent.option.members:
                 for choice in menu_of(parent).choices():
-                    yield from _one_more(choice)
+                    yield from _suggest_one_more(choice)
 
-    def repairs(self, finding: Finding) -> Iterator[tuple[Move, ...]]:
+    def suggest_fixes(self, finding: Finding) -> Iterator[tuple[Move, ...]]:
+        """Yield candidate fixes for a violation, each as a tuple of moves."""
         gap, place = finding.gap, finding.place
         if finding.bounds:
-            yield from ((move,) for move in _other_setups(finding.bounds[0]))
+            yield from ((move,) for move in _suggest_setups(finding.bounds[0]))
         if finding.code == "too_few":
-            yield from _alike_then_mixed(self._supplies(finding.bounds[0], math.ceil(gap)))
+            yield from _combine_additions(
+                self._suggest_for_minimum(finding.bounds[0], math.ceil(gap))
+            )
         elif finding.code == "too_many":
-            yield from _cuts(finding.bounds[0], math.ceil(gap))
-            yield from ((move,) for move in _fewer_bearers(finding.bounds[0], math.ceil(gap)))
+            yield from _suggest_removals(finding.bounds[0], math.ceil(gap))
+            yield from (
+                (move,) for move in _suggest_fewer_models(finding.bounds[0], math.ceil(gap))
+            )
         elif finding.code == "over_limit":
-            yield from _savings(place.walk(), finding.cost_type, gap)
+            yield from _suggest_savings(place.walk(), finding.cost_type, gap)
         elif finding.code == "cost_too_high":
-            inside = (node for top in _counted(finding.bounds[0]) for node in top.walk())
-            yield from _savings(inside, finding.cost_type, gap)
+            inside = (node for top in _nodes_counted_by(finding.bounds[0]) for node in top.walk())
+            yield from _suggest_savings(inside, finding.cost_type, gap)
         elif place.part:
             passengers = place.tree.passengers.get(place, [place])
-            yield from ((_unassign(node),) for node in passengers if node in place.tree.carriers)
-            yield from ((move,) for move in _ways_out(place))
+            yield from (
+                (_make_unassign(node),) for node in passengers if node in place.tree.carriers
+            )
+            yield from ((move,) for move in _suggest_for_disallowed(place))
 
-    def _supplies(self, bound: Bound, missing: int) -> Iterator[Move]:
+    def _suggest_for_minimum(self, bound: Bound, missing: int) -> Iterator[Move]:
+        """Yield additions that count towards a minimum which is `missing` short."""
         node, tags = bound.node, bound.constraint.counts
         parent = node.parent
         if parent and node.option.type == FORCE and not tags:
             edit = Edit("add_force", parent.id, node.option.key, faction=node.faction.key)
             yield Move("add", node, 1, edit)
         elif parent and not tags and node.option.type not in (GROUP, CATEGORY):
-            yield _add(node, missing)
+            yield _make_add(node, missing)
         elif parent and not tags and node.option.type == GROUP:
             offered = (imagine(parent, option) for option in node.option.choices())
             one_of = parent.kind is Kind.SELECTION and bound.allowed == 1
             for choice in filter(is_offered, offered):
-                yield _choose(choice, node.option.key) if one_of else _add(choice, missing)
+                yield (
+                    _make_choose(choice, node.option.key) if one_of else _make_add(choice, missing)
+                )
         else:
-            yield from self._bearers(bound, set(tags or [node.option.key]), missing)
+            yield from self._suggest_tagged(bound, set(tags or [node.option.key]), missing)
 
-    def _bearers(self, bound: Bound, tags: set[str], missing: int) -> Iterator[Move]:
-        """Additions that would count, cheapest first."""
+    def _suggest_tagged(self, bound: Bound, tags: set[str], missing: int) -> Iterator[Move]:
+        """Yield additions that have one of `tags`, cheapest first."""
         scope = bound.scope.place
-        for holder in scope.walk() if bound.constraint.deep else scope.holders(child_forces=False):
+        for holder in (
+            scope.walk() if bound.constraint.deep else scope.counted_parents(child_forces=False)
+        ):
             if holder.kind is Kind.FORCE:
                 offered = units_on_offer(holder)[0]
             elif holder.kind is Kind.SELECTION:
@@ -128,24 +148,26 @@ class Suggester:
                 continue
             fitting = [node for node in offered if not tags.isdisjoint(node.tags)]
             fitting.sort(key=lambda node: sum(self.trials.price(holder, node.option).values()))
-            yield from (_add(node, missing) for node in sorted(fitting, key=self._is_unusual))
+            yield from (
+                _make_add(node, missing) for node in sorted(fitting, key=self._is_unlocked_by_setup)
+            )
 
 
-def _one_more(choice: Choice) -> Iterator[tuple[Move, list[Node]]]:
-    """The ways to have one more of it, each with what it would displace."""
+def _suggest_one_more(choice: Choice) -> Iterator[tuple[Move, list[Node]]]:
+    """Yield the ways to take one more of a choice, each with what it would displace."""
     is_radio = choice.control == "radio"
-    most = 1 if is_radio else choice.budget.maximum
-    if (most is not None and choice.amount >= most) or choice.option.declared("measure"):
+    maximum = 1 if is_radio else choice.budget.maximum
+    if (maximum is not None and choice.amount >= maximum) or choice.option.declared("measure"):
         return
-    move = _choose(choice.node, choice.radio_group) if is_radio else _add(choice.node, 1)
+    move = _make_choose(choice.node, choice.radio_group) if is_radio else _make_add(choice.node, 1)
     yield move, choice.rivals
     if choice.replaces and not choice.rivals:
         edit = replace(move.edit, instead_of=choice.replaces.option.key)
         yield Move("swap", choice.node, 1, edit), choice.displaced
 
 
-def _usual_units(tree: Tree) -> set[tuple[str, str]]:
-    """Each force's id with the keys of what it offers while no set-up choice opens up more."""
+def _find_always_offered(tree: Tree) -> set[tuple[str, str]]:
+    """Return (force id, option key) for each unit offered when no set-up choice is taken."""
     roster = tree.roster
     for node in filter(is_setup, tree.root.walk()):
         roster = remove_part(roster, node.id)
@@ -153,28 +175,28 @@ def _usual_units(tree: Tree) -> set[tuple[str, str]]:
     return {(f.id, node.option.key) for f in forces for node in units_on_offer(f)[0]}
 
 
-def _add(node: Node, amount: int) -> Move:
+def _make_add(node: Node, amount: int) -> Move:
     assert node.parent
     edit = Edit("step", node.parent.id, node.option.key, amount=Decimal(amount))
     return Move("add", node, amount, edit)
 
 
-def _alike_then_mixed(supplies: Iterable[Move]) -> Iterator[tuple[Move, ...]]:
-    """Several of one thing, or one each of several, since each may be limited to one."""
-    moves = list(islice(supplies, _MOST_SUPPLIES))
-    yield from ((move,) for move in moves[:_ALIKE_FIRST])
+def _combine_additions(additions: Iterable[Move]) -> Iterator[tuple[Move, ...]]:
+    """Yield several of one option, then one each of several, as each may be limited to one."""
+    moves = list(islice(additions, _MAX_ADDITIONS))
+    yield from ((move,) for move in moves[:_MAX_PER_STRATEGY])
     missing = moves[0].amount if moves else 0
-    for start in range(min(_ALIKE_FIRST, len(moves) - missing + 1) if missing > 1 else 0):
-        yield tuple(_add(move.subject, 1) for move in moves[start : start + missing])
-    yield from ((move,) for move in moves[_ALIKE_FIRST:])
+    for start in range(min(_MAX_PER_STRATEGY, len(moves) - missing + 1) if missing > 1 else 0):
+        yield tuple(_make_add(move.subject, 1) for move in moves[start : start + missing])
+    yield from ((move,) for move in moves[_MAX_PER_STRATEGY:])
 
 
-def _choose(node: Node, group: str) -> Move:
+def _make_choose(node: Node, group: str) -> Move:
     assert node.parent
     return Move("choose", node, 1, Edit("pick", node.parent.id, node.option.key, group))
 
 
-def _remove(node: Node, amount: int) -> Move:
+def _make_remove(node: Node, amount: int) -> Move:
     if amount >= node.amount:
         return Move("remove", node, node.amount, Edit("remove", node.id))
     return Move(
@@ -182,11 +204,12 @@ def _remove(node: Node, amount: int) -> Move:
     )
 
 
-def _unassign(node: Node) -> Move:
+def _make_unassign(node: Node) -> Move:
     return Move("unassign", node, 1, Edit("assign", node.id))
 
 
-def _counted(bound: Bound) -> list[Node]:
+def _nodes_counted_by(bound: Bound) -> list[Node]:
+    """Return the forces or selections that a bound counts."""
     constraint, scope = bound.constraint, bound.scope
     tags = constraint.counts or (bound.node.option.entry.key,)
     is_about_forces = bound.node.kind is Kind.FORCE and scope is not bound.node
@@ -198,25 +221,28 @@ def _counted(bound: Bound) -> list[Node]:
     return [node for tag in tags for node in tally.matching(tag)]
 
 
-def _cuts(bound: Bound, excess: int) -> Iterator[tuple[Move, ...]]:
-    """Take the excess from one selection, or else from the last few."""
+def _suggest_removals(bound: Bound, excess: int) -> Iterator[tuple[Move, ...]]:
+    """Yield removals that take the excess from one selection, or else from the last few."""
     together, left = [], excess
-    for node in reversed(_counted(bound)):
+    for node in reversed(_nodes_counted_by(bound)):
         weight = max(1, node.number // node.amount // bound.scope.number)
         if node.amount * weight >= excess:
-            yield (_remove(node, math.ceil(excess / weight)),)
+            yield (_make_remove(node, math.ceil(excess / weight)),)
         if left > 0:
-            together.append(_remove(node, math.ceil(left / weight)))
+            together.append(_make_remove(node, math.ceil(left / weight)))
             left -= together[-1].amount * weight
     if len(together) > 1:
         yield tuple(together)
-    if bound.constraint.counts and excess > 1:  # One of them may count for several.
-        yield from ((_remove(node, 1),) for node in _counted(bound))
+    if bound.constraint.counts and excess > 1:  # One selection may count for several.
+        yield from ((_make_remove(node, 1),) for node in _nodes_counted_by(bound))
 
 
-def _fewer_bearers(bound: Bound, excess: int) -> Iterator[Move]:
-    """Take out the model that has it, since it may not go without; or swap that model back."""
-    for node in _counted(bound)[-1:]:
+def _suggest_fewer_models(bound: Bound, excess: int) -> Iterator[Move]:
+    """Yield moves that remove the model with the excess item, or swap it for an ordinary one.
+
+    The item may be compulsory for that model, so removing the item alone would not do.
+    """
+    for node in _nodes_counted_by(bound)[-1:]:
         for model in node.upwards():
             parent = model.parent
             if parent is None or parent.kind is not Kind.SELECTION:
@@ -224,56 +250,59 @@ def _fewer_bearers(bound: Bound, excess: int) -> Iterator[Move]:
             choice = next((c for c in menu_of(parent).choices() if model in c.taken), None)
             if choice and (model is not node or choice.gives_back):
                 ordinary = choice.gives_back.option.key if choice.gives_back else ""
-                edit = replace(_add(model, -excess).edit, instead_of=ordinary)
+                edit = replace(_make_add(model, -excess).edit, instead_of=ordinary)
                 yield Move("remove", model, min(excess, choice.amount), edit)
 
 
-def _other_setups(bound: Bound) -> Iterator[Move]:
-    """The set-up choices, such as another battle size, on which the bound depends."""
+def _suggest_setups(bound: Bound) -> Iterator[Move]:
+    """Yield the other set-up choices, such as a battle size, on which the bound depends."""
     steps = bound.node.option.steps.by_field.get(bound.constraint.key, ())
-    named = {condition.child for step in steps for condition in nested(step.conditions)}
+    named = {condition.child for step in steps for condition in walk_conditions(step.conditions)}
     forces = bound.node.tree.root.forces_inside(nested=True) if named else []
     for setup in (node for force in forces for node in force.children if is_setup(node)):
         for choice in menu_of(setup).choices():
             if choice.rivals and not choice.taken and not named.isdisjoint(choice.option.ids):
-                yield _choose(choice.node, choice.radio_group)
+                yield _make_choose(choice.node, choice.radio_group)
 
 
-def _savings(nodes: Iterable[Node], cost_type: str, excess: Decimal) -> Iterator[tuple[Move, ...]]:
-    """Removals that save enough, the smallest first."""
+def _suggest_savings(
+    nodes: Iterable[Node], cost_type: str, excess: Decimal
+) -> Iterator[tuple[Move, ...]]:
+    """Yield removals that save at least `excess`, the smallest first."""
     options, nodes = [], list(nodes)
     for node in nodes:
         each = node.tree.total(node).get(cost_type, Decimal(0)) / node.amount
         if node.part and each > 0 and (amount := math.ceil(excess / each)) <= node.amount:
             counts = (budget for budget in budgets_of(node) if not budget.cost_type)
             if all(budget.found - amount >= (budget.minimum or 0) for budget in counts):
-                options.append((each * amount, node.order, _remove(node, amount)))
+                options.append((each * amount, node.order, _make_remove(node, amount)))
     yield from ((move,) for _, _, move in sorted(options, key=lambda option: option[:2]))
     last_units: list[Move] = []
     for node in reversed(nodes):
         cost = node.tree.total(node).get(cost_type, 0)
         if excess > 0 and cost > 0 and node.parent is node.force and not _is_needed(node):
-            last_units.append(_remove(node, node.amount))
+            last_units.append(_make_remove(node, node.amount))
             excess -= cost
     if len(last_units) > 1:
         yield tuple(last_units)
 
 
 def _is_needed(unit: Node) -> bool:
+    """Return whether removing the unit would leave its slot below a minimum."""
     slots = slots_of(unit.parent) if unit.parent else []
     budgets = (budget for slot in slots if unit in slot.units for budget in slot.budgets)
     return any(budget.minimum and budget.found <= budget.minimum for budget in budgets)
 
 
-def _ways_out(node: Node) -> Iterator[Move]:
-    """For a selection that breaks a rule by being there: replace it, move it or remove it."""
+def _suggest_for_disallowed(node: Node) -> Iterator[Move]:
+    """Yield moves that replace, move or remove a selection that is not allowed where it is."""
     parent = node.parent
     if parent and parent.kind is Kind.SELECTION:
         choices = list(menu_of(parent).choices())
         group = next((choice.radio_group for choice in choices if node in choice.taken), "")
         others = (c for c in choices if group and c.radio_group == group and not c.taken)
-        yield from (_choose(choice.node, group) for choice in others)
+        yield from (_make_choose(choice.node, group) for choice in others)
     for force in destinations(node) if node.kind is Kind.SELECTION else ():
         yield Move("move", node, 1, Edit("move", node.id, target=force.id), force)
-    yield from (_remove(child, child.amount) for child in reversed(node.children))
-    yield _remove(node, node.amount)
+    yield from (_make_remove(child, child.amount) for child in reversed(node.children))
+    yield _make_remove(node, node.amount)

@@ -1,4 +1,4 @@
-"""What a choice would do, found by making it on a scratch tree and taking it back."""
+"""Find what a choice would do, by making it on a scratch tree and then undoing it."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -7,33 +7,34 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from rules.engine.advice.price_cache import PriceMemory
-from rules.engine.editing import Filler, stack_of
+from rules.engine.advice.price_cache import PriceCache
+from rules.engine.editing import DefaultFiller, stack_of
 from rules.engine.evaluation import (
+    Checker,
     Finding,
-    Judge,
     Kind,
     Node,
-    Read,
+    RecordedCount,
     Tree,
-    broadcast,
+    register_scoped_steps,
+    resolve_categories_and_prices,
     root_selection,
-    settle,
     settled,
 )
 from rules.engine.model import Option, Selection
 
 Costs = dict[str, Decimal]
-_SHORTFALLS = ("too_few", "cost_too_low")
+_MINIMUM_CODES = ("too_few", "cost_too_low")
 
 
-def difference(after: Costs, before: Costs) -> Costs:
+def subtract_costs(after: Costs, before: Costs) -> Costs:
+    """Return `after` minus `before`, without the cost types that did not change."""
     changes = {key: after.get(key, 0) - before.get(key, Decimal(0)) for key in {**after, **before}}
     return {key: change for key, change in changes.items() if change}
 
 
-def identity(finding: Finding) -> Hashable:
-    """What makes it the same violation in another version of the roster."""
+def identity_of(finding: Finding) -> Hashable:
+    """Return a key that is equal for the same violation in another version of the roster."""
     if not finding.bounds:
         return finding.code, finding.place.id, finding.cost_type, finding.message
     bound = finding.bounds[0]
@@ -42,108 +43,116 @@ def identity(finding: Finding) -> Hashable:
 
 
 class Trials:
-    """Takes nodes of the real tree, and leaves that tree untouched."""
+    """Prices and checks choices. Its methods take nodes of the real tree, and never change it."""
 
     def __init__(self, real: Tree) -> None:
         self._real = real
-        self._memories: dict[Node, PriceMemory] = {}
-        self._known: dict[Node, set[Hashable]] = {}
+        self._price_caches: dict[Node, PriceCache] = {}
+        self._existing_violations: dict[Node, set[Hashable]] = {}
 
     @cached_property
-    def _twins(self) -> dict[Node, Node]:
+    def _scratch_nodes(self) -> dict[Node, Node]:
+        """The scratch tree's copy of each node of the real tree."""
         scratch = settled(self._real.game, self._real.roster)
         return dict(zip(self._real.root.walk(), scratch.root.walk(), strict=True))
 
     @contextmanager
-    def _trying(
+    def _try_change(
         self, parent: Node, option: Option | None, without: Sequence[Node]
     ) -> Iterator[Node]:
-        """The unit, with one more of the option and one fewer of each selection in `without`.
+        """Add one of `option` and take one from each selection in `without`; undo it on exit.
 
-        With no option, those selections go whole.
+        Yield the unit that is changed or added. With no option, those selections are removed whole.
         """
         tree, unit = parent.tree, root_selection(parent)
-        coming = [_recounted(node, -1) for node in without if option and node.amount > 1]
-        _exchange(tree, without, coming)
-        if option and (stack := stack_of(parent, option)):  # One more comes with what it has.
-            grown = _recounted(stack, 1)
-            _exchange(tree, [stack], [grown])
-            coming, without = [grown, *coming], [*without, stack]
+        inserted = [_copy_with_count(node, -1) for node in without if option and node.amount > 1]
+        _swap_nodes(tree, without, inserted)
+        if option and (stack := stack_of(parent, option)):  # Raise its count, upgrades and all.
+            grown = _copy_with_count(stack, 1)
+            _swap_nodes(tree, [stack], [grown])
+            inserted, without = [grown, *inserted], [*without, stack]
         elif option:
-            filler = Filler(tree, choose=True)
-            coming = [filler.add(parent, option), *coming]
+            filler = DefaultFiller(tree, choose=True)
+            inserted = [filler.add(parent, option), *inserted]
             filler.fill()
         if unit:
-            settle(tree, list(unit.walk()))
-        yield unit or coming[0]
-        _exchange(tree, coming, without)
+            resolve_categories_and_prices(tree, list(unit.walk()))
+        yield unit or inserted[0]
+        _swap_nodes(tree, inserted, without)
         if unit:
-            settle(tree, list(unit.walk()))
+            resolve_categories_and_prices(tree, list(unit.walk()))
 
     def price(self, parent: Node, option: Option | None, instead_of: Sequence[Node] = ()) -> Costs:
-        """What one more would add: a new unit's own price, or the change to the unit it joins.
+        """Return the price of a new unit, or what one more of `option` adds to its unit's price.
 
-        With no option, the change to the unit if all of `instead_of` goes.
+        With no option, return the change to the unit's price if all of `instead_of` is removed.
         """
         if option and parent.kind is Kind.FORCE:
             return self._price_of_unit(parent, option)
-        parent = self._twins[parent]
+        parent = self._scratch_nodes[parent]
         before = dict(parent.tree.total(root_selection(parent) or parent))
-        with self._trying(parent, option, [self._twins[node] for node in instead_of]) as unit:
-            return difference(parent.tree.total(unit), before)
+        with self._try_change(
+            parent, option, [self._scratch_nodes[node] for node in instead_of]
+        ) as unit:
+            return subtract_costs(parent.tree.total(unit), before)
 
     def _price_of_unit(self, force: Node, option: Option) -> Costs:
-        if force not in self._memories:
-            self._memories[force] = PriceMemory(force)
-        costs = self._memories[force].recall(option)
+        if force not in self._price_caches:
+            self._price_caches[force] = PriceCache(force)
+        costs = self._price_caches[force].get(option)
         if costs is None:
-            tree, reads = self._twins[force].tree, list[Read]()
-            tree.reads = reads
-            with self._trying(self._twins[force], option, ()) as unit:
-                costs, tree.reads = difference(tree.total(unit), {}), None
-            self._memories[force].remember(unit, reads, costs)
+            tree, recorded_counts = self._scratch_nodes[force].tree, list[RecordedCount]()
+            tree.recorded_counts = recorded_counts
+            with self._try_change(self._scratch_nodes[force], option, ()) as unit:
+                costs, tree.recorded_counts = subtract_costs(tree.total(unit), {}), None
+            self._price_caches[force].put(unit, recorded_counts, costs)
         return costs
 
     def objections(self, force: Node, option: Option) -> list[Finding]:
-        """The limits of the force, the army or its own that one more of a unit would break."""
-        force = self._twins[force]
+        """Return the limits that adding a unit would break: its own, the force's or the army's."""
+        force = self._scratch_nodes[force]
         tree = force.tree
-        if force not in self._known:
-            self._known[force] = {_measured(f) for f in _violations(tree, [force])}
-        with self._trying(force, option, ()) as added:
-            found = _violations(tree, [force, *added.walk()])
+        if force not in self._existing_violations:
+            self._existing_violations[force] = {
+                _key_with_amount(f) for f in _find_violations(tree, [force])
+            }
+        with self._try_change(force, option, ()) as added:
+            found = _find_violations(tree, [force, *added.walk()])
             cost, spent = tree.total(added), tree.total(tree.root)
-        found = [f for f in found if f.code not in _SHORTFALLS]
-        return [f for f in found if _measured(f) not in self._known[force]] + [
+        found = [f for f in found if f.code not in _MINIMUM_CODES]
+        return [f for f in found if _key_with_amount(f) not in self._existing_violations[force]] + [
             Finding("over_limit", tree.root, [], cost_type=key, found=spent[key], allowed=limit)
             for key, limit in tree.roster.limits.items()
             if cost.get(key, 0) > 0 and spent.get(key, 0) > limit
         ]
 
 
-def _recounted(node: Node, change: int) -> Node:
+def _copy_with_count(node: Node, change: int) -> Node:
+    """Return a detached copy of a selection, with `change` added to its count."""
     assert isinstance(node.part, Selection)
     part = replace(node.part, count=node.amount + change)
     other = Node(node.tree, Kind.SELECTION, node.option, node.parent, part)
-    node.tree.grow(other, part.selections)
+    node.tree.add_selections(other, part.selections)
     return other
 
 
-def _exchange(tree: Tree, going: Sequence[Node], coming: Sequence[Node]) -> None:
-    for node in going:
+def _swap_nodes(tree: Tree, removed: Sequence[Node], inserted: Sequence[Node]) -> None:
+    for node in removed:
         tree.detach(node)
-    for node in coming:
+    for node in inserted:
         tree.attach(node)
         for inner in node.walk():
-            broadcast(inner)
+            register_scoped_steps(inner)
 
 
-def _measured(finding: Finding) -> Hashable:
-    return identity(finding), finding.found
+def _key_with_amount(finding: Finding) -> Hashable:
+    """Return a key that also differs when the violation's amount does."""
+    return identity_of(finding), finding.found
 
 
-def _violations(tree: Tree, nodes: Sequence[Node]) -> list[Finding]:
-    judge = Judge(tree)
+def _find_violations(tree: Tree, nodes: Sequence[Node]) -> list[Finding]:
+    """Return the violations of what is taken at these nodes."""
+    checker = Checker(tree)
     for node in nodes:
-        judge.check_what_is_taken(node)
-    return list(judge.violations.values())
+        checker.check_what_is_taken(node)
+    return list(checker.violations.values())

@@ -4,7 +4,7 @@ Other packages import only the names listed here.
 """
 
 from rules.engine.editing.actions import ACTIONS, Edit, apply_edits
-from rules.engine.editing.defaults import Filler, stack_of
+from rules.engine.editing.defaults import DefaultFiller, stack_of
 from rules.engine.editing.edits import (
     add_compulsory_forces,
     add_defaults,
@@ -43,8 +43,8 @@ __all__ = [
     "ACTIONS",
     "Budget",
     "Choice",
+    "DefaultFiller",
     "Edit",
-    "Filler",
     "Hints",
     "NameIndex",
     "Section",

@@ -1,4 +1,7 @@
-"""One edit as a value, so that pages, the API and fixes all ask for changes in the same words."""
+"""`Edit`, a requested change as a value, and its dispatch to the function that makes the change.
+
+Pages, the API and fixes all send `Edit`s. The functions are in `operations` and `model.roster`.
+"""
 
 from collections.abc import Callable, Iterable
 from decimal import Decimal
@@ -15,8 +18,8 @@ from rules.engine.model import (
     describe_part,
     duplicate_part,
     find_part,
-    put_beside,
     remove_part,
+    reorder_part,
     set_count,
     set_limit,
 )
@@ -25,6 +28,8 @@ from rules.translation import gettext as _
 
 
 class Edit(Value, frozen=True):
+    """One requested change. `action` is one of `ACTIONS`, and decides which fields are read."""
+
     action: str
     part: str = ""  # The id of the force or selection that is edited, or added to.
     key: str = ""  # An option's key, or a cost type's.
@@ -34,20 +39,22 @@ class Edit(Value, frozen=True):
     amount: Decimal | None = None
     name: str | None = None
     notes: str | None = None
-    instead_of: str = ""  # The key of an option that gives way, so that the unit keeps its size.
+    instead_of: str = ""  # The key of an option to take fewer of, so the unit keeps its size.
 
     @property
     def whole_amount(self) -> int:
+        """`amount` as an integer. Anything else is refused."""
         if self.amount is None or not self.amount.is_finite() or self.amount != int(self.amount):
             raise Refusal("invalid_edit", _("This must be a whole number."), "amount")
         return int(self.amount)
 
     def texts(self) -> dict[str, str]:
+        """Return those of `name` and `notes` that the edit sets."""
         given = {"name": self.name, "notes": self.notes}
         return {field: text for field, text in given.items() if text is not None}
 
 
-def _describe(game: GameData, roster: Roster, edit: Edit) -> Roster:
+def _apply_describe(game: GameData, roster: Roster, edit: Edit) -> Roster:
     if not edit.part:
         return replace(roster, **edit.texts())
     part = find_part(roster, edit.part)
@@ -55,52 +62,53 @@ def _describe(game: GameData, roster: Roster, edit: Edit) -> Roster:
     return describe_part(roster, edit.part, **texts)
 
 
-def _toggle(game: GameData, roster: Roster, edit: Edit) -> Roster:
+def _apply_toggle(game: GameData, roster: Roster, edit: Edit) -> Roster:
     taken = any(part.entry == edit.key for part in find_part(roster, edit.part).selections)
     return edits.set_amount(game, roster, edit.part, edit.key, int(not taken))
 
 
-def _limit(game: GameData, roster: Roster, edit: Edit) -> Roster:
+def _apply_limit(game: GameData, roster: Roster, edit: Edit) -> Roster:
     (cost_type,) = match_limits(game, {edit.key: Decimal(0)})
     return set_limit(roster, cost_type, edit.amount)
 
 
-_ADDING: dict[str, Callable[[GameData, Roster, Edit], tuple[Roster, str]]] = {
+_ADD_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], tuple[Roster, str]]] = {
     "add_force": lambda game, r, e: edits.add_force(game, r, e.faction, e.key, e.part or None),
-    "add": lambda game, r, e: edits.select(game, r, e.part, e.key, choose=True),
+    "add": lambda game, r, e: edits.select(game, r, e.part, e.key),
     "duplicate": lambda game, r, e: duplicate_part(r, e.part),
 }
-_CHANGING: dict[str, Callable[[GameData, Roster, Edit], Roster]] = {
+_CHANGE_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], Roster]] = {
     "set": lambda game, r, e: edits.set_amount(game, r, e.part, e.key, max(0, e.whole_amount)),
     "step": lambda game, r, e: edits.set_amount(
         game, r, e.part, e.key, e.whole_amount, relative=True
     ),
-    "toggle": _toggle,
+    "toggle": _apply_toggle,
     "pick": lambda game, r, e: edits.pick(game, r, e.part, e.group, e.key),
     "count": lambda game, r, e: set_count(r, e.part, e.whole_amount),
     "remove": lambda game, r, e: remove_part(r, e.part),
-    "reorder": lambda game, r, e: put_beside(r, e.part, e.target),
-    "move": lambda game, r, e: edits.move(game, r, e.part, e.target),
+    "reorder": lambda game, r, e: reorder_part(r, e.part, e.target),
+    "move": lambda game, r, e: edits.move_unit(game, r, e.part, e.target),
     "assign": lambda game, r, e: assign_part(r, e.part, e.target),
-    "describe": _describe,
-    "limit": _limit,
+    "describe": _apply_describe,
+    "limit": _apply_limit,
 }
-ACTIONS = (*_ADDING, *_CHANGING)
+ACTIONS = (*_ADD_HANDLERS, *_CHANGE_HANDLERS)
 
 
 def apply_edit(game: GameData, roster: Roster, edit: Edit) -> tuple[Roster, str]:
-    """The new roster, and the id of what the edit added, if it added anything."""
-    if edit.action in _ADDING:
-        return _ADDING[edit.action](game, roster, edit)
-    if edit.action not in _CHANGING:
+    """Return the edited roster, and the id of the part that was added ("" if none)."""
+    if edit.action in _ADD_HANDLERS:
+        return _ADD_HANDLERS[edit.action](game, roster, edit)
+    if edit.action not in _CHANGE_HANDLERS:
         raise Refusal("invalid_edit", _("This is one of: %s.") % ", ".join(ACTIONS), "action")
-    changed = _CHANGING[edit.action](game, roster, edit)
+    changed = _CHANGE_HANDLERS[edit.action](game, roster, edit)
     if edit.instead_of:
-        changed = edits.keep_size(game, roster, changed, edit.part, edit.instead_of)
+        changed = edits.keep_unit_size(game, roster, changed, edit.part, edit.instead_of)
     return changed, ""
 
 
 def apply_edits(game: GameData, roster: Roster, all_edits: Iterable[Edit]) -> tuple[Roster, str]:
+    """Apply edits in order. Return the roster, and the id of the last part added ("" if none)."""
     added = ""
     for edit in all_edits:
         roster, new_id = apply_edit(game, roster, edit)

@@ -1,4 +1,4 @@
-"""The compulsory and default choices that come with a new force or selection."""
+"""Add the compulsory and default choices that come with a new force or selection."""
 
 import math
 from collections.abc import Iterable
@@ -12,16 +12,16 @@ from rules.engine.evaluation import (
     Tree,
     applied,
     bound_of,
-    broadcast,
     group_view,
-    hides_itself,
     imagine,
-    imagine_force,
     is_hidden,
+    is_hidden_itself,
     is_offered,
-    settle,
-    text,
-    wanted_forces,
+    make_hypothetical_force,
+    modify_text,
+    register_scoped_steps,
+    required_forces_of,
+    resolve_categories_and_prices,
 )
 from rules.engine.model import (
     GROUP,
@@ -39,21 +39,21 @@ from rules.engine.model import (
 MAX_PASSES = 8
 
 
-class Filler:
-    """Adds to a tree, and fills what it adds.
+class DefaultFiller:
+    """Adds nodes to a tree; `fill` then gives them their compulsory and default choices.
 
-    With `choose`, a compulsory group that names no default takes its first member, so that a
-    player starts from a unit that is whole.
+    With `choose`, a compulsory group that names no default takes its first member, so that a player
+    starts from a complete unit.
     """
 
     def __init__(self, tree: Tree, *, choose: bool = False) -> None:
         self.tree = tree
         self.choose = choose
         self.queue: list[Node] = []  # The nodes to fill, parents first.
-        self.automatic: set[Node] = set()
+        self.automatic: set[Node] = set()  # Selections that nobody asked for by name.
         self.dropped: set[Node] = set()
-        self.offered: set[tuple[Node, str]] = set()  # Default amounts are given once.
-        self.closed: set[tuple[Node, str]] = set()  # Options and groups to leave alone.
+        self.defaulted: set[tuple[Node, str]] = set()  # Default amounts are given once.
+        self.skipped: set[tuple[Node, str]] = set()  # Options and groups to leave alone.
 
     def add(self, parent: Node, option: Option, amount: int = 1) -> Node:
         selection = Selection(option.key, new_id(), amount)
@@ -67,115 +67,128 @@ class Filler:
     def _attach(self, node: Node) -> Node:
         check_size(len(self.queue))
         self.tree.attach(node)
-        broadcast(node)
-        settle(self.tree, [node])
+        register_scoped_steps(node)
+        resolve_categories_and_prices(self.tree, [node])
         self.queue.append(node)
         return node
 
-    def top_up(self, nodes: Iterable[Node]) -> None:
-        """Also fill these existing nodes, with only what they leave out altogether."""
+    def queue_existing(self, nodes: Iterable[Node]) -> None:
+        """Queue existing nodes, to be filled only with the options that they have none of."""
         for node in nodes:
             self.queue.append(node)
             for child in node.children:
                 options = (child.option, *child.option.groups)
-                self.closed.update((node, option.key) for option in options)
+                self.skipped.update((node, option.key) for option in options)
 
     def fill(self) -> None:
-        """One choice can reveal or hide another, so go round until nothing changes."""
+        """Fill the queued nodes until nothing changes, as one choice can reveal or hide another."""
         for _ in range(MAX_PASSES):
             before = len(self.queue)
             for node in self.queue:
-                if self._is_attached(node) and _may_grow(node):
-                    self._fill(node)
-            settle(
+                if self._is_attached(node) and _can_fill(node):
+                    self._fill_node(node)
+            resolve_categories_and_prices(
                 self.tree, [node for node in self.queue if self._is_attached(node) and node.parent]
             )
-            if not self._prune() and len(self.queue) == before:
+            if not self._drop_hidden() and len(self.queue) == before:
                 return
 
-    def _prune(self) -> bool:
+    def _drop_hidden(self) -> bool:
+        """Remove automatic selections that have become hidden. Return whether there were any."""
         selections = (n for n in self.queue if n in self.automatic and n.kind is Kind.SELECTION)
         hidden = [node for node in selections if self._is_attached(node) and is_hidden(node)]
         for node in reversed(hidden):
             assert node.parent
             self._drop(node)
-            self.closed.add((node.parent, node.option.key))
+            self.skipped.add((node.parent, node.option.key))
         return bool(hidden)
 
-    def _fill(self, node: Node) -> None:
+    def _fill_node(self, node: Node) -> None:
         if node.kind is not Kind.ROSTER:
             self._fill_menu(node, node.menu)
         if node.kind is not Kind.SELECTION:
-            for faction, option in wanted_forces(node):
-                self.add_wanted_forces(node, faction, option)
+            for faction, option in required_forces_of(node):
+                self.add_required_forces(node, faction, option)
 
-    def add_wanted_forces(self, parent: Node, faction: FactionData, option: Option) -> None:
-        imagined = imagine_force(parent, faction, option)
-        if not hides_itself(imagined):
-            for _ in range(_shortfall(imagined, "forces", declared=False)):
+    def add_required_forces(self, parent: Node, faction: FactionData, option: Option) -> None:
+        """Add as many of a force as its minimums require."""
+        hypothetical = make_hypothetical_force(parent, faction, option)
+        if not is_hidden_itself(hypothetical):
+            for _ in range(_shortfall_of(hypothetical, "forces", declared=False)):
                 self.add_force(parent, faction, option)
 
     def _fill_menu(self, parent: Node, menu: Option) -> None:
         for option in menu.watched:
             if option.type == GROUP:
-                if not hides_itself(group_view(parent, option)):
+                if not is_hidden_itself(group_view(parent, option)):
                     self._fill_menu(parent, option)
                     self._fill_group(parent, option)
-            elif node := self._offer(parent, option):
+            elif node := self._hypothetical_if_offered(parent, option):
                 for amount in self._default_amounts(parent, node):
                     # Some data makes two members of a group of one the default.
-                    views = (group_view(parent, group) for group in option.groups)
-                    rooms = (_room(view) for view in views if view.children)
-                    self._take(parent, option, min([amount, *rooms]), apart=True)
-                self._take(parent, option, _shortfall(node, "selections", declared=True))
+                    subsets = (group_view(parent, group) for group in option.groups)
+                    rooms = (_room_for(subset) for subset in subsets if subset.children)
+                    self._take(parent, option, min([amount, *rooms]), separate=True)
+                self._take(parent, option, _shortfall_of(node, "selections", declared=True))
 
-    def _offer(self, parent: Node, option: Option) -> Node | None:
-        if (parent, option.key) in self.closed:
+    def _hypothetical_if_offered(self, parent: Node, option: Option) -> Node | None:
+        """Return a hypothetical node for the option, or None if it may not be added here."""
+        if (parent, option.key) in self.skipped:
             return None
         node = imagine(parent, option)
         return node if is_offered(node) else None
 
     def _default_amounts(self, parent: Node, node: Node) -> list[int]:
+        """Return the option's default amounts the first time, and none after that."""
         option = node.option
-        chosen = any((parent, group.key) in self.closed for group in option.groups)
-        if chosen or (parent, option.key) in self.offered:
+        chosen = any((parent, group.key) in self.skipped for group in option.groups)
+        if chosen or (parent, option.key) in self.defaulted:
             return []
-        self.offered.add((parent, option.key))
-        steps = applied(node, "defaultAmount", decisive=False)
-        written = text(option.declared("default_amount"), steps)
+        self.defaulted.add((parent, option.key))
+        steps = applied(node, "defaultAmount", affects_verdict=False)
+        written = modify_text(option.declared("default_amount"), steps)
         return [int(number_in(amount) or 0) for amount in written.split(",") if amount]
 
     def _fill_group(self, parent: Node, group: Option) -> None:
+        """Meet a group's minimum with its default member, or else by choosing."""
         default = group.declared("default")
-        if not group.minimums or (parent, group.key) in self.closed or not (default or self.choose):
+        if (
+            not group.minimums
+            or (parent, group.key) in self.skipped
+            or not (default or self.choose)
+        ):
             return
-        view = group_view(parent, group)
+        subset = group_view(parent, group)
         candidates = [option for option in group.choices() if default in option.ids]
-        missing = _shortfall(view, "selections", declared=True)
-        option = next((o for o in candidates if missing and self._offer(parent, o)), None)
+        missing = _shortfall_of(subset, "selections", declared=True)
+        option = next(
+            (o for o in candidates if missing and self._hypothetical_if_offered(parent, o)), None
+        )
         if option:
             self._take(parent, option, missing)
         elif self.choose and parent.kind is Kind.SELECTION:
-            self._choose(parent, group)
+            self._choose_members(parent, group)
 
-    def _choose(self, parent: Node, group: Option) -> None:
+    def _choose_members(self, parent: Node, group: Option) -> None:
+        """Meet a group's minimum with its first members that have room."""
         for option in group.choices():
-            missing = _shortfall(group_view(parent, group), "selections", declared=False)
+            missing = _shortfall_of(group_view(parent, group), "selections", declared=False)
             if not missing:
                 return
-            if node := self._offer(parent, option):
-                views = (group_view(parent, around) for around in option.groups)
-                self._take(parent, option, min(missing, *map(_room, (node, *views))))
+            if node := self._hypothetical_if_offered(parent, option):
+                subsets = (group_view(parent, outer) for outer in option.groups)
+                self._take(parent, option, min(missing, *map(_room_for, (node, *subsets))))
 
-    def _take(self, parent: Node, option: Option, amount: int, *, apart: bool = False) -> None:
+    def _take(self, parent: Node, option: Option, amount: int, *, separate: bool = False) -> None:
+        """Add `amount` of an option. With `separate`, as one new selection with that count."""
         amount = min(amount, MAX_COUNT)
         if amount <= 0:
             return
-        if parent.kind is Kind.FORCE or not (option.stacks or apart):
+        if parent.kind is Kind.FORCE or not (option.stacks or separate):
             self.automatic.update([self.add(parent, option) for _ in range(amount)])
             return
         same = (child for child in parent.children if child.option.key == option.key)
-        if not apart and (stack := next(same, None)):
+        if not separate and (stack := next(same, None)):
             self._drop(stack)
             amount += stack.amount
         self.automatic.add(self.add(parent, option, min(amount, MAX_COUNT)))
@@ -188,53 +201,57 @@ class Filler:
         return node not in self.dropped
 
 
-def stacks_in(parent: Node, option: Option) -> bool:
-    """Whether several of an option are all alike there, and so one selection with a count."""
+def can_stack(parent: Node, option: Option) -> bool:
+    """Return whether several of an option are one selection with a count under `parent`."""
     return parent.kind is Kind.SELECTION and option.stacks
 
 
 def stack_of(parent: Node, option: Option) -> Node | None:
-    """The selection whose count rises for one more of an option."""
-    if not stacks_in(parent, option):
+    """Return the selection whose count rises for one more of an option, if there is one."""
+    if not can_stack(parent, option):
         return None
     return next((c for c in reversed(parent.children) if c.option.key == option.key), None)
 
 
-def _may_grow(node: Node) -> bool:
-    """An entry that demands itself, at any distance, would never end."""
-    above = [*node.upwards()][1:]
-    return len(above) < MAX_DEPTH and not any(n.option.entry is node.option.entry for n in above)
+def _can_fill(node: Node) -> bool:
+    """Return whether to fill the node. An entry that requires itself would nest without end."""
+    ancestors = node.ancestors()
+    return len(ancestors) < MAX_DEPTH and not any(
+        n.option.entry is node.option.entry for n in ancestors
+    )
 
 
-def _shortfall(node: Node, field: str, *, declared: bool) -> int:
-    """How many more its minimums ask for.
+def _shortfall_of(node: Node, field: str, *, declared: bool) -> int:
+    """Return how many more of the node its minimums require.
 
-    Authors write a minimum and lower it by a modifier to mean "on by default", so with `declared`
-    the written minimum counts if it is the higher, as far as its maximums leave room.
+    Authors write a minimum and lower it by a modifier to mean "on by default". So with `declared`,
+    the written minimum counts if it is the higher, as far as the maximums leave room.
     """
     missing = 0
     for constraint in node.option.minimums:
         bound = bound_of(node, constraint)
-        missing = max(missing, _lacking(bound, field))
+        missing = max(missing, _missing_for(bound, field))
         if declared and (bound is None or bound.allowed < constraint.value):
-            wished = _lacking(bound_of(node, replace(constraint, key="declared")), field)
-            missing = max(missing, wished and min(wished, _room(node)))
+            by_default = _missing_for(bound_of(node, replace(constraint, key="declared")), field)
+            missing = max(missing, by_default and min(by_default, _room_for(node)))
     return min(missing, MAX_COUNT)
 
 
-def _lacking(bound: Bound | None, field: str) -> int:
+def _missing_for(bound: Bound | None, field: str) -> int:
+    """Return how many must be added under the node's parent to meet one minimum."""
     if bound is None or bound.field != field or bound.constraint.percent:
         return 0
     node, found = bound.node, bound.found
     parent = node.parent
-    if parent and parent.kind is Kind.SELECTION and bound.scope in [*parent.upwards()][1:]:
+    if parent and parent.kind is Kind.SELECTION and bound.scope in parent.ancestors():
         # A minimum further out may not look deep enough to see what is added for it.
-        beside = parent.tally(False, False).counts.get(node.option.entry.key, 0)
-        found = max(found, beside // bound.scope.number)
+        siblings = parent.tally(False, False).counts.get(node.option.entry.key, 0)
+        found = max(found, siblings // bound.scope.number)
     return math.ceil((bound.allowed - found) / max(1, node.number // bound.scope.number))
 
 
-def _room(node: Node) -> int:
+def _room_for(node: Node) -> int:
+    """Return how many more of the node its maximums allow."""
     bounds = (
         bound_of(node, c) for c in node.option.constraints if c.type == "max" and not c.counts
     )

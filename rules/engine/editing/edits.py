@@ -1,4 +1,7 @@
-"""The edits that need game data. Each returns a new roster; a broken game rule stops none."""
+"""The changes to a roster that need game data, one function each.
+
+Each returns a new roster, even one that breaks a game rule. `dispatch` maps an `Edit` to these.
+"""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -6,7 +9,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules.engine.editing.defaults import Filler, stack_of, stacks_in
+from rules.engine.editing.defaults import DefaultFiller, can_stack, stack_of
 from rules.engine.editing.menus import forces_on_offer
 from rules.engine.evaluation import Kind, Node, Tree, force_options, imagine, is_offered, settled
 from rules.engine.model import (
@@ -20,8 +23,8 @@ from rules.engine.model import (
     check_count,
     find_part,
     remove_part,
+    replace_part,
     set_count,
-    splice,
     within_limits,
 )
 from rules.errors import Refusal
@@ -31,24 +34,26 @@ P = TypeVar("P", bound=Part)
 
 
 def default_limits(game: GameData) -> dict[str, Decimal]:
+    """Return the limits that a new list starts with, by cost type."""
     limits = {key: cost_type.default_limit for key, cost_type in game.cost_types.items()}
     return {key: limit for key, limit in limits.items() if limit is not None and limit >= 0}
 
 
 def add_compulsory_forces(game: GameData, roster: Roster, faction_key: str) -> Roster:
-    tree, faction = settled(game, roster), _faction(game, faction_key)
-    filler = Filler(tree)
+    """Add the faction's forces that have a minimum, with their defaults."""
+    tree, faction = settled(game, roster), _get_faction(game, faction_key)
+    filler = DefaultFiller(tree)
     for option in faction.root.forces:
-        filler.add_wanted_forces(tree.root, faction, option)
+        filler.add_required_forces(tree.root, faction, option)
     filler.fill()
-    return _frozen(tree)
+    return _roster_of(tree)
 
 
 def add_only_force(game: GameData, roster: Roster, faction_key: str) -> Roster:
-    """Where a list has no force and there is just one kind to choose from, choose it."""
+    """Add a force to a list that has none, if the faction offers just one kind."""
     if roster.forces:
         return roster
-    offered = forces_on_offer(settled(game, roster).root, _faction(game, faction_key))
+    offered = forces_on_offer(settled(game, roster).root, _get_faction(game, faction_key))
     if len(offered) != 1:
         return roster
     return add_force(game, roster, faction_key, offered[0].option.key)[0]
@@ -57,48 +62,52 @@ def add_only_force(game: GameData, roster: Roster, faction_key: str) -> Roster:
 def add_defaults(game: GameData, roster: Roster) -> Roster:
     """Add the compulsory and default choices that were left out."""
     tree = settled(game, roster)
-    filler = Filler(tree)
-    filler.top_up(list(tree.root.walk()))
+    filler = DefaultFiller(tree)
+    filler.queue_existing(list(tree.root.walk()))
     filler.fill()
-    return _frozen(tree)
+    return _roster_of(tree)
 
 
 def add_force(
     game: GameData, roster: Roster, faction_key: str, key: str, parent_id: str | None = None
 ) -> tuple[Roster, str]:
-    tree, faction = settled(game, roster), _faction(game, faction_key)
+    """Add a force with its defaults. Return the roster and the new force's id."""
+    tree, faction = settled(game, roster), _get_faction(game, faction_key)
     parent = tree.node(parent_id)
     option = next((o for o in force_options(parent, faction) if o.key == key), None)
     if option is None or parent.kind is Kind.SELECTION:
         raise Refusal("unknown_entry", _("%s has no such force here.") % faction.name)
-    filler = Filler(tree)
+    filler = DefaultFiller(tree)
     node = filler.add_force(parent, faction, option)
     filler.fill()
-    return _frozen(tree), node.id
+    return _roster_of(tree), node.id
 
 
 def select(
-    game: GameData, roster: Roster, parent_id: str, key: str, *, choose: bool = False
+    game: GameData, roster: Roster, parent_id: str, key: str, *, choose: bool = True
 ) -> tuple[Roster, str]:
-    """Take one more of an option, and give the id of the selection that holds it."""
+    """Add one of an option with its defaults. Return the roster and the selection's id."""
     tree = settled(game, roster)
     parent = tree.node(parent_id)
-    option = _option(parent, key)
+    option = _get_option(parent, key)
     if stack := stack_of(parent, option):
         return set_count(roster, stack.id, stack.amount + 1), stack.id
-    filler = Filler(tree, choose=choose)
+    filler = DefaultFiller(tree, choose=choose)
     node = filler.add(parent, option)
     filler.fill()
-    return _frozen(tree), node.id
+    return _roster_of(tree), node.id
 
 
 def set_amount(
     game: GameData, roster: Roster, parent_id: str, key: str, amount: int, *, relative: bool = False
 ) -> Roster:
-    """Have so many of an option under one parent, or so many more, changing those at the end."""
+    """Set how many of an option a parent has, or with `relative` change that by `amount`.
+
+    Where the parent has several selections of the option, the last ones change.
+    """
     tree = settled(game, roster)
     parent = tree.node(parent_id)
-    option = _option(parent, key)
+    option = _get_option(parent, key)
     taken = [child for child in parent.children if child.option.key == key]
     present = sum(child.amount for child in taken)
     change = amount if relative else amount - present
@@ -106,11 +115,11 @@ def set_amount(
     if change > 0:
         if stack := stack_of(parent, option):
             return set_count(roster, stack.id, stack.amount + change)
-        filler = Filler(tree, choose=True)
-        for each in [change] if stacks_in(parent, option) else [1] * change:
+        filler = DefaultFiller(tree, choose=True)
+        for each in [change] if can_stack(parent, option) else [1] * change:
             filler.add(parent, option, each)
         filler.fill()
-        return _frozen(tree)
+        return _roster_of(tree)
     for child in reversed(taken):
         if change:
             step = max(change, -child.amount)
@@ -120,14 +129,16 @@ def set_amount(
 
 def pick(game: GameData, roster: Roster, parent_id: str, group_key: str, key: str) -> Roster:
     """Make one option, or none for an empty `key`, the only choice in a group."""
-    for child in Tree(game, roster).node(parent_id).taken_from(group_key):
+    for child in Tree(game, roster).node(parent_id).children_in_group(group_key):
         if child.option.key != key:
             roster = remove_part(roster, child.id)
     return set_amount(game, roster, parent_id, key, 1) if key else roster
 
 
-def keep_size(game: GameData, before: Roster, after: Roster, parent_id: str, key: str) -> Roster:
-    """Take as many fewer of one option as an edit added beside it, or as many more."""
+def keep_unit_size(
+    game: GameData, before: Roster, after: Roster, parent_id: str, key: str
+) -> Roster:
+    """Change the amount of option `key` so that the parent holds as many as it did `before`."""
     was, now = (
         sum(part.count for part in find_part(roster, parent_id).selections)
         for roster in (before, after)
@@ -135,67 +146,68 @@ def keep_size(game: GameData, before: Roster, after: Roster, parent_id: str, key
     return set_amount(game, after, parent_id, key, was - now, relative=True)
 
 
-def move(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Roster:
-    """Put a unit, with all its choices, in another force."""
+def move_unit(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Roster:
+    """Move a unit, with all its choices, to another force."""
     tree = settled(game, roster)
     unit, target = tree.node(selection_id), tree.node(force_id)
     if not isinstance(unit.part, Selection) or not isinstance(target.part, Force):
         raise Refusal("invalid_edit", _("Only a unit can be moved, and only to a force."))
-    option = _counterpart(unit, target)
+    option = _same_option_in(unit, target)
     if option is None:
-        facts = {"force": target.option.entry.name, "unit": unit.option.entry.name}
-        raise Refusal("invalid_edit", _("%(force)s cannot take %(unit)s.") % facts)
-    roster = splice(roster, selection_id)
+        params = {"force": target.option.entry.name, "unit": unit.option.entry.name}
+        raise Refusal("invalid_edit", _("%(force)s cannot take %(unit)s.") % params)
+    roster = replace_part(roster, selection_id)
     force = find_part(roster, force_id)
-    moved = (*force.selections, replace(unit.part, entry=option.key))
-    return splice(roster, force_id, replace(force, selections=moved))
+    selections = (*force.selections, replace(unit.part, entry=option.key))
+    return replace_part(roster, force_id, replace(force, selections=selections))
 
 
 def destinations(unit: Node) -> Iterator[Node]:
-    """The other forces that offer the unit."""
+    """Yield the other forces that offer the unit."""
     for force in unit.tree.root.forces_inside(nested=True):
-        option = None if force is unit.parent else _counterpart(unit, force)
+        option = None if force is unit.parent else _same_option_in(unit, force)
         if option and is_offered(imagine(force, option)):
             yield force
 
 
-def _counterpart(unit: Node, force: Node) -> Option | None:
-    """The option under which another force offers the same unit."""
+def _same_option_in(unit: Node, force: Node) -> Option | None:
+    """Return the option under which another force offers the same unit."""
     if unit.parent is None or unit.parent.kind is not Kind.FORCE:
         return None
-    namesakes = force.menu.aliases.get(unit.option.entry.key, [])
-    same = [option for option in namesakes if option.entry is unit.option.entry]
+    candidates = force.menu.aliases.get(unit.option.entry.key, [])
+    same = [option for option in candidates if option.entry is unit.option.entry]
     same.sort(key=lambda option: option.key != unit.option.key)
     return next((o for o in same if is_offered(imagine(force, o))), same[0] if same else None)
 
 
-def _faction(game: GameData, key: str) -> FactionData:
+def _get_faction(game: GameData, key: str) -> FactionData:
     faction = game.faction(key)
     if faction is None:
         raise Refusal("unknown_faction", _("%s has no such faction.") % game.system.name)
     return faction
 
 
-def _option(parent: Node, key: str) -> Option:
+def _get_option(parent: Node, key: str) -> Option:
     option = parent.menu.find(key) if parent.part else None
     if option is None:
         raise Refusal("unknown_entry", _("%s has no such option.") % parent.option.entry.name)
     return option
 
 
-def _frozen(tree: Tree) -> Roster:
-    forces = _merged(tree.roster.forces, tree.root.forces)
+def _roster_of(tree: Tree) -> Roster:
+    """Return the tree's roster with the nodes that were added to the tree."""
+    forces = _merge_parts(tree.roster.forces, tree.root.forces)
     return within_limits(replace(tree.roster, forces=forces))
 
 
-def _merged(parts: tuple[P, ...], nodes: list[Node]) -> tuple[P, ...]:
-    """The parts as their nodes now stand, unmatched ones in their places and new ones last."""
+def _merge_parts(parts: tuple[P, ...], nodes: list[Node]) -> tuple[P, ...]:
+    """Rebuild `parts` from their nodes. Unmatched parts keep their places, and new ones go last."""
     merged: list[Part] = list(parts)
     for node in nodes:
         assert node.part
-        part = replace(node.part, selections=_merged(node.part.selections, node.children))
+        part = replace(node.part, selections=_merge_parts(node.part.selections, node.children))
         if isinstance(part, Force):
-            part = replace(part, forces=_merged(part.forces, node.forces))
+            part = replace(part, forces=_merge_parts(part.forces, node.forces))
         if node.position is None:
             merged.append(part)
         else:

@@ -1,4 +1,4 @@
-"""The choices that are open at one place in a roster, each with the control that suits it."""
+"""List the choices that are open at one place in a roster, each with the control that suits it."""
 
 import math
 import re
@@ -10,15 +10,15 @@ from rules.engine.evaluation import (
     Kind,
     Node,
     bound_of,
+    count_applications,
     group_view,
     has_slot,
-    hides_itself,
     imagine,
-    imagine_force,
     is_hidden,
+    is_hidden_itself,
+    make_hypothetical_force,
     slot_of,
     slot_view,
-    times,
     title_of,
 )
 from rules.engine.model import CATEGORY, GROUP, FactionData, Option
@@ -26,6 +26,8 @@ from rules.engine.model import CATEGORY, GROUP, FactionData, Option
 
 @dataclass(frozen=True, slots=True)
 class Budget:
+    """How much is taken and how much is allowed: of a cost type, or else as a count."""
+
     found: Decimal | int
     minimum: Decimal | None
     maximum: Decimal | None
@@ -42,15 +44,17 @@ class Budget:
 
 @dataclass(slots=True)
 class Choice:
-    node: Node  # Its first selection, or where one would stand.
+    """One option in a menu, with the selections taken of it."""
+
+    node: Node  # Its first selection, or else a hypothetical node.
     name: str
     taken: list[Node]
     budget: Budget
     control: str  # fixed, radio, checkbox or stepper
     radio_group: str = ""
     hidden: bool = False
-    replaces: "Choice | None" = None  # The ordinary model whose place one more of it takes.
-    gives_back: "Choice | None" = None  # The one that returns for one fewer.
+    replaces: "Choice | None" = None  # The ordinary model that one more of this replaces.
+    gives_back: "Choice | None" = None  # The ordinary model that returns for one fewer of this.
 
     @property
     def option(self) -> Option:
@@ -62,13 +66,15 @@ class Choice:
 
     @property
     def rivals(self) -> list[Node]:
-        """The selections that picking it would take away."""
+        """The selections in its radio group, which picking this choice removes."""
         parent = self.node.parent
-        return parent.taken_from(self.radio_group) if parent and self.control == "radio" else []
+        return (
+            parent.children_in_group(self.radio_group) if parent and self.control == "radio" else []
+        )
 
     @property
     def displaced(self) -> list[Node]:
-        """The selections of which there would be one fewer, with one more of it."""
+        """The selections that lose one when one more of this choice is taken."""
         return self.rivals or (self.replaces.taken[-1:] if self.replaces else [])
 
 
@@ -81,7 +87,7 @@ class Section:
     budget: Budget | None
     is_radio: bool = False
     items: "list[Choice | Section]" = field(default_factory=list)
-    refused: list[tuple[str, str]] = field(default_factory=list)  # Names, and why.
+    refused: list[tuple[str, str]] = field(default_factory=list)  # Hidden options: name, reason.
 
     def choices(self) -> Iterator[Choice]:
         for item in self.items:
@@ -90,6 +96,8 @@ class Section:
 
 @dataclass(slots=True)
 class Slot:
+    """One category of a force, with its limits and its units."""
+
     key: str
     name: str
     budgets: list[Budget]
@@ -97,7 +105,7 @@ class Slot:
 
 
 def budgets_of(node: Node) -> list[Budget]:
-    """The tightest bounds that its parent sets on it: on its count, then on each cost type."""
+    """Return the tightest bounds on a node within its parent: its count, then each cost type."""
     found: dict[str, Budget] = {}
     for constraint in node.option.constraints:
         bound = None if constraint.counts or constraint.warning else bound_of(node, constraint)
@@ -118,28 +126,30 @@ def _is_own_scope(node: Node, scope: Node) -> bool:
     return node.kind is Kind.VIEW and (scope is node or node.option.type == CATEGORY)
 
 
-def _count_budget(node: Node, found: int) -> Budget:
+def _count_budget_of(node: Node, found: int) -> Budget:
     counted = (budget for budget in budgets_of(node) if not budget.cost_type)
     return next(counted, Budget(found, None, None))
 
 
 def display_order(option: Option) -> tuple[bool, int]:
+    """Return a sort key that follows the data's `sort_index`, with unindexed options last."""
     return option.sort_index is None, option.sort_index or 0
 
 
 def natural(name: str) -> list[tuple[int, str]]:
-    """A sort key that puts 2 before 10."""
+    """Return a sort key that puts 2 before 10."""
     parts = re.split(r"(\d{1,9})", name.casefold())
     return [(int(part), "") if part.isdecimal() else (-1, part) for part in parts]
 
 
 def menu_of(selection: Node) -> Section:
+    """Return the choices that a selection offers, in their groups."""
     section = Section(selection, title_of(selection), None)
-    _fill(section, selection, selection.option, "")
+    _fill_section(section, selection, selection.option, "")
     return section
 
 
-def _fill(section: Section, parent: Node, holder: Option, radio_group: str) -> None:
+def _fill_section(section: Section, parent: Node, holder: Option, radio_group: str) -> None:
     for option in sorted(holder.members, key=display_order):
         if option.type == GROUP:
             _add_group(section, parent, option, radio_group)
@@ -148,32 +158,32 @@ def _fill(section: Section, parent: Node, holder: Option, radio_group: str) -> N
         node = taken[0] if taken else imagine(parent, option)
         hidden = is_hidden(node)
         if hidden and not taken:
-            section.refused += _refusal(node)
+            section.refused += _hidden_reason_of(node)
             continue
         amount = sum(child.amount for child in taken)
-        budget = _count_budget(node, amount)
+        budget = _count_budget_of(node, amount)
         if taken or budget.maximum != 0:
-            control = _control(budget, amount, radio_group, hidden)
+            control = _control_for(budget, amount, radio_group, hidden)
             choice = Choice(node, title_of(node), taken, budget, control, radio_group, hidden)
             section.items.append(choice)
 
 
 def _add_group(section: Section, parent: Node, group: Option, radio_group: str) -> None:
-    view = group_view(parent, group)
-    if hides_itself(view) and not view.children:
+    subset = group_view(parent, group)
+    if is_hidden_itself(subset) and not subset.children:
         return
-    budget = _count_budget(view, sum(child.amount for child in view.children))
+    budget = _count_budget_of(subset, sum(child.amount for child in subset.children))
     is_radio = not radio_group and budget.maximum == 1
-    inner = Section(view, title_of(view), budget, is_radio)
-    _fill(inner, parent, group, group.key if is_radio else radio_group)
+    inner = Section(subset, title_of(subset), budget, is_radio)
+    _fill_section(inner, parent, group, group.key if is_radio else radio_group)
     section.refused += inner.refused
     _offer_swaps(inner, budget)
-    if inner.items and (view.children or budget.maximum != 0):
+    if inner.items and (subset.children or budget.maximum != 0):
         section.items.append(inner)
 
 
 def _offer_swaps(squad: Section, size: Budget) -> None:
-    """In a group that sets a unit's size, a special model is had in place of an ordinary one."""
+    """In a group that sets a unit's size, make each special model replace an ordinary one."""
     models = [c for c in squad.choices() if c.option.type == "model" and c.control != "fixed"]
     counted = [c for c in squad.items if isinstance(c, Choice) and c.control == "stepper"]
     counted = [choice for choice in counted if choice.option.type == "model"]
@@ -181,17 +191,17 @@ def _offer_swaps(squad: Section, size: Budget) -> None:
         return
     default = squad.node.option.declared("default")
     ordinary = max(counted, key=lambda c: (default in c.option.ids, c.budget.maximum or math.inf))
-    floor_moves = any(c.key in ordinary.option.steps.by_field for c in ordinary.option.minimums)
-    spare = ordinary.amount > (0 if floor_moves else ordinary.budget.minimum or 0)
+    minimum_varies = any(c.key in ordinary.option.steps.by_field for c in ordinary.option.minimums)
+    has_spare = ordinary.amount > (0 if minimum_varies else ordinary.budget.minimum or 0)
     # With none to spare, a special model may have been an extra, and so leaves no gap.
-    leaves_gap = spare or size.found <= (size.minimum or 0)
+    leaves_gap = has_spare or size.found <= (size.minimum or 0)
     for choice in models:
         if choice is not ordinary and not (choice.replaces or choice.gives_back):
-            choice.replaces = ordinary if spare and not size.is_short else None
+            choice.replaces = ordinary if has_spare and not size.is_short else None
             choice.gives_back = ordinary if leaves_gap and not size.is_over else None
 
 
-def _control(budget: Budget, amount: int, radio_group: str, hidden: bool) -> str:
+def _control_for(budget: Budget, amount: int, radio_group: str, hidden: bool) -> str:
     if amount and budget.minimum == budget.maximum == amount and not hidden:
         return "fixed"
     if amount > 1:
@@ -201,34 +211,36 @@ def _control(budget: Budget, amount: int, radio_group: str, hidden: bool) -> str
     return "checkbox" if budget.maximum is not None and budget.maximum <= 1 else "stepper"
 
 
-def _refusal(node: Node) -> list[tuple[str, str]]:
-    """A hidden option is worth a line only if the data says why it is hidden."""
+def _hidden_reason_of(node: Node) -> list[tuple[str, str]]:
+    """Return a hidden option's name and the reason, or nothing if the data gives no reason."""
     steps = node.option.steps.by_field.get("hidden", ())
-    reasons = [s.modifier.message for s in steps if s.modifier.message and times(node, s)]
+    reasons = [
+        s.modifier.message for s in steps if s.modifier.message and count_applications(node, s)
+    ]
     return [(title_of(node), reasons[-1])] if reasons else []
 
 
 def units_on_offer(force: Node) -> tuple[list[Node], list[tuple[str, str]]]:
-    """What the force can add, and what it refuses with a reason."""
+    """Return the units that the force can add, and the name and reason for those refused."""
     offered, refused = [], []
     for option in force.menu.choices():
         node = imagine(force, option)
         if not has_slot(node):
             continue
         if is_hidden(node):
-            refused += _refusal(node)
+            refused += _hidden_reason_of(node)
         else:
             offered.append(node)
     return offered, refused
 
 
 def slots_of(force: Node) -> list[Slot]:
-    """Its categories in order, each with its units. The last, with no key, takes the rest."""
+    """Return the force's slots in order. The last has no key, and holds the remaining units."""
     slots: dict[str, Slot] = {}
     for option in sorted(force.option.slots, key=display_order):
-        view = slot_view(force, option)
-        if option.key not in slots and not (hides_itself(view) and not view.children):
-            slots[option.key] = Slot(option.key, title_of(view), budgets_of(view), [])
+        subset = slot_view(force, option)
+        if option.key not in slots and not (is_hidden_itself(subset) and not subset.children):
+            slots[option.key] = Slot(option.key, title_of(subset), budgets_of(subset), [])
     rest = Slot("", "", [], [])
     for unit in force.children:
         slots.get(slot_of(unit) or "", rest).units.append(unit)
@@ -236,8 +248,10 @@ def slots_of(force: Node) -> list[Slot]:
 
 
 def forces_on_offer(parent: Node, faction: FactionData) -> list[Node]:
+    """Return a hypothetical node for each visible force that `parent` can add."""
     options = parent.option.forces if parent.kind is Kind.FORCE else faction.root.forces
     nodes = (
-        imagine_force(parent, faction, option) for option in sorted(options, key=display_order)
+        make_hypothetical_force(parent, faction, option)
+        for option in sorted(options, key=display_order)
     )
-    return [node for node in nodes if not hides_itself(node)]
+    return [node for node in nodes if not is_hidden_itself(node)]

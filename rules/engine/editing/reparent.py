@@ -1,6 +1,7 @@
-"""Find the place of selections whose entries have moved under another parent.
+"""Find new parents for selections whose entries have moved between two releases.
 
-An entry has moved when one place in its unit offers it now and did not before.
+An entry has moved when one place in its unit offers it in the new release and did not in the old.
+That place is either a selection in the list (a host) or a new entry to put around it (a wrapper).
 """
 
 from collections import defaultdict
@@ -25,28 +26,32 @@ from rules.engine.model import (
 )
 
 
-def rehomed(roster: Roster, tree: Tree, old_menus: dict[Option, Option]) -> Roster | None:
-    """Move what is unmatched in the roster's `tree`. None if there is nowhere to move any of it.
+def reparent_unmatched(
+    roster: Roster, tree: Tree, old_menus: dict[Option, Option]
+) -> Roster | None:
+    """Return the roster with unmatched selections moved, or None if none of them can be.
 
-    `old_menus` gives, for each menu in the tree, the one that it was in the older release.
+    `tree` is the roster in the new release, and `old_menus` gives the old version of each of its
+    menus.
     """
-    plan = _Plan(old_menus)
+    plan = _ReparentPlan(old_menus)
     for node in tree.root.walk():
-        for _position, stray in node.strays:
-            if isinstance(stray, Selection):
-                plan.add(node, stray)
-    return with_ids(rebuild(roster, plan.applied)) if plan.moved else None
+        for _position, unmatched in node.strays:
+            if isinstance(unmatched, Selection):
+                plan.add(node, unmatched)
+    return with_ids(rebuild(roster, plan.apply)) if plan.moved_ids else None
 
 
-def _offered(menu: Option | None, selection: Selection) -> list[Option]:
+def _find_options(menu: Option | None, selection: Selection) -> list[Option]:
+    """Return the options in `menu` that have the selection's key, or else its name."""
     if menu is None:
         return []
     key = selection.entry.rpartition(JOIN)[2]
     return menu.aliases.get(key) or menu.aliases.get(fold(selection.label), [])
 
 
-def _near(parent: Node) -> list[Node]:
-    """All of the unit that it is in, and that unit's force. For a force, its units."""
+def _nodes_near(parent: Node) -> list[Node]:
+    """Return the nodes of the unit around `parent` and its force, or else a force's units."""
     for node in parent.upwards():
         if node.parent and node.parent.kind is Kind.FORCE and node.kind is Kind.SELECTION:
             return [node.parent, *node.walk()]
@@ -54,50 +59,60 @@ def _near(parent: Node) -> list[Node]:
 
 
 def _is_single(option: Option) -> bool:
+    """Return whether a parent may have at most one of the option."""
     limits = ((one.type, one.field, one.scope, one.value) for one in option.constraints)
     return ("max", "selections", "parent", Decimal(1)) in limits
 
 
 @dataclass(slots=True)
 class _Arrivals:
+    """The selections that move into one host."""
+
     for_all: list[Selection] = field(default_factory=list)
-    # Each for so many of the host's count, which become a selection of their own.
+    # A number of the host's copies, and what they receive. Those copies become their own selection.
     for_some: list[tuple[int, Selection]] = field(default_factory=list)
 
-    def free(self, count: int) -> int:
+    def count_free(self, count: int) -> int:
+        """Return how many of the host's `count` receive nothing from `for_some`."""
         return count - sum(some for some, _selection in self.for_some)
 
 
-class _Plan:
+class _ReparentPlan:
+    """Collects the moves, so that they can all be made in one pass over the roster."""
+
     def __init__(self, old_menus: dict[Option, Option]) -> None:
         self.old_menus = old_menus
-        self.moved: set[str] = set()
+        self.moved_ids: set[str] = set()
         self.arrivals: defaultdict[str, _Arrivals] = defaultdict(_Arrivals)
         self.wrapped: set[tuple[Node, Option]] = set()
 
-    def add(self, parent: Node, stray: Selection) -> None:
-        number = parent.number * stray.count
-        hosts = self._hosts(_near(parent), stray)
-        wrappers = self._wrappers(parent, stray)
+    def add(self, parent: Node, unmatched: Selection) -> None:
+        """Plan a move for an unmatched selection, or for its children if it has no one place."""
+        number = parent.number * unmatched.count
+        hosts = self._find_hosts(_nodes_near(parent), unmatched)
+        wrappers = self._find_wrappers(parent, unmatched)
         if len({(host.parent, host.option) for host in hosts}) + len(wrappers) != 1:
-            self._lift(parent, stray, number)
+            self._lift_children(parent, unmatched, number)
         elif hosts:
-            self._hand_out(hosts, stray, number)
-        elif (parent, wrappers[0]) not in self.wrapped:  # Else it joins that one, next time.
-            self._wrap(parent, wrappers[0], stray)
+            self._distribute(hosts, unmatched, number)
+        elif (parent, wrappers[0]) not in self.wrapped:  # Else it joins that wrapper next round.
+            self._wrap(parent, wrappers[0], unmatched)
 
-    def _hosts(self, nodes: list[Node], selection: Selection) -> list[Node]:
-        """An upgrade that a force offers is not the one of that name in a unit."""
+    def _find_hosts(self, nodes: list[Node], selection: Selection) -> list[Node]:
+        """Return the nodes that offer the selection in the new release and did not in the old.
+
+        A force is never the host of an upgrade: its own upgrade of that name is a different thing.
+        """
         return [
             node
             for node in nodes
-            if (found := _offered(node.menu, selection))
-            and not _offered(self.old_menus.get(node.menu), selection)
+            if (found := _find_options(node.menu, selection))
+            and not _find_options(self.old_menus.get(node.menu), selection)
             and not (node.kind is Kind.FORCE and found[0].type == "upgrade")
         ]
 
-    def _wrappers(self, parent: Node, selection: Selection) -> list[Option]:
-        """New entries that offer it, and that the list does not have yet."""
+    def _find_wrappers(self, parent: Node, selection: Selection) -> list[Option]:
+        """Return the new options under `parent` that offer the selection and are not taken."""
         known = self.old_menus.get(parent.menu, parent.menu).aliases.keys()
         taken = {child.option for child in parent.children}
         return [
@@ -105,54 +120,55 @@ class _Plan:
             for option in parent.menu.choices()
             if known.isdisjoint(option.ids | option.folded_names)
             and option not in taken
-            and _offered(option, selection)
+            and _find_options(option, selection)
         ]
 
     def _wrap(self, parent: Node, wrapper: Option, selection: Selection) -> None:
-        count = selection.count if _is_single(_offered(wrapper, selection)[0]) else 1
+        count = selection.count if _is_single(_find_options(wrapper, selection)[0]) else 1
         inner = replace(selection, count=selection.count // count)
         wrapped = Selection(
             wrapper.key, new_id(), count, label=wrapper.entry.name, selections=(inner,)
         )
         self.arrivals[parent.id].for_all.append(wrapped)
         self.wrapped.add((parent, wrapper))
-        self.moved.add(selection.id)
+        self.moved_ids.add(selection.id)
 
-    def _lift(self, parent: Node, gone: Selection, number: int) -> None:
-        """What was inside an entry that is gone may now stand in its place."""
+    def _lift_children(self, parent: Node, gone: Selection, number: int) -> None:
+        """Plan to move the children of a selection whose entry is gone up to `parent`."""
         for inner in gone.selections:
-            if self._hosts([parent], inner):
-                self._hand_out([parent], inner, number * inner.count)
+            if self._find_hosts([parent], inner):
+                self._distribute([parent], inner, number * inner.count)
             else:
-                self._lift(parent, inner, number * inner.count)
+                self._lift_children(parent, inner, number * inner.count)
 
-    def _hand_out(self, hosts: list[Node], selection: Selection, number: int) -> None:
-        """The list keeps `number` of it: as many for every host, or else one each for some."""
-        each, odd = divmod(number, sum(host.number for host in hosts))
-        if not odd and each <= MAX_COUNT:
+    def _distribute(self, hosts: list[Node], selection: Selection, number: int) -> None:
+        """Share `number` of a selection among hosts: equally, or else one each for some."""
+        each, remainder = divmod(number, sum(host.number for host in hosts))
+        if not remainder and each <= MAX_COUNT:
             for host in hosts:
                 self.arrivals[host.id].for_all.append(replace(selection, count=each))
-            self.moved.add(selection.id)
+            self.moved_ids.add(selection.id)
             return
-        wanted, odd = divmod(number, hosts[0].number // hosts[0].amount)
-        free = {host.id: self.arrivals[host.id].free(host.amount) for host in hosts}
-        if odd or wanted > sum(free.values()):
+        wanted, remainder = divmod(number, hosts[0].number // hosts[0].amount)
+        free = {host.id: self.arrivals[host.id].count_free(host.amount) for host in hosts}
+        if remainder or wanted > sum(free.values()):
             return
         for host_id, room in free.items():
             if some := min(room, wanted):
                 self.arrivals[host_id].for_some.append((some, replace(selection, count=1)))
                 wanted -= some
-        self.moved.add(selection.id)
+        self.moved_ids.add(selection.id)
 
-    def applied(self, part: Part) -> Part:
-        """`rebuild` has done this already for what is inside the part."""
-        stay = (inner for inner in part.selections if inner.id not in self.moved)
+    def apply(self, part: Part) -> Part:
+        """Return the part with its planned moves made. Its children must be done already."""
+        stay = (inner for inner in part.selections if inner.id not in self.moved_ids)
         split = (piece for inner in stay for piece in self._split(inner))
         return replace(part, selections=(*split, *self.arrivals[part.id].for_all))
 
     def _split(self, host: Selection) -> Iterator[Selection]:
+        """Yield the host, divided into one selection for each different set of arrivals."""
         arrivals = self.arrivals[host.id]
-        if free := arrivals.free(host.count):
+        if free := arrivals.count_free(host.count):
             yield replace(host, count=free)
         for some, selection in arrivals.for_some:
             yield replace(host, count=some, selections=(*host.selections, selection))

@@ -5,7 +5,12 @@ Other packages import only the names listed here.
 
 from rules.engine.evaluation.assignments import accepts, seats_in, seats_used
 from rules.engine.evaluation.bounds import Bound, bound_of
-from rules.engine.evaluation.checks import Judge, evaluate, imagine_force, wanted_forces
+from rules.engine.evaluation.checks import (
+    Checker,
+    evaluate,
+    make_hypothetical_force,
+    required_forces_of,
+)
 from rules.engine.evaluation.display import (
     info_of,
     info_within,
@@ -16,36 +21,36 @@ from rules.engine.evaluation.display import (
     shown_cost_types,
     title_of,
 )
-from rules.engine.evaluation.fixpoint import settle, settled
+from rules.engine.evaluation.fixpoint import resolve_categories_and_prices, settled
 from rules.engine.evaluation.lint import Fault, audit, unknown_keys
 from rules.engine.evaluation.modifiers import (
     applied,
-    broadcast,
+    count_applications,
     has_slot,
-    hides_itself,
     imagine,
     is_hidden,
+    is_hidden_itself,
     is_offered,
+    modify_text,
+    register_scoped_steps,
     slot_of,
-    text,
-    times,
 )
-from rules.engine.evaluation.queries import LIMIT, count
+from rules.engine.evaluation.queries import LIMIT, count_in_scope
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.evaluation.scopes import group_view, root_selection, slot_view
 from rules.engine.evaluation.tasks import Plan, plans, task_rules
-from rules.engine.evaluation.tree import Kind, Node, Read, Tree, force_options
+from rules.engine.evaluation.tree import Kind, Node, RecordedCount, Tree, force_options
 
 __all__ = [
     "LIMIT",
     "Bound",
+    "Checker",
     "Fault",
     "Finding",
-    "Judge",
     "Kind",
     "Node",
     "Plan",
-    "Read",
+    "RecordedCount",
     "Report",
     "Tree",
     "Unchecked",
@@ -54,36 +59,36 @@ __all__ = [
     "applied",
     "audit",
     "bound_of",
-    "broadcast",
-    "count",
+    "count_applications",
+    "count_in_scope",
     "evaluate",
     "force_options",
     "group_view",
     "has_slot",
-    "hides_itself",
     "imagine",
-    "imagine_force",
     "info_of",
     "info_within",
     "is_hidden",
+    "is_hidden_itself",
     "is_offered",
     "is_setup",
     "label_of",
+    "make_hypothetical_force",
+    "modify_text",
     "name_and_count",
     "name_of",
     "plans",
+    "register_scoped_steps",
+    "required_forces_of",
+    "resolve_categories_and_prices",
     "root_selection",
     "seats_in",
     "seats_used",
-    "settle",
     "settled",
     "shown_cost_types",
     "slot_of",
     "slot_view",
     "task_rules",
-    "text",
-    "times",
     "title_of",
     "unknown_keys",
-    "wanted_forces",
 ]

@@ -1,4 +1,4 @@
-"""Selections assigned to others: passengers in a carrier, or a leader with his host."""
+"""Check selections that are assigned to others: passengers in a carrier, or a leader in a unit."""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from rules.engine.evaluation import queries
 from rules.engine.evaluation.report import Finding
-from rules.engine.evaluation.scopes import resolve
+from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.model import MAX_DEPTH, Association, Query
 
@@ -14,6 +14,7 @@ _EVERYWHERE = Query(deep=True, child_forces=True)
 
 
 def check_assignments(tree: Tree) -> Iterator[Finding]:
+    """Yield a violation for each bad assignment, overfull carrier and missing host."""
     for passenger, carrier in tree.carriers.items():
         if carrier is None:
             yield Finding("unknown_carrier", passenger, [passenger])
@@ -34,28 +35,29 @@ def check_assignments(tree: Tree) -> Iterator[Finding]:
                     allowed=seats,
                 )
     for node in tree.root.walk():
-        for association in _associations(node):
+        for association in _associations_of(node):
             yield from _check_hosts(node, association)
 
 
 def accepts(carrier: Node, passenger: Node) -> bool:
-    if _rides_in(carrier, passenger):
+    """Return whether `passenger` may be assigned to `carrier`, seats aside."""
+    if _is_inside(carrier, passenger):
         return False
     capacity = carrier.option.carries
     if capacity and not passenger.tags.isdisjoint(capacity.accepts):
         return True
-    return any(association.child in carrier.tags for association in _associations(passenger))
+    return any(association.child in carrier.tags for association in _associations_of(passenger))
 
 
-def _rides_in(node: Node, other: Node) -> bool:
-    """Whether `node` is part of `other`, or is carried by it at any remove."""
+def _is_inside(node: Node, other: Node) -> bool:
+    """Return whether `node` is part of `other`, or is carried by it directly or indirectly."""
     outer: Node | None = node
     for _ in range(MAX_DEPTH):
         if outer is None:
             return False
         if other in outer.upwards():
             return True
-        outer = resolve(outer, "carrier")
+        outer = resolve_scope(outer, "carrier")
     return True
 
 
@@ -64,28 +66,31 @@ def seats_in(carrier: Node) -> Decimal:
 
 
 def seats_used(carrier: Node) -> int:
-    """A passenger with nothing of the counted kind in it still takes one seat."""
+    """Return the seats that passengers fill. One with nothing that counts still takes a seat."""
     counted = carrier.option.carries.counts if carrier.option.carries else "unit"
     tree = carrier.tree
 
-    def taken(passenger: Node) -> int:
+    def seats_for(passenger: Node) -> int:
         if counted in tree.game.cost_types:
             return max(0, math.ceil(tree.total(passenger).get(counted, 0)))
         return sum(node.number for node in passenger.walk() if counted in node.tags)
 
-    return sum(taken(each) or each.number for each in tree.passengers.get(carrier, ()))
+    return sum(seats_for(each) or each.number for each in tree.passengers.get(carrier, ()))
 
 
-def _associations(node: Node) -> list[Association]:
+def _associations_of(node: Node) -> list[Association]:
     sources = node.option.sources if node.kind is Kind.SELECTION else ()
     return [association for source in sources for association in source.associations]
 
 
 def _check_hosts(node: Node, association: Association) -> Iterator[Finding]:
-    """A `.ros` file does not say who joins whom, so this asks only that enough could be joined."""
-    scope = resolve(node, association.scope)
+    """Report a selection that has too few hosts that it could join.
+
+    A `.ros` file does not say who joins whom, so actual assignments are not required.
+    """
+    scope = resolve_scope(node, association.scope)
     if scope and association.min:
-        found = queries.count(scope, _EVERYWHERE, association.child, "selections")
+        found = queries.count_in_scope(scope, _EVERYWHERE, association.child, "selections")
         found -= association.child in node.tags
         if found < association.min:
             yield Finding("needs_host", node, [node], found=found, allowed=association.min)

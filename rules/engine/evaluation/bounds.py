@@ -1,4 +1,4 @@
-"""One constraint at one place: what it counts there, and what it allows."""
+"""Evaluate one constraint at one node: what it counts there, and what it allows."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from rules.engine.evaluation import modifiers, queries
 from rules.engine.evaluation.queries import LIMIT, Amount
-from rules.engine.evaluation.scopes import group_view, resolve
+from rules.engine.evaluation.scopes import group_view, resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import CATEGORY, FORCE, GROUP, ZERO, Constraint
 
 
 @dataclass(slots=True)
 class Bound:
+    """A constraint's result at one node: `found` within `scope`, against `allowed`."""
+
     node: Node
     constraint: Constraint
     scope: Node
@@ -23,94 +25,100 @@ class Bound:
     share: tuple[Decimal, Amount] | None  # The percentage, and of what.
 
     @property
-    def broken(self) -> bool:
+    def is_broken(self) -> bool:
         if self.constraint.type == "min":
             return self.found < self.allowed
         return self.found > self.allowed
 
 
 def bound_of(node: Node, constraint: Constraint) -> Bound | None:
-    """None where the constraint sets no limit here."""
+    """Evaluate a constraint at a node. Return None where it sets no limit there."""
     if constraint.type not in ("min", "max"):
-        node.doubt(f"constraint {constraint.type}")
+        node.mark_unchecked(f"constraint {constraint.type}")
         return None
     allowed = constraint.value
-    if modifiers.may_change(node, constraint.key):
-        allowed = modifiers.number(allowed, modifiers.applied(node, constraint.key))
+    if modifiers.can_change(node, constraint.key):
+        allowed = modifiers.modify_number(allowed, modifiers.applied(node, constraint.key))
     if allowed == -1 and not constraint.negative:
         return None
     scope = scope_of(node, constraint)
     if scope is None:
         return None
-    field, share = queries.spent_field(constraint), None
+    field, share = queries.counted_field_of(constraint), None
     # On a force, authors write "1 selection" for the force itself, and more for what it holds.
-    once = field == "selections" and constraint.value <= 1 and not constraint.counts
-    if node.option.type == FORCE and once and scope is not node:
+    means_the_force = field == "selections" and constraint.value <= 1 and not constraint.counts
+    if node.option.type == FORCE and means_the_force and scope is not node:
         field = "forces"
     if constraint.percent:
-        total = queries.whole(scope, constraint)
+        total = queries.percentage_base_of(scope, constraint)
         if total is None:
             return None
         allowed, share = allowed * total / 100, (allowed, total)
-    found = _found(node, constraint, scope, field)
+    found = _count_constrained(node, constraint, scope, field)
     return Bound(node, constraint, scope, field, found, allowed, share)
 
 
 def scope_of(node: Node, constraint: Constraint) -> Node | None:
+    """Return the node that a constraint counts within, or None if there is none."""
     if node.option.type == FORCE and node.kind is Kind.IMAGINED and constraint.scope == "force":
         return None
     counts_itself = constraint.field == "selections" and not constraint.counts
-    scope = resolve(node, constraint.scope, skip_itself=counts_itself)
+    scope = resolve_scope(node, constraint.scope, skip_itself=counts_itself)
     return None if scope is node and node.kind is Kind.IMAGINED else scope
 
 
-def _found(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
+def _count_constrained(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
+    """Return the amount that the constraint compares with its limit."""
     option = node.option
     if field.startswith(LIMIT):
-        return queries.count(scope, constraint, "any", field)
+        return queries.count_in_scope(scope, constraint, "any", field)
     if constraint.counts:
-        return sum(queries.count(scope, constraint, tag, field) for tag in constraint.counts)
+        return sum(
+            queries.count_in_scope(scope, constraint, tag, field) for tag in constraint.counts
+        )
     if option.type == FORCE:
-        return _found_for_force(node, constraint, scope, field)
+        return _count_for_force(node, constraint, scope, field)
     if field == "forces":
         return 0
     if scope is node and node.kind is Kind.SELECTION:
         if field == "selections":
-            return queries.count(scope, constraint, option.entry.key, field)
-        return queries.measure(node, [node], field)
+            return queries.count_in_scope(scope, constraint, option.entry.key, field)
+        return queries.measure_nodes(node, [node], field)
     if constraint.shared or option.type == CATEGORY:
-        return queries.count(scope, constraint, option.entry.key, field)
-    return _found_unshared(node, constraint, scope, field)
+        return queries.count_in_scope(scope, constraint, option.entry.key, field)
+    return _count_unshared(node, constraint, scope, field)
 
 
-def _found_for_force(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
+def _count_for_force(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
     key = node.option.entry.key
     if field == "selections":  # "One selection" is one unit, however much it is equipped with.
         constraint = replace(constraint, deep=False)
     if scope is node:
-        return queries.count(scope, constraint, "any", field)
-    if scope is not node.parent:  # It must be able to count the force that it is written on.
+        return queries.count_in_scope(scope, constraint, "any", field)
+    if scope is not node.parent:  # The count must reach the force that has the constraint.
         constraint = replace(constraint, child_forces=True)
     if field == "forces":
-        return queries.count(scope, constraint, key, field)
+        return queries.count_in_scope(scope, constraint, key, field)
     forces = (f for f in scope.forces_inside(nested=constraint.child_forces) if key in f.tags)
-    return sum((queries.count(force, constraint, "any", field) for force in forces), ZERO)
+    return sum((queries.count_in_scope(force, constraint, "any", field) for force in forces), ZERO)
 
 
-def _found_unshared(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
-    """Count only what was reached through the same links."""
-    queries.note_close_look(scope)
+def _count_unshared(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
+    """Count only the selections that were reached through the same links as `node`."""
+    queries.mark_price_uncacheable(scope)
     tally = scope.tally(constraint.deep, constraint.child_forces)
     key, composite = node.option.entry.key, node.composite_id
 
-    def same(other: Node) -> bool:
+    def has_same_links(other: Node) -> bool:
         if node.option.type != GROUP or other.parent is None:
             return other.composite_id == composite
         groups = (group for group in other.option.groups if group.entry.key == key)
         return any(group_view(other.parent, group).composite_id == composite for group in groups)
 
-    memo, name = node.tree.memo, (tally, composite, field)
-    if name not in memo:
-        memo[name] = queries.measure(scope, list(filter(same, tally.matching(key))), field)
-    found: Amount = memo[name]
+    cache, name = node.tree.cache, (tally, composite, field)
+    if name not in cache:
+        cache[name] = queries.measure_nodes(
+            scope, list(filter(has_same_links, tally.matching(key))), field
+        )
+    found: Amount = cache[name]
     return found

@@ -1,4 +1,4 @@
-"""Judge a roster: every limit of every option, taken or not."""
+"""Check a roster against every constraint of every option, taken or not."""
 
 from collections.abc import Hashable, Iterable
 from decimal import Decimal
@@ -24,33 +24,37 @@ from rules.engine.model import (
 
 
 def evaluate(game: GameData, roster: Roster) -> Report:
-    return Judge(settled(game, roster)).report()
+    """Price a roster and check it against its game's rules."""
+    return Checker(settled(game, roster)).check_roster()
 
 
-class Judge:
+class Checker:
+    """Collects the violations and warnings of one tree."""
+
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         self.violations: dict[Hashable, Finding] = {}
         self.warnings: dict[Hashable, Finding] = {}
 
-    def report(self) -> Report:
+    def check_roster(self) -> Report:
         tree = self.tree
         spent = tree.total(tree.root)
         costs = {key: spent.get(key, Decimal(0)) for key in tree.game.cost_types}
         self._check_limits(costs)
         unmatched = []
         for node in tree.root.walk():
-            self.check(node)
+            self._check_node(node)
             unmatched += [Unmatched(node, node.path_to(part, at), part) for at, part in node.strays]
         self.violations.update(enumerate(check_assignments(tree)))
         self._check_factions()
         if not (tree.roster.forces or self.violations):
             self.violations["empty"] = Finding("no_force", tree.root, [])
-        unchecked = {(name, what): Unchecked(at, name, what) for at, name, what in tree.doubts}
+        unchecked = {(name, what): Unchecked(at, name, what) for at, name, what in tree.unchecked}
         violations, warnings = list(self.violations.values()), list(self.warnings.values())
         return Report(tree, costs, violations, warnings, unmatched, list(unchecked.values()))
 
     def _check_limits(self, costs: dict[str, Decimal]) -> None:
+        """Report each total that is over the roster's limit."""
         for key, limit in self.tree.roster.limits.items():
             if key in costs and 0 <= limit < costs[key]:
                 self.violations["limit", key] = Finding(
@@ -58,12 +62,16 @@ class Judge:
                 )
 
     def _check_factions(self) -> None:
-        """BattleScribe data has its own rules for allies. A pack may well not think of them."""
+        """Warn if a list mixes the factions of a pack.
+
+        BattleScribe data has its own rules for allies, but a pack may have none.
+        """
         strict = (force for force in self.tree.root.forces if force.option.strict)
         if len(forces := {force.faction: force for force in strict}) > 1:
             self.warnings["mixed"] = Finding("mixed_factions", self.tree.root, [*forces.values()])
 
-    def check(self, node: Node) -> None:
+    def _check_node(self, node: Node) -> None:
+        """Check a node, and the minimums of the options and forces that it leaves out."""
         self.check_what_is_taken(node)
         if node.kind is not Kind.SELECTION:
             self._check_missing_forces(node)
@@ -72,22 +80,23 @@ class Judge:
             self._check_untaken(node, node.menu, taken)
 
     def check_what_is_taken(self, node: Node) -> None:
+        """Check a node and the groups that its children were taken from."""
         if node.kind is Kind.SELECTION:
             self._check_selection(node)
         elif node.kind is Kind.FORCE:
             self._check_force(node)
         for group in {g.key: g for child in node.children for g in child.option.groups}.values():
-            view = group_view(node, group)
-            if not modifiers.is_hidden(view):
-                self._check_taken(view)
+            subset = group_view(node, group)
+            if not modifiers.is_hidden(subset):
+                self._check_taken(subset)
 
     def _check_selection(self, node: Node) -> None:
         if modifiers.is_hidden(node):
-            self.violations["hidden", node] = _not_available(node)
+            self.violations["hidden", node] = _finding_for_hidden(node)
             return
         self._check_taken(node)
         if not modifiers.has_slot(node):
-            self._misplaced(node)
+            self._report_misplaced(node)
         if node.option.is_sample:
             finding = Finding("sample_figure", self.tree.root, [])
             self.warnings.setdefault("sample", finding).subjects.append(node)
@@ -97,7 +106,8 @@ class Judge:
                 limits = [c for c in category.constraints if c.type == "max"]
                 self._check_bounds(slot_view(node.parent, category), limits)
 
-    def _misplaced(self, node: Node) -> None:
+    def _report_misplaced(self, node: Node) -> None:
+        """Report a node that its parent does not offer: a violation only in a strict force."""
         assert node.parent
         holder = node.parent.option
         findings = self.violations if holder.strict else self.warnings
@@ -106,12 +116,12 @@ class Judge:
 
     def _check_force(self, force: Node) -> None:
         parent, option = force.parent, force.option
-        if not modifiers.hides_itself(force):
+        if not modifiers.is_hidden_itself(force):
             self._check_taken(force)
         if parent and parent.kind is Kind.FORCE and option not in parent.option.forces:
-            self._misplaced(force)
+            self._report_misplaced(force)
         for construct in force.menu.menu_doubts:
-            force.doubt(construct)
+            force.mark_unchecked(construct)
         present = force.tally(True, True).counts
         unlinked = (
             category
@@ -124,79 +134,87 @@ class Judge:
                 or slot.has_messages
                 or (slot.unsupported and present.get(slot.key))
             ):
-                view = slot_view(force, slot)
-                if not modifiers.hides_itself(view):
-                    self._check_taken(view)
+                subset = slot_view(force, slot)
+                if not modifiers.is_hidden_itself(subset):
+                    self._check_taken(subset)
 
     def _check_missing_forces(self, parent: Node) -> None:
         taken = {force.option.entry.key for force in parent.forces}
-        for faction, option in wanted_forces(parent):
+        for faction, option in required_forces_of(parent):
             if option.entry.key not in taken:
-                node = imagine_force(parent, faction, option)
-                if not modifiers.hides_itself(node):
+                node = make_hypothetical_force(parent, faction, option)
+                if not modifiers.is_hidden_itself(node):
                     self._check_bounds(node, option.minimums)
 
     def _check_untaken(self, parent: Node, menu: Option, taken: set[str]) -> None:
+        """Check the minimums of the options in `menu` whose keys are not in `taken`."""
         for option in menu.watched:
             if option.type == GROUP:
-                view = group_view(parent, option)
-                if not modifiers.hides_itself(view):
+                subset = group_view(parent, option)
+                if not modifiers.is_hidden_itself(subset):
                     if option.key not in taken:
-                        self._check_bounds(view, option.minimums)
-                        self._check_messages(view)
+                        self._check_bounds(subset, option.minimums)
+                        self._check_messages(subset)
                     self._check_untaken(parent, option, taken)
             elif option.minimums and option.key not in taken:
                 node = modifiers.imagine(parent, option)
-                if modifiers.has_slot(node) and not modifiers.hides_itself(node):
+                if modifiers.has_slot(node) and not modifiers.is_hidden_itself(node):
                     self._check_bounds(node, option.minimums)
 
     def _check_taken(self, node: Node) -> None:
         self._check_bounds(node, node.option.constraints)
         self._check_messages(node)
         for construct in node.option.unsupported:
-            node.doubt(construct)
+            node.mark_unchecked(construct)
 
     def _check_bounds(self, node: Node, constraints: Iterable[Constraint]) -> None:
         for constraint in constraints:
             bound = bound_of(node, constraint)
-            if bound and bound.broken:
+            if bound and bound.is_broken:
                 # A limit on the whole army is broken once, however many places notice it.
-                key = (bound.scope, _subject(bound), constraint.type, bound.field)
+                key = (bound.scope, _subject_key_of(bound), constraint.type, bound.field)
                 findings = self.warnings if constraint.warning else self.violations
-                finding = findings.setdefault((*key, bound.allowed, bound.found), _broken(bound))
+                finding = findings.setdefault(
+                    (*key, bound.allowed, bound.found), _finding_for_bound(bound)
+                )
                 finding.rule = finding.rule or constraint.rule or node.option.declared("cite")
                 finding.message = finding.message or constraint.message
                 finding.subjects.append(node)
                 finding.bounds.append(bound)
 
     def _check_messages(self, node: Node) -> None:
-        if not node.option.has_messages and node.tree.broadcast_fields.isdisjoint(MESSAGE_FIELDS):
+        """Report the errors, warnings and notes that modifiers put on the node."""
+        if not node.option.has_messages and node.tree.scoped_fields.isdisjoint(MESSAGE_FIELDS):
             return
         for field in MESSAGE_FIELDS:
             findings = self.violations if field == "error" else self.warnings
-            for step, _ in modifiers.applied(node, field, decisive=field == "error"):
+            for step, _ in modifiers.applied(node, field, affects_verdict=field == "error"):
                 message, rule = step.modifier.value, step.modifier.rule
                 code = "rule_broken" if field == "error" else "note"
                 finding = Finding(code, node.place, [node], message=message, rule=rule)
                 findings.setdefault((node.place, node.option.entry.key, message), finding)
 
 
-def wanted_forces(parent: Node) -> list[tuple[FactionData, Option]]:
-    """The kinds of force under `parent` that have a minimum, each with the faction asking."""
+def required_forces_of(parent: Node) -> list[tuple[FactionData, Option]]:
+    """Return the kinds of force under `parent` that have a minimum, each with its faction."""
     if parent.kind is Kind.FORCE:
         return [(parent.faction, option) for option in parent.option.forces if option.minimums]
     factions = dict.fromkeys(force.faction for force in parent.forces) or [parent.faction]
     return [(f, option) for f in factions for option in f.root.forces if option.minimums]
 
 
-def imagine_force(parent: Node, faction: FactionData, option: Option) -> Node:
+def make_hypothetical_force(parent: Node, faction: FactionData, option: Option) -> Node:
+    """Return a node for a force that is not taken, without adding it to `parent`."""
     node = Node(parent.tree, Kind.IMAGINED, option, parent)
     node.faction, node.force = faction, node
     return node
 
 
-def _subject(bound: Bound) -> Hashable:
-    """What is counted. A group that holds just one thing is over its limit when that thing is."""
+def _subject_key_of(bound: Bound) -> Hashable:
+    """Return a key for what a bound counts, so that one fault is reported once.
+
+    A group with a single member has that member's key, since both break their limits together.
+    """
     node, constraint = bound.node, bound.constraint
     if constraint.counts or not constraint.shared:
         return constraint.counts or node.composite_id
@@ -205,37 +223,44 @@ def _subject(bound: Bound) -> Hashable:
     return only.entry.key
 
 
-def _broken(bound: Bound) -> Finding:
+def _finding_for_bound(bound: Bound) -> Finding:
+    """Return the finding for a broken bound, placed where the player can fix it."""
     node, constraint = bound.node, bound.constraint
-    low = constraint.type == "min"
-    counted = bound.field in ("selections", "forces")
-    code = ("too_few" if low else "too_many") if counted else "cost_too_" + ("high", "low")[low]
+    is_minimum = constraint.type == "min"
+    is_count = bound.field in ("selections", "forces")
+    if is_count:
+        code = "too_few" if is_minimum else "too_many"
+    else:
+        code = "cost_too_low" if is_minimum else "cost_too_high"
     place = node.place
     if (
         node.parent
         and node.part
-        and (low or bound.scope is node.parent)
+        and (is_minimum or bound.scope is node.parent)
         and bound.scope is not node
     ):
         place = node.parent
-    if node.option.type in (CATEGORY, FORCE) and bound.scope.kind is Kind.ROSTER and not low:
+    if node.option.type in (CATEGORY, FORCE) and bound.scope.kind is Kind.ROSTER and not is_minimum:
         place = bound.scope
     return Finding(
         code,
         place,
         [],
-        cost_type="" if counted else bound.field.removeprefix(queries.LIMIT),
+        cost_type="" if is_count else bound.field.removeprefix(queries.LIMIT),
         found=bound.found,
         allowed=bound.allowed,
     )
 
 
-def _not_available(node: Node) -> Finding:
-    """The reason is that of the last modifier that hides it, or a group around it."""
+def _finding_for_hidden(node: Node) -> Finding:
+    """Return the finding for a hidden selection.
+
+    Its reason comes from the last modifier that hides the selection or a group around it.
+    """
     assert node.parent
     finding = Finding("not_available", node, [node], rule=node.option.declared("cite"))
-    for hider in (*(group_view(node.parent, group) for group in node.option.groups), node):
-        for step, _ in modifiers.applied(hider, "hidden"):
+    for source in (*(group_view(node.parent, group) for group in node.option.groups), node):
+        for step, _ in modifiers.applied(source, "hidden"):
             finding.message = step.modifier.message or finding.message
             finding.rule = step.modifier.rule or finding.rule
     return finding

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from rules.engine.evaluation import modifiers
-from rules.engine.evaluation.modifiers import Applied
+from rules.engine.evaluation.modifiers import ActiveStep
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.model import (
     INFO,
@@ -28,14 +28,17 @@ from rules.engine.model import (
 
 @dataclass(slots=True)
 class Info:
+    """The profiles and rules that a node shows."""
+
     profiles: list[Profile] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
 
 
 def text_of(node: Node, name: str, declared: str = "") -> str:
-    if not modifiers.may_change(node, name):
+    """Return the node's text field `name` after modifiers, starting from `declared`."""
+    if not modifiers.can_change(node, name):
         return declared
-    return modifiers.text(declared, modifiers.applied(node, name, decisive=False))
+    return modifiers.modify_text(declared, modifiers.applied(node, name, affects_verdict=False))
 
 
 def name_of(node: Node) -> str:
@@ -43,24 +46,24 @@ def name_of(node: Node) -> str:
 
 
 def title_of(node: Node) -> str:
-    """The name with its annotation, as a player reads it."""
+    """Return the node's name with its annotation, as a player recorded_counts it."""
     name, annotation = name_of(node).strip(), text_of(node, "annotation")
     return f"{name} ({annotation})" if annotation else name
 
 
 def name_and_count(node: Node, name: str) -> tuple[str, int]:
-    """A measurement, such as 150 mm, is one thing."""
+    """Return the name and count to show. A measurement, such as 150 mm, has a count of 1."""
     measure = node.option.declared("measure")
     return (f"{node.amount} {measure}", 1) if measure else (name, node.amount)
 
 
 def label_of(node: Node) -> str:
-    """The player's own name for it, if there is one."""
+    """Return the player's own name for the node, or else its title."""
     return (node.part and node.part.name) or title_of(node)
 
 
 def is_setup(node: Node) -> bool:
-    """Whether it sets the army up, as a battle size or a doctrine does, and is not fielded."""
+    """Return whether the node sets the army up, as a battle size does, and is not fielded."""
     if node.parent is None or node.parent.kind is not Kind.FORCE or not _is_free(node.option):
         return False
     return not node.tree.total(node).get(node.tree.game.main_cost_type or "")
@@ -68,9 +71,9 @@ def is_setup(node: Node) -> bool:
 
 @for_each_option
 def _is_free(option: Option) -> bool:
-    """An upgrade with no stats of its own, and with no models or points anywhere inside it."""
-    shown = (r for source in option.sources for r in source.references if r.type == "profile")
-    if option.type != "upgrade" or any(shown) or any(s.profiles for s in option.sources):
+    """Return whether this is an upgrade with no stats, and no models or points inside it."""
+    profiles = (r for source in option.sources for r in source.references if r.type == "profile")
+    if option.type != "upgrade" or any(profiles) or any(s.profiles for s in option.sources):
         return False
     points = option.faction.game.main_cost_type or ""
     return not any(
@@ -82,67 +85,71 @@ def _is_free(option: Option) -> bool:
 
 
 def shown_cost_types(tree: Tree) -> list[str]:
-    asker = tree.root.forces[0] if tree.root.forces else tree.root
+    """Return the keys of the cost types that are not hidden for this roster."""
+    node = tree.root.forces[0] if tree.root.forces else tree.root
     return [
         key
         for key, cost_type in tree.game.cost_types.items()
-        if not _Changes(asker, steps_of(cost_type.modifiers)).hidden(cost_type.hidden)
+        if not _InfoModifiers(node, steps_of(cost_type.modifiers)).is_hidden(cost_type.hidden)
     ]
 
 
-class _Changes:
-    """The modifiers of a profile or rule, evaluated from the node that shows it."""
+class _InfoModifiers:
+    """Applies the modifiers of a profile or rule, as seen from the node that shows it."""
 
     def __init__(self, node: Node, own: Steps, profile_type: str = "") -> None:
         self.node = node
         self.own = own
         self.profile_type = profile_type
 
-    def of(self, name: str) -> list[Applied]:
+    def active_steps(self, name: str) -> list[ActiveStep]:
         pairs: list[tuple[Step, Node]] = [(s, self.node) for s in self.own.by_field.get(name, ())]
         if self.profile_type:
-            pairs += modifiers.received(self.node, name, self.profile_type)
+            pairs += modifiers.incoming_steps(self.node, name, self.profile_type)
         pairs.sort(key=lambda pair: pair[0].stage)
-        counted = ((step, modifiers.times(source, step, decisive=False)) for step, source in pairs)
-        return [(step, times) for step, times in counted if times]
+        with_times = (
+            (step, modifiers.count_applications(source, step, affects_verdict=False))
+            for step, source in pairs
+        )
+        return [(step, times) for step, times in with_times if times]
 
-    def hidden(self, declared: bool) -> bool:
-        if not modifiers.may_change(self.node, "hidden", self.own):
+    def is_hidden(self, declared: bool) -> bool:
+        if not modifiers.can_change(self.node, "hidden", self.own):
             return declared
-        return modifiers.flag(declared, self.of("hidden"))
+        return modifiers.modify_flag(declared, self.active_steps("hidden"))
 
-    def text(self, name: str, declared: str) -> str:
-        if not modifiers.may_change(self.node, name, self.own):
+    def modify_text(self, name: str, declared: str) -> str:
+        if not modifiers.can_change(self.node, name, self.own):
             return declared
-        return modifiers.text(declared, self.of(name))
+        return modifiers.modify_text(declared, self.active_steps(name))
 
-    def stat(self, stat: Stat) -> Stat:
-        if not modifiers.may_change(self.node, stat.key, self.own):
+    def modify_stat(self, stat: Stat) -> Stat:
+        if not modifiers.can_change(self.node, stat.key, self.own):
             return stat
-        return replace(stat, value=modifiers.text(stat.value, self.of(stat.key)))
+        return replace(stat, value=modifiers.modify_text(stat.value, self.active_steps(stat.key)))
 
 
 @dataclass(frozen=True, slots=True)
-class _Shown:
-    """A profile, a rule or an info group, with what its reference adds."""
+class _InfoItem:
+    """A profile, rule or info group, merged with the reference to it."""
 
-    what: Profile | Rule | Entry
+    target: Profile | Rule | Entry
     hidden: bool
     steps: Steps
 
 
-def _shown_by(faction: FactionData, entry: Entry) -> list[_Shown]:
-    """Profiles and rules, and then groups of more."""
+def _items_of_entry(faction: FactionData, entry: Entry) -> list[_InfoItem]:
+    """Return the entry's profiles and rules, followed by its info groups."""
     own: list[Profile | Entry] = [*entry.profiles, *(e for e in entry.entries if e.type == INFO)]
-    found = [_Shown(each, each.hidden, steps_of(each.modifiers)) for each in own]
+    found = [_InfoItem(item, item.hidden, steps_of(item.modifiers)) for item in own]
     for reference in entry.references:
-        if what := _target(faction, reference):
-            steps = steps_of(what.modifiers + reference.modifiers)
-            found.append(_Shown(what, what.hidden or reference.hidden, steps))
-    return sorted(found, key=lambda each: isinstance(each.what, Entry))
+        if target := _target_of(faction, reference):
+            steps = steps_of(target.modifiers + reference.modifiers)
+            found.append(_InfoItem(target, target.hidden or reference.hidden, steps))
+    return sorted(found, key=lambda item: isinstance(item.target, Entry))
 
 
-def _target(faction: FactionData, reference: Reference) -> Profile | Rule | Entry | None:
+def _target_of(faction: FactionData, reference: Reference) -> Profile | Rule | Entry | None:
     if reference.type == "rule":
         return faction.rule(reference.target)
     if reference.type == "profile":
@@ -151,64 +158,74 @@ def _target(faction: FactionData, reference: Reference) -> Profile | Rule | Entr
 
 
 @for_each_option
-def _shown_for(option: Option) -> list[list[_Shown]]:
-    return [shown for source in option.sources if (shown := _shown_by(option.faction, source))]
+def _items_of_option(option: Option) -> list[list[_InfoItem]]:
+    """Return the items of the option's entry and of its link, as separate lists."""
+    return [
+        items for source in option.sources if (items := _items_of_entry(option.faction, source))
+    ]
 
 
 def info_of(node: Node) -> Info:
+    """Return the visible profiles and rules of one node, after modifiers."""
     info = Info()
-    for shown in _shown_for(node.option):
-        _gather(node, shown, info)
+    for items in _items_of_option(node.option):
+        _collect_info(node, items, info)
     for index in node.faction.own if node.kind is Kind.FORCE else ():
         root = Entry("", references=index.catalogue.references)
-        _gather(node, _shown_by(node.faction, root), info)
+        _collect_info(node, _items_of_entry(node.faction, root), info)
     return info
 
 
-def _gather(node: Node, shown: list[_Shown], info: Info) -> None:
-    stack, opened = shown[::-1], set()
+def _collect_info(node: Node, items: list[_InfoItem], info: Info) -> None:
+    """Add the visible items to `info`, looking inside info groups."""
+    stack, opened = items[::-1], set()
     while stack:
-        each = stack.pop()
-        what = each.what
-        changes = _Changes(node, each.steps, what.type_name if isinstance(what, Profile) else "")
-        if changes.hidden(each.hidden):
+        item = stack.pop()
+        target = item.target
+        applier = _InfoModifiers(
+            node, item.steps, target.type_name if isinstance(target, Profile) else ""
+        )
+        if applier.is_hidden(item.hidden):
             continue
-        if isinstance(what, Profile):
-            info.profiles.append(_profile(what, changes))
-        elif isinstance(what, Rule):
-            info.rules += [_rule(what, changes)] if what.status != "retired" else []
-        elif id(what) not in opened:
-            opened.add(id(what))
-            stack += reversed(_shown_by(node.faction, what))
+        if isinstance(target, Profile):
+            info.profiles.append(_modify_profile(target, applier))
+        elif isinstance(target, Rule):
+            info.rules += [_modify_rule(target, applier)] if target.status != "retired" else []
+        elif id(target) not in opened:
+            opened.add(id(target))
+            stack += reversed(_items_of_entry(node.faction, target))
 
 
-def _profile(profile: Profile, changes: _Changes) -> Profile:
-    if not (changes.own.by_field or changes.node.tree.broadcast_fields):
+def _modify_profile(profile: Profile, applier: _InfoModifiers) -> Profile:
+    if not (applier.own.by_field or applier.node.tree.scoped_fields):
         return profile
-    name, annotation = changes.text("name", profile.name), changes.text("annotation", "")
+    name, annotation = (
+        applier.modify_text("name", profile.name),
+        applier.modify_text("annotation", ""),
+    )
     return replace(
         profile,
         name=f"{name} ({annotation})" if annotation else name,
-        page=changes.text("page", profile.page),
-        stats=tuple(map(changes.stat, profile.stats)),
+        page=applier.modify_text("page", profile.page),
+        stats=tuple(map(applier.modify_stat, profile.stats)),
         modifiers=(),
     )
 
 
-def _rule(rule: Rule, changes: _Changes) -> Rule:
-    if not changes.own.by_field:
+def _modify_rule(rule: Rule, applier: _InfoModifiers) -> Rule:
+    if not applier.own.by_field:
         return rule
     return replace(
         rule,
-        name=changes.text("name", rule.name),
-        text=changes.text("description", rule.text),
-        page=changes.text("page", rule.page),
+        name=applier.modify_text("name", rule.name),
+        text=applier.modify_text("description", rule.text),
+        page=applier.modify_text("page", rule.page),
         modifiers=(),
     )
 
 
 def info_within(nodes: Iterable[Node]) -> Info:
-    """All that some nodes show, each thing once."""
+    """Return the profiles and rules of several nodes, without duplicates."""
     infos = [info_of(node) for node in nodes]
     profiles = {(p.type_name, p.name, p.stats): p for info in infos for p in info.profiles}
     rules = {(rule.name, rule.text): rule for info in infos for rule in info.rules}

@@ -1,4 +1,4 @@
-"""Categories and prices, which may depend on each other, worked out until they stand still."""
+"""Build a roster's tree, and recompute its categories and prices until they stop changing."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -12,72 +12,87 @@ MAX_PASSES = 30
 
 
 def settled(game: GameData, roster: Roster) -> Tree:
+    """Build the tree of a roster, with every node's categories and prices after modifiers."""
     tree = Tree(game, roster)
     nodes = list(tree.root.walk())[1:]
     for node in nodes:
-        modifiers.broadcast(node)
-    settle(tree, nodes)
+        modifiers.register_scoped_steps(node)
+    resolve_categories_and_prices(tree, nodes)
     return tree
 
 
-def settle(tree: Tree, nodes: Sequence[Node]) -> None:
-    """Each pass reads only the pass before it, so the order of the nodes makes no difference.
+def resolve_categories_and_prices(tree: Tree, nodes: Sequence[Node]) -> None:
+    """Apply category and cost modifiers to `nodes`, pass after pass, until nothing changes.
 
-    Categories that flip back and forth that way are given out in the roster's order instead.
+    Each pass reads only the results of the pass before it, so the order of the nodes makes no
+    difference. If categories flip back and forth that way, they are assigned in the roster's order
+    instead.
     """
-    everyone = "category" in tree.broadcast_fields
-    sorting = [node for node in nodes if everyone or "category" in node.option.steps.by_field]
-    pricing = [node for node in nodes if modifiers.changing_costs(node) or node.option.carries]
-    sort, seen = _sort_together, set()
+    is_scoped = "category" in tree.scoped_fields
+    to_categorise = [
+        node for node in nodes if is_scoped or "category" in node.option.steps.by_field
+    ]
+    to_price = [
+        node for node in nodes if modifiers.modifiable_costs_of(node) or node.option.carries
+    ]
+    categorise, seen = _categorise_together, set()
     for _ in range(MAX_PASSES):
         tree.costs_were_read = False
-        if moving := sort(sorting):
-            state = tuple((node.categories, node.primary) for node in sorting)
-            if state in seen and sort is _sort_together:
-                sort = _sort_in_turn
-                for node in sorting:
-                    _recategorise(node, (node.option.categories, node.option.primary))
+        if changed := categorise(to_categorise):
+            state = tuple((node.categories, node.primary) for node in to_categorise)
+            if state in seen and categorise is _categorise_together:
+                categorise = _categorise_in_turn
+                for node in to_categorise:
+                    _set_categories(node, (node.option.categories, node.option.primary))
             seen.add(state)
-        elif not (moving := _price(tree, pricing)) or not tree.costs_were_read:
+        elif not (changed := _update_prices(tree, to_price)) or not tree.costs_were_read:
             return
-    _price(tree, pricing)
-    moving[0].doubt(gettext_noop("prices or categories that depend on each other without end"))
+    _update_prices(tree, to_price)
+    changed[0].mark_unchecked(
+        gettext_noop("prices or categories that depend on each other without end")
+    )
 
 
-def _recategorise(node: Node, categories: modifiers.Categories) -> None:
+def _set_categories(node: Node, categories: modifiers.Categories) -> None:
     if categories != (node.categories, node.primary):
         node.tree.recategorise(node, *categories)
-        node.tree.memo.clear()
+        node.tree.cache.clear()
 
 
-def _sort_together(nodes: Sequence[Node]) -> list[Node]:
-    found = [(node, modifiers.categories(node)) for node in nodes]
+def _categorise_together(nodes: Sequence[Node]) -> list[Node]:
+    """Compute every node's categories, then set them all. Return the nodes that changed."""
+    found = [(node, modifiers.categories_of(node)) for node in nodes]
     changes = [(node, new) for node, new in found if new != (node.categories, node.primary)]
     for node, categories in changes:
-        _recategorise(node, categories)
+        _set_categories(node, categories)
     return [node for node, _ in changes]
 
 
-def _sort_in_turn(nodes: Sequence[Node]) -> list[Node]:
-    """No node sees what it was given in the last pass: "leader, if there is none" stays put."""
-    moving = []
+def _categorise_in_turn(nodes: Sequence[Node]) -> list[Node]:
+    """Set each node's categories before computing the next. Return the nodes that changed.
+
+    Each node starts again from its declared categories, so "leader, if there is none" does not see
+    its own result from the last pass.
+    """
+    changed = []
     for node in nodes:
         before = node.categories, node.primary
-        _recategorise(node, (node.option.categories, node.option.primary))
+        _set_categories(node, (node.option.categories, node.option.primary))
         own = [(step, node) for step in node.option.steps.by_field.get("category", ())]
-        for step, source in chain(own, modifiers.received(node, "category")):
-            if modifiers.times(source, step):
+        for step, source in chain(own, modifiers.incoming_steps(node, "category")):
+            if modifiers.count_applications(source, step):
                 now = node.categories, node.primary
-                _recategorise(node, modifiers.change_categories(now, step.modifier))
+                _set_categories(node, modifiers.change_categories(now, step.modifier))
         if before != (node.categories, node.primary):
-            moving.append(node)
-    return moving
+            changed.append(node)
+    return changed
 
 
-def _price(tree: Tree, nodes: Sequence[Node]) -> list[Node]:
-    found = [(node, (modifiers.prices(node), modifiers.seats(node))) for node in nodes]
+def _update_prices(tree: Tree, nodes: Sequence[Node]) -> list[Node]:
+    """Compute every node's prices and seats, then set them all. Return the nodes that changed."""
+    found = [(node, (modifiers.prices_of(node), modifiers.seats_of(node))) for node in nodes]
     changes = [(node, new) for node, new in found if new != (node.prices, node.seats)]
     for node, new in changes:
         node.prices, node.seats = new
-        tree.memo.clear()
+        tree.cache.clear()
     return [node for node, _ in changes]

@@ -1,10 +1,10 @@
-"""Faults in game data that a maintainer should hear of. None of them stops the rest working."""
+"""Find faults in game data that its maintainer should know of. The rest of the data still works."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.engine.evaluation.scopes import NAMED_SCOPES, is_unknown_word
+from rules.engine.evaluation.scopes import NAMED_SCOPES, is_unknown_scope
 from rules.engine.model import (
     GROUP,
     INFO,
@@ -20,10 +20,11 @@ from rules.engine.model import (
     GameData,
     Step,
     flatten,
-    nested,
     overgrown_groups,
     unsupported_in,
+    viewers,
     walk,
+    walk_conditions,
 )
 
 _FIELDS = ("name", "annotation", "hidden", "category", "defaultAmount", SEATS, *MESSAGE_FIELDS)
@@ -42,6 +43,7 @@ class Fault:
 
 
 def audit(game: GameData, key: str) -> list[Fault]:
+    """Return a catalogue's broken links, repeated ids, link cycles and unsupported logic."""
     faction, catalogue = game.faction(key), game.index(key).catalogue
     assert faction
     faults = [
@@ -50,61 +52,71 @@ def audit(game: GameData, key: str) -> list[Fault]:
         if link.target not in game.headings
     ]
     # A library or the system may point at what only the factions that use it can see.
-    viewers = [faction] if catalogue.type == "faction" else _viewers(game, faction)
+    factions = [faction] if catalogue.type == "faction" else _factions_that_see(game, faction)
     entries = list(catalogue.all_entries())
-    for entry, within in _placed(catalogue):
-        for target, reference in _dangling(entry, viewers):
+    for entry, within in _walk_with_parents(catalogue):
+        for target, reference in _find_dangling(entry, factions):
             name = entry.name or entry.target
             faults.append(Fault("dangling_link", key, name, target, within, reference))
-        faults += [Fault("unsupported", key, entry.name, c) for c in _unsupported(entry, faction)]
+        faults += [
+            Fault("unsupported", key, entry.name, c) for c in _find_unsupported(entry, faction)
+        ]
     if overgrown_groups(faction, catalogue.entries):
         faults.append(Fault("unsupported", key, catalogue.name, OVERGROWN))
     uses = Counter(entry.key for entry in entries if entry.key)
     names = {entry.key: entry.name for entry in entries}
     faults += [Fault("repeated_id", key, names[id_], id_) for id_, n in uses.items() if n > 1]
-    faults += [Fault("link_cycle", key, name) for name in _cycles(catalogue, faction)]
+    faults += [Fault("link_cycle", key, name) for name in _find_cycles(catalogue, faction)]
     return list(dict.fromkeys(faults))
 
 
 def unknown_keys(game: GameData, key: str) -> list[Fault]:
-    """Names in logic that name nothing. In hand-written data these are typing mistakes."""
+    """Return a fault for each key in a catalogue's logic that names nothing.
+
+    In hand-written data these are typing mistakes.
+    """
     own = game.faction(key)
     assert own
-    viewers = _viewers(game, own)
+    factions = _factions_that_see(game, own)
     if own.key == game.system.key:
-        viewers += filter(None, map(game.faction, game.headings))
+        factions += filter(None, map(game.faction, game.headings))
     catalogue = game.index(key).catalogue
     used = [(catalogue.name, catalogue.default_rating)]
     used += [(rule.name, rule.task.cost_type) for rule in catalogue.rules if rule.task]
-    used += [(c.name, name) for c in catalogue.counters for name in (c.of, _key(c.start))]
-    used += [(e.name or e.target, name) for e in catalogue.all_entries() for name in _keys_used(e)]
+    used += [(c.name, name) for c in catalogue.counters for name in (c.of, _start_key_of(c.start))]
+    used += [
+        (e.name or e.target, name) for e in catalogue.all_entries() for name in _keys_used_by(e)
+    ]
     known = {"", "any", GROUP, *SELECTABLE, *game.cost_types}
     unknown = [
         (where, name)
         for where, name in used
-        if name not in known and not any(f.knows(name) or f.rule(name) for f in viewers)
+        if name not in known and not any(f.knows(name) or f.rule(name) for f in factions)
     ]
-    unknown += _unknown_fields(catalogue, viewers)
+    unknown += _find_unknown_fields(catalogue, factions)
     return [Fault("unknown_key", key, where, name) for where, name in dict.fromkeys(unknown)]
 
 
-def _key(start: str) -> str:
+def _start_key_of(start: str) -> str:
+    """Return the key that a counter starts from, or "" if it starts from a number or `models`."""
     return "" if start.isdecimal() or start == "models" else start
 
 
-def _unknown_fields(catalogue: Catalogue, viewers: list[FactionData]) -> Iterator[tuple[str, str]]:
-    """What an entry's modifiers change, where nothing has such a field. Stats are left alone."""
-    known = {*_FIELDS, *viewers[0].game.cost_types}
+def _find_unknown_fields(
+    catalogue: Catalogue, factions: list[FactionData]
+) -> Iterator[tuple[str, str]]:
+    """Yield an entry's name and the field, where it modifies an unknown field (stats aside)."""
+    known = {*_FIELDS, *factions[0].game.cost_types}
     for entry in catalogue.all_entries():
         for step in flatten(entry.modifiers):
             field = step.modifier.field
             if field in known or (step.reach and step.reach.profile_type is not None):
                 continue
-            if not any(field in i.constraint_keys for f in viewers for i in f.indexes):
+            if not any(field in i.constraint_keys for f in factions for i in f.indexes):
                 yield entry.name or entry.target, field
 
 
-def _keys_used(entry: Entry) -> Iterator[str]:
+def _keys_used_by(entry: Entry) -> Iterator[str]:
     yield from (entry.primary, *entry.categories, entry.cite, entry.default)
     if entry.carries:
         yield from (*entry.carries.accepts, entry.carries.counts, entry.carries.rule)
@@ -112,28 +124,29 @@ def _keys_used(entry: Entry) -> Iterator[str]:
         yield from (cost.type, cost.rating)
     for constraint in entry.constraints:
         yield from (*constraint.counts, constraint.rule)
-    for step in _steps(entry):
+    for step in _all_steps_of(entry):
         yield step.modifier.rule
-        yield from (condition.child for condition in nested(step.conditions))
+        yield from (condition.child for condition in walk_conditions(step.conditions))
         for repeat in (repeat for level in step.repeats for repeat in level):
             yield from (repeat.child, *repeat.plus, *repeat.less)
         if step.modifier.field == "category":
             yield step.modifier.value
 
 
-def _steps(entry: Entry) -> Iterator[Step]:
+def _all_steps_of(entry: Entry) -> Iterator[Step]:
     shown = (*(p.modifiers for p in entry.profiles), *(r.modifiers for r in entry.references))
     for modifiers in (entry.modifiers, *shown):
         yield from flatten(modifiers)
 
 
-def _viewers(game: GameData, own: FactionData) -> list[FactionData]:
-    factions = (game.faction(heading.key) for heading in game.playable)
-    return [own, *(f for f in factions if f and game.index(own.key) in f.indexes)]
+def _factions_that_see(game: GameData, own: FactionData) -> list[FactionData]:
+    """Return `own`, and the playable factions that can see its catalogue."""
+    keys = viewers(game, own.key)
+    return [own, *filter(None, (game.faction(h.key) for h in game.playable if h.key in keys))]
 
 
-def _placed(catalogue: Catalogue) -> Iterator[tuple[Entry, tuple[str, ...]]]:
-    """Every entry, shallowest first, with the names of those that it is written in."""
+def _walk_with_parents(catalogue: Catalogue) -> Iterator[tuple[Entry, tuple[str, ...]]]:
+    """Yield every entry, shallowest first, with the names of the entries around it."""
     queue: list[tuple[Entry, tuple[str, ...]]]
     queue = [(entry, ()) for entry in (*catalogue.shared, *catalogue.entries)]
     for entry, within in queue:
@@ -144,17 +157,18 @@ def _placed(catalogue: Catalogue) -> Iterator[tuple[Entry, tuple[str, ...]]]:
             queue += [(inner, inside) for inner in entry.entries]
 
 
-def _dangling(entry: Entry, viewers: list[FactionData]) -> Iterator[tuple[str, str]]:
-    """Each missing target, with its type if a reference has it."""
-    if entry.target and not any(f.target(entry.type, entry.target) for f in viewers):
+def _find_dangling(entry: Entry, factions: list[FactionData]) -> Iterator[tuple[str, str]]:
+    """Yield each missing target of the entry, with the reference's type ("" for a link)."""
+    if entry.target and not any(f.target(entry.type, entry.target) for f in factions):
         yield entry.target, ""
     for reference in entry.references:
         key = reference.target
-        if not any(f.rule(key) or f.profile(key) or f.target(INFO, key) for f in viewers):
+        if not any(f.rule(key) or f.profile(key) or f.target(INFO, key) for f in factions):
             yield key, reference.type
 
 
-def _unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
+def _find_unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
+    """Yield a description of each thing in the entry that we cannot evaluate."""
     yield from unsupported_in(entry)
     if entry.type != GROUP and overgrown_groups(faction, entry.entries):
         yield OVERGROWN
@@ -162,27 +176,27 @@ def _unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
     for constraint in entry.constraints:
         if constraint.type not in ("min", "max"):
             yield f"constraint {constraint.type}"
-    for step in _steps(entry):
-        scopes += [condition.scope for condition in nested(step.conditions)]
+    for step in _all_steps_of(entry):
+        scopes += [condition.scope for condition in walk_conditions(step.conditions)]
         if step.unknown_condition:
             yield f"condition {step.unknown_condition}"
         if step.modifier.type not in STAGES:
             yield f"modifier {step.modifier.type}"
     for scope in scopes:
-        if scope not in NAMED_SCOPES and is_unknown_word(faction, scope):
+        if scope not in NAMED_SCOPES and is_unknown_scope(faction, scope):
             yield f"scope {scope}"
 
 
-def _cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:
-    """The entries that can be reached again from inside themselves."""
+def _find_cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:
+    """Yield the names of the entries that link back to themselves, directly or not."""
 
-    def linked(entry: Entry) -> Iterator[Entry]:
+    def targets_of(entry: Entry) -> Iterator[Entry]:
         links = (inner for inner in walk([entry]) if inner.type == LINK)
         return filter(None, (faction.target(LINK, link.target) for link in links))
 
     is_open: dict[int, bool] = {}
     for start in (*catalogue.shared, *catalogue.entries):
-        stack = [] if id(start) in is_open else [(start, linked(start))]
+        stack = [] if id(start) in is_open else [(start, targets_of(start))]
         is_open.setdefault(id(start), True)
         while stack:
             target = next(stack[-1][1], None)
@@ -190,6 +204,6 @@ def _cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:
                 is_open[id(stack.pop()[0])] = False
             elif id(target) not in is_open:
                 is_open[id(target)] = True
-                stack.append((target, linked(target)))
+                stack.append((target, targets_of(target)))
             elif is_open[id(target)]:
                 yield target.name

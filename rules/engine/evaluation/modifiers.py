@@ -1,16 +1,16 @@
-"""The value of a node's field after its modifiers, and those that other nodes aim at it."""
+"""Apply modifiers: a node's own, and the scoped modifiers of other nodes that reach it."""
 
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 
-from rules.engine.evaluation.queries import all_hold, repetitions
-from rules.engine.evaluation.scopes import group_view, resolve
+from rules.engine.evaluation.queries import are_all_met, count_repeats
+from rules.engine.evaluation.scopes import group_view, resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import (
     CATEGORY,
     GROUP,
-    LARGEST,
+    MAX_MAGNITUDE,
     SEATS,
     STAGES,
     Modifier,
@@ -21,90 +21,107 @@ from rules.engine.model import (
     plain,
 )
 
-Applied = tuple[Step, int]
+ActiveStep = tuple[Step, int]  # A step, and how many times it applies.
 Categories = tuple[tuple[str, ...], str]  # All of them, and the primary one.
 _NUMBER = re.compile(r"(?:(?<![\w\"'])-)?\d+(?:\.\d+)?")
-_MOST_REPEATS = 10**9
-_LONGEST_CHANGED = 20_000  # Replacements that feed each other would grow a text without end.
+_MAX_REPEATS = 10**9
+_MAX_TEXT_LENGTH = 20_000  # Replacements that feed each other would grow a text without end.
 
 
-def times(node: Node, step: Step, *, decisive: bool = True) -> int:
-    """How often a step applies. Logic that we cannot evaluate is noted, if it is `decisive`."""
+def count_applications(node: Node, step: Step, *, affects_verdict: bool = True) -> int:
+    """Return how many times a step applies: 0 if its conditions fail.
+
+    A step that we cannot evaluate applies 0 times, and is marked unchecked if it `affects_verdict`.
+    """
     unknown = step.unknown_condition and f"condition {step.unknown_condition}"
     total = 1
     if not unknown:
-        if not all_hold(node, step.conditions):
+        if not are_all_met(node, step.conditions):
             return 0
         for level in step.repeats:
-            total *= sum(repetitions(node, repeat) for repeat in level)
+            total *= sum(count_repeats(node, repeat) for repeat in level)
         if step.modifier.type in STAGES or total <= 0:
-            return max(0, min(total, _MOST_REPEATS))
-    if decisive:
-        node.doubt(unknown or f"modifier {step.modifier.type}")
+            return max(0, min(total, _MAX_REPEATS))
+    if affects_verdict:
+        node.mark_unchecked(unknown or f"modifier {step.modifier.type}")
     return 0
 
 
-def broadcast(node: Node) -> None:
-    """Leave the node's scoped modifiers on their scopes, where their targets will look."""
+def register_scoped_steps(node: Node) -> None:
+    """Store the node's scoped steps on their scopes, where `incoming_steps` finds them."""
     for step in node.option.steps.outgoing:
-        scope = step.reach and resolve(node, step.reach.scope)
+        scope = step.reach and resolve_scope(node, step.reach.scope)
         if scope:
             scope = scope.place
-            scope.broadcasts = (*scope.broadcasts, (step, node))
-            node.tree.broadcast_fields.add(step.modifier.field)
+            scope.scoped_steps = (*scope.scoped_steps, (step, node))
+            node.tree.scoped_fields.add(step.modifier.field)
 
 
-def received(
+def incoming_steps(
     node: Node, field: str, profile_type: str | None = None
 ) -> Iterator[tuple[Step, Node]]:
-    """The steps aimed at a field of this node, each with the node that aims it."""
-    for scope in node.upwards() if field in node.tree.broadcast_fields else ():
-        for step, source in scope.broadcasts:
+    """Yield the scoped steps that reach a field of this node, each with its source node."""
+    for scope in node.upwards() if field in node.tree.scoped_fields else ():
+        for step, source in scope.scoped_steps:
             reach = step.reach
             if not reach or step.modifier.field != field:
                 continue
             any_profile = profile_type is not None and reach.profile_type == "any"
-            if (any_profile or reach.profile_type == profile_type) and _reaches(reach, scope, node):
+            if (any_profile or reach.profile_type == profile_type) and _is_reached(
+                reach, scope, node
+            ):
                 yield step, source
 
 
-def _reaches(reach: Reach, scope: Node, node: Node) -> bool:
+def _is_reached(reach: Reach, scope: Node, node: Node) -> bool:
+    """Return whether `node` is among the targets of a scoped step stored on `scope`."""
     if reach.match not in node.tags and reach.match != "any":
         return False
     if node is scope:
         return reach.itself
     if node.kind is Kind.VIEW and reach.match not in node.option.ids | {GROUP}:
         return False
-    between = []
-    for above in node.upwards():
-        if above is scope:
+    is_force = []  # For the node and each of its ancestors below the scope.
+    for ancestor in node.upwards():
+        if ancestor is scope:
             break
-        between.append(above.option.type == "force")
-    if between[0]:
-        return reach.forces and (reach.recursive or len(between) == 1)
-    forces = sum(between)
+        is_force.append(ancestor.option.type == "force")
+    if is_force[0]:
+        return reach.forces and (reach.recursive or len(is_force) == 1)
+    forces = sum(is_force)
     if forces > (scope.kind is Kind.ROSTER) and not reach.forces:
         return False
-    return reach.entries and (reach.recursive or len(between) - forces == 1)
+    return reach.entries and (reach.recursive or len(is_force) - forces == 1)
 
 
-def may_change(node: Node, field: str, own: Steps | None = None) -> bool:
-    """`own` are the steps of a profile or rule that the node shows, in place of the node's."""
-    return field in (own or node.option.steps).by_field or field in node.tree.broadcast_fields
+def can_change(node: Node, field: str, own: Steps | None = None) -> bool:
+    """Return whether any step could change the field, without testing conditions.
+
+    For a profile or rule that the node shows, pass its steps as `own`.
+    """
+    return field in (own or node.option.steps).by_field or field in node.tree.scoped_fields
 
 
-def applied(node: Node, field: str, *, decisive: bool = True) -> list[Applied]:
-    """The steps that now change a field, in order, each with how often it applies."""
+def applied(node: Node, field: str, *, affects_verdict: bool = True) -> list[ActiveStep]:
+    """Return the steps that now change a field, in order, each with how many times it applies."""
     own = node.option.steps.by_field.get(field, ())
-    found = [(s, n) for s in own if (n := times(node, s, decisive=decisive))] if own else []
-    if field in node.tree.broadcast_fields:
-        others = received(node, field)
-        found += [(s, n) for s, source in others if (n := times(source, s, decisive=decisive))]
+    found = (
+        [(s, n) for s in own if (n := count_applications(node, s, affects_verdict=affects_verdict))]
+        if own
+        else []
+    )
+    if field in node.tree.scoped_fields:
+        others = incoming_steps(node, field)
+        found += [
+            (s, n)
+            for s, source in others
+            if (n := count_applications(source, s, affects_verdict=affects_verdict))
+        ]
         found.sort(key=lambda pair: pair[0].stage)
     return found
 
 
-def number(value: Decimal, steps: list[Applied]) -> Decimal:
+def modify_number(value: Decimal, steps: list[ActiveStep]) -> Decimal:
     for step, repeats in steps:
         if step.number is not None:
             value = _calculate(value, step.modifier.type, step.number, repeats)
@@ -122,36 +139,37 @@ def _calculate(value: Decimal, operation: str, operand: Decimal, repeats: int) -
         case "multiply":
             value *= operand ** min(repeats, 64)
         case "divide" if operand:
-            value = round_off(value / operand ** min(repeats, 64))
+            value = round_quotient(value / operand ** min(repeats, 64))
         case "floor":
             value = max(value, operand)
         case "ceil":
             value = min(value, operand)
-    return max(-LARGEST, min(value, LARGEST))
+    return max(-MAX_MAGNITUDE, min(value, MAX_MAGNITUDE))
 
 
-def round_off(value: Decimal) -> Decimal:
-    """A quotient to six places, so that sums of prices stay exact."""
-    return round(value, 6) if abs(value) < LARGEST else value
+def round_quotient(value: Decimal) -> Decimal:
+    """Round a quotient to six places, so that sums of prices stay exact."""
+    return round(value, 6) if abs(value) < MAX_MAGNITUDE else value
 
 
-def flag(value: bool, steps: list[Applied]) -> bool:
+def modify_flag(value: bool, steps: list[ActiveStep]) -> bool:
     for step, _ in steps:
         if step.modifier.type == "set":
             value = step.modifier.value.lower() == "true"
     return value
 
 
-def text(value: str, steps: list[Applied]) -> str:
+def modify_text(value: str, steps: list[ActiveStep]) -> str:
+    """Return the text after the steps. Arithmetic steps change the numbers within the text."""
     for step, repeats in steps:
         modifier = step.modifier
-        joint = modifier.join if value else ""
+        separator = modifier.join if value else ""
         if modifier.type == "set":
             value = modifier.value
         elif modifier.type == "append":
-            value = value + joint + modifier.value
+            value = value + separator + modifier.value
         elif modifier.type == "prepend":
-            value = modifier.value + joint + value
+            value = modifier.value + separator + value
         elif modifier.type == "replace":
             value = _replace(value, modifier)
         elif step.number is not None:
@@ -167,17 +185,17 @@ def _replace(value: str, modifier: Modifier) -> str:
 
 
 def _change_numbers(value: str, step: Step, repeats: int) -> str:
-    def changed(written: str) -> str:
-        return plain(number(Decimal(written[:15]), [(step, repeats)]))
+    def change_number(written: str) -> str:
+        return plain(modify_number(Decimal(written[:15]), [(step, repeats)]))
 
-    return _substitute(_NUMBER, value, step.modifier.position, changed)
+    return _substitute(_NUMBER, value, step.modifier.position, change_number)
 
 
 def _substitute(
     pattern: re.Pattern[str], value: str, position: int, change: Callable[[str], str]
 ) -> str:
     """Change the match at a position (1 is the first, -1 the last, 0 all)."""
-    if len(value) > _LONGEST_CHANGED:
+    if len(value) > _MAX_TEXT_LENGTH:
         return value
     matches = list(pattern.finditer(value))
     if position:
@@ -185,12 +203,13 @@ def _substitute(
         matches = matches[index : index + 1] if index >= 0 else []
     result, done = "", 0
     for match in matches:
-        if len(result) <= _LONGEST_CHANGED:
+        if len(result) <= _MAX_TEXT_LENGTH:
             result, done = result + value[done : match.start()] + change(match[0]), match.end()
     return result + value[done:]
 
 
-def categories(node: Node) -> Categories:
+def categories_of(node: Node) -> Categories:
+    """Return the node's categories after its modifiers."""
     found = node.option.categories, node.option.primary
     for step, _ in applied(node, "category"):
         found = change_categories(found, step.modifier)
@@ -210,59 +229,73 @@ def change_categories(before: Categories, modifier: Modifier) -> Categories:
     return keys, primary
 
 
-def changing_costs(node: Node) -> list[str]:
-    aimed = node.tree.broadcast_fields
+def modifiable_costs_of(node: Node) -> list[str]:
+    """Return the keys of the cost types that a modifier could change on this node."""
+    scoped_fields = node.tree.scoped_fields
     own = node.option.modified_costs
-    return [*own, *(key for key in node.tree.game.cost_types if key in aimed)] if aimed else own
+    return (
+        [*own, *(key for key in node.tree.game.cost_types if key in scoped_fields)]
+        if scoped_fields
+        else own
+    )
 
 
-def prices(node: Node) -> dict[str, Decimal]:
+def prices_of(node: Node) -> dict[str, Decimal]:
+    """Return the node's prices after its modifiers."""
     declared = node.option.costs
     return declared | {
-        key: number(declared.get(key, Decimal(0)), applied(node, key))
-        for key in changing_costs(node)
+        key: modify_number(declared.get(key, Decimal(0)), applied(node, key))
+        for key in modifiable_costs_of(node)
     }
 
 
-def seats(node: Node) -> Decimal | int:
+def seats_of(node: Node) -> Decimal | int:
+    """Return the node's seats after its modifiers."""
     capacity = node.option.carries
-    return number(Decimal(capacity.seats), applied(node, SEATS)) if capacity else 0
+    return modify_number(Decimal(capacity.seats), applied(node, SEATS)) if capacity else 0
 
 
 def imagine(parent: Node, option: Option) -> Node:
-    """An option that is not taken, with the categories that it would have."""
+    """Return a node for an option that is not taken, with the categories that it would have.
+
+    The node is not added to `parent`, so nothing counts it. A group gives its subset node.
+    """
     if option.type == GROUP:
         return group_view(parent, option)
     node = Node(parent.tree, Kind.IMAGINED, option, parent)
-    if may_change(node, "category"):
-        parent.tree.recategorise(node, *categories(node))
+    if can_change(node, "category"):
+        parent.tree.recategorise(node, *categories_of(node))
     return node
 
 
 def is_hidden(node: Node) -> bool:
-    """Whether it is hidden itself or by a group around it."""
+    """Return whether the node is hidden, itself or by a group around it."""
     option, parent = node.option, node.parent
-    if parent and any(g.may_hide and hides_itself(group_view(parent, g)) for g in option.groups):
+    if parent and any(
+        g.may_hide and is_hidden_itself(group_view(parent, g)) for g in option.groups
+    ):
         return True
-    return hides_itself(node)
+    return is_hidden_itself(node)
 
 
-def hides_itself(node: Node) -> bool:
+def is_hidden_itself(node: Node) -> bool:
+    """Return whether the node is hidden, ignoring the groups around it."""
     option = node.option
-    if not may_change(node, "hidden"):
+    if not can_change(node, "hidden"):
         return option.hidden
     if option.type not in (GROUP, CATEGORY):
-        return flag(option.hidden, applied(node, "hidden"))
-    memo, key = node.tree.memo, ("hidden", node)
-    if key not in memo:
-        memo[key] = flag(option.hidden, applied(node, "hidden"))
-    return bool(memo[key])
+        return modify_flag(option.hidden, applied(node, "hidden"))
+    cache, key = node.tree.cache, ("hidden", node)
+    if key not in cache:
+        cache[key] = modify_flag(option.hidden, applied(node, "hidden"))
+    return bool(cache[key])
 
 
 def slot_of(node: Node) -> str | None:
-    """The category that a root entry is filed under, or None if its force has no place for it.
+    """Return the category that a unit is listed under, or None if its force has no slot for it.
 
-    A strict force takes a unit by any of its categories. Another goes by the primary one alone.
+    A strict force takes a unit by any of its categories, and other forces by the primary one alone.
+    A node that is not directly under a force needs no slot, and gives "".
     """
     force = node.parent
     if force is None or force.kind is not Kind.FORCE:

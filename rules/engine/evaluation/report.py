@@ -1,4 +1,4 @@
-"""What an evaluation finds, as facts. The sentences for players are made elsewhere."""
+"""The result of an evaluation, as codes and values. `armybuilder.checking` words it for players."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -10,6 +10,8 @@ from rules.engine.model import Part
 
 @dataclass(slots=True)
 class Finding:
+    """A violation or a warning."""
+
     code: str  # Programs match on this, never on the sentence.
     place: Node  # Where the builder shows it.
     subjects: list[Node]  # The selections, groups or untaken options that raised it.
@@ -22,11 +24,14 @@ class Finding:
 
     @property
     def gap(self) -> Decimal:
+        """How far `found` is from `allowed`."""
         return abs(Decimal(self.found) - self.allowed)
 
 
 @dataclass(frozen=True, slots=True)
 class Unmatched:
+    """A part of the roster that the game data does not have."""
+
     parent: Node
     path: str
     part: Part
@@ -34,10 +39,12 @@ class Unmatched:
 
 @dataclass(frozen=True, slots=True)
 class Unchecked:
+    """Logic that affects the list and that we cannot evaluate, such as `modifier modulo`."""
+
     place: Node
     entry_name: str
     construct: str
-    said: str = ""  # A whole sentence, where the doubt is not about a rule.
+    said: str = ""  # A whole sentence to show, where the cause is not a rule.
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""From a node and the name of a scope, to the node whose contents a query counts."""
+"""Resolve the name of a scope to the node whose contents a query counts."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,11 @@ NAMED_SCOPES = frozenset(
 )
 
 
-def resolve(node: Node, scope: str, *, skip_itself: bool = False) -> Node | None:
+def resolve_scope(node: Node, scope: str, *, skip_itself: bool = False) -> Node | None:
+    """Return the node that `scope` means as seen from `node`, or None if there is none.
+
+    With `skip_itself`, a scope that is an id does not match the selection `node` itself.
+    """
     match scope:
         case "parent" | "ancestor":
             return node.parent
@@ -30,23 +34,33 @@ def resolve(node: Node, scope: str, *, skip_itself: bool = False) -> Node | None
         case "root-entry":
             return root_selection(node)
         case "primary-category":
-            top = root_selection(node)
-            return filed_under(top.parent, top.primary) if top and top.parent else None
+            unit = root_selection(node)
+            return (
+                _primary_category_subset(unit.parent, unit.primary)
+                if unit and unit.parent
+                else None
+            )
         case "primary-catalogue":
-            return _faction_view(node)
+            return _faction_subset(node)
         case "carrier":
             return next(filter(None, map(node.tree.carriers.get, node.upwards())), None)
-    return _nearest(node, _TYPES[scope]) if scope in _TYPES else _by_id(node, scope, skip_itself)
+    return (
+        _nearest_of_type(node, _TYPES[scope])
+        if scope in _TYPES
+        else _resolve_id(node, scope, skip_itself)
+    )
 
 
-def _nearest(node: Node, types: tuple[str, ...]) -> Node | None:
-    above = node.parent
-    while above and above.option.type not in types:
-        above = above.parent
-    return above or (node if node.option.type in types else None)
+def _nearest_of_type(node: Node, types: tuple[str, ...]) -> Node | None:
+    """Return the nearest ancestor of one of these types, or else the node if it is of one."""
+    ancestor = node.parent
+    while ancestor and ancestor.option.type not in types:
+        ancestor = ancestor.parent
+    return ancestor or (node if node.option.type in types else None)
 
 
 def root_selection(node: Node) -> Node | None:
+    """Return the selection directly under a force that is, or contains, this node."""
     if node.kind is Kind.FORCE:
         return None
     while node.parent and node.parent.kind is not Kind.FORCE:
@@ -54,7 +68,8 @@ def root_selection(node: Node) -> Node | None:
     return node if node.parent else None
 
 
-def _by_id(node: Node, key: str, skip_itself: bool) -> Node | None:
+def _resolve_id(node: Node, key: str, skip_itself: bool) -> Node | None:
+    """Resolve a scope that is the id of an entry, group or category to its nearest match."""
     for found in node.upwards():
         if key not in found.tags or found.parent is None:
             continue
@@ -62,53 +77,58 @@ def _by_id(node: Node, key: str, skip_itself: bool) -> Node | None:
             if key in group.ids:
                 return group_view(found.parent, group)
         if key == found.primary and found.parent.kind is Kind.FORCE:
-            return filed_under(found.parent, key)
+            return _primary_category_subset(found.parent, key)
         if found is not node or not skip_itself or node.kind in (Kind.VIEW, Kind.FORCE):
             return found
-    if is_unknown_word(node.faction, key):
-        node.doubt(f"scope {key}")
+    if is_unknown_scope(node.faction, key):
+        node.mark_unchecked(f"scope {key}")
     return None
 
 
-def is_unknown_word(faction: FactionData, scope: str) -> bool:
-    """A kind of scope that we do not know, as against the id of something long deleted."""
+def is_unknown_scope(faction: FactionData, scope: str) -> bool:
+    """Return whether `scope` looks like a scope name that we lack, not like a deleted id."""
     return scope.replace("-", "").isalpha() and not faction.knows(scope)
 
 
-def _view(parent: Node, name: object, option: Option, covers: Callable[[Node], bool]) -> Node:
-    memo = parent.tree.memo
-    view: Node | None = memo.get((name, parent))
-    if view is None:
-        view = memo[name, parent] = Node(parent.tree, Kind.VIEW, option, parent)
-        view.children = [child for child in parent.children if covers(child)]
-    return view
+def _subset_of(parent: Node, name: object, option: Option, covers: Callable[[Node], bool]) -> Node:
+    """Return the cached subset node for the children of `parent` that `covers` accepts."""
+    cache = parent.tree.cache
+    subset: Node | None = cache.get((name, parent))
+    if subset is None:
+        subset = cache[name, parent] = Node(parent.tree, Kind.VIEW, option, parent)
+        subset.children = [child for child in parent.children if covers(child)]
+    return subset
 
 
 def group_view(parent: Node, group: Option) -> Node:
+    """Return a subset node for the children of `parent` that were taken from a group."""
     depth = len(group.groups)
 
     def covers(child: Node) -> bool:
         groups = child.option.groups
         return len(groups) > depth and groups[depth].key == group.key
 
-    return _view(parent, ("group", group.key), group, covers)
+    return _subset_of(parent, ("group", group.key), group, covers)
 
 
 def slot_view(parent: Node, slot: Option) -> Node:
-    return _view(parent, slot, slot, lambda child: slot.key in child.tags)
+    """Return a subset node for the children of `parent` that have the slot's category."""
+    return _subset_of(parent, slot, slot, lambda child: slot.key in child.tags)
 
 
-def filed_under(force: Node, category: str) -> Node:
+def _primary_category_subset(force: Node, category: str) -> Node:
+    """Return a subset node for the force's units that have this primary category."""
     option = Option(force.faction, Entry(category, type=CATEGORY), None, key=category)
-    return _view(force, ("filed", category), option, lambda child: child.primary == category)
+    return _subset_of(force, ("filed", category), option, lambda child: child.primary == category)
 
 
-def _faction_view(node: Node) -> Node:
+def _faction_subset(node: Node) -> Node:
+    """Return a subset node for the units of every force of the node's faction."""
     tree, faction = node.tree, node.faction
-    view: Node | None = tree.memo.get(faction)
-    if view is None:
+    subset: Node | None = tree.cache.get(faction)
+    if subset is None:
         option = Option(faction, Entry(faction.key, faction.name, CATEGORY), None, key=faction.key)
-        view = tree.memo[faction] = Node(tree, Kind.VIEW, option, tree.root)
+        subset = tree.cache[faction] = Node(tree, Kind.VIEW, option, tree.root)
         forces = [f for f in tree.root.forces_inside(nested=True) if f.faction is faction]
-        view.children = [child for force in forces for child in force.children]
-    return view
+        subset.children = [child for force in forces for child in force.children]
+    return subset

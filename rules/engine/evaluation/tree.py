@@ -25,51 +25,57 @@ from rules.engine.model import (
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
-MOST_NODES = 500_000  # Taken and untaken, in one evaluation. It bounds its time and memory.
+MAX_NODES = 500_000  # Of every kind. This bounds the time and memory of one evaluation.
 
 
 class Kind(Enum):
+    """What a node stands for. The first three kinds are in the roster, and the others are not."""
+
     ROSTER = auto()
     FORCE = auto()
     SELECTION = auto()
-    IMAGINED = auto()  # An option that is not taken, standing where it would be.
-    VIEW = auto()  # A group, slot or faction, whose children are the selections that it covers.
+    IMAGINED = auto()  # An option that is not taken, placed where it would be.
+    VIEW = auto()  # A group, slot or faction. Its children are the selections that it covers.
 
 
 class Tally:
-    """What one scope holds, counted once however many queries ask."""
+    """The selections in one scope, counted by tag once however many queries ask."""
 
-    __slots__ = ("counts", "memo", "nodes")
+    __slots__ = ("cache", "counts", "nodes")
 
     def __init__(self, nodes: list[Node]) -> None:
         self.nodes = nodes
-        self.memo: dict[Hashable, Any] = {}
+        self.cache: dict[Hashable, Any] = {}
         self.counts: Counter[str] = Counter()
         for node in nodes:
             if node.number == 1:
                 self.counts.update(node.tags)
             else:
-                self.count(node, node.number)
+                self.add(node, node.number)
 
-    def count(self, node: Node, change: int) -> None:
+    def add(self, node: Node, change: int) -> None:
+        """Add `change` to the count of each of the node's tags."""
         counts = self.counts
         for tag in node.tags:
             counts[tag] = counts.get(tag, 0) + change
 
     def matching(self, tag: str) -> list[Node]:
+        """Return the selections that have this tag."""
         if not self.counts.get(tag):
             return []
-        if tag not in self.memo:
-            self.memo[tag] = [node for node in self.nodes if tag in node.tags]
-        found: list[Node] = self.memo[tag]
+        if tag not in self.cache:
+            self.cache[tag] = [node for node in self.nodes if tag in node.tags]
+        found: list[Node] = self.cache[tag]
         return found
 
 
 class Node:
+    """An option at one place in a roster, with its current categories and prices."""
+
     __slots__ = (
-        "broadcasts", "categories", "children", "faction", "force", "forces", "kind", "number",
-        "option", "order", "parent", "part", "position", "prices", "primary", "seats", "strays",
-        "tags", "tallies", "tree",
+        "categories", "children", "faction", "force", "forces", "kind", "number", "option",
+        "order", "parent", "part", "position", "prices", "primary", "scoped_steps", "seats",
+        "strays", "tags", "tallies", "tree",
     )  # fmt: skip
 
     def __init__(
@@ -83,8 +89,8 @@ class Node:
         self.force: Node | None = self if kind is Kind.FORCE else parent and parent.force
         self.faction: FactionData = parent.faction if parent else option.faction
         self.position: int | None = None  # Among its parent's own parts; None if newly added.
-        self.order = next(tree.clock)
-        if self.order > MOST_NODES:
+        self.order = next(tree.node_counter)  # Rises with each node made, so it follows the roster.
+        if self.order > MAX_NODES:
             message = _("This list has too many options to check. Make it shorter.")
             raise Refusal("too_large", message)
         self.number: int = parent.number if parent else 1  # Multiplied through its parents.
@@ -95,11 +101,12 @@ class Node:
         self.strays: list[tuple[int, Part]] = []  # Parts that the game data does not have.
         self.categories = option.categories
         self.primary = option.primary
-        self.tags = option.tags
-        self.prices = option.costs  # For one of it, without its children.
+        self.tags = option.tags  # Every key that a query can match the node by.
+        self.prices = option.costs  # For a count of 1, without the node's children.
         self.seats: Decimal | int = option.carries.seats if option.carries else 0
         self.tallies: dict[tuple[bool, bool], Tally] = {}
-        self.broadcasts: tuple[tuple[Step, Node], ...] = ()
+        # The scoped steps that have this node as their scope, each with the node it is written on.
+        self.scoped_steps: tuple[tuple[Step, Node], ...] = ()
 
     def __repr__(self) -> str:
         return f"<{self.kind.name} {self.option.entry.name}>"
@@ -110,20 +117,22 @@ class Node:
 
     @property
     def amount(self) -> int:
+        """The selection's own count. `number` is this times the counts of its ancestors."""
         return self.part.count if isinstance(self.part, Selection) else 1
 
     @property
     def menu(self) -> Option:
-        """The option whose members can be chosen here."""
+        """The option whose members can be chosen under this node."""
         return self.faction.root if self.kind is Kind.FORCE else self.option
 
     @property
     def place(self) -> Node:
-        """The node itself if it is in the roster, else the one under which it would be."""
+        """The nearest node that is in the roster: this one, or else an ancestor."""
         return self.parent.place if self.parent and not self.part else self
 
     @property
     def path(self) -> str:
+        """The part's position in the JSON roster, such as `forces/0/selections/2`."""
         return self.parent.path_to(self.part, self.position) if self.parent and self.part else ""
 
     def path_to(self, part: Part, position: int | None) -> str:
@@ -131,30 +140,35 @@ class Node:
         return f"{self.path}/{field}/{position}".lstrip("/")
 
     @property
-    def prefix(self) -> str:
-        """The links crossed on the way down to it, its own apart."""
+    def link_prefix(self) -> str:
+        """The keys of the links crossed on the way down to this node, without its own link."""
         parent = self.parent
         if parent is None or parent.kind is not Kind.SELECTION:
             return self.option.crossed
         through = "" if self.option.on_link else parent.option.own_link
-        return parent.prefix + through + self.option.crossed
+        return parent.link_prefix + through + self.option.crossed
 
     @property
     def composite_id(self) -> str:
-        return self.prefix + self.option.own_link + self.option.entry.key
+        """BattleScribe's `entryId`: the keys of all links crossed, then the entry's key."""
+        return self.link_prefix + self.option.own_link + self.option.entry.key
 
-    def doubt(self, construct: str) -> None:
-        """Note logic that bears on this node and that we cannot evaluate."""
-        self.tree.doubts[self.place, self.option.entry.name, construct] = None
+    def mark_unchecked(self, construct: str) -> None:
+        """Record logic that affects this node and that we cannot evaluate."""
+        self.tree.unchecked[self.place, self.option.entry.name, construct] = None
 
     def upwards(self) -> Iterator[Node]:
+        """Yield this node, then its parent, and so on up to the root."""
         node: Node | None = self
         while node:
             yield node
             node = node.parent
 
+    def ancestors(self) -> list[Node]:
+        return list(self.parent.upwards()) if self.parent else []
+
     def walk(self) -> Iterator[Node]:
-        """The node and all that is inside it, in the roster's order."""
+        """Yield this node and every node inside it, in the roster's order."""
         stack = [self]
         while stack:
             node = stack.pop()
@@ -162,7 +176,8 @@ class Node:
             stack.extend(reversed(node.forces))
             stack.extend(reversed(node.children))
 
-    def taken_from(self, group_key: str) -> list[Node]:
+    def children_in_group(self, group_key: str) -> list[Node]:
+        """Return the children that were taken from a group, or from a group inside it."""
         return [c for c in self.children if any(g.key == group_key for g in c.option.groups)]
 
     def forces_inside(self, *, nested: bool) -> list[Node]:
@@ -171,59 +186,65 @@ class Node:
             found.extend(force.forces)
         return found
 
-    def holders(self, *, child_forces: bool) -> list[Node]:
-        """The nodes whose children a query in this scope looks at."""
+    def counted_parents(self, *, child_forces: bool) -> list[Node]:
+        """Return the nodes whose children a query with this node as its scope counts."""
         if self.kind is Kind.ROSTER or child_forces:
             return [self, *self.forces_inside(nested=child_forces)]
         return [self]
 
     def tally(self, deep: bool, child_forces: bool) -> Tally:
+        """Return the cached tally of the selections inside this node."""
         key = (deep, child_forces and bool(self.forces))
         tally = self.tallies.get(key)
         if tally is None:
-            holders = self.holders(child_forces=key[1])
-            nodes = [child for holder in holders for child in holder.children]
+            parents = self.counted_parents(child_forces=key[1])
+            nodes = [child for holder in parents for child in holder.children]
             for node in nodes if deep else ():
                 nodes.extend(node.children)
             tally = self.tallies[key] = Tally(nodes)
             self.tree.has_tallies = True
             # Real data asks for "selections" of a force entry to learn whether the force is there.
             tally.counts.update(
-                id_ for h in holders if h.kind is Kind.FORCE for id_ in h.option.ids
+                id_ for h in parents if h.kind is Kind.FORCE for id_ in h.option.ids
             )
         return tally
 
-    def covering(self) -> Iterator[Tally]:
-        """The tallies made so far that count this selection."""
+    def enclosing_tallies(self) -> Iterator[Tally]:
+        """Yield the existing tallies that count this selection."""
         nested, forces = False, 0
-        for scope in self.parent.upwards() if self.parent else ():
-            across = forces > (scope.kind is Kind.ROSTER)
+        for scope in self.ancestors():
+            is_in_child_force = forces > (scope.kind is Kind.ROSTER)
             for (deep, child_forces), tally in scope.tallies.items():
-                if (deep or not nested) and (child_forces or not across):
+                if (deep or not nested) and (child_forces or not is_in_child_force):
                     yield tally
             nested = nested or scope.kind is Kind.SELECTION
             forces += scope.kind is Kind.FORCE
 
 
-# A scope, query, tag and field. There is no query for a count that looks at more than tags.
-Read = tuple[Node, Query | None, str, str]
+# The arguments of one `count_in_scope` call: scope, query, tag and field. The query is None where
+# the count depends on more than tags; see `mark_price_uncacheable`.
+RecordedCount = tuple[Node, Query | None, str, str]
 
 
 class Tree:
+    """The nodes of one roster. `build_tree` makes one with its modifiers applied."""
+
     def __init__(self, game: GameData, roster: Roster) -> None:
         self.game = game
         self.roster = roster
-        self.clock = count()
-        self.memo: dict[Hashable, Any] = {}  # Holds until anything changes.
-        self.broadcast_fields: set[str] = set()
-        self.doubts: dict[tuple[Node, str, str], None] = {}  # Place, entry name, construct.
+        self.node_counter = count()
+        self.cache: dict[Hashable, Any] = {}  # Cleared whenever the tree changes.
+        self.scoped_fields: set[str] = set()  # The fields that any scoped step changes.
+        self.unchecked: dict[tuple[Node, str, str], None] = {}  # Place, entry name, construct.
         self.costs_were_read = False
         self.has_tallies = False
-        self.reads: list[Read] | None = None  # Every count made, while someone is listening.
+        self.recorded_counts: list[RecordedCount] | None = (
+            None  # Set to a list to record every count.
+        )
         self.root = Node(self, Kind.ROSTER, game.system_faction.root, None)
-        self._grow_forces(self.root, roster.forces)
+        self._add_forces(self.root, roster.forces)
 
-    def _grow_forces(self, parent: Node, forces: tuple[Force, ...]) -> None:
+    def _add_forces(self, parent: Node, forces: tuple[Force, ...]) -> None:
         for position, force in enumerate(forces):
             faction = self.game.faction(force.faction)
             options = force_options(parent, faction) if faction else []
@@ -232,12 +253,13 @@ class Tree:
                 node = Node(self, Kind.FORCE, option, parent, force)
                 node.faction, node.position = faction, position
                 parent.forces.append(node)
-                self.grow(node, force.selections)
-                self._grow_forces(node, force.forces)
+                self.add_selections(node, force.selections)
+                self._add_forces(node, force.forces)
             else:
                 parent.strays.append((position, force))
 
-    def grow(self, parent: Node, selections: tuple[Selection, ...]) -> None:
+    def add_selections(self, parent: Node, selections: tuple[Selection, ...]) -> None:
+        """Add a node under `parent` for each selection, or record the selection as unmatched."""
         menu = parent.menu
         for position, selection in enumerate(selections):
             if option := menu.find(selection.entry):
@@ -245,12 +267,12 @@ class Tree:
                 node.position = position
                 parent.children.append(node)
                 if selection.selections:
-                    self.grow(node, selection.selections)
+                    self.add_selections(node, selection.selections)
             else:
                 parent.strays.append((position, selection))
 
     def node(self, part_id: str | None) -> Node:
-        """The node with this id; the roster's own for None."""
+        """Return the node with this id, or the root for None. Refuse an unknown id."""
         for node in self.root.walk():
             if part_id is None or (node.part and node.id == part_id):
                 return node
@@ -258,20 +280,22 @@ class Tree:
 
     @cached_property
     def carriers(self) -> dict[Node, Node | None]:
-        """What each assigned selection is assigned to; None where no selection has that id."""
+        """The carrier of each assigned selection; None where no selection has that id."""
         nodes = [node for node in self.root.walk() if isinstance(node.part, Selection)]
         by_id = {node.id: node for node in reversed(nodes)}
-        wishes = ((node, getattr(node.part, "assigned_to", "")) for node in nodes)
-        return {node: by_id.get(wish) for node, wish in wishes if wish}
+        assigned = ((node, getattr(node.part, "assigned_to", "")) for node in nodes)
+        return {node: by_id.get(carrier_id) for node, carrier_id in assigned if carrier_id}
 
     @cached_property
     def passengers(self) -> dict[Node | None, list[Node]]:
+        """The selections assigned to each carrier."""
         found: dict[Node | None, list[Node]] = {}
         for passenger, carrier in self.carriers.items():
             found.setdefault(carrier, []).append(passenger)
         return found
 
     def attach(self, node: Node) -> None:
+        """Add a node to its parent, and update the tallies that count it."""
         assert node.parent
         if node.kind is Kind.FORCE:
             node.parent.forces.append(node)
@@ -280,50 +304,54 @@ class Tree:
         else:
             node.parent.children.append(node)
             for inner in node.walk() if self.has_tallies else ():
-                for tally in inner.covering():
+                for tally in inner.enclosing_tallies():
                     tally.nodes.append(inner)
-                    tally.count(inner, inner.number)
-                    tally.memo.clear()
-        self.memo.clear()
+                    tally.add(inner, inner.number)
+                    tally.cache.clear()
+        self.cache.clear()
 
     def detach(self, node: Node) -> None:
-        """Take a selection out again."""
+        """Remove a selection from its parent, its tallies and the scopes of its modifiers."""
         assert node.parent
         node.parent.children.remove(node)
         for inner in node.walk():
-            for tally in inner.covering():
+            for tally in inner.enclosing_tallies():
                 tally.nodes.remove(inner)
-                tally.count(inner, -inner.number)
-                tally.memo.clear()
+                tally.add(inner, -inner.number)
+                tally.cache.clear()
             if inner.option.steps.outgoing:
                 for scope in inner.upwards():
-                    scope.broadcasts = tuple(b for b in scope.broadcasts if b[1] is not inner)
-        self.memo.clear()
+                    scope.scoped_steps = tuple(b for b in scope.scoped_steps if b[1] is not inner)
+        self.cache.clear()
 
     def recategorise(self, node: Node, categories: tuple[str, ...], primary: str) -> None:
-        tallies = list(node.covering()) if node.kind is Kind.SELECTION else []
+        """Set a node's categories, and update the tallies that count it."""
+        tallies = list(node.enclosing_tallies()) if node.kind is Kind.SELECTION else []
         for tally in tallies:
-            tally.count(node, -node.number)
+            tally.add(node, -node.number)
         node.categories, node.primary = categories, primary
         node.tags = node.option.fixed_tags.union(categories)
         for tally in tallies:
-            tally.count(node, node.number)
-            tally.memo.clear()
+            tally.add(node, node.number)
+            tally.cache.clear()
 
     def total(self, node: Node) -> dict[str, Decimal]:
-        """What a force or selection costs with all that is inside it."""
+        """Return the costs of a force or selection, including everything inside it."""
         key = ("total", node)
-        if key not in self.memo:
+        if key not in self.cache:
             total = self.own_costs(node)
             for inner in (*node.children, *node.forces):
                 for cost_type, value in self.total(inner).items():
                     total[cost_type] = total[cost_type] + value if cost_type in total else value
-            self.memo[key] = total
-        found: dict[str, Decimal] = self.memo[key]
+            self.cache[key] = total
+        found: dict[str, Decimal] = self.cache[key]
         return found
 
     def own_costs(self, node: Node) -> dict[str, Decimal]:
-        """A force's hidden costs are markers for queries, and are not spent."""
+        """Return a node's costs without those of its children.
+
+        A force's hidden costs are left out: they are markers for queries, and are not spent.
+        """
         costs = {key: price * node.number for key, price in node.prices.items() if price}
         if costs and node.kind is Kind.FORCE:
             return {k: v for k, v in costs.items() if not self.game.cost_types[k].is_never_shown}
@@ -331,5 +359,5 @@ class Tree:
 
 
 def force_options(parent: Node, faction: FactionData) -> list[Option]:
-    """The forces that can stand under `parent`: its own kinds first, then any of the faction's."""
+    """Return the forces that can be added under `parent`: its own first, then the faction's."""
     return [*(parent.option.forces if parent.kind is Kind.FORCE else ()), *faction.root.forces]

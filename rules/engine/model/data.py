@@ -21,11 +21,11 @@ RULE_STATUSES = ("active", "retired", "missing")
 
 
 class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
-    pass
+    """The base of every stored struct: immutable, and written without its default values."""
 
 
 class Query(Value, frozen=True):
-    """How much `field`, of what matches `child`, is within `scope`?"""
+    """A count: how much `field` the selections that match `child` add up to within `scope`."""
 
     field: str = "selections"
     scope: str = "parent"
@@ -49,6 +49,8 @@ class Condition(Query, frozen=True, kw_only=True):
 
 
 class Repeat(Query, frozen=True):
+    """Applies a modifier `times` times for each `value` that the query counts."""
+
     times: int = 1
     round_up: bool = False
     # Other things to add to the count, and to take from it, before it is divided and rounded.
@@ -57,6 +59,8 @@ class Repeat(Query, frozen=True):
 
 
 class Constraint(Query, frozen=True, kw_only=True):
+    """A minimum or maximum (`type`) on what the query counts."""
+
     key: str = ""
     type: str
     shared: bool = True
@@ -64,7 +68,7 @@ class Constraint(Query, frozen=True, kw_only=True):
     message: str = ""
     rule: str = ""
     counts: tuple[str, ...] = ()  # Count these instead of the entry that it is written on.
-    warning: bool = False  # Breaking it is worth a word, and is still legal.
+    warning: bool = False  # Breaking it gives a warning, and the list stays legal.
     # Shorthand: `value` is allowed for each `every` of `per`, not counting those in `less`.
     per: tuple[str, ...] = ()
     less: tuple[str, ...] = ()
@@ -72,7 +76,10 @@ class Constraint(Query, frozen=True, kw_only=True):
 
 
 class Modifier(Value, frozen=True):
-    """A conditional change to one field, or (type `group`) a gate around `modifiers`."""
+    """A conditional change to one field.
+
+    A modifier of type `group` adds its conditions and repeats to each of its `modifiers`.
+    """
 
     type: str
     field: str = ""
@@ -85,12 +92,12 @@ class Modifier(Value, frozen=True):
     join: str = " "
     arg: str = ""
     position: int = 0
-    message: str = ""  # Why, when it hides an entry.
+    message: str = ""  # The reason shown when the modifier hides an entry.
     rule: str = ""
 
 
 class Association(Value, frozen=True):
-    """The selection belongs with at least `min` others that match `child` within `scope`."""
+    """A rule that a selection needs at least `min` others matching `child` within `scope`."""
 
     scope: str = "parent"
     child: str = "any"
@@ -99,9 +106,11 @@ class Association(Value, frozen=True):
 
 
 class Capacity(Value, frozen=True):
-    """What matches `accepts` may be assigned to it, and each thing that `counts` takes a seat.
+    """The seats of a carrier, such as a transport.
 
-    Where `counts` is a cost type, a passenger takes as many seats as it costs.
+    Selections that match `accepts` may be assigned to the carrier, and everything in them that
+    matches `counts` takes a seat. Where `counts` is a cost type, a passenger takes as many seats as
+    it costs.
     """
 
     seats: int
@@ -132,6 +141,8 @@ class Stat(Value, frozen=True):
 
 
 class Profile(Value, frozen=True):
+    """A named line of stats, such as a model's or a weapon's."""
+
     key: str
     name: str
     type_key: str = ""
@@ -205,7 +216,7 @@ class Entry(Value, frozen=True):
     strict: bool = False  # Of a force: a unit that fits none of its slots is a violation.
     default: str = ""  # Of a group: the member that meets its minimum.
     default_amount: str = ""
-    measure: str = ""  # Its count is so many of these, such as `mm`, and not a number of things.
+    measure: str = ""  # A unit such as `mm`, where the count is a measurement.
     sort_index: int | None = None
     book: str = ""
     page: str = ""
@@ -220,7 +231,7 @@ class Entry(Value, frozen=True):
     profiles: tuple[Profile, ...] = ()
     references: tuple[Reference, ...] = ()
     entries: tuple["Entry", ...] = ()
-    cite: str = ""  # The rule behind its limits, where they name none of their own.
+    cite: str = ""  # The rule cited by those of its constraints that name none.
     unsupported: tuple[str, ...] = ()  # What its file said that we cannot evaluate.
     # Shorthand, which publishing compiles to the fields above.
     ratings: tuple[str, ...] = ()
@@ -243,7 +254,10 @@ class CostType(Value, frozen=True):
 
     @property
     def is_never_shown(self) -> bool:
-        """Some data hides even its points, and shows them again for each kind of force."""
+        """Whether the cost is hidden, with no modifier that could show it.
+
+        Some data hides even its points, and shows them again for each kind of force.
+        """
         return self.hidden and not self.modifiers
 
 
@@ -289,7 +303,7 @@ class Catalogue(Value, frozen=True):
     examples: tuple[dict[str, Any], ...] = ()  # Legal lists, in the JSON roster format.
 
     def heading(self) -> "Catalogue":
-        """What is needed to list this catalogue and to know what else to load with it."""
+        """Return a copy with only what is needed to list the catalogue and follow its links."""
         return msgspec.structs.replace(
             self, books=(), entries=(), references=(), shared=(), profiles=(), rules=()
         )
@@ -299,7 +313,7 @@ class Catalogue(Value, frozen=True):
 
 
 def walk(entries: Iterable[Entry]) -> Iterator[Entry]:
-    """The entries and all that is written inside them, shallowest first."""
+    """Yield the entries and every entry written inside them, shallowest first."""
     queue = list(entries)
     for entry in queue:
         yield entry
@@ -307,7 +321,7 @@ def walk(entries: Iterable[Entry]) -> Iterator[Entry]:
 
 
 def plain(number: Decimal | int) -> str:
-    """A number with no exponent and no trailing zeros."""
+    """Write a number with no exponent and no trailing zeros."""
     text = format(Decimal(number), "f")
     text = text.rstrip("0").rstrip(".") if "." in text else text
     return "0" if text == "-0" else text

@@ -22,17 +22,21 @@ _PLAIN_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 class Selection(Value, frozen=True):
+    """A unit, model or upgrade that the player took. `entry` is the key of its option."""
+
     entry: str
     id: str = ""
-    count: int = 1  # For each one of its parent.
+    count: int = 1  # Per copy of its parent: 5 models with 1 rifle have 5 rifles.
     name: str = ""
     notes: str = ""
     assigned_to: str = ""
-    label: str = ""  # What its file called it, kept while the game has no such entry.
+    label: str = ""  # The entry's name in the imported file, kept while it is unmatched.
     selections: tuple["Selection", ...] = ()
 
 
 class SlotLabel(Value, frozen=True):
+    """The player's name and notes for one category of a force, as a `.ros` file has them."""
+
     category: str
     name: str = ""
     notes: str = ""
@@ -45,7 +49,7 @@ class Force(Value, frozen=True):
     name: str = ""
     notes: str = ""
     label: str = ""
-    faction_label: str = ""  # Likewise, while the game has no such faction.
+    faction_label: str = ""  # The faction's name in that file, kept while it is unmatched.
     slots: tuple[SlotLabel, ...] = ()
     selections: tuple[Selection, ...] = ()
     forces: tuple["Force", ...] = ()
@@ -68,16 +72,19 @@ def new_id() -> str:
 
 
 def parts_of(holder: Roster | Part) -> tuple[Part, ...]:
+    """Return the selections and forces directly inside `holder`."""
     return (*getattr(holder, "selections", ()), *getattr(holder, "forces", ()))
 
 
 def descend(holder: Roster | Part, depth: int = 1) -> Iterator[tuple[Part, int]]:
+    """Yield every part inside `holder` with its depth, parents first."""
     for part in parts_of(holder):
         yield part, depth
         yield from descend(part, depth + 1)
 
 
 def find_part(roster: Roster, part_id: str) -> Part:
+    """Return the part with this id, or raise the `not_in_list` refusal."""
     for part, _depth in descend(roster):
         if part.id == part_id:
             return part
@@ -89,7 +96,7 @@ def not_in_list() -> Refusal:
 
 
 def rebuild(holder: H, change: Callable[[Part], Part]) -> H:
-    """Put `change(part)` in place of each part, innermost first."""
+    """Replace each part inside `holder` with `change(part)`, innermost first."""
     fields = {
         field: tuple(change(rebuild(part, change)) for part in getattr(holder, field))
         for field in ("selections", "forces")
@@ -98,78 +105,73 @@ def rebuild(holder: H, change: Callable[[Part], Part]) -> H:
     return replace(holder, **fields) if fields else holder
 
 
-def among_siblings(
+def _change_siblings(
     roster: Roster, part_id: str, change: Callable[[tuple[Part, ...], int], tuple[Part, ...]]
 ) -> Roster:
-    """Change the row of parts that has this one, given the row and the part's place in it."""
+    """Replace a part and its siblings with `change(siblings, index of the part)`."""
     field = "forces" if isinstance(find_part(roster, part_id), Force) else "selections"
 
-    def changed(holder: H) -> H:
-        row = getattr(holder, field, ())
-        for position, part in enumerate(row):
+    def change_holder(holder: H) -> H:
+        siblings = getattr(holder, field, ())
+        for position, part in enumerate(siblings):
             if part.id == part_id:
-                return replace(holder, **{field: change(row, position)})
+                return replace(holder, **{field: change(siblings, position)})
         return holder
 
-    return changed(rebuild(roster, changed))
+    return change_holder(rebuild(roster, change_holder))
 
 
-def splice(roster: Roster, part_id: str, *parts: Part) -> Roster:
-    return among_siblings(roster, part_id, lambda row, at: (*row[:at], *parts, *row[at + 1 :]))
+def replace_part(roster: Roster, part_id: str, *parts: Part) -> Roster:
+    """Put `parts` in the place of one part. With no `parts`, this drops the part."""
+    return _change_siblings(roster, part_id, lambda old, at: (*old[:at], *parts, *old[at + 1 :]))
 
 
 def remove_part(roster: Roster, part_id: str) -> Roster:
-    """Take a part away, and free whatever was assigned to anything in it."""
+    """Remove a part, and unassign whatever was assigned to anything in it."""
     part = find_part(roster, part_id)
-    gone = {part.id, *(inner.id for inner, _ in descend(part))} - {""}
-    return _reassign(splice(roster, part_id), dict.fromkeys(gone, ""))
+    removed_ids = {part.id, *(inner.id for inner, _ in descend(part))} - {""}
+    return _reassign(replace_part(roster, part_id), dict.fromkeys(removed_ids, ""))
 
 
 def set_count(roster: Roster, selection_id: str, count: int) -> Roster:
-    part = _selection(roster, selection_id)
+    """Set a selection's count. A count below 1 removes the selection."""
+    part = _find_selection(roster, selection_id)
     if count < 1:
         return remove_part(roster, selection_id)
-    return within_limits(splice(roster, selection_id, replace(part, count=count)))
-
-
-def deselect(roster: Roster, part_id: str) -> Roster:
-    """One fewer of a selection; a force goes whole."""
-    part = find_part(roster, part_id)
-    if isinstance(part, Selection):
-        return set_count(roster, part_id, part.count - 1)
-    return remove_part(roster, part_id)
+    return within_limits(replace_part(roster, selection_id, replace(part, count=count)))
 
 
 def duplicate_part(roster: Roster, part_id: str) -> tuple[Roster, str]:
-    """Add a deep copy to the same parent, and give the copy's id."""
+    """Add a deep copy of a part to the same parent. Return the roster and the copy's id."""
     original = find_part(roster, part_id)
     ids = {part.id: new_id() for part in (original, *(inner for inner, _ in descend(original)))}
     copy = rebuild(original, lambda part: replace(part, id=ids[part.id]))
     copy = replace(_reassign(copy, ids), id=ids[part_id])
-    return within_limits(among_siblings(roster, part_id, lambda row, _: (*row, copy))), copy.id
+    return within_limits(_change_siblings(roster, part_id, lambda old, _: (*old, copy))), copy.id
 
 
-def put_beside(roster: Roster, part_id: str, other_id: str) -> Roster:
-    """Move a part to where one of its siblings is."""
+def reorder_part(roster: Roster, part_id: str, other_id: str) -> Roster:
+    """Move a part to the position of its sibling `other_id`."""
 
-    def reordered(row: tuple[Part, ...], at: int) -> tuple[Part, ...]:
-        to = next((position for position, part in enumerate(row) if part.id == other_id), None)
+    def reorder(siblings: tuple[Part, ...], at: int) -> tuple[Part, ...]:
+        to = next((position for position, part in enumerate(siblings) if part.id == other_id), None)
         if to is None:
             raise not_in_list()
-        others = [*row[:at], *row[at + 1 :]]
-        return (*others[:to], row[at], *others[to:])
+        others = [*siblings[:at], *siblings[at + 1 :]]
+        return (*others[:to], siblings[at], *others[to:])
 
-    return among_siblings(roster, part_id, reordered)
+    return _change_siblings(roster, part_id, reorder)
 
 
 def assign_part(roster: Roster, selection_id: str, carrier_id: str) -> Roster:
-    selection = _selection(roster, selection_id)
+    """Assign a selection to a carrier, or unassign it if `carrier_id` is empty."""
+    selection = _find_selection(roster, selection_id)
     if carrier_id:
-        _selection(roster, carrier_id)
-    return splice(roster, selection_id, replace(selection, assigned_to=carrier_id))
+        _find_selection(roster, carrier_id)
+    return replace_part(roster, selection_id, replace(selection, assigned_to=carrier_id))
 
 
-def _selection(roster: Roster, part_id: str) -> Selection:
+def _find_selection(roster: Roster, part_id: str) -> Selection:
     part = find_part(roster, part_id)
     if not isinstance(part, Selection):
         raise Refusal("invalid_edit", _("That can be done to a selection, and this is a force."))
@@ -177,18 +179,14 @@ def _selection(roster: Roster, part_id: str) -> Selection:
 
 
 def describe_part(roster: Roster, part_id: str, *, name: str, notes: str) -> Roster:
-    return splice(roster, part_id, replace(find_part(roster, part_id), name=name, notes=notes))
-
-
-def describe_slot(roster: Roster, force_id: str, label: SlotLabel) -> Roster:
-    force = find_part(roster, force_id)
-    if not isinstance(force, Force):
-        raise Refusal("invalid_edit", _("Only a force has categories."))
-    others = tuple(slot for slot in force.slots if slot.category != label.category)
-    return splice(roster, force_id, replace(force, slots=(*others, label)))
+    """Set the player's own name and notes for a part."""
+    return replace_part(
+        roster, part_id, replace(find_part(roster, part_id), name=name, notes=notes)
+    )
 
 
 def set_limit(roster: Roster, cost_type: str, limit: Decimal | None) -> Roster:
+    """Set the roster's limit for a cost type. None or a negative number removes the limit."""
     limits = {key: value for key, value in roster.limits.items() if key != cost_type}
     if limit is not None and limit >= 0:
         limits[cost_type] = limit
@@ -196,11 +194,11 @@ def set_limit(roster: Roster, cost_type: str, limit: Decimal | None) -> Roster:
 
 
 def with_ids(roster: Roster) -> Roster:
-    """Give a new id to each part whose own is missing, repeated or unfit for an address."""
+    """Give a new id to each part whose own is missing, repeated or unfit for a URL."""
     used: set[str] = set()
     renamed: dict[str, str] = {}
 
-    def identify(part: Part) -> Part:
+    def ensure_id(part: Part) -> Part:
         if part.id in used or not _PLAIN_ID.fullmatch(part.id):
             old, part = part.id, replace(part, id=new_id())
             if old and old not in used:
@@ -208,11 +206,11 @@ def with_ids(roster: Roster) -> Roster:
         used.add(part.id)
         return part
 
-    return _reassign(rebuild(roster, identify), renamed)
+    return _reassign(rebuild(roster, ensure_id), renamed)
 
 
 def with_path_ids(holder: H, path: str = "", used: set[str] | None = None) -> H:
-    """Give its path as the id to each part whose own is missing or repeated."""
+    """Give each part whose id is missing or repeated its path as an id."""
     used = set() if used is None else used
     fields: dict[str, tuple[Part, ...]] = {}
     for field in ("selections", "forces"):
@@ -225,15 +223,18 @@ def with_path_ids(holder: H, path: str = "", used: set[str] | None = None) -> H:
 
 
 def _reassign(holder: H, ids: dict[str, str]) -> H:
-    def follow(part: Part) -> Part:
+    """Replace each `assigned_to` that is a key of `ids` with its value."""
+
+    def reassign(part: Part) -> Part:
         if isinstance(part, Selection) and part.assigned_to in ids:
             return replace(part, assigned_to=ids[part.assigned_to])
         return part
 
-    return rebuild(holder, follow) if ids else holder
+    return rebuild(holder, reassign) if ids else holder
 
 
 def within_limits(roster: Roster) -> Roster:
+    """Return the roster, or raise `too_large` if it is too big, deep or high in a count."""
     parts = list(descend(roster))
     selections = [part for part, _ in parts if isinstance(part, Selection)]
     check_size(max(len(selections), len(parts) - len(selections)))

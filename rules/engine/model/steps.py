@@ -1,4 +1,4 @@
-"""Modifiers flattened out of their groups, filed by field and sorted into stages."""
+"""Modifiers prepared for evaluation: flattened out of their groups, sorted and indexed by field."""
 
 import operator
 from collections import defaultdict
@@ -8,6 +8,7 @@ from decimal import Decimal, InvalidOperation
 
 from rules.engine.model.data import Condition, Modifier, Repeat
 
+# Every modifier type that we evaluate. A field's modifiers apply in order of their stage.
 STAGES = {
     **dict.fromkeys(("set", "add", "remove", "set-primary", "unset-primary"), 1),
     **dict.fromkeys(("append", "prepend"), 2),
@@ -25,29 +26,31 @@ COMPARISONS: dict[str, Callable[[Decimal | int, Decimal], bool]] = {
     "lessThan": operator.lt,
 }
 GROUPS = ("and", "or", "count")
-_CONDITIONS = {*COMPARISONS, *GROUPS, "instanceOf", "notInstanceOf", "before"}
-_PLACES = 12
-LARGEST = Decimal(10) ** 15  # Arithmetic stops here, so that no data can overflow it.
+_CONDITION_TYPES = {*COMPARISONS, *GROUPS, "instanceOf", "notInstanceOf", "before"}
+_MAX_DECIMAL_PLACES = 12
+MAX_MAGNITUDE = Decimal(10) ** 15  # Arithmetic stops here, so that no data can overflow it.
 
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    """Whom a modifier with `scope` or `affects` changes, seen from that scope."""
+    """The nodes that a modifier with `scope` or `affects` changes, relative to that scope."""
 
     scope: str
-    itself: bool
-    entries: bool
-    forces: bool
-    recursive: bool
-    match: str
-    profile_type: str | None
+    itself: bool  # The scope's own node.
+    entries: bool  # The selections in the scope.
+    forces: bool  # The forces in the scope.
+    recursive: bool  # At any depth, not only directly inside.
+    match: str  # Only nodes with this tag.
+    profile_type: str | None  # Change the nodes' profiles of this type, not the nodes.
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One modifier, together with the conditions and repeats of the groups around it."""
+
     modifier: Modifier
     stage: int
-    number: Decimal | None
+    number: Decimal | None  # The modifier's value, if that is a number.
     conditions: tuple[Condition, ...]  # Its own and those of its groups.
     repeats: tuple[tuple[Repeat, ...], ...]  # Repeats add within a level; levels multiply.
     reach: Reach | None
@@ -56,8 +59,10 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Steps:
-    by_field: dict[str, list[Step]]
-    outgoing: list[Step]  # Those with a `reach`.
+    """All the steps of one option, profile or rule, in the order in which they apply."""
+
+    by_field: dict[str, list[Step]]  # The steps that change their own node.
+    outgoing: list[Step]  # The scoped steps, which have a `reach` and so can change other nodes.
 
 
 NO_STEPS = Steps({}, [])
@@ -81,40 +86,60 @@ def flatten(
     conditions: tuple[Condition, ...] = (),
     repeats: tuple[tuple[Repeat, ...], ...] = (),
 ) -> Iterator[Step]:
+    """Yield a step for each modifier, looking inside modifier groups."""
     for modifier in modifiers:
-        gates = conditions + modifier.conditions
-        counts = (*repeats, modifier.repeats) if modifier.repeats else repeats
+        all_conditions = conditions + modifier.conditions
+        all_repeats = (*repeats, modifier.repeats) if modifier.repeats else repeats
         if modifier.type == "group":
-            yield from flatten(modifier.modifiers, gates, counts)
+            yield from flatten(modifier.modifiers, all_conditions, all_repeats)
         else:
             stage = STAGES.get(modifier.type, 5)
             number = number_in(modifier.value)
-            unknown = next((c.type for c in nested(gates) if c.type not in _CONDITIONS), "")
-            yield Step(modifier, stage, number, gates, counts, _reach(modifier), unknown)
+            unknown = next(
+                (c.type for c in walk_conditions(all_conditions) if c.type not in _CONDITION_TYPES),
+                "",
+            )
+            yield Step(
+                modifier,
+                stage,
+                number,
+                all_conditions,
+                all_repeats,
+                _parse_reach(modifier),
+                unknown,
+            )
 
 
 def changes_field(modifiers: Iterable[Modifier], field: str) -> bool:
+    """Return whether any of the modifiers, in a group or not, changes `field`."""
     return any(each.field == field or changes_field(each.modifiers, field) for each in modifiers)
 
 
-def nested(conditions: Iterable[Condition]) -> Iterator[Condition]:
+def walk_conditions(conditions: Iterable[Condition]) -> Iterator[Condition]:
+    """Yield the conditions and every condition inside them."""
     for condition in conditions:
         yield condition
-        yield from nested(condition.conditions)
+        yield from walk_conditions(condition.conditions)
 
 
 def number_in(text: str) -> Decimal | None:
+    """Parse a number in game data. Return None if it is not a number or is too large."""
     try:
         number = Decimal(text)
     except InvalidOperation:
         return None
-    if not number.is_finite() or number.copy_abs() > LARGEST:
+    if not number.is_finite() or number.copy_abs() > MAX_MAGNITUDE:
         return None
     exponent = int(number.as_tuple().exponent)
-    return number if -_PLACES <= exponent <= _PLACES else round(number, _PLACES).normalize()
+    return (
+        number
+        if -_MAX_DECIMAL_PLACES <= exponent <= _MAX_DECIMAL_PLACES
+        else round(number, _MAX_DECIMAL_PLACES).normalize()
+    )
 
 
-def _reach(modifier: Modifier) -> Reach | None:
+def _parse_reach(modifier: Modifier) -> Reach | None:
+    """Parse `scope` and `affects`. Return None if the modifier changes only its own entry."""
     if modifier.scope in ("", "self") and modifier.affects in ("", "self"):
         return None
     path, has_profiles, profile_type = f".{modifier.affects}".partition(".profiles.")

@@ -22,6 +22,7 @@ from tests.rules.engine.games import (
     link,
     modifier,
     points,
+    roster_of,
     shared,
     unit,
     when,
@@ -37,9 +38,8 @@ def forces(*entries):
 
 
 def chosen_with(source, key):
-    game = data_of(source)
-    roster, force_id = edits.add_force(game, Roster(), "reds", "band")
-    roster, _ = edits.select(game, roster, force_id, key)
+    """Return the defaults that the data gives a unit, without the builder's first-member guess."""
+    roster = edits.add_defaults(*roster_of(source, key))
     return [(part.entry, part.count) for part, depth in descend(roster) if depth > 2]
 
 

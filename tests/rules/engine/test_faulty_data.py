@@ -35,7 +35,7 @@ PLAIN = unit("plain", pts=5)
 def added(source, key):
     game = data_of(source)
     roster, force_id = edits.add_force(game, Roster(), "reds", "band")
-    return evaluate(game, edits.select(game, roster, force_id, key, choose=True)[0])
+    return evaluate(game, edits.select(game, roster, force_id, key)[0])
 
 
 def priced_if(*parts, **fields):
@@ -205,7 +205,7 @@ def test_minimums_that_multiply_past_the_size_of_a_roster_are_refused():
 
 
 def test_a_check_gives_up_rather_than_weigh_options_without_end(monkeypatch):
-    monkeypatch.setattr(tree, "MOST_NODES", 10_000)
+    monkeypatch.setattr(tree, "MAX_NODES", 10_000)
     game = battlescribe(*map(shared, doubling(10)), unit("squad", link("start", "g0")))
 
     with pytest.raises(Refusal, match="too many options"):

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engine.advice.fixes import Fixer
-from rules.engine.advice.trials import identity
+from rules.engine.advice.trials import identity_of
 from rules.engine.editing.actions import apply_edits
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.roster import with_ids
@@ -73,14 +73,14 @@ def test_each_fix_of_a_real_roster_removes_its_violation_and_adds_no_other(name)
     record = next(record for record in corpus.rosters("exact") if name in record["file"])
     game, roster = corpus.game_data(record["game"]), with_ids(corpus.open_roster(record))
     report = evaluate(game, roster)
-    fixer, before = Fixer(report), {identity(finding) for finding in report.violations}
+    fixer, before = Fixer(report), {identity_of(finding) for finding in report.violations}
     tried = [(v, fix) for v in report.violations for fix in fixer.fixes_for(v)]
 
     assert tried
     for violation, fix in tried:
         mended, _ = apply_edits(game, roster, [move.edit for move in fix.moves])
-        after = {identity(finding) for finding in evaluate(game, mended).violations}
-        assert after <= before - {identity(violation)}
+        after = {identity_of(finding) for finding in evaluate(game, mended).violations}
+        assert after <= before - {identity_of(violation)}
 
 
 def test_what_only_a_setup_choice_opens_up_is_suggested_last():

@@ -51,6 +51,6 @@ def test_real_prices_are_the_same_with_and_without_memory(name):
     for _ in range(4):
         force = settled(game, roster).root.forces_inside(nested=True)[-1]
         remembered = prices(force)
-        price_cache._REMEMBERED.clear()
+        price_cache._CACHE.clear()
         assert remembered == prices(force)
         roster, _ = edits.select(game, roster, force.id, chance.choice(list(remembered)))

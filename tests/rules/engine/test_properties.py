@@ -65,7 +65,7 @@ def add_force(game, roster, node, number):
     return edits.add_force(game, roster, faction.key, one_of(faction.root.forces, number).key)[0]
 
 
-def edited(game, roster, edit, within=None):
+def apply_step(game, roster, edit, within=None):
     action, where, number, text = edit
     nodes = [node for node in settled(game, roster).node(within).walk() if node.part]
     if not nodes:
@@ -74,13 +74,15 @@ def edited(game, roster, edit, within=None):
     if action == "select" and (holders := [n for n in nodes if any(n.menu.choices())]):
         node = one_of(holders, where)
         key = one_of(list(node.menu.choices()), number).key
-        return edits.select(game, roster, node.id, key, choose=bool(number % 2))[0]
+        return edits.select(game, roster, node.id, key)[0]
     if action == "force" and not within:
         return add_force(game, roster, node, number)
     if action == "count" and node.kind is Kind.SELECTION:
         return rosters.set_count(roster, node.id, 1 + number % 5)
     if action == "deselect" and node.id != within:
-        return rosters.deselect(roster, node.id)
+        if node.kind is Kind.FORCE:
+            return rosters.remove_part(roster, node.id)
+        return rosters.set_count(roster, node.id, node.amount - 1)
     if action == "duplicate" and node.id != within:
         return rosters.duplicate_part(roster, node.id)[0]
     if action == "limit":
@@ -88,10 +90,10 @@ def edited(game, roster, edit, within=None):
     return rosters.describe_part(roster, node.id, name=text, notes=text[::-1])
 
 
-def built(game, steps):
+def build_roster(game, steps):
     roster = Roster()
     for edit in steps:
-        roster = edited(game, roster, edit)
+        roster = apply_step(game, roster, edit)
     return roster
 
 
@@ -103,7 +105,7 @@ def test_a_list_comes_back_from_each_format_as_it_was_and_its_lines_add_up(name)
     @sweep
     @given(EDITS)
     def check(steps):
-        roster = built(game, steps)
+        roster = build_roster(game, steps)
         report = evaluate(game, roster)
         ros, as_json = write_ros(report), json.dumps(write_roster(roster, game, "game")).encode()
 
@@ -127,13 +129,13 @@ def test_editing_a_duplicate_never_changes_the_original(name):
     @sweep
     @given(EDITS, NUMBER, EDITS)
     def check(steps, which, later):
-        roster = built(game, steps)
+        roster = build_roster(game, steps)
         roster = roster if roster.forces else add_force(game, roster, None, which)
         original, _ = one_of(list(descend(roster)), which)
 
         roster, copy_id = rosters.duplicate_part(roster, original.id)
         for edit in later:
-            roster = edited(game, roster, edit, within=copy_id)
+            roster = apply_step(game, roster, edit, within=copy_id)
 
         ids = [part.id for part, _ in descend(roster)]
         assert rosters.find_part(roster, original.id) == original

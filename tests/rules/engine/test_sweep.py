@@ -1,14 +1,14 @@
-"""Every force of every faction can be made, and every unit added to it."""
+"""Every force of every faction can be made, and every unit added to it at its quoted price."""
 
 from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
+from rules.engine.advice.trials import Trials, subtract_costs
 from rules.engine.editing import edits
 from rules.engine.evaluation import modifiers
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.evaluation.fixpoint import settled
 from rules.engine.model.roster import Roster, find_part, rebuild
 from tests import corpus
 
@@ -33,7 +33,7 @@ def with_force(game, faction, path):
     return roster, force_id
 
 
-def emptied(roster):
+def remove_selections(roster):
     return rebuild(roster, lambda part: replace(part, selections=()))
 
 
@@ -44,33 +44,38 @@ def is_forced_by_the_data(finding):
 
 
 def sweep(game, faction, tried):
-    """Each unit is added to the first force that offers it, or else to the faction's first."""
+    """Add each unit to the first force that offers it, or else to the faction's first force."""
     homes, first = {}, None
     for path in corpus.sample(force_paths(faction.root.forces), 6):
         roster, force_id = with_force(game, faction, path)
         report = evaluate(game, roster)
         tried["forces"] += 1
         assert report.unmatched == []
-        assert {f.code for f in evaluate(game, emptied(roster)).violations} <= MISSING_CHOICES, path
+        assert {
+            f.code for f in evaluate(game, remove_selections(roster)).violations
+        } <= MISSING_CHOICES, path
         assert all(f.code in MISSING_CHOICES or is_forced_by_the_data(f) for f in report.violations)
-        force = settled(game, roster).node(force_id)
-        first = first or (roster, force_id)
+        force = report.tree.node(force_id)
+        home = report, Trials(report.tree), force
+        first = first or home
         for option in faction.root.choices():
             if option not in homes:
                 node = modifiers.imagine(force, option)
                 if modifiers.is_offered(node):
-                    homes[option] = roster, force_id
+                    homes[option] = home
     for option in corpus.sample(faction.root.choices(), 15) if first else ():
-        roster, force_id = homes.get(option, first)
+        before, trials, force = homes.get(option, first)
         tried["units"] += 1
-        for choose in (False, True):
-            grown, unit_id = edits.select(game, roster, force_id, option.key, choose=choose)
-            assert find_part(grown, unit_id).entry == option.key
-            assert evaluate(game, grown).unmatched == []
+        quoted = trials.price(force, option)
+        grown, unit_id = edits.select(game, before.tree.roster, force.id, option.key)
+        after = evaluate(game, grown)
+        assert find_part(grown, unit_id).entry == option.key
+        assert after.unmatched == []
+        assert quoted == subtract_costs(after.costs, before.costs), (faction.name, option)
 
 
 @pytest.mark.parametrize("name", corpus.sample(corpus.game_names(), 6))
-def test_each_force_can_be_made_and_each_unit_added(name):
+def test_each_force_can_be_made_and_each_unit_added_at_its_quoted_price(name):
     game, tried = corpus.game_data(name), Counter()
 
     for heading in corpus.sample(game.playable, 3):
