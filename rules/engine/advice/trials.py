@@ -48,7 +48,7 @@ class Trials:
     def __init__(self, real: Tree) -> None:
         self._real = real
         self._price_caches: dict[Node, PriceCache] = {}
-        self._existing_violations: dict[Node, set[Hashable]] = {}
+        self._broken_before: dict[Node, set[Hashable]] = {}
 
     @cached_property
     def _scratch_nodes(self) -> dict[Node, Node]:
@@ -91,9 +91,8 @@ class Trials:
             return self._price_of_unit(parent, option)
         parent = self._scratch_nodes[parent]
         before = dict(parent.tree.total(root_selection(parent) or parent))
-        with self._try_change(
-            parent, option, [self._scratch_nodes[node] for node in instead_of]
-        ) as unit:
+        without = [self._scratch_nodes[node] for node in instead_of]
+        with self._try_change(parent, option, without) as unit:
             return subtract_costs(parent.tree.total(unit), before)
 
     def _price_of_unit(self, force: Node, option: Option) -> Costs:
@@ -112,15 +111,15 @@ class Trials:
         """Return the limits that adding a unit would break: its own, the force's or the army's."""
         force = self._scratch_nodes[force]
         tree = force.tree
-        if force not in self._existing_violations:
-            self._existing_violations[force] = {
+        if force not in self._broken_before:
+            self._broken_before[force] = {
                 _key_with_amount(f) for f in _find_violations(tree, [force])
             }
         with self._try_change(force, option, ()) as added:
             found = _find_violations(tree, [force, *added.walk()])
             cost, spent = tree.total(added), tree.total(tree.root)
         found = [f for f in found if f.code not in _MINIMUM_CODES]
-        return [f for f in found if _key_with_amount(f) not in self._existing_violations[force]] + [
+        return [f for f in found if _key_with_amount(f) not in self._broken_before[force]] + [
             Finding("over_limit", tree.root, [], cost_type=key, found=spent[key], allowed=limit)
             for key, limit in tree.roster.limits.items()
             if cost.get(key, 0) > 0 and spent.get(key, 0) > limit

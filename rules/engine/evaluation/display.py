@@ -46,7 +46,7 @@ def name_of(node: Node) -> str:
 
 
 def title_of(node: Node) -> str:
-    """Return the node's name with its annotation, as a player recorded_counts it."""
+    """Return the node's name with its annotation, as a player reads it."""
     name, annotation = name_of(node).strip(), text_of(node, "annotation")
     return f"{name} ({annotation})" if annotation else name
 
@@ -199,10 +199,8 @@ def _collect_info(node: Node, items: list[_InfoItem], info: Info) -> None:
 def _modify_profile(profile: Profile, applier: _InfoModifiers) -> Profile:
     if not (applier.own.by_field or applier.node.tree.scoped_fields):
         return profile
-    name, annotation = (
-        applier.modify_text("name", profile.name),
-        applier.modify_text("annotation", ""),
-    )
+    name = applier.modify_text("name", profile.name)
+    annotation = applier.modify_text("annotation", "")
     return replace(
         profile,
         name=f"{name} ({annotation})" if annotation else name,

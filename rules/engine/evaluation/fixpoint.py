@@ -29,12 +29,8 @@ def resolve_categories_and_prices(tree: Tree, nodes: Sequence[Node]) -> None:
     instead.
     """
     is_scoped = "category" in tree.scoped_fields
-    to_categorise = [
-        node for node in nodes if is_scoped or "category" in node.option.steps.by_field
-    ]
-    to_price = [
-        node for node in nodes if modifiers.modifiable_costs_of(node) or node.option.carries
-    ]
+    to_categorise = [n for n in nodes if is_scoped or "category" in n.option.steps.by_field]
+    to_price = [n for n in nodes if modifiers.modifiable_costs_of(n) or n.option.carries]
     categorise, seen = _categorise_together, set()
     for _ in range(MAX_PASSES):
         tree.costs_were_read = False

@@ -41,8 +41,8 @@ def _count_uncached(scope: Node, query: Query, tag: str, field: str) -> Amount:
         return sum(tag in force.tags for force in scope.forces_inside(nested=query.child_forces))
     if field.startswith(LIMIT):
         return scope.tree.roster.limits.get(field.removeprefix(LIMIT), NO_LIMIT)
-    holders = scope.counted_parents(child_forces=query.child_forces)
-    forces = [node for node in holders if node.kind is Kind.FORCE and tag in node.tags]
+    parents = scope.counted_parents(child_forces=query.child_forces)
+    forces = [node for node in parents if node.kind is Kind.FORCE and tag in node.tags]
     matches = scope.tally(query.deep, query.child_forces).matching(tag)
     return measure_nodes(scope, matches, field) + sum(
         force.prices.get(field, 0) for force in forces

@@ -236,7 +236,7 @@ class Tree:
         self.cache: dict[Hashable, Any] = {}  # Cleared whenever the tree changes.
         self.scoped_fields: set[str] = set()  # The fields that any scoped step changes.
         self.unchecked: dict[tuple[Node, str, str], None] = {}  # Place, entry name, construct.
-        self.costs_were_read = False
+        self.costs_were_read = False  # Only then can one price depend on another.
         self.has_tallies = False
         self.recorded_counts: list[RecordedCount] | None = (
             None  # Set to a list to record every count.

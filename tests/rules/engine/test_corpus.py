@@ -50,16 +50,16 @@ def test_a_real_roster_opens_whole_and_with_its_own_data_costs_what_it_did(recor
     report = evaluate(game, upload.matched(game))
 
     matched = sum(node.kind is Kind.SELECTION for node in report.tree.root.walk())
-    strays = [each.part for each in report.unmatched]
-    inside = (part for stray in strays for part, _ in descend(stray))
+    unmatched = [each.part for each in report.unmatched]
+    inside = (part for top in unmatched for part, _ in descend(top))
     read = selections_in(part for part, _ in descend(upload.roster))
-    assert matched + selections_in([*strays, *inside]) == read >= record["selections"]
-    assert all(stray.label for stray in strays)
+    assert matched + selections_in([*unmatched, *inside]) == read >= record["selections"]
+    assert all(top.label for top in unmatched)
     assert exact(upload.stated_costs) == exact(record["costs"])
     if record["match"] == "exact":
         costs = exact({game.cost_names[key]: value for key, value in report.costs.items()})
         stored = exact(record["costs"])
         assert (report.unmatched, report.unchecked) == ([], [])
         assert costs in (stored, stored | ALSO_RIGHT.get(record["file"], {}))
-    elif strays:
+    elif unmatched:
         assert report.verdict != "legal"

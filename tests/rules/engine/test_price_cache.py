@@ -1,4 +1,4 @@
-"""A remembered price is the price that a fresh trial would give."""
+"""A cached price is the price that a fresh trial would give."""
 
 import random
 
@@ -39,7 +39,7 @@ def test_a_price_follows_whatever_in_the_list_it_depends_on():
 
 
 @pytest.mark.parametrize("name", corpus.sample(["tau-1000", "lots-oletters", "necron-june"], 1))
-def test_real_prices_are_the_same_with_and_without_memory(name):
+def test_real_prices_are_the_same_with_and_without_the_cache(name):
     record = next(record for record in corpus.rosters() if name in record["file"])
     game, roster = corpus.game_data(record["game"]), with_ids(corpus.open_roster(record))
     chance = random.Random(corpus.SEED)
@@ -50,7 +50,7 @@ def test_real_prices_are_the_same_with_and_without_memory(name):
 
     for _ in range(4):
         force = settled(game, roster).root.forces_inside(nested=True)[-1]
-        remembered = prices(force)
+        cached = prices(force)
         price_cache._CACHE.clear()
-        assert remembered == prices(force)
-        roster, _ = edits.select(game, roster, force.id, chance.choice(list(remembered)))
+        assert cached == prices(force)
+        roster, _ = edits.select(game, roster, force.id, chance.choice(list(cached)))
