@@ -1,4 +1,4 @@
-"""What an event asks of a list, beyond the game and its house rules."""
+"""Find an event, and check a list under its terms."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from armybuilder.checking.terms import Terms
 from armybuilder.common.addresses import UUID_PATTERN
 from armybuilder.common.formatting import names
 from armybuilder.events.models import Event
-from armybuilder.house_rules.messages import titled
+from armybuilder.house_rules.messages import describe_version
 from armybuilder.house_rules.releases import release_under, version_named
 from rules.engine.evaluation import Finding, Node, Tree
 from rules.errors import Refusal
@@ -20,6 +20,7 @@ from units.formats.uploads import Upload
 
 
 def find_event(event_id: UUID | str, code: str = "not_found") -> Event:
+    """Return the event with this id, or raise a Refusal with `code`."""
     related = ("game__current", "house_rules", "adopted")
     is_id = re.fullmatch(UUID_PATTERN, str(event_id), re.IGNORECASE | re.ASCII)
     if is_id and (event := Event.objects.select_related(*related).filter(pk=event_id).first()):
@@ -28,37 +29,43 @@ def find_event(event_id: UUID | str, code: str = "not_found") -> Event:
 
 
 def look_up_terms(event_id: str) -> Terms:
-    return terms_of(find_event(event_id, "unknown_event"))
+    """Return the terms of the event that an upload names."""
+    return build_terms(find_event(event_id, "unknown_event"))
 
 
-def terms_of(event: Event) -> Terms:
+def build_terms(event: Event) -> Terms:
+    """Return the release, limit and extra checks that an event puts on every list."""
     limits = {} if event.points is None else {event.cost_type: event.points}
     release_id = release_under(event.house_rules, event.release_id)
-    return Terms(event.game, release_id, limits, partial(breaches, event))
+    return Terms(event.game, release_id, limits, partial(find_event_violations, event))
 
 
 def check_for_event(event: Event, upload: Upload) -> Checked:
-    return check_upload(upload, terms=terms_of(event))
+    return check_upload(upload, terms=build_terms(event))
 
 
-def breaches(event: Event, tree: Tree, house_rules: str) -> Iterator[Finding]:
-    """`house_rules` are those that the list was built with. The event's own may be any version."""
-    allowed = {event.own_rules_id, event.adopted and event.adopted.rules_id}
+def find_event_violations(event: Event, tree: Tree, house_rules: str) -> Iterator[Finding]:
+    """Yield a violation for house rules or a faction that the event does not allow.
+
+    `house_rules` names those that the list was built with. Any version of the event's own or
+    adopted house rules is allowed.
+    """
+    allowed_ids = {event.own_rules_id, event.adopted and event.adopted.rules_id}
     version = version_named(house_rules)
-    if house_rules and not (version and version.rules_id in allowed):
-        said = _("Built with the house rules %(rules)s, which %(event)s does not allow.")
-        name = titled(version) if version else f"“{house_rules[:100]}”"
-        yield _breach(tree.root, said % {"rules": name, "event": event.name})
+    if house_rules and not (version and version.rules_id in allowed_ids):
+        message = _("Built with the house rules %(rules)s, which %(event)s does not allow.")
+        name = describe_version(version) if version else f"“{house_rules[:100]}”"
+        yield _build_violation(tree.root, message % {"rules": name, "event": event.name})
     if event.factions:
         headings = tree.game.headings
-        wanted = names([headings[key].name for key in event.factions])
+        allowed = names([headings[key].name for key in event.factions])
         forces = {force.faction: force for force in reversed(tree.root.forces_inside(nested=True))}
         for faction, force in forces.items():
             if faction.key not in event.factions:
-                said = _("%(event)s does not allow %(faction)s. It allows %(wanted)s.")
-                facts = {"event": event.name, "faction": faction.name, "wanted": wanted}
-                yield _breach(force, said % facts)
+                message = _("%(event)s does not allow %(faction)s. It allows %(wanted)s.")
+                params = {"event": event.name, "faction": faction.name, "wanted": allowed}
+                yield _build_violation(force, message % params)
 
 
-def _breach(place: Node, message: str) -> Finding:
+def _build_violation(place: Node, message: str) -> Finding:
     return Finding("rule_broken", place, [place], message=message)

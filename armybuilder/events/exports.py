@@ -1,4 +1,4 @@
-"""An event's lists as files."""
+"""Export an event's table and lists, and receipts, as files to download."""
 
 from decimal import Decimal
 
@@ -11,7 +11,7 @@ from armybuilder.common.http import attachment, file_stem
 from armybuilder.common.ratelimit import spend_on_typesetting
 from armybuilder.events import submissions
 from armybuilder.events.models import Event, Receipt, Submission
-from armybuilder.events.receipts import printout_in
+from armybuilder.events.receipts import load_printout
 from armybuilder.printouts.pdf import render_book, render_pdf
 from armybuilder.printouts.switches import Switches
 from rules.errors import Refusal
@@ -25,6 +25,7 @@ COLUMNS = (
 
 
 def table_csv(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
+    """Return the event's table as a CSV download, for its organiser only."""
     submissions.require_organiser(owner, event)
     rows: list[tuple[Cell, ...]] = [
         (
@@ -37,7 +38,7 @@ def table_csv(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
             "\n".join(row.reasons),
             row.status,
             row.note,
-            event.local(row.submitted).isoformat(timespec="seconds"),
+            event.to_local_time(row.submitted).isoformat(timespec="seconds"),
             public_url(request, Receipt(pk=row.receipt_id).get_absolute_url()),
         )
         for row in submissions.visible(owner, event)
@@ -47,20 +48,21 @@ def table_csv(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
 
 
 def lists_pdf(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
+    """Return all the event's lists as one PDF download, for its organiser only."""
     submissions.require_organiser(owner, event)
     rows = submissions.visible(owner, event).select_related("receipt")
     rows = rows.defer("receipt__report_json", "receipt__roster_json")
     if not rows:
         raise Refusal("not_found", _("The event has no lists yet."))
     spend_on_typesetting(request, len(rows))
-    printouts = (printout_in(row.receipt, request, _remark(row)) for row in rows)
+    printouts = (load_printout(row.receipt, request, _describe_standing(row)) for row in rows)
     switches = Switches.read(request.GET)
     content = render_book(event.name, printouts, form=switches.form, paper=switches.paper)
     return attachment(f"{file_stem(event.name)}.pdf", content, PDF)
 
 
-def _remark(submission: Submission) -> str:
-    """What the list's own verdict does not tell the organiser."""
+def _describe_standing(submission: Submission) -> str:
+    """Return the waiver, status or flag that the list's own verdict does not show."""
     if submission.waiver:
         return _("Waiver: %(note)s") % {"note": submission.waiver}
     if submission.status == Submission.Status.RETURNED:
@@ -73,5 +75,7 @@ def _remark(submission: Submission) -> str:
 def receipt_pdf(request: HttpRequest, receipt: Receipt) -> HttpResponse:
     spend_on_typesetting(request)
     switches = Switches.read(request.GET)
-    content = render_pdf([printout_in(receipt, request)], form=switches.form, paper=switches.paper)
+    content = render_pdf(
+        [load_printout(receipt, request)], form=switches.form, paper=switches.paper
+    )
     return attachment(f"{file_stem(receipt.name)}.pdf", content, PDF)

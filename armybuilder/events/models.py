@@ -1,4 +1,4 @@
-"""Events, submissions and receipts. An id is random, and knowing it is what "by link" means."""
+"""Events, submissions and receipts. Ids are random, so only those with a link can find one."""
 
 import uuid
 from datetime import datetime
@@ -24,6 +24,8 @@ from units.services.releases import load_release
 
 
 class Event(models.Model):
+    """A tournament or club night, whose lists are all checked under the same terms."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     organiser = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="events")
     name = models.CharField()
@@ -31,9 +33,10 @@ class Event(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="+")
     release = models.ForeignKey(Release, models.PROTECT, related_name="+")
     points = models.DecimalField(max_digits=12, decimal_places=2, null=True)
-    cost_type = models.CharField(blank=True)  # The key of what `points` limits.
-    factions = models.JSONField(default=list)  # Keys. None at all allows any.
-    # The event's own lines make house rules of their own, which begin with those that it adopted.
+    cost_type = models.CharField(blank=True)  # The key of the cost type that `points` limits.
+    factions = models.JSONField(default=list)  # The keys of those allowed. Empty allows any.
+    # `adopted` is the saved set that the event starts from. If the event adds lines, both together
+    # are saved as `own_rules`. `house_rules` is the version in force.
     adopted = models.ForeignKey(HouseRulesVersion, models.PROTECT, "+", null=True)
     lines_json = models.JSONField(default=list)
     own_rules = models.OneToOneField(HouseRules, models.PROTECT, related_name="event", null=True)
@@ -64,7 +67,7 @@ class Event(models.Model):
 
     @property
     def terms(self) -> tuple[object, ...]:
-        """All that a verdict depends on."""
+        """The fields that a list's verdict depends on."""
         return self.release_id, self.points, self.factions, self.adopted_id, self.house_rules_id
 
     @property
@@ -75,8 +78,8 @@ class Event(models.Model):
     def is_public(self) -> bool:
         return self.public_from is not None and self.public_from <= timezone.now()
 
-    def local(self, moment: datetime) -> datetime:
-        return moment.astimezone(ZoneInfo(self.time_zone))
+    def to_local_time(self, time: datetime) -> datetime:
+        return time.astimezone(ZoneInfo(self.time_zone))
 
     def is_run_by(self, owner: Owner) -> bool:
         return owner.user is not None and owner.user.pk == self.organiser_id
@@ -95,7 +98,7 @@ class EventList(models.Model):
 
 
 class Receipt(models.Model):
-    """A list and its verdict at one moment. Only `fate` and `ended` are ever written again."""
+    """A list and its verdict at one time. Only `fate` and `ended` are ever written again."""
 
     class Fate(models.TextChoices):
         STANDING = "standing", _("Standing")
@@ -107,7 +110,7 @@ class Receipt(models.Model):
     name = models.CharField(blank=True)
     player = models.CharField(blank=True)
     event_name = models.CharField(blank=True)
-    # Of one that was asked for outside any event, so that its owner can find it again.
+    # Set on a receipt made outside any event, so that the list's owner can find it again.
     army = models.ForeignKey("lists.ArmyList", models.SET_NULL, "receipts", null=True)
     army_version = models.PositiveIntegerField(null=True)
     # Text, not JSON columns: PostgreSQL would put the keys in another order.
@@ -125,7 +128,7 @@ class Receipt(models.Model):
 
 
 class Submission(models.Model):
-    """One player's place in an event. One that the organiser uploaded has no user or guest."""
+    """One player's list in an event. A list that the organiser uploaded has no user or guest."""
 
     class Status(models.TextChoices):
         SUBMITTED = "submitted", _("Submitted")
@@ -137,7 +140,7 @@ class Submission(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "submissions", null=True)
     guest = models.CharField(max_length=64, blank=True, db_index=True)
     player = models.CharField()
-    sent_json = models.TextField()  # The roster with what it claimed, to be checked anew.
+    sent_json = models.TextField()  # The roster and its claims, kept to be checked again.
     submitted = models.DateTimeField(default=timezone.now)
     receipt = models.OneToOneField(Receipt, models.PROTECT, related_name="+")
     name = models.CharField(blank=True)
@@ -169,7 +172,7 @@ class Submission(models.Model):
 
     @property
     def is_flagged(self) -> bool:
-        """Whether it has a fault that the organiser has not waived."""
+        """Whether the list has a fault that the organiser has not waived."""
         return bool(self.reasons) and self.status != self.Status.ACCEPTED
 
     def is_of(self, owner: Owner) -> bool:
@@ -178,5 +181,6 @@ class Submission(models.Model):
 
 @receiver(pre_delete, sender=settings.AUTH_USER_MODEL)
 def _withdraw_with_account(instance: Any, **_others: Any) -> None:
+    """Mark the receipts of a user's submissions as withdrawn when the account is deleted."""
     receipts = Receipt.objects.filter(pk__in=instance.submissions.values("receipt"))
     receipts.update(fate=Receipt.Fate.WITHDRAWN, ended=timezone.now())

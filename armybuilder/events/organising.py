@@ -1,4 +1,4 @@
-"""The one writer of events."""
+"""Create, change, lock and delete events, and start lists under them."""
 
 import copy
 from collections.abc import Sequence
@@ -19,23 +19,23 @@ from armybuilder.common.forms import one_line, required_line
 from armybuilder.events import submissions
 from armybuilder.events.models import Event, EventList
 from armybuilder.games.lookup import find_release
-from armybuilder.house_rules import services
 from armybuilder.house_rules.releases import find_version, release_under
-from armybuilder.house_rules.validation import settled
+from armybuilder.house_rules.services import public_version, save_first_version, save_next_version
+from armybuilder.house_rules.validation import validate_lines
 from armybuilder.lists import services as lists
 from rules.engine.house_rules import Line
-from rules.engine.model import GameData, fold
+from rules.engine.model import GameData
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.files.text import storable
 from units.services.releases import layering_of, load_release
 
-YEARS = range(2000, 2200)
+VALID_YEARS = range(2000, 2200)
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """All that the organiser's form says, the game apart."""
+    """Everything that an organiser sets for an event, apart from its game."""
 
     name: str
     deadline: datetime
@@ -50,7 +50,7 @@ class Plan:
 
 
 @cache
-def time_zones() -> list[str]:
+def list_time_zones() -> list[str]:
     return ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone)]
 
 
@@ -59,18 +59,21 @@ def events_of(user: User) -> QuerySet[Event]:
     return user.events.select_related(*related).order_by("-deadline", "pk")
 
 
-def create(user: User, game: Game, plan: Plan) -> Event:
-    event = _planned(Event(organiser=user, game=game), plan)
+def create(user: User, game: Game, settings: Plan) -> Event:
+    event = _apply_settings(Event(organiser=user, game=game), settings)
     with transaction.atomic():
-        _write_house_rules(event)
+        _save_house_rules(event)
         event.save()
     return event
 
 
-def change(owner: Owner, before: Event, plan: Plan) -> Event:
-    """If that could change a verdict, every list is checked again and gets a new receipt."""
+def change(owner: Owner, before: Event, settings: Plan) -> Event:
+    """Save an event's new settings.
+
+    If they could change a verdict, every list is checked again and gets a new receipt.
+    """
     submissions.require_organiser(owner, before)
-    event = _planned(copy.copy(before), plan)
+    event = _apply_settings(copy.copy(before), settings)
     rules_changed = (event.lines, event.adopted_id) != (before.lines, before.adopted_id)
     if not rules_changed and event.terms == before.terms:
         event.save(update_fields=("name", "notes", "deadline", "time_zone", "public_from"))
@@ -78,63 +81,65 @@ def change(owner: Owner, before: Event, plan: Plan) -> Event:
     if before.locked:
         raise Refusal("event_closed", _("Unlock the event to change its rules."))
     if rules_changed:
-        _write_house_rules(event)
-    judged = {s.receipt_id: submissions.judge_again(event, s) for s in before.submissions.all()}
+        _save_house_rules(event)
+    rechecked = {
+        s.receipt_id: submissions.recheck_submission(event, s) for s in before.submissions.all()
+    }
     with transaction.atomic():
-        entered = list(submissions.hold(before).submissions.all())
-        if {submission.receipt_id for submission in entered} != judged.keys():
+        entered = list(submissions.select_for_writing(before).submissions.all())
+        if {submission.receipt_id for submission in entered} != rechecked.keys():
             raise Refusal("busy", _("A list has just been submitted. Try again."))
         event.save()
         for submission in entered:
-            new = judged[submission.receipt_id]
+            checked = rechecked[submission.receipt_id]
             # A waiver covers only the faults that the organiser saw.
-            covered = set(new.columns["reasons"]) <= set(submission.reasons)
+            covered = set(checked.columns["reasons"]) <= set(submission.reasons)
             returned = submission.status == submissions.Status.RETURNED
-            submissions.store(submission, new, keep_decision=covered or returned)
+            submissions.save_submission(submission, checked, keep_decision=covered or returned)
     return event
 
 
-def _planned(event: Event, plan: Plan) -> Event:
-    if plan.time_zone not in time_zones():
+def _apply_settings(event: Event, settings: Plan) -> Event:
+    """Validate the settings and copy them to the event, without saving it."""
+    if settings.time_zone not in list_time_zones():
         raise Refusal("invalid_request", _("Give a zone such as Europe/London."), "time_zone")
-    for field, moment in (("deadline", plan.deadline), ("public_from", plan.public_from)):
-        if moment and moment.year not in YEARS:
+    for field, time in (("deadline", settings.deadline), ("public_from", settings.public_from)):
+        if time and time.year not in VALID_YEARS:
             raise Refusal("invalid_request", _("Check the year."), field)
-    event.name = required_line(plan.name, "name")
-    event.notes, event.time_zone = storable(plan.notes).strip(), plan.time_zone
-    event.deadline, event.public_from = plan.deadline, plan.public_from
-    if plan.release or not event.release_id:
-        event.release_id = layering_of(find_release(event.game, plan.release))[0]
+    event.name = required_line(settings.name, "name")
+    event.notes, event.time_zone = storable(settings.notes).strip(), settings.time_zone
+    event.deadline, event.public_from = settings.deadline, settings.public_from
+    if settings.release or not event.release_id:
+        event.release_id = layering_of(find_release(event.game, settings.release))[0]
     data = load_release(event.release_id)
     event.cost_type = data.main_cost_type or ""
-    event.points = plan.points if event.cost_type else None
-    event.factions = sorted({_faction_key(data, wanted) for wanted in plan.factions})
-    event.adopted = find_version(plan.house_rules, event.game) if plan.house_rules else None
+    event.points = settings.points if event.cost_type else None
+    event.factions = sorted({_find_faction_key(data, faction) for faction in settings.factions})
+    event.adopted = find_version(settings.house_rules, event.game) if settings.house_rules else None
     adopted = event.adopted.lines if event.adopted else []
-    lines = settled(event.release_id, plan.lines, adopted)
+    lines = validate_lines(event.release_id, settings.lines, adopted)
     event.lines_json = msgspec.to_builtins(lines)
     return event
 
 
-def _faction_key(data: GameData, wanted: str) -> str:
-    by_name = {fold(heading.name): heading.key for heading in data.playable}
-    if any(heading.key == wanted for heading in data.playable):
-        return wanted
-    if fold(wanted) not in by_name:
-        said = _("The game has no faction “%(name)s”.") % {"name": storable(wanted)}
-        raise Refusal("invalid_request", said, "factions")
-    return by_name[fold(wanted)]
+def _find_faction_key(data: GameData, key_or_name: str) -> str:
+    """Return a playable faction's key, or refuse. Of factions that share a name, take the last."""
+    if headings := data.find_factions(key_or_name):
+        return headings[-1].key
+    message = _("The game has no faction “%(name)s”.") % {"name": storable(key_or_name)}
+    raise Refusal("invalid_request", message, "factions")
 
 
-def _write_house_rules(event: Event) -> None:
+def _save_house_rules(event: Event) -> None:
+    """Set the event's house rules, saving a version if it has lines of its own."""
     lines = [*(event.adopted.lines if event.adopted else ()), *event.lines]
     if not event.lines:
         event.house_rules = event.adopted
     elif event.own_rules_id:
-        latest = services.public_version(event.own_rules_id)
-        event.house_rules = services.write_next(latest, event.name, lines)
+        latest = public_version(event.own_rules_id)
+        event.house_rules = save_next_version(latest, event.name, lines)
     else:
-        event.house_rules = services.write_first(event.organiser, event.game, event.name, lines)
+        event.house_rules = save_first_version(event.organiser, event.game, event.name, lines)
         event.own_rules = event.house_rules.rules
 
 
@@ -147,18 +152,23 @@ def set_locked(owner: Owner, event: Event, locked: bool) -> Event:
 
 @transaction.atomic
 def delete(owner: Owner, event: Event) -> None:
-    """Receipts stay, and so do the house rules that players' lists are pinned to."""
+    """Delete an event. Its receipts stay, as do the house rules that lists are pinned to."""
     submissions.require_organiser(owner, event)
-    submissions.hold(event).delete()
+    submissions.select_for_writing(event).delete()
 
 
-def factions_of(event: Event) -> dict[str, str]:
+def allowed_factions_of(event: Event) -> dict[str, str]:
+    """Return the names of the factions that the event allows, by key."""
     playable = load_release(event.release_id).playable
     return {h.key: h.name for h in playable if not event.factions or h.key in event.factions}
 
 
 def start_list(owner: Owner, event: Event, faction: str, name: str = "") -> lists.Saved:
-    key, allowed = _faction_key(load_release(event.release_id), faction), factions_of(event)
+    """Start a saved list with the event's release, house rules and limit."""
+    key, allowed = (
+        _find_faction_key(load_release(event.release_id), faction),
+        allowed_factions_of(event),
+    )
     if key not in allowed:
         raise Refusal("invalid_request", _("The event does not allow that faction."), "faction")
     saved = lists.start_list(

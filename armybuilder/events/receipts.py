@@ -1,4 +1,4 @@
-"""Freeze a checked list for good. Reading a receipt never runs the engine."""
+"""Store a checked list as a receipt, and read it back without running the engine."""
 
 import json
 from dataclasses import replace
@@ -25,8 +25,8 @@ from rules.errors import Refusal
 _PRINTOUT = msgspec.json.Decoder(Printout)
 
 
-def draft_receipt(checked: Checked, **columns: Any) -> Receipt:
-    """Not yet saved, so that the work is done before any lock is taken."""
+def build_receipt(checked: Checked, **columns: Any) -> Receipt:
+    """Return an unsaved receipt, so that the work is done before any lock is taken."""
     roster = roster_json(checked.roster, checked.game.slug, checked.release_id)
     return Receipt(
         name=checked.roster.name,
@@ -38,11 +38,11 @@ def draft_receipt(checked: Checked, **columns: Any) -> Receipt:
 
 
 def receipt_for_list(owner: Owner, list_id: UUID) -> Receipt:
-    """One for each version of the list, however often it is asked for."""
+    """Return the receipt for the list's current version, making it if there is none."""
     army = lists.own_list(owner, list_id)
     receipt = army.receipts.filter(army_version=army.version).first()
     if receipt is None:
-        receipt = draft_receipt(lists.check_list(army), army=army, army_version=army.version)
+        receipt = build_receipt(lists.check_list(army), army=army, army_version=army.version)
         receipt.save()
     return receipt
 
@@ -58,11 +58,14 @@ def find_receipt(receipt_id: UUID) -> Receipt:
     return receipt
 
 
-def end(receipts: QuerySet[Receipt], fate: Receipt.Fate) -> None:
-    receipts.filter(fate=Receipt.Fate.STANDING).update(fate=fate, ended=timezone.now())
+def end_receipt(receipt_id: UUID, fate: Receipt.Fate) -> None:
+    """Mark a receipt as replaced or withdrawn, if it still stands."""
+    standing = Receipt.objects.filter(pk=receipt_id, fate=Receipt.Fate.STANDING)
+    standing.update(fate=fate, ended=timezone.now())
 
 
-def printout_in(receipt: Receipt, request: HttpRequest, remark: str = "") -> Printout:
+def load_printout(receipt: Receipt, request: HttpRequest, remark: str = "") -> Printout:
+    """Return a receipt's stored printout, with its heading and link added."""
     fate = receipt.get_fate_display() if receipt.ended else ""
     heading = (fate, receipt.player, receipt.event_name, remark)
     return replace(
@@ -74,5 +77,6 @@ def printout_in(receipt: Receipt, request: HttpRequest, remark: str = "") -> Pri
 
 
 def report_in(receipt: Receipt) -> dict[str, Any]:
+    """Return a receipt's stored report."""
     report: dict[str, Any] = json.loads(receipt.report_json)
     return report

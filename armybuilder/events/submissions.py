@@ -1,4 +1,4 @@
-"""The one writer of submissions, and who may read them."""
+"""Check, save, decide on and withdraw submissions, and say who may see them."""
 
 from __future__ import annotations
 
@@ -33,13 +33,13 @@ from units.formats.rosters.roster_files import read_roster_file
 from units.formats.rosters.roster_json import write_roster
 from units.formats.uploads import Upload
 
-MOST_SUBMISSIONS = 500
+MAX_SUBMISSIONS = 500
 Status = Submission.Status
 
 
 @dataclass(frozen=True, slots=True)
-class Judged:
-    """A list that has been checked for an event, and is ready to be stored."""
+class CheckedSubmission:
+    """A list that has been checked for an event, and is ready to be saved."""
 
     receipt: Receipt
     columns: dict[str, Any]
@@ -50,73 +50,86 @@ def upload_in_file(file: UploadedFile[bytes]) -> Upload:
 
 
 def upload_in_list(owner: Owner, list_id: UUID) -> Upload:
+    """Return one of the owner's saved lists as an upload."""
     return upload_of(lists.check_list(lists.own_list(owner, list_id)))
 
 
-def upload_in_sent(sent: str) -> Upload:
+def read_sent_json(sent: str) -> Upload:
+    """Read the JSON that `write_sent_json` wrote."""
     return read_roster_file(storable(sent).encode())
 
 
-def reasons_in(checked: Checked) -> list[str]:
-    """Why an organiser should look at it. A total from before the house rules' prices is honest."""
+def _list_flag_reasons(checked: Checked) -> list[str]:
+    """Return the reasons why an organiser should look at a list.
+
+    A stated total that is right without the house rules' prices is not a reason.
+    """
     report = report_json(checked, breakdown=False)
     findings = [*report["violations"], *report["unmatched"], *report["unchecked"]]
     misstated = list(stated_cost_warnings(checked))
     if misstated and checked.house_rules:
-        plain = check(checked.game, checked.base_release_id, checked.roster)
-        if not any(stated_cost_warnings(replace(plain, stated_costs=checked.stated_costs))):
+        base = check(checked.game, checked.base_release_id, checked.roster)
+        if not any(stated_cost_warnings(replace(base, stated_costs=checked.stated_costs))):
             misstated = []
     return counted(finding["message"] for finding in (*findings, *misstated))
 
 
-def as_sent(checked: Checked, upload: Upload) -> str:
-    """The roster with what it claimed, which `upload_in_sent` reads again."""
+def write_sent_json(checked: Checked, upload: Upload) -> str:
+    """Return the roster as JSON, with the house rules and totals that it claimed."""
     sent = write_roster(checked.roster, checked.data, checked.game.slug, "", upload.house_rules)
     if checked.stated_costs is not None:
         sent["costs"] = {name: str(cost) for name, cost in checked.stated_costs.items()}
     return json.dumps(sent)
 
 
-def judge(event: Event, upload: Upload, player: str) -> Judged:
+def check_submission(event: Event, upload: Upload, player: str) -> CheckedSubmission:
+    """Check a list for an event and build its receipt. Save nothing."""
     checked = check_for_event(event, upload)
     report, main = checked.report, checked.data.main_cost_type
     factions = (force.faction.name for force in report.tree.root.forces_inside(nested=True))
     columns = {
         "player": player,
-        "sent_json": as_sent(checked, upload),
+        "sent_json": write_sent_json(checked, upload),
         "name": checked.roster.name[:MAX_NAME],
         "factions": ", ".join(dict.fromkeys(factions)),
         "total": float(report.costs.get(main, Decimal(0))) if main else None,
         "verdict": report.verdict,
-        "reasons": reasons_in(checked),
+        "reasons": _list_flag_reasons(checked),
     }
-    return Judged(receipts.draft_receipt(checked, player=player, event_name=event.name), columns)
+    receipt = receipts.build_receipt(checked, player=player, event_name=event.name)
+    return CheckedSubmission(receipt, columns)
 
 
-def judge_again(event: Event, submission: Submission) -> Judged:
+def recheck_submission(event: Event, submission: Submission) -> CheckedSubmission:
     with refusals_at(submission.player):
-        return judge(event, upload_in_sent(submission.sent_json), submission.player)
+        return check_submission(event, read_sent_json(submission.sent_json), submission.player)
 
 
-def hold(event: Event) -> Event:
-    """The event as it now is, held until the transaction ends. It must be unlocked."""
-    now = Event.objects.select_for_update().filter(pk=event.pk).first()
-    if now is None or now.terms != event.terms:
+def select_for_writing(event: Event) -> Event:
+    """Read the event again, and hold its row until the transaction ends.
+
+    Refuse if its terms have changed meanwhile, or if the organiser has locked it.
+    """
+    current = Event.objects.select_for_update().filter(pk=event.pk).first()
+    if current is None or current.terms != event.terms:
         raise Refusal("busy", _("The event has just been changed. Try again."))
-    if now.locked:
+    if current.locked:
         raise Refusal("event_closed", _("The event is locked, so its lists cannot be changed."))
-    return now
+    return current
 
 
-def store(submission: Submission, judged: Judged, *, keep_decision: bool = False) -> Submission:
+def save_submission(
+    submission: Submission, checked: CheckedSubmission, *, keep_decision: bool = False
+) -> Submission:
+    """Save a checked list and its receipt, which replaces the submission's earlier receipt."""
     if not submission._state.adding:
-        receipts.end(Receipt.objects.filter(pk=submission.receipt_id), Receipt.Fate.REPLACED)
-    elif submission.event.submissions.count() >= MOST_SUBMISSIONS:
-        said = _("An event may have at most %(count)d lists.")
-        raise Refusal("event_full", said % {"count": MOST_SUBMISSIONS})
-    judged.receipt.save()
-    submission.receipt = judged.receipt
-    for name, value in judged.columns.items():
+        receipts.end_receipt(submission.receipt_id, Receipt.Fate.REPLACED)
+    elif submission.event.submissions.count() >= MAX_SUBMISSIONS:
+        message = _("An event may have at most %(count)d lists.")
+        raise Refusal("event_full", message % {"count": MAX_SUBMISSIONS})
+    checked.receipt.save()
+    submission.receipt = checked.receipt
+    for name, value in checked.columns.items():
         setattr(submission, name, value)
     if not keep_decision:
         submission.status, submission.note = Status.SUBMITTED, ""
@@ -124,29 +137,29 @@ def store(submission: Submission, judged: Judged, *, keep_decision: bool = False
     return submission
 
 
-def own_submission(owner: Owner, event: Event) -> Submission | None:
+def find_own_submission(owner: Owner, event: Event) -> Submission | None:
     return event.submissions.filter(owner.owns).first()
 
 
-def may_submit(event: Event, own: Submission | None) -> bool:
-    """A list that was sent back may still be replaced after the deadline."""
+def can_submit(event: Event, own: Submission | None) -> bool:
+    """Return whether a player may submit. A list sent back may be replaced after the deadline."""
     return event.is_open or (not event.locked and own is not None and own.status == Status.RETURNED)
 
 
-def _closed() -> Refusal:
+def _deadline_error() -> Refusal:
     return Refusal("event_closed", _("The deadline has passed. Ask the organiser."))
 
 
 def submit(owner: Owner, event: Event, upload: Upload, player: str) -> Submission:
-    """A frozen copy, legal or not, in place of any that the owner sent before."""
-    judged = judge(event, upload, required_line(player, "player"))
+    """Save a frozen copy of a list, legal or not, in place of the owner's earlier submission."""
+    checked = check_submission(event, upload, required_line(player, "player"))
     with transaction.atomic():
-        event, own = hold(event), own_submission(owner, event)
-        if not may_submit(event, own):
-            raise _closed()
+        event, own = select_for_writing(event), find_own_submission(owner, event)
+        if not can_submit(event, own):
+            raise _deadline_error()
         own = own or Submission(event=event, user=owner.user, guest=owner.guest)
         own.submitted = timezone.now()
-        return store(own, judged)
+        return save_submission(own, checked)
 
 
 def require_organiser(owner: Owner, event: Event) -> None:
@@ -157,32 +170,33 @@ def require_organiser(owner: Owner, event: Event) -> None:
 def submit_files(
     owner: Owner, event: Event, files: Iterable[UploadedFile[bytes]]
 ) -> list[Submission | Refusal]:
-    """Each file is the list of the player that it is named after. A bad one stops no other."""
+    """Submit each file for the player that it is named after. A bad file stops no other."""
     require_organiser(owner, event)
-    judged: list[Judged | Refusal] = []
+    results: list[CheckedSubmission | Refusal] = []
     players: set[str] = set()
     for file in unbundled(files):
         player = file.player
         try:
             if player.casefold() in players:
                 raise Refusal("same_player", _("Another of the files is for this player."))
-            judged.append(judge(event, read_roster_file(file.read()), player))
+            results.append(check_submission(event, read_roster_file(file.read()), player))
             players.add(player.casefold())
         except Refusal as refusal:
-            judged.append(refusal.at(file.name))
+            results.append(refusal.at(file.name))
     with transaction.atomic():
-        event = hold(event)
+        event = select_for_writing(event)
         earlier = {s.player.casefold(): s for s in event.submissions.filter(user=None, guest="")}
 
-        def stored(item: Judged) -> Submission:
+        def save(item: CheckedSubmission) -> Submission:
             submission = earlier.get(item.columns["player"].casefold()) or Submission(event=event)
             submission.submitted = timezone.now()
-            return store(submission, item)
+            return save_submission(submission, item)
 
-        return [stored(item) if isinstance(item, Judged) else item for item in judged]
+        return [save(item) if isinstance(item, CheckedSubmission) else item for item in results]
 
 
 def visible(owner: Owner, event: Event) -> QuerySet[Submission]:
+    """Return all submissions to the organiser, or once they are public; else the owner's own."""
     found = event.submissions.defer("sent_json").order_by(Lower("player"), "submitted")
     return found if event.is_run_by(owner) or event.is_public else found.filter(owner.owns)
 
@@ -198,9 +212,15 @@ def find_submission(owner: Owner, event: Event, submission_id: UUID) -> Submissi
 def decide(
     owner: Owner, event: Event, submission_id: UUID, status: str, note: str, *, seen: UUID | None
 ) -> Submission:
-    """`seen` is the receipt that the organiser was looking at, so that no other list is waived."""
+    """Accept a list, send it back, or undo either, and record the decision.
+
+    `seen` is the receipt that the organiser was looking at, so that no other list is waived.
+    """
     require_organiser(owner, event)
-    submission, note = find_submission(owner, hold(event), submission_id), storable(note).strip()
+    submission, note = (
+        find_submission(owner, select_for_writing(event), submission_id),
+        storable(note).strip(),
+    )
     if seen not in (None, submission.receipt_id):
         raise Refusal("stale_edit", _("The player has just replaced this list. Look at it again."))
     if status == Status.RETURNED and not note:
@@ -222,11 +242,12 @@ def decide(
 
 @transaction.atomic
 def withdraw(owner: Owner, event: Event, submission_id: UUID) -> None:
-    event = hold(event)
+    """Delete a submission, for its player or the organiser, and mark its receipt withdrawn."""
+    event = select_for_writing(event)
     submission = find_submission(owner, event, submission_id)
     if not submission.is_of(owner):
         require_organiser(owner, event)
-    elif not event.is_run_by(owner) and not may_submit(event, submission):
-        raise _closed()
-    receipts.end(Receipt.objects.filter(pk=submission.receipt_id), Receipt.Fate.WITHDRAWN)
+    elif not event.is_run_by(owner) and not can_submit(event, submission):
+        raise _deadline_error()
+    receipts.end_receipt(submission.receipt_id, Receipt.Fate.WITHDRAWN)
     submission.delete()

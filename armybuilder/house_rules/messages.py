@@ -1,4 +1,4 @@
-"""A line of house rules as a sentence."""
+"""Put house rules into words."""
 
 from decimal import Decimal
 
@@ -10,8 +10,9 @@ from rules.engine.house_rules import Line
 
 
 def sentence(line: Line) -> str:
+    """Return a line as a sentence, such as "At most 14 Order dice"."""
     amount = line.amount or Decimal(0)
-    said = {
+    templates = {
         "cap": _("At most %(amount)s × %(what)s"),
         "cap cost": _("At most %(amount)s %(what)s"),
         "ban": _("No %(what)s"),
@@ -25,12 +26,13 @@ def sentence(line: Line) -> str:
         "add_unit": _("New unit %(what)s, for %(amount)s %(cost)s"),
         "add_upgrade": _("New upgrade %(what)s, for %(amount)s %(cost)s"),
     }
-    facts = {"what": line.what, "amount": figure(abs(amount)), "cost": line.cost_type}
-    text = said.get(f"{line.action} {line.kind}", said[line.action]) % facts
+    params = {"what": line.what, "amount": figure(abs(amount)), "cost": line.cost_type}
+    text = templates.get(f"{line.action} {line.kind}", templates[line.action]) % params
     if line.where:
         return _("%(line)s (%(where)s)") % {"line": text, "where": line.where}
     return text
 
 
-def titled(version: HouseRulesVersion) -> str:
+def describe_version(version: HouseRulesVersion) -> str:
+    """Return a version's name and number, for use in a message."""
     return _("“%(name)s”, version %(version)d") % {"name": version.name, "version": version.number}

@@ -14,11 +14,13 @@ from units.models import Release
 
 
 class HouseRules(models.Model):
+    """A set of house rules for one game. Its name and lines are in its versions."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # Other people's lists are pinned to them, so they outlive their author's account.
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, "house_rules", null=True)
     game = models.ForeignKey(Game, models.PROTECT, related_name="+")
-    version = models.PositiveIntegerField(default=1)  # The latest.
+    version = models.PositiveIntegerField(default=1)  # The number of the latest version.
 
     class Meta:
         db_table = "events_houserules"
@@ -29,6 +31,8 @@ class HouseRules(models.Model):
 
 
 class HouseRulesVersion(models.Model):
+    """One saved state of a set of house rules. It is never edited."""
+
     rules = models.ForeignKey(HouseRules, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
     name = models.CharField()
@@ -55,11 +59,11 @@ class HouseRulesVersion(models.Model):
 
 
 class Layer(models.Model):
-    """The release that one version of house rules makes of a published one."""
+    """Records the release that results from applying one version to a published release."""
 
     release = models.OneToOneField(Release, models.CASCADE, primary_key=True, related_name="layer")
     version = models.ForeignKey(HouseRulesVersion, models.PROTECT, related_name="+")
-    reach = models.JSONField()  # For each line, the names that it applies to there.
+    reach = models.JSONField()  # For each line, the names that it applies to in the release.
 
     class Meta:
         db_table = "events_layer"

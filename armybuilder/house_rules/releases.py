@@ -1,4 +1,4 @@
-"""House rules over a release, stored as another release that is never listed."""
+"""Find versions of house rules, and apply them to a release to make another, unlisted one."""
 
 import hashlib
 import re
@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from armybuilder.common.addresses import UUID_PATTERN
 from armybuilder.house_rules.messages import sentence
 from armybuilder.house_rules.models import HouseRulesVersion, Layer
-from rules.engine.house_rules import ADDING, RULE_PREFIX, Clause, Line, lay_over
+from rules.engine.house_rules import ADDING, RULE_PREFIX, Clause, Line, apply_clauses
 from rules.engine.model import Rule
 from rules.errors import Refusal
 from rules.models import Game
@@ -27,39 +27,45 @@ _REFERENCE = re.compile(
 
 
 def version_named(reference: str) -> HouseRulesVersion | None:
-    named = _REFERENCE.fullmatch(reference.strip()[:500])
-    if named is None:
+    """Return the version that an id, id@version or link names, or None.
+
+    A reference with no version number names the latest.
+    """
+    match = _REFERENCE.fullmatch(reference.strip()[:500])
+    if match is None:
         return None
-    number = int(named[2]) if named[2] else F("rules__version")
+    number = int(match[2]) if match[2] else F("rules__version")
     versions = HouseRulesVersion.objects.select_related("rules__game__current")
-    return versions.filter(rules=UUID(named[1]), number=number).first()
+    return versions.filter(rules=UUID(match[1]), number=number).first()
 
 
 def find_version(reference: str, game: Game | None = None) -> HouseRulesVersion:
+    """Return the version that `reference` names. Refuse an unknown one, or another game's."""
     version = version_named(reference)
     if version is None:
         raise Refusal("unknown_house_rules", _("This site has no such house rules."))
     if game and version.rules.game != game:
         message = _("The house rules “%(name)s” are for %(theirs)s, not for %(game)s.")
-        facts = {"name": version.name, "theirs": version.rules.game, "game": game}
-        raise Refusal("wrong_game", message % facts)
+        params = {"name": version.name, "theirs": version.rules.game, "game": game}
+        raise Refusal("wrong_game", message % params)
     return version
 
 
 def reference_in(release_id: str) -> str:
-    """The house rules that a release was made with, as id@version; empty if none."""
-    layer = layering_of(release_id)[1]
-    return f"{layer['id']}@{layer['version']}" if layer else ""
+    """Return the house rules in a release as id@version, or an empty string if it has none."""
+    heading = layering_of(release_id)[1]
+    return f"{heading['id']}@{heading['version']}" if heading else ""
 
 
-def clauses_of(name: str, lines: Sequence[Line]) -> list[Clause]:
+def _build_clauses(name: str, lines: Sequence[Line]) -> list[Clause]:
+    """Give each line the rule reference and the message that players read."""
     clauses = []
     for number, line in enumerate(lines, start=1):
-        facts = {"name": name, "line": sentence(line)}
-        message = _("House rule of “%(name)s”: %(line)s.") % facts
+        params = {"name": name, "line": sentence(line)}
+        message = _("House rule of “%(name)s”: %(line)s.") % params
         rule = Rule(
             f"{RULE_PREFIX}{number}",
-            _("House rule: %(line)s") % facts,
+            _("House rule: %(line)s") % params,
             f"{message} {line.note}".strip(),
             kind="reference" if line.action in ADDING else "list",
         )
@@ -67,7 +73,7 @@ def clauses_of(name: str, lines: Sequence[Line]) -> list[Clause]:
     return clauses
 
 
-def layer_of(version: HouseRulesVersion, base_id: str) -> Layer:
+def get_or_create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     """Return the layer that applies a version to a release, storing it on first use."""
     layer = Layer.objects.filter(version=version, release__base=base_id).first()
     return layer or _create_layer(version, base_id)
@@ -78,44 +84,47 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     content = msgspec.json.encode([base_id, version.reference, version.name, version.lines])
     release_id = hashlib.sha256(content).hexdigest()[:12]
     base, written = Release.objects.get(pk=base_id), written_catalogues(base_id)
-    laid = lay_over(written, clauses_of(version.name, version.lines))
-    pairs = zip(laid.catalogues, written, strict=True)
+    applied = apply_clauses(written, _build_clauses(version.name, version.lines))
+    pairs = zip(applied.catalogues, written, strict=True)
     frozen = freeze([new for new, old in pairs if new is not old or new.type == "system"])
     changed = {item["heading"]["key"]: item for item in frozen.manifest}
     manifest = [changed.get(item["heading"]["key"], item) for item in base.manifest]
+    heading = {"id": str(version.rules_id), "version": version.number, "name": version.name}
     columns = {
         "game_id": base.game_id,
         "manifest": manifest,
         "listed": False,
         "base": base,
-        "house_rules": heading_of(version),
+        "house_rules": heading,
     }
     with transaction.atomic():
         store_blobs(frozen.blobs)
         release, is_new = Release.objects.get_or_create(pk=release_id, defaults=columns)
         if is_new:
             release.blobs.set({item[form] for item in manifest for form in ("written", "compiled")})
-        made = {"version": version, "reach": laid.reach}
-        return Layer.objects.get_or_create(release=release, defaults=made)[0]
-
-
-def heading_of(version: HouseRulesVersion) -> dict[str, str | int]:
-    return {"id": str(version.rules_id), "version": version.number, "name": version.name}
+        defaults = {"version": version, "reach": applied.reach}
+        return Layer.objects.get_or_create(release=release, defaults=defaults)[0]
 
 
 def release_under(version: HouseRulesVersion | None, base_id: str) -> str:
-    return layer_of(version, base_id).release_id if version else base_id
+    """Return the id of the release with `version` applied, or `base_id` if that is None."""
+    return get_or_create_layer(version, base_id).release_id if version else base_id
 
 
 def lapsed(version: HouseRulesVersion, base_id: str) -> list[str]:
-    """A sentence for each line that has nothing to apply to in this release."""
-    said = _("The house rule “%(line)s” does not apply: this release has nothing for it to change.")
-    reach = zip(version.lines, layer_of(version, base_id).reach, strict=True)
-    return [said % {"line": sentence(line)} for line, names in reach if not names]
+    """Return a sentence for each line that has nothing to apply to in this release."""
+    message = _(
+        "The house rule “%(line)s” does not apply: this release has nothing for it to change."
+    )
+    reach = zip(version.lines, get_or_create_layer(version, base_id).reach, strict=True)
+    return [message % {"line": sentence(line)} for line, names in reach if not names]
 
 
 def carry_over(release_id: str, new_base_id: str) -> tuple[str, list[str]]:
-    """The release to move a list to, with its house rules, and those lines that no longer apply."""
+    """Apply the house rules in one release, if it has any, to another base release.
+
+    Return the resulting release's id, and a sentence for each line that no longer applies.
+    """
     reference = reference_in(release_id)
     if not reference:
         return new_base_id, []

@@ -1,4 +1,4 @@
-"""The one writer of house rules, and how a list takes or drops them."""
+"""Find, create and revise house rules. Nothing else writes them."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -12,7 +12,7 @@ from armybuilder.accounts.models import User
 from armybuilder.common.forms import required_line
 from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from armybuilder.house_rules.releases import version_named
-from armybuilder.house_rules.validation import settled
+from armybuilder.house_rules.validation import validate_lines
 from rules.engine.house_rules import Line
 from rules.errors import Refusal
 from rules.models import Game
@@ -20,13 +20,17 @@ from units.services.releases import current_release_id
 
 
 def rules_of(user: User) -> QuerySet[HouseRulesVersion]:
-    """The latest version of each. Those of an event are changed with the event."""
+    """Return the latest version of each of the user's sets.
+
+    An event's own set is left out, because it is changed with the event.
+    """
     own = HouseRulesVersion.objects.filter(rules__user=user, rules__event=None)
     latest = own.filter(number=F("rules__version")).select_related("rules__game__current")
     return latest.order_by("-created", "pk")
 
 
 def public_version(rules_id: UUID, number: str = "") -> HouseRulesVersion:
+    """Return a version of anyone's house rules, by default the latest, or refuse."""
     version = version_named(f"{rules_id}@{number}" if number else str(rules_id))
     if version is None:
         raise Refusal("not_found", _("This site has no such house rules."))
@@ -34,6 +38,7 @@ def public_version(rules_id: UUID, number: str = "") -> HouseRulesVersion:
 
 
 def own_rules(user: User, rules_id: UUID) -> HouseRulesVersion:
+    """Return the latest version of one of the user's own sets, or refuse."""
     version = rules_of(user).filter(rules=rules_id).first()
     if version is None:
         raise Refusal("not_found", _("You have no such house rules."))
@@ -41,37 +46,47 @@ def own_rules(user: User, rules_id: UUID) -> HouseRulesVersion:
 
 
 def create(user: User, game: Game, name: str, lines: Sequence[Line]) -> HouseRulesVersion:
-    name, lines = required_line(name, "name"), settled(current_release_id(game), lines)
-    return write_first(user, game, name, lines)
+    """Validate the lines, and save them as version 1 of a new set."""
+    name, lines = required_line(name, "name"), validate_lines(current_release_id(game), lines)
+    return save_first_version(user, game, name, lines)
 
 
 def revise(
     user: User, rules_id: UUID, name: str, lines: Sequence[Line], *, seen: int
 ) -> HouseRulesVersion:
-    """Lists stay on the version that they have until their owners move them."""
+    """Validate the lines and save the next version, unless `seen` is no longer the latest.
+
+    Lists stay on the version that they have until their owners move them.
+    """
     latest = own_rules(user, rules_id)
     if latest.number != seen:
-        raise _stale()
-    lines = settled(current_release_id(latest.rules.game), lines)
-    return write_next(latest, required_line(name, "name"), lines)
+        raise _stale_error()
+    lines = validate_lines(current_release_id(latest.rules.game), lines)
+    return save_next_version(latest, required_line(name, "name"), lines)
 
 
 @transaction.atomic
-def write_first(user: User, game: Game, name: str, lines: Sequence[Line]) -> HouseRulesVersion:
+def save_first_version(
+    user: User, game: Game, name: str, lines: Sequence[Line]
+) -> HouseRulesVersion:
+    """Save validated lines as a new set."""
     rules = HouseRules.objects.create(user=user, game=game)
     return rules.versions.create(number=1, name=name, lines_json=msgspec.to_builtins(lines))
 
 
 @transaction.atomic
-def write_next(latest: HouseRulesVersion, name: str, lines: Sequence[Line]) -> HouseRulesVersion:
+def save_next_version(
+    latest: HouseRulesVersion, name: str, lines: Sequence[Line]
+) -> HouseRulesVersion:
+    """Save validated lines as the next version. Return `latest` if nothing has changed."""
     if (name, list(lines)) == (latest.name, latest.lines):
         return latest
     rules, number = latest.rules, latest.number + 1
     if not HouseRules.objects.filter(pk=rules.pk, version=latest.number).update(version=number):
-        raise _stale()
+        raise _stale_error()
     rules.version = number
     return rules.versions.create(number=number, name=name, lines_json=msgspec.to_builtins(lines))
 
 
-def _stale() -> Refusal:
+def _stale_error() -> Refusal:
     return Refusal("stale_edit", _("These house rules were changed somewhere else. Reload them."))

@@ -1,4 +1,4 @@
-"""The lines that someone has typed, held against a release."""
+"""Validate lines of house rules against a release."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,9 +14,9 @@ from rules.engine.house_rules import (
     Coverage,
     Line,
     Subjects,
-    coverage_of,
-    settle,
-    try_over,
+    find_coverage,
+    resolve_line,
+    try_lines,
 )
 from rules.engine.model import Catalogue
 from rules.errors import Refusal
@@ -27,61 +27,80 @@ MOST_LINES = 100
 
 
 class LineRefused(Refusal):
+    """A refusal of one line, which `position` counts from 0."""
+
     def __init__(self, position: int, reason: str) -> None:
         super().__init__("invalid_house_rule", reason, f"lines/{position}")
         self.position, self.reason = position, reason
 
 
-def settled(release_id: str, lines: Sequence[Line], after: Sequence[Line] = ()) -> list[Line]:
-    """The lines in the game's own spelling. One that would change nothing is refused."""
+def validate_lines(
+    release_id: str, lines: Sequence[Line], adopted: Sequence[Line] = ()
+) -> list[Line]:
+    """Return the lines with their names resolved against the release.
+
+    Raise LineRefused if a line matches nothing or would change nothing. `adopted` are lines that
+    are applied before these, and are not validated again.
+    """
     if len(lines) > MOST_LINES:
-        said = _("House rules may have at most %(count)d lines.")
-        raise LineRefused(MOST_LINES, said % {"count": MOST_LINES})
+        message = _("House rules may have at most %(count)d lines.")
+        raise LineRefused(MOST_LINES, message % {"count": MOST_LINES})
     if not lines:
         return []
     result = [
-        replace(x, what=one_line(x.what), where=one_line(x.where), note=storable(x.note).strip())
-        for x in lines
+        replace(
+            line,
+            what=one_line(line.what),
+            where=one_line(line.where),
+            note=storable(line.note).strip(),
+        )
+        for line in lines
     ]
     written = written_catalogues(release_id)
     subjects = Subjects(written)
     for adding in (True, False):
         for position, line in enumerate(result):
             if (line.action in ADDING) == adding:
-                result[position] = _settled(subjects, line, position)
-        if adding and (added := [line for line in (*after, *result) if line.action in ADDING]):
-            subjects = Subjects(try_over(written, added).catalogues)
-    _refuse_idle(written, result, after)
+                result[position] = _resolve_or_refuse(subjects, line, position)
+        if adding and (added := [line for line in (*adopted, *result) if line.action in ADDING]):
+            subjects = Subjects(try_lines(written, added).catalogues)
+    _refuse_ineffective_lines(written, result, adopted)
     return result
 
 
-def _settled(subjects: Subjects, line: Line, position: int) -> Line:
+def _resolve_or_refuse(subjects: Subjects, line: Line, position: int) -> Line:
     if not line.what:
         raise LineRefused(position, _("Say what this line is about."))
     try:
-        return settle(subjects, line)
+        return resolve_line(subjects, line)
     except Refusal as refusal:
         raise LineRefused(position, refusal.message) from None
 
 
-def _refuse_idle(written: list[Catalogue], lines: list[Line], after: Sequence[Line]) -> None:
-    for position, names in enumerate(try_over(written, (*after, *lines)).reach[len(after) :]):
+def _refuse_ineffective_lines(
+    written: list[Catalogue], lines: list[Line], adopted: Sequence[Line]
+) -> None:
+    """Raise LineRefused for the first line that would change nothing."""
+    for position, names in enumerate(try_lines(written, (*adopted, *lines)).reach[len(adopted) :]):
         line = lines[position]
         if not names and line.action in LIFTING:
-            said = _("“%(name)s” has no such limit of its own. Its category or group may have.")
-            raise LineRefused(position, said % {"name": line.what})
+            message = _("“%(name)s” has no such limit of its own. Its category or group may have.")
+            raise LineRefused(position, message % {"name": line.what})
         if not names:
-            said = _("“%(name)s” has no unit that this line could apply to.")
-            raise LineRefused(position, said % {"name": line.where or line.what})
+            message = _("“%(name)s” has no unit that this line could apply to.")
+            raise LineRefused(position, message % {"name": line.where or line.what})
 
 
-def coverage(release_id: str, lines: Sequence[Line]) -> list[Coverage]:
-    """Of the bans among lines that may be half written. One that names nothing covers nothing."""
+def find_ban_coverage(release_id: str, lines: Sequence[Line]) -> list[Coverage]:
+    """Return what each ban among the lines covers.
+
+    The lines may be half written: a ban whose name matches nothing covers nothing.
+    """
     bans = [line for line in lines if line.action in BANNING and line.what]
     if not bans:
         return []
     subjects = Subjects(written_catalogues(release_id))
     for position, line in enumerate(bans):
         with suppress(Refusal):
-            bans[position] = settle(subjects, line)
-    return coverage_of(subjects, bans)
+            bans[position] = resolve_line(subjects, line)
+    return find_coverage(subjects, bans)

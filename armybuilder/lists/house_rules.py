@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.house_rules.messages import titled
+from armybuilder.house_rules.messages import describe_version
 from armybuilder.house_rules.releases import find_version, release_under
 from armybuilder.lists import services as lists
 from rules.engine.editing import moved
@@ -13,12 +13,15 @@ from units.services.releases import layering_of, load_release
 
 
 def set_on_list(owner: Owner, list_id: UUID, reference: str, *, seen: int) -> lists.Saved:
-    """An empty `reference` drops the list's house rules. Its release stays the same."""
+    """Give a list the house rules that `reference` names, or drop them if it is empty.
+
+    The list stays on the same published release.
+    """
     army = lists.own_list(owner, list_id)
     version = find_version(reference, army.game) if reference.strip() else None
     release_id = release_under(version, layering_of(army.release_id)[0])
     if version:
-        change = _("Took the house rules %(rules)s") % {"rules": titled(version)}
+        change = _("Took the house rules %(rules)s") % {"rules": describe_version(version)}
     else:
         change = _("Dropped the house rules")
     if release_id == army.release_id:

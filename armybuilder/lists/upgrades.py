@@ -30,7 +30,9 @@ class UnitPrice:
 
 
 @dataclass(frozen=True, slots=True)
-class Gone:
+class LostPart:
+    """A force or selection that the new release lacks, and the name of its parent."""
+
     id: str
     name: str
     inside: str
@@ -38,18 +40,20 @@ class Gone:
 
 @dataclass(frozen=True, slots=True)
 class Preview:
+    """A list before and after it moves to the current release."""
+
     before: Checked
     after: Checked
     cost_name: str
     old_total: Decimal
     new_total: Decimal
     units: list[UnitPrice]
-    gone: list[Gone]
+    gone: list[LostPart]
     notes: list[str]  # What moved, other costs that change, and what no longer applies.
 
 
 def offered_release(army: ArmyList) -> str:
-    """The game's current release, if the list is on another."""
+    """Return the id of the game's current release if the list is on another, or else ""."""
     current = getattr(army.game, "current", None)
     if current is None or current.release_id in (army.release_id, layering_of(army.release_id)[0]):
         return ""
@@ -57,7 +61,7 @@ def offered_release(army: ArmyList) -> str:
 
 
 def preview(army: ArmyList) -> Preview | None:
-    """None when the list is up to date. The list is left as it is."""
+    """Return what upgrading would change, or None if the list is up to date. Save nothing."""
     if not (offered := offered_release(army)):
         return None
     release_id, notes = carry_over(army.release_id, offered)
@@ -67,28 +71,35 @@ def preview(army: ArmyList) -> Preview | None:
     if len(roster.limits) < len(before.roster.limits):
         notes = [*notes, _("A limit is dropped, since the game no longer has its cost type.")]
     old, new = ({n.id: n for n in side.report.tree.root.walk()} for side in (before, after))
-    notes = [*notes, *dict.fromkeys(_moves(old, new)), *_other_costs(before, after)]
+    notes = [
+        *notes,
+        *dict.fromkeys(_describe_moves(old, new)),
+        *_describe_other_costs(before, after),
+    ]
     units = [
-        UnitPrice(id_, label_of(node), _cost(old.get(id_)), _cost(new.get(id_)))
-        for id_, node in (_units(before) | _units(after)).items()
+        UnitPrice(id_, label_of(node), _cost_or_none(old.get(id_)), _cost_or_none(new.get(id_)))
+        for id_, node in (_units_of(before) | _units_of(after)).items()
     ]
     gone = [
-        Gone(item.part.id, unmatched_name(item), label_of(item.parent))
+        LostPart(item.part.id, unmatched_name(item), label_of(item.parent))
         for item in after.report.unmatched
         if item.part.id in old
     ]
     cost_name = after.data.cost_names.get(after.data.main_cost_type or "", "")
-    old_total, new_total = (_main_cost(side.report.tree.root) for side in (before, after))
+    old_total, new_total = (_main_cost_of(side.report.tree.root) for side in (before, after))
     return Preview(before, after, cost_name, old_total, new_total, units, gone, notes)
 
 
 def accept(owner: Owner, list_id: UUID, *, seen: int, release_id: str = "") -> services.Saved:
-    """`seen` is the list's version, and `release_id` the release, that the preview showed."""
+    """Move a list to its game's current release.
+
+    `seen` is the list's version, and `release_id` the release, that the preview showed.
+    """
     army = services.own_list(owner, list_id)
-    found = preview(army)
-    if found is None:
+    upgrade = preview(army)
+    if upgrade is None:
         raise Refusal("up_to_date", _("This list already uses the current data."))
-    after = found.after
+    after = upgrade.after
     if release_id not in ("", after.base_release_id):
         raise Refusal("stale_edit", _("The game's data has changed again. Read the new preview."))
     change = _("Updated to release %(release)s") % {"release": after.base_release_id}
@@ -98,7 +109,7 @@ def accept(owner: Owner, list_id: UUID, *, seen: int, release_id: str = "") -> s
 
 
 def spent(report: Report) -> dict[str, Decimal]:
-    """By name, which outlives a change of key. Costs that players never see are left out."""
+    """Return the non-zero costs that players see, by name, since a release may change a key."""
     game = report.tree.game
     return {
         game.cost_names[key]: value
@@ -107,7 +118,8 @@ def spent(report: Report) -> dict[str, Decimal]:
     }
 
 
-def _other_costs(before: Checked, after: Checked) -> Iterator[str]:
+def _describe_other_costs(before: Checked, after: Checked) -> Iterator[str]:
+    """Yield a note for each total that changes, apart from the main cost."""
     old, new = spent(before.report), spent(after.report)
     main = {side.data.cost_names.get(side.data.main_cost_type or "") for side in (before, after)}
     for name in old | new:
@@ -115,26 +127,27 @@ def _other_costs(before: Checked, after: Checked) -> Iterator[str]:
             yield f"{name}: {figure(old.get(name, ZERO))} → {figure(new.get(name, ZERO))}"
 
 
-def _moves(old: dict[str, Node], new: dict[str, Node]) -> Iterator[str]:
-    said = _("“%(name)s” has moved from “%(old)s” to “%(new)s”.")
+def _describe_moves(old: dict[str, Node], new: dict[str, Node]) -> Iterator[str]:
+    """Yield a note for each part that now has another parent."""
+    message = _("“%(name)s” has moved from “%(old)s” to “%(new)s”.")
     for id_, node in new.items():
-        was = old[id_].parent if id_ in old else None
-        if was and node.parent and was.id != node.parent.id:
-            yield said % {
+        old_parent = old[id_].parent if id_ in old else None
+        if old_parent and node.parent and old_parent.id != node.parent.id:
+            yield message % {
                 "name": label_of(node),
-                "old": label_of(was),
+                "old": label_of(old_parent),
                 "new": label_of(node.parent),
             }
 
 
-def _main_cost(node: Node) -> Decimal:
+def _main_cost_of(node: Node) -> Decimal:
     return node.tree.total(node).get(node.tree.game.main_cost_type or "", ZERO)
 
 
-def _cost(node: Node | None) -> Decimal | None:
-    return _main_cost(node) if node else None
+def _cost_or_none(node: Node | None) -> Decimal | None:
+    return _main_cost_of(node) if node else None
 
 
-def _units(checked: Checked) -> dict[str, Node]:
+def _units_of(checked: Checked) -> dict[str, Node]:
     forces = (node for node in checked.report.tree.root.walk() if node.kind is Kind.FORCE)
     return {unit.id: unit for force in forces for unit in force.children}

@@ -1,23 +1,23 @@
-// The forms for events and house rules are drawn again in place: for another game or more lines,
-// and their bans as they are typed.
-const asking = {};
+// Redraw the event and house-rule forms in place: the whole form for another game or more lines,
+// and only its bans as they are typed.
+const controllers = {};
 
-// The form as the server would draw it after `button`, or nothing if a newer request overtook it.
-async function ask(part, body, button) {
+// Return `part` as the server draws it after `button`, or null if a newer request replaced this one.
+async function fetchPart(part, body, button) {
   body.set(button, "");
-  asking[part]?.abort();
-  asking[part] = new AbortController();
-  const asked = fetch(location.href, { method: "POST", body, signal: asking[part].signal });
-  const text = await asked.then((response) => response.text()).catch(() => "");
+  controllers[part]?.abort();
+  controllers[part] = new AbortController();
+  const request = fetch(location.href, { method: "POST", body, signal: controllers[part].signal });
+  const text = await request.then((response) => response.text()).catch(() => "");
   return new DOMParser().parseFromString(text, "text/html").querySelector(part);
 }
 
-// Whatever was typed or ticked while the answer was on its way is kept.
-function swap(old, fresh, sent) {
+// Replace the contents of `old`, keeping whatever was typed or ticked since the request was sent.
+function swapPart(old, fresh, sent) {
   for (const field of old.querySelectorAll("input:not([type=hidden]), textarea, select")) {
-    const twins = [...fresh.querySelectorAll(`[name="${field.name}"]`)];
-    if (field.type === "checkbox") twins.find(({ value }) => value === field.value)?.toggleAttribute("checked", field.checked);
-    else if (twins.length && field.value !== sent.get(field.name)) twins[0].value = field.value;
+    const freshFields = [...fresh.querySelectorAll(`[name="${field.name}"]`)];
+    if (field.type === "checkbox") freshFields.find(({ value }) => value === field.value)?.toggleAttribute("checked", field.checked);
+    else if (freshFields.length && field.value !== sent.get(field.name)) freshFields[0].value = field.value;
   }
   const focused = document.activeElement.id;
   old.replaceChildren(...fresh.childNodes);
@@ -26,17 +26,17 @@ function swap(old, fresh, sent) {
 
 async function redraw(form, part, button) {
   const sent = new FormData(form);
-  const fresh = await ask(part, sent, button);
-  if (fresh) swap(document.querySelector(part), fresh, sent);
+  const fresh = await fetchPart(part, sent, button);
+  if (fresh) swapPart(document.querySelector(part), fresh, sent);
 }
 
-let typing;
+let typingTimer;
 document.addEventListener("input", ({ target }) => {
   if ("refresh" in target.dataset) redraw(target.form, "[data-redraw]", "refresh");
   if (!target.matches(".line :is(.action, .what) > *")) return;
   const { form } = target;
-  clearTimeout(typing);
-  typing = setTimeout(() => redraw(form, "#bans", "bans"), 400);
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(() => redraw(form, "#bans", "bans"), 400);
 });
 document.addEventListener("submit", (event) => {
   if (event.submitter?.name !== "more") return;
@@ -45,5 +45,5 @@ document.addEventListener("submit", (event) => {
 });
 
 const zones = document.querySelector("[data-local-zone]");
-const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
-if (zones && [...zones.options].some(({ value }) => value === here)) zones.value = here;
+const localZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+if (zones && [...zones.options].some(({ value }) => value === localZone)) zones.value = localZone;

@@ -1,4 +1,4 @@
-"""An event's page, and the lists that are sent to it."""
+"""An event's page, and the pages on which players send lists to it."""
 
 from datetime import datetime
 from typing import Any
@@ -19,20 +19,21 @@ from armybuilder.common.http import PAGE_METHODS, posted_id
 from armybuilder.events import organising, submissions
 from armybuilder.events.check import check_for_event, find_event
 from armybuilder.events.models import Event, Submission
-from armybuilder.events.receipts import printout_in
-from armybuilder.house_rules.pages import shown_lines
+from armybuilder.events.receipts import load_printout
+from armybuilder.house_rules.pages import describe_lines
 from armybuilder.lists.services import recent_lists
 from armybuilder.printouts.printout import printout_of
 from rules.errors import Refusal
 from units.formats.uploads import Upload
 
 
-def _entering(request: HttpRequest, owner: Owner, event: Event) -> dict[str, Any]:
-    own = submissions.own_submission(owner, event)
+def _build_entry_context(request: HttpRequest, owner: Owner, event: Event) -> dict[str, Any]:
+    """Return the template context for the form that sends in a list."""
+    own = submissions.find_own_submission(owner, event)
     return {
         "event": event,
         "own": own,
-        "may_submit": submissions.may_submit(event, own),
+        "can_submit": submissions.can_submit(event, own),
         "lists": recent_lists(owner, event.game),
         "chosen": request.POST.get("list") or request.GET.get("list"),
         "checked_file": request.POST.get("checked_file"),
@@ -44,14 +45,14 @@ def _entering(request: HttpRequest, owner: Owner, event: Event) -> dict[str, Any
 @require_safe
 def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
     owner, event = owner_of(request), find_event(event_id)
-    organises = event.is_run_by(owner)
-    rows = list(submissions.visible(owner, event)) if organises or event.is_public else []
-    context = _entering(request, owner, event) | {
-        "organises": organises,
+    is_organiser = event.is_run_by(owner)
+    rows = list(submissions.visible(owner, event)) if is_organiser or event.is_public else []
+    context = _build_entry_context(request, owner, event) | {
+        "is_organiser": is_organiser,
         "link": public_url(request, request.path),
-        "factions": organising.factions_of(event),
-        "lines": shown_lines(event.house_rules, event.release_id),
-        "rows": sorted(rows, key=lambda row: not row.is_flagged) if organises else rows,
+        "factions": organising.allowed_factions_of(event),
+        "lines": describe_lines(event.house_rules, event.release_id),
+        "rows": sorted(rows, key=lambda row: not row.is_flagged) if is_organiser else rows,
         "flagged": sum(row.is_flagged for row in rows),
     }
     return render(request, "events/event.html", context)
@@ -59,15 +60,17 @@ def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
 
 @require_POST
 def start(request: HttpRequest, event_id: UUID) -> HttpResponse:
+    """Start a list for the event, and open it in the builder."""
     faction = request.POST.get("faction", "")
     return to_builder(organising.start_list(owner_of(request), find_event(event_id), faction))
 
 
-def _offered(request: HttpRequest, owner: Owner) -> Upload:
+def _read_posted_list(request: HttpRequest, owner: Owner) -> Upload:
+    """Return the uploaded file, the file that was checked before, or the chosen saved list."""
     if files := request.FILES.getlist("file"):
         return submissions.upload_in_file(files[0])
     if request.POST.get("list") == "file":
-        return submissions.upload_in_sent(request.POST.get("checked_file", ""))
+        return submissions.read_sent_json(request.POST.get("checked_file", ""))
     if not request.POST.get("list"):
         raise Refusal("invalid_request", _("Choose a list or a file."))
     return submissions.upload_in_list(owner, posted_id(request, "list"))
@@ -76,17 +79,21 @@ def _offered(request: HttpRequest, owner: Owner) -> Upload:
 @never_cache
 @require_http_methods(PAGE_METHODS)
 def enter(request: HttpRequest, event_id: UUID) -> HttpResponse:
+    """Show the form that sends in a list. A POST submits the list, or only checks it."""
     owner, event = owner_of(request), find_event(event_id)
-    context = _entering(request, owner, event)
+    context = _build_entry_context(request, owner, event)
     try:
         if "check" in request.POST:
-            upload = _offered(request, owner)
+            upload = _read_posted_list(request, owner)
             checked = check_for_event(event, upload)
             context["printout"] = printout_of(checked)
             if "file" in request.FILES:  # A browser does not keep the file for the next page.
-                context |= {"chosen": "file", "checked_file": submissions.as_sent(checked, upload)}
+                context |= {
+                    "chosen": "file",
+                    "checked_file": submissions.write_sent_json(checked, upload),
+                }
         elif request.method == "POST":
-            upload, player = _offered(request, owner), request.POST.get("player", "")
+            upload, player = _read_posted_list(request, owner), request.POST.get("player", "")
             submission = submissions.submit(owner, event, upload, player)
             messages.success(request, _("Submitted. Later edits to your list will not change it."))
             return redirect(submission)
@@ -98,6 +105,7 @@ def enter(request: HttpRequest, event_id: UUID) -> HttpResponse:
 @never_cache
 @require_http_methods(PAGE_METHODS)
 def submission(request: HttpRequest, event_id: UUID, submission_id: UUID) -> HttpResponse:
+    """Show a submission. A POST records the organiser's decision on it."""
     owner, event, error = owner_of(request), find_event(event_id), None
     status, note = request.POST.get("status"), request.POST.get("note", "")[:MAX_NOTE]
     if status in Submission.Status.values:
@@ -108,17 +116,17 @@ def submission(request: HttpRequest, event_id: UUID, submission_id: UUID) -> Htt
         except Refusal as refusal:
             error = refusal
     found = submissions.find_submission(owner, event, submission_id)
-    organises, is_own = event.is_run_by(owner), found.is_of(owner)
+    is_organiser, is_own = event.is_run_by(owner), found.is_of(owner)
     context = {
         "event": event,
         "submission": found,
-        "printout": printout_in(found.receipt, request),
-        "organises": organises,
+        "printout": load_printout(found.receipt, request),
+        "is_organiser": is_organiser,
         "is_own": is_own,
-        "may_change": is_own and submissions.may_submit(event, found),
+        "can_change": is_own and submissions.can_submit(event, found),
         "decisions": [
             (Submission.Status(d["status"]).label, datetime.fromisoformat(d["time"]), d["note"])
-            for d in (found.decisions if organises or is_own else ())
+            for d in (found.decisions if is_organiser or is_own else ())
         ],
         "error": error,
         "note": note,

@@ -1,4 +1,4 @@
-"""Set an event up and run it."""
+"""The pages on which an organiser sets up and runs an event."""
 
 from uuid import UUID
 
@@ -16,35 +16,39 @@ from armybuilder.accounts.owners import owner_of, user_of
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.events import exports, organising, submissions
 from armybuilder.events.check import find_event
-from armybuilder.events.forms import EventForm, typed_event
+from armybuilder.events.forms import EventForm, form_values_of
 from armybuilder.events.models import Event, Submission
-from armybuilder.house_rules import services
-from armybuilder.house_rules.pages import form_page, is_saving, typed_in
+from armybuilder.house_rules.pages import handle_form
+from armybuilder.house_rules.services import rules_of
 from rules.errors import Refusal
 
-FORM = "events/event_form.html"
+FORM_TEMPLATE = "events/event_form.html"
 
 
 @never_cache
 @require_safe
 def mine(request: HttpRequest) -> HttpResponse:
+    """List the events that the visitor runs or has entered, and their house rules."""
     owner = owner_of(request)
     entered = Submission.objects.filter(owner.owns).select_related("event").defer("sent_json")
     context: dict[str, object] = {"entered": entered.order_by("-submitted")[:50]}
     if owner.user:
         events = Paginator(organising.events_of(owner.user), 50)
         context["events"] = events.get_page(request.GET.get("page"))
-        context["house_rules"] = services.rules_of(owner.user)[:200]
+        context["house_rules"] = rules_of(owner.user)[:200]
     return render(request, "events/mine.html", context)
 
 
 @login_required
 @require_http_methods(PAGE_METHODS)
 def new(request: HttpRequest) -> HttpResponse:
-    start = {name: request.GET.get(name, "") for name in ("game", "house_rules")}
-    user = user_of(request)
-    form = EventForm(user, typed_in(request, start), saving=is_saving(request))
-    return form_page(request, FORM, form, lambda: organising.create(user, form.chosen, form.plan()))
+    initial = {name: request.GET.get(name, "") for name in ("game", "house_rules")}
+    form = EventForm(request, initial)
+
+    def save() -> Event:
+        return organising.create(user_of(request), form.chosen_game, form.build_settings())
+
+    return handle_form(request, FORM_TEMPLATE, form, save)
 
 
 @login_required
@@ -52,27 +56,22 @@ def new(request: HttpRequest) -> HttpResponse:
 def edit(request: HttpRequest, event_id: UUID) -> HttpResponse:
     owner, event = owner_of(request), find_event(event_id)
     submissions.require_organiser(owner, event)
-    form = EventForm(
-        user_of(request),
-        typed_in(request, typed_event(event)),
-        saving=is_saving(request),
-        game=event.game,
-        lines=() if request.method == "POST" else event.lines,
-    )
+    form = EventForm(request, form_values_of(event), game=event.game, lines=event.lines)
 
     def save() -> Event:
-        return organising.change(owner, event, form.plan())
+        return organising.change(owner, event, form.build_settings())
 
-    return form_page(request, FORM, form, save, event=event)
+    return handle_form(request, FORM_TEMPLATE, form, save, event=event)
 
 
 @require_POST
 def upload(request: HttpRequest, event_id: UUID) -> HttpResponse:
+    """Submit the players' files that the organiser uploaded, and report each bad one."""
     event = find_event(event_id)
     results = submissions.submit_files(owner_of(request), event, request.FILES.getlist("files"))
-    if taken := sum(isinstance(result, Submission) for result in results):
-        said = ngettext("Checked %(count)d list.", "Checked %(count)d lists.", taken)
-        messages.success(request, said % {"count": taken})
+    if count := sum(isinstance(result, Submission) for result in results):
+        message = ngettext("Checked %(count)d list.", "Checked %(count)d lists.", count)
+        messages.success(request, message % {"count": count})
     for result in results:
         if isinstance(result, Refusal):
             messages.error(request, result.message)

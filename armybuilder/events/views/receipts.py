@@ -1,4 +1,4 @@
-"""Receipts, for anyone who has the address."""
+"""The pages of receipts. Anyone who has a receipt's address may read it."""
 
 from uuid import UUID
 
@@ -19,7 +19,7 @@ def show(request: HttpRequest, receipt_id: UUID) -> HttpResponse:
     receipt = receipts.find_receipt(receipt_id)
     context = {
         "receipt": receipt,
-        "printout": receipts.printout_in(receipt, request),
+        "printout": receipts.load_printout(receipt, request),
         "house_rules": receipts.report_in(receipt)["house_rules"],
     }
     return render(request, "events/receipt.html", context)
@@ -34,6 +34,7 @@ def pdf(request: HttpRequest, receipt_id: UUID) -> HttpResponse:
 @never_cache
 @require_http_methods(PAGE_METHODS)
 def of_list(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    """List a saved list's receipts. A POST makes one for its current version."""
     if request.method == "POST":
         return redirect(receipts.receipt_for_list(owner_of(request), list_id))
     army = own_list(owner_of(request), list_id)

@@ -3,9 +3,9 @@
 Other packages import only the names listed here.
 """
 
-from rules.engine.house_rules.apply import RULE_PREFIX, Clause, lay_over, try_over
-from rules.engine.house_rules.bans import Coverage, coverage_of
-from rules.engine.house_rules.lines import ABOUT, ADDING, BANNING, LIFTING, Line, settle
+from rules.engine.house_rules.apply import RULE_PREFIX, Clause, apply_clauses, try_lines
+from rules.engine.house_rules.bans import Coverage, find_coverage
+from rules.engine.house_rules.lines import ABOUT, ADDING, BANNING, LIFTING, Line, resolve_line
 from rules.engine.house_rules.subjects import ENTRY, KINDS, Subjects
 
 __all__ = [
@@ -20,8 +20,8 @@ __all__ = [
     "Coverage",
     "Line",
     "Subjects",
-    "coverage_of",
-    "lay_over",
-    "settle",
-    "try_over",
+    "apply_clauses",
+    "find_coverage",
+    "resolve_line",
+    "try_lines",
 ]

@@ -1,4 +1,4 @@
-"""Lay house rules over a game's catalogues. What comes out is ordinary game data."""
+"""Apply house rules to a game's catalogues. The result is ordinary game data."""
 
 import hashlib
 from collections import defaultdict
@@ -17,9 +17,9 @@ from rules.engine.house_rules.lines import (
     LIFTING,
     PRICING,
     Line,
-    cost_type_of,
-    place_of,
-    subject_of,
+    find_cost_type,
+    find_place,
+    find_subject,
 )
 from rules.engine.house_rules.subjects import COST, ENTRY, FACTION, Item, Subject, Subjects
 from rules.engine.model import (
@@ -43,8 +43,8 @@ from rules.translation import gettext, gettext_noop
 
 ONE = Decimal(1)
 RULE_PREFIX = "house-rule."
-# The engine looks at a category in every force only if its minimum might be above 0. So this one,
-# whose minimum is "changed" to 0, can hold the limits on the whole army.
+# This category holds the limits on the whole army. The engine checks a category in every force only
+# if its minimum might be above 0, so it has a modifier that sets its minimum (to 0).
 _ARMY = Entry(
     f"{RULE_PREFIX}army",
     gettext_noop("House rules"),
@@ -56,93 +56,104 @@ _ARMY = Entry(
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """A line, with the words in which players read it."""
+    """A line, with the rule reference and the message that players read."""
 
     line: Line
     rule: Rule
-    message: str  # Said by its violations.
+    message: str  # The text of its violations.
 
 
 @dataclass(frozen=True, slots=True)
-class Laid:
-    catalogues: list[Catalogue]  # Each that no line touches is the very one that came in.
-    reach: list[list[str]]  # For each clause, the names that it applies to. Empty if to none.
+class AppliedRules:
+    """The catalogues with house rules applied, and what each clause applied to."""
+
+    catalogues: list[Catalogue]  # A catalogue that no line changes is the same object as before.
+    reach: list[list[str]]  # For each clause, the names that it applies to, if any.
 
 
-def lay_over(catalogues: Sequence[Catalogue], clauses: Sequence[Clause]) -> Laid:
-    """`catalogues` are as they were written. Additions go first, so other lines can name them."""
+def apply_clauses(catalogues: Sequence[Catalogue], clauses: Sequence[Clause]) -> AppliedRules:
+    """Apply the clauses to uncompiled catalogues.
+
+    Additions go first, so that other lines can name them.
+    """
     reach: dict[int, list[str]] = {}
     result = list(catalogues)
     for adding in (True, False):
-        now = {at: c for at, c in enumerate(clauses) if (c.line.action in ADDING) == adding}
-        if now:
-            layer = _Layer(result)
-            reach |= {at: layer.apply(clause) for at, clause in now.items()}
-            result = layer.finished()
-    return Laid(result, [reach[at] for at in range(len(clauses))])
+        batch = {index: c for index, c in enumerate(clauses) if (c.line.action in ADDING) == adding}
+        if batch:
+            editor = _CatalogueEditor(result)
+            reach |= {index: editor.apply(clause) for index, clause in batch.items()}
+            result = editor.build_catalogues()
+    return AppliedRules(result, [reach[index] for index in range(len(clauses))])
 
 
-def try_over(catalogues: Sequence[Catalogue], lines: Iterable[Line]) -> Laid:
-    """To see what the lines would do, before they have any wording."""
-    return lay_over(catalogues, [Clause(line, Rule("", ""), "") for line in lines])
+def try_lines(catalogues: Sequence[Catalogue], lines: Iterable[Line]) -> AppliedRules:
+    """Apply lines that have no wording yet, to see what they would do."""
+    return apply_clauses(catalogues, [Clause(line, Rule("", ""), "") for line in lines])
 
 
-class _Layer:
+class _CatalogueEditor:
+    """Collects the changes that clauses make, then builds the changed catalogues."""
+
     def __init__(self, catalogues: Sequence[Catalogue]) -> None:
         self.subjects = Subjects(catalogues)
         self.system = self.subjects.game.system.key
         self.changes: defaultdict[int, list[Callable[[Entry], Entry]]] = defaultdict(list)
         self.touched: set[str] = set()
-        self.roots: defaultdict[str, list[Entry]] = defaultdict(list)
+        self.new_roots: defaultdict[str, list[Entry]] = defaultdict(list)
         self.rules: list[Rule] = []
         self.army = _ARMY
 
     def apply(self, clause: Clause) -> list[str]:
+        """Queue a clause's changes, and return the names that it applies to."""
         action = clause.line.action
         if action in ADDING:
-            names = self._add(clause)
+            names = self._add_entry(clause)
         elif action in LIFTING:
-            names = self._lift(clause.line)
-        elif subject := subject_of(self.subjects, clause.line):
-            do = self._price if action in PRICING else self._cap if action == "cap" else self._ban
-            names = (_names(subject.items) or [subject.name]) if do(clause, subject) else []
+            names = self._lift_limits(clause.line)
+        elif subject := find_subject(self.subjects, clause.line):
+            limit = self._add_cap if action == "cap" else self._add_ban
+            change = self._change_price if action in PRICING else limit
+            names = (_names_of(subject.items) or [subject.name]) if change(clause, subject) else []
         else:
             names = []
         self.rules += [clause.rule] if names else []
         return names
 
-    def _change(self, item: Item, change: Callable[[Entry], Entry]) -> None:
+    def _queue_change(self, item: Item, change: Callable[[Entry], Entry]) -> None:
         self.changes[id(item.entry)].append(change)
         self.touched.add(item.catalogue)
 
     def _extend(self, items: Iterable[Item], **more: tuple[Any, ...]) -> None:
         for item in items:
-            self._change(item, partial(_extended, **more))
+            self._queue_change(item, partial(_extend_entry, **more))
 
-    def _tag(self, key: str, name: str, items: Iterable[Item]) -> str:
-        """One category for all that share a name, so that they are counted together."""
-        self.roots[self.system].append(Entry(key, name, CATEGORY, hidden=True))
+    def _add_tag(self, key: str, name: str, items: Iterable[Item]) -> str:
+        """Put the items in a new hidden category, to be counted together, and return its key."""
+        self.new_roots[self.system].append(Entry(key, name, CATEGORY, hidden=True))
         self._extend(items, categories=(key,))
         return key
 
-    def _movers(self, category: Subject) -> list[Item]:
-        """What puts something into the category, or takes it out, under some condition."""
-        return [item for item in self.subjects.items if any(_moves(item.entry, category, ""))]
+    def _find_movers(self, category: Subject) -> list[Item]:
+        """Return the items whose modifiers put something into the category or take it out."""
+        return [
+            item for item in self.subjects.items if any(_retarget_moves(item.entry, category, ""))
+        ]
 
-    def _cap(self, clause: Clause, subject: Subject) -> bool:
+    def _add_cap(self, clause: Clause, subject: Subject) -> bool:
         field, tag, holders = "selections", clause.rule.key, list[Item]()
         if subject.kind == COST:
             (field,), tag = subject.keys, "any"
         elif subject.kind == CATEGORY:
             holders = self.subjects.members(subject)
-            for item in self._movers(subject):
-                self._extend([item], modifiers=tuple(_moves(item.entry, subject, tag)))
+            for item in self._find_movers(subject):
+                self._extend([item], modifiers=tuple(_retarget_moves(item.entry, subject, tag)))
         elif subject.kind == FORCE:
             field, holders = "forces", list(subject.items)
         else:
             holders = subject.outermost()
         if subject.kind != COST:
-            self._tag(tag, subject.name, holders)
+            self._add_tag(tag, subject.name, holders)
         limit = Constraint(
             type="max",
             field=field,
@@ -156,71 +167,79 @@ class _Layer:
         )
         self._extend(holders, constraints=(limit,))
         if subject.kind != ENTRY:
-            self.army = _extended(self.army, constraints=(limit,))
+            self.army = _extend_entry(self.army, constraints=(limit,))
         return True
 
-    def _ban(self, clause: Clause, subject: Subject) -> bool:
+    def _add_ban(self, clause: Clause, subject: Subject) -> bool:
+        """Hide, cap or forbid the subject, and return whether there was anything to ban."""
         if subject.kind == FACTION:
-            error = Modifier("add", "error", clause.message, (_in(subject),), rule=clause.rule.key)
-            self.army = _extended(self.army, modifiers=(error,))
+            is_faction = _match_faction(subject)
+            error = Modifier("add", "error", clause.message, (is_faction,), rule=clause.rule.key)
+            self.army = _extend_entry(self.army, modifiers=(error,))
             return True
-        if subject.kind == CATEGORY and self._movers(subject):
-            return self._cap(clause, subject)
+        if subject.kind == CATEGORY and self._find_movers(subject):
+            return self._add_cap(clause, subject)
         if subject.kind == FORCE:  # Taking a hidden force is no violation.
-            self._cap(clause, subject)
+            self._add_cap(clause, subject)
         hide = Modifier("set", "hidden", "true", message=clause.message, rule=clause.rule.key)
         banned = self.subjects.members(subject) if subject.kind == CATEGORY else subject.items
         self._extend(banned, modifiers=(hide,))
         return bool(banned)
 
-    def _price(self, clause: Clause, subject: Subject) -> bool:
+    def _change_price(self, clause: Clause, subject: Subject) -> bool:
+        """Set or adjust the price. Return False if the line's cost type or place is missing."""
         line = clause.line
-        cost_type, place = cost_type_of(self.subjects, line), None
+        cost_type, place = find_cost_type(self.subjects, line), None
         if line.where:
-            place = place_of(self.subjects, line)
+            place = find_place(self.subjects, line)
         if cost_type is None or (line.where and place is None):
             return False
-        only = (self._only_in(place, clause.rule.key),) if place else ()
+        conditions = (self._match_place(place, clause.rule.key),) if place else ()
         priced = {id(i.target) for i in subject.items if _has_price(i.entry, cost_type)}
         items = [i for i in subject.items if id(i.target) in priced] or subject.outermost()
-        # The last `set` wins, so each link repeats it. An increment must be made only once.
-        for item in items if line.action == "price" else _once_each(items):
+        # The last `set` wins, so every link gets one. Increments add up, so each entry gets one.
+        for item in items if line.action == "price" else _drop_duplicate_links(items):
             per = item.entry.per or item.target.per
-            changes = _price_changes(line, cost_type, per, only)
+            changes = _build_price_modifiers(line, cost_type, per, conditions)
             self._extend([item], modifiers=changes)
-        self._extend(_once_each(items), references=(Reference(clause.rule.key),))
+        self._extend(_drop_duplicate_links(items), references=(Reference(clause.rule.key),))
         return True
 
-    def _only_in(self, place: Subject, key: str) -> Condition:
+    def _match_place(self, place: Subject, key: str) -> Condition:
+        """Return a condition that holds in this faction, or in a unit that is or has `place`."""
         if place.kind == FACTION:
-            return _in(place)
-        tag = self._tag(key, place.name, place.items)
-        is_it = Condition(type="instanceOf", scope="root-entry", child=tag)
-        has_it = Condition(type="atLeast", value=ONE, scope="root-entry", child=tag, deep=True)
-        return Condition(type="or", conditions=(is_it, has_it))
+            return _match_faction(place)
+        tag = self._add_tag(key, place.name, place.items)
+        is_place = Condition(type="instanceOf", scope="root-entry", child=tag)
+        has_place = Condition(type="atLeast", value=ONE, scope="root-entry", child=tag, deep=True)
+        return Condition(type="or", conditions=(is_place, has_place))
 
-    def _lift(self, line: Line) -> list[str]:
-        """A unit's limit is often on a category of the same name, so every meaning is lifted."""
+    def _lift_limits(self, line: Line) -> list[str]:
+        """Remove the subject's maximums or minimums, and return the names that had any.
+
+        A unit's limit is often on a category of the same name, so every meaning is lifted.
+        """
         bound, names = LIFTING[line.action], set()
         for kind in (line.kind,) if line.kind else ABOUT[line.action]:
-            subject = subject_of(self.subjects, replace(line, kind=kind))
+            subject = find_subject(self.subjects, replace(line, kind=kind))
             own = set(subject.items if subject else ())
             for item in self.subjects.items if subject else ():
                 assert subject
                 limits = [c for c in item.entry.constraints if c.type == bound]
-                lifted = [c for c in limits if _is_about(c, subject, written_on_it=item in own)]
+                lifted = [c for c in limits if _is_about(c, subject, is_on_subject=item in own)]
                 unique = item.entry.unique and bound == "max" and item in own
                 if lifted or unique:
-                    self._change(item, partial(_without, lifted=lifted, unique=unique))
+                    self._queue_change(item, partial(_remove_limits, lifted=lifted, unique=unique))
                     names.add(subject.name)
         return sorted(names)
 
-    def _add(self, clause: Clause) -> list[str]:
+    def _add_entry(self, clause: Clause) -> list[str]:
+        """Add the line's unit or upgrade, and return the names of where it went."""
         line = clause.line
-        cost_type, place = cost_type_of(self.subjects, line), place_of(self.subjects, line)
+        cost_type, place = find_cost_type(self.subjects, line), find_place(self.subjects, line)
         if cost_type is None or place is None:
             return []
-        # The key outlives a change of price or order, so lists keep the entry between versions.
+        # The key depends only on the name, so lists keep the entry from version to version.
         key = "house-" + hashlib.sha256(fold(line.what).encode()).hexdigest()[:10]
         costs = (Cost(cost_type, line.amount or ZERO),)
         new = Entry(key, line.what, costs=costs, references=(Reference(clause.rule.key),))
@@ -228,73 +247,83 @@ class _Layer:
             return [place.name] if self._add_unit(replace(new, type="unit"), place) else []
         once = Constraint(type="max", value=ONE, message=clause.message, rule=clause.rule.key)
         holders = self.subjects.members(place) if place.kind == CATEGORY else place.outermost()
-        self._extend(_once_each(holders), entries=(replace(new, constraints=(once,)),))
-        return _names(holders)
+        self._extend(_drop_duplicate_links(holders), entries=(replace(new, constraints=(once,)),))
+        return _names_of(holders)
 
     def _add_unit(self, unit: Entry, place: Subject) -> bool:
+        """Add the unit to a category or beside another unit, and return whether it was added."""
         if place.kind == CATEGORY:
             for key in sorted(place.keys):
-                self.roots[self.system].append(replace(unit, key=f"{unit.key}-{key}", primary=key))
+                self.new_roots[self.system].append(
+                    replace(unit, key=f"{unit.key}-{key}", primary=key)
+                )
             return True
-        roots = {id(entry) for catalogue in self.subjects.catalogues for entry in catalogue.entries}
-        beside = {item.catalogue: item for item in place.items if id(item.entry) in roots}
-        for key, item in beside.items():
+        root_ids = {
+            id(entry) for catalogue in self.subjects.catalogues for entry in catalogue.entries
+        }
+        siblings = {item.catalogue: item for item in place.items if id(item.entry) in root_ids}
+        for key, item in siblings.items():
             primary = item.entry.primary or item.target.primary
-            self.roots[key].append(replace(unit, primary=primary, categories=item.categories))
-        return bool(beside)
+            self.new_roots[key].append(replace(unit, primary=primary, categories=item.categories))
+        return bool(siblings)
 
-    def finished(self) -> list[Catalogue]:
+    def build_catalogues(self) -> list[Catalogue]:
         if self.army is not _ARMY:
-            self.roots[self.system].append(replace(self.army, name=gettext(self.army.name)))
-        return [self._catalogue(catalogue) for catalogue in self.subjects.catalogues]
+            self.new_roots[self.system].append(replace(self.army, name=gettext(self.army.name)))
+        return [self._build_catalogue(catalogue) for catalogue in self.subjects.catalogues]
 
-    def _catalogue(self, catalogue: Catalogue) -> Catalogue:
+    def _build_catalogue(self, catalogue: Catalogue) -> Catalogue:
         if catalogue.key in self.touched:
-            shared, entries = map(self._entries, (catalogue.shared, catalogue.entries))
+            shared, entries = map(self._build_entries, (catalogue.shared, catalogue.entries))
             catalogue = replace(catalogue, shared=shared, entries=entries)
-        if added := self.roots.get(catalogue.key):
+        if added := self.new_roots.get(catalogue.key):
             catalogue = replace(catalogue, entries=(*catalogue.entries, *added))
         if catalogue.key == self.system:
             catalogue = replace(catalogue, rules=(*catalogue.rules, *self.rules))
         return catalogue
 
-    def _entries(self, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    def _build_entries(self, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
         result = []
         for entry in entries:
-            new = replace(entry, entries=self._entries(entry.entries)) if entry.entries else entry
+            new = (
+                replace(entry, entries=self._build_entries(entry.entries))
+                if entry.entries
+                else entry
+            )
             for change in self.changes.get(id(entry), ()):
                 new = change(new)
             result.append(new)
         return tuple(result)
 
 
-def _extended(entry: Entry, /, **more: tuple[Any, ...]) -> Entry:
+def _extend_entry(entry: Entry, /, **more: tuple[Any, ...]) -> Entry:
     return replace(entry, **{name: getattr(entry, name) + added for name, added in more.items()})
 
 
-def _without(entry: Entry, lifted: list[Constraint], unique: bool) -> Entry:
+def _remove_limits(entry: Entry, lifted: list[Constraint], unique: bool) -> Entry:
     kept = tuple(constraint for constraint in entry.constraints if constraint not in lifted)
     return replace(entry, constraints=kept, unique=entry.unique and not unique)
 
 
-def _names(items: Iterable[Item]) -> list[str]:
+def _names_of(items: Iterable[Item]) -> list[str]:
     return sorted({item.name for item in items if item.name})
 
 
-def _once_each(items: Sequence[Item]) -> list[Item]:
-    """Less the links to what is here itself."""
-    here = {id(item.entry) for item in items}
-    return [item for item in items if item.target is item.entry or id(item.target) not in here]
+def _drop_duplicate_links(items: Sequence[Item]) -> list[Item]:
+    """Drop links whose target is also in `items`."""
+    entry_ids = {id(item.entry) for item in items}
+    return [item for item in items if item.target is item.entry or id(item.target) not in entry_ids]
 
 
-def _in(faction: Subject) -> Condition:
+def _match_faction(faction: Subject) -> Condition:
+    """Return a condition that holds in a force of this faction."""
     keys = sorted(faction.keys)
     each = (Condition(type="instanceOf", scope="primary-catalogue", child=key) for key in keys)
     return Condition(type="or", conditions=tuple(each))
 
 
-def _moves(entry: Entry, category: Subject, tag: str) -> Iterator[Modifier]:
-    """The entry's changes to a category, made to `tag` instead."""
+def _retarget_moves(entry: Entry, category: Subject, tag: str) -> Iterator[Modifier]:
+    """Yield the entry's modifiers that add or remove `category`, changed to act on `tag`."""
     for step in flatten(entry.modifiers):
         change = step.modifier
         moves = change.field == "category" and change.type != "unset-primary"
@@ -308,21 +337,22 @@ def _has_price(entry: Entry, cost_type: str) -> bool:
     return any(cost.type == cost_type and cost.value for cost in entry.costs) or any(changed)
 
 
-def _price_changes(
-    line: Line, cost_type: str, per: str, only: tuple[Condition, ...]
+def _build_price_modifiers(
+    line: Line, cost_type: str, per: str, conditions: tuple[Condition, ...]
 ) -> tuple[Modifier, ...]:
-    """What is priced for each model of its unit stays so."""
+    """Return the modifiers that set or adjust a price. A price per model stays per model."""
     amount = plain(line.amount or ZERO)
-    each = (Repeat(value=ONE, scope="unit", child=per, deep=True),) if per else ()
-    increment = Modifier("increment", cost_type, amount, only, each)
+    repeats = (Repeat(value=ONE, scope="unit", child=per, deep=True),) if per else ()
+    increment = Modifier("increment", cost_type, amount, conditions, repeats)
     if line.action == "adjust_price":
         return (increment,)
     if per:
-        return Modifier("multiply", cost_type, "0", only), increment
-    return (Modifier("set", cost_type, amount, only),)
+        return Modifier("multiply", cost_type, "0", conditions), increment
+    return (Modifier("set", cost_type, amount, conditions),)
 
 
-def _is_about(limit: Constraint, subject: Subject, *, written_on_it: bool) -> bool:
+def _is_about(limit: Constraint, subject: Subject, *, is_on_subject: bool) -> bool:
+    """Return whether the constraint limits the subject."""
     if subject.kind == COST:
         return limit.field.removeprefix(LIMIT) in subject.keys
-    return subject.keys.issuperset(limit.counts) if limit.counts else written_on_it
+    return subject.keys.issuperset(limit.counts) if limit.counts else is_on_subject

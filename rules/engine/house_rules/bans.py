@@ -1,10 +1,10 @@
-"""What bans cover, and what their author may have meant as well."""
+"""Find what bans cover, and what their author may have meant as well."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from rules.engine.house_rules.lines import Line, subject_of
+from rules.engine.house_rules.lines import Line, find_subject
 from rules.engine.house_rules.subjects import ENTRY, Subjects, has_words
 from rules.engine.model import CATEGORY, Profile, Rule
 
@@ -13,37 +13,38 @@ from rules.engine.model import CATEGORY, Profile, Rule
 class Coverage:
     line: Line
     covered: list[str]
-    related: list[str]  # Units and upgrades like those, which none of the bans covers.
+    related: list[str]  # Similar units and upgrades, which none of the bans covers.
 
 
-def coverage_of(subjects: Subjects, bans: Sequence[Line]) -> list[Coverage]:
-    covered = [_covered(subjects, line) for line in bans]
-    told = set[str]().union(*covered)
+def find_coverage(subjects: Subjects, bans: Sequence[Line]) -> list[Coverage]:
+    """Return each ban's coverage. A related name is listed only under its first ban."""
+    covered = [_find_covered(subjects, line) for line in bans]
+    listed = set[str]().union(*covered)
     found = []
     for line, names in zip(bans, covered, strict=True):
         is_by_name = line.action == "ban_matching" or line.kind in (ENTRY, CATEGORY)
-        related = set(_related(subjects, line.what)) - told if is_by_name else set()
-        told |= related
-        found.append(Coverage(line, _listed(names), _listed(related)))
+        related = set(_find_related(subjects, line.what)) - listed if is_by_name else set()
+        listed |= related
+        found.append(Coverage(line, _sort_unique(names), _sort_unique(related)))
     return found
 
 
-def _listed(names: set[str]) -> list[str]:
-    """A name covers every letter case, so one spelling of each will do."""
+def _sort_unique(names: set[str]) -> list[str]:
+    """Return the names in order, one spelling of each, since a ban ignores letter case."""
     spellings = {name.casefold(): name for name in sorted(names, reverse=True) if name}
     return [spellings[key] for key in sorted(spellings)]
 
 
-def _covered(subjects: Subjects, line: Line) -> set[str]:
-    subject = subject_of(subjects, line)
+def _find_covered(subjects: Subjects, line: Line) -> set[str]:
+    subject = find_subject(subjects, line)
     if subject is None:
         return set()
     items = subjects.members(subject) if subject.kind == CATEGORY else subject.items
     return {item.name for item in items} or {subject.name}
 
 
-def _related(subjects: Subjects, words: str) -> Iterator[str]:
-    """What has the words in its name, or in that of a stat line or rule that it shows."""
+def _find_related(subjects: Subjects, words: str) -> Iterator[str]:
+    """Yield the entries with the words in their name, or in that of a stat line or rule."""
     matches = has_words(words)
     shared = {
         each.key

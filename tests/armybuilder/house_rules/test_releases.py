@@ -28,7 +28,7 @@ def test_a_report_names_the_house_rules_and_its_violation_cites_the_line(organis
     ]
 
 
-def test_house_rules_carry_over_to_a_new_release_naming_what_lapsed(organiser):
+def test_house_rules_carry_over_to_a_new_release_naming_what_no_longer_applies(organiser):
     rules = organiser.house_rules(CHEAP, {"action": "ban", "what": "Shtrafbat Squad"})
     army = saved(organiser, soviets(house_rules=rules["id"]))
     base_id = layering_of(army.release_id)[0]

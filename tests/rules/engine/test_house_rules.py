@@ -3,9 +3,9 @@ from decimal import Decimal
 import pytest
 
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.house_rules.apply import Clause, lay_over
-from rules.engine.house_rules.bans import coverage_of
-from rules.engine.house_rules.lines import Line, settle
+from rules.engine.house_rules.apply import Clause, apply_clauses
+from rules.engine.house_rules.bans import find_coverage
+from rules.engine.house_rules.lines import Line, resolve_line
 from rules.engine.house_rules.subjects import Subjects
 from rules.engine.model.data import Rule
 from rules.engine.model.game import GameData
@@ -57,15 +57,15 @@ def line(action, what, amount=None, **fields):
     return Line(action, what, amount=None if amount is None else Decimal(amount), **fields)
 
 
-def lay(written, lines):
+def apply_lines(written, lines):
     clauses = [Clause(each, Rule(f"line-{n}", ""), "") for n, each in enumerate(lines, start=1)]
-    return lay_over(written, clauses)
+    return apply_clauses(written, clauses)
 
 
 def game_under(written, *lines):
-    laid = lay(written, lines).catalogues
-    system = next(catalogue for catalogue in laid if catalogue.type == "system")
-    return GameData.of([compile_catalogue(catalogue, system) for catalogue in laid])
+    applied = apply_lines(written, lines).catalogues
+    system = next(catalogue for catalogue in applied if catalogue.type == "system")
+    return GameData.of([compile_catalogue(catalogue, system) for catalogue in applied])
 
 
 def judged(lines, *forces):
@@ -153,7 +153,7 @@ units:
 def test_a_ban_tells_what_it_covers_and_what_else_has_it_as_a_name_or_stat_line(bans, found):
     subjects = Subjects(catalogues(FIRE))
 
-    coverage = coverage_of(subjects, [settle(subjects, ban) for ban in bans])
+    coverage = find_coverage(subjects, [resolve_line(subjects, ban) for ban in bans])
 
     assert [(each.covered, each.related) for each in coverage] == found
 
@@ -218,10 +218,12 @@ def test_an_added_upgrade_may_be_taken_once(where):
 
 
 def test_a_line_follows_a_renamed_entry_and_lapses_with_a_removed_one():
-    lines = [settle(Subjects(catalogues()), line("ban", name)) for name in ("crossbow", "Headman")]
+    lines = [
+        resolve_line(Subjects(catalogues()), line("ban", name)) for name in ("crossbow", "Headman")
+    ]
     later = UNITS.replace("name: Crossbow", "key: crossbow, name: Arbalest")
     later = later.replace("name: Headman", "name: Laird")
-    assert lay(catalogues(later), lines).reach == [["Arbalest"], []]
+    assert apply_lines(catalogues(later), lines).reach == [["Arbalest"], []]
 
 
 @pytest.mark.parametrize(
@@ -237,7 +239,7 @@ def test_a_line_follows_a_renamed_entry_and_lapses_with_a_removed_one():
 )
 def test_a_line_that_makes_no_sense_is_refused_with_the_reason(rule, said):
     with pytest.raises(Refusal, match=said):
-        settle(Subjects(catalogues()), rule)
+        resolve_line(Subjects(catalogues()), rule)
 
 
 @pytest.mark.parametrize(
