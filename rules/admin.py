@@ -1,4 +1,4 @@
-"""What every admin page of game data shares: a maintainer reaches their own games only."""
+"""Base classes for the admin's game data pages, which show maintainers only their own games."""
 
 from typing import Any
 
@@ -11,14 +11,15 @@ from rules.models import maintained_games
 
 
 def is_maintainer(request: HttpRequest) -> bool:
+    """Return whether the user maintains any game. The answer is cached on the request."""
     if "armybuilder.maintainer" not in request.META:
         maintains = request.user.is_superuser or maintained_games(request.user).exists()
         request.META["armybuilder.maintainer"] = maintains
     return bool(request.META["armybuilder.maintainer"])
 
 
-class Maintained:
-    """Every view finds its rows through `get_queryset`, so that is where games are kept apart."""
+class MaintainerPermissions:
+    """Grants every permission to any maintainer. `get_queryset` is what keeps games apart."""
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return is_maintainer(request)
@@ -36,7 +37,9 @@ class Maintained:
         return is_maintainer(request)
 
 
-class MaintainedAdmin(Maintained, admin.ModelAdmin[Any]):
+class MaintainedAdmin(MaintainerPermissions, admin.ModelAdmin[Any]):
+    """An admin whose views find only the rows of the user's games."""
+
     game_path = "game"  # The lookup from a row to its game.
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER

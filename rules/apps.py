@@ -1,3 +1,5 @@
+"""The app's configuration, which connects `rules.translation` to Django."""
+
 from django.apps import AppConfig
 from django.utils.translation import gettext, gettext_lazy
 

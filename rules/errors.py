@@ -1,3 +1,5 @@
+"""The exception for a request or file that we refuse."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,11 +13,13 @@ class Refusal(Exception):
         super().__init__(self.message)
 
     def at(self, where: str) -> "Refusal":
+        """Return a copy whose message starts with `where`."""
         return Refusal(self.code, self.message, where)
 
 
 @contextmanager
 def refusals_at(where: str) -> Iterator[None]:
+    """Prefix `where` to the message of any refusal raised in the block."""
     try:
         yield
     except Refusal as refusal:

@@ -21,7 +21,7 @@ class Game(models.Model):
     system_key = models.CharField(_("system id"), db_index=True, editable=False)
     built_in = models.BooleanField(_("built in"), default=False, editable=False)
     pack_digest = models.CharField(blank=True, editable=False)  # Of the built-in pack last loaded.
-    conflicts = models.JSONField(default=list, editable=False)  # Of the last import, as sentences.
+    conflicts = models.JSONField(default=list, editable=False)  # The last import's, in words.
     maintainers = models.ManyToManyField(
         settings.AUTH_USER_MODEL,
         "maintained_games",
@@ -38,12 +38,15 @@ class Game(models.Model):
 
 
 def maintained_games(user: Any) -> models.QuerySet[Game]:
+    """Return the games that the user may edit and publish."""
     if not user.is_active:
         return Game.objects.none()
     return Game.objects.all() if user.is_superuser else Game.objects.filter(maintainers=user)
 
 
 class CatalogueItem(StructRow):
+    """A book or rule of a draft. Saving or deleting one marks its catalogue as edited."""
+
     game = models.ForeignKey(Game, models.CASCADE, verbose_name=_("game"))
     catalogue = models.CharField(_("catalogue"))  # The key of the faction or system that has it.
     key = models.CharField(_("key"))

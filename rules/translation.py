@@ -15,5 +15,6 @@ def gettext_noop(message: str) -> str:
 
 
 def translate_with(translate: Callable[[str], str]) -> None:
+    """Set the function that `gettext` calls."""
     global _translate
     _translate = translate

@@ -1,4 +1,4 @@
-"""What the pages of draft rows share: their history, their filter and their faction."""
+"""The base admin of draft rows, with its faction field and faction filter."""
 
 from copy import copy
 from typing import Any, ClassVar
@@ -12,26 +12,30 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.admin import MaintainedAdmin
 from rules.models import maintained_games
-from units.admin.fields import FactionField, PlainNumber
-from units.admin.history import change_message
-from units.admin.stale import Page
+from units.admin.fields import FactionField, PlainNumberInput
+from units.admin.history import describe_changes
+from units.admin.stale import ChangePage
 from units.models import Faction
 
-_OVERTAKEN = "armybuilder.overtaken"  # What others changed while the page was open.
+_CONCURRENT_EDITS = "armybuilder.concurrent_edits"  # What others changed while the page was open.
 
 
-class _Unsaved:
+class _NeverValid:
+    """A form mixin that makes the admin show the page again instead of saving it."""
+
     def is_valid(self) -> bool:
         return False
 
 
 class DraftAdmin(MaintainedAdmin):
+    """Logs each edit with its old value, and saves no page whose data changed while it was open."""
+
     game_path = "faction__game"
     change_form_template = "admin/draft_form.html"
     search_fields: ClassVar[Any] = ("name", "key")
     ordering = ("name", "pk")
     formfield_overrides: ClassVar[Any] = {
-        models.DecimalField: {"widget": PlainNumber},
+        models.DecimalField: {"widget": PlainNumberInput},
         models.TextField: {"widget": forms.Textarea({"rows": 3, "class": "vLargeTextField"})},
     }
 
@@ -54,10 +58,11 @@ class DraftAdmin(MaintainedAdmin):
             if row := self.get_object(request, object_id):
                 game = self.model.objects.filter(pk=row.pk).values(self.game_path)
                 list(Faction.objects.filter(game__in=game).select_for_update().values("pk"))
-                opening = copy(request)
-                opening.method = "GET"
-                fresh: Any = super().changeform_view(opening, object_id, *args, **kwargs)
-                sent, request.META[_OVERTAKEN] = Page(fresh.context_data).overtaken(request.POST)
+                get_request = copy(request)
+                get_request.method = "GET"
+                fresh: Any = super().changeform_view(get_request, object_id, *args, **kwargs)
+                page = ChangePage(fresh.context_data)
+                sent, request.META[_CONCURRENT_EDITS] = page.merge_submission(request.POST)
                 request.POST = sent  # type: ignore[assignment]
             return super().changeform_view(request, object_id, *args, **kwargs)
 
@@ -65,15 +70,16 @@ class DraftAdmin(MaintainedAdmin):
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
         form = super().get_form(request, obj, change, **kwargs)
-        return type("Form", (_Unsaved, form), {}) if request.META.get(_OVERTAKEN) else form
+        is_stale = request.META.get(_CONCURRENT_EDITS)
+        return type("Form", (_NeverValid, form), {}) if is_stale else form
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
-        context["overtaken"] = request.META.get(_OVERTAKEN)
+        context["concurrent_edits"] = request.META.get(_CONCURRENT_EDITS)
         context["seen"] = request.POST.get("seen", "")
         if context["original"] and request.method != "POST":
-            context["seen"] = Page(context).token
+            context["seen"] = ChangePage(context).token
         return super().render_change_form(request, context, *args, **kwargs)
 
     def construct_change_message(
@@ -81,17 +87,17 @@ class DraftAdmin(MaintainedAdmin):
     ) -> Any:
         if add:
             return super().construct_change_message(request, form, formsets, add)
-        return change_message(form, formsets)
+        return describe_changes(form, formsets)
 
 
-def faction_field(request: HttpRequest) -> FactionField:
+def build_faction_field(request: HttpRequest) -> FactionField:
     own = Faction.objects.filter(game__in=maintained_games(request.user)).select_related("game")
     own = own.defer("logic", "note").order_by("game__name", "-type", "name")
     return FactionField(own, label=_("Faction"))
 
 
 class FactionFilter(admin.SimpleListFilter):
-    """Offered once there is one game to look in."""
+    """Filters by faction. It is offered only when the list shows a single game."""
 
     title, parameter_name = _("faction"), "in"
 

@@ -16,23 +16,23 @@ from django.utils.translation import gettext_lazy as _
 from rules.admin import GameFilter
 from rules.engine.model import CATEGORY, FORCE, GROUP, SELECTABLE
 from units.admin import inlines
-from units.admin.base import DraftAdmin, FactionFilter, faction_field
-from units.admin.entry_form import entry_form
-from units.admin.figures import figure_names, price_fields
+from units.admin.amounts import build_price_fields, field_names_of
+from units.admin.base import DraftAdmin, FactionFilter, build_faction_field
+from units.admin.entry_form import build_entry_form
 from units.admin.names import names_of, texts_in
 from units.admin.sentences import sentences
 from units.admin.vocabulary import LAST, Setting, page_of
 from units.models import Category, Cost, Entry, Force, Profile, Unit, Upgrade
+from units.services.discarding import duplicate_entry
 from units.services.drafts import new_key, offers_of
-from units.services.duplicating import duplicate
 
 
 @admin.register(Entry)
 class EntryAdmin(DraftAdmin):
-    """Models, groups and links are reached from the page of what holds them."""
+    """The page of any entry. Models, groups and links are reached from their parent's page."""
 
-    listed = Q()
-    new_columns: dict[str, Any] = {}
+    row_filter = Q()
+    new_columns: dict[str, Any] = {}  # What a new row starts with. If empty, none can be added.
     list_display: Any = ("name", "faction", "game", "parent")
     list_filter: ClassVar[Any] = (GameFilter, FactionFilter)
     list_select_related = ("faction__game", "parent")
@@ -46,7 +46,7 @@ class EntryAdmin(DraftAdmin):
         return self.has_module_permission(request)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).filter(self.listed)
+        return super().get_queryset(request).filter(self.row_filter)
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
         if entry := super().get_object(request, object_id, from_field):
@@ -57,11 +57,13 @@ class EntryAdmin(DraftAdmin):
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
         if obj is None:
-            fields = {"name": forms.CharField(label=_("Name")), "faction": faction_field(request)}
+            faction = build_faction_field(request)
+            fields = {"name": forms.CharField(label=_("Name")), "faction": faction}
             return super().get_form(
                 request, form=type("Form", (forms.ModelForm,), fields), **kwargs
             )
-        form = super().get_form(request, obj, change, form=entry_form(Setting.of(obj)), **kwargs)
+        base = build_entry_form(Setting.of(obj))
+        form = super().get_form(request, obj, change, form=base, **kwargs)
         shown = flatten_fieldsets(self.get_fieldsets(request, obj))
         form.base_fields = {name: f for name, f in form.base_fields.items() if name in shown}
         return form
@@ -70,7 +72,7 @@ class EntryAdmin(DraftAdmin):
         if obj is None:
             hint = _("Its prices, limits and the rest come on the next page.")
             return [(None, {"fields": ("name", "faction"), "description": hint})]
-        prices = figure_names(price_fields(Setting.of(obj), [obj], every_type=True))
+        prices = field_names_of(build_price_fields(Setting.of(obj), [obj], every_type=True))
         priced = [tuple(prices[:-1]), prices[-1]] if prices and obj.type != GROUP else []
         sizes: list[Any] = [("min", "max")]
         more: list[Any] = [
@@ -97,13 +99,13 @@ class EntryAdmin(DraftAdmin):
             "Its own price, on top of its models and upgrades. A rating with no figure pays the "
             "plain one. In the tables below, a figure in italics is the shared one."
         )
-        sets: list[tuple[Any, dict[str, Any]]] = [
+        fieldsets: list[tuple[Any, dict[str, Any]]] = [
             (None, {"fields": ["place", "name", *main]}),
             (_("Price"), {"fields": priced, "description": "" if obj.type == FORCE else hint}),
             (_("Logic"), {"fields": ("in_words", "yaml"), "classes": ("late",)}),
             (_("More"), {"fields": [*more, "book", "page", "note"], "classes": ("late",)}),
         ]
-        return [fieldset for fieldset in sets if fieldset[1]["fields"]]
+        return [fieldset for fieldset in fieldsets if fieldset[1]["fields"]]
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
         if obj is None:
@@ -125,7 +127,7 @@ class EntryAdmin(DraftAdmin):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if change:
-            form.save_rows()
+            form.save_related_rows()
             Entry.objects.filter(pk__in=[part.pk for part in form.setting.doomed]).delete()
 
     def delete_model(self, request: HttpRequest, obj: Entry) -> None:
@@ -159,7 +161,7 @@ class EntryAdmin(DraftAdmin):
             self._duplicate(request, entry)
 
     def _duplicate(self, request: HttpRequest, entry: Entry) -> Entry:
-        copy = self.model.objects.get(pk=duplicate(entry).pk)
+        copy = self.model.objects.get(pk=duplicate_entry(entry).pk)
         self.log_addition(request, copy, _("Duplicated from %(name)s") % {"name": entry})
         self.message_user(request, _("“%(name)s” is in the draft.") % {"name": copy})
         return copy  # type: ignore[no-any-return]
@@ -171,24 +173,24 @@ class EntryAdmin(DraftAdmin):
     @admin.display(description=_("In"))
     def place(self, entry: Entry) -> str:
         setting = Setting.of(entry)
-        around = [(page_of(row), setting.name_of(row)) for row in setting.path_to(entry)]
-        said = format_html_join("", "{}", [(entry.faction.name,)])
-        said += format_html_join("", ' › <a href="{}">{}</a>', around)
+        ancestors = [(page_of(row), setting.name_of(row)) for row in setting.path_to(entry)]
+        html = format_html_join("", "{}", [(entry.faction.name,)])
+        html += format_html_join("", ' › <a href="{}">{}</a>', ancestors)
         if target := setting.mentioned.get(entry.target):
             link = (_("stands for the shared"), page_of(target), target.name)
-            said += format_html_join("", ' ({} <a href="{}">{}</a>)', [link])
-        return said
+            html += format_html_join("", ' ({} <a href="{}">{}</a>)', [link])
+        return html
 
     @admin.display(description=_("In words"))
     def in_words(self, entry: Entry) -> str:
         limits = tuple(limit.to_struct() for limit in entry.limits.all())
         struct = entry.to_struct(constraints=limits)
         names = names_of(set(texts_in(msgspec.to_builtins(struct))), Setting.of(entry))
-        said = sentences(struct, names)
-        said = said or [str(_("It has no limits or conditions of its own."))]
+        lines = sentences(struct, names)
+        lines = lines or [str(_("It has no limits or conditions of its own."))]
         if entry.key:
-            said.append(_("Its key is “%(key)s”.") % {"key": entry.key})
-        return format_html_join("", "<p>{}</p>", ((sentence,) for sentence in said))
+            lines.append(_("Its key is “%(key)s”.") % {"key": entry.key})
+        return format_html_join("", "<p>{}</p>", ((sentence,) for sentence in lines))
 
     @admin.display(description=_("Edit shared stat lines"))
     def shared_stats(self, entry: Entry) -> str:
@@ -217,7 +219,7 @@ class SampleFilter(admin.SimpleListFilter):
 
 @admin.register(Unit)
 class UnitAdmin(EntryAdmin):
-    listed = Q(type="unit") | Q(type="model", parent=None)
+    row_filter = Q(type="unit") | Q(type="model", parent=None)
     new_columns = {"type": "unit"}
     list_display = ("name", "faction", "game")
     list_filter = (GameFilter, FactionFilter, SampleFilter)
@@ -225,7 +227,7 @@ class UnitAdmin(EntryAdmin):
 
 @admin.register(Upgrade)
 class UpgradeAdmin(EntryAdmin):
-    listed = Q(type="upgrade")
+    row_filter = Q(type="upgrade")
     new_columns = {"type": "upgrade", "shared": True}
     list_display = ("name", "kind", "parent", "faction", "game")
     list_filter = (GameFilter, FactionFilter, "kind", SampleFilter)
@@ -233,12 +235,12 @@ class UpgradeAdmin(EntryAdmin):
 
 @admin.register(Force)
 class ForceAdmin(EntryAdmin):
-    listed = Q(type=FORCE)
+    row_filter = Q(type=FORCE)
     new_columns = {"type": FORCE}
 
 
 @admin.register(Category)
 class CategoryAdmin(EntryAdmin):
-    listed = Q(type=CATEGORY)
+    row_filter = Q(type=CATEGORY)
     new_columns = {"type": CATEGORY}
     list_display = ("name", "faction", "game")

@@ -15,8 +15,8 @@ from units.admin.vocabulary import Choices
 from units.formats.files.text import storable
 
 
-class Searchable(forms.Select):
-    """A select that can be typed into. Its thousands of options take no template each."""
+class SearchableSelect(forms.Select):
+    """A select that can be typed into. It skips templates, as it may have thousands of options."""
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         chosen = set(self.format_value(value) or ())
@@ -27,11 +27,13 @@ class Searchable(forms.Select):
         return format_html("<select{}>{}</select>", flatatt(attrs), options)
 
 
-class SearchableMultiple(Searchable, forms.SelectMultiple):
+class SearchableSelectMultiple(SearchableSelect, forms.SelectMultiple):
     pass
 
 
-class PlainNumber(forms.NumberInput):
+class PlainNumberInput(forms.NumberInput):
+    """Shows a decimal without trailing zeros."""
+
     def __init__(self) -> None:
         super().__init__({"step": "any"})
 
@@ -40,7 +42,7 @@ class PlainNumber(forms.NumberInput):
 
 
 class Lines(forms.CharField):
-    """A browser ends lines in its own way, and that is no edit."""
+    """Text of several lines, in which a browser's change of line endings is not an edit."""
 
     def __init__(self, *, rows: int, **options: Any) -> None:
         widget = forms.Textarea({"rows": rows, "class": "lines", "spellcheck": "false"})
@@ -53,37 +55,46 @@ class Lines(forms.CharField):
         return self.to_python(initial) != self.to_python(data)
 
 
-def number(label: Any, **options: Any) -> forms.DecimalField:
+def decimal_field(label: Any, **options: Any) -> forms.DecimalField:
     return forms.DecimalField(
-        label=label, required=False, max_digits=24, decimal_places=12, widget=PlainNumber, **options
+        label=label,
+        required=False,
+        max_digits=24,
+        decimal_places=12,
+        widget=PlainNumberInput,
+        **options,
     )
 
 
-def _including(choices: Choices, held: Iterable[str]) -> Choices:
-    """A key that names nothing stays on offer, so that saving a page never drops it unasked."""
+def _add_missing_keys(choices: Choices, current: Iterable[str]) -> Choices:
+    """Add the current keys that name nothing, so that saving a page never drops them."""
     known = dict(choices)
-    return [*choices, *((key, key) for key in dict.fromkeys(held) if key and key not in known)]
+    return [*choices, *((key, key) for key in dict.fromkeys(current) if key and key not in known)]
 
 
-def one_of(label: Any, choices: Choices, *held: str, **options: Any) -> forms.ChoiceField:
-    options = {"required": False, "widget": Searchable, **options}
+def choice_field(label: Any, choices: Choices, *current: str, **options: Any) -> forms.ChoiceField:
+    options = {"required": False, "widget": SearchableSelect, **options}
     return forms.ChoiceField(
-        label=label, choices=[("", "–"), *_including(choices, held)], **options
+        label=label, choices=[("", "–"), *_add_missing_keys(choices, current)], **options
     )
 
 
-def some_of(label: Any, choices: Choices, held: list[str], **options: Any) -> forms.Field:
-    options = {"required": False, "widget": SearchableMultiple, "initial": held, **options}
-    return forms.MultipleChoiceField(label=label, choices=_including(choices, held), **options)
+def multiple_choice_field(
+    label: Any, choices: Choices, current: list[str], **options: Any
+) -> forms.Field:
+    options = {"required": False, "widget": SearchableSelectMultiple, "initial": current, **options}
+    return forms.MultipleChoiceField(
+        label=label, choices=_add_missing_keys(choices, current), **options
+    )
 
 
-def sample_mark() -> forms.BooleanField:
+def sample_field() -> forms.BooleanField:
     hint = _("The figure has no source. The mark goes when you enter another figure.")
     return forms.BooleanField(label=_("Sample"), required=False, help_text=hint)
 
 
 class FactionField(forms.ModelChoiceField[Any]):
-    widget = Searchable
+    widget = SearchableSelect
 
     def label_from_instance(self, obj: Any) -> str:
         name = _("Shared by every faction") if obj.type == "system" else obj.name

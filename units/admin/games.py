@@ -1,4 +1,4 @@
-"""Games, their factions and their releases."""
+"""The admin's pages for games, factions and releases."""
 
 from typing import Any
 
@@ -10,14 +10,14 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from rules.admin import GameFilter, Maintained, MaintainedAdmin
+from rules.admin import GameFilter, MaintainedAdmin, MaintainerPermissions
 from rules.models import Game, maintained_games
 from units.admin.base import DraftAdmin
-from units.admin.fields import one_of, some_of
+from units.admin.fields import choice_field, multiple_choice_field
 from units.admin.logic import LogicField
 from units.admin.vocabulary import LAST, Vocabulary
-from units.models import CostType, DeletedFaction, Faction, Release, held_by
-from units.services.discarding import bring_back, delete_faction
+from units.models import CostType, DeletedFaction, Faction, Release, find_deletion_blockers
+from units.services.discarding import delete_faction, restore_faction
 from units.services.drafts import delete_draft, new_key
 
 
@@ -65,7 +65,7 @@ class GameAdmin(MaintainedAdmin):
         if change:
             obj.save(update_fields=["name"])
             for deleted in form.cleaned_data["bring_back"]:
-                bring_back(deleted)
+                restore_faction(deleted)
             return
         obj.system_key = obj.slug
         obj.save()
@@ -78,12 +78,12 @@ class GameAdmin(MaintainedAdmin):
             form.instance.maintainers.update(is_staff=True)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Listing every row of a game would take minutes."""
+        """Summarise the deletion, since listing every row of a game would take minutes."""
         game = objs[0]
         rows = (game, *game.releases.defer("manifest"))
-        held = {kind for row in rows for kind in held_by(row, models.PROTECT)}
-        said = _("%(name)s, with its draft and its releases") % {"name": game}
-        return [said], {}, set(), sorted(held)
+        blockers = {kind for row in rows for kind in find_deletion_blockers(row, models.PROTECT)}
+        message = _("%(name)s, with its draft and its releases") % {"name": game}
+        return [message], {}, set(), sorted(blockers)
 
     def delete_model(self, request: HttpRequest, obj: Game) -> None:
         for faction in obj.factions.all():
@@ -104,7 +104,7 @@ class CostTypeForm(forms.ModelForm[CostType]):
         return super().save(commit)
 
 
-class CostTypes(Maintained, admin.TabularInline[CostType, Faction]):
+class CostTypeInline(MaintainerPermissions, admin.TabularInline[CostType, Faction]):
     model, form, extra = CostType, CostTypeForm, 0
     fields = ("name", "default_limit", "per_unit", "per_force", "hidden")
     formfield_overrides = DraftAdmin.formfield_overrides
@@ -127,19 +127,19 @@ class FactionAdmin(DraftAdmin):
         return "name", "note", "default_rating" if obj.type == "system" else "libraries", "yaml"
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
-        return (CostTypes,) if obj and obj.type == "system" else ()
+        return (CostTypeInline,) if obj and obj.type == "system" else ()
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
-        fields = _own_fields(obj) if obj else _new_fields(request)
+        fields = _build_change_fields(obj) if obj else _build_add_fields(request)
         form = type("Form", (forms.ModelForm,), fields)
         return super().get_form(request, obj, change, form=form, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Faction, form: Any, change: bool) -> None:
         if not change:
             obj.key = new_key(obj.name, obj.game.factions.all())
-            obj.game.deleted_factions.filter(key=obj.key).delete()  # This takes its place.
+            obj.game.deleted_factions.filter(key=obj.key).delete()  # The new faction replaces it.
             obj.save()
             return
         form.fields["yaml"].store(obj, form.cleaned_data["yaml"])
@@ -151,14 +151,16 @@ class FactionAdmin(DraftAdmin):
         obj.save(update_fields=["name", "note", "default_rating", "logic"])
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        said = _("%(name)s, with all that is in it. Bringing it back does not restore your edits.")
-        return [said % {"name": objs[0]}], {Faction._meta.verbose_name_plural: 1}, set(), []
+        message = _(
+            "%(name)s, with all that is in it. Bringing it back does not restore your edits."
+        )
+        return [message % {"name": objs[0]}], {Faction._meta.verbose_name_plural: 1}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Faction) -> None:
         delete_faction(obj)
 
 
-def _new_fields(request: HttpRequest) -> dict[str, forms.Field]:
+def _build_add_fields(request: HttpRequest) -> dict[str, forms.Field]:
     types = [choice for choice in Faction.Type.choices if choice[0] != Faction.Type.SYSTEM]
     games = maintained_games(request.user)
     only = games[0] if games.count() == 1 else None
@@ -168,17 +170,19 @@ def _new_fields(request: HttpRequest) -> dict[str, forms.Field]:
     }
 
 
-def _own_fields(faction: Faction) -> dict[str, forms.Field]:
-    known = Vocabulary(faction)
+def _build_change_fields(faction: Faction) -> dict[str, forms.Field]:
+    vocabulary = Vocabulary(faction)
     names = [name for name in Faction.logic_names() if name != "links"]
     hint = _("Its example lists, and the counters of the play view.")
-    logic = LogicField(faction, faction.to_struct(), names, known, help_text=hint)
+    logic = LogicField(faction, faction.to_struct(), names, vocabulary, help_text=hint)
     if faction.type == "system":
-        rating = one_of(_("Default rating"), known.ratings, faction.default_rating)
+        rating = choice_field(_("Default rating"), vocabulary.ratings, faction.default_rating)
         return {"yaml": logic, "default_rating": rating}
-    others = [f for f in known.factions.values() if f != faction and f.type != "system"]
-    held = [link["target"] for link in faction.logic.get("links", ())]
-    libraries = some_of(_("Draws on"), [(other.key, other.name) for other in others], held)
+    others = [f for f in vocabulary.factions.values() if f != faction and f.type != "system"]
+    linked = [link["target"] for link in faction.logic.get("links", ())]
+    libraries = multiple_choice_field(
+        _("Draws on"), [(other.key, other.name) for other in others], linked
+    )
     return {"yaml": logic, "libraries": libraries}
 
 

@@ -8,10 +8,16 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
-from rules.admin import Maintained
+from rules.admin import MaintainerPermissions
 from rules.engine.model import CATEGORY, FORCE, GROUP, SLOT, changes_field, plain
-from units.admin.fields import number, one_of
-from units.admin.figures import FiguresForm, figure_names, is_simple, price_fields, size_limits
+from units.admin.amounts import (
+    AmountsForm,
+    build_price_fields,
+    field_names_of,
+    is_simple,
+    size_limits_of,
+)
+from units.admin.fields import choice_field, decimal_field
 from units.admin.sentences import SCOPES
 from units.admin.stats import ProfileForm
 from units.admin.vocabulary import LAST, Setting, page_of
@@ -19,33 +25,34 @@ from units.models import Entry, Limit, Profile
 from units.services.drafts import inside, new_key
 
 
-class _Inline(Maintained, admin.TabularInline[Any, Any]):
-    """Django makes one for each request, so it may keep the page's setting."""
+class _Inline(MaintainerPermissions, admin.TabularInline[Any, Any]):
+    """The base of the tables. Django makes one for each request, so it can keep the setting."""
 
     extra = 0
     setting: Setting
 
-    def declared(self) -> dict[str, Any]:
+    def build_attributes(self) -> dict[str, Any]:
         return {}
 
-    def rows(self) -> list[Any] | None:
+    def find_rows(self) -> list[Any] | None:
+        """Return the rows to show, or None for the formset's own query."""
         return None
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
         self.setting = Setting.of(obj)
-        form = type("Form", (self.form,), {"setting": self.setting, **self.declared()})
+        form = type("Form", (self.form,), {"setting": self.setting, **self.build_attributes()})
         formset = super().get_formset(request, obj, form=form, **kwargs)
-        return type("Rows", (_Rows, formset), {"listed": self.rows()})
+        return type("Rows", (_FormSet, formset), {"fixed_rows": self.find_rows()})
 
 
-class _Rows(forms.BaseInlineFormSet[Any, Any, Any]):
-    listed: list[Any] | None
+class _FormSet(forms.BaseInlineFormSet[Any, Any, Any]):
+    fixed_rows: list[Any] | None
 
     def get_queryset(self) -> Any:
-        return super().get_queryset() if self.listed is None else self.listed
+        return super().get_queryset() if self.fixed_rows is None else self.fixed_rows
 
     def add_fields(self, form: Any, index: int | None) -> None:
-        """A table's headings do not label its inputs."""
+        """Give each input an `aria-label`, since a table's headings do not label it."""
         super().add_fields(form, index)
         row = getattr(form, "label", "")
         for name, field in form.fields.items():
@@ -53,13 +60,15 @@ class _Rows(forms.BaseInlineFormSet[Any, Any, Any]):
                 field.widget.attrs["aria-label"] = f"{row} {form[name].label}".strip()
 
     def delete_existing(self, obj: Any, commit: bool = True) -> None:
-        if isinstance(obj, Entry):  # Last of all, since another row may be inside it.
+        if isinstance(obj, Entry):  # Deleted last, since another row may be inside it.
             Setting.of(self.instance).doomed.append(obj)
         else:
             obj.delete()
 
 
-class PartForm(FiguresForm):
+class PartForm(AmountsForm):
+    """A row for an entry inside the page's entry."""
+
     new_type = "upgrade"
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -72,13 +81,13 @@ class PartForm(FiguresForm):
         if "name" in self.fields:
             self.fields["name"].required = not part.target
             self.fields["name"].widget.attrs["placeholder"] = self.label
-        meant = self.setting.meant_by(part)
-        if meant is not part:  # A link costs what its shared entry does, unless it says otherwise.
-            shared = {(cost.type, cost.rating): plain(cost.value) for cost in meant.costs.all()}
+        target = self.setting.meant_by(part)
+        if target is not part:  # A link costs what its shared entry does, unless it says otherwise.
+            shared = {(cost.type, cost.rating): plain(cost.value) for cost in target.costs.all()}
             for name, price in self.prices.items():
                 self.fields[name].widget.attrs["placeholder"] = shared.get(price, "")
         if "sort" in self.fields:
-            self.initial["sort"] = GROUP if meant.type == GROUP else meant.kind
+            self.initial["sort"] = GROUP if target.type == GROUP else target.kind
             self.fields["sort"].disabled = bool(part.pk) and part.type != "upgrade"
 
     def save(self, commit: bool = True) -> Entry:
@@ -92,7 +101,7 @@ class PartForm(FiguresForm):
             part.kind = sort
         part.save()
         self.label = self.setting.name_of(part)
-        self.save_figures()
+        self.save_amounts()
         return part
 
 
@@ -101,11 +110,11 @@ class _Parts(_Inline):
     readonly_fields = ("more",)
     own_fields: tuple[str, ...] = ("name", "min", "max")
 
-    def figures(self) -> dict[str, Any]:
-        return price_fields(self.setting, self.setting.parts, every_type=False)
+    def build_amount_fields(self) -> dict[str, Any]:
+        return build_price_fields(self.setting, self.setting.parts, every_type=False)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return (*self.own_fields, *figure_names(self.figures()), "more")
+        return (*self.own_fields, *field_names_of(self.build_amount_fields()), "more")
 
     @admin.display(description=_("More"))
     def more(self, part: Entry) -> str:
@@ -122,70 +131,72 @@ class _Parts(_Inline):
             links.append((page_of(holder), _("In %(name)s") % {"name": setting.name_of(holder)}))
         return format_html_join(" · ", '<a href="{}">{}</a>', links)
 
-    def rows(self) -> list[Entry]:
-        """In the order in which they are written, each after the one that holds it."""
+    def find_rows(self) -> list[Entry]:
+        """Return the table's parts in their written order, each after its parent."""
         setting = self.setting
-        parts = [part for part in setting.parts if self.shows(part)]
+        parts = [part for part in setting.parts if self.is_shown(part)]
         self.holders = {part.pk: setting.path_to(part)[-1] for part in parts}
         return sorted(parts, key=lambda p: [(e.position, e.pk) for e in (*setting.path_to(p), p)])
 
-    def shows(self, part: Entry) -> bool:
+    def is_shown(self, part: Entry) -> bool:
         raise NotImplementedError
 
 
 class Models(_Parts):
     verbose_name, verbose_name_plural = _("model"), _("models")
 
-    def shows(self, part: Entry) -> bool:
+    def is_shown(self, part: Entry) -> bool:
         return self.setting.meant_by(part).type == "model"
 
-    def declared(self) -> dict[str, Any]:
-        return self.figures() | {"new_type": "model"}
+    def build_attributes(self) -> dict[str, Any]:
+        return self.build_amount_fields() | {"new_type": "model"}
 
 
 class Upgrades(_Parts):
     verbose_name, verbose_name_plural = _("upgrade"), _("upgrades")
     own_fields = ("name", "sort", "min", "max")
 
-    def shows(self, part: Entry) -> bool:
+    def is_shown(self, part: Entry) -> bool:
         return self.setting.meant_by(part).type not in ("model", SLOT, FORCE, CATEGORY)
 
-    def declared(self) -> dict[str, Any]:
+    def build_attributes(self) -> dict[str, Any]:
         sorts: list[Any] = [*Entry.Kind.choices, (GROUP, _("Group of choices"))]
-        return self.figures() | {"sort": one_of(_("Kind"), sorts, widget=forms.Select)}
+        return self.build_amount_fields() | {
+            "sort": choice_field(_("Kind"), sorts, widget=forms.Select)
+        }
 
 
 class Slots(_Parts):
     verbose_name, verbose_name_plural = _("slot"), _("slots")
     own_fields = ("target", "min", "max")
 
-    def shows(self, part: Entry) -> bool:
+    def is_shown(self, part: Entry) -> bool:
         return part.type == SLOT and part.parent_id == self.setting.entry.pk
 
-    def figures(self) -> dict[str, Any]:
+    def build_amount_fields(self) -> dict[str, Any]:
         return {}
 
-    def declared(self) -> dict[str, Any]:
-        held = (part.target for part in self.setting.parts if self.shows(part))
-        target = one_of(_("Category"), self.setting.categories, *held, required=True)
+    def build_attributes(self) -> dict[str, Any]:
+        current = (part.target for part in self.setting.parts if self.is_shown(part))
+        target = choice_field(_("Category"), self.setting.categories, *current, required=True)
         return {"new_type": SLOT, "target": target}
 
 
 class InnerForces(_Parts):
     verbose_name, verbose_name_plural = _("force inside it"), _("forces inside it")
 
-    def shows(self, part: Entry) -> bool:
+    def is_shown(self, part: Entry) -> bool:
         return part.type not in (SLOT, CATEGORY) and part.parent_id == self.setting.entry.pk
 
-    def declared(self) -> dict[str, Any]:
-        return self.figures() | {"new_type": FORCE}
+    def build_attributes(self) -> dict[str, Any]:
+        return self.build_amount_fields() | {"new_type": FORCE}
 
 
 class LimitForm(forms.ModelForm[Limit]):
     type = forms.ChoiceField(
         label=_("Limit"), choices=[("max", _("At most")), ("min", _("At least"))]
     )
-    value = number(_("Bound"))
+    value = decimal_field(_("Bound"))
     message = forms.CharField(label=_("Message"), required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -205,13 +216,13 @@ class Limits(_Inline):
     fields = ("type", "value", "field", "scope", "rule", "message")
     verbose_name, verbose_name_plural = _("limit"), _("other limits")
 
-    def rows(self) -> list[Limit]:
+    def find_rows(self) -> list[Limit]:
         entry = self.setting.entry
-        sizes = size_limits(entry).values()
+        sizes = size_limits_of(entry).values()
         return [limit for limit in entry.limits.all() if is_simple(limit) and limit not in sizes]
 
-    def declared(self) -> dict[str, Any]:
-        setting, rows = self.setting, self.rows()
+    def build_attributes(self) -> dict[str, Any]:
+        setting, rows = self.setting, self.find_rows()
         counted: dict[str, Any] = {"selections": _("Of it"), "forces": _("Forces of it")}
         counted |= {kind.key: kind.name for kind in setting.cost_types}
         counted |= {row.field: row.field for row in rows if row.field not in counted}
@@ -219,7 +230,7 @@ class Limits(_Inline):
         return {
             "field": forms.ChoiceField(label=_("Counting"), choices=counted, initial="selections"),
             "scope": forms.ChoiceField(label=_("In"), choices=scopes, initial="parent"),
-            "rule": one_of(_("Rule"), setting.rules, *(row.rule for row in rows)),
+            "rule": choice_field(_("Rule"), setting.rules, *(row.rule for row in rows)),
         }
 
 
@@ -242,5 +253,5 @@ class StatLines(_Inline):
     model, form = Profile, StatLineForm
     fields = ("name", "type_name", "stats", "sample")
 
-    def rows(self) -> list[Profile]:
+    def find_rows(self) -> list[Profile]:
         return self.setting.stat_lines

@@ -1,4 +1,4 @@
-"""Rules, books and shared stat lines."""
+"""The admin's pages for rules, books and shared stat lines."""
 
 from typing import Any, ClassVar
 
@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.admin import GameFilter
 from rules.models import Book, Rule
-from units.admin.base import DraftAdmin, FactionFilter, faction_field
-from units.admin.fields import one_of
+from units.admin.base import DraftAdmin, FactionFilter, build_faction_field
+from units.admin.fields import choice_field
 from units.admin.logic import LogicField
 from units.admin.stats import ProfileForm
 from units.admin.vocabulary import LAST, Vocabulary
@@ -19,28 +19,30 @@ from units.models import Faction, Profile
 from units.services.drafts import new_key
 
 
-class _InAFaction(DraftAdmin):
-    """The faction is chosen once, when the row is added."""
+class _FactionItemAdmin(DraftAdmin):
+    """The page of a row whose faction is chosen once, when the row is added."""
 
     list_filter: ClassVar[Any] = (GameFilter, FactionFilter)
     own_fields: tuple[str, ...] = ("name",)
 
-    def declared(self, obj: Any) -> dict[str, Any]:
+    def build_extra_fields(self, obj: Any) -> dict[str, Any]:
         return {}
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return (*(() if obj else ("faction",)), *self.own_fields, *self.declared(obj))
+        return (*(() if obj else ("faction",)), *self.own_fields, *self.build_extra_fields(obj))
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
-        fields = self.declared(obj) | ({} if obj else {"faction": faction_field(request)})
+        fields = self.build_extra_fields(obj) | (
+            {} if obj else {"faction": build_faction_field(request)}
+        )
         form = type("Form", (self.form,), fields)
         return super().get_form(request, obj, change, form=form, **kwargs)
 
 
 @admin.register(Book)
-class BookAdmin(_InAFaction):
+class BookAdmin(_FactionItemAdmin):
     game_path = "game"
     list_display: Any = ("name", "game")
     list_select_related = ("game",)
@@ -60,14 +62,14 @@ class RuleAdmin(BookAdmin):
     search_fields = ("name", "key", "text")
     own_fields = ("name", "text", "kind", "status", "replaced_by", "page")
 
-    def declared(self, obj: Any) -> dict[str, Any]:
+    def build_extra_fields(self, obj: Any) -> dict[str, Any]:
         rule = obj or Rule()
         hint = _("Its tags, odds or task, such as: tags: {Nation: [Finland]}")
         fields: dict[str, forms.Field] = {}
-        known = obj and Vocabulary(Faction.objects.get(game=obj.game_id, key=obj.catalogue))
-        if known:
-            fields["book"] = one_of(_("Book"), known.books, obj.book)
-        logic = LogicField(rule, rule.to_struct(), Rule.logic_names(), known, help_text=hint)
+        vocabulary = obj and Vocabulary(Faction.objects.get(game=obj.game_id, key=obj.catalogue))
+        if vocabulary:
+            fields["book"] = choice_field(_("Book"), vocabulary.books, obj.book)
+        logic = LogicField(rule, rule.to_struct(), Rule.logic_names(), vocabulary, help_text=hint)
         return fields | {"yaml": logic}
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
@@ -76,7 +78,7 @@ class RuleAdmin(BookAdmin):
 
 
 @admin.register(Profile)
-class SharedProfileAdmin(_InAFaction):
+class SharedProfileAdmin(_FactionItemAdmin):
     form = ProfileForm
     list_display = ("name", "type_name", "faction", "sample")
     list_select_related = ("faction",)

@@ -1,4 +1,4 @@
-"""A stat line, edited as one "Name: value" to a line."""
+"""The form of a stat line, which is edited as one "Name: value" to a line."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from units.admin.fields import Lines, sample_mark
+from units.admin.fields import Lines, sample_field
 from units.admin.vocabulary import LAST
 from units.formats.packs.reader import key_from
 from units.models import Profile
@@ -15,19 +15,19 @@ from units.services.drafts import new_key
 
 class ProfileForm(forms.ModelForm[Profile]):
     stats = Lines(rows=4, label=_("Stats"), help_text=_("One to a line, such as “Move: 6”."))
-    sample = sample_mark()
+    sample = sample_field()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.old = self.instance.logic.get("stats", [])
-        lines = (f"{stat['name']}: {stat.get('value', '')}".rstrip() for stat in self.old)
+        self.old_stats = self.instance.logic.get("stats", [])
+        lines = (f"{stat['name']}: {stat.get('value', '')}".rstrip() for stat in self.old_stats)
         self.initial["stats"] = "\n".join(line.replace("\n", "\n  ") for line in lines)
-        self.fields["stats"].widget.attrs["rows"] = min(10, max(3, len(self.old)))
+        self.fields["stats"].widget.attrs["rows"] = min(10, max(3, len(self.old_stats)))
 
     def clean_stats(self) -> list[dict[str, str]]:
         if "stats" not in self.changed_data:
-            return list(self.old)
-        keys, stats = {stat["name"]: stat["key"] for stat in self.old}, list[dict[str, str]]()
+            return list(self.old_stats)
+        keys, stats = {stat["name"]: stat["key"] for stat in self.old_stats}, list[dict[str, str]]()
         for number, line in enumerate(self.cleaned_data["stats"].split("\n"), start=1):
             known = [name for name in keys if line.startswith(f"{name}:")]
             name = max(known, key=len, default=line.partition(":")[0])
@@ -38,8 +38,8 @@ class ProfileForm(forms.ModelForm[Profile]):
                 name = name if known else name.strip()
                 stats.append({"key": keys.get(name, name), "name": name, "value": value})
             elif line.strip():
-                said = _("line %(line)d: Write a name, a colon and a value.")
-                raise ValidationError(said, params={"line": number})
+                message = _("line %(line)d: Write a name, a colon and a value.")
+                raise ValidationError(message, params={"line": number})
         return stats
 
     def save(self, commit: bool = True) -> Profile:

@@ -1,4 +1,4 @@
-"""A whole game as files, and what those files cannot hold."""
+"""Export a whole game as files, and list what those files cannot hold."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ from typing import Literal
 
 from rules.engine.model import Catalogue, Entry, GameData, flatten
 from rules.translation import gettext as _
-from units.formats.battlescribe.game_writer import CatalogueWriter, is_ours_alone
+from units.formats.battlescribe.game_writer import CatalogueWriter, is_extension
 from units.formats.packs.reader import key_from
 from units.formats.packs.shorthand import compile_catalogue
 from units.formats.packs.writer import write_pack_file
@@ -22,20 +22,24 @@ _BATTLESCRIBE_OPERATIONS = {
 
 @dataclass(frozen=True, slots=True)
 class Export:
+    """File contents by name, and a sentence for each thing that they lose."""
+
     files: dict[str, bytes]
     losses: list[str]
 
 
 def export_files(catalogues: Sequence[Catalogue], kind: Literal["pack", "battlescribe"]) -> Export:
-    """`catalogues` are as they were written, shorthand and all, with the system first."""
+    """Write a game's files. `catalogues` are uncompiled, with the system first."""
     if kind == "pack":
-        stems = _stems(["game", *(catalogue.name for catalogue in catalogues[1:])])
+        stems = _file_stems(["game", *(catalogue.name for catalogue in catalogues[1:])])
         files = zip(stems, map(write_pack_file, catalogues), strict=True)
         return Export({f"{stem}.yaml": content for stem, content in files}, [])
     compiled = [compile_catalogue(catalogue, catalogues[0]) for catalogue in catalogues]
     game = GameData.of(compiled)
-    export = Export({}, [*_lost(catalogues, compiled), *_lost_on_others(compiled)])
-    for stem, catalogue in zip(_stems([c.name for c in compiled]), compiled, strict=True):
+    export = Export(
+        {}, [*_describe_lost_data(catalogues, compiled), *_describe_ignored_features(compiled)]
+    )
+    for stem, catalogue in zip(_file_stems([c.name for c in compiled]), compiled, strict=True):
         writer = CatalogueWriter(game, catalogue.key)
         export.files[stem + (".gst" if catalogue.type == "system" else ".cat")] = writer.write()
         message = _(
@@ -48,7 +52,8 @@ def export_files(catalogues: Sequence[Catalogue], kind: Literal["pack", "battles
     return export
 
 
-def _stems(names: Sequence[str]) -> list[str]:
+def _file_stems(names: Sequence[str]) -> list[str]:
+    """Return a distinct file name for each name, without a suffix, that is safe on Windows."""
     stems: dict[str, None] = {}
     for name in names:
         stem = first = key_from(name).casefold()[:50].strip("-") or "catalogue"
@@ -60,7 +65,9 @@ def _stems(names: Sequence[str]) -> list[str]:
     return list(stems)
 
 
-def _lost(written: Sequence[Catalogue], compiled: Sequence[Catalogue]) -> Iterator[str]:
+def _describe_lost_data(
+    written: Sequence[Catalogue], compiled: Sequence[Catalogue]
+) -> Iterator[str]:
     rules = [rule for catalogue in written for rule in catalogue.rules]
     if list(written) != list(compiled):
         yield _(
@@ -72,11 +79,15 @@ def _lost(written: Sequence[Catalogue], compiled: Sequence[Catalogue]) -> Iterat
         yield _("The odds calculators, planner tasks and tags of rules are left out.")
 
 
-def _lost_on_others(compiled: Sequence[Catalogue]) -> Iterator[str]:
+def _describe_ignored_features(compiled: Sequence[Catalogue]) -> Iterator[str]:
+    """Yield a sentence for each feature that we read back and other programs ignore."""
     entries = [entry for catalogue in compiled for entry in catalogue.all_entries()]
     uses = Counter(entry.key for entry in entries if entry.key)
     for applies, message in (
-        (_has_own_limit, _("Other programs will not check limits that count others or only warn.")),
+        (
+            _has_extended_limit,
+            _("Other programs will not check limits that count others or only warn."),
+        ),
         (_has_sum, _("Other programs will not count more than the first thing in a ratio.")),
         (lambda e: e.carries, _("Other programs will not check seats in carriers.")),
         (
@@ -92,11 +103,11 @@ def _lost_on_others(compiled: Sequence[Catalogue]) -> Iterator[str]:
         ),
     ):
         if found := list(filter(applies, entries)):
-            yield f"{message} {_such_as(found)}"
+            yield f"{message} {_cite_example(found)}"
 
 
-def _has_own_limit(entry: Entry) -> bool:
-    return any(map(is_ours_alone, entry.constraints))
+def _has_extended_limit(entry: Entry) -> bool:
+    return any(map(is_extension, entry.constraints))
 
 
 def _has_sample(entry: Entry) -> bool:
@@ -117,8 +128,8 @@ def _needs_new_recruit(entry: Entry) -> bool:
     )
 
 
-def _such_as(entries: Sequence[Entry]) -> str:
-    facts = {"name": entries[0].name or entries[0].target, "count": f"{len(entries) - 1:,}"}
+def _cite_example(entries: Sequence[Entry]) -> str:
+    params = {"name": entries[0].name or entries[0].target, "count": f"{len(entries) - 1:,}"}
     return (
         _("See “%(name)s” and %(count)s more.") if entries[1:] else _("See “%(name)s”.")
-    ) % facts
+    ) % params

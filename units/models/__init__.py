@@ -1,3 +1,5 @@
+"""A game's draft rows and its releases."""
+
 from units.models.drafts import (
     Category,
     Cost,
@@ -12,7 +14,7 @@ from units.models.drafts import (
     Unit,
     Upgrade,
 )
-from units.models.releases import Blob, CurrentRelease, Release, held_by
+from units.models.releases import Blob, CurrentRelease, Release, find_deletion_blockers
 
 __all__ = [
     "Blob",
@@ -30,5 +32,5 @@ __all__ = [
     "Release",
     "Unit",
     "Upgrade",
-    "held_by",
+    "find_deletion_blockers",
 ]

@@ -12,7 +12,7 @@ from rules.rows import StructRow
 from units.models.releases import Blob
 
 
-def _number(name: Any, **options: Any) -> "models.DecimalField[Any, Any]":
+def _decimal_field(name: Any, **options: Any) -> "models.DecimalField[Any, Any]":
     return models.DecimalField(name, max_digits=28, decimal_places=12, **options)
 
 
@@ -34,9 +34,9 @@ class Faction(StructRow):
     revision = models.CharField(_("revision"), blank=True)
     note = models.TextField(_("note for players"), blank=True)
     default_rating = models.CharField(_("default rating"), blank=True)
-    # As it was last imported, by which a re-import tells an upstream change from a local edit.
+    # The catalogue as last imported: the base of the next import's three-way merge.
     imported = models.ForeignKey(Blob, models.PROTECT, "+", null=True, editable=False)
-    # All that its rows now say, so that publishing need not read them. Any edit clears it.
+    # A cache of the rows as one catalogue, so publishing need not read them. Any edit clears it.
     snapshot = models.ForeignKey(Blob, models.PROTECT, "+", null=True, editable=False)
     edits = models.PositiveIntegerField(default=0, editable=False)
 
@@ -68,16 +68,21 @@ class DeletedFaction(models.Model):
 
 
 def mark_edited(**faction: Any) -> None:
-    """Saving or deleting a row calls this. So must any bulk change to a draft's rows."""
+    """Count an edit to the factions that match the filter, and clear their snapshots.
+
+    Saving or deleting a row calls this. So must any bulk change to a draft's rows.
+    """
     Faction.objects.filter(**faction).update(snapshot=None, edits=models.F("edits") + 1)
 
 
 @receiver(catalogue_edited)
-def _book_or_rule_edited(game_id: int, catalogue: str, **_others: Any) -> None:
+def _mark_catalogue_edited(game_id: int, catalogue: str, **_others: Any) -> None:
     mark_edited(game_id=game_id, key=catalogue)
 
 
 class FactionRow(StructRow):
+    """A row of a faction's draft. Saving or deleting one marks the faction as edited."""
+
     faction = models.ForeignKey(Faction, models.CASCADE, verbose_name=_("faction"))
 
     class Meta(StructRow.Meta):
@@ -99,8 +104,8 @@ class CostType(FactionRow):
 
     key = models.CharField(_("key"))
     name = models.CharField(_("name"))
-    default_limit = _number(_("default limit"), null=True, blank=True)
-    per_unit = _number(_("cost of each unit"), default=0)
+    default_limit = _decimal_field(_("default limit"), null=True, blank=True)
+    per_unit = _decimal_field(_("cost of each unit"), default=0)
     per_force = models.BooleanField(_("shown for each force"), default=False)
     hidden = models.BooleanField(_("hidden"), default=False)
 
@@ -109,6 +114,8 @@ class CostType(FactionRow):
 
 
 class Entry(FactionRow):
+    """A unit, model, upgrade, group, force, category, slot or link."""
+
     class Kind(models.TextChoices):
         EQUIPMENT = "equipment", _("Equipment")
         RATING = "rating", _("Rating")
@@ -172,7 +179,7 @@ class Cost(FactionRow):
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="costs")
     type = models.CharField(_("cost type"))
     rating = models.CharField(_("at rating"), blank=True)
-    value = _number(_("price"))
+    value = _decimal_field(_("price"))
     sample = models.BooleanField(_("a sample, with no source"), default=False)
 
     def __str__(self) -> str:
@@ -180,12 +187,14 @@ class Cost(FactionRow):
 
 
 class Limit(FactionRow):
+    """A constraint on an entry."""
+
     struct = data.Constraint
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="limits")
     key = models.CharField(_("key"), blank=True)
     type = models.CharField(_("type"), default="max")
-    value = _number(_("bound"))
+    value = _decimal_field(_("bound"))
     field = models.CharField(_("of"), default="selections")
     scope = models.CharField(_("within"), default="parent")
     deep = models.BooleanField(_("at any depth"), default=False)

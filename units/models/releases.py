@@ -17,24 +17,27 @@ _DECODER = msgspec.json.Decoder(Catalogue)
 
 
 @cache
-def _defaults(struct: type[Value]) -> list[tuple[str, Any]]:
+def _defaults_of(struct: type[Value]) -> list[tuple[str, Any]]:
     return [
         (field.name, field.default_factory() if callable(field.default_factory) else field.default)
         for field in msgspec.structs.fields(struct)
     ]
 
 
-def _canonical(value: Any) -> Any:
-    """Equal data gets one encoding. msgspec tells 10.0 from 10, and a default from its equal."""
+def _canonicalize(value: Any) -> Any:
+    """Return plain values that encode the same for equal data.
+
+    msgspec alone tells 10.0 from 10, and a default from a value that equals it.
+    """
     if isinstance(value, Value):
-        pairs = zip(_defaults(type(value)), msgspec.structs.astuple(value), strict=True)
+        pairs = zip(_defaults_of(type(value)), msgspec.structs.astuple(value), strict=True)
         return {
-            name: inner if type(inner) is str else _canonical(inner)
+            name: inner if type(inner) is str else _canonicalize(inner)
             for (name, default), inner in pairs
             if inner is not default and inner != default
         }
     if type(value) is tuple:
-        return list(map(_canonical, value))
+        return list(map(_canonicalize, value))
     return plain(value) if type(value) is Decimal else value
 
 
@@ -49,7 +52,8 @@ class Blob(models.Model):
 
     @classmethod
     def of(cls, catalogue: Catalogue) -> Self:
-        encoded = msgspec.json.encode(_canonical(catalogue), order="deterministic")
+        """Encode a catalogue as an unsaved blob."""
+        encoded = msgspec.json.encode(_canonicalize(catalogue), order="deterministic")
         return cls(hashlib.sha256(encoded).hexdigest(), zlib.compress(encoded, 3))
 
     @classmethod
@@ -58,16 +62,18 @@ class Blob(models.Model):
 
 
 class Release(models.Model):
+    """A snapshot of a game's catalogues, which lists are pinned to."""
+
     id = models.CharField(primary_key=True, max_length=12, editable=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="releases", editable=False)
     # For each catalogue: its heading, and the digests of its compiled and its written form.
     manifest = models.JSONField(editable=False)
     blobs = models.ManyToManyField(Blob, editable=False)
     listed = models.BooleanField(_("listed"), default=True, editable=False)  # A preview is not.
-    # House rules laid over a release make another, which is never listed. These say of what.
+    # Applying house rules to a `base` release makes another release, which is never listed.
     base = models.ForeignKey("self", models.RESTRICT, "layered", null=True, editable=False)
     house_rules = models.JSONField(null=True, editable=False)  # id, version and name
-    # The one that was current when it was published, which rolling back returns to.
+    # The release that was current before this one. Rolling back returns to it.
     previous = models.ForeignKey("self", models.SET_NULL, "+", null=True, editable=False)
     # For each catalogue, the digest of the import that it stems from. The rest is local edits.
     sources = models.JSONField(default=dict, editable=False)
@@ -87,21 +93,21 @@ class Release(models.Model):
 
     @property
     def written(self) -> dict[str, str]:
-        """The digest of each catalogue as it was written, by its key."""
+        """The digest of each uncompiled catalogue, by its key."""
         return {item["heading"]["key"]: item["written"] for item in self.manifest}
 
     @property
     def is_in_use(self) -> bool:
-        return bool(held_by(self, models.PROTECT, models.RESTRICT))
+        return bool(find_deletion_blockers(self, models.PROTECT, models.RESTRICT))
 
 
-def held_by(row: models.Model, *guards: Any) -> list[str]:
-    """The kinds of thing that refer to a row, and forbid deleting it in one of these ways."""
+def find_deletion_blockers(row: models.Model, *on_delete: Any) -> list[str]:
+    """Return the plural names of the models that refer to `row` with one of these `on_delete`s."""
     return [
         str(field.field.model._meta.verbose_name_plural)
         for field in row._meta.get_fields(include_hidden=True)
         if isinstance(field, models.ManyToOneRel)
-        and field.on_delete in guards
+        and field.on_delete in on_delete
         and field.field.model._base_manager.filter(**{field.field.name: row}).exists()
     ]
 

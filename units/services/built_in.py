@@ -1,4 +1,4 @@
-"""The games that come with the product."""
+"""Load the games that come with the product."""
 
 import hashlib
 

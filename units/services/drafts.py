@@ -1,4 +1,4 @@
-"""Between a catalogue and its rows, with nothing lost either way."""
+"""Convert between a catalogue and its draft rows, with nothing lost either way."""
 
 import hashlib
 from collections import defaultdict
@@ -26,17 +26,18 @@ _ENTRY_PARTS: dict[str, Any] = {
 }
 _Place = tuple[int | None, str, str]  # An entry's parent, key and target.
 _CATALOGUE_ITEMS: dict[str, type[Book | Rule]] = {"books": Book, "rules": Rule}
-_INSIDE = """WITH RECURSIVE inside(id) AS (SELECT id FROM units_entry WHERE parent_id = %s
+_DESCENDANTS = """WITH RECURSIVE inside(id) AS (SELECT id FROM units_entry WHERE parent_id = %s
     UNION SELECT e.id FROM units_entry e JOIN inside ON e.parent_id = inside.id)
     SELECT id FROM inside"""
 
 
 def inside(entry: Entry) -> QuerySet[Entry]:
-    return Entry.objects.filter(pk__in=RawSQL(_INSIDE, [entry.pk]))
+    """Return the entries inside this entry, at any depth."""
+    return Entry.objects.filter(pk__in=RawSQL(_DESCENDANTS, [entry.pk]))
 
 
 def offers_of(entry: Entry) -> list[Entry]:
-    """An imported unit is often shared, and is offered only by links at the top of factions."""
+    """Return the top-level links to a shared entry. Imported units are often offered only so."""
     if not entry.shared:
         return []
     top = Entry.objects.filter(faction__game=entry.faction.game_id, parent=None, shared=False)
@@ -44,6 +45,7 @@ def offers_of(entry: Entry) -> list[Entry]:
 
 
 def new_key(name: str, taken: QuerySet[Any]) -> str:
+    """Make a key from `name` that no row of `taken` has."""
     stem = key_from(name) or "entry"
     used = set(taken.filter(key__startswith=stem).values_list("key", flat=True))
     keys = (stem, *(f"{stem}-{number}" for number in range(2, len(used) + 2)))
@@ -51,6 +53,7 @@ def new_key(name: str, taken: QuerySet[Any]) -> str:
 
 
 def read_draft(faction: Faction) -> Catalogue:
+    """Build a catalogue from the faction's rows."""
     parts: dict[str, defaultdict[int | None, list[Any]]] = {}
     for name, model in _ENTRY_PARTS.items():
         parts[name] = defaultdict(list)
@@ -60,10 +63,10 @@ def read_draft(faction: Faction) -> Catalogue:
     for row in Entry.objects.filter(faction=faction):
         children[row.parent_id].append(row)
 
-    def entries(rows: Iterable[Entry]) -> tuple[data.Entry, ...]:
+    def build_entries(rows: Iterable[Entry]) -> tuple[data.Entry, ...]:
         return tuple(
             row.to_struct(
-                entries=entries(children[row.pk]),
+                entries=build_entries(children[row.pk]),
                 **{name: tuple(found[row.pk]) for name, found in parts.items()},
             )
             for row in rows
@@ -71,8 +74,8 @@ def read_draft(faction: Faction) -> Catalogue:
 
     catalogue: Catalogue = faction.to_struct(
         cost_types=tuple(row.to_struct() for row in CostType.objects.filter(faction=faction)),
-        entries=entries(row for row in children[None] if not row.shared),
-        shared=entries(row for row in children[None] if row.shared),
+        entries=build_entries(row for row in children[None] if not row.shared),
+        shared=build_entries(row for row in children[None] if row.shared),
         profiles=tuple(parts["profiles"][None]),
         references=tuple(parts["references"][None]),
         **{
@@ -88,14 +91,14 @@ def _items_of(faction: Faction, model: type[Book | Rule]) -> QuerySet[Any]:
 
 
 class DraftRows:
-    """A catalogue's rows, made ahead so that the transaction that saves them is short.
+    """A catalogue's rows, prepared ahead so that the transaction that saves them is short.
 
-    They are plain tuples, since making a model of each takes longer than all the rest of an import.
+    They are plain tuples: model instances would take longer than all the rest of an import.
     """
 
     def __init__(self, catalogue: Catalogue, **columns: Any) -> None:
         self.faction = Faction.from_struct(catalogue, **columns)
-        # Each row's values, with the index among the entries of the one that holds it.
+        # By model: for each row, the index in `places` of the entry that holds it, and its values.
         self.rows: defaultdict[Any, list[tuple[int | None, tuple[Any, ...]]]] = defaultdict(list)
         self.places: list[_Place] = []
         self._add(CostType, catalogue.cost_types)
@@ -107,32 +110,32 @@ class DraftRows:
         self._add_entries(catalogue.entries, None)
 
     def _add(self, model: Any, values: Iterable[data.Value], holder: int | None = None) -> None:
-        self.rows[model] += [(holder, (at, *model.values_of(v))) for at, v in enumerate(values)]
+        self.rows[model] += [(holder, (n, *model.values_of(v))) for n, v in enumerate(values)]
 
     def _add_entries(
         self, entries: Iterable[data.Entry], parent: int | None, *, shared: bool = False
     ) -> None:
-        for at, entry in enumerate(entries):
+        for position, entry in enumerate(entries):
             index = len(self.places)
             self.places.append((parent, entry.key, entry.target))
-            self.rows[Entry].append((parent, (shared, at, *Entry.values_of(entry))))
+            self.rows[Entry].append((parent, (shared, position, *Entry.values_of(entry))))
             for name, model in _ENTRY_PARTS.items():
                 if parts := getattr(entry, name):
                     self._add(model, parts, index)
             self._add_entries(entry.entries, index)
 
     def save(self, game: Game) -> None:
-        """Put these rows in place of the game's own for the same catalogue."""
+        """Replace the game's rows for this catalogue with these."""
         faction, old = self.faction, game.factions.filter(key=self.faction.key).first()
-        faction.game, ids = game, self._entry_ids(old)
+        faction.game, ids = game, self._assign_entry_ids(old)
         if old:
-            _clear(old)
+            _delete_rows(old)
             faction.pk, faction.edits = old.pk, old.edits + 1
         models.Model.save(faction)  # Its own `save` would count this as an edit.
         for model, rows in self.rows.items():
             if model is Entry:
                 names = ["id", "faction_id", "parent_id", "shared"]
-                values = [(ids[n], faction.pk, ids[at], *row) for n, (at, row) in enumerate(rows)]
+                values = [(ids[n], faction.pk, ids[p], *row) for n, (p, row) in enumerate(rows)]
             elif model is CostType:
                 names, values = ["faction_id"], [(faction.pk, *row) for _holder, row in rows]
             elif model in (Book, Rule):
@@ -140,25 +143,25 @@ class DraftRows:
                 values = [(game.pk, faction.key, *row) for _holder, row in rows]
             else:
                 names = ["faction_id", "entry_id"]
-                values = [(faction.pk, ids[at], *row) for at, row in rows]
+                values = [(faction.pk, ids[holder], *row) for holder, row in rows]
             _insert(model, [*names, "position", *model.value_columns()], values)
 
-    def _entry_ids(self, old: Faction | None) -> dict[int | None, int | None]:
-        """An entry that was there before keeps its id, and so its page and its history."""
+    def _assign_entry_ids(self, old: Faction | None) -> dict[int | None, int | None]:
+        """Return each entry's id by its index. An existing entry keeps its id, page and history."""
         known: defaultdict[_Place, list[int]] = defaultdict(list)
         if old:
             rows = Entry.objects.filter(faction=old).reverse()
             for pk, parent, key, target in rows.values_list("pk", "parent", "key", "target"):
                 known[parent, key, target].append(pk)
         ids: dict[int | None, int | None] = {None: None}
-        fresh = iter(_new_entry_ids(len(self.places)))
+        fresh = iter(_reserve_entry_ids(len(self.places)))
         for index, (holder, key, target) in enumerate(self.places):
             same = known.get((ids[holder], key, target))
             ids[index] = same.pop() if same else next(fresh)
         return ids
 
 
-def _new_entry_ids(count: int) -> Iterable[int]:
+def _reserve_entry_ids(count: int) -> Iterable[int]:
     table = Entry._meta.db_table
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
@@ -167,7 +170,7 @@ def _new_entry_ids(count: int) -> Iterable[int]:
             )
             cursor.execute(sequence, [table, count])
             return [pk for (pk,) in cursor.fetchall()]
-        # SQLite has one writer at a time, and this is it.
+        # SQLite has one writer at a time, so nobody else can take these ids.
         cursor.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = %s", [table])
         first = (cursor.fetchone()[0] or 0) + 1
         return range(first, first + count)
@@ -175,9 +178,11 @@ def _new_entry_ids(count: int) -> Iterable[int]:
 
 def _insert(model: type[StructRow], names: list[str], rows: list[tuple[Any, ...]]) -> None:
     columns = ", ".join(map(connection.ops.quote_name, names))
-    marks = ", ".join(["%s"] * len(names))
+    placeholders = ", ".join(["%s"] * len(names))
     with connection.cursor() as cursor:
-        cursor.executemany(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})", rows)
+        cursor.executemany(
+            f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({placeholders})", rows
+        )
 
 
 def stamp_of(factions: Iterable[Faction]) -> str:
@@ -204,11 +209,12 @@ def edited_meanwhile() -> Refusal:
 
 
 def delete_draft(faction: Faction) -> None:
-    _clear(faction)
+    """Delete a faction and all of its rows."""
+    _delete_rows(faction)
     faction.delete()
 
 
-def _clear(faction: Faction) -> None:
+def _delete_rows(faction: Faction) -> None:
     CostType.objects.filter(faction=faction).delete()
     for model in _ENTRY_PARTS.values():
         model.objects.filter(faction=faction).delete()

@@ -1,4 +1,4 @@
-"""What an import did, and what it found wrong, in a maintainer's words."""
+"""Tell a maintainer what an import did and what faults it found."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,21 +11,25 @@ from units.formats.games import SourceGame
 from units.services.importing import Imported
 from units.services.merge import conflict_sentence
 
-SHOWN_OF_A_KIND = 10  # In each file. Real games repeat thousands of ids.
-_COUNTED_TOGETHER = {"unknown_key"}  # A key that is missing is missed in every file.
+MAX_SHOWN_OF_A_KIND = 10  # In each file. Real games repeat thousands of ids.
+_COUNTED_TOGETHER = {"unknown_key"}  # One missing key is reported by many files.
 
 
 def import_report(source: SourceGame, imported: Imported, *, everything: bool) -> Iterator[str]:
-    def start(fault: Fault) -> str:
+    """Yield the report's lines. Long runs of one fault are cut short, unless `everything`."""
+
+    def file_prefix(fault: Fault) -> str:
         file = source.file_names.get(fault.catalogue)
         return f"{file}: " if file else ""
 
     by_file: defaultdict[tuple[str, str], list[Fault]] = defaultdict(list)
     for fault in imported.faults:
-        by_file["" if fault.code in _COUNTED_TOGETHER else start(fault), fault.code].append(fault)
+        by_file["" if fault.code in _COUNTED_TOGETHER else file_prefix(fault), fault.code].append(
+            fault
+        )
     for (file, code), faults in by_file.items():
-        shown = faults if everything or code == "unsupported" else faults[:SHOWN_OF_A_KIND]
-        yield from (start(fault) + fault_sentence(fault) for fault in shown)
+        shown = faults if everything or code == "unsupported" else faults[:MAX_SHOWN_OF_A_KIND]
+        yield from (file_prefix(fault) + fault_sentence(fault) for fault in shown)
         if more := len(faults) - len(shown):
             rest = _("and %(more)d more of that kind; import_game -v 2 lists them all.")
             yield file + rest % {"more": more} if file else capfirst(rest % {"more": more})
@@ -44,8 +48,9 @@ def import_report(source: SourceGame, imported: Imported, *, everything: bool) -
 
 
 def fault_sentence(fault: Fault) -> str:
+    """Return the sentence for a fault in game data."""
     if fault.code == "dangling_link":
-        return _dangling_sentence(fault)
+        return _describe_dangling_link(fault)
     sentences = {
         "missing_library": _("The library “%(name)s” is missing, and so is all that is in it."),
         "link_cycle": _("“%(name)s” links back to itself, in a cycle."),
@@ -62,7 +67,7 @@ def fault_sentence(fault: Fault) -> str:
     return sentence % {"name": fault.name, "detail": fault.detail}
 
 
-def _dangling_sentence(fault: Fault) -> str:
+def _describe_dangling_link(fault: Fault) -> str:
     holders = (*fault.within, fault.name) if fault.reference else fault.within
     if fault.reference == "rule":
         sentence = _("“%(holder)s” has a rule link to nothing (%(target)s), which is left out.")

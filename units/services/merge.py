@@ -18,7 +18,7 @@ _LISTS_BY_KEY = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Conflict:
-    """Both sides changed one thing. The local edit is kept. None stands for a deletion."""
+    """A value that both sides changed. The local edit is kept. None stands for a deletion."""
 
     catalogue: str
     path: tuple[str, ...]
@@ -27,16 +27,17 @@ class Conflict:
 
 
 def conflict_sentence(conflict: Conflict) -> str:
+    """Return the sentence that tells a maintainer of a conflict."""
     return _(
         "Conflict at %(path)s: kept the local edit (%(ours)s) over the source's (%(theirs)s)."
     ) % {
         "path": " › ".join(conflict.path),
-        "ours": _side(conflict.local),
-        "theirs": _side(conflict.upstream),
+        "ours": _describe_side(conflict.local),
+        "theirs": _describe_side(conflict.upstream),
     }
 
 
-def _side(value: Any) -> str:
+def _describe_side(value: Any) -> str:
     if value is None:
         return _("deleted")
     if isinstance(value, Decimal):
@@ -50,30 +51,33 @@ def merge(
     local: Catalogue | None,
     cost_names: Mapping[str, str],
 ) -> tuple[Catalogue | None, list[Conflict]]:
-    some = upstream or local or base
-    merger = _Merger(some.key if some else "", cost_names)
-    return merger.value(base, upstream, local, (some.name,) if some else ()), merger.conflicts
+    """Apply the changes from `base` to `upstream` to `local`. None is a missing catalogue."""
+    catalogue = upstream or local or base
+    merger = _Merger(catalogue.key if catalogue else "", cost_names)
+    return merger.merge_value(
+        base, upstream, local, (catalogue.name,) if catalogue else ()
+    ), merger.conflicts
 
 
 def by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:
-    """Items under what stays the same when they are edited. Twins are told apart by order."""
+    """Index items by what stays the same when they are edited. Duplicates are numbered in order."""
     seen: Counter[Hashable] = Counter()
     found: dict[Hashable, Any] = {}
     for item in items:
-        identity = _identity(item)
+        identity = _identity_of(item)
         seen[identity] += 1
         found[identity, seen[identity]] = item
     return found
 
 
 def pairs(old: Sequence[Any], new: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
-    """Each item that differs, before and after. None stands for one that is not there."""
+    """Yield (before, after) for each item that differs. None stands for a missing item."""
     if old != new:
         was, now = by_identity(old), by_identity(new)
         yield from ((was.get(k), now.get(k)) for k in now | was if was.get(k) != now.get(k))
 
 
-def _identity(item: Any) -> Hashable:
+def _identity_of(item: Any) -> Hashable:
     if isinstance(item, Cost):
         return item.type, item.rating
     if isinstance(item, Constraint):
@@ -88,12 +92,12 @@ class _Merger:
         self.catalogue, self.cost_names = catalogue, cost_names
         self.conflicts: list[Conflict] = []
 
-    def _label(self, item: Any) -> str:
+    def _label_of(self, item: Any) -> str:
         if isinstance(item, Cost):
             return f"{self.cost_names.get(item.type, item.type)} {item.rating}".strip()
         return next(filter(None, (getattr(item, f, "") for f in ("name", "target", "type"))), "")
 
-    def value(self, base: Any, upstream: Any, local: Any, path: tuple[str, ...]) -> Any:
+    def merge_value(self, base: Any, upstream: Any, local: Any, path: tuple[str, ...]) -> Any:
         if local in (base, upstream):
             return upstream
         if upstream == base:
@@ -106,11 +110,13 @@ class _Merger:
             sides = getattr(base, name), getattr(upstream, name), getattr(local, name)
             by_key = name in _LISTS_BY_KEY and isinstance(sides[2], tuple)
             fields[name] = (
-                self._items(*sides, path) if by_key else self.value(*sides, (*path, name))
+                self._merge_items(*sides, path)
+                if by_key
+                else self.merge_value(*sides, (*path, name))
             )
         return type(local)(**fields)
 
-    def _items(
+    def _merge_items(
         self,
         base: Sequence[Any],
         upstream: Sequence[Any],
@@ -121,7 +127,9 @@ class _Merger:
             return tuple(local)
         old, new, ours = by_identity(base), by_identity(upstream), by_identity(local)
         merged = (
-            self.value(old.get(key), new.get(key), ours.get(key), (*path, self._label(item)))
+            self.merge_value(
+                old.get(key), new.get(key), ours.get(key), (*path, self._label_of(item))
+            )
             for key, item in (new | ours).items()
         )
         return tuple(item for item in merged if item is not None)

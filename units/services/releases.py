@@ -24,35 +24,38 @@ _FORMS = ("written", "compiled")
 
 @lru_cache(maxsize=CACHED_RELEASES)
 def load_release(release_id: str) -> GameData:
-    """A release never changes, so there is nothing to invalidate."""
-    return _game_data(Release.objects.values_list("manifest", flat=True).get(pk=release_id), {})
+    """Return a release's game data. It is cached, since a release never changes."""
+    return _build_game_data(
+        Release.objects.values_list("manifest", flat=True).get(pk=release_id), {}
+    )
 
 
-def _game_data(manifest: list[dict[str, Any]], at_hand: dict[str, Catalogue]) -> GameData:
+def _build_game_data(manifest: list[dict[str, Any]], loaded: dict[str, Catalogue]) -> GameData:
     headings = msgspec.convert([item["heading"] for item in manifest], list[Catalogue])
     digests = {item["heading"]["key"]: item["compiled"] for item in manifest}
-    return GameData(headings, lambda key: at_hand.get(key) or Blob.load(digests[key]))
+    return GameData(headings, lambda key: loaded.get(key) or Blob.load(digests[key]))
 
 
 @lru_cache(maxsize=1024)
 def layering_of(release_id: str) -> tuple[str, dict[str, Any] | None]:
-    """The published release under this one, and the house rules that were laid over it, if any."""
+    """Return the id of the underlying published release, and the house rules applied to it."""
     base_id, house_rules = Release.objects.values_list("base", "house_rules").get(pk=release_id)
     return base_id or release_id, house_rules
 
 
 def written_catalogues(release_id: str) -> list[Catalogue]:
-    """The release as it was written, shorthand and all, with the system first."""
+    """Return the release's uncompiled catalogues, with the system first."""
     return [Blob.load(item["written"]) for item in Release.objects.get(pk=release_id).manifest]
 
 
 def current_release(game: Game) -> Release | None:
-    """Read anew, since `game.current` may have been loaded before a publish."""
+    """Query the current release, since `game.current` may have been loaded before a publish."""
     current = CurrentRelease.objects.filter(game=game).select_related("release").first()
     return current.release if current else None
 
 
 def current_release_id(game: Game) -> str:
+    """Return the id of the release that new lists use. Refuse an unpublished game."""
     try:
         return game.current.release_id
     except CurrentRelease.DoesNotExist:
@@ -61,7 +64,7 @@ def current_release_id(game: Game) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Frozen:
+class FrozenRelease:
     """A release that is ready to be stored."""
 
     manifest: list[dict[str, Any]]
@@ -73,10 +76,11 @@ def freeze(
     catalogues: Sequence[Catalogue],
     kept: Sequence[dict[str, Any]] = (),
     encoded: Mapping[str, Blob] | None = None,
-) -> Frozen:
-    """`kept` are items of a stored manifest, for the game's other catalogues.
+) -> FrozenRelease:
+    """Compile and encode catalogues as a release, without saving it.
 
-    `encoded` has, by their keys, the blobs that the caller has already made of some.
+    `kept` has the stored manifest items of the game's other catalogues. `encoded` has any blobs
+    that the caller has already made, by catalogue key.
     """
     systems = [catalogue for catalogue in catalogues if catalogue.type == "system"]
     if len(systems) != 1:
@@ -89,12 +93,12 @@ def freeze(
         blobs.update({written.digest: written, runnable.digest: runnable})
         heading = msgspec.to_builtins(catalogue.heading())
         manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})
-    manifest.sort(key=lambda item: _order(item["heading"]))
-    data = _game_data(manifest, {catalogue.key: catalogue for catalogue in compiled})
-    return Frozen(manifest, list(blobs.values()), data)
+    manifest.sort(key=lambda item: _sort_key(item["heading"]))
+    data = _build_game_data(manifest, {catalogue.key: catalogue for catalogue in compiled})
+    return FrozenRelease(manifest, list(blobs.values()), data)
 
 
-def _order(heading: dict[str, Any]) -> tuple[bool, str, str]:
+def _sort_key(heading: dict[str, Any]) -> tuple[bool, str, str]:
     return heading.get("type") != "system", heading["name"], heading["key"]
 
 
@@ -103,8 +107,8 @@ def store_blobs(blobs: Sequence[Blob]) -> None:
 
 
 @transaction.atomic
-def store(game: Game, frozen: Frozen, *, note: str = "", listed: bool = True) -> Release:
-    """The same data always gets the same id. A listed release becomes the current one."""
+def store(game: Game, frozen: FrozenRelease, *, note: str = "", listed: bool = True) -> Release:
+    """Save a release under an id made from its content. A listed release becomes current."""
     content = " ".join(
         [game.slug, *(item["written"] + item["compiled"] for item in frozen.manifest)]
     )
@@ -116,11 +120,11 @@ def store(game: Game, frozen: Frozen, *, note: str = "", listed: bool = True) ->
         store_blobs(frozen.blobs)
         release.blobs.set({item[form] for item in frozen.manifest for form in _FORMS})
     if listed:
-        _list(release, note)
+        _list_as_current(release, note)
     return release
 
 
-def _list(release: Release, note: str) -> None:
+def _list_as_current(release: Release, note: str) -> None:
     current = current_release(release.game)
     if current != release:
         release.previous, release.created = current, timezone.now()
@@ -135,23 +139,27 @@ def _list(release: Release, note: str) -> None:
 
 
 def system_of(release: Release) -> Catalogue:
-    """The heading of its game system."""
+    """Return the heading of the release's game system."""
     return msgspec.convert(release.manifest[0]["heading"], Catalogue)
 
 
 def make_current(release: Release) -> None:
-    """With another game system comes its id, and its name unless a maintainer renamed the game."""
+    """Make this the release that new lists use.
+
+    If it has another game system, the game takes that system's id, and its name too unless a
+    maintainer renamed the game.
+    """
     if current := current_release(release.game):
-        was, now = system_of(current), system_of(release)
-        if was.key != now.key:
+        old, new = system_of(current), system_of(release)
+        if old.key != new.key:
             game = Game.objects.filter(pk=release.game_id)
-            game.update(system_key=now.key)
-            game.filter(name=was.name).update(name=now.name)
+            game.update(system_key=new.key)
+            game.filter(name=old.name).update(name=new.name)
     CurrentRelease.objects.update_or_create(game_id=release.game_id, defaults={"release": release})
 
 
 def draft_of(faction: Faction) -> Catalogue:
-    """Read the rows only if they were edited since they were last read."""
+    """Return the faction's draft as a catalogue, from its snapshot unless the rows were edited."""
     if faction.snapshot_id:
         return Blob.load(faction.snapshot_id)
     catalogue = read_draft(faction)
@@ -165,8 +173,8 @@ def draft_catalogues(game: Game) -> list[Catalogue]:
     return [draft_of(faction) for faction in game.factions.all()]
 
 
-def freeze_draft(game: Game) -> Frozen:
-    """What the current release already holds is not read again, unless the system has changed."""
+def freeze_draft(game: Game) -> FrozenRelease:
+    """Freeze the draft, reusing the current release's catalogues unless the system has changed."""
     current = current_release(game)
     items = {item["written"]: item for item in current.manifest} if current else {}
     factions = list(game.factions.all())

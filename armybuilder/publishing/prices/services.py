@@ -26,12 +26,15 @@ from units.services.drafts import lock_draft, stamp_of
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class DraftPrices:
+    """A game's draft, read for pricing."""
+
     game: Game
     prices: PriceList
-    stamp: str  # Any edit to the draft changes it.
+    stamp: str  # See `stamp_of`.
 
-    def faction_key(self, name: str) -> str:
+    def find_faction_key(self, name: str) -> str:
+        """Return the key of the one faction with this name, or "" for no name."""
         keys = self.prices.catalogues_named(name) if name else [""]
         if len(keys) != 1:
             known = ", ".join(heading.name for heading in self.prices.game.playable)
@@ -40,33 +43,36 @@ class Draft:
         return keys[0]
 
     def preview(self, sheet: bytes, faction: str = "") -> Preview:
-        return preview_sheet(sheet, self.prices, self.faction_key(faction))
+        return preview_sheet(sheet, self.prices, self.find_faction_key(faction))
 
 
 @dataclass(frozen=True, slots=True)
 class Published:
+    """The outcome of `publish_prices`."""
+
     release: Release | None  # None where players already have all these prices.
     caught_up: list[Line]  # The draft had these figures already, and players did not.
     held_back: list[Line]  # They rest on edits that are not published yet.
 
 
-def open_draft(game: Game) -> Draft:
+def open_draft(game: Game) -> DraftPrices:
     factions = list(game.factions.all())
     prices = PriceList([releases.draft_of(faction) for faction in factions])
-    return Draft(game, prices, stamp_of(factions))
+    return DraftPrices(game, prices, stamp_of(factions))
 
 
 @transaction.atomic
 def apply_prices(game: Game, stamp: str, prices: Sequence[Price], user: Any = None) -> None:
+    """Write prices to the draft. Refuse if it was edited since the preview that gave `stamp`."""
     message = _(
         "The draft was edited after this preview, so no price was changed. Preview the sheet again."
     )
     for faction in lock_draft(game, stamp, Refusal("stale_edit", message)):
         if own := [price for price in prices if price.catalogue == faction.key]:
-            said = _write(faction, own)
+            changes = _write_prices(faction, own)
             mark_edited(pk=faction.pk)
             if user:
-                _log(user, said)
+                _log_changes(user, changes)
 
 
 def _entries_by_address(faction: Faction) -> dict[str, Entry]:
@@ -84,27 +90,27 @@ def _entries_by_address(faction: Faction) -> dict[str, Entry]:
     return found
 
 
-def _write(faction: Faction, prices: Sequence[Price]) -> dict[Entry, list[str]]:
-    """Each entry that was changed, and how."""
-    entries, said = _entries_by_address(faction), defaultdict(list)
+def _write_prices(faction: Faction, prices: Sequence[Price]) -> dict[Entry, list[str]]:
+    """Save a faction's prices, and return a description of each change, by entry."""
+    entries, changes = _entries_by_address(faction), defaultdict(list)
     costs = [(entries[price.address], price.cost) for price in prices if price.step is None]
     logic = [(entries[price.address], price) for price in prices if price.step is not None]
     for entry, change in (*_write_costs(faction, costs), *_write_logic(logic)):
-        said[entry].append(change)
-    return said
+        changes[entry].append(change)
+    return changes
 
 
 def _write_logic(prices: Sequence[tuple[Entry, Price]]) -> list[tuple[Entry, str]]:
-    rows, said = Entry.objects.in_bulk([entry.pk for entry, _price in prices]), []
+    rows, changes = Entry.objects.in_bulk([entry.pk for entry, _price in prices]), []
     for entry, price in prices:
         row = rows[entry.pk]
         modifiers = row.to_struct().modifiers
         row.logic["modifiers"] = msgspec.to_builtins(with_operands(modifiers, [price]))
         old = [*flatten(modifiers)][price.step or 0].modifier.value
-        facts = {"old": old, "new": plain(price.cost.value)}
-        said.append((entry, _("%(old)s → %(new)s in its logic") % facts))
+        params = {"old": old, "new": plain(price.cost.value)}
+        changes.append((entry, _("%(old)s → %(new)s in its logic") % params))
     Entry.objects.bulk_update(rows.values(), ("logic",), batch_size=200)
-    return said
+    return changes
 
 
 def _write_costs(
@@ -113,26 +119,26 @@ def _write_costs(
     old: defaultdict[int, list[Cost]] = defaultdict(list)
     for row in Cost.objects.filter(faction=faction):
         old[row.entry_id].append(row)
-    changed, added, said = [], [], []
+    updated, added, changes = [], [], []
     for entry, cost in costs:
         siblings = old[entry.pk]
         same = [row for row in siblings if (row.type, row.rating) == (cost.type, cost.rating)]
         was = f"{plain(same[-1].value)} → " if same else ""
-        said.append((entry, f"{was}{plain(cost.value)} {cost.rating}".strip()))
+        changes.append((entry, f"{was}{plain(cost.value)} {cost.rating}".strip()))
         for row in same:
             row.value, row.sample = cost.value, cost.sample
-        changed += same
+        updated += same
         if not same:
             last = max((row.position for row in siblings), default=-1)
             added.append(Cost.from_struct(cost, faction=faction, entry=entry, position=last + 1))
             siblings.append(added[-1])
-    Cost.objects.bulk_update(changed, ("value", "sample"), batch_size=200)
+    Cost.objects.bulk_update(updated, ("value", "sample"), batch_size=200)
     Cost.objects.bulk_create(added, batch_size=2000)
-    return said
+    return changes
 
 
-def _log(user: Any, said: dict[Entry, list[str]]) -> None:
-    """Each price shows in the history of its entry's own page in the admin."""
+def _log_changes(user: Any, changes: dict[Entry, list[str]]) -> None:
+    """Record the changes in the admin's history of each entry."""
     kinds = ContentType.objects.get_for_models(Unit, Upgrade, for_concrete_models=False)
     LogEntry.objects.bulk_create(
         LogEntry(
@@ -141,20 +147,20 @@ def _log(user: Any, said: dict[Entry, list[str]]) -> None:
             object_id=str(entry.pk),
             object_repr=str(entry)[:200],
             action_flag=CHANGE,
-            change_message=_("Priced from a sheet: %(changes)s") % {"changes": "; ".join(changes)},
+            change_message=_("Priced from a sheet: %(changes)s") % {"changes": "; ".join(texts)},
         )
-        for entry, changes in said.items()
+        for entry, texts in changes.items()
     )
 
 
-def publish_prices(draft: Draft, preview: Preview, note: str) -> Published:
-    """The new release is the current one with the sheet's figures, and no other edit."""
+def publish_prices(draft: DraftPrices, preview: Preview, note: str) -> Published:
+    """Apply the prices to the draft, and publish them without any other edit of the draft."""
     game, before = draft.game, releases.current_release_id(draft.game)
     catalogues = releases.written_catalogues(before)
     carried, held_back = carried_over(preview.lines, PriceList(catalogues))
-    news = [line for line in carried if line.is_change]
-    prices = prices_of(news)
-    frozen = releases.freeze([with_prices(each, prices) for each in catalogues]) if news else None
+    lines = [line for line in carried if line.is_change]
+    prices = prices_of(lines)
+    frozen = releases.freeze([with_prices(each, prices) for each in catalogues]) if lines else None
     with transaction.atomic():
         apply_prices(game, draft.stamp, prices_of(preview.changes))
         if CurrentRelease.objects.select_for_update().get(game=game).release_id != before:
@@ -166,5 +172,5 @@ def publish_prices(draft: Draft, preview: Preview, note: str) -> Published:
             release.save()
             release.blobs.add(*release.sources.values())
     previewed = {line.claim.row.where for line in preview.changes}
-    caught_up = [line for line in news if line.claim.row.where not in previewed]
+    caught_up = [line for line in lines if line.claim.row.where not in previewed]
     return Published(release, caught_up, held_back)

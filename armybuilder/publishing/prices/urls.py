@@ -1,3 +1,5 @@
+"""The route of the prices page."""
+
 from django.contrib import admin
 from django.urls import path
 

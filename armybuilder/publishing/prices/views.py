@@ -41,11 +41,11 @@ def prices(request: HttpRequest, slug: str) -> HttpResponse:
         if request.GET.get("format") in _WRITERS:
             return _download(game, request.GET["format"], request.GET.get("faction", ""))
     except Refusal as refusal:
-        return _page(request, game, "upload", status_of(refusal), error=refusal.message)
-    return _page(request, game, "upload")
+        return _render_page(request, game, "upload", status_of(refusal), error=refusal.message)
+    return _render_page(request, game, "upload")
 
 
-def _page(
+def _render_page(
     request: HttpRequest, game: Game, name: str, status: int = 200, **context: Any
 ) -> HttpResponse:
     context |= admin.site.each_context(request) | {
@@ -58,14 +58,14 @@ def _page(
 
 def _download(game: Game, kind: str, faction: str) -> HttpResponse:
     draft = services.open_draft(game)
-    key = draft.faction_key(faction)
+    key = draft.find_faction_key(faction)
     write, content_type = _WRITERS[kind]
     name = draft.prices.game.headings[key].name if key else game.name
     content = write(sheet_rows(draft.prices, key))
     return attachment(f"{file_stem(name)} prices.{kind}", content, content_type)
 
 
-def _salt(game: Game) -> str:
+def _salt_of(game: Game) -> str:
     return f"prices of {game.pk}"
 
 
@@ -77,21 +77,21 @@ def _preview(request: HttpRequest, game: Game) -> HttpResponse:
     preview = draft.preview(file.read(cells.SHEET_BYTES + 1), form.cleaned_data["faction"])
     # The preview travels in the form, signed, so that confirming reads no file again.
     plan = (draft.stamp, len(preview.changes), prices_of(preview.changes))
-    signed = signing.dumps(msgspec.to_builtins(plan), salt=_salt(game), compress=True)
-    return _page(request, game, "preview", preview=preview, plan=signed, file_name=file.name)
+    signed = signing.dumps(msgspec.to_builtins(plan), salt=_salt_of(game), compress=True)
+    return _render_page(request, game, "preview", preview=preview, plan=signed, file_name=file.name)
 
 
 def _confirm(request: HttpRequest, game: Game) -> HttpResponse:
     try:
-        plan = signing.loads(request.POST["plan"], salt=_salt(game))
+        plan = signing.loads(request.POST["plan"], salt=_salt_of(game))
     except signing.BadSignature:
         raise Refusal("invalid_request", _("Preview the sheet again.")) from None
     stamp, count, new_prices = msgspec.convert(plan, tuple[str, int, list[Price]])
     services.apply_prices(game, stamp, new_prices, request.user)
-    done = ngettext(
+    message = ngettext(
         "%(count)d price was changed in the draft.",
         "%(count)d prices were changed in the draft.",
         count,
     )
-    messages.success(request, done % {"count": count})
+    messages.success(request, message % {"count": count})
     return redirect("publishing:review", game.slug)

@@ -7,7 +7,7 @@ from units.services.releases import draft_catalogues
 pytestmark = pytest.mark.usefixtures("game")
 
 
-def test_an_overtaken_page_comes_back_with_both_edits_and_then_saves_both(maintainer, game):
+def test_a_stale_page_comes_back_with_both_edits_and_then_saves_both(maintainer, game):
     url = page_of(entry("Spears"))
     opened = maintainer.get(url)
     theirs = {"Pipes": {"price_pts": "4"}, "Horn": {"price_pts": "1"}}
@@ -16,7 +16,7 @@ def test_an_overtaken_page_comes_back_with_both_edits_and_then_saves_both(mainta
 
     back = submit(maintainer, url, {"name": "Pikes", "unique": "on"}, opened, children_2=mine)
 
-    assert back.context["overtaken"] == [
+    assert back.context["concurrent_edits"] == [
         "Rules: Stubborn → Swift",
         "Pipes, pts: 3 → 4",
         "Added Horn",
@@ -52,7 +52,7 @@ def test_a_value_that_both_changed_is_pointed_out(maintainer, game, theirs, said
     back = submit(maintainer, url, page=opened, children_2={"Pipes": {"price_pts": "9"}})
     save(maintainer, url, page=back)
 
-    assert back.context["overtaken"] == said
+    assert back.context["concurrent_edits"] == said
     assert prices(draft_catalogues(game)).get("Pipes") == price
 
 
@@ -64,7 +64,7 @@ def test_of_a_long_text_only_the_lines_that_differ_are_told(maintainer, game):
 
     back = submit(maintainer, url, {"name": "Fleet"}, opened)
 
-    assert back.context["overtaken"] == ["Summary: Moves twice. → Moves thrice."]
+    assert back.context["concurrent_edits"] == ["Summary: Moves twice. → Moves thrice."]
 
 
 def test_a_page_that_had_an_error_is_still_checked_against_what_it_first_showed(maintainer):
@@ -72,7 +72,9 @@ def test_a_page_that_had_an_error_is_still_checked_against_what_it_first_showed(
     faulty = submit(maintainer, url, {"yaml": "changes: ["})
     save(maintainer, url, {"price_pts": "31"})
 
-    assert submit(maintainer, url, {"yaml": ""}, faulty).context["overtaken"] == ["pts: 30 → 31"]
+    assert submit(maintainer, url, {"yaml": ""}, faulty).context["concurrent_edits"] == [
+        "pts: 30 → 31"
+    ]
 
 
 def test_a_page_that_cannot_say_what_it_showed_keeps_what_was_typed(maintainer):
@@ -80,7 +82,7 @@ def test_a_page_that_cannot_say_what_it_showed_keeps_what_was_typed(maintainer):
 
     back = submit(maintainer, url, {"seen": "", "name": "Spies"})
 
-    assert back.context["overtaken"] == ["The page had expired."]
+    assert back.context["concurrent_edits"] == ["The page had expired."]
     save(maintainer, url, page=back)
     assert drafted_entry("Spies").key == "scouts"
 

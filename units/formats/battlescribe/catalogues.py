@@ -23,15 +23,15 @@ from rules.translation import gettext as _
 from units.formats.battlescribe import extensions
 from units.formats.battlescribe.document import Item, read_document
 from units.formats.battlescribe.logic import (
-    associations_of,
-    constraints_of,
-    flag,
-    integer,
-    items,
-    modifiers_of,
-    text,
-    words,
-    written_at,
+    flag_of,
+    integer_of,
+    items_of,
+    position_of,
+    read_associations,
+    read_constraints,
+    read_modifiers,
+    text_of,
+    words_of,
 )
 from units.formats.files.text import parse_number, storable
 
@@ -75,183 +75,201 @@ class CatalogueFile:
 
 
 def read_catalogue(content: str) -> CatalogueFile:
+    """Read the text of a `.gst` or `.cat` file, or of its JSON form."""
     tag, root = read_document(content)
-    if not text(root, "id"):
+    if not text_of(root, "id"):
         raise Refusal("malformed_file", _("Its %(tag)s has no id.") % {"tag": tag})
-    catalogue = _Reader().catalogue(root, is_system=tag == "gameSystem")
-    system_key = catalogue.key if catalogue.type == "system" else text(root, "gameSystemId")
-    return CatalogueFile(catalogue, system_key, _unknown_lists(root, _KNOWN_AT_ROOT))
+    catalogue = _Reader().read(root, is_system=tag == "gameSystem")
+    system_key = catalogue.key if catalogue.type == "system" else text_of(root, "gameSystemId")
+    return CatalogueFile(catalogue, system_key, _find_unknown_lists(root, _KNOWN_AT_ROOT))
 
 
-def _unknown_lists(item: Item, known: set[str]) -> tuple[str, ...]:
+def _find_unknown_lists(item: Item, known: set[str]) -> tuple[str, ...]:
     unknown = (key for key, value in item.items() if type(value) is list and key not in known)
     return tuple(f"element {storable(key)}" for key in unknown if item[key])
 
 
 class _Reader:
-    """Rules written in place move to the catalogue's own list, so that each has a page."""
+    """Reads one file, moving inline rules to the catalogue's list so that each has a page."""
 
     def __init__(self) -> None:
         self.rules: dict[str, Rule] = {}
-        self.rules_by_id: dict[str, dict[bytes, str]] = {}  # The key given to each wording.
-        self.unnamed = 0
+        self.rules_by_id: dict[str, dict[bytes, str]] = {}  # The key of each variant of an id.
+        self.ids_made = 0
 
-    def catalogue(self, root: Item, *, is_system: bool) -> Catalogue:
-        for item in items(root, "sharedRules"):
-            self._rule(item)
-        references = self._references(root)
-        shared, entries = self._entries(root, SHARED_WRAPPERS), self._entries(root, WRAPPERS)
-        kind = "library" if flag(root, "library") else "faction"
+    def read(self, root: Item, *, is_system: bool) -> Catalogue:
+        for item in items_of(root, "sharedRules"):
+            self._register_rule(item)
+        references = self._read_references(root)
+        shared, entries = (
+            self._read_entries(root, SHARED_WRAPPERS),
+            self._read_entries(root, WRAPPERS),
+        )
+        kind = "library" if flag_of(root, "library") else "faction"
         return Catalogue(
-            key=text(root, "id"),
-            name=text(root, "name").strip() or text(root, "id"),
+            key=text_of(root, "id"),
+            name=text_of(root, "name").strip() or text_of(root, "id"),
             type="system" if is_system else kind,
-            revision=text(root, "revision"),
+            revision=text_of(root, "revision"),
             links=tuple(
-                CatalogueLink(text(i, "targetId"), text(i, "name"), flag(i, "importRootEntries"))
-                for i in items(root, "catalogueLinks")
+                CatalogueLink(
+                    text_of(i, "targetId"), text_of(i, "name"), flag_of(i, "importRootEntries")
+                )
+                for i in items_of(root, "catalogueLinks")
             ),
-            cost_types=tuple(map(_cost_type, items(root, "costTypes"))),
-            books=tuple(Book(text(i, "id"), text(i, "name")) for i in items(root, "publications")),
+            cost_types=tuple(map(_read_cost_type, items_of(root, "costTypes"))),
+            books=tuple(
+                Book(text_of(i, "id"), text_of(i, "name")) for i in items_of(root, "publications")
+            ),
             entries=entries,
             references=references,
             shared=shared,
-            profiles=tuple(map(_profile, items(root, "sharedProfiles", "profiles"))),
+            profiles=tuple(map(_read_profile, items_of(root, "sharedProfiles", "profiles"))),
             rules=tuple(self.rules.values()),
-            note=text(root, "playerNote"),
+            note=text_of(root, "playerNote"),
         )
 
-    def _key(self, item: Item) -> str:
-        if flag(item, "keyless"):
+    def _assign_key(self, item: Item) -> str:
+        if flag_of(item, "keyless"):
             return ""
-        if key := text(item, "id"):
+        if key := text_of(item, "id"):
             return key
-        self.unnamed += 1
-        return f"no-id-{self.unnamed}"
+        self.ids_made += 1
+        return f"no-id-{self.ids_made}"
 
-    def _entries(self, item: Item, wrappers: dict[str, str]) -> tuple[Entry, ...]:
+    def _read_entries(self, item: Item, wrappers: dict[str, str]) -> tuple[Entry, ...]:
         found = [
             (inner, kind)
             for wrapper, kind in wrappers.items()
             if wrapper in item
-            for inner in items(item, wrapper)
+            for inner in items_of(item, wrapper)
         ]
-        found.sort(key=lambda pair: written_at(pair[0]))
-        return tuple(self._entry(inner, kind) for inner, kind in found)
+        found.sort(key=lambda pair: position_of(pair[0]))
+        return tuple(self._read_entry(inner, kind) for inner, kind in found)
 
-    def _entry(self, item: Item, kind: str) -> Entry:
-        stated = text(item, "type") or "upgrade"
+    def _read_entry(self, item: Item, kind: str) -> Entry:
+        stated = text_of(item, "type") or "upgrade"
         kind = kind or (f"“{stated}”" if stated in data.STRUCTURAL else stated)
         is_force = kind in (data.FORCE, data.FORCE_LINK)
-        links = items(item, "ownCategoryLinks" if is_force else "categoryLinks")
-        primary = next((text(link, "targetId") for link in links if flag(link, "primary")), "")
-        categories = (text(link, "targetId") for link in links)
-        costs, unreadable = _costs(item)
+        links = items_of(item, "ownCategoryLinks" if is_force else "categoryLinks")
+        primary = next(
+            (text_of(link, "targetId") for link in links if flag_of(link, "primary")), ""
+        )
+        categories = (text_of(link, "targetId") for link in links)
+        costs, unreadable = _read_costs(item)
         is_link = kind in (data.LINK, data.FORCE_LINK, data.SLOT)
         has_logic = any(link.get("constraints") or link.get("modifiers") for link in links)
         return Entry(
-            key=self._key(item),
-            name=text(item, "name"),
+            key=self._assign_key(item),
+            name=text_of(item, "name"),
             type=kind,
-            target=text(item, "targetId") or "nothing" if is_link else "",
-            hidden=flag(item, "hidden"),
-            collective=flag(item, "collective"),
-            imported=flag(item, "import", True),
-            default=text(item, "defaultSelectionEntryId"),
-            default_amount=text(item, "defaultAmount"),
-            sort_index=integer(item, "sortIndex"),
-            book=text(item, "publicationId") or text(item, "book"),
-            page=text(item, "page"),
+            target=text_of(item, "targetId") or "nothing" if is_link else "",
+            hidden=flag_of(item, "hidden"),
+            collective=flag_of(item, "collective"),
+            imported=flag_of(item, "import", True),
+            default=text_of(item, "defaultSelectionEntryId"),
+            default_amount=text_of(item, "defaultAmount"),
+            sort_index=integer_of(item, "sortIndex"),
+            book=text_of(item, "publicationId") or text_of(item, "book"),
+            page=text_of(item, "page"),
             primary=primary,
             categories=tuple(key for key in dict.fromkeys(categories) if key != primary),
             costs=costs,
-            constraints=constraints_of(item),
-            modifiers=modifiers_of(item),
-            associations=associations_of(item),
-            profiles=tuple(map(_profile, items(item, "profiles"))),
-            references=self._references(item),
-            entries=self._entries(item, FORCE_WRAPPERS if is_force else WRAPPERS),
+            constraints=read_constraints(item),
+            modifiers=read_modifiers(item),
+            associations=read_associations(item),
+            profiles=tuple(map(_read_profile, items_of(item, "profiles"))),
+            references=self._read_references(item),
+            entries=self._read_entries(item, FORCE_WRAPPERS if is_force else WRAPPERS),
             unsupported=(
-                *_unknown_lists(item, _KNOWN_LISTS),
+                *_find_unknown_lists(item, _KNOWN_LISTS),
                 *unreadable,
                 *(("logic on a category link",) if has_logic else ()),
-                *words(item, "unsupported"),
+                *words_of(item, "unsupported"),
             ),
-            **extensions.entry_fields(item),
+            **extensions.read_entry_fields(item),
         )
 
-    def _references(self, item: Item) -> tuple[Reference, ...]:
-        inline = (Reference(self._rule(rule)) for rule in items(item, "rules"))
+    def _read_references(self, item: Item) -> tuple[Reference, ...]:
+        inline = (Reference(self._register_rule(rule)) for rule in items_of(item, "rules"))
         links = (
             Reference(
-                text(link, "targetId"),
-                REFERENCE_TYPES.get(text(link, "type"), "rule"),
-                flag(link, "hidden"),
-                modifiers_of(link),
+                text_of(link, "targetId"),
+                REFERENCE_TYPES.get(text_of(link, "type"), "rule"),
+                flag_of(link, "hidden"),
+                read_modifiers(link),
             )
-            for link in items(item, "infoLinks")
+            for link in items_of(item, "infoLinks")
         )
         return (*inline, *links)
 
-    def _rule(self, item: Item) -> str:
+    def _register_rule(self, item: Item) -> str:
+        """Add a rule to the catalogue, and return its key.
+
+        Rules that share an id and differ get the keys `id`, `id~2` and so on.
+        """
         rule = Rule(
-            key=self._key(item),
-            name=text(item, "name"),
-            text=text(item, "description"),
-            hidden=flag(item, "hidden"),
-            book=text(item, "publicationId") or text(item, "book"),
-            page=text(item, "page"),
-            modifiers=modifiers_of(item),
-            **extensions.rule_fields(item),
+            key=self._assign_key(item),
+            name=text_of(item, "name"),
+            text=text_of(item, "description"),
+            hidden=flag_of(item, "hidden"),
+            book=text_of(item, "publicationId") or text_of(item, "book"),
+            page=text_of(item, "page"),
+            modifiers=read_modifiers(item),
+            **extensions.read_rule_fields(item),
         )
-        known, wording = self.rules_by_id.setdefault(rule.key, {}), msgspec.json.encode(rule)
-        if wording not in known:
-            key = known[wording] = f"{rule.key}~{len(known) + 1}" if known else rule.key
+        known, encoded = self.rules_by_id.setdefault(rule.key, {}), msgspec.json.encode(rule)
+        if encoded not in known:
+            key = known[encoded] = f"{rule.key}~{len(known) + 1}" if known else rule.key
             self.rules.setdefault(key, replace(rule, key=key))
-        return known[wording]
+        return known[encoded]
 
 
-def _costs(item: Item) -> tuple[tuple[Cost, ...], tuple[str, ...]]:
+def _read_costs(item: Item) -> tuple[tuple[Cost, ...], tuple[str, ...]]:
+    """Return the item's costs, and a description of each cost that is no number."""
     costs, unreadable = {}, []
-    for cost in items(item, "costs"):
-        key, written = text(cost, "typeId") or text(cost, "costTypeId"), text(cost, "value", "null")
+    for cost in items_of(item, "costs"):
+        key, written = (
+            text_of(cost, "typeId") or text_of(cost, "costTypeId"),
+            text_of(cost, "value", "null"),
+        )
         value = parse_number(written or 0) if "value" in cost else data.ZERO
         if value is None:
             unreadable.append(f"the cost “{written}”")
         else:
-            costs[key] = Cost(key, value, sample=flag(cost, "sample"))
+            costs[key] = Cost(key, value, sample=flag_of(cost, "sample"))
     return tuple(costs.values()), tuple(unreadable)
 
 
-def _cost_type(item: Item) -> CostType:
+def _read_cost_type(item: Item) -> CostType:
     limit = parse_number(item.get("defaultCostLimit"))
     return CostType(
-        key=text(item, "id"),
-        name=text(item, "name").strip(),
+        key=text_of(item, "id"),
+        name=text_of(item, "name").strip(),
         default_limit=limit if limit is not None and limit >= 0 else None,
-        hidden=flag(item, "hidden"),
-        modifiers=modifiers_of(item),
-        **extensions.cost_type_fields(item),
+        hidden=flag_of(item, "hidden"),
+        modifiers=read_modifiers(item),
+        **extensions.read_cost_type_fields(item),
     )
 
 
-def _profile(item: Item) -> Profile:
+def _read_profile(item: Item) -> Profile:
     return Profile(
-        key=text(item, "id"),
-        name=text(item, "name"),
-        type_key=text(item, "typeId") or text(item, "profileTypeId"),
-        type_name=text(item, "typeName") or text(item, "profileTypeName"),
+        key=text_of(item, "id"),
+        name=text_of(item, "name"),
+        type_key=text_of(item, "typeId") or text_of(item, "profileTypeId"),
+        type_name=text_of(item, "typeName") or text_of(item, "profileTypeName"),
         stats=tuple(
             Stat(
-                key=text(stat, "typeId") or text(stat, "characteristicTypeId"),
-                name=text(stat, "name"),
-                value=text(stat, "$text") or text(stat, "value"),
+                key=text_of(stat, "typeId") or text_of(stat, "characteristicTypeId"),
+                name=text_of(stat, "name"),
+                value=text_of(stat, "$text") or text_of(stat, "value"),
             )
-            for stat in items(item, "characteristics")
+            for stat in items_of(item, "characteristics")
         ),
-        hidden=flag(item, "hidden"),
-        book=text(item, "publicationId") or text(item, "book"),
-        page=text(item, "page"),
-        sample=flag(item, "sample"),
-        modifiers=modifiers_of(item),
+        hidden=flag_of(item, "hidden"),
+        book=text_of(item, "publicationId") or text_of(item, "book"),
+        page=text_of(item, "page"),
+        sample=flag_of(item, "sample"),
+        modifiers=read_modifiers(item),
     )

@@ -1,4 +1,4 @@
-"""What we know that BattleScribe has no word for, kept in extra attributes and read back."""
+"""Write the fields that BattleScribe lacks as extra attributes, and read them back."""
 
 from typing import Any
 
@@ -12,17 +12,17 @@ from rules.engine.model import (
     Rule,
     plain,
 )
-from units.formats.battlescribe.logic import flag, integer, text, words
+from units.formats.battlescribe.logic import flag_of, integer_of, text_of, words_of
 from units.formats.files.text import parse_number
 
 Fields = dict[str, Any]
 
 
-def _one_of(item: Fields, name: str, allowed: tuple[str, ...], default: str) -> str:
-    return text(item, name) if text(item, name) in allowed else default
+def _choice_of(item: Fields, name: str, allowed: tuple[str, ...], default: str) -> str:
+    return text_of(item, name) if text_of(item, name) in allowed else default
 
 
-def entry_attributes(entry: Entry) -> Fields:
+def write_entry_fields(entry: Entry) -> Fields:
     attributes: Fields = {
         "upgradeKind": entry.kind,
         "strict": entry.strict or None,
@@ -40,22 +40,22 @@ def entry_attributes(entry: Entry) -> Fields:
     return attributes
 
 
-def entry_fields(item: Fields) -> Fields:
+def read_entry_fields(item: Fields) -> Fields:
     fields: Fields = {
-        "kind": _one_of(item, "upgradeKind", UPGRADE_KINDS, ""),
-        "strict": flag(item, "strict"),
-        "note": text(item, "playerNote"),
-        "cite": text(item, "cite"),
+        "kind": _choice_of(item, "upgradeKind", UPGRADE_KINDS, ""),
+        "strict": flag_of(item, "strict"),
+        "note": text_of(item, "playerNote"),
+        "cite": text_of(item, "cite"),
     }
-    if (seats := integer(item, "seats")) is not None:
-        counts = text(item, "seatsCount", "unit")
+    if (seats := integer_of(item, "seats")) is not None:
+        counts = text_of(item, "seatsCount", "unit")
         fields["carries"] = Capacity(
-            seats, words(item, "seatsAccept"), counts, text(item, "seatsRule")
+            seats, words_of(item, "seatsAccept"), counts, text_of(item, "seatsRule")
         )
     return fields
 
 
-def rule_attributes(rule: Rule) -> Fields:
+def write_rule_fields(rule: Rule) -> Fields:
     return {
         "ruleKind": "" if rule.kind == "reference" else rule.kind,
         "ruleStatus": "" if rule.status == "active" else rule.status,
@@ -63,19 +63,19 @@ def rule_attributes(rule: Rule) -> Fields:
     }
 
 
-def rule_fields(item: Fields) -> Fields:
+def read_rule_fields(item: Fields) -> Fields:
     return {
-        "kind": _one_of(item, "ruleKind", RULE_KINDS, "reference"),
-        "status": _one_of(item, "ruleStatus", RULE_STATUSES, "active"),
-        "replaced_by": text(item, "replacedBy"),
+        "kind": _choice_of(item, "ruleKind", RULE_KINDS, "reference"),
+        "status": _choice_of(item, "ruleStatus", RULE_STATUSES, "active"),
+        "replaced_by": text_of(item, "replacedBy"),
     }
 
 
-def cost_type_attributes(cost_type: CostType) -> Fields:
+def write_cost_type_fields(cost_type: CostType) -> Fields:
     usual = "|".join(map(plain, cost_type.usual_limits))
     return {"usualLimits": usual, "perForce": cost_type.per_force or None}
 
 
-def cost_type_fields(item: Fields) -> Fields:
-    usual = tuple(n for n in map(parse_number, words(item, "usualLimits")) if n is not None)
-    return {"usual_limits": usual, "per_force": flag(item, "perForce")}
+def read_cost_type_fields(item: Fields) -> Fields:
+    usual = tuple(n for n in map(parse_number, words_of(item, "usualLimits")) if n is not None)
+    return {"usual_limits": usual, "per_force": flag_of(item, "perForce")}

@@ -24,7 +24,7 @@ from units.formats.battlescribe.catalogues import (
     WRAPPERS,
 )
 from units.formats.battlescribe.markup import (
-    add,
+    add_element,
     add_profiles,
     add_rules,
     new_document,
@@ -51,19 +51,21 @@ class CatalogueWriter:
         assert faction
         self.game, self.faction = game, faction
         self.catalogue = game.index(key).catalogue
-        self.left_out: list[Entry] = []  # Those that stand where the format has no place for them.
+        self.left_out: list[Entry] = []  # Entries in places where the format allows none.
         self._ids_made = 0
 
     def write(self) -> bytes:
         catalogue = self.catalogue
-        root = self._root()
+        root = self._new_root()
         for book in catalogue.books:
-            add(root, "publications", "publication", id=book.key, name=book.name)
+            add_element(root, "publications", "publication", id=book.key, name=book.name)
         for cost_type in catalogue.cost_types:
             limit = -1 if cost_type.default_limit is None else cost_type.default_limit
-            element = add(root, "costTypes", "costType", id=cost_type.key, name=cost_type.name)
+            element = add_element(
+                root, "costTypes", "costType", id=cost_type.key, name=cost_type.name
+            )
             set_attributes(element, {"defaultCostLimit": limit, "hidden": cost_type.hidden})
-            set_attributes(element, extensions.cost_type_attributes(cost_type))
+            set_attributes(element, extensions.write_cost_type_fields(cost_type))
             _add_modifiers(element, cost_type.modifiers)
         if catalogue.type == "system":
             self._add_profile_types(root)
@@ -72,18 +74,18 @@ class CatalogueWriter:
         self._add_entries(root, catalogue.shared, SHARED_WRAPPERS)
         rules = add_rules(root, "sharedRules", catalogue.rules)
         for rule, element in zip(catalogue.rules, rules, strict=True):
-            set_attributes(element, extensions.rule_attributes(rule))
+            set_attributes(element, extensions.write_rule_fields(rule))
             _add_modifiers(element, rule.modifiers)
         _add_profiles(root, "sharedProfiles", catalogue.profiles)
         for link in catalogue.links:
             linked = self.game.headings.get(link.target)
-            element = add(root, "catalogueLinks", "catalogueLink", id=self._new_id())
+            element = add_element(root, "catalogueLinks", "catalogueLink", id=self._new_id())
             name = link.name or (linked.name if linked else "")
             set_attributes(element, {"name": name, "targetId": link.target, "type": "catalogue"})
             set_attributes(element, {"importRootEntries": link.import_root})
         return to_bytes(root)
 
-    def _root(self) -> Element:
+    def _new_root(self) -> Element:
         catalogue, system = self.catalogue, self.game.system
         own = {"id": catalogue.key, "name": catalogue.name, "revision": catalogue.revision or "1"}
         if catalogue.type == "system":
@@ -98,7 +100,7 @@ class CatalogueWriter:
         )
 
     def _add_profile_types(self, root: Element) -> None:
-        """We keep none, and other programs need one for each kind of profile."""
+        """Derive profile types from the profiles. We store none, and other programs need them."""
         types: dict[str, tuple[str, dict[str, str]]] = {}
         for key in self.game.headings:
             catalogue = self.game.index(key).catalogue
@@ -107,33 +109,43 @@ class CatalogueWriter:
                 stats = types.setdefault(profile.type_key, (profile.type_name, {}))[1]
                 stats.update((stat.key, stat.name) for stat in profile.stats)
         for key, (name, stats) in types.items():
-            element = add(root, "profileTypes", "profileType", id=key or self._new_id(), name=name)
+            element = add_element(
+                root, "profileTypes", "profileType", id=key or self._new_id(), name=name
+            )
             for stat, label in stats.items():
-                add(element, "characteristicTypes", "characteristicType", id=stat, name=label)
+                add_element(
+                    element, "characteristicTypes", "characteristicType", id=stat, name=label
+                )
 
     def _new_id(self) -> str:
         self._ids_made += 1
         return f"{zlib.crc32(self.catalogue.key.encode()):08x}-{self._ids_made:04x}"
 
-    def _identity(self, key: str) -> dict[str, Any]:
+    def _id_attributes(self, key: str) -> dict[str, Any]:
         return {"id": key} if key else {"id": self._new_id(), "keyless": True}
 
     def _add_entries(
         self, parent: Element, entries: Sequence[Entry], wrappers: dict[str, str]
     ) -> None:
-        """The format files entries by type, so their own order is noted where it is another."""
+        """Add entries grouped by type, noting their places in `writtenAt` if that reorders them."""
         wrapper_of = {kind: wrapper for wrapper, kind in wrappers.items()}
         kinds = [entry.type if entry.type in data.STRUCTURAL else "" for entry in entries]
-        filed = [at for kind in wrapper_of for at, own in enumerate(kinds) if own == kind]
-        self.left_out += [entries[at] for at, kind in enumerate(kinds) if kind not in wrapper_of]
-        moved = filed != sorted(filed)
-        for at in filed:
-            tag = _TAGS.get(kinds[at], "selectionEntry")
-            element = add(parent, wrapper_of[kinds[at]], tag, writtenAt=at if moved else None)
-            self._fill(element, entries[at])
+        order = [index for kind in wrapper_of for index, own in enumerate(kinds) if own == kind]
+        self.left_out += [
+            entries[index] for index, kind in enumerate(kinds) if kind not in wrapper_of
+        ]
+        is_reordered = order != sorted(order)
+        for index in order:
+            tag = _TAGS.get(kinds[index], "selectionEntry")
+            element = add_element(
+                parent, wrapper_of[kinds[index]], tag, writtenAt=index if is_reordered else None
+            )
+            self._fill_entry(element, entries[index])
 
-    def _fill(self, element: Element, entry: Entry) -> None:
-        set_attributes(element, self._attributes(entry) | extensions.entry_attributes(entry))
+    def _fill_entry(self, element: Element, entry: Entry) -> None:
+        set_attributes(
+            element, self._entry_attributes(entry) | extensions.write_entry_fields(entry)
+        )
         _add_modifiers(element, entry.modifiers)
         self._add_constraints(element, entry.constraints)
         _add_profiles(element, "profiles", entry.profiles)
@@ -143,7 +155,7 @@ class CatalogueWriter:
             # A force's category links are its slots, so its own categories need another place.
             wrapper = "ownCategoryLinks" if is_force else "categoryLinks"
             named = {"id": self._new_id(), "name": self.faction.name_of(key), "hidden": False}
-            add(
+            add_element(
                 element,
                 wrapper,
                 "categoryLink",
@@ -156,25 +168,29 @@ class CatalogueWriter:
             if not cost.rating:
                 name = self.game.cost_names.get(cost.type, cost.type)
                 sample = any(other.sample for other in entry.costs if other.type == cost.type)
-                added = add(element, "costs", "cost", name=name, typeId=cost.type, value=cost.value)
+                added = add_element(
+                    element, "costs", "cost", name=name, typeId=cost.type, value=cost.value
+                )
                 set_attributes(added, {"sample": sample or None})
         for each in entry.associations:
-            added = add(element, "associations", "association", id=self._new_id(), scope=each.scope)
+            added = add_element(
+                element, "associations", "association", id=self._new_id(), scope=each.scope
+            )
             set_attributes(added, {"childId": each.child, "min": each.min, "max": each.max})
 
-    def _attributes(self, entry: Entry) -> dict[str, Any]:
+    def _entry_attributes(self, entry: Entry) -> dict[str, Any]:
         target = self.faction.target(entry.type, entry.target) if entry.target else None
         kind = "" if entry.type in data.STRUCTURAL else entry.type
         if entry.type == data.LINK:
             kind = _TAGS.get(target.type if target else "", "selectionEntry")
-        chosen = bool(kind) or entry.type == data.GROUP
-        return self._identity(entry.key) | {
+        is_selectable = bool(kind) or entry.type == data.GROUP
+        return self._id_attributes(entry.key) | {
             "name": entry.name or (target.name if target else ""),
             "type": kind,
             "targetId": entry.target,
             "hidden": entry.hidden,
-            "collective": entry.collective if chosen or entry.collective else None,
-            "import": entry.imported if chosen or not entry.imported else None,
+            "collective": entry.collective if is_selectable or entry.collective else None,
+            "import": entry.imported if is_selectable or not entry.imported else None,
             "defaultSelectionEntryId": entry.default,
             "defaultAmount": entry.default_amount,
             "sortIndex": entry.sort_index,
@@ -183,34 +199,34 @@ class CatalogueWriter:
         }
 
     def _add_constraints(self, parent: Element, constraints: Sequence[Constraint]) -> None:
-        """Those that other programs would misread are kept where they do not look."""
-        apart = any(map(is_ours_alone, constraints))
-        for at, constraint in enumerate(constraints):
-            add(
+        """Add constraints. Extensions go in `extraConstraints`, which other programs skip."""
+        is_split = any(map(is_extension, constraints))
+        for index, constraint in enumerate(constraints):
+            add_element(
                 parent,
-                "extraConstraints" if is_ours_alone(constraint) else "constraints",
+                "extraConstraints" if is_extension(constraint) else "constraints",
                 "constraint",
-                **self._identity(constraint.key),
-                **_query(constraint) | {"shared": constraint.shared},
+                **self._id_attributes(constraint.key),
+                **_query_attributes(constraint) | {"shared": constraint.shared},
                 type=constraint.type,
                 negative=constraint.negative or None,
                 message=constraint.message,
                 rule=constraint.rule,
                 counts="|".join(constraint.counts),
                 warning=constraint.warning or None,
-                writtenAt=at if apart else None,
+                writtenAt=index if is_split else None,
             )
 
     def _add_references(self, parent: Element, references: Iterable[Reference]) -> None:
         for reference in references:
             key, faction = reference.target, self.faction
-            shown = faction.rule(key) or faction.profile(key) or faction.target(data.INFO, key)
-            element = add(
+            target = faction.rule(key) or faction.profile(key) or faction.target(data.INFO, key)
+            element = add_element(
                 parent,
                 "infoLinks",
                 "infoLink",
                 id=self._new_id(),
-                name=shown.name if shown else "",
+                name=target.name if target else "",
                 hidden=reference.hidden,
                 targetId=key,
                 type=_INFO_LINK_TYPES.get(reference.type, "rule"),
@@ -218,7 +234,8 @@ class CatalogueWriter:
             _add_modifiers(element, reference.modifiers)
 
 
-def is_ours_alone(constraint: Constraint) -> bool:
+def is_extension(constraint: Constraint) -> bool:
+    """Return whether the constraint uses a feature that other programs would misread."""
     return bool(constraint.counts) or constraint.warning
 
 
@@ -228,12 +245,12 @@ def _add_profiles(parent: Element, wrapper: str, profiles: Sequence[Profile]) ->
         _add_modifiers(element, profile.modifiers)
 
 
-def _query(query: Query) -> dict[str, Any]:
-    says_nothing = isinstance(query, Constraint) and query.child == "any"
+def _query_attributes(query: Query) -> dict[str, Any]:
+    omit_child = isinstance(query, Constraint) and query.child == "any"
     return {
         "field": query.field,
         "scope": query.scope,
-        "childId": "" if says_nothing else query.child,
+        "childId": "" if omit_child else query.child,
         "value": query.value,
         "percentValue": query.percent,
         "shared": True,
@@ -243,28 +260,30 @@ def _query(query: Query) -> dict[str, Any]:
 
 
 def _add_modifiers(parent: Element, modifiers: Iterable[Modifier]) -> None:
-    """Groups are applied last, so a modifier that follows one gets a group to keep its turn."""
+    """Add modifiers in order. Groups apply last, so any modifier after one is put in a group."""
     after_group = False
     for modifier in modifiers:
         holder, is_group = parent, modifier.type == "group"
         if after_group := after_group or is_group:
-            holder = add(parent, "modifierGroups", "modifierGroup")
+            holder = add_element(parent, "modifierGroups", "modifierGroup")
         if is_group:
-            _add_gates(holder, modifier)
+            _add_conditions_and_repeats(holder, modifier)
             _add_modifiers(holder, modifier.modifiers)
             continue
         names = ("type", "field", "value", "scope", "affects", "arg", "message", "rule")
-        element = add(holder, "modifiers", "modifier", **{n: getattr(modifier, n) for n in names})
+        element = add_element(
+            holder, "modifiers", "modifier", **{n: getattr(modifier, n) for n in names}
+        )
         join = None if modifier.join == " " else modifier.join
         set_attributes(element, {"join": join, "position": modifier.position or None})
-        _add_gates(element, modifier)
+        _add_conditions_and_repeats(element, modifier)
 
 
-def _add_gates(element: Element, modifier: Modifier) -> None:
+def _add_conditions_and_repeats(element: Element, modifier: Modifier) -> None:
     for repeat in modifier.repeats:
         counted = {"repeats": repeat.times, "roundUp": repeat.round_up}
         others = {"plus": "|".join(repeat.plus), "less": "|".join(repeat.less)}
-        add(element, "repeats", "repeat", **_query(repeat), **counted, **others)
+        add_element(element, "repeats", "repeat", **_query_attributes(repeat), **counted, **others)
     _add_conditions(element, modifier.conditions)
 
 
@@ -274,6 +293,6 @@ def _add_conditions(parent: Element, conditions: Iterable[Condition]) -> None:
             tag, attributes = "conditionGroup", {"min": condition.min, "max": condition.max}
         else:
             tag = "localConditionGroup" if condition.conditions else "condition"
-            attributes = _query(condition)
-        element = add(parent, f"{tag}s", tag, type=condition.type, **attributes)
+            attributes = _query_attributes(condition)
+        element = add_element(parent, f"{tag}s", tag, type=condition.type, **attributes)
         _add_conditions(element, condition.conditions)

@@ -1,4 +1,4 @@
-"""Constraints, conditions and modifiers, from a document's items.
+"""Read attributes, constraints, conditions and modifiers from a document's items.
 
 A part that we do not understand is kept under a type that the engine does not know, so that it
 is named in the import report and makes a list `unverified` exactly where it would apply.
@@ -10,20 +10,24 @@ from rules.engine.model import ZERO, Association, Condition, Constraint, Modifie
 from units.formats.battlescribe.document import Item
 from units.formats.files.text import parse_number, storable
 
-_HARMLESS = {"id", "name", "comment", "childName", "$text", "message", "rule"}
-_QUERY = _HARMLESS | {
+_ALLOWED_ANYWHERE = {"id", "name", "comment", "childName", "$text", "message", "rule"}
+_QUERY = _ALLOWED_ANYWHERE | {
     *("type", "field", "scope", "childId", "value", "percentValue", "shared"),
     *("includeChildSelections", "includeChildForces"),
 }
-_GATES = {"conditions", "conditionGroups", "localConditionGroups"}
+_CONDITION_LISTS = {"conditions", "conditionGroups", "localConditionGroups"}
+# The fields that we understand in each kind of item.
 _CONSTRAINT = _QUERY | {"automatic", "negative", "counts", "warning", "keyless", "writtenAt"}
-_CONDITION = _QUERY | _GATES | {"min", "max", "repeats"}
+_CONDITION = _QUERY | _CONDITION_LISTS | {"min", "max", "repeats"}
 _REPEAT = _QUERY | {"repeats", "roundUp", "plus", "less"}
-_MODIFIER = _HARMLESS | _GATES | {"type", "field", "value", "repeats", "scope", "affects"}
+_MODIFIER = (
+    _ALLOWED_ANYWHERE | _CONDITION_LISTS | {"type", "field", "value", "repeats", "scope", "affects"}
+)
 _MODIFIER |= {"join", "arg", "position", "modifiers", "modifierGroups"}
 
 
-def items(item: Item, *tags: str) -> list[Item]:
+def items_of(item: Item, *tags: str) -> list[Item]:
+    """Return the child items inside these wrappers."""
     found = []
     for tag in tags:
         if isinstance(inner := item.get(tag), list):
@@ -31,7 +35,7 @@ def items(item: Item, *tags: str) -> list[Item]:
     return found
 
 
-def text(item: Item, name: str, default: str = "") -> str:
+def text_of(item: Item, name: str, default: str = "") -> str:
     value = item.get(name)
     if type(value) is str:
         return value if value.isprintable() else storable(value)
@@ -40,145 +44,152 @@ def text(item: Item, name: str, default: str = "") -> str:
     return default if value is None or isinstance(value, list | dict) else str(value)
 
 
-def flag(item: Item, name: str, default: bool = False) -> bool:
-    return text(item, name).strip().lower() in ("true", "1") if name in item else default
+def flag_of(item: Item, name: str, default: bool = False) -> bool:
+    return text_of(item, name).strip().lower() in ("true", "1") if name in item else default
 
 
-def integer(item: Item, name: str) -> int | None:
+def integer_of(item: Item, name: str) -> int | None:
+    """Return an attribute as an integer clamped to 32 bits, or None if it is no number."""
     number = parse_number(item[name]) if name in item else None
     return None if number is None else max(-(2**31), min(int(number), 2**31 - 1))
 
 
-def words(item: Item, name: str) -> tuple[str, ...]:
-    return tuple(filter(None, text(item, name).split("|"))) if name in item else ()
+def words_of(item: Item, name: str) -> tuple[str, ...]:
+    """Return the parts of an attribute that lists several values."""
+    return tuple(filter(None, text_of(item, name).split("|"))) if name in item else ()
 
 
-def written_at(item: Item) -> int:
-    """Its place among its siblings, in a file of ours that had to file them by type."""
-    return integer(item, "writtenAt") or 0
+def position_of(item: Item) -> int:
+    """Return an item's place among its siblings, which our exports note in `writtenAt`."""
+    return integer_of(item, "writtenAt") or 0
 
 
-def _strange(item: Item, known: set[str]) -> str:
+def _find_unknown_field(item: Item, known: set[str]) -> str:
     if known.issuperset(item):
         return ""
     return next((key for key in item if key not in known and item[key] not in ("false", False)), "")
 
 
-def _type(item: Item, known: set[str]) -> str:
-    kind = text(item, "type")
-    if strange := _strange(item, known):
-        return f"{kind} with {storable(strange)}"
+def _read_type(item: Item, known: set[str]) -> str:
+    """Return the item's type, with any unknown field or unreadable value added to it."""
+    kind = text_of(item, "type")
+    if unknown_field := _find_unknown_field(item, known):
+        return f"{kind} with {storable(unknown_field)}"
     numeric = known is not _MODIFIER and item.get("value", "") != ""
     if numeric and parse_number(item["value"]) is None:
-        return f"{kind} with the value “{text(item, 'value')}”"
+        return f"{kind} with the value “{text_of(item, 'value')}”"
     return kind
 
 
-def _query(item: Item) -> dict[str, Any]:
+def _read_query(item: Item) -> dict[str, Any]:
     # BattleScribe always writes `includeChildForces`. Where New Recruit's authors leave it out of
     # a count of the roster's forces, they count on nested forces being included.
     all_forces = item.get("field") == "forces" and item.get("scope") == "roster"
     return {
-        "field": text(item, "field") or "selections",
-        "scope": text(item, "scope") or "parent",
-        "child": text(item, "childId") or "any",
+        "field": text_of(item, "field") or "selections",
+        "scope": text_of(item, "scope") or "parent",
+        "child": text_of(item, "childId") or "any",
         "value": parse_number(item.get("value")) or ZERO,
-        "percent": flag(item, "percentValue"),
-        "deep": flag(item, "includeChildSelections"),
-        "child_forces": flag(item, "includeChildForces", all_forces),
+        "percent": flag_of(item, "percentValue"),
+        "deep": flag_of(item, "includeChildSelections"),
+        "child_forces": flag_of(item, "includeChildForces", all_forces),
     }
 
 
-def constraints_of(item: Item) -> tuple[Constraint, ...]:
+def read_constraints(item: Item) -> tuple[Constraint, ...]:
     return tuple(
         Constraint(
-            key="" if flag(each, "keyless") else text(each, "id"),
-            type=_type(each, _CONSTRAINT),
-            shared=flag(each, "shared"),
-            negative=flag(each, "negative"),
-            message=text(each, "message"),
-            rule=text(each, "rule"),
-            counts=words(each, "counts"),
-            warning=flag(each, "warning"),
-            **_query(each),
+            key="" if flag_of(each, "keyless") else text_of(each, "id"),
+            type=_read_type(each, _CONSTRAINT),
+            shared=flag_of(each, "shared"),
+            negative=flag_of(each, "negative"),
+            message=text_of(each, "message"),
+            rule=text_of(each, "rule"),
+            counts=words_of(each, "counts"),
+            warning=flag_of(each, "warning"),
+            **_read_query(each),
         )
-        for each in sorted(items(item, "constraints", "extraConstraints"), key=written_at)
+        for each in sorted(items_of(item, "constraints", "extraConstraints"), key=position_of)
     )
 
 
-def associations_of(item: Item) -> tuple[Association, ...]:
+def read_associations(item: Item) -> tuple[Association, ...]:
     return tuple(
         Association(
-            scope=text(each, "scope") or "parent",
-            child=text(each, "childId") or "any",
-            min=integer(each, "min") or 0,
-            max=integer(each, "max") or 0,
+            scope=text_of(each, "scope") or "parent",
+            child=text_of(each, "childId") or "any",
+            min=integer_of(each, "min") or 0,
+            max=integer_of(each, "max") or 0,
         )
-        for each in items(item, "associations")
+        for each in items_of(item, "associations")
     )
 
 
-def _conditions(item: Item) -> tuple[Condition, ...]:
+def _read_conditions(item: Item) -> tuple[Condition, ...]:
     queries = (
-        Condition(type=_type(each, _CONDITION), conditions=_conditions(each), **_query(each))
-        for each in items(item, "conditions", "localConditionGroups")
+        Condition(
+            type=_read_type(each, _CONDITION),
+            conditions=_read_conditions(each),
+            **_read_query(each),
+        )
+        for each in items_of(item, "conditions", "localConditionGroups")
     )
     groups = (
         Condition(
-            type=_type(each, _CONDITION) or "and",
-            conditions=_conditions(each),
-            min=integer(each, "min"),
-            max=integer(each, "max"),
+            type=_read_type(each, _CONDITION) or "and",
+            conditions=_read_conditions(each),
+            min=integer_of(each, "min"),
+            max=integer_of(each, "max"),
         )
-        for each in items(item, "conditionGroups")
+        for each in items_of(item, "conditionGroups")
     )
     return (*queries, *groups)
 
 
-def _gates(item: Item) -> dict[str, Any]:
-    repeats = items(item, "repeats")
-    strange = (_strange(repeat, _REPEAT) for repeat in repeats)
-    unknown = tuple(Condition(type=f"repeat with {storable(name)}") for name in strange if name)
+def _read_conditions_and_repeats(item: Item) -> dict[str, Any]:
+    repeats = items_of(item, "repeats")
+    names = (_find_unknown_field(repeat, _REPEAT) for repeat in repeats)
+    unknown = tuple(Condition(type=f"repeat with {storable(name)}") for name in names if name)
     return {
-        "conditions": _conditions(item) + unknown,
+        "conditions": _read_conditions(item) + unknown,
         "repeats": tuple(
             Repeat(
-                times=(integer(each, "repeats") or 0) if "repeats" in each else 1,
-                round_up=flag(each, "roundUp"),
-                plus=words(each, "plus"),
-                less=words(each, "less"),
-                **_query(each),
+                times=(integer_of(each, "repeats") or 0) if "repeats" in each else 1,
+                round_up=flag_of(each, "roundUp"),
+                plus=words_of(each, "plus"),
+                less=words_of(each, "less"),
+                **_read_query(each),
             )
             for each in repeats
         ),
     }
 
 
-def modifiers_of(item: Item) -> tuple[Modifier, ...]:
+def read_modifiers(item: Item) -> tuple[Modifier, ...]:
     if "modifiers" not in item and "modifierGroups" not in item:
         return ()
     single = (
         Modifier(
-            type=_type(each, _MODIFIER),
-            field=text(each, "field"),
-            value=text(each, "value"),
-            scope=text(each, "scope"),
-            affects=text(each, "affects"),
-            join=text(each, "join", " "),
-            arg=text(each, "arg"),
-            position=integer(each, "position") or 0,
-            message=text(each, "message"),
-            rule=text(each, "rule"),
-            **_gates(each),
+            type=_read_type(each, _MODIFIER),
+            field=text_of(each, "field"),
+            value=text_of(each, "value"),
+            scope=text_of(each, "scope"),
+            affects=text_of(each, "affects"),
+            join=text_of(each, "join", " "),
+            arg=text_of(each, "arg"),
+            position=integer_of(each, "position") or 0,
+            message=text_of(each, "message"),
+            rule=text_of(each, "rule"),
+            **_read_conditions_and_repeats(each),
         )
-        for each in items(item, "modifiers")
+        for each in items_of(item, "modifiers")
     )
-    groups = (_group(each) for each in items(item, "modifierGroups"))
+    groups = (_read_modifier_group(each) for each in items_of(item, "modifierGroups"))
     return (*single, *groups)
 
 
-def _group(item: Item) -> Modifier:
-    gates, kind = _gates(item), _type(item, _MODIFIER)
+def _read_modifier_group(item: Item) -> Modifier:
+    fields, kind = _read_conditions_and_repeats(item), _read_type(item, _MODIFIER)
     if kind not in ("", "and"):
-        gates["conditions"] += (Condition(type=f"modifier group {kind}"),)
-    return Modifier(type="group", modifiers=modifiers_of(item), **gates)
+        fields["conditions"] += (Condition(type=f"modifier group {kind}"),)
+    return Modifier(type="group", modifiers=read_modifiers(item), **fields)

@@ -1,4 +1,4 @@
-"""What the writers of rosters and of game files share."""
+"""XML helpers shared by the roster writer and the game writer."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -19,9 +19,9 @@ def new_document(tag: str, /, **attributes: Any) -> Element:
     return set_attributes(root, {**attributes, "battleScribeVersion": VERSION})
 
 
-def add(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -> Element:
-    """Add an element inside its plural wrapper. Attributes that are None or empty are left out."""
-    namespace = _namespace(parent)
+def add_element(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -> Element:
+    """Add an element inside its plural wrapper, which is created if it is missing."""
+    namespace = _namespace_of(parent)
     holder = parent.find(namespace + wrapper)
     if holder is None:
         holder = etree.SubElement(parent, namespace + wrapper)
@@ -30,14 +30,15 @@ def add(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -> Elemen
 
 def add_text(parent: Element, tag: str, text: str) -> None:
     if text:
-        etree.SubElement(parent, _namespace(parent) + tag).text = storable(text)
+        etree.SubElement(parent, _namespace_of(parent) + tag).text = storable(text)
 
 
-def _namespace(element: Element) -> str:
+def _namespace_of(element: Element) -> str:
     return str(element.tag).rpartition("}")[0] + "}"
 
 
 def set_attributes(element: Element, attributes: dict[str, Any]) -> Element:
+    """Set attributes, leaving out None, and empty text except in `name`, `value` and `join`."""
     for name, value in attributes.items():
         if isinstance(value, bool):
             element.set(name, str(value).lower())
@@ -51,10 +52,10 @@ def set_attributes(element: Element, attributes: dict[str, Any]) -> Element:
 def add_profiles(parent: Element, wrapper: str, profiles: Iterable[Profile]) -> list[Element]:
     added = []
     for profile in profiles:
-        element = add(parent, wrapper, "profile", **_printed(profile))
+        element = add_element(parent, wrapper, "profile", **_common_attributes(profile))
         set_attributes(element, {"typeId": profile.type_key, "typeName": profile.type_name})
         for stat in profile.stats:
-            cell = add(
+            cell = add_element(
                 element, "characteristics", "characteristic", name=stat.name, typeId=stat.key
             )
             cell.text = storable(stat.value)
@@ -65,12 +66,12 @@ def add_profiles(parent: Element, wrapper: str, profiles: Iterable[Profile]) -> 
 def add_rules(parent: Element, wrapper: str, rules: Iterable[Rule]) -> list[Element]:
     added = []
     for rule in rules:
-        added.append(add(parent, wrapper, "rule", **_printed(rule)))
+        added.append(add_element(parent, wrapper, "rule", **_common_attributes(rule)))
         add_text(added[-1], "description", rule.text)
     return added
 
 
-def _printed(item: Profile | Rule) -> dict[str, Any]:
+def _common_attributes(item: Profile | Rule) -> dict[str, Any]:
     where = {"publicationId": item.book, "page": item.page}
     return {"id": item.key, "name": item.name, "hidden": item.hidden, **where}
 

@@ -9,7 +9,7 @@ from rules.engine.editing import group_id
 from rules.engine.evaluation import Node, Report, info_of, name_of, slot_view
 from rules.engine.model import Force, Part, Roster, Selection, SlotLabel, descend, new_id, parts_of
 from units.formats.battlescribe.markup import (
-    add,
+    add_element,
     add_profiles,
     add_rules,
     add_text,
@@ -23,6 +23,7 @@ NO_CATEGORY = "(No Category)"
 
 
 def write_ros(report: Report, slug: str = "") -> bytes:
+    """Return the `.ros` file, without rules and profiles if they make it too large to read back."""
     tree = report.tree
     system = tree.game.system
     root = new_document(
@@ -37,9 +38,9 @@ def write_ros(report: Report, slug: str = "") -> bytes:
     add_text(root, "customNotes", tree.roster.notes)
     _add_costs(root, "cost", tree.root, report.costs)
     _add_costs(root, "costLimit", tree.root, tree.roster.limits)
-    _add_inside(root, tree.root, Force)
+    _add_children(root, tree.root, Force)
     content = to_bytes(root)
-    if not _is_within_limits(content):  # Any builder takes these from the game data again.
+    if not _is_within_limits(content):  # Builders take these from the game data anyway.
         etree.strip_elements(root, "{*}rules", "{*}profiles")
         content = to_bytes(root)
     return content
@@ -51,7 +52,7 @@ def _is_within_limits(content: bytes) -> bool:
 
 
 def lost_in_ros(roster: Roster) -> list[str]:
-    """What this roster has that the format cannot hold."""
+    """Return the names of the roster's fields that a `.ros` file cannot hold."""
     parts = (part for part, _ in descend(roster))
     assigned = any(isinstance(part, Selection) and part.assigned_to for part in parts)
     return ["release", *(["assigned_to"] if assigned else [])]
@@ -60,11 +61,11 @@ def lost_in_ros(roster: Roster) -> list[str]:
 def _add_costs(parent: Element, tag: str, node: Node, costs: Mapping[str, Decimal]) -> None:
     names = node.tree.game.cost_names
     for key, value in costs.items():
-        add(parent, f"{tag}s", tag, name=names.get(key, key), typeId=key, value=value)
+        add_element(parent, f"{tag}s", tag, name=names.get(key, key), typeId=key, value=value)
 
 
-def _add_inside(element: Element, node: Node, kind: type[Part]) -> None:
-    matched = {inner.position: inner for inner in (node.forces if kind is Force else node.children)}
+def _add_children(element: Element, node: Node, kind: type[Part]) -> None:
+    matched = {child.position: child for child in (node.forces if kind is Force else node.children)}
     parts = (part for part in parts_of(node.part or node.tree.roster) if isinstance(part, kind))
     for position, part in enumerate(parts):
         if position not in matched:
@@ -78,7 +79,7 @@ def _add_inside(element: Element, node: Node, kind: type[Part]) -> None:
 def _add_part(parent: Element, part: Part, **attributes: object) -> Element:
     tag = "force" if isinstance(part, Force) else "selection"
     own = {"id": part.id or new_id(), "customName": part.name}
-    element = add(parent, f"{tag}s", tag, **own, **attributes)
+    element = add_element(parent, f"{tag}s", tag, **own, **attributes)
     add_text(element, "customNotes", part.notes)
     return element
 
@@ -91,8 +92,8 @@ def _add_unmatched(parent: Element, part: Part, number: int) -> None:
     else:
         number *= part.count
         element = _add_part(parent, part, **named, number=number, type="upgrade")
-    for inner in parts_of(part):
-        _add_unmatched(element, inner, number)
+    for child in parts_of(part):
+        _add_unmatched(element, child, number)
 
 
 def _add_force(parent: Element, node: Node) -> None:
@@ -108,20 +109,22 @@ def _add_force(parent: Element, node: Node) -> None:
         catalogueName=faction.name,
     )
     add_rules(element, "rules", info_of(node).rules)
-    _add_inside(element, node, Selection)
+    _add_children(element, node, Selection)
     for book in (book for index in faction.own for book in index.catalogue.books):
-        add(element, "publications", "publication", id=book.key, name=book.name)
+        add_element(element, "publications", "publication", id=book.key, name=book.name)
     labels = {label.category: label for label in force.slots}
     slots = {slot.key: name_of(slot_view(node, slot)) for slot in node.option.slots}
     for key, name in ({NO_CATEGORY: "Uncategorised"} | slots).items():
         label = labels.get(key, SlotLabel(key))
         category = _add_category(element, key, name, primary=False, customName=label.name)
         add_text(category, "customNotes", label.notes)
-    _add_inside(element, node, Force)
+    _add_children(element, node, Force)
 
 
 def _add_category(parent: Element, key: str, name: str, **attributes: object) -> Element:
-    return add(parent, "categories", "category", id=new_id(), name=name, entryId=key, **attributes)
+    return add_element(
+        parent, "categories", "category", id=new_id(), name=name, entryId=key, **attributes
+    )
 
 
 def _add_selection(parent: Element, node: Node) -> None:
@@ -138,7 +141,7 @@ def _add_selection(parent: Element, node: Node) -> None:
     info = info_of(node)
     add_rules(element, "rules", info.rules)
     add_profiles(element, "profiles", info.profiles)
-    _add_inside(element, node, Selection)
+    _add_children(element, node, Selection)
     _add_costs(element, "cost", node, node.tree.own_costs(node))
     for key in node.categories:
         _add_category(element, key, node.faction.name_of(key), primary=key == node.primary)

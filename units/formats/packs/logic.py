@@ -1,6 +1,6 @@
-"""The friendly spellings of conditions, limits and changes.
+"""Expand a pack's short forms of conditions, limits and changes.
 
-A mapping that has a `type` is already in the engine's own terms, and is left as it is.
+A mapping that has a `type` is already in the engine's long form, and is left as it is.
 """
 
 from decimal import Decimal
@@ -8,7 +8,7 @@ from decimal import Decimal
 from rules.engine.model import STAGES, Condition, Constraint, Modifier, Repeat, Requirement, Value
 from rules.translation import gettext as _
 from units.formats.packs.document import Map, listed
-from units.formats.packs.structs import Spelling, mapping_in, scalar
+from units.formats.packs.structs import Syntax, convert_scalar, require_mapping
 
 COMPARISONS = {
     "at_least": "atLeast",
@@ -23,27 +23,27 @@ ALL_STATS = "self.entries.recursive.profiles.any"
 
 
 def _rename(mapping: Map, **names: str) -> None:
-    for friendly, own in names.items():
-        if friendly in mapping:
-            mapping[own] = mapping.pop(friendly)
-            mapping.lines = mapping.lines | {own: mapping.lines.get(friendly, mapping.line)}
+    for short, long in names.items():
+        if short in mapping:
+            mapping[long] = mapping.pop(short)
+            mapping.lines = mapping.lines | {long: mapping.lines.get(short, mapping.line)}
 
 
-def _number(mapping: Map, name: str) -> Decimal:
-    """Take a figure out while its field still has the name that the author wrote."""
-    number: Decimal = scalar(Decimal, mapping.pop(name), mapping, name)
+def _pop_number(mapping: Map, name: str) -> Decimal:
+    """Remove and return a number, so that an error names the field as the author wrote it."""
+    number: Decimal = convert_scalar(Decimal, mapping.pop(name), mapping, name)
     return number
 
 
-def _reach(mapping: Map, default_scope: str) -> None:
-    """A friendly query looks everywhere inside its scope."""
+def _set_search_defaults(mapping: Map, default_scope: str) -> None:
+    """Make a short-form query search every level inside its scope."""
     _rename(mapping, **{"in": "scope", "of": "field"})
     mapping.setdefault("scope", default_scope)
     mapping.setdefault("deep", True)
     mapping.setdefault("child_forces", mapping["scope"] == "roster")
 
 
-def _condition(mapping: Map) -> Map:
+def _expand_condition(mapping: Map) -> Map:
     if "type" in mapping:
         return mapping
     subjects = [word for word in _SUBJECTS if word in mapping]
@@ -59,43 +59,51 @@ def _condition(mapping: Map) -> Map:
     if word in ("all", "any"):
         return mapping.like(**mapping, type="and" if word == "all" else "or", conditions=subject)
     if isinstance(subject, list):
-        subject = [scalar(str, item, mapping, word) for item in subject]
-        each = [mapping.like(**mapping, **{word: item}) for item in subject]
-        return mapping.like(type="or" if word in ("has", "is") else "and", conditions=each)
-    _reach(mapping, "unit")
+        subject = [convert_scalar(str, item, mapping, word) for item in subject]
+        conditions = [mapping.like(**mapping, **{word: item}) for item in subject]
+        return mapping.like(type="or" if word in ("has", "is") else "and", conditions=conditions)
+    _set_search_defaults(mapping, "unit")
     mapping["child"] = subject
     if word in ("is", "is_not"):
         mapping["type"] = "instanceOf" if word == "is" else "notInstanceOf"
         return mapping
     given = [name for name in COMPARISONS if name in mapping and word == "has"]
-    each = [mapping.like(type=COMPARISONS[name], value=_number(mapping, name)) for name in given]
-    each = each or [mapping.like(type="atLeast" if word == "has" else "lessThan", value=1)]
-    each = [mapping.like(**(mapping | comparison)) for comparison in each]
-    return each[0] if len(each) == 1 else mapping.like(type="and", conditions=each)
+    conditions = [
+        mapping.like(type=COMPARISONS[name], value=_pop_number(mapping, name)) for name in given
+    ]
+    conditions = conditions or [
+        mapping.like(type="atLeast" if word == "has" else "lessThan", value=1)
+    ]
+    conditions = [mapping.like(**(mapping | comparison)) for comparison in conditions]
+    return (
+        conditions[0] if len(conditions) == 1 else mapping.like(type="and", conditions=conditions)
+    )
 
 
-def _repeat(mapping: Map) -> Map:
+def _expand_repeat(mapping: Map) -> Map:
     if "each" in mapping:
         _rename(mapping, each="child", every="value")
         mapping.setdefault("value", 1)
-        _reach(mapping, "unit")
+        _set_search_defaults(mapping, "unit")
     return mapping
 
 
-def limits_in(holder: Map, *, of_force: bool) -> list[Map]:
-    """An entry's `min` and `max`, then its `limits`, each of which may have both."""
+def pop_constraints(holder: Map, *, of_force: bool) -> list[Map]:
+    """Remove an entry's `min`, `max` and `limits`, and return a constraint for each bound."""
     own = {word: holder.pop(word) for word in ("min", "max") if word in holder}
     written = [holder.like(key=word, **{word: value}) for word, value in own.items()]
-    written += [mapping_in(holder, "limits", item) for item in listed(holder.pop("limits", None))]
+    written += [
+        require_mapping(holder, "limits", item) for item in listed(holder.pop("limits", None))
+    ]
     constraints = []
     for limit in (item.like(**item) for item in written):
-        bounds = {word: _number(limit, word) for word in ("min", "max") if word in limit}
+        bounds = {word: _pop_number(limit, word) for word in ("min", "max") if word in limit}
         if not bounds:
             raise limit.refuse("", _("A limit needs a “min” or a “max”."))
-        if limit.get("every") and scalar(int, limit["every"], limit, "every") < 1:
+        if limit.get("every") and convert_scalar(int, limit["every"], limit, "every") < 1:
             raise limit.wrong("every", _("“%(field)s” must be 1 or more."))
         if "counts" in limit or limit.get("in", "parent") != "parent":
-            _reach(limit, "self")
+            _set_search_defaults(limit, "self")
         _rename(limit, **{"in": "scope", "of": "field"})
         if of_force and "counts" not in limit:
             limit.setdefault("field", "forces")
@@ -103,7 +111,7 @@ def limits_in(holder: Map, *, of_force: bool) -> list[Map]:
     return constraints
 
 
-def _modifier(mapping: Map) -> Map:
+def _expand_modifier(mapping: Map) -> Map:
     _rename(mapping, when="conditions", per="repeats")
     if "type" in mapping:
         return mapping
@@ -115,7 +123,7 @@ def _modifier(mapping: Map) -> Map:
         mapping.like(type=operation, field=field, value=value, **shared)
         for operation in STAGES
         if operation in mapping
-        for field, values in mapping_in(mapping, operation, mapping.pop(operation)).items()
+        for field, values in require_mapping(mapping, operation, mapping.pop(operation)).items()
         for value in listed(values)
     ]
     if not changes:
@@ -125,7 +133,8 @@ def _modifier(mapping: Map) -> Map:
     return mapping.like(**{**mapping, "type": "group", "modifiers": changes})
 
 
-def check_as_modifier(check: Map) -> Map:
+def expand_check(check: Map) -> Map:
+    """Turn an item of `checks` into a modifier that adds an error or a warning."""
     check = check.like(**check)
     if "message" not in check:
         raise check.refuse("", _("A check needs a “message”."))
@@ -135,17 +144,17 @@ def check_as_modifier(check: Map) -> Map:
     return check.like(**{**check, "type": "add", "field": field, "value": message})
 
 
-def _requirement(mapping: Map) -> Map:
+def _expand_requirement(mapping: Map) -> Map:
     if "conditions" in mapping:
         return mapping
-    told = {name: mapping.pop(name) for name in ("message", "rule") if name in mapping}
-    return mapping.like(conditions=[mapping], **told)
+    explanation = {name: mapping.pop(name) for name in ("message", "rule") if name in mapping}
+    return mapping.like(conditions=[mapping], **explanation)
 
 
-SPELLINGS: dict[type[Value], Spelling] = {
-    Condition: Spelling(_condition, (*_SUBJECTS, *COMPARISONS, "in", "of")),
-    Repeat: Spelling(_repeat, ("each", "every", "in", "of")),
-    Constraint: Spelling(lambda mapping: mapping, ("min", "max", "in", "of")),
-    Modifier: Spelling(_modifier, (*STAGES, "when", "per", "stats_of")),
-    Requirement: Spelling(_requirement),
+SYNTAXES: dict[type[Value], Syntax] = {
+    Condition: Syntax(_expand_condition, (*_SUBJECTS, *COMPARISONS, "in", "of")),
+    Repeat: Syntax(_expand_repeat, ("each", "every", "in", "of")),
+    Constraint: Syntax(lambda mapping: mapping, ("min", "max", "in", "of")),
+    Modifier: Syntax(_expand_modifier, (*STAGES, "when", "per", "stats_of")),
+    Requirement: Syntax(_expand_requirement),
 }

@@ -26,7 +26,7 @@ from units.formats.files.text import parse_number
 from units.formats.packs import logic
 from units.formats.packs.document import Map, listed, loose, parse_yaml
 from units.formats.packs.shorthand import MOST_TAKEN
-from units.formats.packs.structs import Converter, Spelling, mapping_in, scalar
+from units.formats.packs.structs import Converter, Syntax, convert_scalar, require_mapping
 from units.formats.rosters.roster_json import read_roster
 
 FORMAT = 1
@@ -50,12 +50,14 @@ _ENTRY_WORDS = (
 
 
 def key_from(name: str) -> str:
+    """Make a key from a name: "Rifle Squad" becomes "rifle-squad"."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub(r"[\W_]+", "-", letters).strip("-")
 
 
 def parse_pack_file(text: str) -> Map:
+    """Parse a file's YAML, and check its format and that it is a game, faction or library."""
     document = parse_yaml(text)
     if not isinstance(document, Map) or len(FILE_TYPES.keys() & document.keys()) != 1:
         raise Refusal("invalid_pack", _("A pack file names one “game”, “faction” or “library”."))
@@ -70,14 +72,15 @@ def parse_pack_file(text: str) -> Map:
 
 
 def read_pack_file(document: Map, system: Catalogue | None) -> Catalogue:
-    """`system` is the game's own file, which is read first."""
-    spellings = _Spellings(system.cost_types[0].key if system and system.cost_types else "")
-    return Converter(spellings.all()).struct(Catalogue, document)
+    """Convert a parsed file to a catalogue. `system` is the game's own file, read first."""
+    expander = _Expander(system.cost_types[0].key if system and system.cost_types else "")
+    return Converter(expander.syntaxes()).convert(Catalogue, document)
 
 
-def _keyed(mapping: Map) -> Map:
+def _ensure_key(mapping: Map) -> Map:
+    """Give the mapping a key made from its name, unless it has one."""
     if "key" not in mapping and mapping.get("name"):
-        mapping["key"] = key_from(scalar(str, mapping["name"], mapping, "name"))
+        mapping["key"] = key_from(convert_scalar(str, mapping["name"], mapping, "name"))
         if not mapping["key"]:
             raise mapping.refuse("name", _("A name with no letters or digits needs a “key”."))
     if not mapping.get("key") and "name" not in mapping:
@@ -85,20 +88,20 @@ def _keyed(mapping: Map) -> Map:
     return mapping
 
 
-def _one_of(mapping: Map, field: str, allowed: tuple[str, ...]) -> None:
+def _check_choice(mapping: Map, field: str, allowed: tuple[str, ...]) -> None:
     if mapping.get(field) and mapping[field] not in allowed:
         raise mapping.wrong(field, _("“%(field)s” is one of: %(words)s."), words=", ".join(allowed))
 
 
-def _entries(holder: Map, lists: dict[str, str]) -> list[Map]:
-    """Take the entries out of these lists, in the order of the file."""
+def _pop_entries(holder: Map, lists: dict[str, str]) -> list[Map]:
+    """Remove the named lists from `holder`, and return their entries in the file's order."""
     entries = []
     for word in [word for word in holder if word in lists]:
         kind = lists[word]
         for item in listed(holder.pop(word)):
             if isinstance(item, str):
                 item = holder.like(**{"name" if kind == data.CATEGORY else "use": item})
-            entry = mapping_in(holder, word, item).like(**item)
+            entry = require_mapping(holder, word, item).like(**item)
             if "use" in entry:
                 entry.setdefault("type", _LINK_TYPES.get(kind, data.LINK))
             elif kind == data.SLOT:
@@ -115,59 +118,63 @@ def _extend(mapping: Map, field: str, items: list[Any]) -> None:
         mapping[field] = [*listed(mapping.get(field)), *items]
 
 
-class _Spellings:
+class _Expander:
+    """Expands the short forms of one file. `main_cost` is the cost type that `cost` means."""
+
     def __init__(self, main_cost: str) -> None:
         self.main_cost = main_cost
 
-    def all(self) -> dict[type[data.Value], Spelling]:
-        return logic.SPELLINGS | {
-            Catalogue: Spelling(self._catalogue, (*_ROOT_LISTS, "upgrades")),
-            Entry: Spelling(self._entry, _ENTRY_WORDS),
-            Profile: Spelling(_profile, ("type", "changes")),
-            Rule: Spelling(_rule),
-            OddsChoice: Spelling(_odds),
-            CostType: Spelling(_keyed),
-            Counter: Spelling(_counter),
-            Book: Spelling(_keyed),
+    def syntaxes(self) -> dict[type[data.Value], Syntax]:
+        return logic.SYNTAXES | {
+            Catalogue: Syntax(self._expand_catalogue, (*_ROOT_LISTS, "upgrades")),
+            Entry: Syntax(self._expand_entry, _ENTRY_WORDS),
+            Profile: Syntax(_expand_profile, ("type", "changes")),
+            Rule: Syntax(_expand_rule),
+            OddsChoice: Syntax(_check_odds),
+            CostType: Syntax(_ensure_key),
+            Counter: Syntax(_check_counter),
+            Book: Syntax(_ensure_key),
         }
 
-    def _catalogue(self, file: Map) -> Map:
+    def _expand_catalogue(self, file: Map) -> Map:
         word = next(word for word in FILE_TYPES if word in file)
         file.update(name=file.pop(word), type=FILE_TYPES[word])
         del file["format"]
         if not file["name"]:
             raise file.wrong(word, _("“%(field)s” needs a name after it."))
         if word == "game" and (cost_types := listed(file.get("cost_types"))):
-            first = mapping_in(file, "cost_types", cost_types[0])
-            self.main_cost = scalar(str, _keyed(first.like(**first)).get("key", ""), first, "key")
+            first = require_mapping(file, "cost_types", cost_types[0])
+            self.main_cost = convert_scalar(
+                str, _ensure_key(first.like(**first)).get("key", ""), first, "key"
+            )
         _check_examples(file)
-        _extend(file, "entries", _entries(file, _ROOT_LISTS))
-        _extend(file, "shared", _entries(file, {"upgrades": "upgrade"}))
-        return _keyed(file)
+        _extend(file, "entries", _pop_entries(file, _ROOT_LISTS))
+        _extend(file, "shared", _pop_entries(file, {"upgrades": "upgrade"}))
+        return _ensure_key(file)
 
-    def _entry(self, entry: Map) -> Map:
+    def _expand_entry(self, entry: Map) -> Map:
         if "use" in entry:
             entry["target"] = entry.pop("use")
             entry.setdefault("type", data.LINK)
             entry.setdefault("key", "")
         elif "target" not in entry:
-            _keyed(entry)
+            _ensure_key(entry)
         if "choose" in entry:
             entry.setdefault("type", data.GROUP)
         if "category" in entry:
             entry["primary"] = entry.pop("category")
-        _one_of(entry, "kind", UPGRADE_KINDS)
-        _one_of(entry, "takes", tuple(str(models) for models in range(1, MOST_TAKEN + 1)))
-        sample = scalar(bool, entry.pop("sample", False), entry, "sample")
+        _check_choice(entry, "kind", UPGRADE_KINDS)
+        _check_choice(entry, "takes", tuple(str(models) for models in range(1, MOST_TAKEN + 1)))
+        sample = convert_scalar(bool, entry.pop("sample", False), entry, "sample")
         is_force = entry.get("type") in (data.FORCE, data.FORCE_LINK)
-        self._costs(entry, sample)
-        _shown(entry, sample)
-        _extend(entry, "constraints", logic.limits_in(entry, of_force=is_force))
-        _extend(entry, "modifiers", _changes(entry))
-        _extend(entry, "entries", _entries(entry, _INNER_LISTS))
+        self._expand_costs(entry, sample)
+        _expand_profiles_and_rules(entry, sample)
+        _extend(entry, "constraints", logic.pop_constraints(entry, of_force=is_force))
+        _extend(entry, "modifiers", _pop_modifiers(entry))
+        _extend(entry, "entries", _pop_entries(entry, _INNER_LISTS))
         return entry
 
-    def _costs(self, entry: Map, sample: bool) -> None:
+    def _expand_costs(self, entry: Map, sample: bool) -> None:
         by_type = entry.pop("costs") if isinstance(entry.get("costs"), Map) else {}
         if "cost" in entry:
             if not self.main_cost:
@@ -177,22 +184,22 @@ class _Spellings:
         for key, price in by_type.items():
             for rating, value in price.items() if isinstance(price, Map) else [("", price)]:
                 word = "cost" if key == self.main_cost else "costs"
-                number = scalar(Decimal, value, entry, word)
-                guessed = sample and key == self.main_cost
-                costs.append(entry.like(type=key, value=number, rating=rating, sample=guessed))
+                number = convert_scalar(Decimal, value, entry, word)
+                is_sample = sample and key == self.main_cost
+                costs.append(entry.like(type=key, value=number, rating=rating, sample=is_sample))
         _extend(entry, "costs", costs)
 
 
 def _check_examples(file: Map) -> None:
     for example in listed(file.get("examples")):
-        written = mapping_in(file, "examples", example)
+        written = require_mapping(file, "examples", example)
         try:
             read_roster(loose(written))
         except Refusal as refusal:
             raise written.refuse("", refusal.message) from None
 
 
-def _shown(entry: Map, sample: bool) -> None:
+def _expand_profiles_and_rules(entry: Map, sample: bool) -> None:
     profiles = listed(entry.pop("profiles", None))
     own = [profile for profile in profiles if not isinstance(profile, str)]
     if "stats" in entry:
@@ -201,55 +208,57 @@ def _shown(entry: Map, sample: bool) -> None:
         own.insert(0, entry.like(**named, stats=entry.pop("stats"), sample=sample))
     _extend(entry, "profiles", own)
     shared = [entry.like(target=key, type="profile") for key in profiles if isinstance(key, str)]
-    rules = [_rule_reference(entry, rule) for rule in listed(entry.pop("rules", None))]
+    rules = [_expand_rule_reference(entry, rule) for rule in listed(entry.pop("rules", None))]
     _extend(entry, "references", shared + rules)
 
 
-def _rule_reference(entry: Map, rule: Any) -> Map:
+def _expand_rule_reference(entry: Map, rule: Any) -> Map:
     if not isinstance(rule, Map):
         return entry.like(target=rule)
     if rule.keys() != {"use", "when"}:
         raise rule.refuse("", _("A rule here is its key, or has “use” and “when”."))
-    shown = rule.like(type="set", field="hidden", value="false", conditions=rule["when"])
-    return rule.like(target=rule["use"], hidden=True, modifiers=[shown])
+    reveal = rule.like(type="set", field="hidden", value="false", conditions=rule["when"])
+    return rule.like(target=rule["use"], hidden=True, modifiers=[reveal])
 
 
-def _changes(entry: Map) -> list[Any]:
+def _pop_modifiers(entry: Map) -> list[Any]:
     changes = list(listed(entry.pop("changes", None)))
     if "sets" in entry:
         changes.append(entry.like(set=entry.pop("sets"), stats_of="unit"))
     if "refused" in entry:
         reason = entry.pop("refused")
         changes.append(entry.like(type="set", field="hidden", value="true", message=reason))
-    checks = (mapping_in(entry, "checks", check) for check in listed(entry.pop("checks", None)))
-    return changes + [logic.check_as_modifier(check) for check in checks]
+    checks = (
+        require_mapping(entry, "checks", check) for check in listed(entry.pop("checks", None))
+    )
+    return changes + [logic.expand_check(check) for check in checks]
 
 
-def _profile(profile: Map) -> Map:
+def _expand_profile(profile: Map) -> Map:
     if "type" in profile:
-        kind = scalar(str, profile.pop("type"), profile, "type")
+        kind = convert_scalar(str, profile.pop("type"), profile, "type")
         profile.update(type_name=kind, type_key=key_from(kind))
     if isinstance(stats := profile.get("stats"), Map):
         profile["stats"] = [stats.like(key=name, name=name, value=v) for name, v in stats.items()]
     _extend(profile, "modifiers", listed(profile.pop("changes", None)))
-    return _keyed(profile)
+    return _ensure_key(profile)
 
 
-def _rule(rule: Map) -> Map:
-    _one_of(rule, "kind", RULE_KINDS)
-    _one_of(rule, "status", RULE_STATUSES)
-    return _keyed(rule)
+def _expand_rule(rule: Map) -> Map:
+    _check_choice(rule, "kind", RULE_KINDS)
+    _check_choice(rule, "status", RULE_STATUSES)
+    return _ensure_key(rule)
 
 
-def _counter(counter: Map) -> Map:
-    _one_of(counter, "per", ("unit", "force", "army"))
+def _check_counter(counter: Map) -> Map:
+    _check_choice(counter, "per", ("unit", "force", "army"))
     return counter
 
 
-def _odds(choice: Map) -> Map:
-    name = scalar(str, choice.get("calculator"), choice, "calculator")
+def _check_odds(choice: Map) -> Map:
+    name = convert_scalar(str, choice.get("calculator"), choice, "calculator")
     fixed, defaults, stats = (
-        loose(mapping_in(choice, word, choice.get(word) or choice.like()))
+        loose(require_mapping(choice, word, choice.get(word) or choice.like()))
         for word in ("fixed", "defaults", "stats")
     )
     try:

@@ -1,4 +1,4 @@
-"""Fill the engine's structs from YAML mappings, with each error on its line."""
+"""Convert YAML mappings to the engine's structs, reporting each error with its line."""
 
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
@@ -15,11 +15,11 @@ from units.formats.files.text import on_line, parse_number, with_guess
 from units.formats.packs.document import Map, listed, loose
 
 V = TypeVar("V", bound=Value)
-_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
-class Spelling:
-    """The friendly fields of one struct, and the function that turns them into its own."""
+class Syntax:
+    """A struct's short field names (`words`), and the function that expands them."""
 
     def __init__(self, expand: Callable[[Map], Map], words: Iterable[str] = ()) -> None:
         self.expand = expand
@@ -27,25 +27,26 @@ class Spelling:
 
 
 @cache
-def _fields(struct: type[Value]) -> tuple[dict[str, Any], list[str]]:
+def _types_and_required(struct: type[Value]) -> tuple[dict[str, Any], list[str]]:
     required = [field.name for field in msgspec.structs.fields(struct) if field.required]
     return get_type_hints(struct), required
 
 
 class Converter:
-    def __init__(self, spellings: Mapping[type[Value], Spelling]) -> None:
-        self.spellings = spellings
+    def __init__(self, syntaxes: Mapping[type[Value], Syntax]) -> None:
+        self.syntaxes = syntaxes
         self.depth = 0
 
-    def struct(self, struct: type[V], written: Map) -> V:
+    def convert(self, struct: type[V], written: Map) -> V:
+        """Expand a mapping's short forms, check its fields and build the struct."""
         self.depth += 1
         if self.depth > limits.GAME_FILE_DEPTH:
             raise limits.too_deep(on_line(written.line))
-        (types, required), spelling = _fields(struct), self.spellings.get(struct)
-        mapping = spelling.expand(written.like(**written)) if spelling else written
+        (types, required), syntax = _types_and_required(struct), self.syntaxes.get(struct)
+        mapping = syntax.expand(written.like(**written)) if syntax else written
         for name in mapping:
             if name not in types:
-                known = [*types, *(spelling.words if spelling else ())]
+                known = [*types, *(syntax.words if syntax else ())]
                 message = _("“%(field)s” is not a field here.") % {"field": name}
                 if mapping[name] is None:
                     message += " " + _("Inside { }, text with a comma needs quotes.")
@@ -54,43 +55,52 @@ class Converter:
             if mapping.get(name) is None:
                 raise mapping.wrong(name, _("This needs a “%(field)s”."))
         given = ((name, value) for name, value in mapping.items() if value is not None)
-        made = struct(**{name: self._value(types[name], v, mapping, name) for name, v in given})
+        result = struct(
+            **{name: self._convert_value(types[name], v, mapping, name) for name, v in given}
+        )
         self.depth -= 1
-        return made
+        return result
 
-    def _value(self, kind: Any, value: Any, holder: Map, name: str) -> Any:
+    def _convert_value(self, kind: Any, value: Any, holder: Map, name: str) -> Any:
         if kind in (str, bool, int, Decimal):
-            return scalar(kind, value, holder, name)
+            return convert_scalar(kind, value, holder, name)
         origin, arguments = get_origin(kind), get_args(kind)
         if kind is Any:
             return loose(value)
         if origin is UnionType:
-            return self._value(arguments[0], value, holder, name)
+            return self._convert_value(arguments[0], value, holder, name)
         if origin is tuple:
-            return tuple(self._value(arguments[0], item, holder, name) for item in listed(value))
-        inner = mapping_in(holder, name, value)
+            return tuple(
+                self._convert_value(arguments[0], item, holder, name) for item in listed(value)
+            )
+        inner = require_mapping(holder, name, value)
         if origin is dict:
-            return {key: self._value(arguments[1], item, inner, key) for key, item in inner.items()}
-        return self.struct(kind, inner)
+            return {
+                key: self._convert_value(arguments[1], item, inner, key)
+                for key, item in inner.items()
+            }
+        return self.convert(kind, inner)
 
 
-def mapping_in(holder: Map, name: str, value: Any) -> Map:
+def require_mapping(holder: Map, name: str, value: Any) -> Map:
+    """Return `value`, or refuse the holder's field `name` if it is not a mapping."""
     if not isinstance(value, Map):
         raise holder.wrong(name, _("“%(field)s” takes fields written as “name: value”."))
     return value
 
 
-def scalar(kind: type, value: Any, holder: Map, name: str) -> Any:
+def convert_scalar(kind: type, value: Any, holder: Map, name: str) -> Any:
+    """Convert `value` to str, bool, int or Decimal, or refuse the holder's field `name`."""
     if isinstance(value, dict | list) or value is None:
         raise holder.wrong(name, _("“%(field)s” takes a single value."))
     if kind is str:
         return str(value)
     if kind is bool:
-        if (truth := _TRUTH.get(str(value).lower())) is None:
+        if (boolean := _BOOLEANS.get(str(value).lower())) is None:
             raise holder.wrong(
                 name, _("“%(field)s” must be true or false, not “%(value)s”."), value=value
             )
-        return truth
+        return boolean
     number = parse_number(value)
     if number is None or (kind is int and (number % 1 or abs(number) >= 2**31)):
         whole = _("“%(field)s” must be a whole number, not “%(value)s”.")
