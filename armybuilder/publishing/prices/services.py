@@ -35,12 +35,14 @@ class DraftPrices:
 
     def find_faction_key(self, name: str) -> str:
         """Return the key of the one faction with this name, or "" for no name."""
-        keys = self.prices.catalogues_named(name) if name else [""]
-        if len(keys) != 1:
+        if not name:
+            return ""
+        found = self.prices.game.find_factions(name, lenient=True)
+        if len(found) != 1:
             known = ", ".join(heading.name for heading in self.prices.game.playable)
             message = _("Name one faction of these: %(factions)s.") % {"factions": known}
             raise Refusal("unknown_faction", message, name[:100])
-        return keys[0]
+        return found[0].key
 
     def preview(self, sheet: bytes, faction: str = "") -> Preview:
         return preview_sheet(sheet, self.prices, self.find_faction_key(faction))
