@@ -50,7 +50,6 @@ FAILED_SIGN_IN_RATE = env.rate("ARMYBUILDER_FAILED_SIGN_IN_RATE", "5/5minutes")
 SIGN_UP_OPEN = env.choice("ARMYBUILDER_SIGN_UP", "open", ("open", "closed")) == "open"
 GUEST_DAYS = env.number("ARMYBUILDER_GUEST_DAYS", 365, least=1)
 DELETED_DAYS = env.number("ARMYBUILDER_DELETED_DAYS", 30, least=1)
-EXPIRE_IN_BACKGROUND = True
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A large unit's page in the admin posts over 1,000.
 DATA_UPLOAD_MAX_NUMBER_FILES = 250  # A batch check takes 200.
 
@@ -75,6 +74,7 @@ INSTALLED_APPS = [
     "armybuilder.accounts",
     "armybuilder.events",
     "armybuilder.house_rules",
+    "armybuilder.jobs",
     "armybuilder.lists",
     "armybuilder.operations",
     "armybuilder.publishing",
@@ -91,8 +91,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
-    "django_tasks",
-    "django_tasks_db",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "rest_framework",
@@ -143,8 +141,6 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
-
-TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"

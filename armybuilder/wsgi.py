@@ -6,10 +6,6 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "armybuilder.settings")
 application = get_wsgi_application()
 
-from armybuilder.operations.cleanup import keep_expiring  # noqa: E402  (It needs the apps loaded.)
-
-keep_expiring()
-
 # A check makes thousands of short-lived objects. Collect those less often, but the old ones
 # (factions that are no longer used) as often as ever, and never search the code itself.
 gc.freeze()

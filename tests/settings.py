@@ -12,4 +12,3 @@ from armybuilder.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 API_RATE = PDF_RATE = ACCOUNT_FORM_RATE = FAILED_SIGN_IN_RATE = None
-EXPIRE_IN_BACKGROUND = False

@@ -36,7 +36,7 @@ def publish(user: Any, game: Game, *, seen: str, note: str = "") -> Release:
     with transaction.atomic():
         release = releases.store(game, frozen, note=storable(note).strip())
         _require_seen(release, seen)
-        record(user, game, _("Published release %(release)s.") % {"release": release})
+        log_change(user, game, _("Published release %(release)s.") % {"release": release})
         _delete_unused_previews(game)
     return release
 
@@ -49,7 +49,7 @@ def discard(user: Any, game: Game, *, seen: str, back_to: str) -> None:
     current = _require_seen(found.current, back_to)
     reset_draft(game, current, factions)
     said = _("Discarded the draft's changes since release %(release)s.")
-    record(user, game, said % {"release": current})
+    log_change(user, game, said % {"release": current})
 
 
 def _require_seen(release: Release | None, seen: str) -> Release:
@@ -74,10 +74,10 @@ def roll_back(user: Any, game: Game, release_id: str) -> Release:
     if release is None:
         raise Refusal("not_found", _("The game has no such release."))
     releases.make_current(release)
-    record(user, game, _("Made release %(release)s the current one.") % {"release": release})
+    log_change(user, game, _("Made release %(release)s the current one.") % {"release": release})
     return release
 
 
-def record(user: Any, game: Game, message: str) -> None:
+def log_change(user: Any, game: Game, message: str) -> None:
     """Add a line to the game's history in the admin."""
     LogEntry.objects.log_actions(user.pk, [game], CHANGE, message)

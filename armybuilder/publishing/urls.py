@@ -11,7 +11,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("publish/<slug:slug>/update/", views.import_game, name="update"),
     path("", include("armybuilder.publishing.prices.urls")),
     path("import/", views.import_game, name="import"),
-    path("jobs/<uuid:job_id>/", views.job, name="job"),
     path("games/<slug:slug>/releases/", public.releases, name="releases"),
     path("games/<slug:slug>/releases/<slug:release_id>/", public.release, name="release"),
     path("lists/<uuid:list_id>/upgrade/", public.upgrade, name="upgrade"),

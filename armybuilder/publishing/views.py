@@ -1,7 +1,6 @@
 """Maintainers' pages: review, publish, discard, roll back and import."""
 
 from typing import Any
-from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -47,7 +46,7 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         if is_quick(game.pk):
             context["impact"] = impact_of(current, draft)
         else:
-            context["job"] = jobs.impact_job(request.user, current, draft)
+            context["job"] = jobs.start_impact(request.user, current, draft)
     return render(request, "publishing/review.html", context)
 
 
@@ -116,15 +115,3 @@ def import_game(request: HttpRequest, slug: str = "") -> HttpResponse:
             form.add_error(None, refusal.message)
     context = {"game": game, "form": form, "jobs": jobs.imports_of(game)[:5]}
     return render(request, "publishing/import.html", context, status=400 if form.errors else 200)
-
-
-@signed_in
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-def job(request: HttpRequest, job_id: UUID) -> HttpResponse:
-    found = jobs.find_job(request.user, job_id)
-    if request.method == "POST":
-        jobs.choose_system(found, request.POST.get("system", ""))
-        return redirect(found)
-    template = "progress" if "HX-Request" in request.headers else "job"
-    return render(request, f"publishing/{template}.html", {"job": found, "game": found.game})

@@ -12,9 +12,9 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from armybuilder.accounts.first_admin import setup_path
+from armybuilder.jobs.supervisor import supervise_worker
 from armybuilder.management.base import SiteCommand
 from armybuilder.operations.network import network_addresses
-from armybuilder.publishing.worker import task_worker
 from rules.errors import Refusal
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -52,7 +52,7 @@ class Command(SiteCommand):
         )
         where = (name.strip("[]"), port)
         threading.Thread(target=self._announce, args=(where, lines), daemon=True).start()
-        with task_worker():
+        with supervise_worker():
             server.serve()
 
     def _announce(self, where: tuple[str, int], lines: list[str]) -> None:

@@ -44,18 +44,30 @@ def restore(path: Path) -> int:
         raise Refusal("unreadable", message, str(path)) from None
 
 
+def _is_retired(label: str) -> bool:
+    """Return whether a table or migration belongs to a removed app, whose rows are not needed."""
+    return str(label).startswith("django_tasks_database.")
+
+
+def _has_unknown_migrations(manifest: dict[str, Any]) -> bool:
+    unknown = set(manifest["migrations"]) - versions.known_migrations()
+    return not all(map(_is_retired, unknown))
+
+
 class _Backup:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self.archive, manifest = archive, json.loads(archive.read(MANIFEST))
-        if manifest["format"] > FORMAT or set(manifest["migrations"]) - versions.known_migrations():
+        if manifest["format"] > FORMAT or _has_unknown_migrations(manifest):
             message = (
                 "A newer version of Army Builder made this backup. Install that version or a "
                 "later one, then restore it. Nothing was changed."
             )
             raise Refusal("newer_version", message)
-        self.migrations: list[str] = manifest["migrations"]
+        self.migrations: list[str] = [m for m in manifest["migrations"] if not _is_retired(m)]
         self.columns: dict[str, list[str]] = manifest["columns"]
-        self.counts: dict[str, int] = manifest["rows"]
+        self.counts: dict[str, int] = {
+            label: count for label, count in manifest["rows"].items() if not _is_retired(label)
+        }
 
     def rows(self, table: Table, numbers: Numbers) -> Iterator[Row]:
         names, columns = self.columns[table._meta.label], columns_of(table)

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from armybuilder.accounts.models import Visit
 from armybuilder.lists.models import ArmyList
-from armybuilder.operations.cleanup import expire
+from armybuilder.operations.cleanup import delete_expired
 from tests.armybuilder.accounts.players import member, new_list
 
 pytestmark = pytest.mark.django_db
@@ -26,15 +26,15 @@ def test_a_guests_lists_go_a_year_after_the_last_visit_not_the_last_edit(client,
     visited, _abandoned, owned = new_list(client), new_list(Client()), new_list(account)
 
     wait(364)
-    assert expire() == 0
+    assert delete_expired() == 0
     client.get("/")
     wait(2)
-    assert expire() == 1
+    assert delete_expired() == 1
     assert set(ArmyList.objects.all()) == {visited, owned}
     wait(363)
-    assert expire() == 0
+    assert delete_expired() == 0
     wait(1)
-    assert expire() == 1
+    assert delete_expired() == 1
     assert list(ArmyList.objects.all()) == [owned] and not Visit.objects.exists()
 
 
@@ -43,9 +43,9 @@ def test_a_deleted_list_can_be_restored_for_thirty_days(client, wait):
     kept, binned = new_list(client), new_list(client)
     client.post(f"/lists/{binned.pk}/delete/")
     wait(29)
-    assert expire() == 0
+    assert delete_expired() == 0
     wait(2)
-    assert expire() == 1 and list(ArmyList.objects.all()) == [kept]
+    assert delete_expired() == 1 and list(ArmyList.objects.all()) == [kept]
 
 
 def test_a_visit_is_written_once_a_day_and_never_for_a_passer_by(client, wait):

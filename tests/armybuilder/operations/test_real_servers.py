@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sqlite3
+import subprocess
 import sys
 import time
 import zipfile
@@ -196,6 +197,44 @@ def test_a_damaged_backup_changes_nothing_and_a_sound_one_goes_back_in_time(club
 
     assert club.site.run("restore", club.backup, "--replace").returncode == 0
     assert [club.browser.send(club.site, path).status for path in (club.army, later)] == [200, 404]
+
+
+RACE = """
+import os, sys
+from datetime import timedelta
+from django.utils import timezone
+from armybuilder.jobs import schedule, services
+from armybuilder.jobs.kinds import JobKind, KINDS, register
+
+KINDS.clear()
+register(JobKind(name="race", label="Race", every=timedelta(hours=1)))(print)
+start = timezone.now()
+print("ready", flush=True)
+for line in sys.stdin:
+    timezone.now = lambda: start + timedelta(days=int(line))
+    schedule.queue_due_jobs()
+    if job := services.claim_next_job(str(os.getpid())):
+        services.finish_job(job)
+    print(int(bool(job)), flush=True)
+"""
+
+
+def test_three_workers_that_race_run_a_scheduled_job_once_a_period(sites):
+    command = [sys.executable, ROOT / "manage.py", "shell", "--no-imports", "-v0", "-c", RACE]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with ExitStack() as stack:
+        workers = [
+            stack.enter_context(subprocess.Popen(command, env=site.environment, **pipes))
+            for site in (*sites, sites[0])
+        ]
+        assert [worker.stdout.readline() for worker in workers] == ["ready\n"] * 3
+        runs = []
+        for day in range(1, 31):
+            for worker in workers:
+                print(day, file=worker.stdin, flush=True)
+            runs.append(sum(int(worker.stdout.readline()) for worker in workers))
+
+    assert runs == [1] * 30
 
 
 def test_a_server_removes_abandoned_lists_unasked(on_sqlite):

@@ -1,8 +1,8 @@
 import pytest
 
+from armybuilder.jobs.worker import run_next_job
 from armybuilder.publishing import impact, services
 from armybuilder.publishing.impact import Impact, impact_of
-from armybuilder.publishing.jobs import run_job
 from tests.armybuilder.events.conftest import Person
 from tests.drafts import (
     LAIRD,
@@ -44,7 +44,7 @@ def test_the_impact_on_many_lists_is_worked_out_in_the_background(maintainer, mo
     waiting = maintainer.get("/publish/moor-war/")
     assert "Waiting for the task worker" in text_of(waiting)
 
-    run_job.call(str(waiting.context["job"].pk))
+    run_next_job()
 
     assert "Saved lists2 Change price1" in text_of(maintainer.get("/publish/moor-war/"))
 

@@ -1,12 +1,16 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db.models.signals import post_save
 from django.utils import timezone
 
-from armybuilder.publishing import jobs
-from armybuilder.publishing.models import Job, JobFile
+from armybuilder.jobs.models import Job, JobFile
+from armybuilder.jobs.services import FILES_KEPT, MAX_SILENCE
+from armybuilder.jobs.worker import run_next_job
+from armybuilder.operations.cleanup import delete_expired
 from rules.models import Game
 from tests.drafts import pack, prices, text_of, zipped_pack
-from units.services import drafts, releases
+from units.models import Release
+from units.services import releases
 
 UPDATE = "/publish/moor-war/update/"
 
@@ -18,7 +22,7 @@ def uploads(*edits):
 def run(client, url, **fields):
     """Start an import, do the worker's part, and read the job's page."""
     page = client.post(url, fields).url
-    jobs.run_job.call(str(Job.objects.first().pk))
+    run_next_job()
     return text_of(client.get(page))
 
 
@@ -80,11 +84,11 @@ def test_a_maintainer_cannot_choose_a_new_games_system(admin_client, maintainer)
 def test_an_upload_whose_system_nobody_chose_is_dropped(admin_client):
     run(admin_client, "/import/", files=systems("Siege", "Raid"))
     url = Job.objects.get().get_absolute_url()
-    jobs.drop_unanswered()
+    delete_expired()
     assert JobFile.objects.count() == 2
-    Job.objects.update(heard=timezone.now() - 2 * jobs.QUESTION_KEPT)
+    Job.objects.update(heard=timezone.now() - 2 * FILES_KEPT)
 
-    run(admin_client, "/import/", files=uploads())
+    delete_expired()
 
     assert not JobFile.objects.exists()
     assert "No game system was chosen" in text_of(admin_client.get(url))
@@ -120,28 +124,54 @@ def test_the_job_of_another_game_is_not_found(maintainer, admin_client):
     assert maintainer.get(url).status_code == 404
 
 
-def test_a_failure_while_saving_leaves_nothing_half_done(admin_client, monkeypatch):
-    def full_disk(*_):
-        raise OSError
+@pytest.fixture
+def full_disk():
+    """Saving a release fails, which is after an import has saved the game and its draft."""
 
-    monkeypatch.setattr(drafts, "_insert", full_disk)
-    with pytest.raises(OSError):  # noqa: PT011
-        run(admin_client, "/import/", files=uploads())
+    def fail(**signal):
+        raise OSError("No space left on device")
+
+    post_save.connect(fail, Release)
+    yield lambda: post_save.disconnect(fail, Release)
+    post_save.disconnect(fail, Release)
+
+
+def test_a_failure_while_saving_leaves_nothing_half_done(admin_client, full_disk):
+    run(admin_client, "/import/", files=uploads())
 
     assert Job.objects.get().state == "failed"
     assert not Game.objects.filter(slug="moor-war").exists()
 
 
-@pytest.mark.parametrize("step", ["worker_name", "read_game"])
-def test_a_job_that_crashes_logs_its_traceback(admin_client, monkeypatch, caplog, step):
-    monkeypatch.setattr(jobs, step, lambda *_: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        run(admin_client, "/import/", files=uploads())
+def test_a_job_that_crashes_logs_its_traceback(admin_client, full_disk, caplog):
+    run(admin_client, "/import/", files=uploads())
 
     job = Job.objects.get()
     assert "log says what" in job.error
     assert caplog.messages == [f"Job {job.pk} failed."]
-    assert "ZeroDivisionError" in caplog.text
+    assert "OSError: No space left on device" in caplog.text
+
+
+def test_an_import_that_crashed_is_tried_again_with_no_second_upload(admin_client, full_disk):
+    assert "Try again" in run(admin_client, "/import/", files=uploads())
+    full_disk()
+
+    assert "Published Moor War" in run(admin_client, Job.objects.get().get_absolute_url())
+
+
+def test_a_maintainer_cannot_repeat_an_administrators_download(admin_client, maintainer):
+    url = admin_client.post(UPDATE, {"address": "http://127.0.0.1/a.zip"}).url
+    Job.objects.update(state="failed", can_retry=True)
+
+    assert (maintainer.get(url).status_code, maintainer.post(url).status_code) == (200, 403)
+    assert Job.objects.get().state == "failed"
+
+
+def test_two_uploads_of_the_same_name_are_both_read(admin_client):
+    files = [SimpleUploadedFile("data.yaml", data) for data in pack().values()]
+
+    assert "Published Moor War" in run(admin_client, "/import/", files=files)
+    assert scouts() == 30
 
 
 def test_a_job_whose_worker_fell_silent_is_not_left_running(maintainer):
@@ -149,6 +179,6 @@ def test_a_job_whose_worker_fell_silent_is_not_left_running(maintainer):
     Job.objects.update(state="running")
     assert "interrupted" not in text_of(maintainer.get(url))
 
-    Job.objects.update(heard=timezone.now() - 2 * jobs.SILENCE)
+    Job.objects.update(heard=timezone.now() - 2 * MAX_SILENCE)
 
     assert "interrupted, and nothing was changed" in text_of(maintainer.get(url))

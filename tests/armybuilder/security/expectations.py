@@ -53,8 +53,9 @@ EXPECTED = {
     **_each("builder:", "new-house-rules", ACCOUNTS),
     **_each("builder:", "edit-house-rules list-house-rules", OWNER),
     **_each("publishing:", "releases release", ANYONE),
-    **_each("publishing:", "review publish try roll-back update prices job upgrade", OWNER),
+    **_each("publishing:", "review publish try roll-back update prices upgrade", OWNER),
     **_each("publishing:", "import", NOBODY),
+    **_each("jobs:", "job download", OWNER),
     **_each("api:", "check check-batch export schema docs shared receipt receipt-pdf", ANYONE),
     **_each("api:", "games game factions units upgrades rules rule odds planner", ANYONE),
     **_each("api:", "releases release release-changes", ANYONE),
@@ -69,7 +70,7 @@ EXPECTED = {
     **_each("admin:", "index app_list jsi18n password_change password_change_done", STAFF),
     **_each("admin:", "autocomplete view_on_site auth_user_password_change", NOBODY),
     **_admin(
-        "auth_group accounts_user account_emailaddress django_tasks_database_dbtaskresult",
+        "auth_group accounts_user account_emailaddress jobs_job",
         **dict.fromkeys(("changelist", "add", *_ROW_PAGES), NOBODY),
     ),
     **_admin(

@@ -26,7 +26,7 @@ SHOWN_ON = {
     ),
     *("builder:part", "builder:picker", "builder:check", "sharing:shared", "sharing:print"),
     *("sharing:play", "sharing:text", "events:event", "events:submission", "events:receipt"),
-    *("builder:house-rules", "publishing:review", "publishing:upgrade", "publishing:job"),
+    *("builder:house-rules", "publishing:review", "publishing:upgrade", "jobs:job"),
     *("admin:units_unit_changelist", "admin:units_unit_change", "admin:rules_rule_change"),
     "admin:accounts_user_changelist",
 }

@@ -14,8 +14,8 @@ from django.utils import timezone
 
 from armybuilder.accounts.admin import reset_path
 from armybuilder.accounts.tokens import create_token
+from armybuilder.jobs.models import Job
 from armybuilder.lists.models import ArmyList
-from armybuilder.publishing.models import Job
 from rules.models import Game, Rule
 from tests.armybuilder.accounts.players import GAME, member, new_list
 from units.formats.game_files import files_at
@@ -132,7 +132,10 @@ class World:
         decision = f"/api/v1/events/{event_id}/submissions/{entered['id']}/decision/"
         self.decision = {"status": "accepted", "note": HOSTILE}
         assert self.send("owner", "PUT", decision, self.decision).status_code == 200
-        job = {"user": self.owner, "game": self.game, "state": Job.State.FAILED, "error": HOSTILE}
+        job = Job.objects.create(
+            kind="import", user=self.owner, game=self.game, state="failed", error=HOSTILE
+        )
+        job.files.create(name="result.txt", data=HOSTILE.encode(), is_result=True)
         self.values = {
             "slug": SLUG,
             "key": "rule",
@@ -148,7 +151,7 @@ class World:
             "event_id": event_id,
             "submission_id": entered["id"],
             "receipt_id": entered["receipt"],
-            "job_id": Job.objects.create(kind=Job.Kind.IMPORT, **job).pk,
+            "job_id": job.pk,
         }
 
     def path_of(self, route):

@@ -1,4 +1,4 @@
-"""Keep a task worker running for as long as the site is served."""
+"""Keep a worker process running for as long as the site is served."""
 
 import os
 import subprocess
@@ -13,21 +13,24 @@ _ROOT = Path(__file__).resolve().parents[2]
 
 
 @contextmanager
-def task_worker() -> Iterator[None]:
-    """The worker reads a pipe that only this process holds open, and so ends with it."""
+def supervise_worker() -> Iterator[None]:
+    """Start `work`, and restart it whenever it exits.
+
+    The worker reads a pipe that only this process holds open, so it ends when this process does.
+    """
     reading, writing = os.pipe()
     pipe = os.fdopen(writing, "wb", buffering=0)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=pipe.close)
     path = os.pathsep.join(filter(None, (str(_ROOT), os.environ.get("PYTHONPATH"))))
     command = [sys.executable, "-P", "-m", "django", "work", "--attached"]
-    over = threading.Event()
+    stopped = threading.Event()
 
     def start() -> subprocess.Popen[bytes]:
         return subprocess.Popen(command, stdin=reading, env=os.environ | {"PYTHONPATH": path})
 
     def restart(process: subprocess.Popen[bytes]) -> None:
-        while process.wait() is not None and not over.wait(RESTART_SECONDS):
+        while process.wait() is not None and not stopped.wait(RESTART_SECONDS):
             process = start()
 
     watcher = threading.Thread(target=restart, args=(start(),), daemon=True)
@@ -35,6 +38,6 @@ def task_worker() -> Iterator[None]:
     try:
         yield
     finally:
-        over.set()
+        stopped.set()
         pipe.close()
         watcher.join(5)

@@ -1,0 +1,1 @@
+"""Long work that runs in the background. Other apps register their kinds of job here."""
