@@ -1,4 +1,4 @@
-"""What a release holds, as flat lists for the rule index and the API."""
+"""List and search a release's rules, units and upgrades, for the rule index and the API."""
 
 import re
 from collections import defaultdict
@@ -26,7 +26,7 @@ from rules.errors import Refusal
 from units.services.releases import load_release
 
 UNIT_TYPES = ("unit", "model")
-_ID = re.compile(r"[0-9a-f]{1,8}(-\w*){2,}")  # Of a book that the data no longer has.
+_BOOK_ID = re.compile(r"[0-9a-f]{1,8}(-\w*){2,}")  # Of a book that the data no longer has.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,22 +52,25 @@ class IndexedUpgrade:
 
 
 class GameIndex:
+    """A release's contents as flat lists. Each is built, and its catalogues loaded, on demand."""
+
     def __init__(self, data: GameData) -> None:
         self.data = data
 
     @cached_property
     def rules(self) -> dict[str, IndexedRule]:
-        """By key, in order of name."""
+        """The rules by key, in order of name."""
         found: dict[str, IndexedRule] = {}
         for heading in self.data.headings.values():
             faction = self.faction(heading.key)
             for rule in self.data.index(heading.key).catalogue.rules:
                 book = faction.book(rule.book)
-                title = book.name if book else "" if _ID.fullmatch(rule.book) else rule.book
+                title = book.name if book else "" if _BOOK_ID.fullmatch(rule.book) else rule.book
                 found.setdefault(rule.key, IndexedRule(rule, title, heading))
         return dict(sorted(found.items(), key=lambda item: natural(item[1].rule.name)))
 
     def rule(self, key: str) -> IndexedRule:
+        """Return the rule with this key, or refuse as not found."""
         if key not in self.rules:
             raise Refusal("not_found", _("The game has no such rule."))
         return self.rules[key]
@@ -75,7 +78,7 @@ class GameIndex:
     def search_rules(
         self, search: str = "", kind: str = "", status: str = "", tags: tuple[str, ...] = ()
     ) -> list[IndexedRule]:
-        """Return the rules that have all the words of `search` and all the tags, by name."""
+        """Return the rules that match the search and have all the tags, in order of name."""
         wanted = {fold(tag) for tag in tags if tag}
         return [
             item
@@ -99,6 +102,7 @@ class GameIndex:
 
     @cached_property
     def rule_tags(self) -> dict[str, list[str]]:
+        """The values in use for each kind of tag."""
         found: defaultdict[str, set[str]] = defaultdict(set)
         for item in self.rules.values():
             for name, values in item.rule.tags.items():
@@ -112,7 +116,7 @@ class GameIndex:
 
     @cached_property
     def units(self) -> list[Option]:
-        """What each faction can put straight into a force."""
+        """The units that each faction can put straight into a force."""
         roots = (self.faction(heading.key).root for heading in self.data.playable)
         return [option for root in roots for option in root.choices() if _is_unit(option)]
 
@@ -134,12 +138,15 @@ class GameIndex:
         return found
 
     def units_with(self, rule_key: str) -> list[Option]:
-        """The units that have a rule, or can take something that has it."""
+        """Return the units that have a rule, or can take something that has it."""
         return self._units_by_rule.get(rule_key, [])
 
 
 def examples_of(data: GameData) -> list[dict[str, Any]]:
-    """As JSON rosters. One in a faction's file is of that faction unless it says otherwise."""
+    """Return a game's example lists as JSON rosters.
+
+    A force in a faction's file is of that faction unless it names another.
+    """
     return [
         example | {"forces": [{"faction": heading.key, **force} for force in example["forces"]]}
         for heading in data.headings.values()
@@ -149,7 +156,7 @@ def examples_of(data: GameData) -> list[dict[str, Any]]:
 
 
 def _is_unit(option: Option) -> bool:
-    """Many authors leave a unit typed as an upgrade. What has a price or stats is one."""
+    """Whether an option has a price, a kind or models. Many authors type a unit as an upgrade."""
     if option.type in UNIT_TYPES or option.entry.kind:
         return True
     inside = walk(option.sources)
@@ -158,4 +165,5 @@ def _is_unit(option: Option) -> bool:
 
 @lru_cache(maxsize=3)  # An index may hold every faction of its game.
 def index_of(release_id: str) -> GameIndex:
+    """Return a release's cached index."""
     return GameIndex(load_release(release_id))

@@ -1,4 +1,4 @@
-"""What differs between two releases, in players' words."""
+"""List what differs between two releases, in players' words."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -22,17 +22,19 @@ from rules.engine.model import (
 )
 from units.formats.packs.shorthand import cost_at_rating
 from units.models import Blob, Release
-from units.prices.figures import case_of
+from units.prices.figures import describe_case
 from units.services.merge import pairs
 from units.services.releases import load_release
 
 Path = tuple[str, ...]
-_TOLD_APART = {"costs", "constraints", "profiles", "references", "entries", "name", "note"}
-_TOLD_APART |= {"primary", "hidden", "ratings", "unique"}
+_ITEMISED_FIELDS = {"costs", "constraints", "profiles", "references", "entries", "name", "note"}
+_ITEMISED_FIELDS |= {"primary", "hidden", "ratings", "unique"}
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
+    """One difference between two releases."""
+
     kind: str  # added, removed, renamed, price, limit, stat, rule or other
     faction: str
     subject: str
@@ -46,23 +48,24 @@ class Change:
 
 
 def changes_of(release: Release) -> list[Change]:
-    """Against the release that it replaced. A game's first release has none."""
+    """Return a release's changes from the one that it replaced. A game's first has none."""
     return changes_between(release.previous, release) if release.previous else []
 
 
 def changes_between(old: Release | None, new: Release) -> list[Change]:
+    """Return what differs between two releases. With no `old`, every catalogue is added."""
     before, after = load_release((old or new).pk), load_release(new.pk)
     return [
         change
         for was, now in changed_catalogues(old, new)
-        for change in _Differ(before, after, was, now).catalogue()
+        for change in _Differ(before, after, was, now).diff_catalogue()
     ]
 
 
 def changed_catalogues(
     old: Release | None, new: Release
 ) -> Iterator[tuple[Catalogue | None, Catalogue | None]]:
-    """Each catalogue that differs, as it was written. The others are never loaded."""
+    """Yield each catalogue that differs, before and after, as written. No other is loaded."""
     was, now = old.written if old else {}, new.written
     for key in now | was:
         if was.get(key) != now.get(key):
@@ -73,20 +76,23 @@ def changed_catalogues(
 
 
 def differing_fields(old: Any, new: Any) -> set[str]:
+    """Return the names of the fields in which two structs differ."""
     return {name for name in old.__struct_fields__ if getattr(old, name) != getattr(new, name)}
 
 
-def _bound(limit: Constraint | None) -> str:
-    """Nothing for -1, which is how game data says that there is no limit."""
+def _format_limit(limit: Constraint | None) -> str:
+    """Return a limit's figure, or "" for -1, which in game data means no limit."""
     return figure(limit.value) if limit and (limit.negative or limit.value != -1) else ""
 
 
 def _has_priced_models(entry: Entry) -> bool:
-    """Then the entry's own cost is only a part of its price."""
+    """Whether it has models with costs, so that its own cost is only a part of its price."""
     return any(e.type == "model" and any(c.value for c in e.costs) for e in walk(entry.entries))
 
 
 class _Differ:
+    """Compares two versions of one catalogue."""
+
     def __init__(
         self, before: GameData, after: GameData, old: Catalogue | None, new: Catalogue | None
     ) -> None:
@@ -95,7 +101,8 @@ class _Differ:
         self.games, self.old, self.new = (after, before), old, new
         self.key, self.faction = some.key, some.name
 
-    def name(self, key: str) -> str:
+    def name_of(self, key: str) -> str:
+        """Return the name for a key, from the newer release if that has it."""
         for faction in filter(None, (game.faction(self.key) for game in self.games)):
             if found := faction.rule(key) or faction.profile(key):
                 return found.name
@@ -103,70 +110,72 @@ class _Differ:
                 return name
         return self.games[0].cost_names.get(key, key)
 
-    def said(self, kind: str, path: Path, text: str) -> Change:
+    def report(self, kind: str, path: Path, text: str) -> Change:
         return Change(kind, self.faction, " › ".join(path) or self.faction, text)
 
-    def changed(
+    def report_values(
         self, kind: str, path: Path, what: str, old: str, new: str, unit: str = ""
     ) -> Change:
         text = f"{what} {old or _('none')} → {new or _('none')} {unit}".strip()
         return Change(kind, self.faction, " › ".join(path) or self.faction, text, old, new)
 
-    def came_or_went(self, path: Path, old: object) -> Change:
+    def report_added_or_removed(self, path: Path, old: object) -> Change:
         if old is None:
-            return self.said("added", path, _("added"))
-        return self.said("removed", path, _("removed"))
+            return self.report("added", path, _("added"))
+        return self.report("removed", path, _("removed"))
 
-    def catalogue(self) -> Iterator[Change]:
+    def diff_catalogue(self) -> Iterator[Change]:
         old, new = self.old, self.new
         if old is None or new is None:
-            yield self.came_or_went((), old)
+            yield self.report_added_or_removed((), old)
             return
         if old.name != new.name:
-            yield self.changed("renamed", (), "", old.name, new.name)
-        yield from self.entries((*old.entries, *old.shared), (*new.entries, *new.shared), ())
-        yield from self.profiles(old.profiles, new.profiles, ())
+            yield self.report_values("renamed", (), "", old.name, new.name)
+        yield from self.diff_entries((*old.entries, *old.shared), (*new.entries, *new.shared), ())
+        yield from self.diff_profiles(old.profiles, new.profiles, ())
         for was, now in pairs(old.rules, new.rules):
             path = ((now or was).name,)
             if was and now:
                 retired = now.status == "retired" != was.status
-                yield self.said("rule", path, _("retired") if retired else _("rule revised"))
+                yield self.report("rule", path, _("retired") if retired else _("rule revised"))
             else:
-                yield self.came_or_went(path, was)
+                yield self.report_added_or_removed(path, was)
         fields = differing_fields(old, new) - {"name", "entries", "shared", "profiles", "rules"}
         if fields - {"revision"}:
-            yield self.said("other", (), _("general details revised"))
+            yield self.report("other", (), _("general details revised"))
 
-    def entries(self, old: Sequence[Entry], new: Sequence[Entry], path: Path) -> Iterator[Change]:
+    def diff_entries(
+        self, old: Sequence[Entry], new: Sequence[Entry], path: Path
+    ) -> Iterator[Change]:
         for was, now in pairs(old, new):
             entry = now or was
-            here = (*path, entry.name or self.name(entry.target))
+            here = (*path, entry.name or self.name_of(entry.target))
             if was and now:
-                yield from self.entry(was, now, here)
+                yield from self.diff_entry(was, now, here)
             else:
-                yield self.came_or_went(here, was)
+                yield self.report_added_or_removed(here, was)
 
-    def entry(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
+    def diff_entry(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         if old.name != new.name:
-            yield self.changed("renamed", path, _("name"), old.name, new.name)
-        yield from self.costs(old, new, path)
-        yield from self.limits(old.constraints, new.constraints, path)
-        yield from self.offer(old, new, path)
-        yield from self.profiles(old.profiles, new.profiles, path)
+            yield self.report_values("renamed", path, _("name"), old.name, new.name)
+        yield from self.diff_costs(old, new, path)
+        yield from self.diff_limits(old.constraints, new.constraints, path)
+        yield from self.diff_availability(old, new, path)
+        yield from self.diff_profiles(old.profiles, new.profiles, path)
         for was, now in pairs(old.references, new.references):
-            came_or_went = _("gains %(name)s") if now else _("loses %(name)s")
-            text = _("revises %(name)s") if was and now else came_or_went
-            yield self.said("rule", path, text % {"name": self.name((now or was).target)})
+            gains_or_loses = _("gains %(name)s") if now else _("loses %(name)s")
+            text = _("revises %(name)s") if was and now else gains_or_loses
+            yield self.report("rule", path, text % {"name": self.name_of((now or was).target)})
         if old.note != new.note:
-            yield self.said("other", path, _("note revised"))
-        repriced = self.prices_in_logic(old, new, path)
+            yield self.report("other", path, _("note revised"))
+        repriced = self.diff_modifier_prices(old, new, path)
         yield from repriced
-        if differing_fields(old, new) - _TOLD_APART - ({"modifiers"} if repriced else set()):
-            yield self.said("other", path, _("conditions or details revised"))
-        yield from self.entries(old.entries, new.entries, path)
+        if differing_fields(old, new) - _ITEMISED_FIELDS - ({"modifiers"} if repriced else set()):
+            yield self.report("other", path, _("conditions or details revised"))
+        yield from self.diff_entries(old.entries, new.entries, path)
 
-    def prices_in_logic(self, old: Entry, new: Entry, path: Path) -> list[Change]:
-        """The prices that its modifiers give, if those are all that differs in them."""
+    def diff_modifier_prices(self, old: Entry, new: Entry, path: Path) -> list[Change]:
+        """Return the changes to prices in its modifiers, if nothing else in those differs."""
         before, after = (list(flatten(entry.modifiers)) for entry in (old, new))
         if len(before) != len(after):
             return []
@@ -180,26 +189,25 @@ class _Differ:
             if not (unit and alike) or was.number is None or now.number is None:
                 return []
             figures = figure(was.number), figure(now.number)
-            changes.append(
-                self.changed("price", path, f"({case_of(now, self.name)})", *figures, unit)
-            )
+            case = f"({describe_case(now, self.name_of)})"
+            changes.append(self.report_values("price", path, case, *figures, unit))
         return changes
 
-    def offer(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
+    def diff_availability(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         if old.primary != new.primary:
-            names = self.name(old.primary), self.name(new.primary)
-            yield self.changed("other", path, _("category"), *names)
+            names = self.name_of(old.primary), self.name_of(new.primary)
+            yield self.report_values("other", path, _("category"), *names)
         if old.ratings != new.ratings:
-            was, now = (", ".join(map(self.name, entry.ratings)) for entry in (old, new))
-            yield self.changed("other", path, _("ratings"), was, now)
+            was, now = (", ".join(map(self.name_of, entry.ratings)) for entry in (old, new))
+            yield self.report_values("other", path, _("ratings"), was, now)
         if old.hidden != new.hidden:
-            yield self.said("other", path, _("no longer offered") if new.hidden else _("offered"))
+            yield self.report("other", path, _("no longer offered") if new.hidden else _("offered"))
         if old.unique != new.unique:
             text = _("at most one in an army") if new.unique else _("no longer one in an army")
-            yield self.said("limit", path, text)
+            yield self.report("limit", path, text)
 
-    def unwritten(self, game: GameData, entry: Entry, cost: Cost) -> str:
-        """What the entry pays with no figure of its own for this."""
+    def format_fallback(self, game: GameData, entry: Entry, cost: Cost) -> str:
+        """Return what an entry pays when it has no figure of its own for this cost."""
         faction = game.faction(self.key) if entry.type == LINK else None
         target = faction.target(LINK, entry.target) if faction else None
         has_own_cost = any(own.type == cost.type for own in entry.costs)
@@ -207,43 +215,45 @@ class _Differ:
             return _("the shared price")
         return figure(cost_at_rating(entry, cost.type, cost.rating, game.system, target).value)
 
-    def costs(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
+    def diff_costs(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         for was, now in pairs(old.costs, new.costs):
             cost = now or was
-            rating = self.name(cost.rating) if cost.rating else ""
+            rating = self.name_of(cost.rating) if cost.rating else ""
             unit = (self.games[1].cost_names | self.games[0].cost_names).get(cost.type, "")
-            before = figure(was.value) if was else self.unwritten(self.games[1], old, cost)
-            after = figure(now.value) if now else self.unwritten(self.games[0], new, cost)
+            before = figure(was.value) if was else self.format_fallback(self.games[1], old, cost)
+            after = figure(now.value) if now else self.format_fallback(self.games[0], new, cost)
             if before != after:
                 what = f"{rating} {_('own cost') if _has_priced_models(new) else ''}".strip()
-                yield self.changed("price", path, what, before, after, unit)
+                yield self.report_values("price", path, what, before, after, unit)
             elif was and now:
                 sourced = _("%(price)s is no longer a sample")
                 text = _("%(price)s is now a sample") if now.sample else sourced
-                yield self.said("price", path, text % {"price": f"{rating} {after} {unit}".strip()})
+                yield self.report(
+                    "price", path, text % {"price": f"{rating} {after} {unit}".strip()}
+                )
 
-    def limits(
+    def diff_limits(
         self, old: Sequence[Constraint], new: Sequence[Constraint], path: Path
     ) -> Iterator[Change]:
         for was, now in pairs(old, new):
             what = _("minimum") if (now or was).type == "min" else _("maximum")
-            before, after = _bound(was), _bound(now)
+            before, after = _format_limit(was), _format_limit(now)
             if before != after:
-                yield self.changed("limit", path, what, before, after)
+                yield self.report_values("limit", path, what, before, after)
             else:
-                yield self.said("limit", path, _("%(limit)s revised") % {"limit": what})
+                yield self.report("limit", path, _("%(limit)s revised") % {"limit": what})
 
-    def profiles(
+    def diff_profiles(
         self, old: Sequence[Profile], new: Sequence[Profile], path: Path
     ) -> Iterator[Change]:
         for was, now in pairs(old, new):
             name = (now or was).name
             here = path if path[-1:] == (name,) else (*path, name)
             if not (was and now):
-                yield self.said("stat", here, _("stats added") if now else _("stats removed"))
+                yield self.report("stat", here, _("stats added") if now else _("stats removed"))
                 continue
             for before, after in pairs(was.stats, now.stats):
                 values = before.value if before else "", after.value if after else ""
-                yield self.changed("stat", here, (after or before).name, *values)
+                yield self.report_values("stat", here, (after or before).name, *values)
             if was.stats == now.stats:
-                yield self.said("stat", here, _("stat line revised"))
+                yield self.report("stat", here, _("stat line revised"))

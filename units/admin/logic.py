@@ -1,4 +1,4 @@
-"""A row's logic as pack YAML: written for a person, and read back with errors by line."""
+"""Show a row's logic as pack YAML, and read it back with errors by line."""
 
 from collections import defaultdict
 from decimal import Decimal
@@ -16,7 +16,7 @@ from rules.engine.model import STAGES
 from rules.errors import Refusal
 from rules.rows import StructRow
 from units.admin.fields import Lines
-from units.admin.names import Keys, names_of, texts_in
+from units.admin.names import KeyResolver, names_of, texts_in
 from units.admin.vocabulary import Vocabulary
 from units.formats.packs.document import Map, loose, parse_yaml
 from units.formats.packs.logic import COMPARISONS
@@ -30,27 +30,31 @@ _ENTRY_WORDS = ("changes", "checks", "sets", "refused", "limits")
 
 
 class LogicField(Lines):
-    """Its value is a struct with the `names` that were written, and defaults for the rest."""
+    """A form field for a row's logic as YAML.
+
+    Its value is a struct with the `names` that were written, and defaults for the rest.
+    """
 
     def __init__(
         self,
         row: StructRow,
         value: data.Value,
         names: list[str],
-        known: Vocabulary | None,
+        vocabulary: Vocabulary | None,
         **options: Any,
     ) -> None:
-        self.row, self.names, self.known = row, names, known
+        self.row, self.names, self.vocabulary = row, names, vocabulary
         text = self._write(value)
         self.texts = set(texts_in(parse_yaml(text)))
-        text = _with_comments(text, names_of(self.texts, known) if known else {})
+        text = _add_name_comments(text, names_of(self.texts, vocabulary) if vocabulary else {})
         rows = min(24, max(5, text.count("\n") + 2))
         super().__init__(rows=rows, label=_("As pack YAML"), initial=text, **options)
 
     def _write(self, value: data.Value) -> str:
+        """Return the YAML: in a pack's short words if they read back the same, else in full."""
         whole = msgspec.to_builtins(value, builtin_types=(Decimal,))
-        fields = {name: _numbers(inner) for name, inner in whole.items() if name in self.names}
-        friendly = _dump(_friendly(fields))
+        fields = {name: _to_numbers(inner) for name, inner in whole.items() if name in self.names}
+        friendly = _dump(_to_pack_words(fields))
         try:
             read = self._read(parse_yaml(friendly))
         except Refusal:
@@ -59,18 +63,20 @@ class LogicField(Lines):
         return friendly if same else _dump(fields)
 
     def clean(self, value: Any) -> Any:
+        """Return the struct that the YAML describes, or None if the text is unchanged."""
         text = super().clean(value)
         if not self.has_changed(self.initial, text):
             return None
         try:
             written = parse_yaml(text)
-            if self.known:
-                Keys(self.known, self.texts).put_in(written)
+            if self.vocabulary:
+                KeyResolver(self.vocabulary, self.texts).replace_names(written)
             return self._read(written)
         except Refusal as refusal:
             raise ValidationError(refusal.message) from None
 
     def _read(self, document: Any) -> data.Value:
+        """Read parsed YAML with the pack reader, by wrapping it in a stand-in file."""
         written = document or Map(1)
         if not isinstance(written, Map):
             raise Map(1).refuse("", _("Write fields as “name: value”."))
@@ -90,6 +96,7 @@ class LogicField(Lines):
         return found
 
     def store(self, row: StructRow, value: data.Value | None) -> None:
+        """Put a cleaned value into the row's logic, without saving the row."""
         if value is not None:
             kept = {name: inner for name, inner in row.logic.items() if name not in self.names}
             row.logic = kept | msgspec.to_builtins(row.logic_of(value))
@@ -102,8 +109,8 @@ def _dump(fields: dict[str, Any]) -> str:
     return text if fields else ""
 
 
-def _with_comments(text: str, names: dict[str, str]) -> str:
-    """After each line, the names of its keys. Those that read as their names need none."""
+def _add_name_comments(text: str, names: dict[str, str]) -> str:
+    """Add to each line the names of its keys, except keys that already read as their names."""
     comments: defaultdict[int, list[str]] = defaultdict(list)
     for token in yaml.scan(text, yaml.SafeLoader):
         if isinstance(token, yaml.ScalarToken):
@@ -114,60 +121,61 @@ def _with_comments(text: str, names: dict[str, str]) -> str:
             for inside_text in range(token.start_mark.line, token.end_mark.line):
                 comments[token.end_mark.line] += comments.pop(inside_text, [])
     lines = text.splitlines(keepends=True)
-    for at, said in comments.items():
-        if said:
-            lines[at] = f"{lines[at].rstrip()}  # {' · '.join(dict.fromkeys(said))}\n"
+    for at, found in comments.items():
+        if found:
+            lines[at] = f"{lines[at].rstrip()}  # {' · '.join(dict.fromkeys(found))}\n"
     return "".join(lines)
 
 
-def _numbers(value: Any) -> Any:
+def _to_numbers(value: Any) -> Any:
     if isinstance(value, dict):
-        return {name: _numbers(inner) for name, inner in value.items()}
+        return {name: _to_numbers(inner) for name, inner in value.items()}
     if isinstance(value, list | tuple):
-        return [_numbers(inner) for inner in value]
+        return [_to_numbers(inner) for inner in value]
     return loose(data.plain(value)) if isinstance(value, Decimal) else value
 
 
-def _friendly(fields: dict[str, Any]) -> dict[str, Any]:
+def _to_pack_words(fields: dict[str, Any]) -> dict[str, Any]:
+    """Rewrite modifiers and requirements in the short words that packs use."""
     fields = dict(fields)
     if "modifiers" in fields:
-        fields["changes"] = [_change(dict(change)) for change in fields.pop("modifiers")]
+        fields["changes"] = [_rewrite_modifier(dict(change)) for change in fields.pop("modifiers")]
     if "requires" in fields:
         fields["requires"] = [
-            need | {"conditions": [_condition(dict(c)) for c in need["conditions"]]}
+            need | {"conditions": [_rewrite_condition(dict(c)) for c in need["conditions"]]}
             for need in fields["requires"]
         ]
     return fields
 
 
-def _change(change: dict[str, Any]) -> dict[str, Any]:
+def _rewrite_modifier(change: dict[str, Any]) -> dict[str, Any]:
     if change["type"] in STAGES and "field" in change and "value" in change:
         value = change.pop("value")
         number = loose(value) if str(loose(value)).lower() == value else value
         change = {change.pop("type"): {change.pop("field"): number}, **change}
     if "modifiers" in change:
-        change["modifiers"] = [_change(dict(inner)) for inner in change["modifiers"]]
+        change["modifiers"] = [_rewrite_modifier(dict(inner)) for inner in change["modifiers"]]
     if "repeats" in change:
         repeats = map(dict, change.pop("repeats"))
-        change["per"] = [_query(repeat, "each", "every") for repeat in repeats]
+        change["per"] = [_rewrite_query(repeat, "each", "every") for repeat in repeats]
     if "conditions" in change:
-        change["when"] = [_condition(dict(inner)) for inner in change.pop("conditions")]
+        change["when"] = [_rewrite_condition(dict(inner)) for inner in change.pop("conditions")]
     return change
 
 
-def _condition(found: dict[str, Any]) -> dict[str, Any]:
+def _rewrite_condition(found: dict[str, Any]) -> dict[str, Any]:
     if found["type"] in ("and", "or") and found.keys() == {"type", "conditions"}:
-        inner = [_condition(dict(one)) for one in found["conditions"]]
+        inner = [_rewrite_condition(dict(one)) for one in found["conditions"]]
         return {"all" if found["type"] == "and" else "any": inner}
     if found["type"] not in _WORDS or "conditions" in found:
         return found
-    return _query(found, *_WORDS[found.pop("type")])
+    return _rewrite_query(found, *_WORDS[found.pop("type")])
 
 
-def _query(query: dict[str, Any], child_word: str, value_word: str) -> dict[str, Any]:
-    said = {child_word: query.pop("child", "any"), value_word: query.pop("value", 0)}
+def _rewrite_query(query: dict[str, Any], child_word: str, value_word: str) -> dict[str, Any]:
+    words = {child_word: query.pop("child", "any"), value_word: query.pop("value", 0)}
     reach = {"of": query.pop("field", "selections"), "in": query.pop("scope", "parent")}
     reach |= {name: query.pop(name, False) for name in ("deep", "child_forces")}
     usual = {"of": "selections", "in": "unit", "deep": True}
     usual["child_forces"] = reach["in"] == "roster"
-    return said | {name: value for name, value in reach.items() if value != usual[name]} | query
+    return words | {name: value for name, value in reach.items() if value != usual[name]} | query

@@ -1,4 +1,4 @@
-"""The things that a faction's rows can refer to, by name, read in a fixed number of queries."""
+"""List what a faction's rows can refer to, by name, in a fixed number of queries."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -16,25 +16,27 @@ from units.services.drafts import inside, offers_of
 
 Choices = list[tuple[str, str]]
 LAST = 1_000_000  # A position after every imported one. Rows that share it keep their own order.
-MOST_PARTS = 120  # With more inside an entry, its page lists only those directly in it.
-_AROUND = """WITH RECURSIVE around(id) AS (SELECT parent_id FROM units_entry WHERE id = %s
+MAX_PARTS = 120  # With more inside an entry, its page lists only those directly in it.
+_ANCESTORS_SQL = """WITH RECURSIVE around(id) AS (SELECT parent_id FROM units_entry WHERE id = %s
     UNION SELECT e.parent_id FROM units_entry e JOIN around ON e.id = around.id)
     SELECT id FROM around"""
 
 
 def page_of(entry: Entry) -> str:
-    """Each entry has one page, so that its history is in one place."""
+    """Return the address of an entry's admin page. It has one, so its history is in one place."""
     page = entry.type if entry.type in ("unit", "upgrade", FORCE, CATEGORY) else "entry"
     if entry.type == "model" and entry.parent_id is None:
         page = "unit"
     return reverse(f"admin:units_{page}_change", args=[entry.pk])
 
 
-def _by_name(pairs: Iterable[tuple[str, str]]) -> Choices:
+def _sort_by_name(pairs: Iterable[tuple[str, str]]) -> Choices:
     return sorted(dict(pairs).items(), key=lambda pair: pair[1].casefold())
 
 
 class Vocabulary:
+    """The draft's categories, ratings, rules and so on that one faction can see."""
+
     def __init__(self, faction: Faction) -> None:
         others = Faction.objects.filter(game_id=faction.game_id).defer("note")
         self.factions = {other.key: other for other in others}
@@ -47,12 +49,12 @@ class Vocabulary:
         self.entries = Entry.objects.filter(faction__in=self.visible)
 
     def is_near(self, row: Entry) -> bool:
-        """Of several namesakes, whether logic written here would mean this one."""
+        """Whether logic written here would mean this row, of several namesakes."""
         return False
 
     @cached_property
     def cost_types(self) -> list[data.CostType]:
-        """The main one first."""
+        """The cost types, with the main one first."""
         rows = CostType.objects.filter(faction__in=self.visible)
         order = [faction.pk for faction in sorted(self.visible, key=lambda f: f.type != "system")]
         found = [row.to_struct() for row in sorted(rows, key=lambda r: order.index(r.faction_id))]
@@ -61,7 +63,7 @@ class Vocabulary:
 
     @cached_property
     def categories(self) -> Choices:
-        return _by_name(self.entries.filter(type=CATEGORY).values_list("key", "name"))
+        return _sort_by_name(self.entries.filter(type=CATEGORY).values_list("key", "name"))
 
     @cached_property
     def ratings(self) -> Choices:
@@ -70,17 +72,19 @@ class Vocabulary:
 
     @cached_property
     def shared(self) -> Choices:
+        """The shared entries and groups that a link can offer."""
         found = self.entries.filter(shared=True, target="", type__in=(*SELECTABLE, GROUP))
-        return _by_name(found.exclude(kind="rating").values_list("key", "name"))
+        return _sort_by_name(found.exclude(kind="rating").values_list("key", "name"))
 
     @cached_property
     def profiles(self) -> dict[str, tuple[int, str]]:
+        """The id and name of each shared stat line, by key."""
         found = Profile.objects.filter(faction__in=self.visible, entry=None)
         return {key: (pk, name) for key, pk, name in found.values_list("key", "pk", "name")}
 
     @cached_property
     def stats(self) -> dict[str, str]:
-        """Their names by key, from one stat line of each type."""
+        """The stats' names by key, from one stat line of each type."""
         lines = Profile.objects.filter(faction__in=self.visible).order_by()
         firsts = lines.values("type_key").annotate(first=Min("pk")).values("first")
         found = Profile.objects.filter(pk__in=firsts).values_list("logic", flat=True)
@@ -88,29 +92,29 @@ class Vocabulary:
 
     @cached_property
     def rules(self) -> Choices:
-        return self._items(Rule)
+        return self._list_choices(Rule)
 
     @cached_property
     def books(self) -> Choices:
-        return self._items(Book)
+        return self._list_choices(Book)
 
-    def _items(self, model: type[Book | Rule]) -> Choices:
+    def _list_choices(self, model: type[Book | Rule]) -> Choices:
         keys = [faction.key for faction in self.visible]
         found = model.objects.filter(game_id=self.game_id, catalogue__in=keys)
-        return _by_name(found.values_list("key", "name"))
+        return _sort_by_name(found.values_list("key", "name"))
 
 
 class Setting(Vocabulary):
-    """One entry in its place: what is around it, what is in it, and what those refer to."""
+    """One entry in its place: its ancestors, its parts, and what those refer to."""
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry.faction)
         self.entry = entry
-        self.around = list(Entry.objects.filter(pk__in=RawSQL(_AROUND, [entry.pk])))
+        self.ancestors = list(Entry.objects.filter(pk__in=RawSQL(_ANCESTORS_SQL, [entry.pk])))
         self.parts = list(inside(entry).prefetch_related("costs", "limits"))
-        if len(self.parts) > MOST_PARTS:
+        if len(self.parts) > MAX_PARTS:
             self.parts = [part for part in self.parts if part.parent_id == entry.pk]
-        self.by_id = {row.pk: row for row in (*self.around, entry, *self.parts)}
+        self.by_id = {row.pk: row for row in (*self.ancestors, entry, *self.parts)}
         self.doomed: list[Entry] = []
         rated = (row.logic.get("ratings") for row in (entry, *reversed(self.path_to(entry))))
         usable = entry.shared and entry.type != "unit" and entry.kind != "rating"
@@ -118,7 +122,7 @@ class Setting(Vocabulary):
 
     @classmethod
     def of(cls, entry: Entry) -> "Setting":
-        """A page's form and its inlines share one."""
+        """Return the one instance for an entry, which a page's form and its inlines share."""
         if "setting" not in entry.__dict__:
             entry.__dict__["setting"] = cls(entry)
         found: Setting = entry.__dict__["setting"]
@@ -133,15 +137,17 @@ class Setting(Vocabulary):
 
     @property
     def top(self) -> Entry:
+        """The outermost entry around it, or else itself."""
         return (*self.path_to(self.entry), self.entry)[0]
 
     def path_to(self, row: Entry) -> list[Entry]:
+        """Return a row's ancestors, outermost first."""
         parent = self.by_id.get(row.parent_id or 0)
         return [*self.path_to(parent), parent] if parent else []
 
     @cached_property
     def mentioned(self) -> dict[str, Entry]:
-        """What the links on the page stand for."""
+        """The targets of the links on the page, by key."""
         keys = {row.target for row in self.by_id.values()}
         found = (
             self.entries.filter(key__in=keys, target="").exclude(key="").prefetch_related("costs")
@@ -150,6 +156,7 @@ class Setting(Vocabulary):
 
     @cached_property
     def names(self) -> dict[str, str]:
+        """The names of what the page refers to, by key."""
         rows = (*self.mentioned.values(), *self.by_id.values())
         return {
             **dict(self.categories),
@@ -166,7 +173,7 @@ class Setting(Vocabulary):
 
     @cached_property
     def stat_lines(self) -> list[Profile]:
-        """Its own, and then those of its parts."""
+        """Its own stat lines, and then those of its parts."""
         found = Profile.objects.filter(entry__in=[self.entry, *self.parts])
         return sorted(found, key=lambda line: line.entry_id != self.entry.pk)
 
@@ -174,12 +181,12 @@ class Setting(Vocabulary):
         return row.name or self.names.get(row.target, row.target)
 
     def meant_by(self, row: Entry) -> Entry:
-        """The shared entry that a link stands for, or else the row itself."""
+        """Return the shared entry that a link stands for, or else the row itself."""
         return self.mentioned.get(row.target, row)
 
     @cached_property
     def models(self) -> Choices:
-        """Those that an upgrade here could replace, or be priced for."""
+        """The models that an upgrade here could replace, or be priced for."""
         near = self.entries if self.top.shared and self.top.type != "unit" else inside(self.top)
-        found = _by_name(near.filter(type="model").values_list("key", "name"))
+        found = _sort_by_name(near.filter(type="model").values_list("key", "name"))
         return [("model", _("Every model")), *found]

@@ -1,1 +1,1 @@
-"""Prices as spreadsheets: written out, read back, and matched to a game."""
+"""Write a game's prices to a spreadsheet, read them back, and plan the changes."""

@@ -1,4 +1,4 @@
-"""What a sheet would change, and which of its rows cannot be used."""
+"""Preview a sheet: what it would change, and which of its rows cannot be used."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,16 +6,18 @@ from dataclasses import dataclass, replace
 
 from rules.engine.model import plain
 from rules.translation import gettext as _
-from units.prices.figures import Figure, figures_in_logic
-from units.prices.finding import Finder, Unmatched
-from units.prices.picker import Picker, Total
-from units.prices.planning import Claim, Line, plan
+from units.prices.figures import StoredFigure, find_modifier_figures
+from units.prices.lookup import PriceLookup, UnusableRow
+from units.prices.planning import Claim, Line, plan_prices
 from units.prices.prices import PriceList
 from units.prices.reader import Row, read_sheet
+from units.prices.totals import UnitPricer, UnitTotal
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """A row that is left out, and why."""
+
     where: str
     name: str
     kind: str  # unmatched, ambiguous or unreadable
@@ -25,6 +27,8 @@ class Problem:
 
 @dataclass(slots=True)
 class Preview:
+    """A sheet's planned lines, its unusable rows, and the columns and worksheets left unread."""
+
     lines: list[Line]
     problems: list[Problem]
     unread: list[str]
@@ -39,66 +43,70 @@ class Preview:
 
 
 def preview_sheet(data: bytes, prices: PriceList, faction: str = "") -> Preview:
-    """`faction` is the one meant by rows that name none."""
-    sheet, picker = read_sheet(data, prices), Picker(prices)
-    finder = Finder(picker)
-    problems = [_problem(row, "unreadable", row.fault) for row in sheet.rows if row.fault]
-    claims: defaultdict[Figure | Total, list[Claim]] = defaultdict(list)
+    """Read a sheet and plan its changes. `faction` stands for rows that name none."""
+    sheet, pricer = read_sheet(data, prices), UnitPricer(prices)
+    lookup = PriceLookup(pricer)
+    problems = [_build_problem(row, "unreadable", row.fault) for row in sheet.rows if row.fault]
+    claims: defaultdict[StoredFigure | UnitTotal, list[Claim]] = defaultdict(list)
     for row in (row for row in sheet.rows if not row.fault):
         for (cost_type, rating), value in row.prices.items():
             asked = replace(row, rating=rating or row.rating, faction=row.faction or faction)
             try:
-                subject = finder.find(asked, cost_type, value)
-            except Unmatched as why:
-                problems.append(_problem(row, why.kind, str(why), *why.nearest))
+                subject = lookup.find(asked, cost_type, value)
+            except UnusableRow as error:
+                problems.append(_build_problem(row, error.kind, str(error), *error.nearest))
             else:
                 claims[subject].append(Claim(asked, subject, value))
     agreed = []
     for same in claims.values():
-        disputes = list(_disputes(same, prices))
-        problems += disputes
-        agreed += [] if disputes else same[:1]
-    lines, unmet = plan(agreed, picker)
+        conflicts = list(_find_conflicts(same, prices))
+        problems += conflicts
+        agreed += [] if conflicts else same[:1]
+    lines, unmet = plan_prices(agreed, pricer)
     message = _("Its logic, or another row, gives it another price. Edit it in the admin.")
     rows = (same.row for claim in unmet for same in claims[claim.subject])
-    problems += [_problem(row, "ambiguous", message) for row in rows]
+    problems += [_build_problem(row, "ambiguous", message) for row in rows]
     order = {row.where: at for at, row in enumerate(sheet.rows)}
     problems = sorted(dict.fromkeys(problems), key=lambda problem: order[problem.where])
     return Preview(lines, problems, list(dict.fromkeys(sheet.unread)))
 
 
-def _problem(row: Row, kind: str, message: str, *nearest: str) -> Problem:
+def _build_problem(row: Row, kind: str, message: str, *nearest: str) -> Problem:
     return Problem(row.where, row.name, kind, message, nearest)
 
 
-def _disputes(claims: list[Claim], prices: PriceList) -> Iterator[Problem]:
+def _find_conflicts(claims: list[Claim], prices: PriceList) -> Iterator[Problem]:
+    """Yield a problem for each claim on one price, if their values differ."""
     rivals = {claim.value: claim.row for claim in reversed(claims)}
     for claim in claims if len(rivals) > 1 else ():
         value, other = next(rival for rival in rivals.items() if rival[0] != claim.value)
         message = _("%(row)s gives %(value)s for the same price. Keep one of them.")
-        facts = {"row": other.where, "value": plain(value)}
-        yield _problem(claim.row, "ambiguous", message % facts, claim.subject.title(prices))
+        params = {"row": other.where, "value": plain(value)}
+        yield _build_problem(claim.row, "ambiguous", message % params, claim.subject.title(prices))
 
 
 def carried_over(lines: list[Line], prices: PriceList) -> tuple[list[Line], list[Line]]:
-    """The same rows' lines in another version of the game, and the lines that it cannot have."""
-    picker, claims = Picker(prices), {}
+    """Plan the same rows in another version of the game. Return their lines, and those lost."""
+    pricer, claims = UnitPricer(prices), {}
     for line in lines:
-        if subject := _counterpart(line.claim.subject, picker):
+        if subject := _find_counterpart(line.claim.subject, pricer):
             claims[replace(line.claim, subject=subject)] = line
-    carried, _unmet = plan(list(claims), picker)
+    carried, _unmet = plan_prices(list(claims), pricer)
     kept = {claims[line.claim].claim for line in carried}
     return carried, [line for line in lines if line.claim not in kept]
 
 
-def _counterpart(subject: Figure | Total, picker: Picker) -> Figure | Total | None:
-    spot = picker.prices.at.get(subject.spot.address)
-    if spot is None or subject.cost_type not in picker.prices.game.cost_types:
+def _find_counterpart(
+    subject: StoredFigure | UnitTotal, pricer: UnitPricer
+) -> StoredFigure | UnitTotal | None:
+    """Return the same figure or unit in the pricer's game, if it has one."""
+    location = pricer.prices.by_address.get(subject.location.address)
+    if location is None or subject.cost_type not in pricer.prices.game.cost_types:
         return None
-    if isinstance(subject, Total):
-        return picker.total(spot, subject.cost_type, subject.faction, subject.rating)
-    figure = replace(subject, spot=spot)
+    if isinstance(subject, UnitTotal):
+        return pricer.price_unit(location, subject.cost_type, subject.faction, subject.rating)
+    figure = replace(subject, location=location)
     if subject.step is None:
         return figure
-    same = (f for f in figures_in_logic(spot, subject.cost_type) if f.is_like(subject))
+    same = (f for f in find_modifier_figures(location, subject.cost_type) if f.is_like(subject))
     return min(same, key=lambda other: other != figure, default=None)

@@ -1,4 +1,4 @@
-"""From what a file calls its forces and selections, to the keys of one game's options.
+"""Match the names and ids in a roster file to the keys of one game's options.
 
 Whatever has no match stays in the roster under its own name, and the report lists it.
 """
@@ -38,6 +38,7 @@ class Hints:
 
 
 def match_cost_type(game: GameData, name: str) -> str | None:
+    """Return the key of the cost type with this key or name. "pts" and "points" are alike."""
     if name in game.cost_types:
         return name
     index = game.cost_types_by_name
@@ -46,12 +47,13 @@ def match_cost_type(game: GameData, name: str) -> str | None:
 
 
 def match_limits(game: GameData, limits: dict[str, Decimal]) -> dict[str, Decimal]:
+    """Return the limits by cost type key, without negative ones. Refuse an unknown cost type."""
     matched = {}
     for name, limit in limits.items():
         key = match_cost_type(game, name)
         if key is None:
-            facts = {"name": name, "known": ", ".join(game.cost_names.values()) or _("none")}
-            message = _("The game has no cost type “%(name)s”. It has: %(known)s.") % facts
+            params = {"name": name, "known": ", ".join(game.cost_names.values()) or _("none")}
+            message = _("The game has no cost type “%(name)s”. It has: %(known)s.") % params
             raise Refusal("unknown_limit", message, "limits")
         if limit >= 0:
             matched[key] = limit
@@ -59,11 +61,14 @@ def match_limits(game: GameData, limits: dict[str, Decimal]) -> dict[str, Decima
 
 
 def match_roster(game: GameData, roster: Roster, hints: Hints | None = None) -> Roster:
-    """With `hints`, the nearest of several candidates is taken. Without, that is refused."""
+    """Return the roster with the game's keys in place of the names and ids that match.
+
+    Of several candidates, the nearest is taken if there are `hints`. Otherwise it is refused.
+    """
     if hints:
         hints.guessed.clear()
     matcher = _Matcher(Tree(game, Roster(limits=roster.limits)), hints)
-    return replace(roster, forces=matcher.forces(matcher.tree.root, roster.forces, ""))
+    return replace(roster, forces=matcher.match_forces(matcher.tree.root, roster.forces, ""))
 
 
 class _Matcher:
@@ -71,15 +76,15 @@ class _Matcher:
         self.tree = tree
         self.hints = hints
 
-    def forces(self, parent: Node, forces: Iterable[Force], path: str) -> tuple[Force, ...]:
+    def match_forces(self, parent: Node, forces: Iterable[Force], path: str) -> tuple[Force, ...]:
         return tuple(
-            self._force(parent, force, f"{path}forces/{position}")
+            self._match_force(parent, force, f"{path}forces/{position}")
             for position, force in enumerate(forces)
         )
 
-    def _force(self, parent: Node, force: Force, path: str) -> Force:
-        faction = self._faction(parent, force, path)
-        option = faction and self._force_option(parent, faction, force, path)
+    def _match_force(self, parent: Node, force: Force, path: str) -> Force:
+        faction = self._match_faction(parent, force, path)
+        option = faction and self._match_force_option(parent, faction, force, path)
         if not faction:
             name = self.hints.faction_names.get(force.faction, "") if self.hints else ""
             return replace(force, faction_label=name or force.faction_label)
@@ -93,11 +98,11 @@ class _Matcher:
             force,
             entry=option.key,
             label="",
-            selections=self._selections(node, force.selections, path),
-            forces=self.forces(node, force.forces, f"{path}/"),
+            selections=self._match_selections(node, force.selections, path),
+            forces=self.match_forces(node, force.forces, f"{path}/"),
         )
 
-    def _faction(self, parent: Node, force: Force, path: str) -> FactionData | None:
+    def _match_faction(self, parent: Node, force: Force, path: str) -> FactionData | None:
         game, wanted = self.tree.game, force.faction
         if not wanted:
             if parent.kind is Kind.FORCE:
@@ -110,10 +115,10 @@ class _Matcher:
         hinted = self.hints and self.hints.faction_names.get(wanted)
         named = game.factions_by_name.find(hinted or force.faction_label or wanted)
         if len(named) > 1 and not self.hints:
-            raise _ambiguous(wanted, [heading.key for heading in named], f"{path}/faction")
+            raise _ambiguity_refusal(wanted, [heading.key for heading in named], f"{path}/faction")
         return game.faction(named[0].key) if named else None
 
-    def _force_option(
+    def _match_force_option(
         self, parent: Node, faction: FactionData, force: Force, path: str
     ) -> Option | None:
         options = force_options(parent, faction)
@@ -125,29 +130,30 @@ class _Matcher:
         )
         own = parent.option.forces if parent.kind is Kind.FORCE else ()
         found = _narrow(found, lambda option: option in own)
-        return self._one(_narrow(found, lambda option: not option.hidden), force, path)
+        return self._choose_one(_narrow(found, lambda option: not option.hidden), force, path)
 
-    def _selections(
+    def _match_selections(
         self, parent: Node, selections: Sequence[Selection], path: str
     ) -> tuple[Selection, ...]:
-        """Plain cases go first, since what they add can show which of two namesakes is meant."""
-        found = [self._candidates(parent, selection) for selection in selections]
+        """Match siblings, unambiguous ones first: they can show which namesake another means."""
+        found = [self._find_candidates(parent, selection) for selection in selections]
         matched = list(selections)
         for position in sorted(range(len(found)), key=lambda position: len(found[position]) > 1):
             selection, here = selections[position], f"{path}/selections/{position}"
             options = _narrow(found[position], lambda option: is_offered(imagine(parent, option)))
-            if option := self._one(options, selection, here):
-                if self.hints and _is_a_guess(parent, selection, options):
+            if option := self._choose_one(options, selection, here):
+                if self.hints and _is_guess(parent, selection, options):
                     self.hints.guessed.add(selection.label or option.entry.name)
                 node = Node(self.tree, Kind.SELECTION, option, parent, selection)
                 self.tree.attach(node)
-                children = self._selections(node, selection.selections, here)
+                children = self._match_selections(node, selection.selections, here)
                 matched[position] = replace(
                     selection, entry=option.key, label="", selections=children
                 )
         return tuple(matched)
 
-    def _candidates(self, parent: Node, selection: Selection) -> list[Option]:
+    def _find_candidates(self, parent: Node, selection: Selection) -> list[Option]:
+        """Return the options that a selection may mean: by key, else by id, else by name."""
         menu, ids = parent.menu, selection.entry.split(JOIN)
         if not self.hints and (exact := menu.find(selection.entry)):
             return [exact]
@@ -156,51 +162,59 @@ class _Matcher:
         found = found or menu.aliases.find(selection.label or selection.entry)
         if len(found) > 1:
             group = self.hints.groups.get(id(selection), "") if self.hints else ""
-            found = _narrow(found, lambda option: _composite(parent, option) == selection.entry)
+            found = _narrow(
+                found, lambda option: _composite_id_of(parent, option) == selection.entry
+            )
             found = _narrow(found, lambda option: bool(option.link and option.link.key in ids))
             if self.hints:
                 found = _narrow(found, lambda option: group_id(parent, option) == group)
-                found = _likest(found, self.hints.categories.get(id(selection)))
+                found = _narrow_by_categories(found, self.hints.categories.get(id(selection)))
         return found
 
-    def _one(self, options: list[Option], part: Part, path: str) -> Option | None:
+    def _choose_one(self, options: list[Option], part: Part, path: str) -> Option | None:
         if len(options) > 1 and not self.hints:
-            raise _ambiguous(part.entry, [_described(o) for o in options], f"{path}/entry")
+            raise _ambiguity_refusal(
+                part.entry, [_describe_option(o) for o in options], f"{path}/entry"
+            )
         return options[0] if options else None
 
 
 def group_id(parent: Node, option: Option) -> str:
-    """The composite id of the innermost group around an option."""
+    """Return the composite id of the innermost group around an option."""
     return group_view(parent, option.groups[-1]).composite_id if option.groups else ""
 
 
-def _composite(parent: Node, option: Option) -> str:
+def _composite_id_of(parent: Node, option: Option) -> str:
     return Node(parent.tree, Kind.IMAGINED, option, parent).composite_id
 
 
 def _narrow(options: list[Option], keep: Callable[[Option], bool]) -> list[Option]:
+    """Return the options that pass `keep`, or all of them if none does."""
     return options if len(options) < 2 else list(filter(keep, options)) or options
 
 
-def _likest(options: list[Option], categories: frozenset[str] | None) -> list[Option]:
-    """Those whose categories are nearest to the ones that the file gives."""
+def _narrow_by_categories(options: list[Option], categories: frozenset[str] | None) -> list[Option]:
+    """Return the options whose categories are nearest to those that the file gives."""
     if not categories:
         return options
     nearest = min(len(categories.symmetric_difference(o.categories)) for o in options)
     return _narrow(options, lambda o: len(categories.symmetric_difference(o.categories)) == nearest)
 
 
-def _is_a_guess(parent: Node, selection: Selection, options: list[Option]) -> bool:
-    """Where the data itself repeats an id, the first is meant, as it is to other builders."""
-    return len(options) > 1 and _composite(parent, options[0]) != selection.entry
+def _is_guess(parent: Node, selection: Selection, options: list[Option]) -> bool:
+    """Whether the first of several options was taken with no evidence.
+
+    Where the data itself repeats an id, the first is meant, as it is to other builders.
+    """
+    return len(options) > 1 and _composite_id_of(parent, options[0]) != selection.entry
 
 
-def _described(option: Option) -> str:
+def _describe_option(option: Option) -> str:
     if not option.groups:
         return option.key
     return _("%(key)s (in %(group)s)") % {"key": option.key, "group": option.groups[-1].entry.name}
 
 
-def _ambiguous(name: str, keys: list[str], path: str) -> Refusal:
+def _ambiguity_refusal(name: str, keys: list[str], path: str) -> Refusal:
     message = _("“%(name)s” could mean more than one thing. Use one of these keys: %(keys)s.")
     return Refusal("ambiguous_name", message % {"name": name, "keys": ", ".join(keys)}, path)

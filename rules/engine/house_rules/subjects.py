@@ -1,7 +1,7 @@
-"""What a line of house rules is about: everything in a game that goes by one name.
+"""Find what a line of house rules is about: everything in a game that goes by one name.
 
-Real games write the same weapon out in many catalogues under different ids, so a name finds more
-of what its author meant than a key does.
+Real games write the same weapon out in many catalogues under different ids, so a name finds more of
+what its author meant than a key does.
 """
 
 import re
@@ -33,6 +33,8 @@ Pin = tuple[str, str]  # A catalogue's key, and that of an entry in it.
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Item:
+    """An entry or link, with the catalogue that it is written in."""
+
     catalogue: str
     entry: Entry
     target: Entry  # What it links to, or else itself.
@@ -51,6 +53,8 @@ class Item:
 
 @dataclass(frozen=True, slots=True)
 class Subject:
+    """A cost type, or all the factions or entries of one kind that share a name."""
+
     kind: str
     name: str
     keys: frozenset[str]
@@ -58,12 +62,13 @@ class Subject:
 
     @property
     def pins(self) -> tuple[Pin, ...]:
+        """The keys to store with a line, so that it still applies after a renaming."""
         if not self.items:
             return tuple(("", key) for key in sorted(self.keys))
         return tuple(sorted({(i.catalogue, i.entry.key) for i in self.items if i.entry.key}))
 
     def outermost(self) -> list[Item]:
-        """Less a model or weapon that has the name of the unit that it is in."""
+        """Return its items, except a model or weapon that has the name of the unit around it."""
         inside = {id(entry) for item in self.items for entry in walk(item.entry.entries)}
         holders = {id(item.target) for item in self.items if id(item.entry) not in inside}
         holders -= {id(item.target) for item in self.items if id(item.entry) in inside}
@@ -71,6 +76,8 @@ class Subject:
 
 
 class Subjects:
+    """Everything in a game's written catalogues that a house rule can name."""
+
     def __init__(self, catalogues: Sequence[Catalogue]) -> None:
         self.catalogues = catalogues
         self.game = GameData.of(catalogues)
@@ -78,7 +85,7 @@ class Subjects:
         self._links: defaultdict[int, list[Item]] = defaultdict(list)
         for catalogue in catalogues:
             for entry in catalogue.all_entries():
-                target = self._target(catalogue, entry)
+                target = self._resolve_link(catalogue, entry)
                 if target.type != INFO:
                     item = Item(catalogue.key, entry, target, _KIND_OF.get(target.type, ENTRY))
                     self.items.append(item)
@@ -88,7 +95,7 @@ class Subjects:
             for kind in KINDS
         }
 
-    def _target(self, catalogue: Catalogue, entry: Entry) -> Entry:
+    def _resolve_link(self, catalogue: Catalogue, entry: Entry) -> Entry:
         if not entry.target:
             return entry
         faction, link = self.game.faction(catalogue.key), (entry.type, entry.target)
@@ -97,31 +104,36 @@ class Subjects:
         return (faction and faction.target(*link)) or next(filter(None, anywhere), entry)
 
     def find(self, name: str, kinds: Iterable[str], pins: Iterable[Pin] = ()) -> Subject | None:
-        """By name; else by key; else by the keys that the name stood for in another release."""
+        """Find a subject by name, else by key, else by the `pins` from another release."""
         kinds, pinned = tuple(kinds), set(pins)
         if found := self.named(name, kinds):
             return found
         for kind in kinds:
-            if found := self._by_key(kind, name, pinned):
+            if found := self._find_by_key(kind, name, pinned):
                 return found
         return None
 
     def named(self, name: str, kinds: Iterable[str]) -> Subject | None:
-        return next(filter(None, (self._by_name(name, kind) for kind in kinds)), None)
+        """Find a subject by name alone, in the first of these kinds that has it."""
+        return next(filter(None, (self._find_by_name(name, kind) for kind in kinds)), None)
 
-    def _by_name(self, name: str, kind: str) -> Subject | None:
+    def _find_by_name(self, name: str, kind: str) -> Subject | None:
         if kind == COST:
-            return self._cost(match_cost_type(self.game, name))
+            return self._cost_subject(match_cost_type(self.game, name))
         if kind == FACTION:
-            return _factions(self.game.factions_by_name.find(name))
-        return self._of(self._by_kind[kind].find(name))
+            return _faction_subject(self.game.factions_by_name.find(name))
+        return self._entry_subject(self._by_kind[kind].find(name))
 
-    def _by_key(self, kind: str, key: str, pins: set[Pin]) -> Subject | None:
+    def _find_by_key(self, kind: str, key: str, pins: set[Pin]) -> Subject | None:
         if kind == COST:
-            return self._cost(next((k for k in self.game.cost_types if ("", k) in pins), None))
+            return self._cost_subject(
+                next((k for k in self.game.cost_types if ("", k) in pins), None)
+            )
         if kind == FACTION:
-            return _factions([h for h in self.game.playable if h.key == key or ("", h.key) in pins])
-        return self._of(
+            return _faction_subject(
+                [h for h in self.game.playable if h.key == key or ("", h.key) in pins]
+            )
+        return self._entry_subject(
             [
                 item
                 for item in self.items
@@ -130,10 +142,11 @@ class Subjects:
             ]
         )
 
-    def _cost(self, key: str | None) -> Subject | None:
+    def _cost_subject(self, key: str | None) -> Subject | None:
         return Subject(COST, self.game.cost_names[key], frozenset({key})) if key else None
 
-    def _of(self, direct: list[Item]) -> Subject | None:
+    def _entry_subject(self, direct: list[Item]) -> Subject | None:
+        """Return the subject made of these items and the links to them."""
         if not direct:
             return None
         links = (link for item in direct for link in self._links.get(id(item.entry), ()))
@@ -142,16 +155,19 @@ class Subjects:
         return Subject(direct[0].kind, direct[0].name, keys, items)
 
     def containing(self, words: str) -> Subject | None:
-        """The units and upgrades with these words in their names."""
+        """Return the units and upgrades with these words in their names, as one subject."""
         matches, named = has_words(words), self._by_kind[ENTRY].items()
-        return self._of([item for name, items in named if matches(name) for item in items])
+        return self._entry_subject(
+            [item for name, items in named if matches(name) for item in items]
+        )
 
     def members(self, category: Subject) -> list[Item]:
+        """Return the units and upgrades that are in a category."""
         entries = (item for item in self.items if item.kind == ENTRY)
         return [item for item in entries if not category.keys.isdisjoint(item.categories)]
 
     def names(self) -> list[tuple[str, str]]:
-        """Each kind and name that a line can be about, in the order of `KINDS`."""
+        """Return each kind and name that a line can be about, in the order of `KINDS`."""
         game = self.game
         found = [
             (COST, game.cost_names[k]) for k, t in game.cost_types.items() if not t.is_never_shown
@@ -160,11 +176,12 @@ class Subjects:
         return found + [(kind, name) for kind in KINDS for name in self._by_kind[kind].names]
 
     def nearest(self, name: str, kinds: Sequence[str]) -> list[str]:
+        """Return up to three names of these kinds that are like a misspelt one."""
         return suggest_names(name, (each for kind, each in self.names() if kind in kinds), limit=3)
 
 
 def has_words(words: str) -> Callable[[str], bool]:
-    """A test of names, in which "flamethrowers" finds "Flame-thrower Team"."""
+    """Return a test of names, in which "flamethrowers" finds "Flame-thrower Team"."""
     stem = fold(words)
     stem = stem.removesuffix("s") if len(stem) > 3 else stem
     joined = _GAPS.sub("", stem)
@@ -173,6 +190,6 @@ def has_words(words: str) -> Callable[[str], bool]:
     return lambda name: joined in _GAPS.sub("", fold(name))
 
 
-def _factions(headings: list[Catalogue]) -> Subject | None:
+def _faction_subject(headings: list[Catalogue]) -> Subject | None:
     keys = frozenset(heading.key for heading in headings)
     return Subject(FACTION, headings[0].name, keys) if headings else None

@@ -1,9 +1,9 @@
-"""A game's catalogues, loaded as they are needed, and the lookups that a faction makes in them."""
+"""Load a game's catalogues as they are needed, and look up what a faction can see in them."""
 
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
-from threading import RLock
+from functools import cached_property
+from threading import Lock, RLock
 from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
 
@@ -23,15 +23,14 @@ from rules.engine.model.data import (
     walk,
 )
 from rules.engine.model.names import NameIndex, fold
-from rules.engine.model.options import Option, root_menu
+from rules.engine.model.options import Option, build_root_menu
 
 T = TypeVar("T")
-RECENTLY_USED = 96  # Factions and catalogues, of all games together.
 _LINK_TYPE_OF = {FORCE: FORCE_LINK, CATEGORY: SLOT, INFO: INFO}
 
 
-class Index:
-    """One catalogue by key. Keys repeat in real data: the first shared one wins."""
+class CatalogueIndex:
+    """One catalogue's contents by key. Keys repeat in real data: the first shared one wins."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
@@ -72,33 +71,51 @@ class Index:
 
 
 def main_cost_type(cost_types: Iterable[CostType]) -> str | None:
-    """The key of the cost that a limit is usually set in: points, wherever the game has them."""
+    """Return the key of the cost that limits are usually set in: points, if the game has them."""
     shown = [kind for kind in cost_types if not kind.is_never_shown]
     points = (kind for kind in shown if fold(kind.name or kind.key) in ("pts", "points", "pt"))
     main = next(points, min(shown, key=lambda kind: kind.hidden, default=None))
     return main.key if main else None
 
 
-@lru_cache(maxsize=RECENTLY_USED)
-def _keep_while_recent(loaded: object) -> None:
-    """The cache's hold on its arguments is the point: it bounds a server's memory."""
+class RecentlyUsed:
+    """Keeps the last-used objects in memory, by holding references to them."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._objects: OrderedDict[object, None] = OrderedDict()
+        self._lock = Lock()
+
+    def add(self, used: object) -> None:
+        with self._lock:
+            self._objects[used] = None
+            self._objects.move_to_end(used)
+            if len(self._objects) > self._size:
+                self._objects.popitem(last=False)
+
+
+_RECENTLY_USED = RecentlyUsed(96)  # Factions and catalogues of all games: it bounds memory.
 
 
 class GameData:
-    """A catalogue or faction stays loaded while anything uses it, or while `keep` holds it."""
+    """A game's catalogues, each loaded when it is first needed.
+
+    A heading is a catalogue without its contents. A loaded catalogue or faction stays in memory
+    while anything uses it, or while `keep` holds it.
+    """
 
     def __init__(
         self,
         headings: Sequence[Catalogue],
         load: Callable[[str], Catalogue],
-        keep: Callable[[Any], None] = _keep_while_recent,
+        keep: Callable[[Any], None] = _RECENTLY_USED.add,
     ) -> None:
         self.headings = {heading.key: heading for heading in headings}
         self.system = next(heading for heading in headings if heading.type == "system")
         self._load = load
         self._keep = keep
         self._loading = RLock()
-        self._indexes: WeakValueDictionary[str, Index] = WeakValueDictionary()
+        self._indexes: WeakValueDictionary[str, CatalogueIndex] = WeakValueDictionary()
         self._factions: WeakValueDictionary[str, FactionData] = WeakValueDictionary()
         self.cost_types: dict[str, CostType] = {}
         for heading in (self.system, *headings):
@@ -107,12 +124,13 @@ class GameData:
 
     @classmethod
     def of(cls, catalogues: Sequence[Catalogue]) -> Self:
+        """Wrap catalogues that are already in memory."""
         by_key = {catalogue.key: catalogue for catalogue in catalogues}
         return cls(catalogues, by_key.__getitem__, keep=set().add)
 
     @cached_property
     def playable(self) -> list[Catalogue]:
-        """The factions by name. A game that is all in its system file is its own faction."""
+        """The factions' headings, sorted by name. A game with none is its own faction."""
         factions = [heading for heading in self.headings.values() if heading.type == "faction"]
         return sorted(factions, key=lambda heading: heading.name.casefold()) or [self.system]
 
@@ -157,25 +175,29 @@ class GameData:
     def main_cost_type(self) -> str | None:
         return main_cost_type(self.cost_types.values())
 
-    def _loaded(self, known: WeakValueDictionary[str, T], key: str, make: Callable[[], T]) -> T:
+    def _get_or_load(
+        self, cache: WeakValueDictionary[str, T], key: str, load: Callable[[], T]
+    ) -> T:
         with self._loading:
-            if (found := known.get(key)) is None:
-                found = known[key] = make()
+            if (found := cache.get(key)) is None:
+                found = cache[key] = load()
         self._keep(found)
         return found
 
-    def index(self, key: str) -> Index:
-        return self._loaded(self._indexes, key, lambda: Index(self._load(key)))
+    def index(self, key: str) -> CatalogueIndex:
+        """Return the catalogue with this key, loading it if need be."""
+        return self._get_or_load(self._indexes, key, lambda: CatalogueIndex(self._load(key)))
 
     def faction(self, key: str) -> "FactionData | None":
-        return self._faction(key) if key in self.headings else None
+        """Return any catalogue as a faction, loading all that it sees. None for an unknown key."""
+        return self._load_faction(key) if key in self.headings else None
 
-    def _faction(self, key: str) -> "FactionData":
-        return self._loaded(self._factions, key, lambda: FactionData(self, self.headings[key]))
+    def _load_faction(self, key: str) -> "FactionData":
+        return self._get_or_load(self._factions, key, lambda: FactionData(self, self.headings[key]))
 
     @cached_property
     def system_faction(self) -> "FactionData":
-        return self._faction(self.system.key)
+        return self._load_faction(self.system.key)
 
 
 class FactionData:
@@ -188,9 +210,10 @@ class FactionData:
         self.revision = heading.revision
         self.own = [game.index(key) for key in dict.fromkeys((self.key, game.system.key))]
         self.group_sizes: dict[int, int] = {}  # How many options each unfolds to, by its `id()`.
-        self.indexes = self.own + self._linked(only_imported=False)
+        self.indexes = self.own + self._load_linked(only_imported=False)
 
-    def _linked(self, *, only_imported: bool) -> list[Index]:
+    def _load_linked(self, *, only_imported: bool) -> list[CatalogueIndex]:
+        """Load the catalogues that it links to, depth first."""
         seen = {index.catalogue.key for index in self.own}
         found = []
         stack = list(reversed(self.game.headings[self.key].links))
@@ -204,42 +227,44 @@ class FactionData:
         return found
 
     @cached_property
-    def lacks_a_library(self) -> bool:
+    def has_missing_library(self) -> bool:
         links = (link for index in self.indexes for link in index.catalogue.links)
         return any(link.target not in self.game.headings for link in links)
 
-    def _first(self, look: Callable[[Index], T | None]) -> T | None:
+    def _find_first(self, look_up: Callable[[CatalogueIndex], T | None]) -> T | None:
         for index in self.indexes:
-            if (found := look(index)) is not None:
+            if (found := look_up(index)) is not None:
                 return found
         return None
 
     def target(self, link_type: str, key: str) -> Entry | None:
-        return self._first(lambda index: index.targets.get((link_type, key)))
+        """Return the entry that a link of this type reaches by this key."""
+        return self._find_first(lambda index: index.targets.get((link_type, key)))
 
     def knows(self, key: str) -> bool:
+        """Whether the key is a catalogue's, or that of an entry that this faction can see."""
         return key in self.game.headings or any(key in index.keys for index in self.indexes)
 
     def profile(self, key: str) -> Profile | None:
-        shared = self._first(lambda index: index.profiles.get(key))
-        return shared or self._first(lambda index: index.inline_profiles.get(key))
+        shared = self._find_first(lambda index: index.profiles.get(key))
+        return shared or self._find_first(lambda index: index.inline_profiles.get(key))
 
     def rule(self, key: str) -> Rule | None:
-        return self._first(lambda index: index.rules.get(key))
+        return self._find_first(lambda index: index.rules.get(key))
 
     def book(self, key: str) -> Book | None:
-        return self._first(lambda index: index.books.get(key))
+        return self._find_first(lambda index: index.books.get(key))
 
     @cached_property
     def _root_entries(self) -> list[Entry]:
         own = [entry for index in self.own for entry in index.catalogue.entries]
-        linked = self._linked(only_imported=True)
+        linked = self._load_linked(only_imported=True)
         return own + [e for index in linked for e in index.catalogue.entries if e.imported]
 
     @cached_property
     def root(self) -> Option:
         """What the faction offers: its `members` to any force, its `forces` to the roster."""
-        return root_menu(self, self._root_entries)
+        return build_root_menu(self, self._root_entries)
 
     @cached_property
     def checked_categories(self) -> dict[str, Option]:
@@ -256,11 +281,11 @@ class FactionData:
         }
 
     def name_of(self, key: str) -> str:
-        """The name of a category or entry, for a message."""
+        """Return the name of a category or entry, or else the key itself."""
         entry = self.target(SLOT, key) or self.target(LINK, key)
         return entry.name if entry else key
 
-    def stacks(self, entries: Sequence[Entry]) -> bool:
+    def is_all_collective(self, entries: Sequence[Entry]) -> bool:
         """Whether everything that can be chosen among `entries`, at any depth, is collective."""
         seen: set[str] = set()
         pending = [entries]

@@ -57,7 +57,7 @@ class Option:
         self.entry = entry
         self.link = link
         self.key = key
-        self.groups = groups  # Those around it, outermost first.
+        self.groups = groups  # The groups around it, outermost first.
         self.crossed = crossed  # The links to those groups, as the start of a composite id.
         self.on_link = on_link  # Written on its parent's link, so it does not gain that link's id.
         self.type = entry.type
@@ -72,10 +72,11 @@ class Option:
 
     @staticmethod
     def is_choice(entry: Entry) -> bool:
+        """Whether an entry can be selected, unlike a group, force, category or link."""
         return entry.type not in STRUCTURAL
 
     def declared(self, field: str) -> str:
-        """A text field of the link, or else of its target."""
+        """Return a text field of the link, or else of its target."""
         value: str = getattr(self.link, field, "") or getattr(self.entry, field)
         return value
 
@@ -106,6 +107,7 @@ class Option:
 
     @cached_property
     def modified_costs(self) -> list[str]:
+        """The keys of the cost types that its modifiers change."""
         return [field for field in self.steps.by_field if field in self.faction.game.cost_types]
 
     @cached_property
@@ -121,11 +123,12 @@ class Option:
 
     @cached_property
     def ids(self) -> frozenset[str]:
+        """The keys of its entry and of its link."""
         return frozenset(source.key for source in self.sources if source.key)
 
     @cached_property
     def fixed_tags(self) -> frozenset[str]:
-        """What a query can match it by, categories apart."""
+        """The tags that a query can match it by, apart from categories."""
         return self.ids.union(("any", self.type), *(group.ids for group in self.groups))
 
     @cached_property
@@ -134,18 +137,20 @@ class Option:
 
     @cached_property
     def unsupported(self) -> list[str]:
+        """The constructs in it that the engine cannot check."""
         found = [what for source in self.sources for what in unsupported_in(source)]
         return [*found, *self.menu_doubts]
 
     @cached_property
     def menu_doubts(self) -> list[str]:
-        """Why what it offers may be incomplete."""
+        """The reasons why what it offers may be incomplete."""
         entries = [entry for source in self.sources for entry in source.entries]
-        is_short = self.faction.lacks_a_library and _demands_the_missing(self.faction, entries)
-        return [OVERGROWN] * bool(self.closed_groups) + [_FROM_MISSING_LIBRARY] * is_short
+        is_broken = self.faction.has_missing_library and _needs_broken_link(self.faction, entries)
+        return [OVERGROWN] * bool(self.closed_groups) + [_FROM_MISSING_LIBRARY] * is_broken
 
     @cached_property
     def closed_groups(self) -> frozenset[int]:
+        """The `id()` of each group in it that is too large to expand."""
         if self.type == GROUP:
             return frozenset()  # It was measured whole, by the entry that holds it.
         return overgrown_groups(
@@ -154,7 +159,9 @@ class Option:
 
     @cached_property
     def stacks(self) -> bool:
-        return self.faction.stacks([entry for source in self.sources for entry in source.entries])
+        """Whether all inside it is collective, so that copies can share one selection."""
+        entries = [entry for source in self.sources for entry in source.entries]
+        return self.faction.is_all_collective(entries)
 
     @cached_property
     def sort_index(self) -> int | None:
@@ -195,17 +202,18 @@ class Option:
         return self._expanded or []
 
     def _expand(self, start: str, seen: Counter[str]) -> None:
+        """Build its children. `start` prefixes their keys, and `seen` counts repeated ones."""
         children = []
         for source in self.sources:
             for entry in source.entries:
-                child = self._child(entry, start, seen, from_link=source is self.link)
+                child = self._build_child(entry, start, seen, from_link=source is self.link)
                 if child:
                     children.append(child)
                     if child.type == GROUP and not child.own_link:
                         child._expand(start, seen)
         self._expanded = children
 
-    def _child(
+    def _build_child(
         self, entry: Entry, start: str, seen: Counter[str], *, from_link: bool
     ) -> Option | None:
         target = self.faction.target(entry.type, entry.target) if entry.target else entry
@@ -250,7 +258,7 @@ class Option:
         return frozenset(slot.key for slot in self.slots)
 
     def choices(self) -> Iterator[Option]:
-        """All that can be chosen directly under it, through its groups."""
+        """Yield all that can be chosen directly under it, through its groups."""
         for member in self.members:
             if member.type == GROUP:
                 yield from member.choices()
@@ -258,7 +266,7 @@ class Option:
                 yield member
 
     def find(self, key: str) -> Option | None:
-        """The choice with this key, opening only the linked groups that the key names."""
+        """Return the choice with this key, opening only the linked groups that the key names."""
         if key not in self._found:
             for member in self.members:
                 found = member if member.key == key and member.type != GROUP else None
@@ -301,6 +309,7 @@ class Option:
 
 
 def unsupported_in(entry: Entry) -> Iterator[str]:
+    """Yield each construct of an entry that the engine cannot check."""
     yield from entry.unsupported
     if entry.type not in SELECTABLE and entry.type not in STRUCTURAL:
         yield f"entry type {entry.type}"
@@ -308,48 +317,49 @@ def unsupported_in(entry: Entry) -> Iterator[str]:
         yield gettext_noop("a cost on a category")
 
 
-def _demands_the_missing(faction: FactionData, entries: Sequence[Entry]) -> bool:
+def _needs_broken_link(faction: FactionData, entries: Sequence[Entry]) -> bool:
     """Whether a link to nothing has a minimum, here or in a group written here."""
-    for entry in (entry for entry in entries if not _starts_hidden(entry)):
-        if entry.type == GROUP and _demands_the_missing(faction, entry.entries):
+    for entry in (entry for entry in entries if not _is_hidden_at_first(entry)):
+        if entry.type == GROUP and _needs_broken_link(faction, entry.entries):
             return True
-        is_due = entry.type == LINK and any(c.type == "min" and c.value for c in entry.constraints)
-        if is_due and not faction.target(entry.type, entry.target):
+        is_required = any(c.type == "min" and c.value for c in entry.constraints)
+        if entry.type == LINK and is_required and not faction.target(LINK, entry.target):
             return True
     return False
 
 
 def reachable(option: Option) -> Iterator[Entry]:
-    """The entry and all that is offered inside it, through links, less what starts hidden."""
+    """Yield an option's entries and all inside them, through links, except what starts hidden."""
     pending, seen = list(option.sources), set()
     for entry in pending:
         yield entry
-        pending += [inner for inner in entry.entries if not _starts_hidden(inner)]
+        pending += [inner for inner in entry.entries if not _is_hidden_at_first(inner)]
         links = [(INFO, r.target) for r in entry.references if r.type == INFO]
         for link in [*links, (LINK, entry.target)] if entry.target else links:
             target = None if link in seen else option.faction.target(*link)
             seen.add(link)
-            if target and not _starts_hidden(target):
+            if target and not _is_hidden_at_first(target):
                 pending.append(target)
 
 
-def _starts_hidden(entry: Entry) -> bool:
+def _is_hidden_at_first(entry: Entry) -> bool:
     hiding = (m for m in entry.modifiers if m.field == "hidden" and m.value == "true")
     return entry.hidden or any(not modifier.conditions for modifier in hiding)
 
 
-def for_each_option(work_out: Callable[[Option], T]) -> Callable[[Option], T]:
-    """Remember a function's answer for as long as the option itself is loaded."""
-    answers: WeakKeyDictionary[Option, T] = WeakKeyDictionary()
+def for_each_option(compute: Callable[[Option], T]) -> Callable[[Option], T]:
+    """Cache a function's result for as long as the option that it takes stays loaded."""
+    cache: WeakKeyDictionary[Option, T] = WeakKeyDictionary()
 
-    @wraps(work_out)
-    def answer(option: Option) -> T:
-        if option not in answers:
-            answers[option] = work_out(option)
-        return answers[option]
+    @wraps(compute)
+    def cached(option: Option) -> T:
+        if option not in cache:
+            cache[option] = compute(option)
+        return cache[option]
 
-    return answer
+    return cached
 
 
-def root_menu(faction: FactionData, entries: Sequence[Entry]) -> Option:
+def build_root_menu(faction: FactionData, entries: Sequence[Entry]) -> Option:
+    """Return an option that stands for the roster, and offers these entries."""
     return Option(faction, Entry("", type="roster", entries=tuple(entries)), None, key="")

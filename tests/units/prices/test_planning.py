@@ -106,7 +106,7 @@ def test_a_price_that_the_engine_would_not_give_is_left_out():
     ],
 )
 def test_a_real_figure_clears_the_sample_mark(sheet, cleared):
-    key = next(spot.address for spot in price_list().spots if spot.name == "Jäger")
+    key = next(each.address for each in price_list().locations if each.name == "Jäger")
     found = preview(sheet.replace("reivers/jager", key))
 
     assert (["no longer a sample" in line.notes for line in found.changes], found.problems) == (

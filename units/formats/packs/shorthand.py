@@ -36,9 +36,10 @@ _OPPOSITES |= {opposite: kind for kind, opposite in _OPPOSITES.items()}
 
 
 def compile_catalogue(catalogue: Catalogue, system: Catalogue) -> Catalogue:
+    """Return the catalogue with its shorthand turned into groups, constraints and modifiers."""
     compiler = _Compiler(catalogue, system)
-    shared = tuple(map(compiler.entry, catalogue.shared))
-    entries = tuple(map(compiler.entry, catalogue.entries))
+    shared = tuple(map(compiler.compile_entry, catalogue.shared))
+    entries = tuple(map(compiler.compile_entry, catalogue.entries))
     return replace(catalogue, shared=shared, entries=(*entries, *compiler.categories.values()))
 
 
@@ -59,21 +60,21 @@ def cost_at_rating(
     return Cost(cost_type, per_unit if (target or entry).type == "unit" else ZERO)
 
 
-def negated(condition: Condition) -> Condition:
+def _negate(condition: Condition) -> Condition:
     if condition.type not in _OPPOSITES:
         return Condition(type="count", conditions=(condition,), min=0, max=0)
     if condition.type in ("and", "or"):
-        condition = replace(condition, conditions=tuple(map(negated, condition.conditions)))
+        condition = replace(condition, conditions=tuple(map(_negate, condition.conditions)))
     return replace(condition, type=_OPPOSITES[condition.type])
 
 
 def _hide_unless(requirement: Requirement) -> Modifier:
-    unmet = negated(Condition(type="and", conditions=requirement.conditions))
-    told = {"message": requirement.message, "rule": requirement.rule}
-    return Modifier("set", "hidden", "true", (unmet,), **told)  # type: ignore[arg-type]
+    unmet = _negate(Condition(type="and", conditions=requirement.conditions))
+    message, rule = requirement.message, requirement.rule
+    return Modifier("set", "hidden", "true", (unmet,), message=message, rule=rule)
 
 
-def _rated(rating: str) -> Condition:
+def _rating_condition(rating: str) -> Condition:
     return Condition(type="atLeast", value=ONE, scope="root-entry", child=rating, deep=True)
 
 
@@ -83,29 +84,32 @@ class _Compiler:
     system: Catalogue
     categories: dict[str, Entry] = field(default_factory=dict)  # Those that `replaces` needs.
 
-    def entry(self, entry: Entry) -> Entry:
+    def compile_entry(self, entry: Entry) -> Entry:
         if entry.entries:
-            entry = replace(entry, entries=tuple(map(self.entry, entry.entries)))
+            entry = replace(entry, entries=tuple(map(self.compile_entry, entry.entries)))
         if entry.ratings:
-            entry = self._ratings(entry)
+            entry = self._add_rating_group(entry)
         if entry.type == "unit":
-            entry = self._unit_costs(entry)
+            entry = self._add_per_unit_costs(entry)
         if entry.per or any(cost.rating for cost in entry.costs):
-            entry = self._prices(entry)
+            entry = self._compile_prices(entry)
         if entry.unique:
             once = Constraint(type="max", value=ONE, scope="roster", deep=True, child_forces=True)
             entry = replace(entry, unique=False, constraints=(*entry.constraints, once))
         if entry.replaces:
-            entry = self._replacement(entry)
+            entry = self._compile_replacement(entry)
         if any(constraint.per for constraint in entry.constraints):
-            entry = self._ratios(entry)
+            entry = self._compile_ratios(entry)
         if entry.requires:
             hiding = tuple(map(_hide_unless, entry.requires))
             entry = replace(entry, requires=(), modifiers=entry.modifiers + hiding)
         return entry
 
-    def _ratings(self, unit: Entry) -> Entry:
-        """Every rating is linked and the unlisted ones hidden, so that a wrong one is explained."""
+    def _add_rating_group(self, unit: Entry) -> Entry:
+        """Give a unit its choice of rating.
+
+        Every rating is linked and the unlisted ones hidden, so that a wrong one is explained.
+        """
         shared = (*self.system.shared, *self.catalogue.shared)
         keys = dict.fromkeys([*(e.key for e in shared if e.kind == "rating"), *unit.ratings])
         links = (
@@ -126,13 +130,16 @@ class _Compiler:
         )
         return replace(unit, ratings=(), default="", entries=(group, *unit.entries))
 
-    def _unit_costs(self, unit: Entry) -> Entry:
+    def _add_per_unit_costs(self, unit: Entry) -> Entry:
         priced = {cost.type for cost in unit.costs}
         usual = [t for t in self.system.cost_types if t.per_unit and t.key not in priced]
         return replace(unit, costs=(*unit.costs, *(Cost(t.key, t.per_unit) for t in usual)))
 
-    def _prices(self, entry: Entry) -> Entry:
-        """Prices by rating stay among the costs, to be listed; the engine reads the modifiers."""
+    def _compile_prices(self, entry: Entry) -> Entry:
+        """Turn prices by rating or per model into modifiers, which are what the engine reads.
+
+        Prices by rating also stay among the costs, to be listed.
+        """
         costs: list[Cost] = []
         changes: list[Modifier] = []
         each = (Repeat(value=ONE, scope="unit", child=entry.per, deep=True),) if entry.per else ()
@@ -142,14 +149,19 @@ class _Compiler:
             base = cost_at_rating(entry, key, "", self.system)
             costs += [replace(base, rating="", value=ZERO if each else base.value), *rated.values()]
             for rating, cost in rated.items():
-                changes.append(Modifier(operation, key, plain(cost.value), (_rated(rating),), each))
+                changes.append(
+                    Modifier(operation, key, plain(cost.value), (_rating_condition(rating),), each)
+                )
             if each:
-                unrated = tuple(negated(_rated(rating)) for rating in rated)
+                unrated = tuple(_negate(_rating_condition(rating)) for rating in rated)
                 changes.append(Modifier(operation, key, plain(base.value), unrated, each))
         return replace(entry, per="", costs=tuple(costs), modifiers=(*changes, *entry.modifiers))
 
-    def _replacement(self, entry: Entry) -> Entry:
-        """All that replace one model share a limit of one per model, less the extra men tied up."""
+    def _compile_replacement(self, entry: Entry) -> Entry:
+        """Turn `replaces` into a limit of one per model, less the extra men tied up.
+
+        All the entries that replace one model share that limit.
+        """
         model = entry.replaces
         tags = [f"replaces-{model}", *(f"replaces-{model}-{n}" for n in range(2, MOST_TAKEN + 1))]
         named = (
@@ -174,12 +186,13 @@ class _Compiler:
             constraints=(*entry.constraints, limit),
         )
 
-    def _ratios(self, entry: Entry) -> Entry:
+    def _compile_ratios(self, entry: Entry) -> Entry:
+        """Turn each limit with `per` into a limit of 0, and modifiers that raise it."""
         constraints, changes = list(entry.constraints), list[Modifier]()
         for position, limit in enumerate(entry.constraints):
             if limit.per:
                 key = limit.key or f"{entry.type}-ratio-{position}"
-                for operation, repeats in self._repeats(limit).items():
+                for operation, repeats in self._build_repeats(limit).items():
                     if repeats:
                         changes.append(Modifier(operation, key, plain(limit.value), (), repeats))
                 changes.append(Modifier("floor", key, "0"))
@@ -190,15 +203,16 @@ class _Compiler:
             entry, constraints=tuple(constraints), modifiers=(*entry.modifiers, *changes)
         )
 
-    def _repeats(self, limit: Constraint) -> dict[str, tuple[Repeat, ...]]:
-        more = tuple(self._repeat(limit, tag) for tag in limit.per)
-        fewer = tuple(self._repeat(limit, tag) for tag in limit.less)
+    def _build_repeats(self, limit: Constraint) -> dict[str, tuple[Repeat, ...]]:
+        """Return the repeats that raise or lower a ratio's limit, by type of modifier."""
+        more = tuple(self._build_repeat(limit, tag) for tag in limit.per)
+        fewer = tuple(self._build_repeat(limit, tag) for tag in limit.less)
         if limit.every != 1 and all(each.field == "selections" for each in (*more, *fewer)):
             # Separate repeats would each be rounded down.
             return {"increment": (replace(more[0], plus=limit.per[1:], less=limit.less),)}
         return {"increment": more, "decrement": fewer}
 
-    def _repeat(self, limit: Constraint, tag: str) -> Repeat:
+    def _build_repeat(self, limit: Constraint, tag: str) -> Repeat:
         is_cost = any(cost_type.key == tag for cost_type in self.system.cost_types)
         counted = tag if is_cost or tag == SEATS or tag.startswith("limit::") else "selections"
         return Repeat(
