@@ -1,14 +1,14 @@
-import atexit
+"""The `armybuilder` command."""
+
 import gc
 import os
 import sys
 
 
 def main() -> None:
-    # Searching the code for garbage, as it loads and at exit, is a quarter of a short command.
+    # Importing a game makes millions of objects and little garbage, so look for garbage seldom.
+    # Web workers set their own threshold, in wsgi.py.
     gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would spin.
     os.environ["DJANGO_SETTINGS_MODULE"] = "armybuilder.settings"
 
     from django.core.management import execute_from_command_line

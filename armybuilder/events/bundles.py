@@ -1,11 +1,10 @@
-"""The files that an organiser drops in, each of which may be a zip of many."""
+"""Split an organiser's uploads, each of which may be a zip of many, into players' files."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePosixPath
@@ -16,15 +15,17 @@ from django.utils.translation import gettext as _
 from armybuilder.common.forms import one_line
 from rules.errors import Refusal
 from units.formats.files import limits
-from units.formats.files.archives import Archive, is_zip
+from units.formats.rosters.roster_files import ZippedFile, list_zip
 
-MOST_FILES = 200
-MOST_UNZIPPED = 100 * limits.MB
+MAX_FILES = 200
+MAX_UNZIPPED_BYTES = 100 * limits.MB
 _ROSTER_SUFFIX = re.compile(r"(\.(rosz?|json|zip))+$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
 class PlayersFile:
+    """A roster file that is named after its player."""
+
     name: str
     read: Callable[[], bytes]
 
@@ -34,38 +35,38 @@ class PlayersFile:
 
 
 def unbundled(files: Iterable[UploadedFile[bytes]]) -> Iterator[PlayersFile]:
-    """In the order sent. Only one of the uploads is in memory at a time."""
-    count = unzipped = 0
+    """Yield each player's file in the order sent, with one upload in memory at a time."""
+    count = unzipped_size = 0
     for file in files:
         data = file.read(limits.ROSTER_BYTES + 1)
-        found = [PlayersFile(one_line(file.name or ""), partial(bytes, data))]
-        if archive := _bundle_in(data):
-            found = _files_in(archive)
-            unzipped += sum(member.file_size for member in archive.members)
+        bundle = _list_bundle(data)
+        found = _name_files(bundle) or [
+            PlayersFile(one_line(file.name or ""), partial(bytes, data))
+        ]
+        unzipped_size += sum(member.size for member in bundle)
         count += len(found)
-        limits.check_bytes(unzipped, MOST_UNZIPPED, _("The files together"))
-        if count > MOST_FILES:
-            said = _("Send at most %(count)d files at once.")
-            raise Refusal("too_large", said % {"count": MOST_FILES})
+        limits.check_bytes(unzipped_size, MAX_UNZIPPED_BYTES, _("The files together"))
+        if count > MAX_FILES:
+            message = _("Send at most %(count)d files at once.")
+            raise Refusal("too_large", message % {"count": MAX_FILES})
         yield from found
 
 
-def _bundle_in(data: bytes) -> Archive | None:
-    """A zip with one roster is that player's own. A damaged one is reported when it is read."""
-    with suppress(Refusal):
-        if is_zip(data):
-            archive = Archive(data)
-            if sum(bool(_ROSTER_SUFFIX.search(m.filename)) for m in archive.members) > 1:
-                return archive
-    return None
+def _list_bundle(data: bytes) -> list[ZippedFile]:
+    """Return the files in a zip of several rosters, or none if `data` is one player's own.
+
+    Rosters are counted by name, so that a damaged roster is still reported under its player.
+    """
+    try:
+        files = list_zip(data)
+    except Refusal:
+        return []  # The damage is reported when the file is read.
+    return files if sum(bool(_ROSTER_SUFFIX.search(file.path)) for file in files) > 1 else []
 
 
-def _files_in(archive: Archive) -> list[PlayersFile]:
-    """Where players have a folder each, the folder tells files of one name apart."""
-    paths = [PurePosixPath(member.filename.replace("\\", "/")) for member in archive.members]
+def _name_files(files: list[ZippedFile]) -> list[PlayersFile]:
+    """Name each file without its folder, unless another file has the same name."""
+    paths = [PurePosixPath(file.path.replace("\\", "/")) for file in files]
     uses = Counter(path.name.casefold() for path in paths)
     names = ("/".join(p.parts[-2:]) if uses[p.name.casefold()] > 1 else p.name for p in paths)
-    return [
-        PlayersFile(one_line(name), partial(archive.read, member))
-        for name, member in zip(names, archive.members, strict=True)
-    ]
+    return [PlayersFile(one_line(name), file.read) for name, file in zip(names, files, strict=True)]

@@ -1,4 +1,4 @@
-"""Lists in from a file, and all of a player's lists out to one."""
+"""Open lists from a file, and export all of a player's lists as a zip."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -10,16 +10,16 @@ from armybuilder.lists import services
 from rules.engine.model import descend
 from rules.errors import Refusal, refusals_at
 from units.formats.files import limits
-from units.formats.files.archives import Archive, is_zip, zipped
-from units.formats.files.sniffing import HEAD, Content, sniff
-from units.formats.rosters.roster_files import read_roster_file, unzipped_roster
+from units.formats.files.archives import zipped
+from units.formats.rosters.roster_files import read_roster_file, split_rosters, unzip_roster
 from units.formats.uploads import Upload
 from units.models import Release
 
-MOST_PARTS = 30_000  # In all the rosters of one zip: some 200 real lists.
+MAX_PARTS = 30_000  # Forces and selections in all the rosters of one zip: some 200 real lists.
 
 
 def list_files(owner: Owner) -> dict[str, bytes]:
+    """Return each of the owner's lists as a JSON roster, by file name."""
     files = {}
     for number, army in enumerate(services.lists_of(owner).order_by("created"), start=1):
         roster = roster_json(army.roster, army.game.slug, army.release_id)
@@ -28,13 +28,14 @@ def list_files(owner: Owner) -> dict[str, bytes]:
 
 
 def all_lists(owner: Owner) -> bytes:
+    """Return a zip of all the owner's lists."""
     return zipped(list_files(owner))
 
 
 def open_file(owner: Owner, data: bytes, slug: str = "") -> list[services.Saved]:
-    """One roster, or a zip of several. If any cannot be opened, none is."""
+    """Save a roster, or each roster in a zip, as a new list. If any is refused, none is saved."""
     ready = []
-    for name, upload in _uploads_in(data):
+    for name, upload in _read_uploads(data):
         if not Release.objects.filter(pk=upload.release).exists():
             upload.release = ""  # It was saved on another site.
         with refusals_at(name):
@@ -43,32 +44,19 @@ def open_file(owner: Owner, data: bytes, slug: str = "") -> list[services.Saved]
         return [services.create(owner, checked, services.OPENED) for checked in ready]
 
 
-def _uploads_in(data: bytes) -> list[tuple[str, Upload]]:
-    """All are read before any is checked, which takes far longer."""
+def _read_uploads(data: bytes) -> list[tuple[str, Upload]]:
+    """Read every roster in `data`, with its name. Checking is far slower, so it comes after."""
     uploads, size, parts = [], 0, 0
-    for name, content in _rosters_in(data):
+    for name, content in split_rosters(data):
         with refusals_at(name):
-            content = unzipped_roster(content)
+            content = unzip_roster(content)
         size += len(content)
         limits.check_bytes(size, limits.ROSTER_BYTES, _("The files together"))
         with refusals_at(name):
             upload = read_roster_file(content)
         parts += sum(1 for _part in descend(upload.roster))
-        if parts > MOST_PARTS:
-            said = _("The files together may have at most %s selections. Open fewer at once.")
-            raise Refusal("too_large", said % f"{MOST_PARTS:,}")
+        if parts > MAX_PARTS:
+            message = _("The files together may have at most %s selections. Open fewer at once.")
+            raise Refusal("too_large", message % f"{MAX_PARTS:,}")
         uploads.append((name, upload))
     return uploads
-
-
-def _rosters_in(data: bytes) -> list[tuple[str, bytes]]:
-    limits.check_bytes(len(data), limits.ROSTER_BYTES, _("A roster"))
-    if is_zip(data):
-        archive = Archive(data)
-        size = sum(member.file_size for member in archive.members)
-        limits.check_bytes(size, limits.ROSTER_BYTES, _("A roster"))
-        rosters = (Content.ROS, Content.JSON, Content.ZIP)
-        members = [m for m in archive.members if sniff(archive.read(m, HEAD)) in rosters]
-        if len(members) > 1:
-            return [(member.filename, archive.read(member)) for member in members]
-    return [("", data)]

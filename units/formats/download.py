@@ -1,8 +1,9 @@
-"""Fetch a data repository's archive. Only an operator's command comes here, never a request."""
+"""Download a game's archive, for `import_game` and for the import page's job."""
 
 import http.client
 import ipaddress
 import ssl
+import tempfile
 import time
 import urllib.error
 import urllib.request
@@ -12,21 +13,24 @@ from urllib.parse import quote, unquote, urlsplit
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
-from units.formats.files.archives import Temporary, is_zip
+from units.formats.files.archives import is_zip
 from units.formats.game_files import GameFile, files_in
 
-SILENT_SECONDS = 30
-TOTAL_SECONDS = 15 * 60
-_CHUNK = 256 * 1024
+MAX_SILENT_SECONDS = 30
+MAX_TOTAL_SECONDS = 15 * 60
+_CHUNK_BYTES = 256 * 1024
 
 
 def download(address: str) -> list[GameFile]:
+    """Return the game files in the zip archive at `address`."""
     check_address(address)
-    content = Temporary()
     try:
-        _fetch(address, content.file)
+        with tempfile.TemporaryFile() as file:  # An endless download must not fill the memory.
+            _fetch(address, file)
+            file.seek(0)
+            content = file.read()
     except (OSError, http.client.HTTPException, ValueError) as error:
-        raise Refusal("download_failed", _reason(error)) from None
+        raise Refusal("download_failed", _describe_error(error)) from None
     if not is_zip(content):
         message = _(
             "The address gave no zip archive. Use the link to the .zip or .bsr file itself."
@@ -36,6 +40,7 @@ def download(address: str) -> list[GameFile]:
 
 
 def check_address(address: str, came_from: str = "") -> None:
+    """Refuse an address that may not be fetched. `came_from` is the one that redirected to it."""
     try:
         parts = urlsplit(address)
         host, _port = parts.hostname, parts.port
@@ -57,34 +62,33 @@ def _is_local(address: str) -> bool:
         return host == "localhost"
 
 
-class _Redirects(urllib.request.HTTPRedirectHandler):
+class _CheckedRedirects(urllib.request.HTTPRedirectHandler):
     def redirect_request(
         self, req: urllib.request.Request, fp: IO[bytes], *answer: Any, **options: Any
     ) -> urllib.request.Request | None:
-        fp.close()  # Or its body, however long, would be read into memory.
+        fp.close()  # Otherwise the redirect's body, however long, is read into memory.
         check_address(answer[-1], came_from=req.full_url)
         return super().redirect_request(req, fp, *answer)
 
 
 def _fetch(address: str, file: IO[bytes]) -> None:
     proxies = urllib.request.ProxyHandler({} if _is_local(address) else None)
-    opener = urllib.request.build_opener(proxies, _Redirects)
+    opener = urllib.request.build_opener(proxies, _CheckedRedirects)
     opener.addheaders = [("User-Agent", "armybuilder")]
-    deadline = time.monotonic() + TOTAL_SECONDS
-    with opener.open(quote(address, safe="%/:?&=#+,;@[]"), timeout=SILENT_SECONDS) as response:
-        promised = response.length or 0
-        limits.check_bytes(promised, limits.GAME_BYTES, _("A game"))
-        while chunk := response.read1(_CHUNK):
-            limits.check_bytes(file.tell() + len(chunk), limits.GAME_BYTES, _("A game"))
+    deadline = time.monotonic() + MAX_TOTAL_SECONDS
+    with opener.open(quote(address, safe="%/:?&=#+,;@[]"), timeout=MAX_SILENT_SECONDS) as response:
+        declared_size = response.length or 0
+        limits.check_bytes(declared_size, limits.MAX_GAME_BYTES, _("A game"))
+        while chunk := response.read1(_CHUNK_BYTES):
+            limits.check_bytes(file.tell() + len(chunk), limits.MAX_GAME_BYTES, _("A game"))
             if time.monotonic() > deadline:
                 raise TimeoutError
             file.write(chunk)
-    if file.tell() < promised:
+    if file.tell() < declared_size:
         raise http.client.IncompleteRead(b"")
-    file.flush()
 
 
-def _reason(error: BaseException) -> str:
+def _describe_error(error: BaseException) -> str:
     if isinstance(error, urllib.error.HTTPError):
         error.close()
         if error.code in range(300, 400):

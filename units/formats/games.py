@@ -12,22 +12,27 @@ from rules.engine.model import CATEGORY, Catalogue, Entry, GameData, Rule, fold
 from rules.errors import Refusal, refusals_at
 from rules.translation import gettext as _
 from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue
+from units.formats.files import limits
 from units.formats.files.sniffing import Content
-from units.formats.files.text import decode, parse_number, without_collection
+from units.formats.files.text import decode, parse_number
 from units.formats.game_files import GameFile
 from units.formats.packs.document import Map
 from units.formats.packs.reader import parse_pack_file, read_pack_file
 from units.formats.packs.shorthand import compile_catalogue
 
 T = TypeVar("T")
-Progress = Callable[[Sequence[T], str], Iterable[T]]
+Progress = Callable[[Sequence[T], str], Iterable[T]]  # Wraps items, given a label for the work.
+_NamedFile = tuple[str, CatalogueFile]
 
 
-def quietly(items: Sequence[T], doing: str) -> Iterable[T]:
+def quietly(items: Sequence[T], label: str) -> Iterable[T]:
+    """Return `items` as they are: a Progress that shows nothing."""
     return items
 
 
 class SeveralSystems(Refusal):
+    """The files hold several game systems, and none was chosen."""
+
     def __init__(self, systems: Sequence[Catalogue]) -> None:
         self.systems = systems
         names = "; ".join(f"“{system.name}” ({system.key})" for system in systems)
@@ -37,6 +42,8 @@ class SeveralSystems(Refusal):
 
 @dataclass(slots=True)
 class SourceGame:
+    """A game as its files give it."""
+
     catalogues: list[Catalogue]  # As written, shorthand and all. The system is first.
     is_pack: bool
     file_names: dict[str, str]  # By catalogue key.
@@ -47,39 +54,36 @@ class SourceGame:
         return self.catalogues[0]
 
     def compiled(self) -> list[Catalogue]:
+        """Return the catalogues with their shorthand written out."""
         return [compile_catalogue(catalogue, self.system) for catalogue in self.catalogues]
 
 
-@without_collection()
 def read_game(
     files: Sequence[GameFile], system: str = "", progress: Progress[GameFile] = quietly
 ) -> SourceGame:
-    """`system` is a name or an id, needed only where the files hold several games."""
-    # It loads NumPy, which a process that reads no game is spared.
-    from units.formats.screening.whole_game import screen_game
-
+    """Read a game. `system` is a name or an id, needed only where the files hold several games."""
     packs = [file for file in files if file.content is Content.PACK]
     if packs and len(packs) < len(files):
         raise Refusal("mixed_formats", _("There are both pack files and BattleScribe files here."))
-    screen_game(files)
     if packs:
-        return _assemble(_read_pack(packs, progress), system, is_pack=True)
-    read = [(file.name, _read(file, read_catalogue)) for file in progress(files, _("Reading"))]
-    return _assemble(read, system, is_pack=False)
+        return _assemble_game(_read_pack(packs, progress), system, is_pack=True)
+    read = [(file.name, _read_file(file, read_catalogue)) for file in progress(files, _("Reading"))]
+    return _assemble_game(read, system, is_pack=False)
 
 
 def find_faults(source: SourceGame, game: GameData) -> list[Fault]:
+    """Return what is wrong in `source`, whose compiled form is `game`."""
     faults = list(source.faults)
     for key in game.headings:
         found = audit(game, key)
-        if source.is_pack:  # Its keys come from names, and need only differ among siblings.
+        if source.is_pack:  # A pack's keys come from names, and need only differ among siblings.
             found = [fault for fault in found if fault.code != "repeated_id"]
-            found += [*_namesakes(game.index(key).catalogue), *unknown_keys(game, key)]
+            found += [*_find_repeated_keys(game.index(key).catalogue), *unknown_keys(game, key)]
         faults += found
     return faults
 
 
-def _namesakes(catalogue: Catalogue) -> Iterator[Fault]:
+def _find_repeated_keys(catalogue: Catalogue) -> Iterator[Fault]:
     lists: list[Sequence[Entry | Rule]] = [catalogue.rules, catalogue.shared, catalogue.entries]
     lists += (entry.entries for entry in catalogue.all_entries())
     for siblings in lists:
@@ -92,19 +96,21 @@ def _namesakes(catalogue: Catalogue) -> Iterator[Fault]:
             seen.add(identity)
 
 
-def _read(file: GameFile, reader: Callable[[str], T]) -> T:
+def _read_file(file: GameFile, reader: Callable[[str], T]) -> T:
     with refusals_at(file.name):
         return reader(decode(file.read(None)))
 
 
-def _read_pack(
-    files: Sequence[GameFile], progress: Progress[GameFile]
-) -> list[tuple[str, CatalogueFile]]:
+def _read_pack(files: Sequence[GameFile], progress: Progress[GameFile]) -> list[_NamedFile]:
     documents: dict[str, Map] = {}
-    read: list[tuple[str, CatalogueFile]] = []
+    read: list[_NamedFile] = []
     system = None
+    aliased_values, pack_bytes = 0, sum(file.size for file in files)
     for file in progress(files, _("Reading")):
-        documents[file.name] = _read(file, parse_pack_file)
+        documents[file.name] = _read_file(file, parse_pack_file)
+        aliased_values += documents[file.name].aliased_values
+        with refusals_at(file.name):  # Aliases are only expanded below, once all have been counted.
+            limits.check_pack_aliases(aliased_values, pack_bytes)
     games = [name for name, document in documents.items() if "game" in document]
     if len(games) > 1:
         message = _("A pack has one game file, and here are %(names)s. Import one folder.")
@@ -117,9 +123,11 @@ def _read_pack(
     return read
 
 
-def _assemble(read: list[tuple[str, CatalogueFile]], wanted: str, *, is_pack: bool) -> SourceGame:
-    kept, source = _newest(read), SourceGame([], is_pack, {})
-    system = _choose([f.catalogue for _name, f in kept if f.catalogue.type == "system"], wanted)
+def _assemble_game(read: list[_NamedFile], wanted: str, *, is_pack: bool) -> SourceGame:
+    """Gather the `wanted` system and its catalogues. Each file left out is noted as a fault."""
+    kept, source = _keep_newest(read), SourceGame([], is_pack, {})
+    systems = [file.catalogue for _name, file in kept if file.catalogue.type == "system"]
+    system = _choose_system(systems, wanted)
     for name, file in sorted(read, key=lambda pair: pair[1].catalogue is not system):
         catalogue = file.catalogue
         if file.system_key not in ("", system.key):
@@ -136,21 +144,24 @@ def _assemble(read: list[tuple[str, CatalogueFile]], wanted: str, *, is_pack: bo
     return source
 
 
-def _newest(read: list[tuple[str, CatalogueFile]]) -> list[tuple[str, CatalogueFile]]:
-    """Repositories keep backups, and a `.cat` beside its `.catz`."""
+def _keep_newest(read: list[_NamedFile]) -> list[_NamedFile]:
+    """Keep one copy of each catalogue: the highest revision, then the least deep in folders.
+
+    Repositories keep backups, and a `.cat` beside its `.catz`.
+    """
     copies = defaultdict(list)
     for name, file in read:
         catalogue = file.catalogue
         named = "" if catalogue.type == "system" else catalogue.name
         copies[file.system_key, catalogue.key, named].append((name, file))
 
-    def age(pair: tuple[str, CatalogueFile]) -> tuple[object, int]:
+    def rank(pair: _NamedFile) -> tuple[object, int]:
         return parse_number(pair[1].catalogue.revision) or 0, -pair[0].count("/")
 
-    return [max(same, key=age) for same in copies.values()]
+    return [max(same, key=rank) for same in copies.values()]
 
 
-def _choose(systems: list[Catalogue], wanted: str) -> Catalogue:
+def _choose_system(systems: list[Catalogue], wanted: str) -> Catalogue:
     if not systems:
         message = _(
             "There is no game system here: a .gst or .gstz file, its JSON, or a pack's game."

@@ -1,6 +1,6 @@
-"""From a CSV or XLSX file to rows of cells, and back.
+"""Read a CSV or XLSX file as rows of cells, and write rows as either.
 
-openpyxl is imported where it is used: with the NumPy that it loads, it would slow every start.
+openpyxl is imported where it is used, because loading it would slow every start.
 """
 
 import csv
@@ -22,7 +22,7 @@ from units.formats.files.archives import Archive, is_zip, zipped
 from units.formats.files.text import decode, storable
 
 SHEET_BYTES = 20 * limits.MB
-UNZIPPED_BYTES = 100 * limits.MB
+MAX_UNZIPPED_BYTES = 100 * limits.MB
 MAX_ROWS = 100_000
 MAX_COLUMNS = 100
 Cell = str | Decimal
@@ -35,43 +35,47 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    rows: list[tuple[int, list[Cell]]]  # By the number that a spreadsheet shows. None is empty.
+    """The rows of one worksheet or CSV file."""
+
+    rows: list[tuple[int, list[Cell]]]  # Each with its number. Empty rows are left out.
     title: str = ""
     delimiter: str = ""
 
 
-def readings(data: bytes, is_known: Callable[[str], bool]) -> Iterator[list[Grid]]:
-    """Each way to read the file: a workbook's worksheets, or a text at each delimiter."""
+def read_grids(data: bytes, is_known: Callable[[str], bool]) -> Iterator[list[Grid]]:
+    """Yield each way to read the file: a workbook's worksheets, or a text at each delimiter.
+
+    `is_known` says whether a word is in one of the game's names.
+    """
     limits.check_bytes(len(data), SHEET_BYTES, _("A sheet"))
     if is_zip(data):
-        yield _worksheets(data)
+        yield _read_worksheets(data)
         return
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         message = _("This is an old .xls file, or has a password. Save it as .xlsx or .csv.")
         raise Refusal("not_a_sheet", message)
     if data.startswith(b"%PDF"):
         raise Refusal("not_a_sheet", _("This is a PDF. Put its names and prices in a spreadsheet."))
-    text = storable(_decode(data, is_known))
+    text = storable(_decode_sheet(data, is_known))
     if not text.strip():
         raise Refusal("not_a_sheet", _("The file is empty."))
     for delimiter in sorted(_DELIMITERS, key=text.count, reverse=True):
         if delimiter in text:
-            yield [Grid(_numbered(_split(text, delimiter)), delimiter=delimiter)]
+            yield [Grid(_number_rows(_split_rows(text, delimiter)), delimiter=delimiter)]
 
 
-def _decode(data: bytes, is_known: Callable[[str], bool]) -> str:
-    """A legacy file does not name its code page: it is the one that spells the game's words."""
+def _decode_sheet(data: bytes, is_known: Callable[[str], bool]) -> str:
+    """Decode a CSV file as Unicode, or else in the code page that spells the game's words."""
 
-    def known_words(text: str) -> int:
+    def count_known_words(text: str) -> int:
         return sum(is_known(word) for word in set(re.findall(r"\w+", text)) if not word.isascii())
 
-    text = decode(data)
-    if text.isascii() or text != data.decode("cp1252", "replace"):
+    if (text := decode(data)) == decode(data, "cp850"):  # The code page makes no difference.
         return text
-    return max((data.decode(page, "replace") for page in _CODE_PAGES), key=known_words)
+    return max((decode(data, page) for page in _CODE_PAGES), key=count_known_words)
 
 
-def _split(text: str, delimiter: str) -> Iterator[list[str]]:
+def _split_rows(text: str, delimiter: str) -> Iterator[list[str]]:
     try:
         yield from csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     except csv.Error:
@@ -79,60 +83,62 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
         raise Refusal("malformed_file", message) from None
 
 
-def _worksheets(data: bytes) -> list[Grid]:
+def _read_worksheets(data: bytes) -> list[Grid]:
     archive = Archive(data)
     members = archive.members
-    limits.check_bytes(sum(member.file_size for member in members), UNZIPPED_BYTES, _("A sheet"))
+    limits.check_bytes(archive.unzipped_size, MAX_UNZIPPED_BYTES, _("A sheet"))
     if not any(member.filename.startswith("xl/") for member in members):
         raise Refusal("not_a_sheet", _("This is not an Excel workbook. Save it as .xlsx or .csv."))
     # openpyxl would inflate any member, whatever size it declares. It gets only what was counted.
     data = zipped({member.filename: archive.read(member) for member in members}, ZIP_STORED)
     try:
         with warnings.catch_warnings(action="ignore"):
-            results, typed = (_values(data, results=results) for results in (True, False))
+            results, typed = (_read_values(data, results=results) for results in (True, False))
     except Refusal:
         raise
     except Exception:  # openpyxl lets through whatever its parsers raise.
         message = _("The workbook is damaged. Save it as .xlsx or .csv.")
         raise Refusal("malformed_file", message) from None
     # A formula that has no stored result is read as it was typed.
-    return [Grid(_numbered(map(_either, results[title], typed[title])), title) for title in results]
+    rows = {title: map(_fill_missing_results, results[title], typed[title]) for title in results}
+    return [Grid(_number_rows(rows[title]), title) for title in rows]
 
 
-def _values(data: bytes, *, results: bool) -> dict[str, list[Sequence[object]]]:
+def _read_values(data: bytes, *, results: bool) -> dict[str, list[Sequence[object]]]:
+    """Return each visible worksheet's rows, with formulas as their `results` or as typed."""
     import openpyxl
 
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results)
     found: dict[str, list[Sequence[object]]] = {}
-    room = MAX_ROWS * 11  # Excel saves formatted empty rows, up to its last one.
-    cells = MAX_ROWS * MAX_COLUMNS
+    rows_left = MAX_ROWS * 11  # Excel saves formatted empty rows, up to its last one.
+    cells_left = MAX_ROWS * MAX_COLUMNS
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()
             rows = found[sheet.title] = []
-            for row in map(_trimmed, sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)):
+            for row in map(_trim_row, sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True)):
                 rows.append(row)
-                room, cells = room - 1, cells - len(row)
-                if room < 0 or cells < 0:
+                rows_left, cells_left = rows_left - 1, cells_left - len(row)
+                if rows_left < 0 or cells_left < 0:
                     raise _too_many_rows()
     return found
 
 
-def _trimmed(row: Sequence[object]) -> Sequence[object]:
-    """openpyxl pads each row to the last column that is asked for."""
+def _trim_row(row: Sequence[object]) -> Sequence[object]:
+    """Drop the empty cells with which openpyxl pads a row."""
     if row.count(None) == len(row):
         return ()
     return row[: max(at for at, value in enumerate(row, start=1) if value is not None)]
 
 
-def _either(results: Sequence[object], typed: Sequence[object]) -> list[object]:
+def _fill_missing_results(results: Sequence[object], typed: Sequence[object]) -> list[object]:
     return [b if a is None else a for a, b in zip_longest(results, typed)]
 
 
-def _numbered(rows: Iterable[Sequence[object]]) -> list[tuple[int, list[Cell]]]:
+def _number_rows(rows: Iterable[Sequence[object]]) -> list[tuple[int, list[Cell]]]:
     found = []
     for number, row in enumerate(rows, start=1):
-        cells = [_cell(value) for value in row[:MAX_COLUMNS]]
+        cells = [_clean_cell(value) for value in row[:MAX_COLUMNS]]
         while cells and cells[-1] == "":
             cells.pop()
         if cells:
@@ -148,11 +154,11 @@ def _too_many_rows() -> Refusal:
 
 
 def _is_number(value: object) -> bool:
-    """One that no spreadsheet could hold is left as text."""
+    """Return whether `value` is a number that a spreadsheet could hold."""
     return (type(value) is int or type(value) is float) and abs(value) <= sys.float_info.max
 
 
-def _cell(value: object) -> Cell:
+def _clean_cell(value: object) -> Cell:
     if _is_number(value):
         return Decimal(f"{value:.15g}")  # As many digits as a spreadsheet shows.
     text = " ".join(_INVISIBLE.sub("", storable("" if value is None else str(value))).split())
@@ -166,7 +172,7 @@ def text_of(cell: Cell) -> str:
 
 
 def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    """Return a CSV file. An apostrophe keeps a spreadsheet from running a name as a formula."""
     out = io.StringIO()
     csv.writer(out).writerows(
         [f"'{c}" if isinstance(c, str) and _FORMULA.match(c.lstrip()) else text_of(c) for c in row]
@@ -176,6 +182,7 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def write_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
+    """Return a workbook whose first row is its headings."""
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
@@ -189,7 +196,7 @@ def write_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
         sheet.column_dimensions[get_column_letter(number)].width = min(longest, 40) + 3
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(rows[0]))}{len(rows)}"
 
-    def written(value: Cell, *, is_heading: bool) -> object:
+    def build_cell(value: Cell, *, is_heading: bool) -> object:
         if isinstance(value, Decimal) or not (is_heading or value.startswith(("=", "#"))):
             return None if value == "" else storable(value) if isinstance(value, str) else value
         cell = WriteOnlyCell(sheet, storable(value))
@@ -197,7 +204,7 @@ def write_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
         return cell
 
     for number, row in enumerate(rows):
-        sheet.append([written(value, is_heading=not number) for value in row])
+        sheet.append([build_cell(value, is_heading=not number) for value in row])
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()

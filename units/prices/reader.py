@@ -9,12 +9,12 @@ from rules.engine.model import fold
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.prices import numbers
-from units.prices.cells import Cell, Grid, readings, text_of
+from units.prices.cells import Cell, Grid, read_grids, text_of
 from units.prices.prices import PriceList
 
 Column = tuple[str, str]  # A cost type, and a rating or "".
 
-_HEADER_WITHIN = 50
+_MAX_HEADER_ROW = 50  # The header is looked for in this many rows.
 _ROLES = {
     "name": ("name", "entry", "entry name", "item", "item name", "names"),
     "part": ("model", "upgrade", "option", "wargear", "equipment", "weapon"),
@@ -33,6 +33,8 @@ _NO = frozenset({"no", "n", "false", "0", *numbers.BLANKS})
 
 @dataclass(slots=True)
 class Row:
+    """One row of a sheet: what it names, and the prices that it gives."""
+
     where: str
     name: str
     unit: str = ""
@@ -48,13 +50,17 @@ class Row:
 
 @dataclass(slots=True)
 class Sheet:
+    """What was read from a price sheet."""
+
     rows: list[Row] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # The columns and worksheets left out.
 
 
 @dataclass(slots=True)
 class _Header:
-    below: int = 0
+    """Which column holds what."""
+
+    body_start: int = 0
     cells: list[Cell] = field(default_factory=list)
     roles: dict[str, int] = field(default_factory=dict)
     prices: dict[int, Column] = field(default_factory=dict)
@@ -63,34 +69,38 @@ class _Header:
 
 
 def read_sheet(data: bytes, prices: PriceList) -> Sheet:
-    words = {word for name in prices.by_name if not name.isascii() for word in _words(name).split()}
+    """Read a CSV or XLSX file of prices for the game of `prices`."""
+    accented = (name for name in prices.by_name if not name.isascii())
+    words = {word for name in accented for word in _fold_words(name).split()}
     tried = []
-    for grids in readings(data, lambda word: fold(word) in words):
+    for grids in read_grids(data, lambda word: fold(word) in words):
         tried.append(grids)
         headers = [_find_header(grid, prices) for grid in grids]
         if any(headers):
-            return _read(grids, headers, prices)
+            return _read_rows(grids, headers, prices)
     for grids in sorted(tried, key=lambda grids: any(g.delimiter == "," for g in grids)):
-        if any(headers := [_two_columns(grid, prices) for grid in grids]):
-            return _read(grids, headers, prices)
+        if any(headers := [_infer_header(grid, prices) for grid in grids]):
+            return _read_rows(grids, headers, prices)
     costs = ", ".join(dict.fromkeys(("Points", *prices.game.cost_names.values())))
     message = _("No row has the headings of a name column (Name) and a cost column (%(costs)s).")
     raise Refusal("not_a_sheet", message % {"costs": costs})
 
 
-def _words(text: str) -> str:
+def _fold_words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", fold(text)))
 
 
 def _find_header(grid: Grid, prices: PriceList) -> _Header | None:
-    known = {_words(name): (prices.main_cost_type, key) for name, key in prices.rating_keys.items()}
-    known |= {_words(key): (key, "") for key in prices.game.cost_names}
-    known |= {_words(name) or name: (key, "") for key, name in prices.game.cost_names.items()}
+    known = {
+        _fold_words(name): (prices.main_cost_type, key) for name, key in prices.rating_keys.items()
+    }
+    known |= {_fold_words(key): (key, "") for key in prices.game.cost_names}
+    known |= {_fold_words(name) or name: (key, "") for key, name in prices.game.cost_names.items()}
     exact = {name: (key, "") for key, name in prices.game.cost_names.items()}
-    for at, (number, cells) in enumerate(grid.rows[:_HEADER_WITHIN]):
+    for at, (number, cells) in enumerate(grid.rows[:_MAX_HEADER_ROW]):
         header = _Header(at + 1, cells, width=len(cells))
         for position, text in enumerate(map(text_of, cells)):
-            words = _words(text)
+            words = _fold_words(text)
             is_points = prices.main_cost_type and _POINTS.fullmatch(words)
             if words in _ROLE_OF and _ROLE_OF[words] not in header.roles:
                 header.roles[_ROLE_OF[words]] = position
@@ -100,29 +110,29 @@ def _find_header(grid: Grid, prices: PriceList) -> _Header | None:
             elif text:
                 header.unread.append(_("column “%(name)s”") % {"name": text[:40]})
         if header.prices and header.roles.keys() & {"name", "part", "unit", "key"}:
-            _refuse_rival_columns(header, number)
+            _refuse_duplicate_columns(header, number)
             return header
     return None
 
 
-def _where(number: int, worksheet: str = "") -> str:
+def _describe_row(number: int, worksheet: str = "") -> str:
     place = _("%(worksheet)s, row %(number)d") if worksheet else _("Row %(number)d")
     return place % {"worksheet": worksheet, "number": number}
 
 
-def _refuse_rival_columns(header: _Header, number: int) -> None:
+def _refuse_duplicate_columns(header: _Header, number: int) -> None:
     first: dict[Column, int] = {}
     for position, column in header.prices.items():
         if (other := first.setdefault(column, position)) != position:
             message = _(
                 "The columns “%(one)s” and “%(other)s” give the same cost. Remove or rename one."
             ) % {"one": header.cells[other], "other": header.cells[position]}
-            raise Refusal("not_a_sheet", message, _where(number))
+            raise Refusal("not_a_sheet", message, _describe_row(number))
 
 
-def _two_columns(grid: Grid, prices: PriceList) -> _Header | None:
-    """With no header, the prices start at the first known name that has one figure beside it."""
-    for at, (_number, cells) in enumerate(grid.rows[:_HEADER_WITHIN]):
+def _infer_header(grid: Grid, prices: PriceList) -> _Header | None:
+    """Make up a header for two bare columns, from the first known name with a number beside it."""
+    for at, (_number, cells) in enumerate(grid.rows[:_MAX_HEADER_ROW]):
         filled = [position for position, cell in enumerate(cells) if cell != ""]
         if len(filled) == 2 and prices.main_cost_type:
             name, price = filled if numbers.is_number(cells[filled[1]]) else filled[::-1]
@@ -134,12 +144,12 @@ def _two_columns(grid: Grid, prices: PriceList) -> _Header | None:
     return None
 
 
-def _read(grids: list[Grid], headers: list[_Header | None], prices: PriceList) -> Sheet:
+def _read_rows(grids: list[Grid], headers: list[_Header | None], prices: PriceList) -> Sheet:
     sheet = Sheet()
     for grid, header in zip(grids, headers, strict=True):
         if header:
             worksheet = grid.title if sum(map(bool, headers)) > 1 else ""
-            sheet.rows += _rows(grid, header, prices, worksheet)
+            sheet.rows += _read_grid(grid, header, prices, worksheet)
             sheet.unread += header.unread
         elif grid.rows:
             sheet.unread.append(_("worksheet “%(name)s”") % {"name": grid.title})
@@ -148,8 +158,10 @@ def _read(grids: list[Grid], headers: list[_Header | None], prices: PriceList) -
     return sheet
 
 
-def _rows(grid: Grid, header: _Header, prices: PriceList, worksheet: str) -> Iterator[Row]:
-    body = [(number, cells) for number, cells in grid.rows[header.below :] if cells != header.cells]
+def _read_grid(grid: Grid, header: _Header, prices: PriceList, worksheet: str) -> Iterator[Row]:
+    body = [
+        (number, cells) for number, cells in grid.rows[header.body_start :] if cells != header.cells
+    ]
     written = (cells[at] for _number, cells in body for at in header.prices if at < len(cells))
     mark = numbers.infer_decimal_mark(written, "." if grid.delimiter == "," else "")
     # A worksheet's title, or a row that holds only a faction's name, stands for a column.
@@ -161,7 +173,7 @@ def _rows(grid: Grid, header: _Header, prices: PriceList, worksheet: str) -> Ite
             continue
         if _TOTAL.fullmatch(fold(filled[0])) and fold(filled[0]) not in prices.by_name:
             continue
-        row = _described(_where(number, worksheet), cells, header)
+        row = _build_row(_describe_row(number, worksheet), cells, header)
         row.faction = row.faction or section
         _add_prices(row, cells, header, mark)
         if grid.delimiter and len(cells) > header.width and numbers.is_number(cells[header.width]):
@@ -170,7 +182,7 @@ def _rows(grid: Grid, header: _Header, prices: PriceList, worksheet: str) -> Ite
             yield row
 
 
-def _described(where: str, cells: list[Cell], header: _Header) -> Row:
+def _build_row(where: str, cells: list[Cell], header: _Header) -> Row:
     texts = {role: text_of(cells[at]) for role, at in header.roles.items() if at < len(cells)}
     names = [texts[role] for role in ("unit", "name", "part") if texts.get(role)]
     is_sample = fold(texts.get("sample", "")) not in _NO
@@ -183,7 +195,7 @@ def _described(where: str, cells: list[Cell], header: _Header) -> Row:
         when=texts.get("when", ""),
         key=texts.get("key", ""),
         is_itemised="key" in header.roles or header.roles.keys() >= {"unit", "name"},
-        # A download that has lost its Sample column vouches for nothing.
+        # In a download that has lost its Sample column, every figure stays a sample.
         is_sample=is_sample if "sample" in header.roles else "key" in header.roles,
     )
 

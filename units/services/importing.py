@@ -14,7 +14,6 @@ from rules.engine.evaluation import Fault
 from rules.engine.model import Catalogue, fold
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.files.text import without_collection
 from units.formats.games import Progress, SourceGame, find_faults, quietly
 from units.models import Blob, DeletedFaction, Faction, Release
 from units.services import releases
@@ -26,6 +25,8 @@ PACKS = Path(__file__).parents[1] / "packs"
 
 @dataclass(frozen=True, slots=True)
 class Imported:
+    """The result of an import."""
+
     game: Game
     release: Release
     changed: bool
@@ -38,6 +39,7 @@ def built_in_slugs() -> list[str]:
 
 
 def slug_for(source: SourceGame, wanted: str = "") -> str:
+    """Return the slug to import under: `wanted`, or one made from the game's name."""
     slug = wanted or slugify(source.system.name)[:80].strip("-")
     try:
         Game._meta.get_field("slug").clean(slug, None)
@@ -51,7 +53,7 @@ def slug_for(source: SourceGame, wanted: str = "") -> str:
 
 
 def displaced_by(source: SourceGame, slug: str) -> Game | None:
-    """The game at that slug, if the source shares neither its system's id nor its name."""
+    """Return the game at `slug`, if `source` shares neither its system's id nor its name."""
     game = Game.objects.filter(slug=slug).exclude(system_key=source.system.key).first()
     if game is None:
         return None
@@ -60,7 +62,6 @@ def displaced_by(source: SourceGame, slug: str) -> Game | None:
     return None if fold(source.system.name) in map(fold, names) else game
 
 
-@without_collection()
 def import_game(
     source: SourceGame,
     slug: str = "",
@@ -69,12 +70,13 @@ def import_game(
     finish: Callable[[Imported], None] | None = None,
     **columns: Any,
 ) -> Imported:
-    """Local edits are kept: published ones in the release, and unpublished ones in the draft.
+    """Merge `source` into the game at `slug`, creating it if need be, and publish the result.
 
+    Local edits are kept: published ones in the release, and unpublished ones in the draft.
     `finish` is called inside the transaction, for whatever must be saved with the import.
     """
     slug = slug_for(source, slug)
-    plan = _Plan(source.catalogues, Game.objects.filter(slug=slug).first())
+    plan = _ImportPlan(source.catalogues, Game.objects.filter(slug=slug).first())
     for key in progress(plan.keys(), _("Preparing")):
         plan.add(key)
     frozen = releases.freeze(plan.release, encoded=plan.encoded)
@@ -96,11 +98,11 @@ def import_game(
     return result
 
 
-def _load(digest: str | None) -> Catalogue | None:
+def _load_catalogue(digest: str | None) -> Catalogue | None:
     return Blob.load(digest) if digest else None
 
 
-class _Plan:
+class _ImportPlan:
     """What an import makes of each catalogue, worked out before its transaction."""
 
     def __init__(self, upstream: Iterable[Catalogue], game: Game | None) -> None:
@@ -113,21 +115,22 @@ class _Plan:
         self.published = self.current.written if self.current else {}
         self.sources: dict[str, str] = self.current.sources if self.current else {}
         self.release: list[Catalogue] = []
-        self.encoded: dict[str, Blob] = {}  # Of those that are released as they were imported.
+        self.encoded: dict[str, Blob] = {}  # The catalogues that are released exactly as imported.
         self.conflicts: list[Conflict] = []
         self.blobs: list[Blob] = []
         self.rows: list[DraftRows] = []
         self.kept: dict[str, Blob | None] = {}  # Drafts that stay, and their new base.
-        self.gone: list[Faction] = []
+        self.removed: list[Faction] = []
         self.left_out: list[DeletedFaction] = []
 
     def keys(self) -> list[str]:
         return list(self.upstream | self.published | self.factions)
 
     def add(self, key: str) -> None:
+        """Merge one catalogue into the draft and into the release."""
         upstream, faction = self.upstream.get(key), self.factions.get(key)
         known = faction or self.deleted.get(key)
-        base = _load(known.imported_id if known else None)
+        base = _load_catalogue(known.imported_id if known else None)
         before = base if faction else None
         if faction and (base is None or faction.snapshot_id != faction.imported_id):
             before = releases.draft_of(faction)
@@ -136,7 +139,7 @@ class _Plan:
         source, published = self.sources.get(key), self.published.get(key)
         public = upstream
         if source != published:
-            public = merge(_load(source), upstream, _load(published), {})[0]
+            public = merge(_load_catalogue(source), upstream, _load_catalogue(published), {})[0]
         if upstream is None and draft and draft.type == "system":
             draft = public = None  # The source has a new system in its place.
         self.conflicts += conflicts
@@ -146,7 +149,7 @@ class _Plan:
         if imported and public is upstream:
             self.encoded[key] = imported
         if draft is None:
-            self.gone += [faction] if faction else []
+            self.removed += [faction] if faction else []
             if upstream:
                 self.left_out.append(DeletedFaction(key=key, name=upstream.name, imported=imported))
         elif draft == before:
@@ -157,11 +160,12 @@ class _Plan:
             self.rows.append(DraftRows(draft, imported=imported, snapshot=snapshot))
 
     def save(self, game: Game, progress: Progress[Any]) -> None:
+        """Write the planned drafts, or refuse if the game has changed since they were planned."""
         lock_unedited(game, self.factions)
         if releases.current_release(game) != self.current:
             raise edited_meanwhile()
         releases.store_blobs(self.blobs)
-        for faction in self.gone:
+        for faction in self.removed:
             delete_draft(faction)
         game.deleted_factions.all().delete()
         for deleted in self.left_out:

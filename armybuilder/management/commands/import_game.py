@@ -1,3 +1,5 @@
+"""The `import_game` command."""
+
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable, Sequence
@@ -37,67 +39,68 @@ class Command(SiteCommand):
         parser.add_argument("--system", default="", help="Which game, if there are several.")
 
     def prepare(self, **options: Any) -> None:
-        """Left until the game is read, so that a refusal waits for no migration."""
+        """Do nothing: `run` prepares the site once the game is read, so no refusal waits for it."""
 
     def run(self, source: str, slug: str, system: str, verbosity: int, **options: Any) -> None:
         self.verbosity = verbosity
         source = str(source)
         files = download(source) if "://" in source else files_at(Path(source).expanduser())
-        with ExitStack() as self.bars:  # A bar that an error cuts short still ends its line.
-            game = self._read(files, system)
+        with ExitStack() as self.bars:  # Ends a bar's line, even after an error.
+            game = self._read_game(files, system)
             with refusals_at("--slug"):
                 slug = slug_for(game, slug)
             prepare_site()
             warning = self._confirm_replacing(game, slug)
-            imported = import_game(game, slug, self._progress)
+            imported = import_game(game, slug, self._show_progress)
         for line in import_report(game, imported, everything=verbosity > 1):
             self.stdout.write(line)
         if warning:
             self.stdout.flush()
             self.stderr.write(warning, self.style.WARNING)
 
-    def _read(self, files: list[GameFile], system: str) -> SourceGame:
+    def _read_game(self, files: list[GameFile], system: str) -> SourceGame:
+        """Read the game. If there are several, ask a terminal which one."""
         try:
-            return read_game(files, system, self._progress)
+            return read_game(files, system, self._show_progress)
         except SeveralSystems as several:
             if not _can_ask():
                 raise
             keys = {str(n): found.key for n, found in enumerate(several.systems, start=1)}
             menu = [f"{n}. {found.name}" for n, found in enumerate(several.systems, start=1)]
             answer = self._ask(*menu, _("Which game system?"))
-            return read_game(files, keys.get(answer, answer), self._progress)
+            return read_game(files, keys.get(answer, answer), self._show_progress)
 
     def _confirm_replacing(self, source: SourceGame, slug: str) -> str:
-        """If the import would put another game in one's place, what to say once it has."""
+        """Ask a terminal before replacing a different game. Return the warning to print after."""
         old = displaced_by(source, slug)
         if old is None:
             return ""
         release = current_release(old)
-        facts = {"slug": slug, "old": old.name, "new": source.system.name, "release": release}
+        params = {"slug": slug, "old": old.name, "new": source.system.name, "release": release}
         if _can_ask():
-            fact = _("“%(slug)s” is %(old)s, and these files are another game: %(new)s.")
-            answer = self._ask(fact % facts, _("Replace it? [y/N]"))
+            notice = _("“%(slug)s” is %(old)s, and these files are another game: %(new)s.")
+            answer = self._ask(notice % params, _("Replace it? [y/N]"))
             if answer.lower() not in ("y", "yes"):
                 message = _("Nothing was changed. To keep both games, give another --slug.")
                 raise Refusal("wrong_game", message)
         lines = [_("Warning: “%(slug)s” was %(old)s, and another game has replaced it: %(new)s.")]
         if release:
-            facts["page"] = reverse("publishing:releases", args=[slug])
+            params["page"] = reverse("publishing:releases", args=[slug])
             way_back = _(
                 "Saved lists stay on their releases. To go back, open %(page)s as an "
                 "administrator, make release %(release)s current, and discard the draft."
             )
             lines.append(way_back)
         lines.append(_("To keep both games, import each under a --slug of its own."))
-        return "\n".join(line % facts for line in lines)
+        return "\n".join(line % params for line in lines)
 
     def _ask(self, *lines: str) -> str:
-        """On standard error, where it is seen while the report goes to a file."""
+        """Ask on standard error, which is still seen when the report goes to a file."""
         self.stderr.write("\n".join(lines), style_func=str, ending=" ")
         self.stderr.flush()
         return sys.stdin.readline().strip()
 
-    def _progress(self, items: Sequence[T], doing: str) -> Iterable[T]:
+    def _show_progress(self, items: Sequence[T], label: str) -> Iterable[T]:
         if not (self.verbosity and items and sys.stderr and sys.stderr.isatty()):
             return items
-        return self.bars.enter_context(tqdm(items, doing, unit="file"))
+        return self.bars.enter_context(tqdm(items, label, unit="file"))

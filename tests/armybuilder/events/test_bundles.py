@@ -25,7 +25,7 @@ def test_a_zip_of_rosters_is_a_list_for_each_and_a_zip_of_one_is_its_players(eve
     assert found[3:] == ["Table 4", "pdf_not_roster", "Table 5"]
 
 
-@pytest.mark.parametrize(("limit", "most"), [("MOST_FILES", 2), ("MOST_UNZIPPED", 500)])
+@pytest.mark.parametrize(("limit", "most"), [("MAX_FILES", 2), ("MAX_UNZIPPED_BYTES", 500)])
 def test_a_zip_over_a_limit_adds_no_list(event, organiser, monkeypatch, limit, most):
     monkeypatch.setattr(f"armybuilder.events.bundles.{limit}", most)
     bundle = zip_of({f"{n}.json": json.dumps(soviets()).encode() for n in range(3)})

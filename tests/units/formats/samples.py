@@ -7,8 +7,6 @@ import zipfile
 import pytest
 
 from rules.errors import Refusal
-from units.formats.game_files import files_in
-from units.formats.screening.whole_game import screen_game
 
 SYSTEM = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 <gameSystem id="system" name="Skirmish" revision="3" battleScribeVersion="2.03"
@@ -72,11 +70,6 @@ def zip_claiming(size, files):
             archive.writestr(name, content)
             archive.getinfo(name).file_size = size
     return buffer.getvalue()
-
-
-def screen(*texts):
-    contents = (text if isinstance(text, bytes) else text.encode() for text in texts)
-    screen_game([file for n, data in enumerate(contents) for file in files_in(str(n), data)])
 
 
 def refusal(read, *arguments):

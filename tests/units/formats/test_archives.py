@@ -1,5 +1,3 @@
-"""Members are inflated by our own code, which must agree with `zipfile`."""
-
 import io
 import random
 import zipfile
@@ -49,3 +47,19 @@ def test_a_member_larger_than_it_says_is_damage(size):
     archive = Archive(zip_claiming(size, {"a": CONTENTS["Jäger"]}))
 
     assert refusal(archive.read, *archive.members).code == "damaged_archive"
+
+
+def test_members_that_share_their_data_are_damage():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as written:
+        written.writestr("a", CONTENTS["noise"])
+        written.filelist *= 2
+
+    assert refusal(Archive, file.getvalue()).code == "damaged_archive"
+
+
+def test_a_member_may_be_larger_than_the_directory_may():
+    content = random.Random(1).randbytes(5_000_000)
+    archive = Archive(zipped({"a": content}, zipfile.ZIP_STORED))
+
+    assert archive.read(*archive.members) == content

@@ -30,7 +30,7 @@ class Handler(BaseHTTPRequestHandler):
             "/page": (200, {}, b"<html></html>"),
             "/empty": (200, {}, b""),
             "/cut": (200, {"Content-Length": len(GAME)}, GAME[:50]),
-            "/huge": (200, {"Content-Length": limits.GAME_BYTES + 1}, b""),
+            "/huge": (200, {"Content-Length": limits.MAX_GAME_BYTES + 1}, b""),
             "/endless": (200, {}, GAME),
             "/silent": (200, {}, b""),
         }.get(self.path, (404, {}, b""))
@@ -95,14 +95,14 @@ def test_each_failure_has_its_own_message(site, path, code, words):
 
 
 def test_a_download_stops_at_the_size_limit(site, monkeypatch):
-    monkeypatch.setattr(limits, "GAME_BYTES", limits.MB)
+    monkeypatch.setattr(limits, "MAX_GAME_BYTES", limits.MB)
 
     assert refusal(download, f"{site}/endless").code == "too_large"
 
 
 @pytest.mark.parametrize(
     ("path", "setting", "seconds"),
-    [("/silent", "SILENT_SECONDS", 0.1), ("/endless", "TOTAL_SECONDS", 0)],
+    [("/silent", "MAX_SILENT_SECONDS", 0.1), ("/endless", "MAX_TOTAL_SECONDS", 0)],
 )
 def test_a_download_does_not_wait_for_ever(site, monkeypatch, path, setting, seconds):
     monkeypatch.setattr(downloading, setting, seconds)

@@ -23,7 +23,7 @@ def parts(rows):
 
 
 def rows_of(data):
-    ((grid,),) = cells.readings(data, bool)
+    ((grid,),) = cells.read_grids(data, bool)
     return grid.rows
 
 

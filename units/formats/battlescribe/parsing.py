@@ -12,7 +12,7 @@ from units.formats.files.text import on_line
 Element = etree._Element
 _STARTS_AS_XML = re.compile(r"\s*<")
 _DECLARATION = re.compile(rb"\s*<\?xml[^>]*\?>")
-DECLARATIONS = ("<!ENTITY", "<!ATTLIST")
+_UNSAFE_DECLARATIONS = ("<!ENTITY", "<!ATTLIST")
 
 
 def is_xml(text: str) -> bool:
@@ -20,32 +20,36 @@ def is_xml(text: str) -> bool:
 
 
 def tag_of(element: Element) -> str:
+    """Return the element's tag without its namespace."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
 def refuse_entities(text: str) -> None:
-    if is_xml(text) and "!" in text and any(word in text for word in DECLARATIONS):
-        raise declares_entities()
+    """Raise a Refusal if `text` is XML that declares entities or attribute defaults."""
+    if is_xml(text) and "!" in text and any(word in text for word in _UNSAFE_DECLARATIONS):
+        message = _("The file declares XML entities or defaults, which are not accepted.")
+        raise Refusal("unsafe_file", message)
 
 
-def declares_entities() -> Refusal:
-    message = _("The file declares XML entities or defaults, which are not accepted.")
-    return Refusal("unsafe_file", message)
-
-
-def parse_xml(text: str, byte_limit: int) -> Element:
-    try:
-        return _parse(_encoded(text, byte_limit))
-    except etree.XMLSyntaxError as error:
-        raise limits.too_nested() if "Excessive depth" in error.msg else _damaged(error) from None
-
-
-def _encoded(text: str, byte_limit: int) -> bytes:
+def parse_xml(text: str, byte_limit: int, *, is_game_file: bool = False) -> Element:
+    """Return the root element. `byte_limit` sets how many tags and attributes there may be."""
     refuse_entities(text)
     limits.check_items(text, limits.XML_ITEMS, byte_limit)
+    try:
+        return _parse(_encode_without_declaration(text))
+    except etree.XMLSyntaxError as error:
+        where = on_line(error.lineno)
+        if "Excessive depth" in error.msg:
+            raise limits.too_deep(where) if is_game_file else limits.too_deep_to_parse() from None
+        reason = re.sub(r"\s*, line \d+, column \d+$", "", error.msg.strip())
+        message = _("The XML is damaged or cut short (%(reason)s).") % {"reason": reason}
+        raise Refusal("malformed_file", message, where) from None
+
+
+def _encode_without_declaration(text: str) -> bytes:
     data = text.encode("utf-8", "replace")
     if declaration := _DECLARATION.match(data):
-        # Its lines stay, so that an error's line is the file's own.
+        # Keep the line breaks, so that errors give the file's own line numbers.
         return b"\n" * declaration[0].count(b"\n") + memoryview(data)[declaration.end() :]
     return data
 
@@ -61,9 +65,3 @@ def _parse(data: bytes) -> Element:
         encoding="utf-8",
     )
     return etree.fromstring(data, parser)
-
-
-def _damaged(error: etree.XMLSyntaxError) -> Refusal:
-    reason = re.sub(r"\s*, line \d+, column \d+$", "", error.msg.strip())
-    message = _("The XML is damaged or cut short (%(reason)s).") % {"reason": reason}
-    return Refusal("malformed_file", message, on_line(error.lineno))

@@ -6,47 +6,56 @@ from rules.translation import gettext as _
 MB = 1024 * 1024
 ROSTER_BYTES = 20 * MB
 MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
-GAME_FILE_BYTES = 50 * MB
+MAX_GAME_FILE_BYTES = 50 * MB
 GAME_FILE_DEPTH = 100
-PACK_ALIASED_VALUES = 100_000  # In a file.
-GAME_BYTES = 500 * MB
-INNER_ARCHIVE_BYTES = 100 * MB
-GAME_FILES = 2_000
-GAME_MARKS = 48 * MB  # The screen's budget, in marks of XML or what takes as long.
-PARSED_BYTES, PARSED_VALUES = 4 * MB, 400_000  # In those files of a pack that the screen parses.
+MAX_GAME_BYTES = 500 * MB
+MAX_INNER_ARCHIVE_BYTES = 100 * MB
+MAX_GAME_FILES = 2_000
+MAX_FILE_ALIASED_VALUES = 100_000
+MAX_PACK_ALIASED_VALUES = 400_000  # Plus one for every BYTES_PER_ALIASED_VALUE of the pack.
+BYTES_PER_ALIASED_VALUE = 4
 # A file of nothing but tiny elements would take fifty times its size in memory.
 BYTES_PER_ITEM = 16
-GAME_FILE_ITEMS = GAME_FILE_BYTES // BYTES_PER_ITEM
 XML_ITEMS, JSON_ITEMS, YAML_ITEMS = "<=", ",[{", "\n,[{"  # Each character stands for one item.
 
 
 def check_bytes(size: int, limit: int, what: str) -> None:
-    """`what` may be left untranslated, by a caller that checks thousands of files."""
+    """Refuse a `size` over `limit`.
+
+    `what` names the thing measured. A caller that checks thousands may leave it untranslated.
+    """
     if size > limit:
         message = _("%(what)s may be at most %(size)d MB unzipped.")
         raise Refusal("too_large", message % {"what": _(what), "size": limit // MB})
 
 
 def check_items(text: str, marks: str, byte_limit: int) -> None:
-    if len(text) > byte_limit // BYTES_PER_ITEM:
-        check_count(sum(map(text.count, marks)), byte_limit)
-
-
-def check_count(items: int, byte_limit: int) -> None:
-    most = byte_limit // BYTES_PER_ITEM
-    if items > most:
+    """Refuse a text with more of the characters in `marks` than a file of its kind may have."""
+    maximum = byte_limit // BYTES_PER_ITEM
+    if len(text) > maximum and sum(map(text.count, marks)) > maximum:
         message = _("The file has more than %(most)s tags, attributes or values.")
-        raise Refusal("too_large", message % {"most": f"{most:,}"})
+        raise Refusal("too_large", message % {"most": f"{maximum:,}"})
+
+
+def check_pack_aliases(aliased_values: int, pack_bytes: int) -> None:
+    """Refuse a pack whose aliases, in all its files together, expand to too many values."""
+    maximum = MAX_PACK_ALIASED_VALUES + pack_bytes // BYTES_PER_ALIASED_VALUE
+    if aliased_values > maximum:
+        message = _(
+            "The pack's YAML aliases expand to more than %(most)s values in all."
+            " Write some out in full, or share them with “use”."
+        )
+        raise Refusal("too_large", message % {"most": f"{maximum:,}"})
 
 
 def too_many_files() -> Refusal:
     message = _("There may be at most %(most)s files.")
-    return Refusal("too_large", message % {"most": f"{GAME_FILES:,}"})
+    return Refusal("too_large", message % {"most": f"{MAX_GAME_FILES:,}"})
 
 
-def too_much_aliased(where: str) -> Refusal:
+def too_many_aliased_values(where: str) -> Refusal:
     message = _("Its YAML aliases expand to more than %(most)s values.")
-    return Refusal("unsafe_file", message % {"most": f"{PACK_ALIASED_VALUES:,}"}, where)
+    return Refusal("unsafe_file", message % {"most": f"{MAX_FILE_ALIASED_VALUES:,}"}, where)
 
 
 def too_long(where: str) -> Refusal:
@@ -54,7 +63,7 @@ def too_long(where: str) -> Refusal:
     return Refusal("too_large", message % {"most": f"{MAX_TEXT:,}"}, where)
 
 
-def too_nested() -> Refusal:
+def too_deep_to_parse() -> Refusal:
     return Refusal("too_large", _("The file is nested too many levels deep."))
 
 

@@ -1,4 +1,4 @@
-"""Tell what a file is from its first bytes. Its name is never asked."""
+"""Tell what a file is from its first bytes, whatever its name."""
 
 import re
 from enum import Enum, auto
@@ -6,7 +6,7 @@ from enum import Enum, auto
 from units.formats.files.archives import is_zip
 from units.formats.files.text import decode
 
-HEAD = 64 * 1024
+HEAD_BYTES = 64 * 1024
 _XML_ROOT = re.compile(r"<(?![?!])(?:[\w.-]+:)?([\w.-]+)")
 _XML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _JSON_GAME = re.compile(r'\{\s*(?:"[^"]*"\s*:\s*"[^"]*"\s*,\s*)*"(gameSystem|catalogue)"\s*:\s*\{')
@@ -14,6 +14,8 @@ PACK_LINES = re.compile(r"^(game|faction|library) *:", re.M), re.compile(r"^form
 
 
 class Content(Enum):
+    """What a file holds."""
+
     ZIP = auto()
     PDF = auto()
     EMPTY = auto()
@@ -33,12 +35,21 @@ _BY_ROOT = {
 }
 
 
+def decode_head(data: bytes) -> str:
+    """Return the start of a file as text in which only the ASCII can be trusted.
+
+    A head that ends in mid-character is read a byte at a time, which leaves NULs in UTF-16.
+    """
+    return decode(data[:HEAD_BYTES]).replace("\x00", "")
+
+
 def sniff(data: bytes) -> Content:
+    """Return what a file holds, going by its first HEAD_BYTES."""
     if is_zip(data):
         return Content.ZIP
     if data.startswith(b"%PDF"):
         return Content.PDF
-    text = decode(data[:HEAD]).lstrip()
+    text = decode_head(data).lstrip()
     if not text:
         return Content.EMPTY
     if text.startswith("<"):

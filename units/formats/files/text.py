@@ -1,69 +1,58 @@
-"""From bytes as people save them to text and JSON, safely."""
+"""Turn bytes, as people save them, into text that can be stored."""
 
-import codecs
-import gc
 import json
+import logging
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from decimal import Decimal, InvalidOperation
-from difflib import get_close_matches
 from typing import Any, NoReturn
 
+from bs4.dammit import EncodingDetector, UnicodeDammit
+
+from rules.engine.editing import suggest_names
 from rules.engine.model import number_in
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
 from units.formats.files.numbers import parse_decimal
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# Only those with a byte to a character and ASCII in its place, which is how the screen sees them.
-_DECLARED_ENCODING = re.compile(
-    rb"""\s*<\?xml[^>]*encoding=["']"""
-    rb"(iso[_-]?8859[_-]\d+|(?:windows[_-]|cp)(?:125\d|437|85\d|866|874))",
-    re.I,
-)
-UNSTORABLE = "\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"  # As in a regex's brackets.
-_UNSTORABLE = re.compile(f"[{UNSTORABLE}]")
+# What Windows writes under these names. Python's codec of the name is narrower, or missing.
+_WINDOWS_CODECS = {
+    "shift_jis": "cp932",
+    "windows-31j": "cp932",
+    "gb2312": "gbk",
+    "euc-kr": "cp949",
+    "big5": "cp950",
+    "windows-874": "cp874",
+}
+_UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns of every empty file.
 
 
-def decode(data: bytes) -> str:
-    """Trust the bytes before any declaration: editors change one and leave the other."""
-    encoding = wide_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8-sig", "replace" if encoding else "strict")
-    except UnicodeDecodeError:
-        text = _decode_legacy(data.removeprefix(codecs.BOM_UTF8))
-    return text.lstrip("\ufeff").rstrip("\x00\x1a")
+def decode(data: bytes, code_page: str = "cp1252") -> str:
+    """Return `data` as text, in the first encoding that fits it.
 
-
-def wide_encoding(data: bytes) -> str:
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), "")
-    if marked or data[:4].count(0) != 2:
-        return marked
-    return "utf-16-be" if data[0] == 0 else "utf-16-le"
-
-
-def _decode_legacy(data: bytes) -> str:
-    declared = _DECLARED_ENCODING.match(data)
-    try:
-        return data.decode(declared[1].decode() if declared else "cp1252", "replace")
-    except LookupError:
-        return data.decode("cp1252", "replace")
+    Unicode goes before what XML declares, because editors change the bytes and leave the
+    declaration. Latin-1 fits any bytes, so the library never goes on to guess.
+    """
+    declared = EncodingDetector.find_declared_encoding(data) or code_page
+    codec = _WINDOWS_CODECS.get(declared, declared)
+    text = UnicodeDammit(
+        data,
+        user_encodings=[json.detect_encoding(data), codec, code_page, "latin-1"],
+        exclude_encodings=["utf-16", "utf-32"],  # With no byte order, these fit almost anything.
+    ).unicode_markup
+    return (text or "").lstrip("\ufeff").rstrip("\x00\x1a")
 
 
 def storable(text: str) -> str:
-    """Text without the control characters that XML and PostgreSQL cannot hold."""
+    """Drop the control characters that XML and PostgreSQL cannot hold, and unify line ends."""
     return _UNSTORABLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_number(text: object) -> Decimal | None:
-    """None for what is no number, or one so large that it cannot be meant."""
+    """Return a file's value as a number, or None if it is not one or is absurdly large."""
     return None if isinstance(text, bool | list | dict) else number_in(str(text))
 
 
@@ -79,32 +68,22 @@ def typed_number(text: str, mark: str = ".") -> Decimal | None:
 
 
 def on_line(line: int | None) -> str:
+    """Return "line 7" as the place of a refusal, or "" if the line is unknown."""
     return _("line %(line)d") % {"line": line} if line else ""
 
 
 def with_guess(message: str, wrong: str, known: Iterable[str]) -> str:
-    near = get_close_matches(wrong[:50].lower(), list(known), n=1)
+    """Add "Did you mean …?" to `message` if one of the `known` names is close to `wrong`."""
+    near = suggest_names(wrong[:50], known)
     guess = _("Did you mean “%(name)s”?") % {"name": near[0]} if near else ""
     return f"{message} {guess}".rstrip()
 
 
-@contextmanager
-def without_collection() -> Iterator[None]:
-    """Parsing makes no garbage, and looking for some would take half of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def parse_json(text: str, byte_limit: int) -> Any:
+    """Parse JSON with fractions as Decimals. `byte_limit` sets how many values it may have."""
     limits.check_items(text, limits.JSON_ITEMS, byte_limit)
     try:
-        with without_collection():
-            return json.loads(text, parse_float=Decimal, parse_constant=_refuse_constant)
+        return json.loads(text, parse_float=Decimal, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
         message = _("The JSON is damaged or cut short (%(reason)s).")
         where = _("line %(line)d, column %(column)d")
@@ -114,7 +93,7 @@ def parse_json(text: str, byte_limit: int) -> Any:
             where % {"line": error.lineno, "column": error.colno},
         ) from None
     except RecursionError:
-        raise limits.too_nested() from None
+        raise limits.too_deep_to_parse() from None
     except (ValueError, InvalidOperation):
         raise Refusal("malformed_file", _("The JSON holds a number that cannot be read.")) from None
 

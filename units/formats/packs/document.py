@@ -1,4 +1,4 @@
-"""YAML as mappings that know their lines, lists and plain text.
+"""Parse YAML into lists, plain text, and mappings that know their line numbers.
 
 No scalar is guessed at: `no`, `1.10` and `4+` stay as typed until their field says what they are.
 """
@@ -13,7 +13,7 @@ import yaml
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
-from units.formats.files.text import on_line, storable, without_collection
+from units.formats.files.text import on_line, storable
 from units.formats.packs.events import line_of, read_events
 
 _Items = list[tuple[Any, int]]  # Values, each with its line.
@@ -26,32 +26,37 @@ class Quoted(str):
 
 
 class Map(dict[str, Any]):
+    """A YAML mapping, with the line that it starts on and the line of each key."""
+
+    aliased_values = 0  # On a file's root: how many values the file's aliases stand for.
+
     def __init__(self, line: int, items: Iterable[tuple[str, Any]] = ()) -> None:
         super().__init__(items)
         self.line = line
         self.lines: dict[str, int] = {}
 
     def like(self, /, **items: Any) -> "Map":
-        """A new mapping whose errors point at this one."""
-        made = Map(self.line, items.items())
-        made.lines = self.lines
-        return made
+        """Return a mapping of `items` whose errors point at this mapping's lines."""
+        mapping = Map(self.line, items.items())
+        mapping.lines = self.lines
+        return mapping
 
     def refuse(self, key: str, message: str) -> Refusal:
+        """Return a Refusal that points at the line of `key`."""
         return Refusal("invalid_pack", message, on_line(self.lines.get(key, self.line)))
 
-    def wrong(self, key: str, message: str, **facts: object) -> Refusal:
-        """`message` has placeholders for the `facts`, and `field` for the key."""
-        return self.refuse(key, message % {"field": key, **facts})
+    def wrong(self, key: str, message: str, **params: object) -> Refusal:
+        """Return a Refusal at `key`, with `params` and `field` (the key) put into `message`."""
+        return self.refuse(key, message % {"field": key, **params})
 
 
 def listed(value: Any) -> list[Any]:
-    """A list of one may be written without its brackets."""
+    """Return `value` as a list, since a list of one may be written without its brackets."""
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def loose(value: Any) -> Any:
-    """The JSON value of something that has no declared type."""
+    """Return the JSON value of a field that has no declared type."""
     if isinstance(value, dict):
         return {str(key): loose(inner) for key, inner in value.items()}
     if isinstance(value, list):
@@ -65,47 +70,52 @@ def loose(value: Any) -> Any:
     return {"true": True, "false": False}.get(value, value)
 
 
-@without_collection()
 def parse_yaml(text: str) -> Any:
-    limits.check_items(text, limits.YAML_ITEMS, limits.GAME_FILE_BYTES)
-    documents = [document for document, _line in _built(text) if document is not None]
-    if len(documents) > 1:
+    """Return the one document in `text`, or None if it is empty."""
+    limits.check_items(text, limits.YAML_ITEMS, limits.MAX_GAME_FILE_BYTES)
+    items, aliased = _build_documents(text)
+    document, *others = [item for item, _line in items if item is not None] or [None]
+    if others:
         raise Refusal("invalid_pack", _("A pack file holds one YAML document."))
-    return documents[0] if documents else None
+    if isinstance(document, Map):
+        document.aliased_values = aliased
+    return document
 
 
-def _built(text: str) -> _Items:
+def _build_documents(text: str) -> tuple[_Items, int]:
+    """Return the documents in `text`, and how many values their aliases stand for."""
     items: _Items = []
-    outer: list[tuple[Any, _Items]] = []  # The start of each open value, and what it is among.
+    stack: list[tuple[Any, _Items]] = []  # Each open value's start event and earlier siblings.
     anchors: dict[str | None, Any] = {}
-    for event, _values in read_events(text):
+    for event, aliased in read_events(text):  # noqa: B007  (The last count is returned.)
         first = event
         if isinstance(event, yaml.ScalarEvent):
-            value = _scalar(event)
+            value = _build_scalar(event)
         elif isinstance(event, yaml.CollectionStartEvent):
-            outer.append((event, items))
+            stack.append((event, items))
             items = []
             continue
         elif isinstance(event, yaml.CollectionEndEvent):
-            inner, (first, items) = items, outer.pop()
+            inner, (first, items) = items, stack.pop()
             is_list = isinstance(event, yaml.SequenceEndEvent)
-            value = [item for item, _line in inner] if is_list else _mapping(inner, line_of(first))
+            line = line_of(first)
+            value = [item for item, _line in inner] if is_list else _build_mapping(inner, line)
         elif isinstance(event, yaml.AliasEvent):
             value = anchors[event.anchor]
         else:
             continue
         anchors[first.anchor] = value
         items.append((value, line_of(first)))
-    return items
+    return items, aliased
 
 
-def _scalar(event: yaml.ScalarEvent) -> Any:
+def _build_scalar(event: yaml.ScalarEvent) -> Any:
     if event.style:
         return Quoted(storable(event.value))
     return None if event.value in ("", "~", "null") else event.value
 
 
-def _mapping(items: _Items, line: int) -> Map:
+def _build_mapping(items: _Items, line: int) -> Map:
     mapping, merged = Map(line), []
     for (key, key_line), (value, _line) in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, str):

@@ -1,4 +1,4 @@
-"""A YAML text as the parser's events, held to the limits on depth and on aliases."""
+"""Stream a YAML text as parser events, held to the limits on depth and on aliases."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,36 +10,27 @@ from rules.errors import Refusal
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
 from units.formats.files import limits
-from units.formats.files.text import UNSTORABLE, on_line
+from units.formats.files.text import on_line, storable
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-# The screen sees only ASCII, so nothing else may shape a file. The parser would end a line at a
-# Unicode separator and skip a byte-order mark, and a control character that was just dropped could
-# join two marks. Each goes through the parser as a noncharacter, which is plain text to it.
-SEPARATORS = "\x85\u2028\u2029"
-_STAND_INS, _DROPPED = "\ufdd0\ufdd1\ufdd2", "\ufdd3"
-_RESTORED = str.maketrans(_STAND_INS, SEPARATORS, _DROPPED)
-_CONTROLS = f"{UNSTORABLE}\ufeff"
-_ODD = re.compile(f"[{_CONTROLS}{SEPARATORS}]")
-_OUTSIDE_WORDS = re.compile(rf"(?<![^\s:?-]){_DROPPED}++(?!\w)")
-_INVISIBLE = gettext_noop("The file has an invisible control character.")
 _HINTS = {
     "\t": gettext_noop("Indent with spaces, not tabs."),
     "\xa0": gettext_noop("The file has a no-break space."),
-    f"[{_CONTROLS}]": _INVISIBLE,
+    "[\x7f-\x9f\u2028\u2029]": gettext_noop("The file has an invisible control character."),
 }
 
 
 def read_events(text: str) -> Iterator[tuple[Any, int]]:
-    """Each with the number of values so far, counting those that aliases stand for."""
+    """Yield each event, with the number of values that aliases have stood for so far."""
+    loader = _LOADER(storable(text).replace("\ufeff", ""))
     try:
-        yield from _within_limits(_parsed(text))
-    except (yaml.YAMLError, UnicodeDecodeError) as error:  # The last, for escapes in a tag.
+        yield from _enforce_limits(iter(loader.get_event, None))
+    except (yaml.YAMLError, UnicodeDecodeError) as error:  # Escapes in a tag raise the second.
         mark, reason = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         where = on_line(mark and mark.line + 1)
         if "nesting depth" in str(reason):  # The parser looks ahead, and has a limit too.
             raise limits.too_deep(where) from None
-        hints = [_(hint) for sign, hint in _HINTS.items() if re.search(sign, text)]
+        hints = [_(hint) for pattern, hint in _HINTS.items() if re.search(pattern, text)]
         if not hints and "mapping values" in str(error):
             hints = [_("Check the indent, and put text with a colon in quotes.")]
         problem = _("Not valid YAML (%(reason)s).") % {"reason": reason}
@@ -51,27 +42,15 @@ def line_of(event: Any) -> int:
     return line
 
 
-def _parsed(text: str) -> Iterator[Any]:
-    if not _ODD.search(text):
-        return iter(_LOADER(text).get_event, None)
-    for separator, stand_in in zip(SEPARATORS, _STAND_INS, strict=True):
-        text = text.replace(separator, stand_in)
-    return map(_restored, iter(_LOADER(_ODD.sub(_DROPPED, text)).get_event, None))
+def _enforce_limits(events: Iterable[Any]) -> Iterator[tuple[Any, int]]:
+    """Pass events on, and refuse the first one that is too deep or expands aliases too far.
 
-
-def _restored(event: Any) -> Any:
-    if isinstance(event, yaml.ScalarEvent):
-        if not event.style and _OUTSIDE_WORDS.search(event.value):  # It has changed the structure.
-            raise Refusal("malformed_file", _(_INVISIBLE), on_line(line_of(event)))
-        event.value = event.value.translate(_RESTORED)
-    return event
-
-
-def _within_limits(events: Iterable[Any]) -> Iterator[tuple[Any, int]]:
-    """A field's list is no level of its own, just as a plural wrapper is none in XML."""
+    Stopping there matters: the parser's time grows with the square of the depth of brackets.
+    A field's list is not a level of its own, just as a plural wrapper is not one in XML.
+    """
     values = aliased = level = deepest = 0
     in_mapping = False
-    outer: list[tuple[str, int, int, int, bool]] = []  # As things stood when each value opened.
+    stack: list[tuple[str, int, int, int, bool]] = []  # The state when each open value started.
     anchors: dict[str | None, tuple[int, int, bool]] = {}  # Values, levels, and if it is a list.
     for event in events:
         kind = type(event)
@@ -80,11 +59,11 @@ def _within_limits(events: Iterable[Any]) -> Iterator[tuple[Any, int]]:
             values += size
             anchors[event.anchor] = size, 0, False
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-            outer.append((event.anchor, values, level, deepest, in_mapping))
+            stack.append((event.anchor, values, level, deepest, in_mapping))
             level = deepest = level + (kind is yaml.MappingStartEvent or not in_mapping)
             values, in_mapping = values + 1, kind is yaml.MappingStartEvent
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            anchor, values_before, level, deepest_before, in_mapping = outer.pop()
+            anchor, values_before, level, deepest_before, in_mapping = stack.pop()
             is_list = kind is yaml.SequenceEndEvent
             levels = deepest - level - (is_list and not in_mapping)
             anchors[anchor] = values - values_before, levels, is_list
@@ -95,9 +74,9 @@ def _within_limits(events: Iterable[Any]) -> Iterator[tuple[Any, int]]:
                 raise Refusal("malformed_file", message, on_line(line_of(event)))
             size, levels, is_list = anchors[event.anchor]
             values, aliased = values + size, aliased + size
-            if aliased > limits.PACK_ALIASED_VALUES:
-                raise limits.too_much_aliased(on_line(line_of(event)))
+            if aliased > limits.MAX_FILE_ALIASED_VALUES:
+                raise limits.too_many_aliased_values(on_line(line_of(event)))
             deepest = max(deepest, level + levels + (is_list and not in_mapping))
         if deepest > limits.GAME_FILE_DEPTH:
             raise limits.too_deep(on_line(line_of(event)))
-        yield event, values
+        yield event, aliased

@@ -8,36 +8,36 @@ import yaml
 
 from rules.engine.model import Catalogue, plain
 from units.formats.packs.document import loose
-from units.formats.packs.events import SEPARATORS
 from units.formats.packs.reader import FILE_TYPES, FORMAT
 
+_LINE_SEPARATORS = "\x85\u2028\u2029"
 _DUMPER: Any = type("Dumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
 
 
 class _File(dict[str, Any]):
-    """Always a field to a line, since that is how a pack file is recognised."""
+    """A file's root. It has one field to a line, since that is how a pack file is recognised."""
 
 
-def _file(dumper: Any, fields: _File) -> Any:
+def _represent_file(dumper: Any, fields: _File) -> Any:
     return dumper.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=False)
 
 
-def _number(dumper: Any, number: Decimal) -> Any:
+def _represent_number(dumper: Any, number: Decimal) -> Any:
     text = plain(number)
     return dumper.represent_scalar(f"tag:yaml.org,2002:{'float' if '.' in text else 'int'}", text)
 
 
-def _text(dumper: Any, text: str) -> Any:
+def _represent_text(dumper: Any, text: str) -> Any:
     style = None if loose(text) == text else "'"
-    if any(separator in text for separator in SEPARATORS):
-        style = '"'  # Which escapes them. In other styles they would be written as line breaks.
+    if any(separator in text for separator in _LINE_SEPARATORS):
+        style = '"'  # Only this style escapes them. The others write them as line breaks.
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
 
 
 _DUMPER.ignore_aliases = lambda dumper, value: True
-_DUMPER.add_representer(_File, _file)
-_DUMPER.add_representer(Decimal, _number)
-_DUMPER.add_representer(str, _text)
+_DUMPER.add_representer(_File, _represent_file)
+_DUMPER.add_representer(Decimal, _represent_number)
+_DUMPER.add_representer(str, _represent_text)
 _DUMPER.add_representer(tuple, yaml.SafeDumper.represent_list)
 
 

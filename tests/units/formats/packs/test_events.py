@@ -8,20 +8,16 @@ def test_control_characters_are_dropped_from_text():
     assert parse_yaml("a\x0b: \ufeffb\x01c\x00\nd: 'e\x1f'\n") == {"a": "bc", "d": "e"}
 
 
-@pytest.mark.parametrize("separator", "\x85\u2028\u2029")
-def test_a_unicode_separator_is_text_and_ends_no_line(separator):
-    document = parse_yaml(f"a: b{separator}c # d{separator}e: f\ng: h")
-
-    assert document == {"a": f"b{separator}c", "g": "h"}
-    assert document.lines["g"] == 2
-
-
-@pytest.mark.parametrize("line", ["b: [c]%s", "%s  b: 2", "b: %s[1]", "b: 5 %s", "b: [x, %s]"])
 @pytest.mark.parametrize("character", "\x01\ufeff")
-def test_a_control_character_that_would_change_the_structure_is_refused(line, character):
-    message = refusal(parse_yaml, f"a: 1\n{line % character}\n").message
+def test_a_control_character_between_values_is_dropped(character):
+    assert parse_yaml("a: 1\n%sb: %s[c]%s\n".replace("%s", character)) == {"a": "1", "b": ["c"]}
 
-    assert message.startswith("line 2: ") and "invisible control character" in message
+
+@pytest.mark.parametrize("separator", "\x85\u2028\u2029")
+def test_a_unicode_line_break_that_spoils_a_file_is_named(separator):
+    message = refusal(parse_yaml, f"a: b{separator}c\nd: e\n").message
+
+    assert message.endswith("The file has an invisible control character.")
 
 
 def test_a_tag_with_escapes_that_are_no_text_is_refused():
