@@ -1,3 +1,5 @@
+"""Run the benchmarks that are named, or all of them, and print a table."""
+
 import os
 import sys
 import tempfile

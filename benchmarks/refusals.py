@@ -1,128 +1,93 @@
-"""How long `import_game` takes to refuse the largest game allowed, with a fault at its very end."""
+"""Compare refusing a game for a fault at its very end with importing the same game, sound."""
 
-import json
 import os
 import tempfile
-import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from statistics import median
+from uuid import uuid4
 
-import yaml
-
-from benchmarks.measuring import GAMES, Result
+from benchmarks.measuring import Result
 from benchmarks.processes import manage
-from units.formats.files import limits
-from units.formats.game_files import files_at
-from units.formats.games import read_game
-from units.formats.packs.writer import write_pack_file
-from units.services.importing import PACKS
+from units.formats.files.limits import MB
 
-SIZE = limits.GAME_BYTES * 98 // 100
-RUNS = 5
-PADDED = "too many tags"
+FILE_COUNT, FILE_BYTES = 10, MB
 BOMB = "k0: &k0 [x]\n" + "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n}, ' * 9}]\n" for n in range(9))
+NOTE = "Some words. " * 20
 
 
 @dataclass(frozen=True)
-class Form:
-    """A file is its start, real data over and over, the fault if it has it, and its end."""
+class Case:
+    """A game's files: `system`, then catalogues of `start`, many of `unit`, and `end`.
 
+    Each # becomes a number of its own.
+    """
+
+    system: str
     start: str
-    filling: str
+    unit: str
+    end: str
     fault: str
-    end: str = ""
     refused_for: str = "100 levels"
-    encoding: str = "utf-8"
-    alone: str = ""  # The last file, if it has no real data.
 
-    def files(self, count: int) -> Iterator[tuple[str, bytes]]:
-        body = self.filling * (SIZE // count // len(self.filling.encode(self.encoding)))
-        sound = (self.start + body + self.end).encode(self.encoding)
-        yield from ((f"{number:04}", sound) for number in range(count - 1))
-        del sound
-        yield (
-            "last",
-            (self.alone or self.start + body + self.fault + self.end).encode(self.encoding),
-        )
+    def write(self, folder: Path, *, is_faulty: bool) -> None:
+        (folder / "system").write_text(self.system)
+        count = FILE_BYTES // len(self.unit)
+        for file in range(FILE_COUNT):
+            units = "".join(self.unit.replace("#", f"{file}-{n}") for n in range(count))
+            fault = self.fault if is_faulty and file == FILE_COUNT - 1 else ""
+            text = self.start.replace("#", str(file)) + units + fault + self.end
+            (folder / f"unit-file-{file}").write_text(text)
 
 
-def _largest(game: str) -> str:
-    return max(files_at(GAMES / game), key=lambda file: file.size).read(None).decode()
-
-
-def _flow(unit: dict[str, object]) -> str:
-    """With a note, or a file would have too many values and brackets for its size."""
-    noted = json.loads(json.dumps(unit | {"note": "Some words. " * 30 + "Done."}))
-    return yaml.safe_dump(noted, default_flow_style=True).strip()
-
-
-def forms() -> dict[str, Form]:
-    text = _largest("wh40k-10e")
-    end = "\n    </selectionEntry>"
-    entries = text[text.index("\n    <selectionEntry ") :][:50_000].rpartition(end)[0] + end
-    xml = Form("<catalogue>", entries, "<a><b>" * 100 + "</b></a>" * 100, "</catalogue>")
-
-    (catalogue,) = json.loads(_largest("wh40k-11e")).values()
-    shared = json.dumps(catalogue["sharedSelectionEntries"][:3], separators=(",", ":"))
-    nest = '{"a":[' * 100 + "]}" * 100 + ","
-    in_json = Form('{"catalogue":{"a":[', shared + ",", nest, "0]}}")
-
-    units = yaml.safe_load((PACKS / "bolt-action-3" / "germany.yaml").read_text())["units"][:5]
-    written = yaml.safe_dump(json.loads(json.dumps(units)))  # With no aliases.
-    pack = Form("format: 1\nfaction: A\nunits:\n", written, "- " * 101 + "x\n")
-    catalogues = read_game(files_at(GAMES / "wh40k-10e")).catalogues
-    exported = write_pack_file(max(catalogues, key=lambda one: len(one.shared))).decode()
-    exported = exported[exported.index("\n- key: ") :][:200_000].rpartition("\n- key: ")[0]
-    export = replace(pack, filling=exported, fault="\n" + BOMB, refused_for="alias")
-    flat = Form(pack.start + " [\n", "".join(f"{_flow(unit)},\n" for unit in units), "", "]\n")
-    apart = ("[" + "word,\n" * 300) * 101 + "]" * 101
-    parsed = pack.start + "- " + "[" * 98 + "x," * 220_000 + "[[[]]]" + "]" * 98
-    return {
-        "XML": xml,
-        "XML in UTF-16": replace(xml, encoding="utf-16"),
-        "JSON": in_json,
-        "pack": pack,
-        "exported pack, alias bomb": export,
-        "unindented pack, alias bomb": replace(
-            flat, fault=BOMB.replace("\n", ",\n"), refused_for="alias"
-        ),
-        "unindented pack, levels far apart": replace(flat, fault=apart),
-        "pack, and a file to parse": replace(pack, alone=parsed),
-        "XML, all comments": replace(xml, filling="<!--<a>-->".ljust(32), refused_for=PADDED),
-        "JSON, all backslashes": replace(in_json, filling='"\\\\",'.ljust(20), refused_for=PADDED),
-        "pack, all brackets": replace(
-            pack, filling="- [[', ']]".ljust(100) + "\n", refused_for=PADDED
-        ),
-    }
+_XML = Case(
+    '<gameSystem id="s" name="S"/>',
+    '<catalogue id="c#" name="C#"><selectionEntries>',
+    f'<selectionEntry id="u#" name="U#" type="unit"><comment>{NOTE}</comment></selectionEntry>\n',
+    "</selectionEntries></catalogue>",
+    "<a><b>" * 100 + "</b></a>" * 100,
+)
+_JSON = Case(
+    '{"gameSystem": {"id": "s", "name": "S"}}',
+    '{"catalogue": {"id": "c#", "name": "C#", "selectionEntries": [',
+    f'{{"id": "u#", "name": "U#", "type": "unit", "comment": "{NOTE}"}},\n',
+    '{"id": "last"}]}}',
+    '{"a": [' * 100 + "]}" * 100 + ",",
+)
+_PACK = Case(
+    "format: 1\ngame: S\n",
+    "format: 1\nfaction: C#\nunits:\n",
+    f"- {{name: U#, note: {NOTE}}}\n",
+    "",
+    "- " + "[" * 100_000,
+)
+CASES = {
+    "XML, too deep": _XML,
+    "XML, entities": replace(_XML, fault='<!ENTITY a "b">', refused_for="entities"),
+    "JSON, too deep": _JSON,
+    "pack, too deep": _PACK,
+    "pack, alias bomb": replace(_PACK, fault=BOMB, refused_for="aliases"),
+}
 
 
 def measure() -> Iterator[Result]:
-    for name, form in forms().items():
-        for count in (10, limits.GAME_FILES):
-            with tempfile.TemporaryDirectory() as scratch:
-                folder, archive = Path(scratch, "game"), Path(scratch, "game.zip")
-                _write(form.files(count), folder, archive)
-                (loose, one), (zipped, other) = (_refuse(path, form) for path in (folder, archive))
-            detail = f"folder {loose:.2f} s, zip {zipped:.2f} s"
-            yield Result(f"Refuse {count} files: {name}", max(loose, zipped), 2, "s", detail)
-            yield Result("… memory", max(one, other), 500, "MB")
+    for name, case in CASES.items():
+        sound, faulty = _import(case, is_faulty=False), _import(case, is_faulty=True)
+        for what, unit, refused, imported in zip(
+            (f"Refuse {name}", "… memory"), ("s of CPU", "MB"), faulty, sound, strict=True
+        ):
+            detail = f"{refused:.3g} {unit}; sound, {imported:.3g} {unit}"
+            yield Result(what, refused / imported, 1, "× a sound game", detail)
 
 
-def _write(files: Iterator[tuple[str, bytes]], folder: Path, archive: Path) -> None:
-    folder.mkdir()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
-        for name, content in files:
-            (folder / name).write_bytes(content)
-            zipped.writestr(name, content)
-    os.sync()  # Or the disk would be written during the timing.
-
-
-def _refuse(source: Path, form: Form) -> tuple[float, float]:
-    """The whole command's median seconds, and its peak megabytes."""
-    runs = [manage("import_game", str(source)) for _ in range(RUNS)]
-    words = [form.refused_for] + ["last: "] * (form.refused_for != PADDED)
-    if not all(word in run.errors for word in words for run in runs):
-        raise SystemExit(f"{source} was not refused as it should be: {runs[0].errors}")
-    return median(run.seconds for run in runs), max(run.megabytes for run in runs)
+def _import(case: Case, *, is_faulty: bool) -> tuple[float, float]:
+    """Import the case as a new game, and return the command's CPU seconds and peak megabytes."""
+    with tempfile.TemporaryDirectory() as folder:
+        case.write(Path(folder), is_faulty=is_faulty)
+        before = os.times()
+        run = manage("import_game", folder, "--slug", uuid4().hex)
+        after = os.times()
+    if not (case.refused_for in run.errors if is_faulty else run.status == 0):
+        raise SystemExit(f"The import did not end as it should: {run.errors}")
+    user, system = (after[n] - before[n] for n in (2, 3))  # The time of child processes.
+    return user + system, run.megabytes

@@ -1,9 +1,8 @@
-"""A file with any one value spoiled is read or refused. Nothing else may escape a reader."""
+"""Spoil one value of a file at a time. The reader refuses that place, or reads the rest alike."""
 
 import json
-from collections import Counter
 
-import pytest
+import msgspec
 import yaml
 
 from rules.errors import Refusal
@@ -37,54 +36,93 @@ upgrades: [{name: Raw, kind: rating, sets: {Nerve: 6}}]
 rules: [{name: Bold, tags: {Kind: Morale}}]
 """
 SQUAD = pick("squad", "raw", pick("man", count=2), "bow", "axe", id="s", assigned_to="s")
-WRONG = (None, [], {}, [["a"]], {"a": ["b"]}, "", "\ud800", -1, 0, "1e15", "group")
+NESTED = [["a"]]  # No field takes this.
+WRONG = (None, [], {}, NESTED, {"a": ["b"]}, "", "\ud800", -1, 0, "1e15", "group")
 
 
-def places(value):
+def places(value, path=()):
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            yield from places(value[key])
+            yield value, (*path, key)
+            yield from places(value[key], (*path, key))
 
 
-def use_game(text):
+def outcomes(document, read):
+    """Yield the path, the wrong value and the result or refusal of each change in a sample."""
+    changes = [(holder, path, wrong) for holder, path in places(document) for wrong in WRONG]
+    for holder, path, wrong in corpus.sample(changes, 300):
+        right, holder[path[-1]] = holder[path[-1]], wrong
+        try:
+            outcome = read(document)
+        except Refusal as refusal:
+            refusal.message.encode()  # A lone surrogate in it could not be sent.
+            outcome = refusal
+        holder[path[-1]] = right
+        if wrong != right:
+            yield path, wrong, outcome
+
+
+def read_system(text):
+    """Return the game's one catalogue, having stored, audited and played it."""
     source = read_files({"game": text})
+    msgspec.json.encode(source.system)
     faults_of(source)
     judge(source, SQUAD)
+    return source.system
 
 
-def pack_case():
-    def use(document):
-        use_game("".join(f"{key}: {json.dumps(value)}\n" for key, value in document.items()))
-
-    return yaml.safe_load(PACK), use
+def changed_fields(one, other):
+    return {name for name in one.__struct_fields__ if getattr(one, name) != getattr(other, name)}
 
 
-def battlescribe_case():
+def test_a_spoiled_pack_is_refused_on_that_line_or_read_with_the_new_value():
+    def read(document):
+        lines = (f"{key}: {json.dumps(value)}\n" for key, value in document.items())
+        return read_system("".join(lines))
+
+    document = yaml.safe_load(PACK)
+    sound = read(document)
+
+    for path, wrong, outcome in outcomes(document, read):
+        if not isinstance(outcome, Refusal):
+            assert wrong is not NESTED, path
+            assert outcome != sound or not wrong, (path, wrong)
+        # A spoiled section or cost type is missed where it is used. A bare name keeps no line.
+        elif len(path) > 1 and path[0] not in ("cost_types", "categories"):
+            line = list(document).index(path[0]) + 1
+            assert outcome.code == ("malformed_file" if wrong == "\ud800" else "invalid_pack")
+            assert outcome.message.startswith(f"game: line {line}: "), (path, wrong)
+
+
+def test_spoiled_battlescribe_data_is_refused_only_for_its_id_and_the_rest_is_read_alike():
+    def read(document):
+        return read_system(json.dumps({"gameSystem": document}))
+
     (xml,) = export_files(read_files({"game": PACK}).catalogues, "battlescribe").files.values()
-    return {"gameSystem": read_document(xml.decode())[1]}, lambda each: use_game(json.dumps(each))
+    document = read_document(xml.decode())[1]
+    sound = read(document)
+
+    for path, wrong, outcome in outcomes(document, read):
+        if isinstance(outcome, Refusal):
+            assert (path, outcome.code) == (("id",), "malformed_file"), wrong
+        else:
+            assert len(changed_fields(outcome, sound)) <= 1, (path, wrong)
 
 
-def roster_case():
+def test_a_spoiled_roster_is_refused_at_that_field_or_read_with_the_new_value():
+    def read(document):
+        upload = read_roster_file(json.dumps(document).encode())
+        upload.matched(game)
+        return upload
+
     game = data_of(read_files({"game": PACK}))
-    roster = army("reds", force("band", "reds", SQUAD), limits={"pts": 9})
-    return roster, lambda each: read_roster_file(json.dumps(each).encode()).matched(game)
+    document = army("reds", force("band", "reds", SQUAD), limits={"pts": 9})
+    sound = read(document)
 
-
-@pytest.mark.parametrize("case", [pack_case, battlescribe_case, roster_case])
-def test_a_spoiled_value_is_read_or_refused(case):
-    document, use = case()
-    outcomes = Counter()
-    changes = [(holder, key, wrong) for holder, key in places(document) for wrong in WRONG]
-
-    for holder, key, wrong in corpus.sample(changes, 300):
-        right, holder[key] = holder[key], wrong
-        try:
-            use(document)
-            outcomes["read"] += 1
-        except Refusal as refused:
-            refused.message.encode()  # A lone surrogate in it could not be sent.
-            outcomes["refused"] += 1
-        holder[key] = right
-
-    assert outcomes["read"] and outcomes.total() >= min(300, len(changes))
+    for path, wrong, outcome in outcomes(document, read):
+        if isinstance(outcome, Refusal):
+            assert outcome.code == "invalid_roster"
+            assert outcome.message.startswith("/".join(map(str, path))), (path, wrong)
+        else:
+            assert wrong is not NESTED, path
+            assert outcome != sound or not wrong, (path, wrong)
