@@ -171,7 +171,7 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Army Builder] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-# Its limits live in a cache that is not shared between processes. Ours take their place.
+# allauth's limits live in a cache that is not shared between processes. Ours replace them.
 ACCOUNT_RATE_LIMITS = False
 
 CONTENT_SECURITY_POLICY = {
@@ -230,7 +230,7 @@ LOGGING = {
     "loggers": {
         "armybuilder": {"handlers": ["console"], "level": _LEVEL},
         "django": {"handlers": ["console"], "level": _LEVEL},
-        # Its advice is to edit this file. `faults.bad_request` gives ours.
+        # Django's advice is to edit this file. `faults.bad_request` gives ours.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }

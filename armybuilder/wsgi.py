@@ -1,3 +1,5 @@
+"""The site as a WSGI application. Run `armybuilder work` beside it for background jobs."""
+
 import gc
 import os
 

@@ -1,4 +1,4 @@
-"""What every command of ours does first, and how each says no."""
+"""The base of our commands, which prepares the site and reports refusals."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ def prepare_site() -> None:
 
 
 class SiteCommand(BaseCommand):
-    """Works on an empty home. A refusal is a message and exit status 2."""
+    """A command that prepares the site first. A refusal becomes a message and exit status 2."""
 
     requires_system_checks = ()
 

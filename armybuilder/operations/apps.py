@@ -6,8 +6,6 @@ class OperationsConfig(AppConfig):
     name = "armybuilder.operations"
 
     def ready(self) -> None:
-        from armybuilder.operations.personal_data import (
-            take_over_from_guest,  # It needs the models.
-        )
+        from armybuilder.operations import personal_data  # It needs the models to be loaded.
 
-        user_logged_in.connect(take_over_from_guest)
+        user_logged_in.connect(personal_data.take_over_from_guest)

@@ -1,3 +1,5 @@
+"""The health check, for load balancers and monitors."""
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -9,7 +11,7 @@ from rules.models import Game
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    """200 when this process can read the database, and 503 when it cannot."""
+    """Answer 200 when this process can read the database, and 503 when it cannot."""
     try:
         Game.objects.exists()
     except DATABASE_AWAY:

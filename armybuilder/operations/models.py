@@ -1,8 +1,10 @@
+"""The table behind rate limits on PostgreSQL."""
+
 from django.db import models
 
 
 class Counter(models.Model):
-    """How often something has happened lately. Only `operations.counters` touches it."""
+    """How often something has happened lately. Only `common.counters` touches it."""
 
     name = models.CharField(primary_key=True, max_length=64)
     hits = models.BigIntegerField()

@@ -9,15 +9,15 @@ from contextlib import suppress
 
 
 def network_addresses() -> list[str]:
-    """The IPv4 addresses at which a phone on the same network may reach it."""
+    """Return the IPv4 addresses at which a phone on the same network may reach this machine."""
     with suppress(OSError):
-        found = map(ipaddress.IPv4Address, dict.fromkeys(_addresses()))
-        return [str(one) for one in found if not (one.is_loopback or one.is_link_local)]
+        found = map(ipaddress.IPv4Address, dict.fromkeys(_list_addresses()))
+        return [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
     return []
 
 
-def _addresses() -> Iterator[str]:
-    if sys.platform == "win32":  # It answers for its own name without asking a server.
+def _list_addresses() -> Iterator[str]:
+    if sys.platform == "win32":  # Windows resolves its own name without asking a server.
         yield from socket.gethostbyname_ex(socket.gethostname())[2]
         return
     import fcntl  # Windows has no such module.

@@ -1,94 +1,115 @@
-"""What a user has here, in whichever app: take it over from a guest, download it, delete it."""
+"""A user's data across all apps: take it over from a guest, download it, or delete it."""
 
 import json
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from allauth.account.models import EmailAddress, EmailConfirmation
 from django.apps import apps
 from django.contrib import messages
+from django.contrib.admin.models import LogEntry
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import IntegrityError, models, transaction
-from django.db.models.deletion import get_candidate_relations_to_delete
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from armybuilder.accounts.models import User
+from armybuilder.accounts.models import Token, User
 from armybuilder.accounts.owners import Owner, known_guest
 from armybuilder.common.locks import one_at_a_time
+from armybuilder.events.models import Event, EventList, Receipt, Submission
+from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
+from armybuilder.jobs.models import Job, JobFile
 from armybuilder.lists.files import list_files
+from armybuilder.lists.models import ArmyList, ListVersion
 from armybuilder.lists.services import lists_of
-from armybuilder.operations.backup.tables import Table, columns_of
+from armybuilder.operations.backup.tables import columns_of
+from armybuilder.sharing.models import Share
 from rules.errors import Refusal
+from rules.models import Game
 from units.formats.files.archives import zipped
 
 _CREDENTIALS = {"accounts.User.password", "accounts.Token.digest", "account.EmailConfirmation.key"}
 
 
 def take_over_from_guest(request: HttpRequest, user: User, **signal: Any) -> None:
-    """On any sign-in. A model says that guests may own it by having `user` and `guest` fields."""
+    """Move a guest's rows into the account that has just signed in.
+
+    A model says that guests may own it by having `user` and `guest` fields.
+    """
     if not (guest := known_guest(request)):
         return
     with transaction.atomic():
         count = lists_of(Owner(guest=guest)).count()
         for table in apps.get_models():
             if {"user", "guest"} <= {column.name for column in columns_of(table)}:
-                _take_over(table._base_manager.filter(user=None, guest=guest), user)
+                _transfer_rows(table._base_manager.filter(user=None, guest=guest), user)
     if count:
-        said = ngettext(
+        message = ngettext(
             "%(count)d list from this browser is now in your account.",
             "%(count)d lists from this browser are now in your account.",
             count,
         )
-        messages.success(request, said % {"count": count}, fail_silently=True)
+        messages.success(request, message % {"count": count}, fail_silently=True)
 
 
-def _take_over(rows: models.QuerySet[Any], user: User) -> None:
+def _transfer_rows(rows: models.QuerySet[Any], user: User) -> None:
     for key in rows.values_list("pk", flat=True):
         # Where the account may have only one, such as a place in an event, it keeps its own.
         with suppress(IntegrityError), transaction.atomic():
             rows.filter(pk=key).update(user=user, guest="")
 
 
-def everything_of(user: User) -> bytes:
-    """A zip: each list as a file that the site opens, and every record kept for the user."""
+def build_download(user: User) -> bytes:
+    """Return a zip of the user's lists, as files that the site opens, and of all their records."""
     files = {f"lists/{name}": data for name, data in list_files(Owner(user=user)).items()}
-    records: dict[str, dict[Any, Any]] = {}
-    for rows in _kept_for(User.objects.filter(pk=user.pk), (User,)):
-        meta = rows.model._meta
-        names = [
+    for name, rows in records_of(user).items():
+        columns = [
             column.attname
             for column in columns_of(rows.model)
-            if f"{meta.label}.{column.name}" not in _CREDENTIALS
+            if f"{rows.model._meta.label}.{column.name}" not in _CREDENTIALS
             and not isinstance(column, models.BinaryField)
         ]
-        for key, *values in rows.order_by("pk").values_list("pk", *names):
-            records.setdefault(meta.label_lower, {})[key] = dict(zip(names, values, strict=True))
-    for label, found in records.items():
-        text = json.dumps([*found.values()], cls=DjangoJSONEncoder, ensure_ascii=False, indent=1)
-        files[f"records/{label}.json"] = text.encode()
+        if records := list(rows.order_by("pk").values(*columns)):
+            text = json.dumps(records, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1)
+            files[f"records/{name}.json"] = text.encode()
     return zipped(files)
 
 
-def _kept_for(rows: models.QuerySet[Any], way: tuple[Table, ...]) -> Iterator[models.QuerySet[Any]]:
-    """Rows that name the user, rows that the user owns, and the parts of those."""
-    yield rows
-    for column in columns_of(rows.model):
-        if isinstance(column, models.OneToOneField) and column.related_model not in way:
-            yield column.related_model._base_manager.filter(pk__in=rows.values(column.attname))
-    relation: Any
-    for relation in get_candidate_relations_to_delete(rows.model._meta):
-        table = relation.related_model
-        related = table._base_manager.filter(**{f"{relation.field.name}__in": rows})
-        owned = relation.on_delete is models.CASCADE or relation.field.name == "user"
-        if owned and table not in way:
-            yield from _kept_for(related, (*way, table))
-        elif rows.model is User:
-            yield related
+def records_of(user: User) -> dict[str, models.QuerySet[Any]]:
+    """Return the rows that are kept for a user, by the name of their file in the download.
+
+    A file keeps its name when its model moves to another app.
+    """
+    events = Event.objects.filter(organiser=user)
+    submissions = Submission.objects.filter(Q(user=user) | Q(event__in=events))
+    own_rules = Q(pk__in=events.values("own_rules"))
+    return {
+        "accounts.user": User.objects.filter(pk=user.pk),
+        "accounts.user_groups": User.groups.through.objects.filter(user=user),
+        "accounts.user_user_permissions": User.user_permissions.through.objects.filter(user=user),
+        "accounts.token": Token.objects.filter(user=user),
+        "account.emailaddress": EmailAddress.objects.filter(user=user),
+        "account.emailconfirmation": EmailConfirmation.objects.filter(email_address__user=user),
+        "admin.logentry": LogEntry.objects.filter(user=user),
+        "events.event": events,
+        "events.eventlist": EventList.objects.filter(Q(army__user=user) | Q(event__in=events)),
+        "events.submission": submissions,
+        "events.receipt": Receipt.objects.filter(pk__in=submissions.values("receipt")),
+        "events.houserules": HouseRules.objects.filter(Q(user=user) | own_rules),
+        "events.houserulesversion": HouseRulesVersion.objects.filter(rules__user=user),
+        "lists.armylist": ArmyList.objects.filter(user=user),
+        "lists.listversion": ListVersion.objects.filter(army__user=user),
+        "publishing.job": Job.objects.filter(user=user),
+        "publishing.jobfile": JobFile.objects.filter(job__user=user),
+        "rules.game_maintainers": Game.maintainers.through.objects.filter(user=user),
+        "takeaway.share": Share.objects.filter(army__user=user),
+    }
 
 
 def delete_account(user: User) -> None:
+    """Delete a user and what they own. Refuse to delete the last administrator."""
     with one_at_a_time("administrators"):
         others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
         if user.is_superuser and not others.exists():

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.forms import DeleteAccountForm
 from armybuilder.accounts.models import User
-from armybuilder.common.http import attachment
+from armybuilder.common.http import PAGE_METHODS, attachment
 from armybuilder.operations import personal_data
 
 
@@ -21,13 +21,13 @@ from armybuilder.operations import personal_data
 @login_required
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
-    data = personal_data.everything_of(cast(User, request.user))
+    data = personal_data.build_download(cast(User, request.user))
     return attachment("my-account.zip", data, "application/zip")
 
 
 @never_cache
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_http_methods(PAGE_METHODS)
 def delete(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)

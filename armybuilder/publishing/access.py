@@ -9,6 +9,7 @@ from rules.models import Game, maintained_games
 
 
 def maintained_game(user: Any, slug: str) -> Game:
+    """Return the game with this slug. Raise Refusal unless the user maintains it."""
     game = maintained_games(user).filter(slug=slug).first()
     if game is None:
         raise Refusal("forbidden", _("You do not maintain a game at this address."))

@@ -1,3 +1,5 @@
+"""The forms that import a game, and that start a trial list on its draft."""
+
 from typing import Any
 
 from django import forms

@@ -20,11 +20,13 @@ from units.models import Release
 from units.services.releases import load_release
 
 BATCH = 50
-LISTS_IN_A_REQUEST = 200
+MAX_LISTS_IN_A_REQUEST = 200
 
 
 @dataclass(slots=True)
 class Impact:
+    """How many saved lists there are, and how many a draft would affect in each way."""
+
     lists: int = 0
     evaluated: int = 0
     repriced: int = 0
@@ -33,40 +35,43 @@ class Impact:
     unknown: int = 0  # Too large to check.
 
     def add(self, roster: Roster, old: GameData, new: GameData) -> None:
+        """Check a roster on both releases, and count what changes."""
         before, after = evaluate(old, roster), evaluate(new, moved(roster, old, new))
-        had = {node.id for node in before.tree.root.walk()}
+        old_ids = {node.id for node in before.tree.root.walk()}
         self.evaluated += 1
         self.repriced += spent(after) != spent(before)
         self.illegal += after.verdict == "illegal" != before.verdict
-        self.losing += any(item.part.id in had for item in after.unmatched)
+        self.losing += any(item.part.id in old_ids for item in after.unmatched)
 
 
 def saved_lists(game_id: int) -> QuerySet[ArmyList]:
-    """All but the deleted ones, and maintainers' trials of a draft."""
+    """Return a game's lists, without deleted lists and maintainers' trials of a draft."""
     kept = ArmyList.objects.filter(game_id=game_id, deleted=None)
     return kept.exclude(release__listed=False, release__base=None)
 
 
 def is_quick(game_id: int) -> bool:
-    """Whether a request can wait for it. House rules must first be laid over the draft."""
+    """Return whether a request can wait for the impact: few lists, none with house rules."""
     lists = saved_lists(game_id)
-    return lists.count() <= LISTS_IN_A_REQUEST and not lists.exclude(release__base=None).exists()
+    return (
+        lists.count() <= MAX_LISTS_IN_A_REQUEST and not lists.exclude(release__base=None).exists()
+    )
 
 
 def impact_of(current: Release, draft: Release, progress: Progress[Any] = quietly) -> Impact:
-    """Each list is judged on `current` and on `draft`, under its own house rules."""
+    """Check each saved list on `current` and on `draft`, under its own house rules."""
     ids = list(saved_lists(draft.game_id).order_by("release").values_list("pk", flat=True))
     impact, reach = Impact(len(ids)), reach_of(current, draft)
 
     @cache
-    def ends_of(release_id: str) -> tuple[str, str]:
+    def release_ids_for(release_id: str) -> tuple[str, str]:
         return carry_over(release_id, current.pk)[0], carry_over(release_id, draft.pk)[0]
 
     batches = [ids[at : at + BATCH] for at in range(0, len(ids), BATCH)]
     for batch in progress(batches, _("Checking saved lists")):
         for army in ArmyList.objects.filter(pk__in=batch).defer("undo", "redo"):
             try:
-                before_id, after_id = ends_of(army.release_id)
+                before_id, after_id = release_ids_for(army.release_id)
                 old, roster = load_release(before_id), army.roster
                 if army.release_id != before_id:
                     roster = moved(roster, load_release(army.release_id), old)

@@ -14,53 +14,54 @@ from units.services.import_report import fault_sentence
 from units.services.releases import load_release
 
 
-def warnings_of(current: Release | None, draft: Release) -> list[str]:
-    """Those that the draft brings. Real games have hundreds that were there already."""
+def find_new_warnings(current: Release | None, draft: Release) -> list[str]:
+    """Return the warnings that the draft adds. Real games have hundreds of old ones."""
     data = load_release(draft.pk)
     if current is None:
-        return _warnings(data, data.headings)
+        return _find_warnings(data, data.headings)
     keys = reach_of(current, draft).factions
-    for was, now in changed_catalogues(current, draft):
-        if was and now:
-            lost_a_rule = {rule.key for rule in was.rules} - {rule.key for rule in now.rules}
-            keys |= viewers(data, now.key) if lost_a_rule else {now.key}
-    found = _warnings(data, keys)
-    known = set(_warnings(load_release(current.pk), keys) if found else ())
+    for old, new in changed_catalogues(current, draft):
+        if old and new:
+            lost_a_rule = {rule.key for rule in old.rules} - {rule.key for rule in new.rules}
+            keys |= viewers(data, new.key) if lost_a_rule else {new.key}
+    found = _find_warnings(data, keys)
+    known = set(_find_warnings(load_release(current.pk), keys) if found else ())
     return [warning for warning in found if warning not in known]
 
 
-def _warnings(game: GameData, keys: Iterable[str]) -> list[str]:
+def _find_warnings(game: GameData, keys: Iterable[str]) -> list[str]:
     found = []
     for faction in filter(None, map(game.faction, sorted(keys))):
         faults = [*audit(game, faction.key), *unknown_keys(game, faction.key)]
         sentences = [fault_sentence(fault) for fault in faults if fault.code != "repeated_id"]
-        sentences += _crossed_limits(faction)
+        sentences += _find_crossed_limits(faction)
         if any(heading.key == faction.key for heading in game.playable):
-            sentences += [*_empty_slots(faction), *_homeless_units(faction)]
+            sentences += [*_find_empty_slots(faction), *_find_units_without_slot(faction)]
         found += [f"{faction.name}: {sentence}" for sentence in sentences]
     return list(dict.fromkeys(found))
 
 
-def _counting(limit: Constraint) -> tuple[object, ...]:
+def _what_is_counted(limit: Constraint) -> tuple[object, ...]:
     return limit.field, limit.scope, limit.counts, limit.percent
 
 
-def _crossed_limits(faction: FactionData) -> Iterator[str]:
+def _find_crossed_limits(faction: FactionData) -> Iterator[str]:
     message = _("“%(name)s” has a minimum of %(low)s, above its maximum of %(high)s.")
     for entry in faction.own[0].catalogue.all_entries():
         if len(entry.constraints) < 2:
             continue
-        moving = {step.modifier.field for step in flatten(entry.modifiers)}
-        fixed = [limit for limit in entry.constraints if limit.key not in moving]
+        modified = {step.modifier.field for step in flatten(entry.modifiers)}
+        fixed = [limit for limit in entry.constraints if limit.key not in modified]
         for low in (limit for limit in fixed if limit.type == "min"):
             for high in (limit for limit in fixed if limit.type == "max"):
-                if _counting(low) == _counting(high) and 0 <= high.value < low.value:
+                if _what_is_counted(low) == _what_is_counted(high) and 0 <= high.value < low.value:
                     name = entry.name or faction.name_of(entry.target)
-                    figures = {"low": figure(low.value), "high": figure(high.value)}
-                    yield message % {"name": name, **figures}
+                    params = {"low": figure(low.value), "high": figure(high.value)}
+                    yield message % {"name": name, **params}
 
 
-def _forces(holder: Option) -> Iterator[Option]:
+def _walk_forces(holder: Option) -> Iterator[Option]:
+    """Yield each visible force under `holder` once, at any depth."""
     pending, seen = list(holder.forces), set()
     for force in pending:
         if id(force.entry) not in seen and not force.hidden:
@@ -69,7 +70,7 @@ def _forces(holder: Option) -> Iterator[Option]:
             yield force
 
 
-def _empty_slots(faction: FactionData) -> Iterator[str]:
+def _find_empty_slots(faction: FactionData) -> Iterator[str]:
     if not faction.root.forces:
         yield _("There is no force to put units in.")
     choices = list(faction.root.choices())
@@ -77,15 +78,15 @@ def _empty_slots(faction: FactionData) -> Iterator[str]:
     modifiers = (m for choice in choices for source in choice.sources for m in source.modifiers)
     changes = (step.modifier for step in flatten(tuple(modifiers)))
     filled.update(change.value for change in changes if change.field == "category")
-    for force in _forces(faction.root):
+    for force in _walk_forces(faction.root):
         for slot in force.slots:
             if slot.key not in filled and any(limit.value > 0 for limit in slot.minimums):
                 message = _("“%(force)s” needs “%(slot)s”, and there is nothing to pick.")
                 yield message % {"force": force.entry.name, "slot": slot.entry.name}
 
 
-def _homeless_units(faction: FactionData) -> Iterator[str]:
-    forces = list(_forces(faction.root))
+def _find_units_without_slot(faction: FactionData) -> Iterator[str]:
+    forces = list(_walk_forces(faction.root))
     if not (forces and all(force.entry.strict for force in forces)):
         return
     slots = {slot.key for force in forces for slot in force.slots}

@@ -12,11 +12,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking.messages import sentence
+from armybuilder.common.http import PAGE_METHODS, posted_version
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import upgrades
 from armybuilder.lists.services import own_list
 from armybuilder.publishing.diff import changes_of
-from armybuilder.publishing.views import CHANGES_ON_A_PAGE
+from armybuilder.publishing.views import CHANGES_PER_PAGE
 from rules.errors import Refusal
 from rules.models import maintained_games
 
@@ -37,7 +38,7 @@ def releases(request: HttpRequest, slug: str) -> HttpResponse:
 def release(request: HttpRequest, slug: str, release_id: str) -> HttpResponse:
     game = get_object_or_404(published_games(), slug=slug)
     found = get_object_or_404(game.releases, pk=release_id, listed=True)
-    pages = Paginator(changes_of(found), CHANGES_ON_A_PAGE)
+    pages = Paginator(changes_of(found), CHANGES_PER_PAGE)
     context = {
         "game": game,
         "release": found,
@@ -48,13 +49,12 @@ def release(request: HttpRequest, slug: str, release_id: str) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_http_methods(PAGE_METHODS)
 def upgrade(request: HttpRequest, list_id: UUID) -> HttpResponse:
     owner = owner_of(request)
     army = own_list(owner, list_id)
     if request.method == "POST":
-        version = request.POST.get("version", "")
-        seen = int(version) if version.isdecimal() and len(version) < 10 else 0
+        seen = posted_version(request)
         try:
             upgrades.accept(owner, list_id, seen=seen, release_id=request.POST.get("release", ""))
         except Refusal as refusal:

@@ -17,6 +17,8 @@ from units.services.discarding import reset_draft
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    """A game's current release, and its draft frozen as a release."""
+
     current: Release | None
     draft: Release  # Unlisted, unless the same data was published before.
 
@@ -26,12 +28,13 @@ class Review:
 
 
 def review(game: Game) -> Review:
+    """Store the draft as a preview release, and return it with the current release."""
     current, frozen = releases.current_release(game), releases.freeze_draft(game)
     return Review(current, releases.store(game, frozen, listed=False))
 
 
 def publish(user: Any, game: Game, *, seen: str, note: str = "") -> Release:
-    """`seen` is the id of the draft that was reviewed. No other is published."""
+    """Publish the draft. Refuse unless its id is still `seen`, the one that was reviewed."""
     frozen = releases.freeze_draft(game)
     with transaction.atomic():
         release = releases.store(game, frozen, note=storable(note).strip())
@@ -48,8 +51,8 @@ def discard(user: Any, game: Game, *, seen: str, back_to: str) -> None:
     _require_seen(found.draft, seen)
     current = _require_seen(found.current, back_to)
     reset_draft(game, current, factions)
-    said = _("Discarded the draft's changes since release %(release)s.")
-    log_change(user, game, said % {"release": current})
+    message = _("Discarded the draft's changes since release %(release)s.")
+    log_change(user, game, message % {"release": current})
 
 
 def _require_seen(release: Release | None, seen: str) -> Release:
@@ -60,7 +63,7 @@ def _require_seen(release: Release | None, seen: str) -> Release:
 
 
 def _delete_unused_previews(game: Game) -> None:
-    """First the house rules that an impact laid over them, which would keep them in use."""
+    """Delete unused draft previews, after the house-rule releases that refer to them."""
     unlisted = game.releases.filter(listed=False).defer("manifest")
     for preview in (*unlisted.filter(base__listed=False), *unlisted.filter(base=None)):
         if not preview.is_in_use:

@@ -12,24 +12,25 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.common.http import PAGE_METHODS
 from armybuilder.lists.services import start_list
 from armybuilder.publishing import jobs, services
 from armybuilder.publishing.access import maintained_game
 from armybuilder.publishing.diff import changes_between
 from armybuilder.publishing.forms import ImportForm, TrialForm
 from armybuilder.publishing.impact import impact_of, is_quick
-from armybuilder.publishing.lint import warnings_of
+from armybuilder.publishing.lint import find_new_warnings
 from rules.errors import Refusal
 from rules.models import Game
 from units.services.releases import load_release
 
-CHANGES_ON_A_PAGE = 300
+CHANGES_PER_PAGE = 300
 signed_in = login_required(login_url="admin:login")
 
 
 @signed_in
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_http_methods(PAGE_METHODS)
 def review(request: HttpRequest, slug: str) -> HttpResponse:
     game = maintained_game(request.user, slug)
     if request.method == "POST":
@@ -39,9 +40,9 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
     context: dict[str, Any] = {"game": game, "review": found}
     context["form"] = TrialForm(load_release(draft.pk))
     if found.has_changes:
-        pages = Paginator(changes_between(current, draft), CHANGES_ON_A_PAGE)
+        pages = Paginator(changes_between(current, draft), CHANGES_PER_PAGE)
         context["changes"] = pages.get_page(request.GET.get("page"))
-        context["warnings"] = warnings_of(current, draft)
+        context["warnings"] = find_new_warnings(current, draft)
     if found.has_changes and current:
         if is_quick(game.pk):
             context["impact"] = impact_of(current, draft)
@@ -101,13 +102,13 @@ def try_draft(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @signed_in
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_http_methods(PAGE_METHODS)
 def import_game(request: HttpRequest, slug: str = "") -> HttpResponse:
     game = maintained_game(request.user, slug) if slug else None
     if not (game or request.user.is_superuser):
         raise Refusal("forbidden", _("Only an administrator may add a game."))
-    sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = ImportForm(request.user, game, *sent)
+    posted = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = ImportForm(request.user, game, *posted)
     if form.is_valid():
         try:
             return redirect(jobs.start_import(request.user, game, **form.cleaned_data))

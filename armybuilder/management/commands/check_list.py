@@ -34,18 +34,22 @@ class Command(SiteCommand):
         status = 0
         for name in files:
             try:
-                result = _check(name, options)
+                result = _check_file(name, options)
             except Refusal as refusal:
                 result = error_json(refusal)
             status = max(status, 2 if "error" in result else int(result["verdict"] != "legal"))
-            lines = [json_module.dumps({"file": name, **result})] if json else _lines(name, result)
+            lines = (
+                [json_module.dumps({"file": name, **result})]
+                if json
+                else _format_result(name, result)
+            )
             self.stdout.write("\n".join(lines))
         if status:
             sys.exit(status)
 
 
-def _check(name: str, options: dict[str, Any]) -> dict[str, Any]:
-    upload = read_roster_file(_read(name))
+def _check_file(name: str, options: dict[str, Any]) -> dict[str, Any]:
+    upload = read_roster_file(_read_file(name))
     checked = check_upload(upload, slug=options["game"], release_id=options["release"])
     result = report_json(checked)
     if kind := options["export"]:
@@ -60,7 +64,7 @@ def _check(name: str, options: dict[str, Any]) -> dict[str, Any]:
     return result
 
 
-def _read(name: str) -> bytes:
+def _read_file(name: str) -> bytes:
     try:
         with Path(name).open("rb") as stream:
             return stream.read(ROSTER_BYTES + 1)
@@ -68,7 +72,7 @@ def _read(name: str) -> bytes:
         raise Refusal("unreadable", f"The file cannot be read: {error.strerror}.") from None
 
 
-def _lines(name: str, result: dict[str, Any]) -> Iterator[str]:
+def _format_result(name: str, result: dict[str, Any]) -> Iterator[str]:
     if "error" in result:
         yield f"{name}: {result['error']['message']}"
         return

@@ -43,26 +43,26 @@ class Command(SiteCommand):
                 preview = draft.preview(file.read(SHEET_BYTES + 1), faction)
         except OSError as error:
             raise Refusal("unreadable", f"{error.strerror}.", str(sheet)) from None
-        for line in _preview_lines(preview):
+        for line in _format_preview(preview):
             self.stdout.write(line)
         if publish:
-            for line in _published_lines(services.publish_prices(draft, preview, note)):
+            for line in _format_published(services.publish_prices(draft, preview, note)):
                 self.stdout.write(line)
         else:
             self.stdout.write(_("Nothing was changed. Add --publish to apply and publish this."))
 
 
-def _preview_lines(preview: Preview) -> Iterator[str]:
+def _format_preview(preview: Preview) -> Iterator[str]:
     for line in preview.changes:
         yield f"{line} ({'; '.join(line.notes)})" if line.notes else str(line)
     for problem in preview.problems:
-        facts = {"where": problem.where, "name": problem.name, "names": "; ".join(problem.nearest)}
-        said = [_(_PROBLEMS[problem.kind]) % facts, problem.message]
+        params = {"where": problem.where, "name": problem.name, "names": "; ".join(problem.nearest)}
+        sentences = [_(_PROBLEMS[problem.kind]) % params, problem.message]
         if problem.nearest:
             is_ambiguous = problem.kind == "ambiguous"
             lead = _("It could be: %(names)s") if is_ambiguous else _("Nearest: %(names)s")
-            said.append(lead % facts)
-        yield " ".join(said)
+            sentences.append(lead % params)
+        yield " ".join(sentences)
     if preview.unread:
         yield _("Not read: %(parts)s.") % {"parts": ", ".join(preview.unread)}
     yield _("%(changed)d to change, %(same)d already right, %(left)d left out.") % {
@@ -72,11 +72,11 @@ def _preview_lines(preview: Preview) -> Iterator[str]:
     }
 
 
-def _published_lines(published: services.Published) -> Iterator[str]:
+def _format_published(published: services.Published) -> Iterator[str]:
     caught_up = _("Already in the draft, and now published: %(faction)s: %(name)s")
     held_back = _("In the draft only, as it rests on an unpublished edit: %(faction)s: %(name)s")
-    for said, lines in ((caught_up, published.caught_up), (held_back, published.held_back)):
-        yield from (said % {"faction": line.faction, "name": line.name} for line in lines)
+    for message, lines in ((caught_up, published.caught_up), (held_back, published.held_back)):
+        yield from (message % {"faction": line.faction, "name": line.name} for line in lines)
     if published.release:
         yield _("Published release %(release)s.") % {"release": published.release.pk}
     else:

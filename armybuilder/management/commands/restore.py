@@ -19,8 +19,8 @@ class Command(SiteCommand):
         parser.add_argument("--replace", action="store_true", help="Discard what the site holds.")
 
     def run(self, file: Path, replace: bool, **options: Any) -> None:
-        held = (User.objects.all(), ArmyList.objects.all(), Game.objects.filter(built_in=False))
-        if not replace and any(rows.exists() for rows in held):
+        own_data = (User.objects.all(), ArmyList.objects.all(), Game.objects.filter(built_in=False))
+        if not replace and any(rows.exists() for rows in own_data):
             message = "This site has accounts, lists or games of its own. --replace discards them."
             raise Refusal("not_empty", message)
         with one_at_a_time("prepare"):

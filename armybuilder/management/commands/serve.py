@@ -30,13 +30,13 @@ class Command(SiteCommand):
         parser.add_argument("--workers", type=int, default=1, help="How many processes answer.")
 
     def run(self, host: str, port: int, workers: int, **options: Any) -> None:
-        address, port = _free_address(host, port)
+        address, port = _find_free_address(host, port)
         everywhere = host in EVERY_ADDRESS
         name = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
         on_network = network_addresses() if everywhere else []
         is_unnamed = everywhere and not (settings.PUBLIC_URL or os.environ.get("ARMYBUILDER_HOSTS"))
         _allow_hosts(name, *on_network, *(["*"] if is_unnamed else []))
-        lines = _greeting(f"http://{name}:{port}", [f"http://{a}:{port}" for a in on_network])
+        lines = _build_greeting(f"http://{name}:{port}", [f"http://{a}:{port}" for a in on_network])
         connections.close_all()
         server = Granian(
             "armybuilder.wsgi:application",
@@ -50,16 +50,16 @@ class Command(SiteCommand):
             respawn_failed_workers=True,
             workers_kill_timeout=5,
         )
-        where = (name.strip("[]"), port)
-        threading.Thread(target=self._announce, args=(where, lines), daemon=True).start()
+        local = (name.strip("[]"), port)
+        threading.Thread(target=self._announce, args=(local, lines), daemon=True).start()
         with supervise_worker():
             server.serve()
 
-    def _announce(self, where: tuple[str, int], lines: list[str]) -> None:
-        """Say where the site is only once it can be reached there."""
+    def _announce(self, address: tuple[str, int], lines: list[str]) -> None:
+        """Print the greeting once the site accepts connections."""
         while True:
             try:
-                socket.create_connection(where, timeout=1).close()
+                socket.create_connection(address, timeout=1).close()
             except OSError:
                 time.sleep(0.05)
             else:
@@ -68,7 +68,7 @@ class Command(SiteCommand):
                 return
 
 
-def _greeting(local_url: str, network_urls: list[str]) -> list[str]:
+def _build_greeting(local_url: str, network_urls: list[str]) -> list[str]:
     lines = [f"Army Builder is at {local_url}/"]
     if settings.PUBLIC_URL:
         lines.append(f"Players reach it at {settings.PUBLIC_URL}/")
@@ -82,13 +82,13 @@ def _greeting(local_url: str, network_urls: list[str]) -> list[str]:
 
 
 def _allow_hosts(*names: str) -> None:
-    """Workers may be forked or started afresh, so tell both the settings and the environment."""
+    """Allow host names in the settings, for forked workers, and the environment, for new ones."""
     settings.ALLOWED_HOSTS.extend(names)
     os.environ["ARMYBUILDER_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
 
 
-def _free_address(host: str, port: int) -> tuple[str, int]:
-    """The server would share a busy port with its owner, and say nothing."""
+def _find_free_address(host: str, port: int) -> tuple[str, int]:
+    """Return the address and port to listen on. Refuse a busy port, which Granian would share."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         with socket.create_server((host, port), family=family) as probe:

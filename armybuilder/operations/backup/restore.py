@@ -1,4 +1,4 @@
-"""Make the site what a backup holds, whichever version up to this one made it."""
+"""Replace the site's data with a backup's, made by this version or any earlier one."""
 
 import json
 import tempfile
@@ -18,27 +18,30 @@ from armybuilder.operations.backup.save import FORMAT, MANIFEST, back_up, member
 from armybuilder.operations.backup.tables import Table, all_tables, columns_of, write_rows
 from rules.errors import Refusal
 
-# Django numbers these rows as it migrates, and running servers remember the numbers. So they stay,
-# and what points at them is renumbered.
-_MATCHED_BY = {
+# Django gives these rows ids as it migrates, and running servers cache the ids. So the rows stay,
+# and the foreign keys that point at them are remapped.
+_NATURAL_KEYS = {
     "contenttypes.ContentType": ("app_label", "model"),
     "auth.Permission": ("content_type_id", "codename"),
 }
-_DAMAGE = (
+_DAMAGED_FILE_ERRORS = (
     *(zipfile.BadZipFile, zlib.error, EOFError),
     *(KeyError, TypeError, ValueError, ValidationError, DataError, IntegrityError),
 )
-Row = dict[str, Any]
-Numbers = dict[Any, dict[int, int]]
+BackupRow = dict[str, Any]
+IdMaps = dict[Any, dict[int, int]]  # For each table, the site's id for each id in the backup.
 
 
 def restore(path: Path) -> int:
-    """Replace every row in one transaction. Readers see the old site until it commits."""
+    """Replace every row in one transaction, and return how many rows there are.
+
+    Readers see the old site until the transaction commits.
+    """
     try:
         return _restore(path)
     except OSError as error:
         raise Refusal("unreadable", f"{error.strerror}.", str(path)) from None
-    except _DAMAGE as error:
+    except _DAMAGED_FILE_ERRORS as error:
         reason = str(error).partition("\n")[0]
         message = f"This is not a sound backup ({reason}). Nothing was changed."
         raise Refusal("unreadable", message, str(path)) from None
@@ -46,7 +49,7 @@ def restore(path: Path) -> int:
 
 def _is_retired(label: str) -> bool:
     """Return whether a table or migration belongs to a removed app, whose rows are not needed."""
-    return str(label).startswith("django_tasks_database.")
+    return label.startswith("django_tasks_database.")
 
 
 def _has_unknown_migrations(manifest: dict[str, Any]) -> bool:
@@ -55,6 +58,8 @@ def _has_unknown_migrations(manifest: dict[str, Any]) -> bool:
 
 
 class _Backup:
+    """An open backup. Opening one that a newer version made raises Refusal."""
+
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self.archive, manifest = archive, json.loads(archive.read(MANIFEST))
         if manifest["format"] > FORMAT or _has_unknown_migrations(manifest):
@@ -69,21 +74,22 @@ class _Backup:
             label: count for label, count in manifest["rows"].items() if not _is_retired(label)
         }
 
-    def rows(self, table: Table, numbers: Numbers) -> Iterator[Row]:
+    def read_rows(self, table: Table, id_maps: IdMaps) -> Iterator[BackupRow]:
         names, columns = self.columns[table._meta.label], columns_of(table)
         if set(names) != {column.attname for column in columns}:
             raise ValueError(f"{table._meta.label} has the wrong columns")
-        renumbered = [column for column in columns if column.related_model in numbers]
+        remapped = [column for column in columns if column.related_model in id_maps]
         with self.archive.open(member_of(table)) as file:
             for line in file:
                 row = dict(zip(names, json.loads(line), strict=True))
-                for column in renumbered:
+                for column in remapped:
                     if (old := row[column.attname]) is not None:
-                        row[column.attname] = numbers[column.related_model][old]
+                        row[column.attname] = id_maps[column.related_model][old]
                 yield row
 
 
 def _restore(path: Path) -> int:
+    """Load a backup. An older one is first migrated in a scratch database, and saved again."""
     with zipfile.ZipFile(path) as archive:
         backup = _Backup(archive)
         if backup.migrations == versions.latest_migrations():
@@ -100,29 +106,29 @@ def _restore(path: Path) -> int:
 @transaction.atomic
 def _replace_rows(backup: _Backup, tables: list[Table]) -> int:
     by_label = {table._meta.label: table for table in tables}
-    if odd := by_label.keys() ^ backup.counts.keys():
-        raise ValueError(f"{min(odd)} does not fit its migrations")
-    matched = [by_label.pop(label) for label in _MATCHED_BY]
+    if mismatched := by_label.keys() ^ backup.counts.keys():
+        raise ValueError(f"{min(mismatched)} does not fit its migrations")
+    matched = [by_label.pop(label) for label in _NATURAL_KEYS]
     names = [connection.ops.quote_name(table._meta.db_table) for table in by_label.values()]
-    numbers: Numbers = {}
+    id_maps: IdMaps = {}
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
-            _hold_back_writers(names)
+            _lock_tables(names)
         for name in names:
             cursor.execute(f"DELETE FROM {name}")
         for table in matched:
-            numbers[table] = _match(table, backup.rows(table, numbers))
+            id_maps[table] = _map_ids(table, backup.read_rows(table, id_maps))
         for label, table in by_label.items():
-            if write_rows(table, backup.rows(table, numbers)) != backup.counts[label]:
+            if write_rows(table, backup.read_rows(table, id_maps)) != backup.counts[label]:
                 raise ValueError(f"{label} has the wrong number of rows")
             if connection.vendor == "postgresql":
-                _number_past_rows(table)
+                _advance_sequence(table)
     connection.check_constraints()
     return sum(backup.counts.values())
 
 
-def _number_past_rows(table: Table) -> None:
-    """A sequence only moves forward, since a rollback would not put it back."""
+def _advance_sequence(table: Table) -> None:
+    """Move a table's id sequence past its rows, but never back, as no rollback undoes that."""
     if key := table._meta.auto_field:
         name, column = map(connection.ops.quote_name, (table._meta.db_table, str(key.column)))
         with connection.cursor() as cursor:
@@ -133,8 +139,8 @@ def _number_past_rows(table: Table) -> None:
             )
 
 
-def _hold_back_writers(names: list[str]) -> None:
-    """A writer may take the tables in another order. If PostgreSQL ends our turn, take another."""
+def _lock_tables(names: list[str]) -> None:
+    """Lock the tables against writers. Retry on deadlock: writers lock them in any order."""
     while True:
         try:
             with transaction.atomic(), connection.cursor() as cursor:
@@ -145,9 +151,10 @@ def _hold_back_writers(names: list[str]) -> None:
                 raise
 
 
-def _match(table: Table, rows: Iterable[Row]) -> dict[int, int]:
-    numbers = {}
+def _map_ids(table: Table, rows: Iterable[BackupRow]) -> dict[int, int]:
+    """Find or create each row by its natural key. Return the site's id for each backup id."""
+    ids = {}
     for row in rows:
-        number, key = row.pop("id"), {n: row.pop(n) for n in _MATCHED_BY[table._meta.label]}
-        numbers[number] = table._base_manager.get_or_create(**key, defaults=row)[0].pk
-    return numbers
+        old_id, key = row.pop("id"), {n: row.pop(n) for n in _NATURAL_KEYS[table._meta.label]}
+        ids[old_id] = table._base_manager.get_or_create(**key, defaults=row)[0].pk
+    return ids

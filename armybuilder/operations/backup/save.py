@@ -1,4 +1,4 @@
-"""A whole site in one zip: a manifest, and for each table a file with one JSON row on a line."""
+"""Write a whole site to one zip: a manifest, and a JSON Lines file for each table."""
 
 import json
 import tempfile
@@ -19,11 +19,15 @@ MANIFEST = "manifest.json"
 
 
 def member_of(table: Table) -> str:
+    """Return the name of a table's file in the zip."""
     return f"{table._meta.label}.jsonl"
 
 
 def back_up(path: Path) -> int:
-    """Says how many rows it wrote. The file appears whole or not at all, for its owner only."""
+    """Write a backup, and return how many rows it holds.
+
+    The file appears whole or not at all, and only its owner may read it.
+    """
     try:
         if path.is_file() and path.stat().st_size and not zipfile.is_zipfile(path):
             raise Refusal("cannot_write", "This file is not a backup, so it is kept.", str(path))
@@ -31,16 +35,18 @@ def back_up(path: Path) -> int:
             unfinished = Path(folder, "backup")
             unfinished.touch(mode=0o600)
             with zipfile.ZipFile(unfinished, "w", zipfile.ZIP_DEFLATED) as archive:
-                with _one_moment():
-                    rows = {table._meta.label: _save(archive, table) for table in all_tables()}
-                archive.writestr(MANIFEST, _manifest(rows))
+                with _snapshot_transaction():
+                    rows = {
+                        table._meta.label: _save_table(archive, table) for table in all_tables()
+                    }
+                archive.writestr(MANIFEST, _build_manifest(rows))
             unfinished.replace(path)
     except OSError as error:
         raise Refusal("cannot_write", f"{error.strerror}.", str(path)) from None
     return sum(rows.values())
 
 
-def _manifest(rows: dict[str, int]) -> str:
+def _build_manifest(rows: dict[str, int]) -> str:
     manifest = {
         "format": FORMAT,
         "made": timezone.now().isoformat(),
@@ -52,8 +58,8 @@ def _manifest(rows: dict[str, int]) -> str:
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
-    """Every table is read as it stood at the start, and no writer waits."""
+def _snapshot_transaction() -> Iterator[None]:
+    """Read every table as it stood at the start, without making any writer wait."""
     if connection.vendor == "postgresql":
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -67,7 +73,7 @@ def _one_moment() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
-def _save(archive: zipfile.ZipFile, table: Table) -> int:
+def _save_table(archive: zipfile.ZipFile, table: Table) -> int:
     count = 0
     with archive.open(member_of(table), "w", force_zip64=True) as file:
         for row in read_rows(table):

@@ -1,4 +1,4 @@
-"""Any model's rows as JSON values, and back, in a form that owes nothing to one database."""
+"""Convert any model's rows to JSON values and back, in the same form on every database."""
 
 import base64
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,10 +13,11 @@ from armybuilder.operations.models import Counter
 
 Table = type[models.Model]
 Column = models.Field[Any, Any]
-_CHUNK = 200
+_CHUNK_ROWS = 200
 
 
 def all_tables(registry: Apps = apps) -> list[Table]:
+    """Return the tables that a backup holds: all but the rate limits' counters."""
     found = registry.get_models(include_auto_created=True)
     stored = [table for table in found if table._meta.managed and not table._meta.proxy]
     return [table for table in stored if table._meta.label != Counter._meta.label]
@@ -29,11 +30,11 @@ def columns_of(table: Table) -> list[Column]:
 def read_rows(table: Table) -> Iterator[list[Any]]:
     columns = columns_of(table)
     found = table._base_manager.order_by("pk").values_list(*(c.attname for c in columns))
-    for row in found.iterator(_CHUNK):
-        yield [_plain(column, value) for column, value in zip(columns, row, strict=True)]
+    for row in found.iterator(_CHUNK_ROWS):
+        yield [_to_json(column, value) for column, value in zip(columns, row, strict=True)]
 
 
-def _plain(column: Column, value: Any) -> Any:
+def _to_json(column: Column, value: Any) -> Any:
     if value is None or isinstance(column, models.JSONField):
         return value
     if isinstance(column, models.BinaryField):
@@ -42,21 +43,24 @@ def _plain(column: Column, value: Any) -> Any:
 
 
 def write_rows(table: Table, rows: Iterable[Mapping[str, Any]]) -> int:
-    """Plain INSERTs: `save` and `bulk_create` would stamp today's date on `auto_now` fields."""
+    """Insert rows, and return how many.
+
+    This uses plain SQL: `save` and `bulk_create` would stamp today's date on `auto_now` fields.
+    """
     columns, quote = columns_of(table), connection.ops.quote_name
     names = ", ".join(quote(str(column.column)) for column in columns)
-    places = ", ".join(["%s"] * len(columns))
-    statement = f"INSERT INTO {quote(table._meta.db_table)} ({names}) VALUES ({places})"
-    ready = ([_stored(column, row[column.attname]) for column in columns] for row in rows)
+    placeholders = ", ".join(["%s"] * len(columns))
+    statement = f"INSERT INTO {quote(table._meta.db_table)} ({names}) VALUES ({placeholders})"
+    values = ([_to_database(column, row[column.attname]) for column in columns] for row in rows)
     written = 0
     with connection.cursor() as cursor:
-        while chunk := list(islice(ready, _CHUNK)):
+        while chunk := list(islice(values, _CHUNK_ROWS)):
             cursor.executemany(statement, chunk)
             written += len(chunk)
     return written
 
 
-def _stored(column: Column, value: Any) -> Any:
+def _to_database(column: Column, value: Any) -> Any:
     if value is None and column.null:
         return None
     return column.get_db_prep_value(column.to_python(value), connection)

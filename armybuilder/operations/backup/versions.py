@@ -1,4 +1,4 @@
-"""Which version's tables a backup holds, and a scratch database in which to bring old ones on."""
+"""Migrate the site, or an old backup in a scratch database."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +14,7 @@ from django.db.utils import ConnectionHandler
 
 
 def latest_migrations() -> list[str]:
+    """Return each app's last migration, as `app.name`."""
     return sorted(map(".".join, MigrationLoader(None).graph.leaf_nodes()))
 
 
@@ -22,7 +23,7 @@ def known_migrations() -> set[str]:
 
 
 def migrate_to(migrations: Sequence[str]) -> StateApps:
-    """Make an empty database's tables as they once were, and give the models of that time."""
+    """Migrate an empty database as far as `migrations`, and return the models of that time."""
     targets = [(app, name) for app, _dot, name in (each.partition(".") for each in migrations)]
     return MigrationExecutor(connection).migrate(targets).apps
 
@@ -35,7 +36,7 @@ def migrate_to_latest() -> None:
 
 @contextmanager
 def scratch_database(file: Path) -> Iterator[None]:
-    """It stands in as this thread's default, since a data migration need not name its database."""
+    """Make an SQLite file this thread's default database, which is what data migrations use."""
     own = connections[DEFAULT_DB_ALIAS]
     scratch = {DEFAULT_DB_ALIAS: {"ENGINE": "django.db.backends.sqlite3", "NAME": file}}
     connections[DEFAULT_DB_ALIAS] = ConnectionHandler(scratch)[DEFAULT_DB_ALIAS]

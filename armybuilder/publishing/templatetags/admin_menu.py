@@ -15,7 +15,7 @@ _ORDER = {name: place for place, name in enumerate((*_GAME_DATA, "User"))}
 
 @register.filter
 def by_purpose(apps: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Django groups its pages by the package that they are in."""
+    """Regroup the admin's pages as game data and the rest. Django groups them by app."""
     pages = [page for app in apps or () for page in app["models"]]
     pages.sort(key=lambda page: _ORDER.get(page["object_name"], len(_ORDER)))
     data = [page for page in pages if page["object_name"] in _GAME_DATA]

@@ -1,3 +1,5 @@
+"""A filter for the banner that says when a list is not on the current release."""
+
 from django import template
 
 from armybuilder.lists.models import ArmyList
@@ -9,7 +11,7 @@ register = template.Library()
 
 @register.filter
 def data_status(army: ArmyList) -> str:
-    """`draft` for a maintainer's trial, `behind` when an upgrade is offered, else nothing."""
+    """Return `draft` for a maintainer's trial, `behind` if an upgrade is offered, or ""."""
     if hasattr(army.game, "current") and not offered_release(army):
         return ""
     is_trial = Release.objects.filter(pk=army.release_id, listed=False, base=None).exists()

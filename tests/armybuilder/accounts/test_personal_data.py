@@ -3,14 +3,20 @@ import json
 import zipfile
 
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import models
 from django.test import Client
 from django.utils import timezone
 
 from armybuilder.accounts.models import Token, User
 from armybuilder.accounts.tokens import create_token
-from armybuilder.events.models import Event, Receipt, Submission
+from armybuilder.events.models import Event, EventList, Receipt, Submission
+from armybuilder.house_rules.models import HouseRules
+from armybuilder.jobs.services import queue_job
 from armybuilder.lists.models import ArmyList, ListVersion
+from armybuilder.operations.personal_data import records_of
+from armybuilder.sharing.models import Share
 from tests.armybuilder.accounts.players import PASSWORD, member, new_list, sign_in, signed_in
 
 pytestmark = pytest.mark.django_db
@@ -50,6 +56,41 @@ def test_the_download_has_what_every_app_keeps_and_nothing_of_others(client):
     (name,) = [name for name in archive.namelist() if name.startswith("lists/")]
     upload = {"file": SimpleUploadedFile("list.json", archive.read(name))}
     assert Client().post("/lists/open/", upload).status_code == 302
+
+
+def test_every_model_that_refers_to_a_user_or_is_part_of_their_records_is_in_the_download():
+    listed = {rows.model for rows in records_of(member()).values()}
+    referring = {
+        model
+        for model in apps.get_models(include_auto_created=True)
+        for field in model._meta.local_fields
+        if field.related_model is User
+        or (field.related_model in listed and field.remote_field.on_delete is models.CASCADE)
+    }
+
+    assert Token in referring and referring - listed == set()
+
+
+def test_an_organisers_download_keeps_its_file_names_and_omits_players_own_lists(client):
+    client.force_login(user := member())
+    army, players = new_list(client), new_list(Client())
+    Share.objects.create(army=army)
+    event = event_of(user, army)
+    EventList.objects.create(army=players, event=event), enter(event, "Guest", guest="g")
+    HouseRules.objects.create(user=user, game=army.game).versions.create(number=1, lines_json=[])
+    queue_job("import", user, uploads=[("game.zip", b"zip")])
+
+    archive = zipfile.ZipFile(io.BytesIO(client.get("/accounts/download/").content))
+
+    labels = (
+        "accounts.user events.event events.eventlist events.houserules events.houserulesversion "
+        "events.receipt events.submission lists.armylist lists.listversion publishing.job "
+        "publishing.jobfile takeaway.share"
+    )
+    names = sorted(name for name in archive.namelist() if name.startswith("records/"))
+    assert names == [f"records/{label}.json" for label in labels.split()]
+    lists = json.loads(archive.read("records/lists.armylist.json"))
+    assert [row["id"] for row in lists] == [str(army.pk)]
 
 
 def test_deleting_an_account_needs_its_password_and_spares_everyone_else(client):

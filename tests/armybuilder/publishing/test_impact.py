@@ -37,7 +37,7 @@ def test_the_impact_evaluates_only_lists_that_a_change_can_affect(game, edit, ex
 
 
 def test_the_impact_on_many_lists_is_worked_out_in_the_background(maintainer, monkeypatch):
-    monkeypatch.setattr(impact, "LISTS_IN_A_REQUEST", 1)
+    monkeypatch.setattr(impact, "MAX_LISTS_IN_A_REQUEST", 1)
     saved_list(SPEARS)
     saved_list(SCOUTS)
     set_price("Scouts", 31)

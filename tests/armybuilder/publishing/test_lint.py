@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.publishing.lint import warnings_of
+from armybuilder.publishing.lint import find_new_warnings
 from tests.drafts import (
     import_pack,
 )
@@ -28,4 +28,4 @@ from tests.drafts import (
 def test_a_mistake_that_the_draft_brings_is_warned_of(game, edit, warned):
     before, after = game.current.release, import_pack(edit).release
 
-    assert warnings_of(before, after) == [f"Clans: {warning}" for warning in warned]
+    assert find_new_warnings(before, after) == [f"Clans: {warning}" for warning in warned]
