@@ -1,3 +1,5 @@
+"""Read the builder's posted forms: edits, a new list, and a file to open."""
+
 from decimal import Decimal
 from typing import Any
 
@@ -19,8 +21,12 @@ _EDITS = msgspec.json.Decoder(list[Edit])
 LIMIT_FIELD = "limit:"
 
 
-def edits_in(post: QueryDict) -> list[Edit]:
-    """A button carries its edits whole. A form's fields fill in the edit that it carries."""
+def read_edits(post: QueryDict) -> list[Edit]:
+    """Return the edits that a request posts. Raise Refusal if they cannot be read.
+
+    The field `edit` holds them as JSON. A form's other fields, such as `name`, fill in their
+    values, and each `limit:` field adds an edit that sets a limit.
+    """
     try:
         edits = _EDITS.decode(post.get("edit", "[]"))
     except (msgspec.MsgspecError, UnicodeError):
@@ -73,7 +79,7 @@ class NewListForm(forms.Form):
             raise forms.ValidationError(refusal.message) from None
 
     def list_name(self) -> str:
-        """By default, the last part of a name such as "Imperium - Space Marines"."""
+        """Return the typed name. The default for "Imperium - Space Marines" is its last part."""
         faction = self.factions[self.cleaned_data["faction"]]
         return storable(self.cleaned_data["name"]) or faction.rpartition(" - ")[2]
 

@@ -1,4 +1,4 @@
-"""A player's lists: start, open, find, copy, delete and download them."""
+"""The home page and My lists: open, search, copy, delete and download lists."""
 
 from uuid import UUID
 
@@ -15,10 +15,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.forms import OpenFileForm
-from armybuilder.checking import exports
-from armybuilder.common.http import attachment
+from armybuilder.common.http import PAGE_METHODS, attachment
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import files, services
+from armybuilder.printouts.exports import ROSTER_FORMATS, send_export
 from rules.errors import Refusal
 from units.formats.files.limits import ROSTER_BYTES
 from units.formats.files.text import storable
@@ -56,10 +56,10 @@ def my_lists(request: HttpRequest) -> HttpResponse:
         "showing_deleted": deleted,
         "has_deleted": services.lists_of(owner, deleted=True).exists(),
     }
-    return render(request, "lists/mine.html", context)
+    return render(request, "builder/my_lists.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_http_methods(PAGE_METHODS)
 def open_file(request: HttpRequest) -> HttpResponse:
     form = OpenFileForm(request.POST, request.FILES) if request.method == "POST" else OpenFileForm()
     if form.is_valid():
@@ -74,10 +74,12 @@ def open_file(request: HttpRequest) -> HttpResponse:
                     messages.warning(request, f"{saved.army.name}: {doubt}")
             if len(opened) == 1:
                 return redirect(opened[0].army)
-            said = ngettext("Opened %d list.", "Opened %d lists.", len(opened))
-            messages.success(request, said % len(opened))
+            message = ngettext("Opened %d list.", "Opened %d lists.", len(opened))
+            messages.success(request, message % len(opened))
             return redirect("builder:mine")
-    return render(request, "lists/open.html", {"form": form}, status=400 if form.errors else 200)
+    return render(
+        request, "builder/open_file.html", {"form": form}, status=400 if form.errors else 200
+    )
 
 
 @require_POST
@@ -102,10 +104,10 @@ def undelete(request: HttpRequest, list_id: UUID) -> HttpResponse:
 @never_cache
 @require_safe
 def export(request: HttpRequest, list_id: UUID, kind: str) -> HttpResponse:
-    if kind not in exports.CONTENT_TYPES:
+    if kind not in ROSTER_FORMATS:
         raise Http404
     checked = services.check_list(services.own_list(owner_of(request), list_id))
-    return exports.download(exports.roster_file(checked, kind))
+    return send_export(request, checked, kind)
 
 
 @never_cache

@@ -1,4 +1,4 @@
-"""What every pane of the builder knows about the list that it shows."""
+"""The checked list that every pane of the builder shows."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -10,9 +10,9 @@ from django.urls import reverse
 
 from armybuilder.checking.cards import Card
 from armybuilder.checking.services import Checked
-from armybuilder.common.formatting import figure
 from armybuilder.games.odds import inputs_from
 from armybuilder.lists.models import ArmyList
+from armybuilder.printouts.summary import format_main_cost
 from rules.engine.evaluation import (
     Finding,
     Kind,
@@ -22,13 +22,15 @@ from rules.engine.evaluation import (
     root_selection,
     shown_cost_types,
 )
-from rules.engine.model import ZERO, Rule
+from rules.engine.model import Rule
 
 Context = dict[str, Any]
 
 
 @dataclass
 class Page:
+    """A list and its report, with the URLs and totals that several panes need."""
+
     army: ArmyList
     checked: Checked
 
@@ -37,23 +39,22 @@ class Page:
         self.tree = self.report.tree
         self.url = self.army.get_absolute_url()
         self.main_cost = self.data.main_cost_type
-        self.cost_name = self.data.cost_names.get(self.main_cost or "", "")
 
     @cached_property
     def cost_types(self) -> list[str]:
-        """Those that are shown, the main one first."""
+        """The keys of the cost types to show, the main one first."""
         shown = [*shown_cost_types(self.tree), *self.tree.roster.limits]
         keys = dict.fromkeys(filter(None, (self.main_cost, *shown)))
         return [key for key in keys if key in self.data.cost_types]
 
     @cached_property
     def violations(self) -> list[Finding]:
-        """Set-up first, since other limits may follow from it."""
+        """The violations, those in set-up first, since other limits may follow from set-up."""
         return sorted(self.report.violations, key=lambda finding: not is_setup(finding.place))
 
     @cached_property
     def faulty(self) -> dict[Node, list[Finding]]:
-        """The violations at each node, or inside it if it is a selection."""
+        """The violations at each node. A selection also has those of everything inside it."""
         found = defaultdict(list)
         for finding in self.report.violations:
             for node in finding.place.upwards():
@@ -62,6 +63,7 @@ class Page:
         return found
 
     def url_of(self, node: Node) -> str:
+        """Return the URL that opens a force, a unit, or the unit that holds a selection."""
         unit = root_selection(node)
         if unit and unit is not node:
             return f"{self.url}at/{unit.id}/#part-{node.id}"
@@ -71,18 +73,19 @@ class Page:
         return f"{self.url}add/{force.id}/" + (f"?{urlencode({'slot': slot})}" if slot else "")
 
     def cost_of(self, node: Node) -> str:
-        cost = self.tree.total(node).get(self.main_cost or "", ZERO)
-        return f"{figure(cost)} {self.cost_name}" if cost else ""
+        return format_main_cost(node)
 
     def rule_url(self, key: str, **inputs: str) -> str:
+        """Return the URL of a rule's page, in the list's release, with inputs for its odds."""
         current = getattr(self.army.game, "current", None)  # A draft's game may have none yet.
-        pinned = current is None or self.checked.release_id != current.release_id
-        query = urlencode(inputs | ({"release": self.checked.release_id} if pinned else {}))
+        is_pinned = current is None or self.checked.release_id != current.release_id
+        query = urlencode(inputs | ({"release": self.checked.release_id} if is_pinned else {}))
         return reverse("games:rule", args=[self.army.game.slug, key]) + (
             f"?{query}" if query else ""
         )
 
-    def rule_link(self, rule: Rule, card: Card | None = None) -> Context:
+    def build_rule_link(self, rule: Rule, card: Card | None = None) -> Context:
+        """Build the context of a link to a rule. A card fills in the inputs of the rule's odds."""
         inputs = {}
         if card and rule.odds:
             models = sum(node.number for node in card.node.walk() if node.option.type == "model")
@@ -90,10 +93,13 @@ class Page:
         return {"name": rule.name, "url": self.rule_url(rule.key, **inputs), "odds": rule.odds}
 
     def card(self, card: Card) -> Context:
-        rules = [self.rule_link(rule, card) for rule in card.rules]
+        """Build the context of a unit's card, with links to its rules."""
+        rules = [self.build_rule_link(rule, card) for rule in card.rules]
         return {"card": card, "name": label_of(card.node), "rules": rules}
 
+    @property
     def totals(self) -> list[Context]:
+        """What is spent, allowed and left of each cost type that counts for the whole army."""
         limits, costs = self.tree.roster.limits, self.report.costs
         return [
             {

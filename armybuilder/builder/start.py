@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.forms import NewListForm
+from armybuilder.common.http import PAGE_METHODS
 from armybuilder.games.index import examples_of
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import services
@@ -15,7 +16,7 @@ from units.formats.rosters.roster_json import read_roster
 from units.services.releases import load_release
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_http_methods(PAGE_METHODS)
 def game_page(request: HttpRequest, slug: str) -> HttpResponse:
     game = get_object_or_404(published_games(), slug=slug)
     data = load_release(game.current.release_id)
@@ -25,9 +26,7 @@ def game_page(request: HttpRequest, slug: str) -> HttpResponse:
         saved = services.start_list(
             owner_of(request), game, faction, name=form.list_name(), limit=limit
         )
-        if saved.checked.roster.forces:
-            return redirect(saved.army)
-        return redirect("builder:forces", saved.army.pk)
+        return to_builder(saved)
     examples = [
         {
             "name": example.get("name") or _("Example"),
@@ -51,6 +50,7 @@ def open_example(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 
 def to_builder(saved: Saved) -> HttpResponse:
+    """Redirect to a new list's builder, or to the choice of a force if it has none yet."""
     if saved.checked.roster.forces:
         return redirect(saved.army)
     return redirect("builder:forces", saved.army.pk)

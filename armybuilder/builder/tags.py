@@ -9,42 +9,42 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from armybuilder.common.formatting import figure, unmarked, verdict_name
+from armybuilder.common.formatting import figure, strip_markup, verdict_name
 from rules.engine.editing import Budget
 
 register = template.Library()
-register.filter(unmarked)
-register.filter(verdict_name)
+register.filter("unmarked", strip_markup)
+register.filter("verdict_name", verdict_name)
 
 
-@register.simple_tag
-def icon(name: str) -> str:
+@register.simple_tag(name="icon")
+def render_icon(name: str) -> str:
     tag = '<svg class="icon" aria-hidden="true"><use href="{}#{}"></use></svg>'
     return format_html(tag, static("icons.svg"), name)
 
 
-@register.simple_tag
-def edit(action: str, **fields: Any) -> str:
-    """The value of a button or field that makes one edit."""
+@register.simple_tag(name="edit")
+def encode_edit(action: str, **fields: Any) -> str:
+    """Return one edit as JSON, for the value of the button or field that makes it."""
     given = {name: value for name, value in fields.items() if value != ""}
     return json.dumps([{"action": action, **given}], separators=(",", ":"))
 
 
 @register.filter("figure")
-def format_number(number: Decimal | float | None) -> str:
+def format_optional_number(number: Decimal | float | None) -> str:
     return "" if number in (None, "") else figure(Decimal(str(number)))
 
 
-@register.filter
-def budget(value: Budget) -> str:
-    """Such as "2 of 2–4"."""
-    facts = {
-        "found": format_number(value.found),
-        "low": format_number(value.minimum),
-        "high": format_number(value.maximum),
+@register.filter("budget")
+def format_budget(value: Budget) -> str:
+    """Format a count with its bounds, as "2 of 2–4"."""
+    params = {
+        "found": format_optional_number(value.found),
+        "low": format_optional_number(value.minimum),
+        "high": format_optional_number(value.maximum),
     }
     if value.maximum is None:
-        return (_("%(found)s (at least %(low)s)") if value.minimum else "%(found)s") % facts
+        return (_("%(found)s (at least %(low)s)") if value.minimum else "%(found)s") % params
     if value.minimum == value.maximum:
-        return _("%(found)s of %(high)s") % facts
-    return _("%(found)s of %(low)s–%(high)s") % (facts | {"low": facts["low"] or "0"})
+        return _("%(found)s of %(high)s") % params
+    return _("%(found)s of %(low)s–%(high)s") % (params | {"low": params["low"] or "0"})

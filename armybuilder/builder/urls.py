@@ -3,7 +3,7 @@ from django.urls import URLPattern, include, path
 from armybuilder.builder import house_rules, my_lists, start, views
 
 
-def _pane(route: str, name: str) -> URLPattern:
+def _route_pane(route: str, name: str) -> URLPattern:
     return path(f"<uuid:list_id>/{route}", views.builder, {"pane": name}, name=name)
 
 
@@ -11,12 +11,12 @@ _lists = [
     path("", my_lists.my_lists, name="mine"),
     path("open/", my_lists.open_file, name="open"),
     path("download/", my_lists.download_all, name="download-all"),
-    _pane("", "builder"),
-    _pane("at/<slug:part>/", "part"),
-    _pane("add/<slug:part>/", "picker"),
-    _pane("plan/<slug:part>/", "planner"),
+    _route_pane("", "builder"),
+    _route_pane("at/<slug:part>/", "part"),
+    _route_pane("add/<slug:part>/", "picker"),
+    _route_pane("plan/<slug:part>/", "planner"),
     *(
-        _pane(f"{name}/", name)
+        _route_pane(f"{name}/", name)
         for name in ("check", "more", "forces", "breakdown", "fits", "history")
     ),
     path("<uuid:list_id>/fixes/", views.fixes, name="fixes"),

@@ -1,1 +1,1 @@
-"""From a roster to its report, for pages, the API and commands alike."""
+"""Check a roster and word its report, for pages, the API and commands alike."""

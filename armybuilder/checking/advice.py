@@ -1,4 +1,4 @@
-"""Fixes and additions, in a player's words."""
+"""Word the engine's fixes and additions for players, as labels and as JSON."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.messages import place_name
+from armybuilder.checking.messages import place_name_of
 from armybuilder.checking.report_json import costs_json, report_json
 from armybuilder.checking.services import Checked
 from armybuilder.common.formatting import figure
@@ -17,42 +17,45 @@ from rules.engine.model import GameData
 from units.formats.rosters.roster_json import json_number
 
 
-def signed(number: Decimal) -> str:
+def _format_signed(number: Decimal) -> str:
     return ("+" if number > 0 else "−") + figure(abs(number))
 
 
 def price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
-    """The change in the main cost, or failing that in any other that is shown."""
+    """Format the change in the main cost, as "+10 pts", or else in the first other shown cost."""
     shown = [key for key in costs if costs[key] and not data.cost_types[key].is_never_shown]
     key = data.main_cost_type
     key = key if key in shown else next(iter(shown), None)
-    return f"{signed(costs[key])} {data.cost_names[key]}" if key else ""
+    return f"{_format_signed(costs[key])} {data.cost_names[key]}" if key else ""
 
 
-def _which(node: Node) -> str:
-    """Tells a unit or force from its namesakes, by their order in the list."""
+def _ordinal_suffix_of(node: Node) -> str:
+    """Return " #2" for the second of several units or forces with the same name, else ""."""
     parent = node.parent
     if not (node.part and parent) or parent.kind is Kind.SELECTION:
         return ""
-    twins = [other for other in node.tree.root.walk() if other.option.entry is node.option.entry]
-    twins = [other for other in twins if label_of(other) == label_of(node)]
-    return f" #{twins.index(node) + 1}" if len(twins) > 1 and node in twins else ""
+    namesakes = [
+        other for other in node.tree.root.walk() if other.option.entry is node.option.entry
+    ]
+    namesakes = [other for other in namesakes if label_of(other) == label_of(node)]
+    return f" #{namesakes.index(node) + 1}" if len(namesakes) > 1 and node in namesakes else ""
 
 
 def told_apart(node: Node) -> str:
-    return label_of(node) + _which(root_selection(node) or node)
+    """Return a node's label, numbered if its unit or force shares its name with another."""
+    return label_of(node) + _ordinal_suffix_of(root_selection(node) or node)
 
 
-def move_label(move: Move) -> str:
-    node, name = move.subject, label_of(move.subject) + _which(move.subject)
+def _describe_move(move: Move) -> str:
+    node, name = move.subject, label_of(move.subject) + _ordinal_suffix_of(move.subject)
     place = move.target or node.parent or node
     inside = node.parent is not None and node.parent.kind is Kind.SELECTION
-    facts = {
+    params = {
         "what": f"{move.amount} × {name}" if move.amount > 1 or node.amount > 1 else name,
-        "where": place_name(place) + _which(root_selection(place) or place),
+        "where": place_name_of(place) + _ordinal_suffix_of(root_selection(place) or place),
     }
     if move.verb == "remove" and node.kind is Kind.FORCE:
-        return _("Remove %(what)s and all its units") % facts
+        return _("Remove %(what)s and all its units") % params
     sentences = {
         "add": _("Add %(what)s to %(where)s") if inside else _("Add %(what)s"),
         "remove": _("Remove %(what)s from %(where)s") if inside else _("Remove %(what)s"),
@@ -61,19 +64,19 @@ def move_label(move: Move) -> str:
         "move": _("Move %(what)s to %(where)s"),
         "unassign": _("Unassign %(what)s"),
     }
-    return sentences[move.verb] % facts
+    return sentences[move.verb] % params
 
 
-def fix_label(fix: Fix) -> str:
-    return "; ".join(map(move_label, fix.moves))
+def describe_fix(fix: Fix) -> str:
+    return "; ".join(map(_describe_move, fix.moves))
 
 
-def fix_json(data: GameData, fix: Fix) -> dict[str, Any]:
+def _fix_to_json(data: GameData, fix: Fix) -> dict[str, Any]:
     edits = [msgspec.to_builtins(move.edit, builtin_types=(Decimal,)) for move in fix.moves]
     for edit in edits:
         edit.update({"amount": json_number(edit["amount"])} if "amount" in edit else {})
     return {
-        "label": ", ".join(filter(None, (fix_label(fix), price_change(data, fix.costs)))),
+        "label": ", ".join(filter(None, (describe_fix(fix), price_change(data, fix.costs)))),
         "costs": costs_json(data, fix.costs),
         "edits": edits,
     }
@@ -82,13 +85,14 @@ def fix_json(data: GameData, fix: Fix) -> dict[str, Any]:
 def advised_report_json(
     checked: Checked, *, breakdown: bool = True, fixes: bool = False, additions: bool = False
 ) -> dict[str, Any]:
+    """Return the report as JSON, optionally with each violation's fixes and what else fits."""
     result, data = report_json(checked, breakdown=breakdown), checked.data
     if fixes:
         fixer = Fixer(checked.report)
         for finding, item in zip(checked.report.violations, result["violations"], strict=True):
-            item["fixes"] = [fix_json(data, fix) for fix in fixer.fixes_for(finding)]
+            item["fixes"] = [_fix_to_json(data, fix) for fix in fixer.fixes_for(finding)]
     if additions:
         cost_type = data.main_cost_type
         found = Fixer(checked.report).additions(cost_type) if cost_type else []
-        result["additions"] = [fix_json(data, fix) for fix in found]
+        result["additions"] = [_fix_to_json(data, fix) for fix in found]
     return result

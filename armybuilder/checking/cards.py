@@ -1,69 +1,97 @@
-"""A unit as it is fielded: its stats and rules after all its upgrades."""
+"""Gather a unit's stats and rules, after all its upgrades, into a card."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
-from armybuilder.common.formatting import unmarked
+from armybuilder.common.formatting import strip_markup
 from rules.engine.evaluation import Kind, Node, info_of, info_within
-from rules.engine.model import SLOT, Option, Profile, Rule, Stat
+from rules.engine.model import SLOT, Option, Profile, Rule
 
-SENTENCE = 60  # A stat longer than this is prose.
-FIGURE = 12  # And one no longer than this is a figure.
+MAX_CELL_LENGTH = 60  # A longer stat is prose.
+MAX_BRIEF_LENGTH = 12  # A stat or rule this short, such as "4+", is read at a glance.
+_MAX_PHONE_LETTERS = 24  # How many fit beside a row's name.
+
+
+@dataclass(frozen=True, slots=True)
+class StatRow:
+    """One profile's stats."""
+
+    name: str
+    cells: list[tuple[str, str]]  # (heading, value)
+    is_sample: bool
 
 
 @dataclass(frozen=True, slots=True)
 class StatTable:
-    """Stat lines that share their headings."""
+    """Profiles that share their headings. Receipts store these, so never rename a field."""
 
     name: str
-    headings: tuple[str, ...]
-    profiles: list[Profile]
+    headings: list[str]
+    rows: list[StatRow]
+
+    @property
+    def columns(self) -> list[list[str]]:
+        """The values under each heading."""
+        values = ([value for _heading, value in row.cells] for row in self.rows)
+        return [list(column) for column in zip(*values, strict=True)]
 
     @property
     def is_prose(self) -> bool:
-        """Whether its values are sentences, which read badly in columns.
+        """Whether the values are sentences, which read badly in columns.
 
         A weapon with a long list of keywords still belongs in a table.
         """
-        columns = zip(*(profile.stats for profile in self.profiles), strict=True)
-        widths = [width for column in columns if (width := max(map(_width, column)))]
-        figures = sum(width <= FIGURE for width in widths)
-        return not figures if len(widths) < 2 else max(widths) > SENTENCE and figures < 3
+        widths = [width for column in self.columns if (width := max(map(_width_of, column)))]
+        brief = sum(width <= MAX_BRIEF_LENGTH for width in widths)
+        return not brief if len(widths) < 2 else max(widths) > MAX_CELL_LENGTH and brief < 3
+
+    @property
+    def fits_a_phone(self) -> bool:
+        """Whether the columns fit side by side on a phone, each as wide as its longest word."""
+        columns = zip(self.headings, self.columns, strict=True)
+        words = (" ".join((heading, *column)).split() for heading, column in columns)
+        return sum(max(map(len, each)) + 2 for each in words) <= _MAX_PHONE_LETTERS
 
 
-def _width(stat: Stat) -> int:
-    return len(" ".join(unmarked(stat.value).split()))
+def _width_of(value: str) -> int:
+    return len(" ".join(strip_markup(value).split()))
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """The stats, rules and keywords of one unit or force."""
+
     node: Node
     profiles: list[Profile]
     rules: list[Rule]
     keywords: list[str]
-    notes: list[str]  # What the data's author says of it, such as where a figure comes from.
+    notes: list[str]  # The data author's notes, such as the source of a figure.
     is_sample: bool
 
     @property
     def tables(self) -> list[StatTable]:
-        def kind(profile: Profile) -> tuple[str, tuple[str, ...]]:
-            return profile.type_name, tuple(stat.name for stat in profile.stats)
-
-        order = list(dict.fromkeys(map(kind, self.profiles)))
-        ranked = sorted(self.profiles, key=lambda profile: order.index(kind(profile)))
-        tables = [StatTable(*key, list(rows)) for key, rows in groupby(ranked, kind)]
+        """The profiles, grouped by their type and headings. Tables of prose come last."""
+        groups: dict[tuple[str, tuple[str, ...]], list[StatRow]] = defaultdict(list)
+        for profile in self.profiles:
+            cells = [(stat.name, stat.value) for stat in profile.stats]
+            headings = tuple(stat.name for stat in profile.stats)
+            groups[profile.type_name, headings].append(StatRow(profile.name, cells, profile.sample))
+        tables = (StatTable(name, list(heads), rows) for (name, heads), rows in groups.items())
         return sorted(tables, key=lambda table: table.is_prose)
 
 
 def is_fielded_apart(node: Node) -> bool:
-    """A unit that is bought as part of another entry."""
+    """Return whether `node` is a unit of its own that is bought inside another selection."""
     inside = node.parent is not None and node.parent.kind is Kind.SELECTION
     return inside and node.option.type == "unit"
 
 
 def is_formation(node: Node) -> bool:
-    """Some data writes a whole company as one upgrade, and its platoons as upgrades inside it."""
+    """Return whether `node` is an upgrade that stands for a group of units.
+
+    Some data writes a whole company as one upgrade, and its platoons as upgrades inside it.
+    """
     if node.option.type != "upgrade" or len(node.children) < 2 or info_of(node).profiles:
         return False
     if not any(node.tree.total(node).values()):
@@ -76,16 +104,17 @@ def is_formation(node: Node) -> bool:
     return sum(bool(info_within(platoon.walk()).profiles) for platoon in platoons) > 1
 
 
-def members(node: Node) -> Iterator[Node]:
-    """A selection and all inside it, but for the units that are fielded apart."""
+def members_of(node: Node) -> Iterator[Node]:
+    """Yield a selection and everything inside it, except units that are fielded apart."""
     yield node
     for child in node.children if node.kind is Kind.SELECTION else ():
         if not is_fielded_apart(child):
-            yield from members(child)
+            yield from members_of(child)
 
 
 def card_of(node: Node) -> Card:
-    nodes = list(members(node))
+    """Return the card of a unit or force, without the units that are fielded apart from it."""
+    nodes = list(members_of(node))
     entries = (node.faction.target(SLOT, key) for key in node.categories)
     categories = [entry for entry in entries if entry and not entry.hidden]
     # New Recruit's authors hang a keyword's rules on its category.
@@ -107,6 +136,6 @@ def card_of(node: Node) -> Card:
 
 
 def cards_of(node: Node) -> list[Card]:
-    """Its own card, then one for each unit inside it that is fielded apart."""
+    """Return a node's own card, then a card for each unit inside it that is fielded apart."""
     inside = node.walk() if node.kind is Kind.SELECTION else ()
     return [card_of(node), *(card_of(n) for n in inside if n is not node and is_fielded_apart(n))]

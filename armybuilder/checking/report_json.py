@@ -1,4 +1,4 @@
-"""A report as JSON. Pages, the API and `check_list` all read this one form."""
+"""Write a report as JSON. Pages, the API and `check_list` all read this one form."""
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
@@ -19,6 +19,7 @@ Json = dict[str, Any]
 
 
 def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
+    """Return the report as JSON. `breakdown` adds the tree of forces and selections."""
     report, stated = checked.report, checked.stated_costs
     result = {
         "verdict": report.verdict,
@@ -28,11 +29,11 @@ def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
         "costs": costs_json(checked.data, report.costs),
         "limits": costs_json(checked.data, checked.roster.limits),
         "stated_costs": None if stated is None else {k: json_number(v) for k, v in stated.items()},
-        "violations": [finding_json(finding) for finding in report.violations],
+        "violations": [_finding_to_json(finding) for finding in report.violations],
         "warnings": [
-            *map(finding_json, report.warnings),
+            *map(_finding_to_json, report.warnings),
             *stated_cost_warnings(checked),
-            *(_about_the_file("file_doubt", doubt) for doubt in checked.file_doubts),
+            *(_make_file_warning("file_doubt", doubt) for doubt in checked.file_doubts),
         ],
         "unmatched": [
             {
@@ -44,56 +45,60 @@ def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
             for item in report.unmatched
         ],
         "unchecked": [
-            _where(item.place)
-            | {"name": item.entry_name, "message": messages.unchecked_sentence(item)}
+            _place_to_json(item.place)
+            | {"name": item.entry_name, "message": messages.describe_unchecked(item)}
             for item in report.unchecked
         ],
     }
     if breakdown:
-        result["forces"] = [_force_json(force) for force in report.tree.root.forces]
+        result["forces"] = [_force_to_json(force) for force in report.tree.root.forces]
     return result
 
 
 def costs_json(data: GameData, costs: Mapping[str, Decimal]) -> dict[str, int | float]:
+    """Return costs as JSON, keyed by the names of their cost types."""
     return {data.cost_names.get(key, key): json_number(value) for key, value in costs.items()}
 
 
-def _where(node: Node) -> Json:
+def _place_to_json(node: Node) -> Json:
     return {"path": node.path, "id": node.id or None}
 
 
-def finding_json(finding: Finding) -> Json:
-    measured = finding.bounds or finding.found or finding.allowed
+def _finding_to_json(finding: Finding) -> Json:
+    has_numbers = finding.bounds or finding.found or finding.allowed
     return {
         "code": finding.code,
-        **_where(finding.place),
+        **_place_to_json(finding.place),
         "rule": finding.rule or None,
         "message": messages.sentence(finding),
-        "found": json_number(finding.found) if measured else None,
-        "allowed": json_number(finding.allowed) if measured else None,
+        "found": json_number(finding.found) if has_numbers else None,
+        "allowed": json_number(finding.allowed) if has_numbers else None,
     }
 
 
 def stated_cost_warnings(checked: Checked) -> Iterator[Json]:
-    """A total that the file claims and the data does not give: old prices, or an edited file."""
+    """Yield a warning for each total in the uploaded file that differs from ours.
+
+    The usual causes are old prices and an edited file.
+    """
     for name, stated in (checked.stated_costs or {}).items():
         actual = checked.report.costs.get(match_cost_type(checked.data, name) or "", Decimal(0))
         if abs(actual - stated) > Decimal("0.0001"):  # Other builders add in floating point.
-            said = _("The file states %(stated)s %(name)s; with this data it is %(actual)s.")
+            template = _("The file states %(stated)s %(name)s; with this data it is %(actual)s.")
             figures = {"stated": figure(stated), "actual": figure(actual)}
-            message = said % {"name": name, **figures}
+            message = template % {"name": name, **figures}
             numbers = {"found": json_number(actual), "allowed": json_number(stated)}
-            yield _about_the_file("stated_cost_differs", message) | numbers
+            yield _make_file_warning("stated_cost_differs", message) | numbers
 
 
-def _about_the_file(code: str, message: str) -> Json:
+def _make_file_warning(code: str, message: str) -> Json:
     unknown = dict.fromkeys(("id", "rule", "found", "allowed"))
     return {"code": code, "path": "", "message": message, **unknown}
 
 
-def _part_json(node: Node) -> Json:
+def _part_to_json(node: Node) -> Json:
     tree = node.tree
-    return _where(node) | {
+    return _place_to_json(node) | {
         "key": node.option.key,
         "name": title_of(node),
         "costs": costs_json(tree.game, tree.total(node)),
@@ -101,27 +106,27 @@ def _part_json(node: Node) -> Json:
     }
 
 
-def _force_json(force: Node) -> Json:
-    part = _part_json(force)
+def _force_to_json(force: Node) -> Json:
+    part = _part_to_json(force)
     return part | {
         "faction": force.faction.name,
         "costs": dict.fromkeys(force.tree.game.cost_names.values(), 0) | part["costs"],
-        "selections": [_selection_json(child) for child in force.children],
-        "forces": [_force_json(inner) for inner in force.forces],
+        "selections": [_selection_to_json(child) for child in force.children],
+        "forces": [_force_to_json(inner) for inner in force.forces],
     }
 
 
-def _selection_json(node: Node) -> Json:
+def _selection_to_json(node: Node) -> Json:
     apart = is_fielded_apart(node)
     card = card_of(node) if apart or (node.parent and node.parent.kind is Kind.FORCE) else None
-    return _part_json(node) | {
+    return _part_to_json(node) | {
         "type": node.option.type,
         "count": node.amount,
         "sample": card.is_sample if card else node.option.is_sample,
         "fielded_apart": apart,
         "profiles": [profile_json(profile) for profile in card.profiles] if card else [],
         "rules": [{"key": rule.key, "name": rule.name} for rule in card.rules] if card else [],
-        "selections": [_selection_json(child) for child in node.children],
+        "selections": [_selection_to_json(child) for child in node.children],
     }
 
 

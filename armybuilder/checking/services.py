@@ -1,3 +1,5 @@
+"""Check a roster or an upload against a release."""
+
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
@@ -24,17 +26,10 @@ class Checked:
     game: Game
     release_id: str
     report: Report
-    stated_costs: dict[str, Decimal] | None = None
-    file_doubts: tuple[str, ...] = ()  # Told once, as a list is made from a file.
-
-    @property
-    def base_release_id(self) -> str:
-        """The release that players and programs are told of."""
-        return layering_of(self.release_id)[0]
-
-    @property
-    def house_rules(self) -> dict[str, Any] | None:
-        return layering_of(self.release_id)[1]
+    base_release_id: str  # The published release, which players and programs are told of.
+    house_rules: dict[str, Any] | None = None  # The id, version and name of those applied to it.
+    stated_costs: dict[str, Decimal] | None = None  # The totals that an uploaded file gave.
+    file_doubts: tuple[str, ...] = ()  # Warnings shown once, when a list is made from a file.
 
     @property
     def data(self) -> GameData:
@@ -46,7 +41,8 @@ class Checked:
 
 
 def check(game: Game, release_id: str, roster: Roster) -> Checked:
-    return Checked(game, release_id, evaluate(load_release(release_id), roster))
+    report = evaluate(load_release(release_id), roster)
+    return Checked(game, release_id, report, *layering_of(release_id))
 
 
 def check_upload(
@@ -63,22 +59,34 @@ def check_upload(
     `with_ids` names each part that has no id by its path, so that edits can refer to it.
     """
     terms = terms or find_terms(upload)
-    placed = _placed_at(terms, upload, slug) if terms else _placed(upload, slug, release_id)
-    checked = _checked(placed, defaults, with_ids)
+    game, release_id, roster = match_upload(upload, slug, release_id, terms, defaults=defaults)
+    checked = check(game, release_id, with_path_ids(roster) if with_ids else roster)
+    report = checked.report
+    for name, message in describe_doubts(_apply_limits(upload, terms), checked.data).items():
+        report.unchecked.append(Unchecked(report.tree.root, name, "", message))
     if terms:
-        checked.report.violations[:0] = terms.find_breaches(checked.report.tree, upload.house_rules)
-    return checked
+        report.violations[:0] = terms.find_breaches(report.tree, upload.house_rules)
+    return replace(checked, stated_costs=upload.stated_costs)
 
 
-def match_upload(upload: Upload, slug: str, *, defaults: bool) -> tuple[Game, str, Roster]:
-    """Return the game, release and roster that `check_upload` would judge."""
-    terms = find_terms(upload)
-    placed = _placed_at(terms, upload, slug) if terms else _placed(upload, slug, "")
-    return placed.game, placed.release_id, placed.roster(defaults)
+def match_upload(
+    upload: Upload, slug: str, release_id: str, terms: Terms | None, *, defaults: bool
+) -> tuple[Game, str, Roster]:
+    """Return an upload's game, its release, and its roster matched to that release.
+
+    `terms` replace the upload's own release, house rules and limits.
+    """
+    if terms:
+        game, release_id = same_game(terms.game, upload, slug), terms.release_id
+    else:
+        game, release_id = _find_game_and_release(upload, slug, release_id)
+    data = load_release(release_id)
+    roster = _apply_limits(upload, terms).matched(data)
+    return game, release_id, add_defaults(data, roster) if defaults else roster
 
 
-def doubts_about(upload: Upload, data: GameData) -> dict[str, str]:
-    """What matching an upload has had to drop or guess: a sentence for each name."""
+def describe_doubts(upload: Upload, data: GameData) -> dict[str, str]:
+    """Return a warning, by name, for each thing that matching the upload dropped or guessed."""
     if not upload.hints:
         return {}
     dropped = _(
@@ -93,7 +101,7 @@ def doubts_about(upload: Upload, data: GameData) -> dict[str, str]:
 
 
 def upload_of(checked: Checked) -> Upload:
-    """A list that is here already, to be checked against something else."""
+    """Return a checked list as an upload, so that it can be checked under other terms."""
     return Upload(
         checked.roster,
         slug=checked.game.slug,
@@ -103,21 +111,15 @@ def upload_of(checked: Checked) -> Upload:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class _Placed:
-    """An upload, with the game and release that it is read against."""
-
-    upload: Upload
-    game: Game
-    release_id: str
-
-    def roster(self, defaults: bool) -> Roster:
-        data = load_release(self.release_id)
-        roster = self.upload.matched(data)
-        return add_defaults(data, roster) if defaults else roster
+def _apply_limits(upload: Upload, terms: Terms | None) -> Upload:
+    """Return the upload with the terms' limits in place of its own."""
+    if terms is None:
+        return upload
+    return replace(upload, roster=msgspec.structs.replace(upload.roster, limits=terms.limits))
 
 
-def _placed(upload: Upload, slug: str, release_id: str) -> _Placed:
+def _find_game_and_release(upload: Upload, slug: str, release_id: str) -> tuple[Game, str]:
+    """Return the game and release that an upload asks for, with its house rules applied."""
     version = find_version(upload.house_rules) if upload.house_rules else None
     if version:
         game = same_game(version.rules.game, upload, slug)
@@ -125,22 +127,4 @@ def _placed(upload: Upload, slug: str, release_id: str) -> _Placed:
         game = game_for(upload, slug, release_id)
     own_release = upload.release if upload.slug in ("", game.slug) else ""
     release_id = find_release(game, release_id or own_release)
-    if version:
-        release_id = release_under(version, layering_of(release_id)[0])
-    return _Placed(upload, game, release_id)
-
-
-def _placed_at(terms: Terms, upload: Upload, slug: str) -> _Placed:
-    """The event's release, house rules and limit take the place of the list's own."""
-    game = same_game(terms.game, upload, slug)
-    upload = replace(upload, roster=msgspec.structs.replace(upload.roster, limits=terms.limits))
-    return _Placed(upload, game, terms.release_id)
-
-
-def _checked(placed: _Placed, defaults: bool, with_ids: bool) -> Checked:
-    roster = placed.roster(defaults)
-    checked = check(placed.game, placed.release_id, with_path_ids(roster) if with_ids else roster)
-    report = checked.report
-    for name, said in doubts_about(placed.upload, checked.data).items():
-        report.unchecked.append(Unchecked(report.tree.root, name, "", said))
-    return replace(checked, stated_costs=placed.upload.stated_costs)
+    return game, release_under(version, layering_of(release_id)[0]) if version else release_id

@@ -14,6 +14,8 @@ from units.formats.uploads import Upload
 
 @dataclass(frozen=True, slots=True)
 class Terms:
+    """The release and limits to check a list under, and a function for further violations."""
+
     game: Game
     release_id: str
     limits: dict[str, Decimal]

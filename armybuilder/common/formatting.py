@@ -7,22 +7,29 @@ from django.utils.translation import gettext as _
 
 from rules.engine.model import plain
 
-_NAMED = 6  # How many names a sentence lists before "and 3 more".
+_MAX_NAMES = 6  # How many names a sentence lists before "and 3 more".
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 
 
 def figure(number: Decimal | int) -> str:
+    """Format a number with thousands separators and at most four decimal places."""
     return f"{Decimal(plain(round(Decimal(number), 4))):,f}"
 
 
-def unmarked(text: str) -> str:
-    """Without the signs that data authors put around keywords, and with `<br>` as a new line."""
+def format_count(count: int, name: str) -> str:
+    """Return "3 × Rifleman", or just the name if there is one."""
+    return f"{count} × {name}" if count > 1 else name
+
+
+def strip_markup(text: str) -> str:
+    """Remove the marks that data authors put around keywords, and turn `<br>` into a new line."""
     return _LINE_BREAK.sub("\n", text.replace("^^", "").replace("**", ""))
 
 
 def names(items: list[str]) -> str:
+    """Join the distinct names with commas, ending a long list with "and 3 more"."""
     distinct = list(dict.fromkeys(items))
-    shown, more = ", ".join(distinct[:_NAMED]), len(distinct) - _NAMED
+    shown, more = ", ".join(distinct[:_MAX_NAMES]), len(distinct) - _MAX_NAMES
     return _("%(names)s and %(more)d more") % {"names": shown, "more": more} if more > 0 else shown
 
 

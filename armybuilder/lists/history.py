@@ -1,4 +1,4 @@
-"""What an edit did, in the words of a list's history."""
+"""Describe edits for a list's history."""
 
 from collections.abc import Sequence
 
@@ -10,11 +10,12 @@ from rules.engine.model import ZERO, GameData, Roster, plain
 
 
 def describe_edits(data: GameData, before: Roster, edits: Sequence[Edit]) -> str:
+    """Describe the first five edits in one line. `before` is the roster that they were made on."""
     tree = Tree(data, before)
-    return "; ".join(dict.fromkeys(_describe(tree, edit) for edit in edits[:5]))[:300]
+    return "; ".join(dict.fromkeys(_describe_edit(tree, edit) for edit in edits[:5]))[:300]
 
 
-def _describe(tree: Tree, edit: Edit) -> str:
+def _describe_edit(tree: Tree, edit: Edit) -> str:
     nodes = {node.id: node for node in tree.root.walk()}
     node = nodes.get(edit.part)
     option = node.menu.find(edit.key) if node and node.part else None

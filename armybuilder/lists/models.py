@@ -16,7 +16,7 @@ _DECODER = msgspec.json.Decoder(Roster)
 
 
 class Snapshot(models.Model):
-    """A roster on its release. The summary is for listings; reports are always worked out anew."""
+    """A roster on its release, with a summary for listings. Reports are never stored."""
 
     release = models.ForeignKey(Release, models.PROTECT, related_name="+")
     roster_json = models.TextField()
@@ -36,16 +36,18 @@ class Snapshot(models.Model):
 
 
 class ArmyList(Snapshot):
+    """A player's list as it now is. A user owns it, or else a guest."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "lists", null=True)
     guest = models.CharField(max_length=64, blank=True)
     game = models.ForeignKey(Game, models.PROTECT, related_name="lists")
-    faction = models.CharField(blank=True)  # The key of the one that new forces start from.
+    faction = models.CharField(blank=True)  # The key of the default faction for new forces.
     version = models.PositiveIntegerField(default=1)
-    # The versions that Undo and Redo would bring back, the next one last.
+    # The versions that Undo and Redo would restore. The next to be restored is last.
     undo = models.JSONField(default=list)
     redo = models.JSONField(default=list)
-    stated_costs = models.JSONField(null=True)  # What its file claimed, until the first edit.
+    stated_costs = models.JSONField(null=True)  # Its file's totals, until the first edit.
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
     deleted = models.DateTimeField(null=True)
@@ -65,10 +67,12 @@ class ArmyList(Snapshot):
 
 
 class ListVersion(Snapshot):
+    """One version in a list's history."""
+
     army = models.ForeignKey(ArmyList, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
-    change = models.CharField()  # What made it, in words.
-    token = models.CharField(blank=True)  # The browser's name for that edit, to know a repeat.
+    change = models.CharField()  # The change that made this version, in words.
+    token = models.CharField(blank=True)  # The browser's id for the edit, to detect a resend.
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:

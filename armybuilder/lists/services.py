@@ -1,5 +1,10 @@
-"""The one writer of lists. Pages, the API and commands all come here for permission and locking."""
+"""Read and write lists. Pages, the API and commands all come here for permission and locking.
 
+A function that takes `seen` refuses with `stale_edit` unless the list is still at that version.
+`token` is the browser's id for the edit: see `was_saved`.
+"""
+
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -16,7 +21,8 @@ from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.services import Checked, check, doubts_about, match_upload
+from armybuilder.checking.services import Checked, check, describe_doubts, match_upload
+from armybuilder.checking.terms import find_terms
 from armybuilder.common.forms import MAX_NAME
 from armybuilder.lists.history import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
@@ -41,6 +47,8 @@ OPENED = gettext_lazy("Opened from a file")
 
 @dataclass(frozen=True, slots=True)
 class Saved:
+    """A list after a write, with its report."""
+
     army: ArmyList
     checked: Checked
     added: str = ""  # The id of what the edit added.
@@ -51,8 +59,13 @@ def lists_of(owner: Owner, *, deleted: bool = False) -> QuerySet[ArmyList]:
     return own.select_related("game", "game__current")
 
 
+def recent_lists(owner: Owner, game: Game) -> list[ArmyList]:
+    """Return the owner's 100 most recently changed lists for a game."""
+    return list(lists_of(owner).filter(game=game).defer("roster_json").order_by("-updated")[:100])
+
+
 def own_list(owner: Owner, list_id: UUID, *, deleted: bool = False) -> ArmyList:
-    """Another player's list is as absent as one that never was."""
+    """Return one of the owner's lists. Another player's is refused as `not_found`."""
     army = lists_of(owner, deleted=deleted).filter(pk=list_id).first()
     if army is None:
         raise Refusal("not_found", _("You have no such list. It may have been deleted."))
@@ -61,8 +74,7 @@ def own_list(owner: Owner, list_id: UUID, *, deleted: bool = False) -> ArmyList:
 
 def check_list(army: ArmyList) -> Checked:
     stated = army.stated_costs and {k: Decimal(v) for k, v in army.stated_costs.items()}
-    report = check(army.game, army.release_id, army.roster).report
-    return Checked(army.game, army.release_id, report, stated)
+    return dataclasses.replace(check(army.game, army.release_id, army.roster), stated_costs=stated)
 
 
 def start_list(
@@ -74,6 +86,7 @@ def start_list(
     limit: Decimal | None,
     release_id: str = "",
 ) -> Saved:
+    """Create a list with the forces that its faction must have, or with the only kind it has."""
     release_id = release_id or current_release_id(game)
     data = load_release(release_id)
     # Some games declare a default limit of 0, and mean none.
@@ -87,22 +100,23 @@ def start_list(
 
 
 def checked_upload(upload: Upload, slug: str = "", *, defaults: bool = False) -> Checked:
-    """An upload as it would be saved: matched, with an id on every part."""
-    game, release_id, roster = match_upload(upload, slug, defaults=defaults)
+    """Check an upload as it would be saved: matched, named, and with an id on every part."""
+    game, release_id, roster = match_upload(upload, slug, "", find_terms(upload), defaults=defaults)
     roster = with_ids(replace(roster, name=roster.name[:MAX_NAME] or game.name))
-    report = check(game, release_id, roster).report
-    doubts = tuple(doubts_about(upload, report.tree.game).values())
-    return Checked(game, release_id, report, upload.stated_costs, doubts)
+    checked = check(game, release_id, roster)
+    doubts = tuple(describe_doubts(upload, checked.data).values())
+    return dataclasses.replace(checked, stated_costs=upload.stated_costs, file_doubts=doubts)
 
 
 def copy_list(owner: Owner, source: ArmyList, *, name: str) -> Saved:
-    """The caller has already shown that it may read `source`."""
+    """Copy `source` into the owner's lists. The caller must check that the owner may read it."""
     checked = check(source.game, source.release_id, replace(source.roster, name=name))
     return create(owner, checked, _("Copied from “%s”") % source.name, source.faction)
 
 
 @transaction.atomic
 def create(owner: Owner, checked: Checked, change: StrOrPromise, faction: str = "") -> Saved:
+    """Save a checked roster as a new list. `change` is the first line of its history."""
     forces, stated = checked.report.tree.root.forces, checked.stated_costs
     army = ArmyList.objects.create(
         user=owner.user,
@@ -110,9 +124,9 @@ def create(owner: Owner, checked: Checked, change: StrOrPromise, faction: str = 
         game=checked.game,
         faction=faction or (forces[0].faction.key if forces else ""),
         stated_costs=stated and {name: str(value) for name, value in stated.items()},
-        **_snapshot(checked, faction),
+        **_snapshot_of(checked, faction),
     )
-    _record(army, str(change))
+    _record_version(army, str(change))
     return Saved(army, checked)
 
 
@@ -120,9 +134,9 @@ def edit_list(
     owner: Owner, list_id: UUID, edits: Sequence[Edit], *, seen: int, token: str = ""
 ) -> Saved:
     """Save the edits as the list's next version, even when they break a game rule."""
-    army = _unchanged(owner, list_id, seen)
+    army = _get_list_at_version(owner, list_id, seen)
     data, before = load_release(army.release_id), army.roster
-    edits = [_tidied(edit) for edit in edits]
+    edits = [_clean_edit(edit) for edit in edits]
     roster, added = apply_edits(data, before, edits)
     checked = check(army.game, army.release_id, roster)
     if roster != before:
@@ -130,12 +144,13 @@ def edit_list(
     return Saved(army, checked, added)
 
 
-def _tidied(edit: Edit) -> Edit:
+def _clean_edit(edit: Edit) -> Edit:
+    """Return the edit with its text made storable. Refuse overlong text or an invalid amount."""
     texts = {field: storable(text).strip() for field, text in edit.texts().items()}
-    for field, most in (("name", MAX_NAME), ("notes", MAX_TEXT)):
-        if len(texts.get(field, "")) > most:
+    for field, longest in (("name", MAX_NAME), ("notes", MAX_TEXT)):
+        if len(texts.get(field, "")) > longest:
             raise Refusal(
-                "invalid_edit", _("This may be at most %d characters long.") % most, field
+                "invalid_edit", _("This may be at most %d characters long.") % longest, field
             )
     amount = None if edit.amount is None else parse_number(edit.amount)
     if amount is None and edit.amount is not None:
@@ -146,22 +161,22 @@ def _tidied(edit: Edit) -> Edit:
 def replace_roster(
     owner: Owner, list_id: UUID, roster: Roster, release_id: str, change: str, *, seen: int
 ) -> Saved:
-    """The next version is this roster, already matched to this release of the same game."""
-    army = _unchanged(owner, list_id, seen)
+    """Save `roster` as the next version. It must be matched to this release of the list's game."""
+    army = _get_list_at_version(owner, list_id, seen)
     return append_version(army, check(army.game, release_id, with_ids(roster)), change)
 
 
 def restore_version(
     owner: Owner, list_id: UUID, number: int, *, seen: int, token: str = ""
 ) -> Saved:
-    army = _unchanged(owner, list_id, seen)
+    army = _get_list_at_version(owner, list_id, seen)
     return append_version(
         army, check_version(army, number), _("Restored version %d") % number, token=token
     )
 
 
 def undo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> Saved:
-    army = _unchanged(owner, list_id, seen)
+    army = _get_list_at_version(owner, list_id, seen)
     if not army.undo:
         return Saved(army, check_list(army))
     stacks = (army.undo[:-1], [*army.redo, army.version])
@@ -169,7 +184,7 @@ def undo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> Saved:
 
 
 def redo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> Saved:
-    army = _unchanged(owner, list_id, seen)
+    army = _get_list_at_version(owner, list_id, seen)
     if not army.redo:
         return Saved(army, check_list(army))
     stacks = ([*army.undo, army.version], army.redo[:-1])
@@ -177,7 +192,10 @@ def redo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> Saved:
 
 
 def was_saved(army: ArmyList, *, seen: int, token: str) -> bool:
-    """Whether an edit that is sent again, since its answer was lost, made the next version."""
+    """Return whether the edit with this token is already saved.
+
+    A browser sends an edit again when the answer to it was lost.
+    """
     return bool(token) and army.versions.filter(number=seen + 1, token=token).exists()
 
 
@@ -189,6 +207,7 @@ def check_version(army: ArmyList, number: int) -> Checked:
 
 
 def delete_list(owner: Owner, list_id: UUID) -> ArmyList:
+    """Mark a list as deleted. `undelete_list` restores it until it expires."""
     army = own_list(owner, list_id)
     army.deleted = timezone.now()
     army.save(update_fields=["deleted"])
@@ -202,17 +221,17 @@ def undelete_list(owner: Owner, list_id: UUID) -> ArmyList:
     return army
 
 
-def _stale() -> Refusal:
+def _make_stale_refusal() -> Refusal:
     message = _(
         "This list was changed somewhere else, so that edit was not made. This is the list now."
     )
     return Refusal("stale_edit", message)
 
 
-def _unchanged(owner: Owner, list_id: UUID, seen: int) -> ArmyList:
+def _get_list_at_version(owner: Owner, list_id: UUID, seen: int) -> ArmyList:
     army = own_list(owner, list_id)
     if army.version != seen:
-        raise _stale()
+        raise _make_stale_refusal()
     return army
 
 
@@ -224,9 +243,13 @@ def append_version(
     *,
     token: str = "",
 ) -> Saved:
-    """The engine has run by now, so the lock is held only to write. Of two rivals, one loses."""
+    """Save `checked` as the list's next version. Refuse if another write got there first.
+
+    `stacks` replaces the undo and redo stacks. The engine has already run, so the lock is held only
+    for the write.
+    """
     undo_stack, redo_stack = stacks or ([*army.undo, army.version][-UNDO_DEPTH:], [])
-    columns = _snapshot(checked, army.faction) | {
+    columns = _snapshot_of(checked, army.faction) | {
         "version": army.version + 1,
         "undo": undo_stack,
         "redo": redo_stack,
@@ -235,21 +258,23 @@ def append_version(
     }
     with transaction.atomic():
         if not ArmyList.objects.filter(pk=army.pk, version=army.version).update(**columns):
-            raise _stale()
+            raise _make_stale_refusal()
         for name, value in columns.items():
             setattr(army, name, value)
-        _record(army, change, token)
+        _record_version(army, change, token)
     return Saved(army, checked)
 
 
-def _record(army: ArmyList, change: str, token: str = "") -> None:
+def _record_version(army: ArmyList, change: str, token: str = "") -> None:
+    """Add the list as it now is to its history."""
     snapshot = {field.attname: getattr(army, field.attname) for field in Snapshot._meta.fields}
     ListVersion.objects.create(
         army=army, number=army.version, change=change, token=token, **snapshot
     )
 
 
-def _snapshot(checked: Checked, faction: str) -> dict[str, Any]:
+def _snapshot_of(checked: Checked, faction: str) -> dict[str, Any]:
+    """Return the values of the `Snapshot` columns for a checked roster."""
     data, roster, report = checked.data, checked.roster, checked.report
     cost_type = data.main_cost_type
     factions = [force.faction.name for force in report.tree.root.forces]
@@ -265,7 +290,3 @@ def _snapshot(checked: Checked, faction: str) -> dict[str, Any]:
         "cost_name": data.cost_names.get(cost_type or "", ""),
         "verdict": report.verdict,
     }
-
-
-def recent_lists(owner: Owner, game: Game) -> list[ArmyList]:
-    return list(lists_of(owner).filter(game=game).defer("roster_json").order_by("-updated")[:100])

@@ -1,1 +1,1 @@
-"""A checked list laid out as text, a print page, cards or a PDF."""
+"""Lay a checked list out as text, a print page or a PDF, and export it as a file."""

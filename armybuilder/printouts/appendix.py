@@ -1,4 +1,4 @@
-"""The rules at the end of a printout, each set out once."""
+"""Build the rules appendix of a printout, which gives each rule's text once."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -6,33 +6,37 @@ from dataclasses import dataclass, replace
 
 from armybuilder.common.formatting import names
 from armybuilder.printouts.datasheets import Datasheet, Passage
-from armybuilder.printouts.forces import Force
+from armybuilder.printouts.forces import ForceBlock
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
+class AppendixRule:
     passage: Passage
-    units: str  # Whose it is, where another rule has the same name.
+    units: str  # The units that have it, given only if another rule has the same name.
 
 
-def datasheets_in(forces: list[Force]) -> Iterator[tuple[str, Datasheet]]:
+def walk_datasheets(forces: list[ForceBlock]) -> Iterator[tuple[str, Datasheet]]:
+    """Yield every datasheet, with the name of the unit or force that it belongs to."""
     for force in forces:
         yield from ((sheet.name or force.name, sheet) for sheet in force.datasheets)
         for unit in force.units:
             yield from ((sheet.name or unit.name, sheet) for sheet in unit.datasheets)
 
 
-def with_each_rule_once(forces: list[Force]) -> tuple[list[Force], list[Rule]]:
-    """An ability that several units share joins the rules at the end."""
+def extract_appendix(forces: list[ForceBlock]) -> tuple[list[ForceBlock], list[AppendixRule]]:
+    """Return the forces, and an appendix of their rules.
+
+    An ability that several units share moves from their datasheets to the appendix.
+    """
     holders: dict[Passage, list[str]] = defaultdict(list)
     shared: set[Passage] = set()
-    for name, sheet in datasheets_in(forces):
+    for name, sheet in walk_datasheets(forces):
         shared.update(sheet.rules)
         for passage in sheet.passages:
             holders[passage].append(name)
-    shared.update(p for p, names in holders.items() if len(names) > 1 and not p.is_brief)
+    shared.update(p for p, units in holders.items() if len(units) > 1 and not p.is_brief)
 
-    def shortened(sheets: list[Datasheet]) -> list[Datasheet]:
+    def move_shared_to_rules(sheets: list[Datasheet]) -> list[Datasheet]:
         return [
             replace(
                 sheet,
@@ -45,24 +49,27 @@ def with_each_rule_once(forces: list[Force]) -> tuple[list[Force], list[Rule]]:
     return [
         replace(
             force,
-            datasheets=shortened(force.datasheets),
-            units=[replace(unit, datasheets=shortened(unit.datasheets)) for unit in force.units],
+            datasheets=move_shared_to_rules(force.datasheets),
+            units=[
+                replace(unit, datasheets=move_shared_to_rules(unit.datasheets))
+                for unit in force.units
+            ],
         )
         for force in forces
-    ], _listed({passage: holders[passage] for passage in shared})
+    ], _list_rules({passage: holders[passage] for passage in shared})
 
 
-def _listed(holders: dict[Passage, list[str]]) -> list[Rule]:
-    """Rules that differ only in name, such as "Scout 6" and "Scout 9", share their text."""
+def _list_rules(holders: dict[Passage, list[str]]) -> list[AppendixRule]:
+    """Sort the rules, and merge those that differ only in name, as "Scout 6" and "Scout 9" do."""
     namesakes = Counter(passage.name for passage in holders)
-    alike: dict[Passage | str, list[Passage]] = defaultdict(list)
+    by_text: dict[Passage | str, list[Passage]] = defaultdict(list)
     for passage in sorted(holders, key=lambda p: (p.name.casefold(), p.name, p.text)):
         if passage.text or passage.page:
-            alike[passage if passage.is_brief else passage.text].append(passage)
+            by_text[passage if passage.is_brief else passage.text].append(passage)
     return [
-        Rule(
+        AppendixRule(
             replace(group[0], name=", ".join(dict.fromkeys(p.name for p in group))),
             names([name for p in group if namesakes[p.name] > 1 for name in holders[p]]),
         )
-        for group in alike.values()
+        for group in by_text.values()
     ]

@@ -1,14 +1,13 @@
-"""A unit's stats and rules, arranged for reading: figures in tables, sentences in passages."""
+"""Arrange a unit's card for reading: figures in tables, sentences in passages."""
 
 import re
 from dataclasses import dataclass, field, replace
 
-from armybuilder.checking.cards import FIGURE, SENTENCE, Card, StatTable
-from armybuilder.common.formatting import unmarked
+from armybuilder.checking.cards import MAX_BRIEF_LENGTH, MAX_CELL_LENGTH, Card, StatRow, StatTable
+from armybuilder.common.formatting import strip_markup
 from rules.engine.evaluation import label_of
-from rules.engine.model import Profile, Rule
+from rules.engine.model import Rule
 
-_PHONE = 24  # How many letters fit beside a row's name.
 _BEFORE_SHORT_ITEM = re.compile(r"\n(?=[■▪•].{0,45}$)", re.MULTILINE)
 
 
@@ -23,36 +22,18 @@ class Passage:
 
     @property
     def is_brief(self) -> bool:
-        """Whether it is quicker to repeat than to look up, as "4+" is."""
-        return len(self.text) <= FIGURE
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    name: str
-    cells: list[tuple[str, str]]  # Each value with its heading.
-    is_sample: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Table:
-    name: str
-    headings: list[str]
-    rows: list[Row]
-
-    @property
-    def fits_a_phone(self) -> bool:
-        columns = zip(*(row.cells for row in self.rows), strict=True)
-        words = (" ".join(map(" ".join, column)).split() for column in columns)
-        return sum(max(map(len, each)) + 2 for each in words) <= _PHONE
+        """Whether the text is quicker to repeat than to look up, as "4+" is."""
+        return len(self.text) <= MAX_BRIEF_LENGTH
 
 
 @dataclass(frozen=True, slots=True)
 class Datasheet:
-    name: str  # Empty for a unit's own; a unit that is fielded apart from it is named.
-    tables: list[Table]
-    abilities: list[Passage]  # Set out here.
-    rules: list[Passage]  # Named here, and set out once for the whole list.
+    """The stats and rules of one unit or force, as they are printed."""
+
+    name: str  # Empty for a unit's own datasheet; set for a unit fielded apart from it.
+    tables: list[StatTable]
+    abilities: list[Passage]  # Printed in full with the unit.
+    rules: list[Passage]  # Named with the unit, and printed in full in the appendix.
     keywords: list[str]
 
     @property
@@ -65,7 +46,7 @@ class Datasheet:
 
     @property
     def merged_passages(self) -> list[Passage]:
-        """A unit's ability and the general rule of the same name are read together."""
+        """The passages, with an ability and a general rule of the same name joined into one."""
         merged: dict[str, Passage] = {}
         for passage in self.passages:
             first = merged.setdefault(passage.name, passage)
@@ -79,52 +60,52 @@ class Datasheet:
 
 
 def datasheet_of(card: Card, *, named: bool = False) -> Datasheet:
-    tables, abilities = [], []
+    tables: list[StatTable] = []
+    abilities: list[Passage] = []
     for table in card.tables:
         if table.is_prose:
-            abilities += [_ability(profile) for profile in table.profiles]
+            abilities += map(_row_to_passage, table.rows)
         else:
-            tables.append(_table(table))
+            tables.append(_clean_table(table))
     return Datasheet(
         label_of(card.node) if named else "",
         tables,
         list(dict.fromkeys(abilities)),
         list(dict.fromkeys(map(passage_of, card.rules))),
-        [] if card.node.primary and len(card.keywords) == 1 else card.keywords,  # Its category.
+        # A lone keyword is the unit's category, which is shown already.
+        [] if card.node.primary and len(card.keywords) == 1 else card.keywords,
     )
 
 
 def passage_of(rule: Rule) -> Passage:
-    return Passage(_plain(rule.name), _plain(rule.text), page=rule.page)
+    return Passage(_clean_text(rule.name), _clean_text(rule.text), page=rule.page)
 
 
-def _plain(text: str) -> str:
-    """A list of short items is run in, to save paper."""
-    lines = re.sub(r"\s*\n\s*", "\n", unmarked(text)).strip()
+def _clean_text(text: str) -> str:
+    """Remove markup and blank lines. Run short bullet points together, to save paper."""
+    lines = re.sub(r"\s*\n\s*", "\n", strip_markup(text)).strip()
     return _BEFORE_SHORT_ITEM.sub(" ", lines)
 
 
-def _cell(text: str) -> str:
-    """Blank lines stay: they keep a weapon level with its range in the next column."""
-    return unmarked(text).rstrip().lstrip(" ")
+def _clean_cell(text: str) -> str:
+    """Remove markup. Keep blank lines, which hold a weapon level with its range beside it."""
+    return strip_markup(text).rstrip().lstrip(" ")
 
 
-def _columns(table: StatTable) -> list[list[str]]:
-    rows = ([_cell(stat.value) for stat in profile.stats] for profile in table.profiles)
-    return [list(column) for column in zip(*rows, strict=True)]
-
-
-def _table(table: StatTable) -> Table:
-    kept = [(h, c) for h, c in zip(table.headings, _columns(table), strict=True) if any(c)]
+def _clean_table(table: StatTable) -> StatTable:
+    """Return the table without markup and without its empty columns."""
+    columns = ([_clean_cell(value) for value in column] for column in table.columns)
+    kept = [(h, column) for h, column in zip(table.headings, columns, strict=True) if any(column)]
     rows = [
-        Row(_plain(profile.name), [(h, column[at]) for h, column in kept], profile.sample)
-        for at, profile in enumerate(table.profiles)
+        StatRow(_clean_text(row.name), [(h, column[at]) for h, column in kept], row.is_sample)
+        for at, row in enumerate(table.rows)
     ]
-    return Table(table.name, [heading for heading, _ in kept], rows)
+    return StatTable(table.name, [heading for heading, _column in kept], rows)
 
 
-def _ability(profile: Profile) -> Passage:
-    stats = [(stat.name, text) for stat in profile.stats if (text := _plain(stat.value))]
-    alone = len(stats) == 1 and (len(profile.stats) == 1 or len(stats[0][1]) > SENTENCE)
-    lines = (text if alone else f"{name}: {text}" for name, text in stats)
-    return Passage(_plain(profile.name), "\n".join(lines), profile.sample)
+def _row_to_passage(row: StatRow) -> Passage:
+    """Return a row of prose as a passage. A lone text needs no heading."""
+    stats = [(heading, text) for heading, value in row.cells if (text := _clean_text(value))]
+    is_alone = len(stats) == 1 and (len(row.cells) == 1 or len(stats[0][1]) > MAX_CELL_LENGTH)
+    lines = (text if is_alone else f"{heading}: {text}" for heading, text in stats)
+    return Passage(_clean_text(row.name), "\n".join(lines), row.is_sample)

@@ -1,4 +1,4 @@
-"""Printouts as one PDF, each starting on a new page."""
+"""Render printouts as a PDF."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,19 +9,20 @@ from django.utils.translation import gettext as _
 
 from armybuilder.printouts.printout import Printout
 from armybuilder.printouts.switches import Switches, trimmed
-from armybuilder.printouts.typesetting import bound, printable, typeset
+from armybuilder.printouts.typesetting import make_printable, merge_pdfs, typeset
 from rules.errors import refusals_at
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 
 def render_pdf(printouts: Iterable[Printout], *, form: str = "short", paper: str = "a4") -> bytes:
-    full = form == "full"
-    switches = Switches(form=form, stats=full, rules=full)
+    """Typeset a few printouts as one PDF, each starting on a new page."""
+    is_full = form == "full"
+    switches = Switches(form=form, stats=is_full, rules=is_full)
     data = {
         "paper": PAPERS[paper],
-        "full": full,
-        "lists": [_list_data(trimmed(printout, switches)) for printout in printouts],
+        "full": is_full,
+        "lists": [_to_typst_data(trimmed(printout, switches)) for printout in printouts],
         "words": {
             "sample": _("sample"),
             "rules": _("Rules"),
@@ -35,16 +36,19 @@ def render_pdf(printouts: Iterable[Printout], *, form: str = "short", paper: str
 def render_book(
     title: str, printouts: Iterable[Printout], *, form: str = "short", paper: str = "a4"
 ) -> bytes:
-    """Any number of lists. Typeset together, sixty full ones would take nearly a gigabyte."""
+    """Typeset any number of printouts one at a time, and merge them into one PDF.
 
-    def part(printout: Printout) -> tuple[str, bytes]:
+    Typeset together, sixty full lists would take nearly a gigabyte of memory.
+    """
+
+    def render_part(printout: Printout) -> tuple[str, bytes]:
         name = printout.heading or printout.name
         with refusals_at(name):
             return name, render_pdf([printout], form=form, paper=paper)
 
-    return bound(title, PAPERS[paper], map(part, printouts))
+    return merge_pdfs(title, PAPERS[paper], map(render_part, printouts))
 
 
-def _list_data(printout: Printout) -> dict[str, Any]:
-    words = printable(msgspec.to_builtins(replace(printout, link="")))
+def _to_typst_data(printout: Printout) -> dict[str, Any]:
+    words = make_printable(msgspec.to_builtins(replace(printout, link="")))
     return {**words, "link": printout.link, "qr_code": printout.qr_code}

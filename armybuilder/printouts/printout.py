@@ -1,4 +1,4 @@
-"""A checked list as finished words and figures. Text, pages and PDFs all lay out this one form.
+"""Turn a checked list into a printout: finished words, which text, pages and PDFs all lay out.
 
 Receipts store a printout as JSON, so a field may be added with a default but never renamed.
 """
@@ -15,8 +15,8 @@ from armybuilder.checking import messages
 from armybuilder.checking.report_json import stated_cost_warnings
 from armybuilder.checking.services import Checked
 from armybuilder.common.formatting import figure, verdict_name
-from armybuilder.printouts.appendix import Rule, datasheets_in, with_each_rule_once
-from armybuilder.printouts.forces import Force, forces_of, is_sample
+from armybuilder.printouts.appendix import AppendixRule, extract_appendix, walk_datasheets
+from armybuilder.printouts.forces import ForceBlock, build_force_blocks, has_sample
 from rules.engine.evaluation import shown_cost_types
 
 
@@ -35,18 +35,18 @@ class Printout:
     problems: list[str]  # Why it is not legal.
     warnings: list[str]
     sample_note: str
-    forces: list[Force]  # Each before the forces inside it.
-    rules: list[Rule]
+    forces: list[ForceBlock]  # Each before the forces inside it.
+    rules: list[AppendixRule]
     link: str
     link_label: str
 
     @property
     def qr_code(self) -> str:
-        return qr_code(self.link) if self.link else ""
+        return render_qr_code(self.link) if self.link else ""
 
 
-def qr_code(link: str) -> str:
-    """As SVG, black on white whatever is behind it."""
+def render_qr_code(link: str) -> str:
+    """Return a link's QR code as SVG, black on white whatever is behind it."""
     code = segno.make(link, error="m", micro=False)
     return code.svg_inline(border=3, light="#fff", omitsize=True, svgclass=None, lineclass=None)
 
@@ -54,12 +54,13 @@ def qr_code(link: str) -> str:
 def printout_of(
     checked: Checked, *, link: str = "", link_label: str = "", heading: str = ""
 ) -> Printout:
-    report, layer = checked.report, checked.house_rules
+    """Build a list's printout. `link` becomes its QR code; `heading` goes above its name."""
+    report, house_rules = checked.report, checked.house_rules
     root = report.tree.root
-    forces, rules = with_each_rule_once(list(forces_of(root)))
+    forces, rules = extract_appendix(list(build_force_blocks(root)))
     factions = dict.fromkeys(force.faction.name for force in root.forces)
-    total, *other_totals = _totals(checked)
-    has_samples = any(map(is_sample, root.forces)) or _has_sample_stats(forces)
+    total, *other_totals = _format_totals(checked)
+    has_samples = any(map(has_sample, root.forces)) or _has_sample_stats(forces)
     sample_note = _("Figures marked “sample” have no source. They are not official.")
     return Printout(
         heading=heading,
@@ -70,13 +71,15 @@ def printout_of(
         verdict=report.verdict,
         verdict_name=verdict_name(report.verdict),
         release=_("Release %(id)s") % {"id": checked.base_release_id},
-        house_rules=_("House rules: %(name)s, version %(version)s") % layer if layer else "",
+        house_rules=_("House rules: %(name)s, version %(version)s") % house_rules
+        if house_rules
+        else "",
         notes=checked.roster.notes,
         problems=counted(
             [
                 *map(messages.sentence, report.violations),
                 *map(messages.unmatched_sentence, report.unmatched),
-                *map(messages.unchecked_sentence, report.unchecked),
+                *map(messages.describe_unchecked, report.unchecked),
             ]
         ),
         warnings=counted(
@@ -94,7 +97,7 @@ def printout_of(
 
 
 def counted(sentences: Iterable[str]) -> list[str]:
-    """Like units have like faults, which are said once."""
+    """Give each repeated sentence once, with "(3 times)" after it."""
     return [
         ngettext("%(sentence)s (%(count)d time)", "%(sentence)s (%(count)d times)", count)
         % {"sentence": sentence, "count": count}
@@ -104,24 +107,24 @@ def counted(sentences: Iterable[str]) -> list[str]:
     ]
 
 
-def _has_sample_stats(forces: list[Force]) -> bool:
-    tables = (table for _name, sheet in datasheets_in(forces) for table in sheet.tables)
+def _has_sample_stats(forces: list[ForceBlock]) -> bool:
+    tables = (table for _name, sheet in walk_datasheets(forces) for table in sheet.tables)
     return any(row.is_sample for table in tables for row in table.rows)
 
 
-def _totals(checked: Checked) -> list[str]:
-    """The main one first; it is empty in a game without costs."""
+def _format_totals(checked: Checked) -> list[str]:
+    """Format the totals and limits. The main one is first, and is "" in a game without costs."""
     data, costs, limits = checked.data, checked.report.costs, checked.roster.limits
 
-    def total(key: str) -> str:
+    def format_total(key: str) -> str:
         limit = f" / {figure(limits[key])}" if key in limits else ""
         return f"{figure(costs[key])}{limit} {data.cost_names[key]}"
 
     main, shown = data.main_cost_type, shown_cost_types(checked.report.tree)
     others = (
-        total(key)
+        format_total(key)
         for key, cost_type in data.cost_types.items()
         if key != main
         and (key in limits or (key in shown and costs[key] and not cost_type.per_force))
     )
-    return [total(main) if main else "", *others]
+    return [format_total(main) if main else "", *others]

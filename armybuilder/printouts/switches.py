@@ -1,4 +1,4 @@
-"""What a printed list shows. The switches are in the address, so a link keeps them."""
+"""The switches that choose what a printed list shows. They are in the URL, so a link keeps them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from armybuilder.printouts.datasheets import Datasheet
 from armybuilder.printouts.printout import Printout
 
-_SHORT_PROBLEMS = 4
+_MAX_SHORT_PROBLEMS = 4  # How many lines the short form gives to problems.
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Switches:
 
     @classmethod
     def read(cls, query: Mapping[str, object]) -> "Switches":
-        """A value that means nothing leaves its switch at the default."""
+        """Read the switches from a query string. An invalid value leaves the default."""
         return cls(
             "full" if query.get("form") == "full" else "short",
             "letter" if query.get("paper") == "letter" else "a4",
@@ -31,29 +31,35 @@ class Switches:
 
 
 def trimmed(printout: Printout, switches: Switches) -> Printout:
+    """Return the printout without what the switches leave out."""
     full = switches.form == "full"
     stats, rules = full and switches.stats, full and switches.rules
 
-    def sheets(found: list[Datasheet]) -> list[Datasheet]:
-        kept = (replace(sheet, tables=sheet.tables if stats else []) for sheet in found)
+    def trim_sheets(sheets: list[Datasheet]) -> list[Datasheet]:
+        kept = (replace(sheet, tables=sheet.tables if stats else []) for sheet in sheets)
         if not rules:
             kept = (replace(s, abilities=[], rules=s.passages) for s in kept)
         return list(filter(None, kept)) if stats or rules else []
 
-    def note(text: str) -> str:
+    def trim_note(text: str) -> str:
         return text if switches.notes else ""
 
-    def cost(text: str) -> str:
+    def trim_cost(text: str) -> str:
         return text if switches.points else ""
 
     forces = [
         replace(
             force,
-            cost=cost(force.cost),
-            notes=note(force.notes),
-            datasheets=sheets(force.datasheets),
+            cost=trim_cost(force.cost),
+            notes=trim_note(force.notes),
+            datasheets=trim_sheets(force.datasheets),
             units=[
-                replace(u, cost=cost(u.cost), notes=note(u.notes), datasheets=sheets(u.datasheets))
+                replace(
+                    u,
+                    cost=trim_cost(u.cost),
+                    notes=trim_note(u.notes),
+                    datasheets=trim_sheets(u.datasheets),
+                )
                 for u in force.units
             ],
         )
@@ -62,9 +68,9 @@ def trimmed(printout: Printout, switches: Switches) -> Printout:
     printout = replace(
         printout,
         forces=forces,
-        notes=note(printout.notes),
+        notes=trim_note(printout.notes),
         rules=printout.rules if rules else [],
-        problems=printout.problems if full else _first_few(printout.problems),
+        problems=printout.problems if full else _shorten_problems(printout.problems),
         warnings=printout.warnings if full else [],
     )
     if not switches.points:  # The findings quote prices, and the link leads to them.
@@ -72,9 +78,9 @@ def trimmed(printout: Printout, switches: Switches) -> Printout:
     return printout
 
 
-def _first_few(problems: list[str]) -> list[str]:
-    more = len(problems) - _SHORT_PROBLEMS + 1
+def _shorten_problems(problems: list[str]) -> list[str]:
+    more = len(problems) - _MAX_SHORT_PROBLEMS + 1
     if more < 2:
         return problems
-    said = ngettext("And %(count)d more problem.", "And %(count)d more problems.", more)
-    return [*problems[: _SHORT_PROBLEMS - 1], said % {"count": more}]
+    message = ngettext("And %(count)d more problem.", "And %(count)d more problems.", more)
+    return [*problems[: _MAX_SHORT_PROBLEMS - 1], message % {"count": more}]

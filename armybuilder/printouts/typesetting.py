@@ -1,4 +1,4 @@
-"""Run one of our typst programs. What varies reaches it as JSON data, never as source."""
+"""Run the typst programs in `typst/`. Input reaches them as JSON data, never as source."""
 
 import json
 import re
@@ -22,48 +22,49 @@ _LONG_WORD = re.compile(r"\S{24}(?=\S{8})")
 
 
 @cache
-def _fonts() -> typst.Fonts:
-    """The programs name only fonts that typst bundles. The system's fill in for other scripts."""
+def _load_fonts() -> typst.Fonts:
+    """Load the fonts. The programs name only bundled ones; the system's cover other scripts."""
     return typst.Fonts()
 
 
-def printable(value: Any) -> Any:
-    """The same data with no control characters, and with no word too long to wrap."""
+def make_printable(value: Any) -> Any:
+    """Return JSON data with control characters blanked, and with break points in long words."""
     if isinstance(value, dict):
-        return {key: printable(item) for key, item in value.items()}
+        return {key: make_printable(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [printable(item) for item in value]
+        return [make_printable(item) for item in value]
     if isinstance(value, str):
         return _LONG_WORD.sub("\\g<0>\u200b", _UNPRINTABLE.sub(" ", value))
     return value
 
 
 def typeset(program: str, data: dict[str, Any], kind: Literal["pdf", "png"]) -> bytes:
-    written = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    if len(written.encode()) > MOST_BYTES:
+    """Run a typst program on `data`, and return the file. Refuse data that is too large."""
+    encoded = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    if len(encoded.encode()) > MOST_BYTES:
         message = _("That is too much for one PDF. Try the short form, or the print page.")
         raise Refusal("too_large", message)
-    return _run(_PROGRAMS / f"{program}.typ", written, kind)
+    return _run(_PROGRAMS / f"{program}.typ", encoded, kind)
 
 
-def bound(title: str, paper: str, pdfs: Iterable[tuple[str, bytes]]) -> bytes:
-    """PDFs of ours as one, with a bookmark of each one's name. They are not typeset again."""
+def merge_pdfs(title: str, paper: str, pdfs: Iterable[tuple[str, bytes]]) -> bytes:
+    """Merge our own PDFs into one, with a bookmark for each name. They are not typeset again."""
     with tempfile.TemporaryDirectory() as scratch:
         folder, parts = Path(scratch), []
-        for program in ("binder.typ", "style.typ"):  # Typst reads only from its program's folder.
+        for program in ("merge.typ", "style.typ"):  # Typst reads only from its program's folder.
             shutil.copyfile(_PROGRAMS / program, folder / program)
         for number, (name, pdf) in enumerate(pdfs):
             (folder / f"{number}.pdf").write_bytes(pdf)
             pages = int(_PAGE_COUNT.findall(pdf)[0])
-            parts.append({"name": printable(name), "file": f"{number}.pdf", "pages": pages})
-        data = {"title": printable(title), "paper": paper, "parts": parts}
-        return _run(folder / "binder.typ", json.dumps(data), "pdf")
+            parts.append({"name": make_printable(name), "file": f"{number}.pdf", "pages": pages})
+        data = {"title": make_printable(title), "paper": paper, "parts": parts}
+        return _run(folder / "merge.typ", json.dumps(data), "pdf")
 
 
 def _run(program: Path, data: str, kind: Literal["pdf", "png"]) -> bytes:
     inputs = {"data": data}
     result = typst.compile(
-        str(program), font_paths=_fonts(), sys_inputs=inputs, format=kind, ppi=72
+        str(program), font_paths=_load_fonts(), sys_inputs=inputs, format=kind, ppi=72
     )
     assert isinstance(result, bytes)  # Each picture is one page.
     return result

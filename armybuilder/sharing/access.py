@@ -1,4 +1,4 @@
-"""Each way of reading a list has two addresses: its owner's, and the one under its share link."""
+"""Open a list for reading. Each read-only page has two URLs: the owner's, and a share link's."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,10 +24,12 @@ View = Callable[..., HttpResponse]
 
 
 @dataclass
-class Reading:
+class ListAccess:
+    """A list that the visitor may read, and the URL by which they reached it."""
+
     army: ArmyList
-    url: str  # Where the reader came in. The list's other pages are under it.
-    link: str  # The whole share link, if the list has one.
+    url: str  # The owner's URL or the share link's path. The list's other pages are under it.
+    link: str  # The absolute share link, if the list has one.
     is_own: bool
 
     @cached_property
@@ -39,7 +41,8 @@ class Reading:
         return printout_of(self.checked, link=self.link, link_label=_("Scan to open this list"))
 
 
-def reading_of(request: HttpRequest, list_id: UUID | None, token: str) -> Reading:
+def _open_list(request: HttpRequest, list_id: UUID | None, token: str) -> ListAccess:
+    """Open the visitor's own list by its id, or else a shared list by its token."""
     share: Share | None
     if list_id:
         army = lists.own_list(owner_of(request), list_id)
@@ -48,20 +51,23 @@ def reading_of(request: HttpRequest, list_id: UUID | None, token: str) -> Readin
         share = services.find_share(token)
         army, url = share.army, share.get_absolute_url()
     link = public_url(request, share.get_absolute_url()) if share else ""
-    return Reading(army, url, link, is_own=bool(list_id))
+    return ListAccess(army, url, link, is_own=bool(list_id))
 
 
-def reads_list(view: View) -> View:
-    """Nothing is cached on the way, so that a revoked link stops working at once."""
+def require_list_access(view: View) -> View:
+    """Decorate a view so that it is given a `ListAccess` for the list id or token in its URL.
+
+    Responses are never cached, so that a revoked link stops working at once.
+    """
 
     @never_cache
     @require_safe
     @wraps(view)
-    def read(
+    def serve(
         request: HttpRequest, list_id: UUID | None = None, token: str = "", **arguments: Any
     ) -> HttpResponse:
-        response = view(request, reading_of(request, list_id, token), **arguments)
+        response = view(request, _open_list(request, list_id, token), **arguments)
         response["X-Robots-Tag"] = "noindex"
         return response
 
-    return read
+    return serve

@@ -8,12 +8,15 @@ from armybuilder.lists.models import ArmyList
 
 
 def new_token() -> str:
-    """Hexadecimal, because chat apps take `_` for markup and leave a final `-` off a link."""
+    """Return a random token for a share link.
+
+    It is hexadecimal because chat apps take `_` for markup and leave a final `-` off a link.
+    """
     return secrets.token_hex(12)
 
 
 class Share(models.Model):
-    """Whoever has the token may read the list as it now is. Revoking deletes the row."""
+    """A share link. Whoever has the token may read the current list. Revoking deletes the row."""
 
     army = models.OneToOneField(ArmyList, models.CASCADE, related_name="share")
     token = models.CharField(max_length=24, unique=True, default=new_token)

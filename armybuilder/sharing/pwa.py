@@ -1,9 +1,10 @@
-"""What makes the site installable, and a list playable offline."""
+"""Serve the web app's manifest and service worker, to install the site and play offline."""
 
 import hashlib
 import json
 from functools import cache
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -13,22 +14,22 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from armybuilder.printouts.pictures import app_icon, static_file
+from armybuilder.printouts.pictures import find_static_file, render_app_icon
 
 ICON_SIZES = (192, 512)
-# All that the play view and the offline page load.
+# Every file that the play view and the offline page load.
 OFFLINE_ASSETS = (
     "css/base.css",
     "css/components.css",
+    "css/play.css",
     "django_htmx/htmx-4.min.js",
     "icons.svg",
+    "js/play.js",
     "js/site.js",
     "logo.svg",
-    "takeaway/app.js",
-    "takeaway/offline.js",
-    "takeaway/play.css",
-    "takeaway/play.js",
-    "takeaway/sheet.css",
+    "printouts/sheet.css",
+    "sharing/app.js",
+    "sharing/offline.js",
 )
 
 
@@ -45,7 +46,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for size in ICON_SIZES
         for purpose in ("any", "maskable")
     ]
-    described = {
+    content = {
         "name": "Army Builder",
         "short_name": "Army Builder",
         "description": _("Build army lists, and take them to the table."),
@@ -56,7 +57,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "icons": icons,
         "shortcuts": [{"name": _("My lists"), "url": reverse("builder:mine")}],
     }
-    return JsonResponse(described, content_type="application/manifest+json")
+    return JsonResponse(content, content_type="application/manifest+json")
 
 
 @require_safe
@@ -64,30 +65,34 @@ def manifest(request: HttpRequest) -> HttpResponse:
 def icon(request: HttpRequest, size: int) -> HttpResponse:
     if size not in ICON_SIZES:
         raise Http404
-    return HttpResponse(app_icon(size), "image/png")
+    return HttpResponse(render_app_icon(size), "image/png")
 
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    return render(request, "takeaway/offline.html", {"kept_offline": True})
+    return render(request, "sharing/offline.html", {"kept_offline": True})
 
 
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    """Served from the root, because a service worker controls only what is beneath it."""
-    return HttpResponse(_worker_source(), "text/javascript; charset=utf-8")
+    """Serve the service worker. Its URL is at the root, as it controls only the URLs below it."""
+    return HttpResponse(_build_worker_source(), "text/javascript; charset=utf-8")
 
 
 @cache
-def _worker_source() -> str:
-    """It changes with any file that it keeps, which makes browsers fetch them all again."""
-    page = render_to_string("takeaway/offline.html", {"kept_offline": True}).encode()
-    files = b"".join(static_file(name).read_bytes() for name in OFFLINE_ASSETS)
+def _build_worker_source() -> str:
+    """Return worker.js with its `SITE` constant in front.
+
+    `edition` is a hash of the cached files, so a change to any makes browsers fetch them again.
+    """
+    page = render_to_string("sharing/offline.html", {"kept_offline": True}).encode()
+    files = b"".join(find_static_file(name).read_bytes() for name in OFFLINE_ASSETS)
     site = {
         "edition": hashlib.sha256(page + files).hexdigest()[:12],
         "assets": [static(name) for name in OFFLINE_ASSETS],
+        "static": settings.STATIC_URL,
         "offline": reverse("sharing:offline"),
     }
-    source = static_file("takeaway/worker.js").read_text(encoding="utf-8")
+    source = find_static_file("sharing/worker.js").read_text(encoding="utf-8")
     return f"const SITE = {json.dumps(site)};\n{source}"

@@ -1,4 +1,4 @@
-"""Who may read a list besides its owner."""
+"""Create, find and revoke share links."""
 
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from rules.errors import Refusal
 
 
 def share_list(owner: Owner, list_id: UUID) -> Share:
-    """A list has one link at a time, so sharing it again gives the same one."""
+    """Return the list's share link, creating it if need be. A list has one link at a time."""
     return Share.objects.get_or_create(army=lists.own_list(owner, list_id))[0]
 
 
@@ -31,6 +31,6 @@ def find_share(token: str) -> Share:
     raise Refusal("not_found", _("This list is not shared any more. Ask its owner for a new link."))
 
 
-def copy_shared(owner: Owner, token: str) -> ArmyList:
+def copy_shared_list(owner: Owner, token: str) -> ArmyList:
     source = find_share(token).army
     return lists.copy_list(owner, source, name=source.name).army

@@ -2,14 +2,14 @@ from django.urls import include, path
 
 from armybuilder.sharing import pwa, views
 
-# These are under both a list's own address and its share link. The service worker knows both.
-_readings = [
+# These are under both a list's own URL and its share link. The service worker knows both.
+_read_only = [
     path("play/", views.play, name="play"),
     path("print/", views.print_page, name="print"),
     path("text/", views.text_page, name="text"),
-    path("list.pdf", views.pdf, name="pdf"),
-    path("list.txt", views.text_file, {"markdown": False}, name="txt"),
-    path("list.md", views.text_file, {"markdown": True}, name="md"),
+    path("list.pdf", views.export, {"kind": "pdf"}, name="pdf"),
+    path("list.txt", views.export, {"kind": "text"}, name="txt"),
+    path("list.md", views.export, {"kind": "markdown"}, name="md"),
     path("card.png", views.card, name="card"),
 ]
 _own = [
@@ -24,8 +24,8 @@ _shared = [
 
 app_name = "sharing"
 urlpatterns = [
-    path("lists/<uuid:list_id>/", include(_own + _readings)),
-    path("s/<slug:token>/", include(_shared + _readings)),
+    path("lists/<uuid:list_id>/", include(_own + _read_only)),
+    path("s/<slug:token>/", include(_shared + _read_only)),
     path("manifest.webmanifest", pwa.manifest, name="manifest"),
     path("app-icon-<int:size>.png", pwa.icon, name="icon"),
     path("service-worker.js", pwa.worker, name="worker"),

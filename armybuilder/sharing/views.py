@@ -1,4 +1,4 @@
-"""A list to take along: shared, as text, on paper or at the table."""
+"""The read-only pages of a list (shared, text, print, files and play), and its share link."""
 
 from urllib.parse import urlsplit
 from uuid import UUID
@@ -14,26 +14,26 @@ from django.views.decorators.http import require_POST
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.page import Page
-from armybuilder.builder.play.page import play_view
-from armybuilder.common.http import attachment, file_stem
+from armybuilder.builder.play.page import build_play_view
 from armybuilder.common.ratelimit import spend_on_typesetting
 from armybuilder.printouts import pictures
-from armybuilder.printouts.pdf import render_pdf
-from armybuilder.printouts.printout import qr_code
+from armybuilder.printouts.exports import ExportOptions, send_export
+from armybuilder.printouts.printout import render_qr_code
 from armybuilder.printouts.switches import Switches, trimmed
 from armybuilder.printouts.text import as_text
 from armybuilder.sharing import services
-from armybuilder.sharing.access import Reading, reads_list
+from armybuilder.sharing.access import ListAccess, require_list_access
 
 
-@reads_list
-def sharing(request: HttpRequest, reading: Reading) -> HttpResponse:
+@require_list_access
+def sharing(request: HttpRequest, access: ListAccess) -> HttpResponse:
+    """Show the owner the list's share link, or a button to create one."""
     context = {
-        "reading": reading,
-        "qr_code": reading.link and qr_code(reading.link),
-        "is_local": split_domain_port(urlsplit(reading.link).netloc)[0] in settings.LOOPBACK_HOSTS,
+        "access": access,
+        "qr_code": access.link and render_qr_code(access.link),
+        "is_local": split_domain_port(urlsplit(access.link).netloc)[0] in settings.LOOPBACK_HOSTS,
     }
-    return render(request, "takeaway/sharing.html", context)
+    return render(request, "sharing/sharing.html", context)
 
 
 @require_POST
@@ -49,69 +49,61 @@ def revoke(request: HttpRequest, list_id: UUID) -> HttpResponse:
     return redirect("sharing:sharing", list_id)
 
 
-@reads_list
-def shared(request: HttpRequest, reading: Reading) -> HttpResponse:
-    printout = reading.printout
-    facts = (printout.total, printout.verdict_name, printout.about, pictures.unit_names(printout))
-    description = Truncator(" · ".join(filter(None, facts))).chars(280)
-    context = {"reading": reading, "printout": printout, "description": description}
-    return render(request, "takeaway/shared.html", context)
+@require_list_access
+def shared(request: HttpRequest, access: ListAccess) -> HttpResponse:
+    """Show the list that a share link opens."""
+    printout = access.printout
+    parts = (
+        printout.total,
+        printout.verdict_name,
+        printout.about,
+        pictures.join_unit_names(printout),
+    )
+    description = Truncator(" · ".join(filter(None, parts))).chars(280)
+    context = {"access": access, "printout": printout, "description": description}
+    return render(request, "sharing/shared.html", context)
 
 
-@reads_list
-def card(request: HttpRequest, reading: Reading) -> HttpResponse:
+@require_list_access
+def card(request: HttpRequest, access: ListAccess) -> HttpResponse:
+    """Return the picture that chat apps show for a share link."""
     spend_on_typesetting(request)
-    return HttpResponse(pictures.preview_card(reading.printout), "image/png")
+    return HttpResponse(pictures.render_preview_card(access.printout), "image/png")
 
 
 @require_POST
 def copy(request: HttpRequest, token: str) -> HttpResponse:
-    army = services.copy_shared(owner_of(request), token)
+    army = services.copy_shared_list(owner_of(request), token)
     messages.success(request, _("This is your own copy. Change it as you like."))
     return redirect(army)
 
 
-@reads_list
-def text_page(request: HttpRequest, reading: Reading) -> HttpResponse:
+@require_list_access
+def text_page(request: HttpRequest, access: ListAccess) -> HttpResponse:
     markdown = "markdown" in request.GET
-    text = as_text(reading.checked, markdown, link=reading.link)
-    context = {"reading": reading, "text": text, "markdown": markdown}
-    return render(request, "takeaway/text.html", context)
+    text = as_text(access.checked, markdown, link=access.link)
+    context = {"access": access, "text": text, "markdown": markdown}
+    return render(request, "sharing/text.html", context)
 
 
-@reads_list
-def text_file(request: HttpRequest, reading: Reading, markdown: bool) -> HttpResponse:
-    text = as_text(reading.checked, markdown, link=reading.link)
-    kind, suffix = ("markdown", "md") if markdown else ("plain", "txt")
-    return _file(reading, text.encode(), f"text/{kind}; charset=utf-8", suffix)
-
-
-@reads_list
-def print_page(request: HttpRequest, reading: Reading) -> HttpResponse:
+@require_list_access
+def print_page(request: HttpRequest, access: ListAccess) -> HttpResponse:
     switches = Switches.read(request.GET)
-    printout = trimmed(reading.printout, switches)
-    context = {"reading": reading, "printout": printout, "switches": switches}
-    return render(request, "takeaway/print.html", context)
+    printout = trimmed(access.printout, switches)
+    context = {"access": access, "printout": printout, "switches": switches}
+    return render(request, "sharing/print.html", context)
 
 
-@reads_list
-def pdf(request: HttpRequest, reading: Reading) -> HttpResponse:
-    spend_on_typesetting(request)
-    switches = Switches.read(request.GET)
-    printouts = [trimmed(reading.printout, switches)]
-    content = render_pdf(printouts, form=switches.form, paper=switches.paper)
-    return _file(reading, content, "application/pdf", "pdf")
+@require_list_access
+def export(request: HttpRequest, access: ListAccess, kind: str) -> HttpResponse:
+    options = ExportOptions(access.link, Switches.read(request.GET))
+    return send_export(request, access.checked, kind, options, inline=True)
 
 
-def _file(reading: Reading, content: bytes, content_type: str, suffix: str) -> HttpResponse:
-    name = f"{file_stem(reading.army.name)}.{suffix}"
-    return attachment(name, content, content_type, inline=True)
-
-
-@reads_list
-def play(request: HttpRequest, reading: Reading) -> HttpResponse:
-    context = {"reading": reading, "printout": reading.printout, "kept_offline": True}
-    context |= play_view(Page(reading.army, reading.checked), reading.printout.forces)
-    response = render(request, "takeaway/play.html", context)
-    response["List-Version"] = reading.army.version
+@require_list_access
+def play(request: HttpRequest, access: ListAccess) -> HttpResponse:
+    context = {"access": access, "printout": access.printout, "kept_offline": True}
+    context |= build_play_view(Page(access.army, access.checked), access.printout.forces)
+    response = render(request, "builder/play/page.html", context)
+    response["List-Version"] = access.army.version
     return response

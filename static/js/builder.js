@@ -1,21 +1,21 @@
-// The builder's keys, and where it is scrolled and focused. It follows edits.js.
+// Handles the builder's keyboard shortcuts, scroll position and focus. Load it after edits.js.
 document.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
   if (step && event.target.role === "radio") {
     event.preventDefault();
-    const radios = radiosBeside(event.target);
+    const radios = radiosInGroupOf(event.target);
     const radio = radios.at((radios.indexOf(event.target) + step) % radios.length);
     radio.focus();
     radio.click();
   }
-  const typing = event.target.matches("input, textarea, select");
-  if (event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey) && !typing) {
+  const isTyping = event.target.matches("input, textarea, select");
+  if (event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey) && !isTyping) {
     event.preventDefault();
     document.getElementById(event.shiftKey ? "redo" : "undo").click();
   }
 });
 
-// The list stays where it was as the player goes to a unit and back.
+// Keep the list's scroll position when the player opens a unit and comes back.
 const scrollKey = `scroll ${builder().dataset.list}`;
 const listPane = () => document.getElementById("list-pane");
 const scroller = () => (getComputedStyle(listPane()).overflowY === "auto" ? listPane() : document.scrollingElement);

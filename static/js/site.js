@@ -1,11 +1,11 @@
-// Conveniences for every page. Each stands on a link or form that works without it.
+// Conveniences for every page. Each enhances a link or form that works without scripts.
 document.documentElement.classList.add("scripted");
 
 const dialog = document.getElementById("dialog");
 
 // A link marked data-dialog opens in place.
 document.addEventListener("click", async (event) => {
-  if (event.target === dialog && !inside(dialog, event)) dialog.close();
+  if (event.target === dialog && !isInside(dialog, event)) dialog.close();
   const link = event.target.closest("a[data-dialog]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -15,18 +15,18 @@ document.addEventListener("click", async (event) => {
   if (!dialog.open) dialog.showModal();
 });
 
-function inside(element, { clientX: x, clientY: y }) {
+function isInside(element, { clientX: x, clientY: y }) {
   const box = element.getBoundingClientRect();
   return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
 }
 
 // A GET form marked data-live="ID" refreshes the element of that id as it is filled in.
-let typing, asking;
+let refreshTimer, pendingRefresh;
 document.addEventListener("input", (event) => {
   const form = event.target.form;
   if (!form?.dataset.live) return;
-  clearTimeout(typing);
-  typing = setTimeout(() => refresh(form), 150);
+  clearTimeout(refreshTimer);
+  refreshTimer = setTimeout(() => refresh(form), 150);
 });
 document.addEventListener("submit", (event) => {
   if (!event.target.dataset.live) return;
@@ -35,13 +35,13 @@ document.addEventListener("submit", (event) => {
 });
 
 async function refresh(form) {
-  asking?.abort();
-  asking = new AbortController();
+  pendingRefresh?.abort();
+  pendingRefresh = new AbortController();
   const url = new URL(form.action);
   url.search = new URLSearchParams(new FormData(form));
   const inDialog = dialog.contains(form);
   const headers = inDialog ? { "HX-Request": "true" } : {};
-  const text = await fetch(url, { headers, signal: asking.signal }).then((r) => r.text(), () => "");
+  const text = await fetch(url, { headers, signal: pendingRefresh.signal }).then((r) => r.text(), () => "");
   const id = form.dataset.live;
   const fresh = new DOMParser().parseFromString(text, "text/html").getElementById(id);
   if (!fresh) return;

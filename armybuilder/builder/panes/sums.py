@@ -5,22 +5,24 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from armybuilder.builder.page import Context, Page
+from armybuilder.common.formatting import format_count
 from armybuilder.games.planner import chosen_tasks, tasks_of
 from rules.engine.evaluation import Kind, Node, label_of, plans
 from rules.errors import Refusal
 
 
-def breakdown(page: Page) -> Context:
+def build_breakdown(page: Page) -> Context:
+    """Build the tree of costs: every force and unit, and each choice that costs something."""
     tree = page.tree
     keys = [key for key in page.cost_types if page.report.costs[key] or key == page.main_cost]
 
-    def line(node: Node) -> Context:
-        inner = [line(child) for child in (*node.children, *node.forces)]
+    def build_line(node: Node) -> Context:
+        inner = [build_line(child) for child in (*node.children, *node.forces)]
         own, total = tree.own_costs(node), tree.total(node)
         priced = [each for each in inner if any(each["totals"])]
         return {
             "id": node.id,
-            "name": f"{node.number} × {label_of(node)}" if node.number > 1 else label_of(node),
+            "name": format_count(node.number, label_of(node)),
             "is_unit": node.parent is node.force,
             "is_force": node.kind is Kind.FORCE,
             "totals": [total.get(key, 0) for key in keys],
@@ -31,11 +33,12 @@ def breakdown(page: Page) -> Context:
     return {
         "names": [page.data.cost_names[key] for key in keys],
         "totals": [page.report.costs[key] for key in keys],
-        "lines": [line(force) for force in tree.root.forces],
+        "lines": [build_line(force) for force in tree.root.forces],
     }
 
 
-def planner(page: Page, force: Node, query: Mapping[str, object]) -> Context:
+def build_planner(page: Page, force: Node, query: Mapping[str, object]) -> Context:
+    """Build the planner, which sets the tasks in `query` against a force's points for them."""
     rules = tasks_of(page.data)
     try:
         chosen, error = chosen_tasks(rules, query), ""

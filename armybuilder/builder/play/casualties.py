@@ -1,71 +1,75 @@
-"""How a unit's stats, rules and choices change as it loses models."""
+"""Work out how a unit's stats, rules and choices change as it loses models."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from armybuilder.builder.play.counters import models_in
+from armybuilder.builder.play.counters import models_of
 from armybuilder.checking.cards import Card, card_of
 from rules.engine.editing import menu_of
 from rules.engine.evaluation import Node, settled
 from rules.engine.model import Part, Roster, rebuild
 
-MOST_WORK = 20_000  # The largest unit's models, times the list's selections.
+MAX_WORK = 20_000  # The largest unit's models times the list's selections. Past it, no stages.
 
 
 @dataclass(frozen=True, slots=True)
 class Stage:
-    """A unit from this many models down to the next stage."""
+    """A unit as it is with `models` models or fewer, down to the next stage."""
 
     models: int
     card: Card
-    closed: list[tuple[str, str]]  # The choices that its losses have ruled out, and why.
+    ruled_out: list[tuple[str, str]]  # The choices that its losses rule out, and why.
 
 
-def stages_of(units: Sequence[Node]) -> dict[Node, list[Stage]]:
-    """For each unit, every size below its own at which something changes, the largest first."""
-    sizes = {unit: sum(model.number for model in models_in(unit)) for unit in units}
-    found: dict[Node, list[Stage]] = {unit: [] for unit in units}
+def find_stages(units: Sequence[Node]) -> dict[Node, list[Stage]]:
+    """Return each unit's stages: every smaller size at which it changes, the largest first."""
+    sizes = {unit: sum(model.number for model in models_of(unit)) for unit in units}
+    stages: dict[Node, list[Stage]] = {unit: [] for unit in units}
     if not units:
-        return found
+        return stages
     tree, largest = units[0].tree, max(sizes.values())
-    if largest * sum(1 for _node in tree.root.walk()) > MOST_WORK:
-        return found
+    if largest * sum(1 for _node in tree.root.walk()) > MAX_WORK:
+        return stages
     last = {unit: Stage(sizes[unit], card_of(unit), []) for unit in units}
     refused = {unit: menu_of(unit).refused for unit in units}
     for size in range(largest - 1, 0, -1):
         larger = [unit for unit in units if sizes[unit] > size]
-        counts = {m.id: left for unit in larger for m, left in _left(unit, sizes[unit] - size)}
-        smaller = settled(tree.game, _with_counts(tree.roster, counts))
-        twins = {node.id: node for node in smaller.root.walk()}
+        counts = {
+            m.id: left for unit in larger for m, left in _count_survivors(unit, sizes[unit] - size)
+        }
+        smaller = settled(tree.game, _apply_counts(tree.roster, counts))
+        smaller_nodes = {node.id: node for node in smaller.root.walk()}
         for unit in larger:
-            if (twin := twins.get(unit.id)) is None:
+            if (smaller_unit := smaller_nodes.get(unit.id)) is None:
                 continue
-            closed = [each for each in menu_of(twin).refused if each not in refused[unit]]
-            stage = Stage(size, card_of(twin), closed)
-            if _shown(stage) != _shown(last[unit]):
+            ruled_out = [
+                each for each in menu_of(smaller_unit).refused if each not in refused[unit]
+            ]
+            stage = Stage(size, card_of(smaller_unit), ruled_out)
+            if _content_of(stage) != _content_of(last[unit]):
                 last[unit] = stage
-                found[unit].append(stage)
-    return found
+                stages[unit].append(stage)
+    return stages
 
 
-def _left(unit: Node, losses: int) -> Iterator[tuple[Node, int]]:
-    """The commonest models fall first, so a leader falls last."""
-    for model in sorted(models_in(unit), key=lambda model: -model.number):
+def _count_survivors(unit: Node, losses: int) -> Iterator[tuple[Node, int]]:
+    """Yield each kind of model with how many survive. The commonest fall first, a leader last."""
+    for model in sorted(models_of(unit), key=lambda model: -model.number):
         parents = model.number // model.amount
         lost = min(model.amount, losses // parents)
         losses -= lost * parents
         yield model, model.amount - lost
 
 
-def _with_counts(roster: Roster, counts: dict[str, int]) -> Roster:
-    def counted(part: Part) -> Part:
+def _apply_counts(roster: Roster, counts: dict[str, int]) -> Roster:
+    def set_counts(part: Part) -> Part:
         left = (replace(s, count=counts.get(s.id, s.count)) for s in part.selections)
         return replace(part, selections=tuple(selection for selection in left if selection.count))
 
-    return rebuild(roster, counted)
+    return rebuild(roster, set_counts)
 
 
-def _shown(stage: Stage) -> tuple[object, ...]:
-    return stage.card.profiles, stage.card.rules, stage.closed
+def _content_of(stage: Stage) -> tuple[object, ...]:
+    return stage.card.profiles, stage.card.rules, stage.ruled_out

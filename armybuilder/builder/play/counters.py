@@ -1,11 +1,11 @@
-"""The counters that a game declares, as the play view shows them."""
+"""Set up the counters that a game declares, for the play view."""
 
 from dataclasses import dataclass
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.cards import members
+from armybuilder.checking.cards import members_of
 from rules.engine.evaluation import Kind, Node
 from rules.engine.model import ZERO, Counter, plain
 
@@ -13,43 +13,49 @@ MODELS = "models"
 
 
 @dataclass(frozen=True, slots=True)
-class Dial:
+class PlayCounter:
     """One counter of one unit, force or army."""
 
-    key: str  # What the browser stores it under. It outlasts edits to the list.
+    key: str  # The browser stores the value under this key, which edits do not change.
     name: str
     start: str
-    is_capped: bool
+    is_capped: bool  # Whether it cannot go above its start.
     counts_models: bool
 
 
-def dials_of(node: Node) -> list[Dial]:
+def counters_of(node: Node) -> list[PlayCounter]:
+    """Return the counters of a unit, force or army. The defaults are casualties and the turn."""
     game, per = node.tree.game, {Kind.ROSTER: "army", Kind.FORCE: "force"}.get(node.kind, "unit")
-    usual = Counter(_("Casualties")), Counter(_("Turn"), per="army", start="1")
-    dials = []
-    for counter in game.system.counters or usual:
-        if counter.per != per or (per == "unit" and counter.of and counter.of not in node.tags):
+    defaults = Counter(_("Casualties")), Counter(_("Turn"), per="army", start="1")
+    counters = []
+    for declared in game.system.counters or defaults:
+        if declared.per != per or (per == "unit" and declared.of and declared.of not in node.tags):
             continue
-        key, what = f"{node.id}/{counter.name}", counter.start or "0"
-        if what.isdecimal():
-            dials.append(Dial(key, counter.name, plain(Decimal(what)), False, False))
-        elif (start := _total(node, what)) > 0:
-            is_capped = what not in game.cost_types
-            dials.append(Dial(key, counter.name, plain(start), is_capped, what == MODELS))
-    return dials
+        key, source = f"{node.id}/{declared.name}", declared.start or "0"
+        if source.isdecimal():
+            counters.append(PlayCounter(key, declared.name, plain(Decimal(source)), False, False))
+        elif (start := _add_up_start(node, source)) > 0:
+            is_capped = source not in game.cost_types
+            counters.append(
+                PlayCounter(key, declared.name, plain(start), is_capped, source == MODELS)
+            )
+    return counters
 
 
-def models_in(node: Node) -> list[Node]:
-    return [inner for inner in _covered(node) if inner.option.type == "model"]
+def models_of(node: Node) -> list[Node]:
+    return [inner for inner in _counted_nodes_of(node) if inner.option.type == "model"]
 
 
-def _covered(node: Node) -> list[Node]:
-    return list(members(node) if node.kind is Kind.SELECTION else node.walk())
+def _counted_nodes_of(node: Node) -> list[Node]:
+    """Return the nodes that count towards a node's counters."""
+    return list(members_of(node) if node.kind is Kind.SELECTION else node.walk())
 
 
-def _total(node: Node, what: str) -> Decimal:
-    if what == MODELS:  # With no models in it, it is one.
-        return Decimal(sum(model.number for model in models_in(node)) or node.number)
-    if what in node.tree.game.cost_types:
-        return sum((node.tree.own_costs(inner).get(what, ZERO) for inner in _covered(node)), ZERO)
-    return Decimal(sum(inner.number for inner in _covered(node) if what in inner.tags))
+def _add_up_start(node: Node, source: str) -> Decimal:
+    """Add up a counter's start from `source`: the models, a cost type or a category."""
+    if source == MODELS:  # A unit with no models in it counts as one model.
+        return Decimal(sum(model.number for model in models_of(node)) or node.number)
+    counted = _counted_nodes_of(node)
+    if source in node.tree.game.cost_types:
+        return sum((node.tree.own_costs(inner).get(source, ZERO) for inner in counted), ZERO)
+    return Decimal(sum(inner.number for inner in counted if source in inner.tags))

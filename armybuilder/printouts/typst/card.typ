@@ -21,6 +21,6 @@
     columns: (auto, auto, 1fr), column-gutter: 28pt,
     box(fill: verdicts.at(data.verdict), radius: 32pt, inset: (x: 30pt, y: 18pt), strong(data.verdict_name)),
     text(size: 54pt, fill: gold, strong(data.total)),
-    align(right, text(size: 26pt, joined(..data.remarks))),
+    align(right, text(size: 26pt, join-parts(..data.remarks))),
   ),
 )

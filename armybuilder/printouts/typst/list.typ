@@ -8,24 +8,25 @@
 #set par(leading: 0.45em, spacing: 0.55em)
 #show heading: it => it.body
 
-#let room() = (width: page.width - 2 * margin.x, height: page.height - margin.top - margin.bottom)
+#let text-area() = (width: page.width - 2 * margin.x, height: page.height - margin.top - margin.bottom)
 
-// Only what is taller than a page may split. Measuring is dear, so little data is taken on trust.
-#let whole(source, body, ..style) = context {
-  let written = json.encode(source, pretty: false)
-  let may-be-tall = written.len() / 50 + written.matches("\\n").len() > 40
-  let tall = may-be-tall and measure(block(width: room().width, body)).height > room().height - 24mm
+// Keep a block on one page unless it is taller than a page. Measuring is slow, so a block whose
+// source data is short is assumed to fit.
+#let keep-together(source, body, ..style) = context {
+  let encoded = json.encode(source, pretty: false)
+  let may-be-tall = encoded.len() / 50 + encoded.matches("\\n").len() > 40
+  let tall = may-be-tall and measure(block(width: text-area().width, body)).height > text-area().height - 24mm
   block(width: 100%, breakable: tall, ..style, body)
 }
 
 #let small(body) = text(size: 0.88em, fill: muted, body)
 #let sample(is-sample) = if is-sample { [ ] + text(size: 0.88em, fill: caution, weight: "regular", emph[(#words.sample)]) }
 #let note(body) = if body != "" { par(emph(body)) }
-#let priced(name, cost) = grid(columns: (1fr, auto), column-gutter: 1em, name, strong(cost))
+#let name-and-cost(name, cost) = grid(columns: (1fr, auto), column-gutter: 1em, name, strong(cost))
 
 #let head(army) = {
   let colour = verdicts.at(army.verdict)
-  let facts = {
+  let summary = {
     if army.heading != "" { par(text(fill: accent, strong(army.heading))) }
     block(below: 0.75em, heading(text(size: if army.name.len() > 80 { 0.9em } else { 1.45em }, army.name)))
     par(army.about)
@@ -34,12 +35,12 @@
       h(0.8em)
       text(size: 1.25em, strong(army.total))
       h(0.8em)
-      joined(..army.other_totals)
+      join-parts(..army.other_totals)
     })
-    par(small(joined(army.release, army.house_rules, army.sample_note)))
+    par(small(join-parts(army.release, army.house_rules, army.sample_note)))
   }
-  if army.link == "" { facts } else {
-    grid(columns: (1fr, 27mm), column-gutter: 4mm, facts, align(center, {
+  if army.link == "" { summary } else {
+    grid(columns: (1fr, 27mm), column-gutter: 4mm, summary, align(center, {
       link(army.link, image(bytes(army.qr_code), format: "svg", width: 25mm, alt: army.link))
       block(above: 1pt, text(size: 7pt, fill: muted, army.link_label))
     }))
@@ -56,7 +57,7 @@
 
 // Every column gets room for its longest word, then for its longest value, then a share of the rest.
 #let stat-table(stats) = context {
-  let space = (width: room().width - 0.91em.to-absolute())
+  let space = (width: text-area().width - 0.91em.to-absolute())
   let headings = (stats.name, ..stats.headings)
   let rows = stats.rows.map(row => (row.name, ..row.cells.map(array.last)))
   let label(name) = text(size: 0.9em, fill: muted, strong(name))
@@ -64,16 +65,16 @@
   let widest(items) = calc.max(..items.map(item => measure(item).width)) + 6pt
   let longest(items) = items.dedup().sorted(key: item => -item.len()).chunks(2).first()
   let split(value) = value.split(regex("[ \n\u{200b}]"))
-  let least = columns.zip(headings).map(((values, name)) => widest(longest(values.map(split).flatten()) + longest(split(name)).map(label)))
-  let most = columns.zip(least).map(((values, low)) => calc.max(low, calc.min(70mm, widest(longest(values)))))
-  most.at(0) = calc.max(most.at(0), 44mm)
-  let (low, high) = (least.sum(), most.sum())
+  let min-widths = columns.zip(headings).map(((values, name)) => widest(longest(values.map(split).flatten()) + longest(split(name)).map(label)))
+  let max-widths = columns.zip(min-widths).map(((values, low)) => calc.max(low, calc.min(70mm, widest(longest(values)))))
+  max-widths.at(0) = calc.max(max-widths.at(0), 44mm)
+  let (low, high) = (min-widths.sum(), max-widths.sum())
   let widths = if high <= space.width {
-    most.map(width => width + calc.min(12mm, (space.width - high) / most.len()))
+    max-widths.map(width => width + calc.min(12mm, (space.width - high) / max-widths.len()))
   } else if low < space.width {
-    least.zip(most).map(((a, b)) => a + (b - a) * ((space.width - low) / (high - low)))
+    min-widths.zip(max-widths).map(((a, b)) => a + (b - a) * ((space.width - low) / (high - low)))
   } else {
-    least.map(width => width * (space.width / low))
+    min-widths.map(width => width * (space.width / low))
   }
   let shrink = calc.min(1, space.width / low)
   set text(size: 1em * shrink)
@@ -99,14 +100,14 @@
   if sheet.keywords.len() > 0 { par(text(fill: muted)[#strong(words.keywords): #sheet.keywords.join(", ")]) }
 }
 
-#let unit-block(unit, first) = whole(
+#let unit-block(unit, first) = keep-together(
   unit,
   spacing: 0pt,
   inset: (x: 0.4em, y: if data.full { 0.7em } else { 0.45em }),
   stroke: if not first { (top: if data.full { 0.7pt + muted } else { hairline }) },
   {
     let name = text(size: if data.full { 1.12em } else { 1em }, strong(unit.name))
-    priced([#name#sample(unit.is_sample) #h(0.4em) #small(joined(unit.entry_name, unit.category))], unit.cost)
+    name-and-cost([#name#sample(unit.is_sample) #h(0.4em) #small(join-parts(unit.entry_name, unit.category))], unit.cost)
     {
       set text(size: 0.92em)
       set par(spacing: 0.45em)
@@ -124,13 +125,13 @@
 )
 
 #let force-block(force) = {
-  band(sticky: force.units.len() > 0, priced(
+  band(sticky: force.units.len() > 0, name-and-cost(
     [#("› " * force.depth)#text(size: 1.1em, fill: accent, strong(force.name)) #h(0.4em) #small(force.about)],
     force.cost,
   ))
   let has-own = force.setup != "" or force.notes != "" or force.datasheets.len() > 0
   if has-own {
-    whole((force.setup, force.notes, force.datasheets), spacing: 0pt, inset: 0.45em, {
+    keep-together((force.setup, force.notes, force.datasheets), spacing: 0pt, inset: 0.45em, {
       if force.setup != "" { par(text(size: 0.92em, force.setup)) }
       note(force.notes)
       force.datasheets.map(datasheet).join()
@@ -144,8 +145,8 @@
   set text(size: 0.9em)
   for (passage, units) in army.rules {
     let page = if passage.page.match(regex("^\d")) != none { words.page + " " + passage.page } else { "" }
-    whole((passage, units), above: 0.85em, inset: (x: 0.45em), {
-      par[#strong(passage.name)#sample(passage.is_sample) #h(0.4em) #small(joined(units, page))]
+    keep-together((passage, units), above: 0.85em, inset: (x: 0.45em), {
+      par[#strong(passage.name)#sample(passage.is_sample) #h(0.4em) #small(join-parts(units, page))]
       if passage.text != "" { par(passage.text) }
     })
   }
@@ -158,9 +159,9 @@
   rules(army)
 }
 
-// The short form takes the largest type that keeps it to one page.
-#let fitted(army) = context {
-  let fits(size) = measure(block(width: room().width, sheet(army, size))).height < room().height - 2pt
+// Set the short form in the largest type that keeps it to one page.
+#let fit-to-page(army) = context {
+  let fits(size) = measure(block(width: text-area().width, sheet(army, size))).height < text-area().height - 2pt
   sheet(army, if fits(7pt) { (11pt, 10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).find(fits) } else { 9pt })
 }
 
@@ -169,8 +170,8 @@
   let footer = context text(size: 7.5pt, fill: muted, grid(
     columns: (1fr, auto),
     column-gutter: 1em,
-    joined(name.slice(0, calc.min(50, name.len())).join(default: ""), army.verdict_name, army.release, army.link),
+    join-parts(name.slice(0, calc.min(50, name.len())).join(default: ""), army.verdict_name, army.release, army.link),
     counter(page).display("1 / 1", both: true),
   ))
-  page(footer: footer, if data.full { sheet(army, 10pt) } else { fitted(army) })
+  page(footer: footer, if data.full { sheet(army, 10pt) } else { fit-to-page(army) })
 }

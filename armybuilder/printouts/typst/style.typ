@@ -11,4 +11,4 @@
 
 // Strings are only ever placed, never evaluated.
 #let data = json(bytes(sys.inputs.data))
-#let joined(..parts) = parts.pos().filter(part => part != "").join(" · ", default: "")
+#let join-parts(..parts) = parts.pos().filter(part => part != "").join(" · ", default: "")

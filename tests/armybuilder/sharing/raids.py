@@ -1,4 +1,4 @@
-"""A small game to take along, and a way to read a PDF."""
+"""A small game to print and play, and a way to read a PDF."""
 
 import shutil
 import subprocess
@@ -45,7 +45,7 @@ def checked(*picks, counters="", **fields):
 
 
 def as_checked(report):
-    return Checked(Game(name="Skirmish"), "abc123", report)
+    return Checked(Game(name="Skirmish"), "abc123", report, base_release_id="abc123")
 
 
 def raiders(count=4, *more, **fields):

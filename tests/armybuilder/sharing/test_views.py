@@ -9,7 +9,7 @@ from tests.armybuilder.lists.tabs import Tab
 from tests.armybuilder.sharing.raids import HOSTILE, pages_of, poppler
 
 pytestmark = pytest.mark.django_db
-READINGS = ("play/", "print/", "text/", "list.pdf", "list.txt", "list.md", "card.png")
+PAGES = ("play/", "print/", "text/", "list.pdf", "list.txt", "list.md", "card.png")
 
 
 @pytest.fixture
@@ -23,10 +23,10 @@ def share(tab):
 
 
 def statuses(url):
-    return {Client().get(url + page).status_code for page in ("", *READINGS)}
+    return {Client().get(url + page).status_code for page in ("", *PAGES)}
 
 
-def test_a_link_opens_every_reading_until_it_is_revoked_and_never_again(tab):
+def test_a_link_opens_every_page_until_it_is_revoked_and_never_again(tab):
     link = share(tab)
     assert share(tab) == link
     assert statuses(link) == {200}
@@ -150,5 +150,5 @@ def test_a_pdf_is_named_after_its_list_and_comes_on_the_paper_asked_for(tab):
 def test_every_built_in_game_can_be_played_and_printed(client, slug):
     tab = Tab.example(client, slug)
 
-    assert tab.text("play/").count('class="dial"') > len(tab.army.roster.forces[0].selections)
+    assert tab.text("play/").count('class="counter"') > len(tab.army.roster.forces[0].selections)
     assert tab.army.name in pages_of(client.get(f"{tab.url}list.pdf?form=full").content)[0]

@@ -1,0 +1,109 @@
+// Caches the play view of each list that is opened, for when the site cannot be reached.
+// Every page is fetched from the site first. The builder is never cached, so it is never stale.
+// The server puts SITE in front of this file.
+const FILES = `files-${SITE.edition}`;
+const LISTS = "lists";
+const MAX_LISTS = 50;
+const TIMEOUT_MS = 4000; // How long to wait for a poor connection before using the cache.
+const GATEWAY_ERRORS = [502, 503, 504];
+
+const playPathOf = (url) => new URL(url, location).pathname.match(/^\/(lists\/[0-9a-f-]{36}|s\/\w+)\//)?.[0].concat("play/");
+const isCachedPage = (url) => [playPathOf(url), SITE.offline].includes(new URL(url, location).pathname);
+const findCached = (path, cacheName) => caches.match(path, { cacheName, ignoreVary: true });
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+addEventListener("install", (event) => {
+  const requests = [SITE.offline, ...SITE.assets].map((url) => new Request(url, { cache: "no-cache" }));
+  event.waitUntil(caches.open(FILES).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
+});
+
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+// Delete older editions' files. Carry over any that have moved, since cached pages still load them.
+async function takeOver() {
+  const files = await caches.open(FILES);
+  for (const name of await caches.keys()) {
+    if (!name.startsWith("files-") || name === FILES) continue;
+    for (const { url } of await (await caches.open(name)).keys()) {
+      if (!(await findCached(url, FILES))) await files.put(url, await findCached(url, name));
+    }
+    await caches.delete(name);
+  }
+  await clients.claim();
+}
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (url.origin !== location.origin) return;
+  if (request.method !== "GET") {
+    if (playPathOf(url) && url.pathname.endsWith("/delete/")) event.waitUntil(removeCopy(playPathOf(url)));
+  } else if (request.mode === "navigate") {
+    event.respondWith(servePage(event));
+  } else if (url.pathname.startsWith(SITE.static) && isCachedPage(request.referrer || "/")) {
+    event.respondWith(serveFile(request, url.pathname));
+  }
+});
+
+async function serveFile(request, path) {
+  const copy = findCached(path, FILES);
+  if (SITE.assets.includes(path)) return fetchOrUseCache(fetch(request), copy);
+  return (await copy) ?? fetch(request); // The site no longer has a file that was carried over.
+}
+
+// Return the site's response, or the cached copy if the site is down or too slow.
+async function fetchOrUseCache(fetching, finding) {
+  const copy = await finding;
+  if (!copy) return fetching;
+  const fresh = await Promise.race([fetching.catch(() => null), sleep(TIMEOUT_MS)]);
+  return fresh && !GATEWAY_ERRORS.includes(fresh.status) ? fresh : copy;
+}
+
+async function servePage(event) {
+  const path = new URL(event.request.url).pathname;
+  const play = playPathOf(path);
+  const fetching = fetch(event.request);
+  if (path === SITE.offline) return fetchOrUseCache(fetching, findCached(path, FILES));
+  if (path === play) {
+    event.waitUntil(fetching.then((response) => storeCopy(play, response.clone()), () => {}));
+    return fetchOrUseCache(fetching, findCached(play, LISTS)).catch(() => Response.redirect(SITE.offline));
+  }
+  const fresh = await fetching.catch(() => null);
+  if (fresh?.status === 404 && play === `${path}play/`) event.waitUntil(removeCopy(play));
+  if (fresh && !GATEWAY_ERRORS.includes(fresh.status)) return fresh;
+  if (play && (await findCached(play, LISTS))) return Response.redirect(play);
+  return Response.redirect(`${SITE.offline}?${new URLSearchParams({ from: event.request.url })}`);
+}
+
+async function removeCopy(play) {
+  latestRefresh.delete(play);
+  await (await caches.open(LISTS)).delete(play);
+}
+
+async function storeCopy(play, response) {
+  if (response.status === 404) return removeCopy(play);
+  const version = response.headers.get("List-Version");
+  if (!response.ok || !version) return;
+  const text = (await response.text()).replace('data-copy="live"', 'data-copy="kept"');
+  const headers = { "List-Version": version, Edition: SITE.edition };
+  for (const name of ["Content-Type", "Content-Security-Policy"]) headers[name] = response.headers.get(name);
+  const cache = await caches.open(LISTS);
+  await cache.put(play, new Response(text, { headers }));
+  for (const oldest of (await cache.keys()).slice(0, -MAX_LISTS)) await cache.delete(oldest);
+}
+
+// Each page posts the list and version that it shows. A run of edits makes one fetch, after the last.
+const latestRefresh = new Map();
+addEventListener("message", (event) => event.waitUntil(refreshCopy(event.data).catch(() => {})));
+
+async function refreshCopy({ list, version }) {
+  const play = playPathOf(list);
+  const copy = await findCached(play, LISTS);
+  if (copy?.headers.get("List-Version") === version && copy.headers.get("Edition") === SITE.edition) return;
+  const refresh = Symbol();
+  latestRefresh.set(play, refresh);
+  if (copy) await sleep(1500);
+  if (latestRefresh.get(play) !== refresh) return;
+  const response = await fetch(play);
+  if (latestRefresh.get(play) === refresh) await storeCopy(play, response);
+}
