@@ -1,10 +1,12 @@
 import pytest
 
 from rules.engine.editing import edits
+from rules.engine.model import LINK, Catalogue, Cost, CostType, Entry
 from rules.engine.model.roster import find_part
 from tests.rosters import force, pick
 from tests.rules.engine.games import broken, data_of, judge, pack, points, read_files, roster_of
 from units.formats.exports import export_files
+from units.formats.packs.shorthand import cost_at_rating
 
 SOURCE = pack(
     """
@@ -138,3 +140,24 @@ def test_an_unmet_requirement_gives_its_reason_and_its_rule():
     assert [(v.code, v.place.path, v.message, v.rule) for v in violations] == [
         ("not_available", "forces/0/selections/1/selections/2", "Trained men only.", "flags")
     ]
+
+
+@pytest.mark.parametrize(
+    ("own", "shared", "expected"),
+    [
+        ({"raw": 1, "trained": 2, "": 3, "veteran": 4}, {"veteran": 5}, 4),
+        ({"raw": 1, "trained": 2, "": 3}, {"veteran": 5}, 3),
+        ({"raw": 1, "trained": 2}, {"veteran": 5}, 2),
+        ({"raw": 1}, {"veteran": 5}, 1),
+        ({}, {"raw": 6, "veteran": 5}, 5),
+        ({}, {}, 7),
+    ],
+)
+def test_a_cost_at_a_rating_falls_back_step_by_step(own, shared, expected):
+    def entry(kind, costs):
+        return Entry("x", type=kind, costs=tuple(Cost("pts", v, k) for k, v in costs.items()))
+
+    cost_types = (CostType("pts", "pts", per_unit=7),)
+    system = Catalogue("game", "Game", "system", cost_types=cost_types, default_rating="trained")
+    cost = cost_at_rating(entry(LINK, own), "pts", "veteran", system, entry("unit", shared))
+    assert cost.value == expected
