@@ -1,5 +1,6 @@
 """The `armybuilder` command."""
 
+import atexit
 import gc
 import os
 import sys
@@ -9,6 +10,7 @@ def main() -> None:
     # Importing a game makes millions of objects and little garbage, so look for garbage seldom.
     # Web workers set their own threshold, in wsgi.py.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # Collecting at exit would be a quarter of a short command's time.
     os.environ["DJANGO_SETTINGS_MODULE"] = "armybuilder.settings"
 
     from django.core.management import execute_from_command_line
