@@ -1,4 +1,4 @@
-"""Every refusal of the API has one form: `{"error": {"code", "message"}}`."""
+"""Give every refusal of the API one form: `{"error": {"code", "message"}}`."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -16,6 +16,7 @@ from rules.errors import Refusal
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
+    """Return the response for a refusal, or None for an error that is the site's fault."""
     if isinstance(error, SuspiciousOperation):
         error = Refusal(
             "too_large", _("The request has too many fields or files, or is too large.")
@@ -25,7 +26,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
     response = exception_handler(error, context)
     if response is not None:
         if isinstance(error, ValidationError):
-            refusal = Refusal("invalid_request", " ".join(_complaints(error.detail, "")))
+            refusal = Refusal("invalid_request", " ".join(_flatten_messages(error.detail, "")))
         elif isinstance(error, APIException):
             refusal = Refusal(error.default_code, str(error.detail))
         else:
@@ -34,18 +35,24 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
     return response
 
 
-def _complaints(detail: Any, path: str) -> Iterator[str]:
+def _flatten_messages(detail: Any, path: str) -> Iterator[str]:
+    """Yield each message in DRF's nested errors, after the path of its field."""
     if isinstance(detail, dict):
         for name, inner in detail.items():
-            yield from _complaints(inner, path if name == "non_field_errors" else f"{path}/{name}")
+            yield from _flatten_messages(
+                inner, path if name == "non_field_errors" else f"{path}/{name}"
+            )
     elif isinstance(detail, list):
-        for at, inner in enumerate(detail):
-            yield from _complaints(inner, path if isinstance(inner, str) else f"{path}/{at}")
+        for position, inner in enumerate(detail):
+            yield from _flatten_messages(
+                inner, path if isinstance(inner, str) else f"{path}/{position}"
+            )
     else:
         yield f"{path.lstrip('/')}: {detail}" if path else str(detail)
 
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
+    """Answer 404 in JSON for any address that is no route."""
     message = _("There is no such route. Each ends in a slash, and /api/v1/docs/ lists them.")
     return JsonResponse(error_json(Refusal("not_found", message)), status=404)

@@ -47,9 +47,9 @@ _DETACHMENT = {"entry": "Infantry Detachment", "faction": "Space Marines"}
 PLAN = {"roster": {"game": "epic-40k", "forces": [_DETACHMENT]}, "tasks": {"e40.lay-wire": 1}}
 
 
-def sent(name: str, value: Any) -> OpenApiExample:
+def request_example(name: str, value: Any) -> OpenApiExample:
     return OpenApiExample(name, value, request_only=True)
 
 
-def answered(name: str, value: Any) -> OpenApiExample:
+def response_example(name: str, value: Any) -> OpenApiExample:
     return OpenApiExample(name, value, response_only=True, status_codes=["200"])

@@ -1,4 +1,4 @@
-"""Filters for the collections that are tables. Game data is filtered in its release, in memory."""
+"""Filters for the collections that come from the database. Game data is filtered in memory."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -7,43 +7,48 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import Q, QuerySet
 from django_filters import rest_framework as filters  # type: ignore[import-untyped]
 
-from armybuilder.api.shapes import VERDICTS
+from armybuilder.api.serializers.base import VERDICTS
 
 BACKENDS = (filters.DjangoFilterBackend,)
 
 
-def _since(field: str) -> Any:
-    """The first and last years overflow when they are turned into UTC."""
+def _after_filter(field: str) -> Any:
+    """Return a filter for the rows whose `field` is later than a given time."""
+    # The first and last years overflow when they are turned into UTC.
     first, last = (datetime(year, 1, 1, tzinfo=UTC) for year in (2, 9999))
-    storable = [MinValueValidator(first), MaxValueValidator(last)]
+    validators = [MinValueValidator(first), MaxValueValidator(last)]
 
-    def after(found: QuerySet[Any], _name: str, moment: datetime) -> QuerySet[Any]:
+    def keep_later(rows: QuerySet[Any], _name: str, moment: datetime) -> QuerySet[Any]:
         # PostgreSQL takes no offset of 16 hours or more.
-        return found.filter(**{f"{field}__gt": moment.astimezone(UTC)})
+        return rows.filter(**{f"{field}__gt": moment.astimezone(UTC)})
 
-    return filters.IsoDateTimeFilter(field, method=after, validators=storable)
+    return filters.IsoDateTimeFilter(field, method=keep_later, validators=validators)
 
 
-def _search(*fields: str) -> Any:
-    def having(found: QuerySet[Any], _name: str, words: str) -> QuerySet[Any]:
+def _search_filter(*fields: str) -> Any:
+    """Return a filter for the rows that have every given word in one of `fields`."""
+
+    def keep_matches(rows: QuerySet[Any], _name: str, words: str) -> QuerySet[Any]:
         for word in words.split():
-            found = found.filter(Q(*((f"{f}__icontains", word) for f in fields), _connector=Q.OR))
-        return found
+            rows = rows.filter(Q(*((f"{f}__icontains", word) for f in fields), _connector=Q.OR))
+        return rows
 
-    return filters.CharFilter(method=having, max_length=200, help_text="Words that must all occur.")
+    return filters.CharFilter(
+        method=keep_matches, max_length=200, help_text="Words that must all occur."
+    )
 
 
 class GameFilter(filters.FilterSet):  # type: ignore[misc]
-    search = _search("name", "slug")
+    search = _search_filter("name", "slug")
 
 
 class ReleaseFilter(filters.FilterSet):  # type: ignore[misc]
-    published_after = _since("created")
+    published_after = _after_filter("created")
 
 
 class ListFilter(filters.FilterSet):  # type: ignore[misc]
-    search = _search("name", "factions", "game__name")
+    search = _search_filter("name", "factions", "game__name")
     game = filters.CharFilter("game__slug", help_text="A slug.")
     verdict = filters.ChoiceFilter(choices=[(verdict, verdict) for verdict in VERDICTS])
-    updated_after = _since("updated")
+    updated_after = _after_filter("updated")
     ordering = filters.OrderingFilter(fields=("name", "total", "created", "updated"))

@@ -1,3 +1,5 @@
+"""The pages of a collection: `{"next", "results"}`."""
+
 from typing import Any
 
 from rest_framework import serializers as s
@@ -6,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 
-class _Size(s.Serializer[Any]):
+class _PageSizeQuery(s.Serializer[Any]):
     page_size = s.IntegerField(min_value=1, required=False)
 
 
@@ -16,8 +18,8 @@ class Pagination(PageNumberPagination):
     max_page_size = 1000
 
     def get_page_size(self, request: Request) -> int | None:
-        """Left to itself, DRF would pass over a wrong size."""
-        _Size(data=request.query_params.dict()).is_valid(raise_exception=True)
+        """Return the page size, and refuse a wrong one, which DRF would ignore."""
+        _PageSizeQuery(data=request.query_params.dict()).is_valid(raise_exception=True)
         return super().get_page_size(request)
 
     def get_paginated_response(self, data: Any) -> Response:

@@ -1,3 +1,5 @@
+"""The parsers of request bodies."""
+
 from collections.abc import Mapping
 from typing import IO, Any
 

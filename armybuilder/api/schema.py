@@ -1,4 +1,4 @@
-"""The OpenAPI schema, made once in each process."""
+"""Finish the OpenAPI schema and serve it. Each process generates it once."""
 
 from functools import cache
 from threading import Lock
@@ -10,8 +10,8 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from armybuilder.api.base import DataView
-from armybuilder.api.shapes import Closed
+from armybuilder.api.serializers.base import StrictSerializer
+from armybuilder.api.views.base import DataView
 
 _GENERATING = Lock()
 _REFUSAL = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
@@ -25,21 +25,22 @@ def finish(result: dict[str, Any], **_others: Any) -> dict[str, Any]:
         for operation in route.values():
             responses = operation["responses"]
             responses["4XX"] = {"description": "Refused.", "content": _REFUSAL}
-            for status, said in (("429", "Over the rate limit."), ("503", "Away for a moment.")):
-                responses[status] = {"description": said, "headers": _WAIT, "content": _REFUSAL}
+            for status, text in (("429", "Over the rate limit."), ("503", "Away for a moment.")):
+                responses[status] = {"description": text, "headers": _WAIT, "content": _REFUSAL}
             for parameter in operation.get("parameters", ()):
                 if parameter["in"] == "path" and parameter["name"] in _PATH_EXAMPLES:
                     parameter["example"] = _PATH_EXAMPLES[parameter["name"]]
-    closed = Closed.__subclasses__()
-    for shape in closed:
-        closed += shape.__subclasses__()
-        if component := result["components"]["schemas"].get(f"{shape.__name__}Request"):
+    strict = StrictSerializer.__subclasses__()
+    for serializer in strict:
+        strict += serializer.__subclasses__()
+        name = serializer.__name__.removesuffix("Serializer")
+        if component := result["components"]["schemas"].get(f"{name}Request"):
             component["additionalProperties"] = False
     return result
 
 
 @cache
-def _written(renderer: Any) -> bytes:
+def _render_schema(renderer: Any) -> bytes:
     with _GENERATING:
         generator: Any = SchemaGenerator
         return bytes(renderer().render(generator().get_schema(public=True), renderer_context={}))
@@ -53,4 +54,4 @@ class SchemaView(DataView):
         kind = request.GET.get("format") or ("yaml" if preferred in yaml_types else "json")
         renderer = OpenApiYamlRenderer if kind == "yaml" else OpenApiJsonRenderer
         content_type = "application/yaml" if kind == "yaml" else "application/json"
-        return HttpResponse(_written(renderer), content_type, headers={"Vary": "Accept"})
+        return HttpResponse(_render_schema(renderer), content_type, headers={"Vary": "Accept"})

@@ -9,15 +9,15 @@ from armybuilder.common.ratelimit import caller_of
 
 
 class Throttle(BaseThrottle):
-    """A view that does the work of many requests says how many in `request_cost`."""
+    """Limits each caller's rate. A request counts as its view's `request_cost`, by default 1."""
 
-    seconds = 0
+    wait_seconds = 0
 
     def allow_request(self, request: Request, view: object) -> bool:
         if settings.API_RATE:
             cost = getattr(view, "request_cost", 1)
-            self.seconds = counters.count(f"api {caller_of(request)}", settings.API_RATE, cost)
-        return not self.seconds
+            self.wait_seconds = counters.count(f"api {caller_of(request)}", settings.API_RATE, cost)
+        return not self.wait_seconds
 
     def wait(self) -> int:
-        return self.seconds
+        return self.wait_seconds

@@ -4,12 +4,13 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
+from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.outline import strays, summary
 from armybuilder.checking.advice import price_change, told_apart
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
 from rules.engine.advice import Costs, Trials
-from rules.engine.editing import Budget, Choice, Section, destinations, menu_of
+from rules.engine.editing import Budget, Choice, destinations
 from rules.engine.evaluation import (
     Kind,
     Node,
@@ -23,14 +24,15 @@ from rules.engine.evaluation import (
 )
 from rules.engine.model import ZERO
 
-MOST_FITTED = 60  # Differently fitted models of one kind, since each menu is slow to price.
+MAX_LOADOUTS = 60  # Of one kind of model. Each has its own menu, which is slow to price.
 
 
 def details(page: Page, node: Node) -> Context:
+    """Return the pane of a unit or force: its options, its cards and the ways to move it."""
     assert node.parent
     is_force = node.kind is Kind.FORCE
-    row = node.parent.forces if is_force else _slot_mates(node)
-    at = row.index(node)
+    siblings = node.parent.forces if is_force else _slot_siblings_of(node)
+    position = siblings.index(node)
     return {
         "node": node,
         "is_force": is_force,
@@ -39,128 +41,133 @@ def details(page: Page, node: Node) -> Context:
         "entry_name": title_of(node),
         "inside": node.faction.name if is_force else label_of(node.parent),
         "cost": page.cost_of(node),
-        "menu": None if is_force else _Menus(page).of(node),
+        "menu": None if is_force else _MenuRenderer(page).render_menu(node),
         "cards": [
             page.card(card) | {"is_apart": is_fielded_apart(card.node)}
             for unit in (node.children if is_formation(node) else [node])
             for card in cards_of(unit)
         ],
-        "previous": row[at - 1].id if at else "",
-        "following": row[at + 1].id if at + 1 < len(row) else "",
+        "previous": siblings[position - 1].id if position else "",
+        "following": siblings[position + 1].id if position + 1 < len(siblings) else "",
         "destinations": [] if is_force else [(f.id, told_apart(f)) for f in destinations(node)],
-        **({} if is_force else _carrying(node)),
+        **({} if is_force else _describe_transport(node)),
     }
 
 
-def _slot_mates(unit: Node) -> list[Node]:
+def _slot_siblings_of(unit: Node) -> list[Node]:
+    """Return the units in the same category of the same force, this unit included."""
     slot = slot_of(unit)
     siblings = unit.parent.children if unit.parent else []
     return [other for other in siblings if slot_of(other) == slot]
 
 
-def _carrying(unit: Node) -> Context:
+def _describe_transport(unit: Node) -> Context:
+    """Return what could carry the unit, and the seats and passengers that it has itself."""
     tree = unit.tree
     carrier = tree.carriers.get(unit)
     selections = (node for node in tree.root.walk() if node.kind is Kind.SELECTION)
-    able = [node for node in selections if node is carrier or accepts(node, unit)]
+    carriers = [node for node in selections if node is carrier or accepts(node, unit)]
     seats = seats_in(unit) if unit.option.carries else None
     return {
-        "carriers": [(node.id, told_apart(node)) for node in able],
+        "carriers": [(node.id, told_apart(node)) for node in carriers],
         "assigned_to": getattr(unit.part, "assigned_to", ""),
         "seats": None if seats is None else Budget(seats_used(unit), seats, seats),
         "passengers": [label_of(node) for node in tree.passengers.get(unit, ())],
     }
 
 
-class _Menus:
+class _MenuRenderer:
+    """Turns a selection's menu, and the menus inside it, into rows for the templates."""
+
     def __init__(self, page: Page) -> None:
         self.page = page
         self.trials = Trials(page.tree)
 
-    def of(self, parent: Node) -> Context:
-        section = menu_of(parent)
-        return self._section(parent, section) | {
-            "refused": section.refused,
-            "strays": strays(parent),
-        }
+    def render_menu(self, parent: Node) -> Context:
+        menu = Menu(parent, self.trials)
+        context = self._render_group(parent, menu.add_options())
+        return context | {"refused": menu.refused, "strays": strays(parent)}
 
-    def _section(self, parent: Node, section: Section) -> Context:
-        limits, taken = section.budget, section.node.children
+    def _render_group(self, parent: Node, group: OfferGroup) -> Context:
+        section = group.section
+        assert section
+        budget, taken = section.budget, section.node.children
         ordinary = next((choice.gives_back for choice in section.choices() if choice.taken), None)
-        is_optional = not (limits and limits.minimum)
+        is_optional = not (budget and budget.minimum)
         saving: Costs = {}
         if section.is_radio and is_optional and taken:
             saving = self.trials.price(parent, ordinary.option if ordinary else None, taken)
         return {
             "is_section": True,
-            "id": _element_id(parent, section.node.option.key),
+            "id": _element_id_of(parent, section.node.option.key),
             "parent": parent.id,
             "key": section.node.option.key,
-            "name": section.name,
+            "name": group.name,
             "note": section.node.option.declared("note"),
-            "budget": limits if limits and (limits.minimum or limits.maximum is not None) else None,
+            "budget": budget if budget and (budget.minimum or budget.maximum is not None) else None,
             "is_radio": section.is_radio,
             "is_optional": is_optional,
             "price_of_none": price_change(self.page.data, saving),
             "is_empty": not taken,
-            "gives_back": _key(ordinary),
+            "gives_back": _key_of(ordinary),
             "is_long": sum(1 for _ in section.choices()) > 8,
             "rows": [
-                self._section(parent, item)
-                if isinstance(item, Section)
-                else self._choice(parent, item)
-                for item in section.items
+                self._render_offer(item)
+                if isinstance(item, Offer)
+                else self._render_group(parent, item)
+                for item in group.items
             ],
         }
 
-    def _choice(self, parent: Node, choice: Choice) -> Context:
-        limits = choice.budget
-        fitted = (self._inner(nodes, choice) for nodes in _alike(choice.taken)[:MOST_FITTED])
-        inner = list(filter(None, fitted))
+    def _render_offer(self, offer: Offer) -> Context:
+        choice = offer.choice
+        assert choice
+        budget, loadouts = choice.budget, _group_by_loadout(choice.taken)[:MAX_LOADOUTS]
+        inner = list(filter(None, (self._render_loadout(alike, choice) for alike in loadouts)))
         is_faulty = any(node in self.page.faulty for node in choice.taken)
+        price = self._format_price(offer, choice)
         return {
-            "id": _element_id(parent, choice.option.key),
-            "parent": parent.id,
-            "key": choice.option.key,
-            "name": choice.name,
+            "id": _element_id_of(offer.place, offer.key),
+            "parent": offer.place.id,
+            "key": offer.key,
+            "name": offer.name,
             "control": choice.control,
             "group": choice.radio_group,
             "amount": choice.amount,
-            "replaces": _key(choice.replaces),
+            "replaces": _key_of(choice.replaces),
             "replaced_name": choice.replaces.name if choice.replaces and _can_add(choice) else "",
-            "gives_back": _key(choice.gives_back),
-            "budget": limits if limits.minimum or limits.maximum is not None else None,
+            "gives_back": _key_of(choice.gives_back),
+            "budget": budget if budget.minimum or budget.maximum is not None else None,
             "is_wrong": choice.hidden
-            or limits.is_over
-            or limits.is_short
+            or budget.is_over
+            or budget.is_short
             or (is_faulty and not inner),
             "is_hidden": choice.hidden,
-            "is_sample": choice.option.is_sample,
-            "price": (price := self._price(parent, choice)),
-            # In many games a unit's price steps at some sizes, so the next model's is no one's own.
-            "is_own_price": price == price_change(self.page.data, self._own_price(choice)),
+            "is_sample": offer.option.is_sample,
+            "price": price,
+            # Many games price a unit in steps of size, so one more may not cost its own price.
+            "is_own_price": price == price_change(self.page.data, self._own_price_of(choice)),
             "inner": inner,
         }
 
-    def _price(self, parent: Node, choice: Choice) -> str:
-        """What one more would add, or what it costs if it is ticked."""
+    def _format_price(self, offer: Offer, choice: Choice) -> str:
+        """Return what a ticked or fixed option costs, or else what one more would add."""
         if choice.taken and choice.control != "stepper":
             totals = [self.page.tree.total(node) for node in choice.taken]
             costs = {key: sum((t.get(key, ZERO) for t in totals), ZERO) for key in totals[0]}
             return price_change(self.page.data, costs).lstrip("+")
-        costs = self.trials.price(parent, choice.option, choice.displaced)
-        return price_change(self.page.data, costs)
+        return price_change(self.page.data, offer.find_price())
 
-    def _own_price(self, choice: Choice) -> Costs:
+    def _own_price_of(self, choice: Choice) -> Costs:
         node = choice.node
         return self.page.tree.total(node) if node.number == 1 and choice.taken else node.prices
 
-    def _inner(self, alike: list[Node], choice: Choice) -> Context | None:
-        """A taken option's own choices, unless they are all settled. One stands for its like."""
+    def _render_loadout(self, alike: list[Node], choice: Choice) -> Context | None:
+        """Return the one menu for identical selections, or None if there is nothing to choose."""
         node = alike[-1]
         if not (node.option.members or node.strays):
             return None
-        menu, problems = self.of(node), len(self.page.faulty.get(node, ()))
+        menu, problems = self.render_menu(node), len(self.page.faulty.get(node, ()))
         if not (node.strays or _has_choices(menu) or (problems and menu["rows"])):
             return None
         several = len(choice.taken) > 1
@@ -172,27 +179,29 @@ class _Menus:
             "summary": summary(node),
             "problems": problems,
             "several": several,
-            # Those that came with the unit start folded, so that its size is on the first screen.
+            # Long menus of fixed models start folded, to keep the unit's size on the first screen.
             "is_open": problems
-            or not (several or (choice.control == "fixed" and _rows_in(menu) > 3)),
+            or not (several or (choice.control == "fixed" and _count_rows(menu) > 3)),
             "countable": choice.control == "stepper",
             "menu": menu,
         }
 
 
-def _alike(nodes: list[Node]) -> list[list[Node]]:
-    def outfit(node: Node) -> Hashable:
-        inside = frozenset(Counter(map(outfit, node.children)).items())
+def _group_by_loadout(nodes: list[Node]) -> list[list[Node]]:
+    """Group the selections that have the same count, name, notes and contents."""
+
+    def loadout_of(node: Node) -> Hashable:
+        inside = frozenset(Counter(map(loadout_of, node.children)).items())
         own = (node.part.name, node.part.notes) if node.part else ()
         return node.option, node.amount, own, inside, node.id if node.strays else ""
 
     groups = defaultdict(list)
     for node in nodes:
-        groups[outfit(node)].append(node)
+        groups[loadout_of(node)].append(node)
     return list(groups.values())
 
 
-def _key(choice: Choice | None) -> str:
+def _key_of(choice: Choice | None) -> str:
     return choice.option.key if choice else ""
 
 
@@ -207,10 +216,10 @@ def _has_choices(section: Context) -> bool:
     )
 
 
-def _rows_in(section: Context) -> int:
-    return sum(1 + (_rows_in(row) if row.get("is_section") else 0) for row in section["rows"])
+def _count_rows(section: Context) -> int:
+    return sum(1 + (_count_rows(row) if row.get("is_section") else 0) for row in section["rows"])
 
 
-def _element_id(parent: Node, key: str) -> str:
-    """Stable across edits, so that focus stays where it was."""
+def _element_id_of(parent: Node, key: str) -> str:
+    """Return an HTML id that is the same after an edit, so that focus stays where it was."""
     return f"o-{parent.id}-{zlib.crc32(key.encode()):x}"

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from armybuilder.api import checks
 from armybuilder.api.examples import ROSTER
+from armybuilder.api.views import checks
 from armybuilder.common.environment import Rate
 from armybuilder.lists.models import ArmyList
 from tests.armybuilder.api.callers import file, refusal

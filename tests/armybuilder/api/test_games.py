@@ -76,6 +76,27 @@ def test_options_and_their_groups_have_their_bounds(stranger, slug, unit, member
     assert {o["group"] for o in found["options"]} <= {None, *(g["key"] for g in found["groups"])}
 
 
+@pytest.mark.parametrize(
+    ("route", "typed", "name"),
+    [
+        ("factions/", "sóviet", "Soviet Union"),
+        ("units/", "comissar", "Commissar"),
+        ("upgrades/", "inexperianced", "Inexperienced"),
+    ],
+)
+def test_a_search_forgives_accents_and_typos(stranger, route, typed, name):
+    assert stranger.results(GAME + route, "name", search=typed) == [name]
+
+
+def test_a_read_ignores_if_match(stranger):
+    stale = {"If-Match": '"stale"'}
+    etag = stranger.get(GAME, headers=stale)["ETag"]
+
+    response = stranger.get(GAME, headers=stale | {"If-None-Match": etag}, expect=304)
+
+    assert (response["ETag"], response["Allow"]) == (etag, "GET, HEAD, OPTIONS")
+
+
 @pytest.mark.parametrize("route", ["units/", "upgrades/"])
 def test_a_faction_that_the_game_lacks_is_refused(stranger, route):
     code, message = refusal(stranger.get(GAME + route, faction="Soviets", expect=400))

@@ -7,8 +7,9 @@ from tests.sites import ROOT
 
 MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 REFUSING = [
-    *("armybuilder/api/*.py", "armybuilder/checking/*.py", "armybuilder/lists/services.py"),
+    *("armybuilder/api/**/*.py", "armybuilder/checking/*.py", "armybuilder/lists/services.py"),
     *("armybuilder/games/lookup.py", "units/formats/rosters/*.py", "units/formats/files/text.py"),
+    *("armybuilder/events/*.py", "armybuilder/house_rules/*.py", "armybuilder/lists/upgrades.py"),
     *(f"rules/engine/{layer}/*.py" for layer in ("model", "evaluation", "editing", "advice")),
 ]
 
@@ -35,7 +36,7 @@ def words_under(heading):
 
 def test_the_examples_get_the_answers_shown(player, client):
     blocks, list_id = re.findall(r"```http\n(.*?)```", MANUAL, re.S), "LIST"
-    assert len(blocks) >= 12
+    assert len(blocks) >= 14
     for sent, shown in zip(blocks[::2], blocks[1::2], strict=True):
         request = sent.replace("TOKEN", player.token).replace("LIST", list_id)
         (method, path), headers, body = message_in(request)
@@ -54,4 +55,5 @@ def test_every_code_and_action_is_documented():
 
     assert set(CODES) - words_under("Violation codes") == set()
     assert set(ACTIONS) - words_under("Edits") == set()
+    assert {"event_closed", "unknown_house_rules", "precondition_required"} <= errors
     assert len(errors) > 15 and errors - words_under("Error codes") == set()

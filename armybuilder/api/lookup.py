@@ -1,0 +1,36 @@
+"""Find the game, release or faction that a request names, or refuse the request."""
+
+from django.utils.translation import gettext as _
+
+from armybuilder.games.index import GameIndex, index_of
+from armybuilder.games.lookup import find_game, find_release
+from rules.engine.model import GameData
+from rules.errors import Refusal
+from rules.models import Game
+
+
+def find_index(slug: str, release_id: str = "") -> GameIndex:
+    """Return the index of a game's release, by default the current one, or refuse with 404."""
+    try:
+        return index_of(find_release(find_game(slug), release_id))
+    except Refusal as refusal:
+        raise Refusal("not_found", refusal.message) from None
+
+
+def find_published_game(slug: str) -> Game:
+    """Return a game that has a current release, or refuse with 404."""
+    find_index(slug)
+    return find_game(slug)
+
+
+def find_faction_keys(data: GameData, wanted: str) -> list[str]:
+    """Return the keys of the factions with this key or name, or all keys if `wanted` is empty."""
+    if not wanted:
+        return [heading.key for heading in data.playable]
+    # One faction's key may be another's name, and a filter then keeps both.
+    headings = [*data.find_factions(wanted), *data.factions_by_name.find(wanted)]
+    if not headings:
+        message = _("The game has no such faction. It has: %(names)s.")
+        names = ", ".join(heading.name for heading in data.playable)
+        raise Refusal("unknown_faction", message % {"names": names}, "faction")
+    return list(dict.fromkeys(heading.key for heading in headings))

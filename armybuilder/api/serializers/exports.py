@@ -1,0 +1,30 @@
+"""The options of a downloaded roster."""
+
+from rest_framework import serializers as s
+
+from armybuilder.api.serializers.base import Serializer
+from armybuilder.api.serializers.rosters import RosterQuery
+from armybuilder.checking.exports import CONTENT_TYPES
+from armybuilder.printouts.pdf import PAPERS
+
+TEXT_FORMATS = {"text": ("txt", "text/plain"), "markdown": ("md", "text/markdown")}
+
+
+class FormatQuery(Serializer):
+    to = s.ChoiceField((*CONTENT_TYPES, *TEXT_FORMATS, "pdf"))
+    form = s.ChoiceField(("short", "full"), default="short", help_text="Of a PDF.")
+    paper = s.ChoiceField(tuple(PAPERS), default="a4", help_text="Of a PDF.")
+    stats = s.BooleanField(default=True, help_text="In a full PDF.")
+    rules = s.BooleanField(default=True, help_text="In a full PDF.")
+    notes = s.BooleanField(default=True, help_text="In a PDF.")
+    points = s.BooleanField(default=True, help_text="In a PDF. Without, it is an opponent's copy.")
+
+
+class ExportQuery(FormatQuery, RosterQuery):
+    pass
+
+
+# For the PDF of an event or of a receipt.
+class PaperQuery(Serializer):
+    form = s.ChoiceField(("short", "full"), default="short")
+    paper = s.ChoiceField(("a4", "letter"), default="a4")

@@ -1,0 +1,296 @@
+"""Games, and their factions, units, upgrades and rules."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from rest_framework import serializers as s
+
+from armybuilder.api.serializers.base import (
+    Json,
+    Named,
+    NamedSerializer,
+    NumberField,
+    OutputSerializer,
+    Serializer,
+    optional_text_field,
+    text_field,
+)
+from armybuilder.api.serializers.checks import ProfileSerializer
+from armybuilder.api.serializers.rosters import RosterSerializer
+from armybuilder.checking.report_json import profile_json
+from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
+from rules import models
+from rules.engine.model import Catalogue, Entry, FactionData, GameData, Option, Rule
+from units.models import Entry as EntryRow
+from units.services.releases import current_release_id, load_release
+
+
+class GameQuery(Serializer):
+    built_in = s.BooleanField(required=False)
+
+
+class ReleaseQuery(Serializer):
+    release = optional_text_field("The default is the game's current release.")
+
+
+class SearchQuery(ReleaseQuery):
+    search = optional_text_field("Words that must all occur.")
+
+
+class UnitQuery(SearchQuery):
+    faction = optional_text_field("A key or a name.")
+
+
+class UpgradeQuery(UnitQuery):
+    kind = s.ChoiceField(EntryRow.Kind.values, required=False)
+
+
+class RuleQuery(SearchQuery):
+    kind = s.ChoiceField(models.Rule.Kind.values, required=False)
+    status = s.ChoiceField(models.Rule.Status.values, required=False)
+    tag = optional_text_field("Such as a nation or a theatre.")
+
+
+class PublishedGame(NamedTuple):
+    """A game with its current release."""
+
+    game: models.Game
+    release: str
+    data: GameData
+
+    @classmethod
+    def load(cls, game: models.Game) -> "PublishedGame":
+        release_id = current_release_id(game)
+        return cls(game, release_id, load_release(release_id))
+
+
+class GameSerializer(OutputSerializer):
+    slug = s.CharField(source="game.slug")
+    name = s.CharField(source="game.name")
+    built_in = s.BooleanField(source="game.built_in")
+    release = s.CharField()
+    note = text_field(source="data.system.note")
+    cost_types = NamedSerializer(many=True)
+
+    def to_representation(self, instance: models.Game) -> Json:
+        return super().to_representation(PublishedGame.load(instance))
+
+    def cost_types_of(self, published: PublishedGame) -> list[Named]:
+        return [Named(key, name) for key, name in published.data.cost_names.items()]
+
+
+class GameDetailSerializer(GameSerializer):
+    examples = RosterSerializer(many=True, help_text="Legal rosters to start from.")
+
+    def examples_of(self, published: PublishedGame) -> list[Json]:
+        return [example | {"game": published.game.slug} for example in examples_of(published.data)]
+
+
+# Writes a faction's heading. The context holds the game's `index`.
+class FactionSerializer(NamedSerializer):
+    note = text_field()
+    forces = NamedSerializer(many=True)
+
+    def forces_of(self, heading: Catalogue) -> list[Named]:
+        forces = self.context["index"].faction(heading.key).root.forces
+        return [Named(option.key, option.entry.name) for option in forces]
+
+
+class ListedPrice(NamedTuple):
+    cost_type: str
+    rating: str | None
+    value: Decimal
+    sample: bool
+
+
+class PriceSerializer(OutputSerializer):
+    cost_type = s.CharField()
+    rating = s.CharField(allow_null=True)
+    value = NumberField()
+    sample = s.BooleanField(help_text="No source gives this figure.")
+
+
+class ListedUpgrade(NamedTuple):
+    """An upgrade outside any unit, with the attributes that it shares with an `Option`."""
+
+    faction: FactionData
+    key: str
+    sources: Sequence[Entry]
+    faction_key: str | None  # None if factions share the upgrade.
+
+
+class UnitMember:
+    """An option or group of a unit, with the bounds that the data lists for one such unit."""
+
+    def __init__(self, unit: Option, option: Option) -> None:
+        self.option, self.faction = option, unit.faction
+        self.key, self.sources = option.key, option.sources
+        self.group = option.groups[-1].key if option.groups else None
+        self.bounds_vary = False
+        listed: dict[str, list[Decimal]] = {"min": [], "max": []}
+        for bound in option.constraints:
+            if (
+                bound.field != "selections"
+                or bound.counts
+                or bound.warning
+                or bound.type not in listed
+            ):
+                continue
+            is_own = bound.scope == "parent" or bound.scope in unit.ids
+            is_modified = bound.key in option.steps.by_field
+            self.bounds_vary |= is_modified or bound.percent or not is_own
+            # A 0 that modifiers raise, as for "one in every five", is not worth showing.
+            is_shown = not bound.percent and (bound.value > 0 if is_modified else bound.value >= 0)
+            # A maximum for the whole force or army holds for one unit too. A minimum does not.
+            if is_shown and (is_own or bound.type == "max"):
+                listed[bound.type].append(bound.value)
+        self.minimum = max(listed["min"], default=None) or None
+        self.maximum = min(listed["max"], default=None)
+
+
+ListedEntry = Option | UnitMember | ListedUpgrade
+
+
+def kind_of(upgrade: Entry) -> str:
+    return upgrade.kind or "equipment"
+
+
+class _EntrySerializer(NamedSerializer):
+    type = s.CharField()
+    note = text_field()
+    prices = PriceSerializer(
+        many=True, help_text="As listed, before anything in a roster changes them."
+    )
+    profiles = ProfileSerializer(many=True)
+    rules = NamedSerializer(many=True)
+
+    def name_of(self, entry: ListedEntry) -> str:
+        return entry.sources[0].name
+
+    def type_of(self, entry: ListedEntry) -> str:
+        return entry.sources[0].type
+
+    def note_of(self, entry: ListedEntry) -> str:
+        return " ".join([source.note for source in entry.sources if source.note])
+
+    def prices_of(self, entry: ListedEntry) -> list[ListedPrice]:
+        names = entry.faction.game.cost_names
+        costs = {
+            (cost.type, cost.rating): cost for source in entry.sources for cost in source.costs
+        }
+        rated = {cost_type for cost_type, rating in costs if rating}
+        return [
+            ListedPrice(names[cost.type], cost.rating or None, cost.value, cost.sample)
+            for cost in costs.values()
+            if cost.type in names and (cost.rating or (cost.value and cost.type not in rated))
+        ]
+
+    def profiles_of(self, entry: ListedEntry) -> list[Json]:
+        own = [profile for source in entry.sources for profile in source.profiles]
+        shared = map(entry.faction.profile, _references_of(entry, "profile"))
+        return [profile_json(profile) for profile in (*own, *shared) if profile]
+
+    def rules_of(self, entry: ListedEntry) -> Iterator[Rule]:
+        return filter(None, map(entry.faction.rule, _references_of(entry, "rule")))
+
+
+def _references_of(entry: ListedEntry, kind: str) -> list[str]:
+    """Return the keys of the shared profiles or rules that the entry refers to."""
+    return [r.target for source in entry.sources for r in source.references if r.type == kind]
+
+
+class _BoundsSerializer(OutputSerializer):
+    group = s.CharField(allow_null=True, help_text="The key of the group around it.")
+    minimum = NumberField(allow_null=True, help_text="As listed, for one unit.")
+    maximum = NumberField(allow_null=True, help_text="As listed, for one unit.")
+    bounds_vary = s.BooleanField(help_text="The rest of the list can change its bounds.")
+
+
+class UnitOptionSerializer(_EntrySerializer, _BoundsSerializer):
+    key_order = ("key", "name", "type", "note", "prices", "profiles", "rules", "kind")
+    kind = s.CharField(allow_null=True)
+
+    def kind_of(self, member: UnitMember) -> str | None:
+        return kind_of(member.option.entry) if member.option.type == "upgrade" else None
+
+
+class UnitGroupSerializer(NamedSerializer, _BoundsSerializer):
+    def name_of(self, member: UnitMember) -> str:
+        return member.option.entry.name
+
+
+class UnitSerializer(_EntrySerializer):
+    faction = s.CharField(source="faction.key", help_text="The faction's key.")
+    category = NamedSerializer(allow_null=True)
+    groups = UnitGroupSerializer(
+        many=True, help_text="A group's bounds are on all its options together."
+    )
+    options = UnitOptionSerializer(many=True, help_text="Its models and upgrades.")
+
+    def category_of(self, unit: Option) -> Named | None:
+        name = unit.faction.name_of(unit.primary)
+        return Named(unit.primary, name) if name else None
+
+    def groups_of(self, unit: Option) -> list[UnitMember]:
+        groups = dict.fromkeys(
+            group for option in _shown_options_of(unit) for group in option.groups
+        )
+        return [UnitMember(unit, group) for group in groups]
+
+    def options_of(self, unit: Option) -> list[UnitMember]:
+        return [UnitMember(unit, option) for option in _shown_options_of(unit)]
+
+
+def _shown_options_of(unit: Option) -> list[Option]:
+    return [c for c in unit.choices() if not any(each.hidden for each in (c, *c.groups))]
+
+
+# The context holds the game's `index`.
+class UpgradeSerializer(_EntrySerializer):
+    kind = s.CharField()
+    faction = s.CharField(
+        source="faction_key", allow_null=True, help_text="Null if factions share it."
+    )
+
+    def to_representation(self, instance: IndexedUpgrade) -> Json:
+        entry, owner = instance.entry, instance.catalogue
+        faction = self.context["index"].faction(owner.key)
+        faction_key = owner.key if owner.type == "faction" else None
+        return super().to_representation(ListedUpgrade(faction, entry.key, [entry], faction_key))
+
+    def kind_of(self, upgrade: ListedUpgrade) -> str:
+        return kind_of(upgrade.sources[0])
+
+
+class RuleSerializer(OutputSerializer):
+    key_order = ("key", "name", "text", "kind", "status", "replaced_by", "page", "tags")
+    key = s.CharField(source="rule.key")
+    name = text_field(source="rule.name")
+    text = text_field(source="rule.text")
+    kind = s.CharField(source="rule.kind")
+    status = s.CharField(source="rule.status")
+    replaced_by = text_field(source="rule.replaced_by")
+    book = text_field()
+    page = text_field(source="rule.page")
+    tags = s.DictField(source="rule.tags", child=s.ListField(child=s.CharField()))
+    has_odds = s.BooleanField()
+
+    def has_odds_of(self, item: IndexedRule) -> bool:
+        return item.rule.odds is not None
+
+
+class RuleUnitSerializer(NamedSerializer):
+    faction = s.CharField(source="faction.key")
+
+    def name_of(self, unit: Option) -> str:
+        return unit.entry.name
+
+
+# The context holds the game's `index`.
+class RuleDetailSerializer(RuleSerializer):
+    units = RuleUnitSerializer(many=True)
+
+    def units_of(self, item: IndexedRule) -> list[Option]:
+        index: GameIndex = self.context["index"]
+        return index.units_with(item.rule.key)

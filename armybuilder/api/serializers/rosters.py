@@ -1,0 +1,106 @@
+"""Rosters and edits. The roster's serializers only describe it: `units.formats` reads it."""
+
+from rest_framework import serializers as s
+
+from armybuilder.api.serializers.base import (
+    PrebuiltSerializer,
+    RecursiveListField,
+    Serializer,
+    StrictSerializer,
+    costs_field,
+    optional_text_field,
+)
+from rules.engine.editing import ACTIONS
+from rules.engine.model import MAX_COUNT
+
+MAX_EDITS = 100
+
+
+class _PartSerializer(StrictSerializer):
+    entry = s.CharField(help_text="A key or, where that is unambiguous, a name in any letter case.")
+    id = optional_text_field("Yours to choose. A violation repeats it.")
+    name = optional_text_field()
+    notes = optional_text_field()
+    label = optional_text_field("What a file called it, if the game has no such entry.")  # type: ignore[assignment]
+
+
+class SelectionSerializer(_PartSerializer):
+    count = s.IntegerField(min_value=1, max_value=MAX_COUNT, default=1, help_text="For one parent.")
+    assigned_to = optional_text_field("The id of its carrier or host.")
+    selections = RecursiveListField("Selection", required=False)
+
+
+class CategoryLabelSerializer(StrictSerializer):
+    category = s.CharField()
+    name = optional_text_field()
+    notes = optional_text_field()
+
+
+class ForceSerializer(_PartSerializer):
+    faction = optional_text_field(
+        "A key or a name. A force inside another has the same by default."
+    )
+    faction_label = optional_text_field("What a file called it, if the game has no such faction.")
+    categories = CategoryLabelSerializer(
+        many=True, required=False, help_text="Your names for them."
+    )
+    selections = SelectionSerializer(many=True, required=False)
+    forces = RecursiveListField("Force", required=False)
+
+
+class RosterSerializer(PrebuiltSerializer, StrictSerializer):
+    format = s.IntegerField(min_value=1, max_value=1, default=1)
+    game = optional_text_field("The game's slug. Needed unless something else tells the game.")
+    release = optional_text_field("The default is the game's current release.")
+    house_rules = optional_text_field("Their id, or id@version.")
+    event = optional_text_field("Check against this event's release, limit and house rules.")
+    name = optional_text_field()
+    notes = optional_text_field()
+    limits = costs_field(required=False, help_text="By cost type. Absent or below 0 means none.")
+    costs = costs_field(required=False, help_text="Totals that you claim, to be compared.")
+    forces = ForceSerializer(many=True)
+
+
+# The form fields that say what an uploaded file is checked against.
+class TermsSerializer(Serializer):
+    game = optional_text_field("Needed only where a file fits several games.")
+    release = optional_text_field()
+    house_rules = optional_text_field()
+    event = optional_text_field()
+
+
+class RosterFileSerializer(TermsSerializer):
+    file = s.FileField(help_text="Our JSON, .ros or .rosz.")
+
+
+ROSTER_OR_FILE = {"application/json": RosterSerializer, "multipart/form-data": RosterFileSerializer}
+
+
+class DefaultsQuery(Serializer):
+    defaults = s.BooleanField(default=False, help_text="Add the compulsory and default choices.")
+
+
+class RosterQuery(DefaultsQuery):
+    game = optional_text_field("Overrides the roster's own.")
+    release = optional_text_field("Overrides the roster's own.")
+    house_rules = optional_text_field("Their id, or id@version.")
+    event = optional_text_field("Check against this event's release, limit and house rules.")
+
+
+class EditSerializer(PrebuiltSerializer, StrictSerializer):
+    action = s.ChoiceField(ACTIONS)
+    part = optional_text_field("The id of the force or selection that is edited, or added to.")
+    key = optional_text_field("An option's key, or a cost type.")
+    group = optional_text_field()
+    faction = optional_text_field()
+    target = optional_text_field("The id of a second force or selection.")
+    amount = s.DecimalField(18, 6, required=False, allow_null=True)
+    name = optional_text_field()
+    notes = optional_text_field()
+    instead_of = optional_text_field(
+        "The key of an option that gives way, to keep the unit's size."
+    )
+
+
+class EditsSerializer(StrictSerializer):
+    edits = s.ListField(child=EditSerializer(), min_length=1, max_length=MAX_EDITS)

@@ -1,0 +1,73 @@
+"""Read the rosters that a request holds, as JSON or as files, and check them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext as _
+from rest_framework.request import Request
+
+from armybuilder.api.serializers.base import Json, validate
+from armybuilder.api.serializers.checks import MAX_BATCH
+from armybuilder.api.serializers.rosters import RosterQuery
+from armybuilder.checking.services import Checked, check_upload
+from rules.errors import Refusal
+from units.formats.files.limits import ROSTER_BYTES
+from units.formats.files.text import storable
+from units.formats.rosters.roster_files import read_roster_file
+from units.formats.rosters.roster_json import read_roster
+from units.formats.uploads import Upload
+
+_FORM_OPTIONS = ("game", "release", "house_rules", "event")
+
+
+def _is_form(request: Request) -> bool:
+    return request.content_type.lower().startswith("multipart/")
+
+
+def _read_file(file: "UploadedFile[bytes]") -> Upload:
+    return read_roster_file(file.read(ROSTER_BYTES + 1))
+
+
+def read_upload(request: Request) -> Upload:
+    """Return the request's one roster: its JSON body, or its uploaded file."""
+    if not _is_form(request):
+        return read_roster(request.data)
+    if len(files := request.FILES.getlist("file")) != 1:
+        raise Refusal("invalid_request", _("Send one roster as an uploaded file."), "file")
+    return _read_file(files[0])
+
+
+def split_batch(request: Request) -> list[tuple[Json, Callable[[], Upload]]]:
+    """Return, for each roster of a batch, its result's label and a function that reads it."""
+    if _is_form(request):
+        if files := [file for _name, found in request.FILES.lists() for file in found]:
+            return [({"file": file.name}, partial(_read_file, file)) for file in files]
+        raise Refusal("invalid_request", _("Send the rosters as uploaded files."), "file")
+    body = request.data if isinstance(request.data, dict) else {}
+    if not isinstance(rosters := body.get("rosters"), list):
+        raise Refusal("invalid_request", _("This must be a list of rosters."), "rosters")
+    if other := next((name for name in body if name != "rosters"), None):
+        message = _("A batch has only “rosters”. Options go in the query string.")
+        raise Refusal("invalid_request", message, storable(other[:50]))
+    return [({}, partial(read_roster, roster)) for roster in rosters[: MAX_BATCH + 1]]
+
+
+def read_options(request: Request, serializer_class: type[RosterQuery]) -> Json:
+    """Return the validated query string, with the options that a form may send beside a file."""
+    in_form = {name: request.POST[name] for name in _FORM_OPTIONS if name in request.POST}
+    in_query = {name: value for name, value in request.query_params.items() if value}
+    return validate(serializer_class, in_form | in_query)
+
+
+def check_with_options(upload: Upload, options: Json) -> Checked:
+    """Check a roster, letting the request's options override what it names itself."""
+    for name in ("house_rules", "event"):
+        setattr(upload, name, options.get(name) or getattr(upload, name))
+    return check_upload(
+        upload,
+        slug=options.get("game", ""),
+        release_id=options.get("release", ""),
+        defaults=options["defaults"],
+        with_ids=bool(options.get("fixes") or options.get("additions")),
+    )

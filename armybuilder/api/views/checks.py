@@ -1,0 +1,99 @@
+"""Check rosters. Nothing is stored."""
+
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext as _
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.api import examples
+from armybuilder.api.openapi import describe
+from armybuilder.api.parsers import JSON_OR_FILES
+from armybuilder.api.serializers.base import Json
+from armybuilder.api.serializers.checks import (
+    MAX_BATCH,
+    BatchFilesSerializer,
+    BatchResultsSerializer,
+    BatchSerializer,
+    CheckQuery,
+    ReportSerializer,
+)
+from armybuilder.api.serializers.rosters import ROSTER_OR_FILE
+from armybuilder.api.uploads import check_with_options, read_options, read_upload, split_batch
+from armybuilder.api.views.base import ApiView
+from armybuilder.checking.advice import advised_report_json
+from armybuilder.common.errors import error_json
+from rules.engine.model import MAX_SELECTIONS, descend
+from rules.errors import Refusal
+from units.formats.uploads import Upload
+
+MAX_BATCH_SELECTIONS = 20 * MAX_SELECTIONS
+
+
+def _build_report(upload: Upload, options: Json) -> Json:
+    report_options = {name: options[name] for name in ("breakdown", "fixes", "additions")}
+    return advised_report_json(check_with_options(upload, options), **report_options)
+
+
+class _ReportRenderer(JSONRenderer):
+    """Writes a report with msgspec, which is faster than the standard library."""
+
+    def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
+        return b"" if data is None else msgspec.json.encode(data, enc_hook=str)
+
+
+class CheckView(ApiView):
+    access = "anyone"
+    parser_classes = JSON_OR_FILES
+    renderer_classes = (_ReportRenderer,)
+
+    @describe(
+        "Price and check one roster",
+        ReportSerializer,
+        CheckQuery,
+        request=ROSTER_OR_FILE,
+        examples=[
+            examples.request_example("One squad", examples.ROSTER),
+            examples.response_example("An empty army, with no breakdown", examples.REPORT),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """The answer is 200 whatever the verdict."""
+        return Response(_build_report(read_upload(request), read_options(request, CheckQuery)))
+
+
+class BatchView(ApiView):
+    access = "anyone"
+    parser_classes = JSON_OR_FILES
+    request_cost = 1
+
+    @describe(
+        "Price and check up to 200 rosters",
+        BatchResultsSerializer,
+        CheckQuery,
+        request={"application/json": BatchSerializer, "multipart/form-data": BatchFilesSerializer},
+        examples=[examples.request_example("One roster", {"rosters": [examples.ROSTER]})],
+    )
+    def post(self, request: Request) -> Response:
+        """An item that is refused has its error in its place, and the rest are still checked."""
+        items, options = split_batch(request), read_options(request, CheckQuery)
+        if len(items) > MAX_BATCH:
+            message = _("A batch may have at most %(most)d rosters.")
+            raise Refusal("too_large", message % {"most": MAX_BATCH})
+        if len(items) > 1:
+            self.request_cost = len(items) - 1  # The request itself was counted on its way in.
+            self.check_throttles(request)
+        results, selections_left = [], MAX_BATCH_SELECTIONS
+        for label, read in items:
+            try:
+                if selections_left <= 0:
+                    raise Refusal("too_large", _("The batch is full. Send this roster in another."))
+                upload = read()
+                selections_left -= sum(1 for _part in descend(upload.roster))
+                results.append(label | _build_report(upload, options))
+            except Refusal as refusal:
+                selections_left -= MAX_SELECTIONS if refusal.code == "too_large" else 0
+                results.append(label | error_json(refusal))
+        return Response({"results": results})

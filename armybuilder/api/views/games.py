@@ -1,0 +1,98 @@
+"""Games, and their factions, units, upgrades and rules."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.api import filters
+from armybuilder.api.lookup import find_faction_keys, find_index, find_published_game
+from armybuilder.api.openapi import describe_cacheable
+from armybuilder.api.serializers.games import (
+    FactionSerializer,
+    GameDetailSerializer,
+    GameQuery,
+    GameSerializer,
+    ReleaseQuery,
+    RuleDetailSerializer,
+    RuleQuery,
+    RuleSerializer,
+    SearchQuery,
+    UnitQuery,
+    UnitSerializer,
+    UpgradeQuery,
+    UpgradeSerializer,
+    kind_of,
+)
+from armybuilder.api.views.base import DataView, ReleaseDataView
+from armybuilder.games.lookup import published_games
+
+
+class GamesView(DataView):
+    queryset = published_games()
+    filter_backends, filterset_class = filters.BACKENDS, filters.GameFilter
+
+    @describe_cacheable("List the games", GameSerializer(many=True), GameQuery, filters=True)
+    def get(self, request: Request) -> Response:
+        games = self.get_queryset().filter(**self.read_query(GameQuery))
+        return self.respond_with_page(GameSerializer, self.filter_queryset(games))
+
+
+class GameView(DataView):
+    @describe_cacheable("Read a game, with its example rosters", GameDetailSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        return self.respond(GameDetailSerializer, find_published_game(slug))
+
+
+class FactionsView(ReleaseDataView):
+    @describe_cacheable("List a game's factions", FactionSerializer(many=True), SearchQuery)
+    def get(self, request: Request, slug: str) -> Response:
+        query = self.read_query(SearchQuery)
+        index = find_index(slug, query.get("release", ""))
+        headings = index.data.factions_by_name.filter(query.get("search", ""))
+        return self.respond_with_page(FactionSerializer, headings, index=index)
+
+
+class UnitsView(ReleaseDataView):
+    @describe_cacheable("List a game's units", UnitSerializer(many=True), UnitQuery)
+    def get(self, request: Request, slug: str) -> Response:
+        query = self.read_query(UnitQuery)
+        index = find_index(slug, query.get("release", ""))
+        keys = find_faction_keys(index.data, query.get("faction", ""))
+        found = index.unit_names.filter(query.get("search", ""))
+        units = [unit for unit in found if unit.faction.key in keys]
+        return self.respond_with_page(UnitSerializer, units)
+
+
+class UpgradesView(ReleaseDataView):
+    @describe_cacheable("List a game's upgrades", UpgradeSerializer(many=True), UpgradeQuery)
+    def get(self, request: Request, slug: str) -> Response:
+        query = self.read_query(UpgradeQuery)
+        index = find_index(slug, query.get("release", ""))
+        catalogues = set(index.data.headings)
+        if wanted := query.get("faction"):
+            factions = map(index.faction, find_faction_keys(index.data, wanted))
+            catalogues = {source.catalogue.key for each in factions for source in each.indexes}
+        upgrades = [
+            item
+            for item in index.upgrade_names.filter(query.get("search", ""))
+            if query.get("kind") in (None, kind_of(item.entry))
+            if item.catalogue.key in catalogues
+        ]
+        return self.respond_with_page(UpgradeSerializer, upgrades, index=index)
+
+
+class RulesView(ReleaseDataView):
+    @describe_cacheable("Search a game's rules", RuleSerializer(many=True), RuleQuery)
+    def get(self, request: Request, slug: str) -> Response:
+        query = self.read_query(RuleQuery)
+        index = find_index(slug, query.pop("release", ""))
+        tags = (query.pop("tag", ""),)
+        return self.respond_with_page(RuleSerializer, index.search_rules(tags=tags, **query))
+
+
+class RuleView(ReleaseDataView):
+    @describe_cacheable(
+        "Read a rule, with the units that have it", RuleDetailSerializer, ReleaseQuery
+    )
+    def get(self, request: Request, slug: str, key: str) -> Response:
+        index = find_index(slug, self.read_query(ReleaseQuery).get("release", ""))
+        return self.respond(RuleDetailSerializer, index.rule(key), index=index)

@@ -1,0 +1,104 @@
+"""The lists submitted to an event, and the organiser's decisions on them."""
+
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.api.openapi import describe
+from armybuilder.api.parsers import JSON_OR_FILES
+from armybuilder.api.serializers.base import Json
+from armybuilder.api.serializers.submissions import (
+    DecisionSerializer,
+    NewSubmissionSerializer,
+    SubmissionFileSerializer,
+    SubmissionFilesSerializer,
+    SubmissionSerializer,
+    SubmittedFilesSerializer,
+)
+from armybuilder.api.views.base import ApiView
+from armybuilder.common.errors import error_json
+from armybuilder.events import submissions
+from armybuilder.events.check import find_event
+from rules.errors import Refusal
+from units.formats.rosters.roster_json import read_roster
+from units.formats.uploads import Upload
+
+
+class SubmissionsView(ApiView):
+    parser_classes = JSON_OR_FILES
+
+    @describe("The lists that you may see", SubmissionSerializer(many=True))
+    def get(self, request: Request, event_id: UUID) -> Response:
+        """All of them for the organiser, and for anyone once they are public. Else your own."""
+        found = submissions.visible(self.owner, find_event(event_id))
+        return self.respond_with_page(SubmissionSerializer, found)
+
+    @describe(
+        "Submit your list, or replace it",
+        {201: SubmissionSerializer},
+        request={
+            "application/json": NewSubmissionSerializer,
+            "multipart/form-data": SubmissionFileSerializer,
+        },
+    )
+    def post(self, request: Request, event_id: UUID) -> Response:
+        event = find_event(event_id)
+        is_file = request.content_type.startswith("multipart/")
+        body = self.read_body(SubmissionFileSerializer if is_file else NewSubmissionSerializer)
+        player = body.pop("player") or self.user.get_username()
+        submission = submissions.submit(self.owner, event, self._read_upload(body), player)
+        return self.respond(SubmissionSerializer, submission, 201)
+
+    def _read_upload(self, body: Json) -> Upload:
+        if len(body) != 1:
+            raise Refusal("invalid_request", _("Send one of `roster`, `list` and `file`."))
+        if "list" in body:
+            return submissions.upload_in_list(self.owner, body["list"])
+        if "file" in body:
+            return submissions.upload_in_file(body["file"])
+        return read_roster(body["roster"])
+
+
+class SubmissionFilesView(ApiView):
+    parser_classes = (MultiPartParser,)
+    request_cost = 20
+
+    @describe(
+        "Add players' files, as the organiser",
+        SubmittedFilesSerializer,
+        request={"multipart/form-data": SubmissionFilesSerializer},
+    )
+    def post(self, request: Request, event_id: UUID) -> Response:
+        """For each file in order, zipped ones included, its submission or its error."""
+        if not (files := request.FILES.getlist("file")):
+            raise Refusal("invalid_request", _("Send the rosters as uploaded files."), "file")
+        results = [
+            error_json(result) if isinstance(result, Refusal) else {"submission": result}
+            for result in submissions.submit_files(self.owner, find_event(event_id), files)
+        ]
+        return self.respond(SubmittedFilesSerializer, {"results": results})
+
+
+class SubmissionView(ApiView):
+    @describe("Read a submission", SubmissionSerializer)
+    def get(self, request: Request, event_id: UUID, submission_id: UUID) -> Response:
+        found = submissions.find_submission(self.owner, find_event(event_id), submission_id)
+        return self.respond(SubmissionSerializer, found)
+
+    @describe("Withdraw a submission", {204: None})
+    def delete(self, request: Request, event_id: UUID, submission_id: UUID) -> Response:
+        submissions.withdraw(self.owner, find_event(event_id), submission_id)
+        return Response(status=204)
+
+
+class DecisionView(ApiView):
+    @describe("Send a list back, or accept it", SubmissionSerializer, request=DecisionSerializer)
+    def put(self, request: Request, event_id: UUID, submission_id: UUID) -> Response:
+        """Sending back needs a note, and so does accepting a flagged list: that is its waiver."""
+        body, event = self.read_body(DecisionSerializer), find_event(event_id)
+        status, note, seen = body["status"], body["note"], body.get("receipt")
+        submission = submissions.decide(self.owner, event, submission_id, status, note, seen=seen)
+        return self.respond(SubmissionSerializer, submission)
