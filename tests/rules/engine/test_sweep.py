@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from rules.engine.advice.trials import Trials, subtract_costs
+from rules.engine.advice.trials import Trials
 from rules.engine.editing import edits
 from rules.engine.evaluation import modifiers
 from rules.engine.evaluation.checks import evaluate
@@ -71,7 +71,9 @@ def sweep(game, faction, tried):
         after = evaluate(game, grown)
         assert find_part(grown, unit_id).entry == option.key
         assert after.unmatched == []
-        assert quoted == subtract_costs(after.costs, before.costs), (faction.name, option)
+        # Not the change in the list's total: a few 40k warlords also change the CP of other parts.
+        charged = after.tree.total(after.tree.node(unit_id))
+        assert quoted == {key: cost for key, cost in charged.items() if cost}, faction.name
 
 
 @pytest.mark.parametrize("name", corpus.sample(corpus.game_names(), 6))
