@@ -16,15 +16,18 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HINTS = {
     "\t": gettext_noop("Indent with spaces, not tabs."),
     "\xa0": gettext_noop("The file has a no-break space."),
-    "[\x7f-\x9f\u2028\u2029]": gettext_noop("The file has an invisible control character."),
+    "[\x7f-\x9f]": gettext_noop("The file has an invisible control character."),
 }
+# These come with pasted text, and editors show them as part of a line, but YAML 1.1 ends a line at
+# each. So noncharacters stand in for them while a file is parsed.
+LINE_SEPARATORS, _STAND_INS = "\x85\u2028\u2029", "\ufdd0\ufdd1\ufdd2"
 
 
 def read_events(text: str) -> Iterator[tuple[Any, int]]:
     """Yield each event, with the number of values that aliases have stood for so far."""
-    loader = _LOADER(storable(text).replace("\ufeff", ""))
+    text = storable(text).replace("\ufeff", "")
     try:
-        yield from _enforce_limits(iter(loader.get_event, None))
+        yield from _enforce_limits(_parse(text))
     except (yaml.YAMLError, UnicodeDecodeError) as error:  # Escapes in a tag raise the second.
         mark, reason = getattr(error, "problem_mark", None), getattr(error, "problem", error)
         where = on_line(mark and mark.line + 1)
@@ -35,6 +38,16 @@ def read_events(text: str) -> Iterator[tuple[Any, int]]:
             hints = [_("Check the indent, and put text with a colon in quotes.")]
         problem = _("Not valid YAML (%(reason)s).") % {"reason": reason}
         raise Refusal("malformed_file", " ".join((problem, *hints)), where) from None
+
+
+def _parse(text: str) -> Iterator[Any]:
+    if not any(separator in text for separator in LINE_SEPARATORS):
+        yield from iter(_LOADER(text).get_event, None)
+        return
+    for event in _parse(text.translate(str.maketrans(LINE_SEPARATORS, _STAND_INS))):
+        if type(event) is yaml.ScalarEvent:
+            event.value = event.value.translate(str.maketrans(_STAND_INS, LINE_SEPARATORS))
+        yield event
 
 
 def line_of(event: Any) -> int:

@@ -8,9 +8,9 @@ import yaml
 
 from rules.engine.model import Catalogue, plain
 from units.formats.packs.document import loose
+from units.formats.packs.events import LINE_SEPARATORS
 from units.formats.packs.reader import FILE_TYPES, FORMAT
 
-_LINE_SEPARATORS = "\x85\u2028\u2029"
 _DUMPER: Any = type("Dumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
 
 
@@ -29,7 +29,7 @@ def _represent_number(dumper: Any, number: Decimal) -> Any:
 
 def _represent_text(dumper: Any, text: str) -> Any:
     style = None if loose(text) == text else "'"
-    if any(separator in text for separator in _LINE_SEPARATORS):
+    if any(separator in text for separator in LINE_SEPARATORS):
         style = '"'  # Only this style escapes them. The others write them as line breaks.
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
 

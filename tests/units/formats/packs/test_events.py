@@ -14,10 +14,11 @@ def test_a_control_character_between_values_is_dropped(character):
 
 
 @pytest.mark.parametrize("separator", "\x85\u2028\u2029")
-def test_a_unicode_line_break_that_spoils_a_file_is_named(separator):
-    message = refusal(parse_yaml, f"a: b{separator}c\nd: e\n").message
+def test_a_unicode_separator_is_text_and_ends_no_line(separator):
+    document = parse_yaml(f"a: b{separator}c # d{separator}e: f\ng: h")
 
-    assert message.endswith("The file has an invisible control character.")
+    assert document == {"a": f"b{separator}c", "g": "h"}
+    assert document.lines["g"] == 2
 
 
 def test_a_tag_with_escapes_that_are_no_text_is_refused():
