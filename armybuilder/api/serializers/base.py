@@ -18,7 +18,6 @@ from units.formats.rosters.roster_json import json_number
 Json = dict[str, Any]
 Serializer = s.Serializer[Any]
 _Writer = tuple[str, Callable[[Any], Any], Callable[[Any], Any]]  # A key, its getter and converter.
-_BUILT_IN_CONVERTERS: dict[type, Any] = {s.CharField: str, s.BooleanField: bool}  # For speed.
 VERDICTS = ("legal", "illegal", "unverified")
 
 
@@ -55,8 +54,7 @@ class OutputSerializer(Serializer):
             from_source = (
                 field.get_attribute if field.source == "*" else attrgetter(str(field.source))
             )
-            convert = _BUILT_IN_CONVERTERS.get(type(field), field.to_representation)
-            writers.append((name, getattr(self, f"{name}_of", from_source), convert))
+            writers.append((name, getattr(self, f"{name}_of", from_source), _converter_of(field)))
         return writers
 
     def to_representation(self, instance: Any) -> Json:
@@ -64,6 +62,15 @@ class OutputSerializer(Serializer):
             name: None if (value := get(instance)) is None else convert(value)
             for name, get, convert in self._writers
         }
+
+
+def _converter_of(field: Any) -> Callable[[Any], Any]:
+    """Return the field's `to_representation`, or a faster equal for the commonest fields."""
+    if isinstance(field, s.ListSerializer) and field.child:
+        convert = field.child.to_representation
+        return lambda items: list(map(convert, items)) if items else []
+    direct: dict[type, Any] = {s.CharField: str, s.BooleanField: bool, NumberField: json_number}
+    return direct.get(type(field)) or field.to_representation  # type: ignore[no-any-return]
 
 
 # Describes JSON that is built elsewhere, such as a roster or a report, and writes it unchanged.

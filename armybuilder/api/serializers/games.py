@@ -1,6 +1,6 @@
 """Games, and their factions, units, upgrades and rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from armybuilder.api.serializers.rosters import RosterSerializer
 from armybuilder.checking.report_json import profile_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
 from rules import models
-from rules.engine.model import Catalogue, Entry, FactionData, GameData, Option, Rule
+from rules.engine.model import Catalogue, Entry, FactionData, GameData, Option, Profile, Rule
 from units.models import Entry as EntryRow
 from units.services.releases import current_release_id, load_release
 
@@ -187,17 +187,20 @@ class _EntrySerializer(NamedSerializer):
         ]
 
     def profiles_of(self, entry: ListedEntry) -> list[Json]:
-        own = [profile for source in entry.sources for profile in source.profiles]
-        shared = map(entry.faction.profile, _references_of(entry, "profile"))
-        return [profile_json(profile) for profile in (*own, *shared) if profile]
+        profiles: list[Profile | None] = [p for source in entry.sources for p in source.profiles]
+        for source in entry.sources:
+            for reference in source.references:
+                if reference.type == "profile":
+                    profiles.append(entry.faction.profile(reference.target))
+        return [profile_json(profile) for profile in profiles if profile]
 
-    def rules_of(self, entry: ListedEntry) -> Iterator[Rule]:
-        return filter(None, map(entry.faction.rule, _references_of(entry, "rule")))
-
-
-def _references_of(entry: ListedEntry, kind: str) -> list[str]:
-    """Return the keys of the shared profiles or rules that the entry refers to."""
-    return [r.target for source in entry.sources for r in source.references if r.type == kind]
+    def rules_of(self, entry: ListedEntry) -> list[Rule]:
+        return [
+            rule
+            for source in entry.sources
+            for reference in source.references
+            if reference.type == "rule" and (rule := entry.faction.rule(reference.target))
+        ]
 
 
 class _BoundsSerializer(OutputSerializer):
@@ -243,7 +246,7 @@ class UnitSerializer(_EntrySerializer):
 
 
 def _shown_options_of(unit: Option) -> list[Option]:
-    return [c for c in unit.choices() if not any(each.hidden for each in (c, *c.groups))]
+    return [c for c in unit.choices() if not (c.hidden or any(g.hidden for g in c.groups))]
 
 
 # The context holds the game's `index`.

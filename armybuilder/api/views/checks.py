@@ -1,16 +1,13 @@
 """Check rosters. Nothing is stored."""
 
-from typing import Any
-
-import msgspec
 from django.utils.translation import gettext as _
-from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api import examples
 from armybuilder.api.openapi import describe
 from armybuilder.api.parsers import JSON_OR_FILES
+from armybuilder.api.renderers import FastJSONRenderer
 from armybuilder.api.serializers.base import Json
 from armybuilder.api.serializers.checks import (
     MAX_BATCH,
@@ -37,17 +34,10 @@ def _build_report(upload: Upload, options: Json) -> Json:
     return advised_report_json(check_with_options(upload, options), **report_options)
 
 
-class _ReportRenderer(JSONRenderer):
-    """Writes a report with msgspec, which is faster than the standard library."""
-
-    def render(self, data: Any, *args: Any, **kwargs: Any) -> bytes:
-        return b"" if data is None else msgspec.json.encode(data, enc_hook=str)
-
-
 class CheckView(ApiView):
     access = "anyone"
     parser_classes = JSON_OR_FILES
-    renderer_classes = (_ReportRenderer,)
+    renderer_classes = (FastJSONRenderer,)
 
     @describe(
         "Price and check one roster",

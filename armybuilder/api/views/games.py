@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from armybuilder.api import filters
 from armybuilder.api.lookup import find_faction_keys, find_index, find_published_game
 from armybuilder.api.openapi import describe_cacheable
+from armybuilder.api.renderers import FastJSONRenderer
 from armybuilder.api.serializers.games import (
     FactionSerializer,
     GameDetailSerializer,
@@ -52,6 +53,8 @@ class FactionsView(ReleaseDataView):
 
 
 class UnitsView(ReleaseDataView):
+    renderer_classes = (FastJSONRenderer,)
+
     @describe_cacheable("List a game's units", UnitSerializer(many=True), UnitQuery)
     def get(self, request: Request, slug: str) -> Response:
         query = self.read_query(UnitQuery)
@@ -63,6 +66,8 @@ class UnitsView(ReleaseDataView):
 
 
 class UpgradesView(ReleaseDataView):
+    renderer_classes = (FastJSONRenderer,)
+
     @describe_cacheable("List a game's upgrades", UpgradeSerializer(many=True), UpgradeQuery)
     def get(self, request: Request, slug: str) -> Response:
         query = self.read_query(UpgradeQuery)
