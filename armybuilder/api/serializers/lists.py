@@ -1,5 +1,7 @@
 """Saved lists, their versions and their share links."""
 
+from datetime import UTC
+
 from rest_framework import serializers as s
 
 from armybuilder.api.serializers.base import (
@@ -47,7 +49,7 @@ class VersionSerializer(_SnapshotSerializer):
     key_order = ("version", "change", "created", *_SNAPSHOT_KEYS)
     version = s.IntegerField(source="number")
     change = text_field("What made it, in words.")
-    created = s.DateTimeField()
+    created = s.DateTimeField(default_timezone=UTC)
 
 
 class _SummarySerializer(_SnapshotSerializer):
@@ -55,8 +57,8 @@ class _SummarySerializer(_SnapshotSerializer):
     id = s.UUIDField()
     game = s.CharField(source="game.slug")
     version = s.IntegerField()
-    created = s.DateTimeField()
-    updated = s.DateTimeField()
+    created = s.DateTimeField(default_timezone=UTC)
+    updated = s.DateTimeField(default_timezone=UTC)
 
 
 class ListedListSerializer(_SummarySerializer):
