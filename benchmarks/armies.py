@@ -25,7 +25,7 @@ ARMIES = {
 
 @cache
 def game_data(folder: str) -> GameData:
-    return GameData.of(read_game(files_at(GAMES / folder)).compiled())
+    return GameData.of(read_game(files_at(GAMES / folder)).compile_catalogues())
 
 
 def fifteen_units(game: GameData, faction_name: str, force_name: str) -> Roster:
@@ -39,7 +39,7 @@ def fifteen_units(game: GameData, faction_name: str, force_name: str) -> Roster:
     offered = (node.option for node in menus.units_on_offer(force)[0])
     priced = [option for option in offered if trials.price(force, option)]
     for option in random.Random(0).sample(priced, UNITS):
-        roster, _ = edits.select(game, roster, force_id, option.key, choose=True)
+        roster, _ = edits.select(game, roster, force_id, option.key)
     return roster
 
 

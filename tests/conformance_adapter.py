@@ -86,7 +86,7 @@ class Adapter:
 
     def load(self, request):
         upload = read_roster_file(Path(request["path"]).read_bytes())
-        self.roster = rosters.with_ids(upload.matched(self.game))
+        self.roster = rosters.with_ids(upload.match_to(self.game))
 
     def state(self, request):
         report = evaluate(self.game, self.roster)
@@ -126,14 +126,14 @@ def printed(item):
 
 
 def shown(node, label):
-    info, book = display.info_of(node), node.faction.book(node.option.declared("book"))
+    info, book = display.info_of(node), node.faction.book(node.option.text_of("book"))
     return {
         "name": display.name_of(node),
         "customName": label.name,
         "customNotes": label.notes,
         "hidden": modifiers.is_hidden(node),
-        "page": display.text_of(node, "page", node.option.declared("page")),
-        "publicationId": node.option.declared("book"),
+        "page": display.text_of(node, "page", node.option.text_of("page")),
+        "publicationId": node.option.text_of("book"),
         "publicationName": book and book.name,
         "rules": [printed(rule) | {"description": rule.text} for rule in info.rules],
         "profiles": [

@@ -68,7 +68,7 @@ def roster_bytes(record):
 @lru_cache(maxsize=4)
 def _read(path):
     source = read_game(files_at(path))
-    return source, GameData.of(source.compiled())
+    return source, GameData.of(source.compile_catalogues())
 
 
 def source_game(name):
@@ -80,7 +80,7 @@ def game_data(name):
 
 
 def open_roster(record, game=None):
-    return read_roster_file(roster_bytes(record)).matched(game or game_data(record["game"]))
+    return read_roster_file(roster_bytes(record)).match_to(game or game_data(record["game"]))
 
 
 def sample(items, n):

@@ -65,7 +65,7 @@ class Offer:
         """Return the limits that one more would break. Only units are tried."""
         if self.is_force or self.choice:
             return []
-        return self.trials.objections(self.place, self.option)
+        return self.trials.find_broken_limits(self.place, self.option)
 
 
 @dataclass(slots=True)

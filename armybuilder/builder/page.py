@@ -12,7 +12,6 @@ from armybuilder.checking.cards import Card
 from armybuilder.checking.services import Checked
 from armybuilder.games.odds import inputs_from
 from armybuilder.lists.models import ArmyList
-from armybuilder.printouts.summary import format_main_cost
 from rules.engine.evaluation import (
     Finding,
     Kind,
@@ -53,7 +52,7 @@ class Page:
         return sorted(self.report.violations, key=lambda finding: not is_setup(finding.place))
 
     @cached_property
-    def faulty(self) -> dict[Node, list[Finding]]:
+    def violations_at(self) -> dict[Node, list[Finding]]:
         """The violations at each node. A selection also has those of everything inside it."""
         found = defaultdict(list)
         for finding in self.report.violations:
@@ -72,9 +71,6 @@ class Page:
     def picker_url(self, force: Node, slot: str = "") -> str:
         return f"{self.url}add/{force.id}/" + (f"?{urlencode({'slot': slot})}" if slot else "")
 
-    def cost_of(self, node: Node) -> str:
-        return format_main_cost(node)
-
     def rule_url(self, key: str, **inputs: str) -> str:
         """Return the URL of a rule's page, in the list's release, with inputs for its odds."""
         current = getattr(self.army.game, "current", None)  # A draft's game may have none yet.
@@ -92,7 +88,7 @@ class Page:
             inputs = inputs_from(rule, card.profiles, models)
         return {"name": rule.name, "url": self.rule_url(rule.key, **inputs), "odds": rule.odds}
 
-    def card(self, card: Card) -> Context:
+    def build_card(self, card: Card) -> Context:
         """Build the context of a unit's card, with links to its rules."""
         rules = [self.build_rule_link(rule, card) for rule in card.rules]
         return {"card": card, "name": label_of(card.node), "rules": rules}

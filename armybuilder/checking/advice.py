@@ -93,6 +93,6 @@ def advised_report_json(
             item["fixes"] = [_fix_to_json(data, fix) for fix in fixer.fixes_for(finding)]
     if additions:
         cost_type = data.main_cost_type
-        found = Fixer(checked.report).additions(cost_type) if cost_type else []
+        found = Fixer(checked.report).find_additions(cost_type) if cost_type else []
         result["additions"] = [_fix_to_json(data, fix) for fix in found]
     return result

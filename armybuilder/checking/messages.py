@@ -249,7 +249,7 @@ def unmatched_sentence(item: Unmatched) -> str:
         )
         return template % {**params, "faction": item.part.faction_label or item.part.faction}
     template = _("%(where)s has “%(what)s”, which is not in the data, so is not priced or checked.")
-    near = _suggest_name(item) if len(item.parent.strays) <= _MAX_GUESSES else ""
+    near = _suggest_name(item) if len(item.parent.unmatched) <= _MAX_GUESSES else ""
     return template % params + (_(" Did you mean “%s”?") % near if near else "")
 
 
@@ -270,4 +270,4 @@ def describe_unchecked(item: Unchecked) -> str:
         "%(what)s has a rule that cannot be checked here (%(construct)s). Check it by hand."
     )
     what = item.entry_name or place_name_of(item.place)
-    return item.said or template % {"what": what, "construct": _(item.construct)}
+    return item.message or template % {"what": what, "construct": _(item.construct)}

@@ -81,7 +81,7 @@ def match_upload(
     else:
         game, release_id = _find_game_and_release(upload, slug, release_id)
     data = load_release(release_id)
-    roster = _apply_limits(upload, terms).matched(data)
+    roster = _apply_limits(upload, terms).match_to(data)
     return game, release_id, add_defaults(data, roster) if defaults else roster
 
 

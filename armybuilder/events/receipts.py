@@ -12,13 +12,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.exports import roster_json
 from armybuilder.checking.report_json import report_json
 from armybuilder.checking.services import Checked
 from armybuilder.common.addresses import public_url
 from armybuilder.events.models import Receipt
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
+from armybuilder.printouts.exports import roster_to_json
 from armybuilder.printouts.printout import Printout, printout_of
 from rules.errors import Refusal
 
@@ -27,7 +27,7 @@ _PRINTOUT = msgspec.json.Decoder(Printout)
 
 def build_receipt(checked: Checked, **columns: Any) -> Receipt:
     """Return an unsaved receipt, so that the work is done before any lock is taken."""
-    roster = roster_json(checked.roster, checked.game.slug, checked.release_id)
+    roster = roster_to_json(checked.roster, checked.game.slug, checked.release_id)
     return Receipt(
         name=checked.roster.name,
         roster_json=json.dumps(roster),

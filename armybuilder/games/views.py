@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from armybuilder.common.http import HtmxRequest
 from armybuilder.games.index import GameIndex, index_of
 from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import build_odds_context
@@ -59,10 +60,10 @@ def _list_choices_in_use(index: GameIndex, field: str, choices: list[Any]) -> li
 
 @require_safe
 @vary_on_headers("HX-Request")
-def rule_page(request: HttpRequest, slug: str, key: str) -> HttpResponse:
+def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
     game, index = _find_game_and_index(request, slug)
     item = index.rule(key)
-    in_place = "HX-Request" in request.headers
+    in_place = bool(request.htmx)
     context = {"game": game, "item": item, "rule": item.rule, "in_place": in_place}
     context |= build_odds_context(item.rule, request.GET) if item.rule.odds else {}
     if not in_place:

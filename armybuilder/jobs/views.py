@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from armybuilder.common.http import PAGE_METHODS, attachment
+from armybuilder.common.http import PAGE_METHODS, HtmxRequest, attachment
 from armybuilder.jobs import services
 from armybuilder.jobs.kinds import KINDS
 from armybuilder.jobs.models import Job
@@ -19,7 +19,7 @@ from rules.errors import Refusal
 
 @never_cache
 @require_http_methods(PAGE_METHODS)
-def job_page(request: HttpRequest, job_id: UUID) -> HttpResponse:
+def job_page(request: HtmxRequest, job_id: UUID) -> HttpResponse:
     """Show a job's progress or outcome. A POST runs it again, with any answer to its question."""
     job = _find_job(job_id)
     if job is None or not job.definition.can_see(request, job):
@@ -35,7 +35,7 @@ def job_page(request: HttpRequest, job_id: UUID) -> HttpResponse:
         answer = kind.read_answer(job, request.POST) if kind.read_answer else {}
         services.retry_job(job, **answer)
         return redirect(job)
-    is_fragment = request.htmx  # type: ignore[attr-defined]
+    is_fragment = request.htmx
     template = kind.status_template if is_fragment else kind.page_template
     return render(request, template, {"job": job, "offers_retry": may_retry and job.can_retry})
 

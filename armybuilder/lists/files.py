@@ -4,9 +4,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.exports import json_file, roster_json
 from armybuilder.common.http import file_stem
 from armybuilder.lists import services
+from armybuilder.printouts.exports import encode_json, roster_to_json
 from rules.engine.model import descend
 from rules.errors import Refusal, refusals_at
 from units.formats.files import limits
@@ -22,8 +22,8 @@ def list_files(owner: Owner) -> dict[str, bytes]:
     """Return each of the owner's lists as a JSON roster, by file name."""
     files = {}
     for number, army in enumerate(services.lists_of(owner).order_by("created"), start=1):
-        roster = roster_json(army.roster, army.game.slug, army.release_id)
-        files[f"{number:03} {file_stem(army.name)}.json"] = json_file(roster)
+        roster = roster_to_json(army.roster, army.game.slug, army.release_id)
+        files[f"{number:03} {file_stem(army.name)}.json"] = encode_json(roster)
     return files
 
 

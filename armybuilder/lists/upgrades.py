@@ -124,7 +124,8 @@ def _describe_other_costs(before: Checked, after: Checked) -> Iterator[str]:
     main = {side.data.cost_names.get(side.data.main_cost_type or "") for side in (before, after)}
     for name in old | new:
         if name not in main and old.get(name) != new.get(name):
-            yield f"{name}: {figure(old.get(name, ZERO))} → {figure(new.get(name, ZERO))}"
+            was, now = figure(old.get(name, ZERO)), figure(new.get(name, ZERO))
+            yield f"{name}: {was} → {now}"
 
 
 def _describe_moves(old: dict[str, Node], new: dict[str, Node]) -> Iterator[str]:

@@ -53,7 +53,7 @@ class ForceBlock:
 def build_force_blocks(root: Node) -> Iterator[ForceBlock]:
     """Yield a block for each section of the list, then one for forces not in the game data."""
     yield from map(_build_force_block, sections_of(root))
-    if unmatched := [build_unmatched_block(part) for _at, part in root.strays]:
+    if unmatched := [build_unmatched_block(part) for _at, part in root.unmatched]:
         yield ForceBlock("", _("Not in the game data"), "", 0, "", "", unmatched, [])
 
 
@@ -77,7 +77,7 @@ def _build_force_block(section: Section) -> ForceBlock:
         depth=section.depth,
         cost=format_main_cost(node),
         notes=_join_notes([node, *(inner for choice in section.setup for inner in choice.walk())]),
-        units=units + [build_unmatched_block(part) for _at, part in node.strays],
+        units=units + [build_unmatched_block(part) for _at, part in node.unmatched],
         datasheets=_build_datasheets(node, section.cards),
         setup=" · ".join(sorted(setup, key=len)),
     )
@@ -143,7 +143,7 @@ def _entry_name_of(node: Node) -> str:
 
 
 def _list_unmatched_in(node: Node) -> list[str]:
-    return list_unmatched(part for inner in node.walk() for _at, part in inner.strays)
+    return list_unmatched(part for inner in node.walk() for _at, part in inner.unmatched)
 
 
 def build_unmatched_block(part: Part) -> UnitBlock:

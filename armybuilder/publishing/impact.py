@@ -76,7 +76,7 @@ def impact_of(current: Release, draft: Release, progress: Progress[Any] = quietl
                 if army.release_id != before_id:
                     roster = moved(roster, load_release(army.release_id), old)
                 # House rules find their subjects by name, so any change may bear on them.
-                if before_id != current.pk or reach.touches(roster):
+                if before_id != current.pk or reach.includes(roster):
                     impact.add(roster, old, load_release(after_id))
             except Refusal:
                 impact.unknown += 1

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import figure
 from armybuilder.publishing.diff import changed_catalogues
-from armybuilder.publishing.reach import reach_of, viewers
+from armybuilder.publishing.reach import reach_of
 from rules.engine.evaluation import audit, unknown_keys
-from rules.engine.model import Constraint, FactionData, GameData, Option, flatten
+from rules.engine.model import Constraint, FactionData, GameData, Option, flatten, viewers
 from units.models import Release
 from units.services.import_report import fault_sentence
 from units.services.releases import load_release
@@ -93,4 +93,4 @@ def _find_units_without_slot(faction: FactionData) -> Iterator[str]:
     for choice in faction.root.choices():
         if choice.type == "unit" and not choice.hidden and slots.isdisjoint(choice.tags):
             message = _("“%(name)s” has no category that a force has a slot for.")
-            yield message % {"name": choice.declared("name")}
+            yield message % {"name": choice.text_of("name")}

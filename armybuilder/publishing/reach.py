@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from armybuilder.publishing.diff import changed_catalogues, differing_fields
-from rules.engine.model import JOIN, LINK, SELECTABLE, Entry, Force, Roster, descend
-from rules.engine.model import viewers as viewers
+from rules.engine.model import JOIN, LINK, SELECTABLE, Entry, Force, Roster, descend, viewers
 from units.models import Release
 from units.services.merge import by_identity, pairs
 from units.services.releases import load_release
@@ -22,7 +21,7 @@ class AffectedLists:
     factions: set[str] = field(default_factory=set)  # Every list with one of these factions.
     repriced: set[str] = field(default_factory=set)  # Every list with one of these entries.
 
-    def touches(self, roster: Roster) -> bool:
+    def includes(self, roster: Roster) -> bool:
         """Return whether the roster is among the affected lists."""
         for part, _ in descend(roster):
             if isinstance(part, Force) and part.faction in self.factions:

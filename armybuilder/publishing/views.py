@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.builder.start import to_builder
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.lists.services import start_list
 from armybuilder.publishing import jobs, services
@@ -96,9 +97,7 @@ def try_draft(request: HttpRequest, slug: str) -> HttpResponse:
         raise Refusal("invalid_edit", _("The draft has no such faction."))
     faction, name = form.cleaned_data["faction"], _("Trial of the draft")
     saved = start_list(owner_of(request), game, faction, name=name, limit=None, release_id=draft.pk)
-    if saved.checked.roster.forces:
-        return redirect(saved.army)
-    return redirect("builder:forces", saved.army.pk)
+    return to_builder(saved)
 
 
 @signed_in

@@ -25,7 +25,7 @@ def rules_of(client, slug):
 
 def test_the_pack_has_no_fault(slug):
     source = read_game(files_at(PACKS / slug))
-    assert find_faults(source, GameData.of(source.compiled())) == []
+    assert find_faults(source, GameData.of(source.compile_catalogues())) == []
 
 
 def test_every_rule_of_the_source_is_there_under_its_id_and_kind(client, slug):
@@ -46,7 +46,7 @@ def test_every_rule_has_a_page_and_every_dice_rule_exact_odds(client, odds, slug
 
 
 def test_each_faction_has_a_legal_example_that_opens_with_one_tap(client, slug):
-    data = GameData.of(read_game(files_at(PACKS / slug)).compiled())
+    data = GameData.of(read_game(files_at(PACKS / slug)).compile_catalogues())
     tabs = [Tab.example(client, slug, number) for number in range(len(examples_of(data)))]
     assert {tab.army.verdict for tab in tabs} == {"legal"}
     assert {tab.army.faction for tab in tabs} == {faction.key for faction in data.playable}

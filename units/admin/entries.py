@@ -176,7 +176,7 @@ class EntryAdmin(DraftAdmin):
         ancestors = [(page_of(row), setting.name_of(row)) for row in setting.path_to(entry)]
         html = format_html_join("", "{}", [(entry.faction.name,)])
         html += format_html_join("", ' › <a href="{}">{}</a>', ancestors)
-        if target := setting.mentioned.get(entry.target):
+        if target := setting.link_targets.get(entry.target):
             link = (_("stands for the shared"), page_of(target), target.name)
             html += format_html_join("", ' ({} <a href="{}">{}</a>)', [link])
         return html

@@ -125,7 +125,7 @@ class _Parts(_Inline):
         changes = part.to_struct().modifiers
         if setting.cost_types and changes_field(changes, setting.cost_types[0].key):
             links = [(page_of(part), _("Open: logic changes its price"))]
-        if target := setting.mentioned.get(part.target):
+        if target := setting.link_targets.get(part.target):
             links.append((page_of(target), _("Shared")))
         if (holder := self.holders[part.pk]) is not setting.entry:
             links.append((page_of(holder), _("In %(name)s") % {"name": setting.name_of(holder)}))

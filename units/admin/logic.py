@@ -79,19 +79,19 @@ class LogicField(Lines):
         """Read parsed YAML with the pack reader, by wrapping it in a stand-in file."""
         written = document or Map(1)
         if not isinstance(written, Map):
-            raise Map(1).refuse("", _("Write fields as “name: value”."))
+            raise Map(1).refusal_at("", _("Write fields as “name: value”."))
         struct = self.row.struct
         allowed = [*self.names, *(_ENTRY_WORDS if struct is data.Entry else ())]
         for word in written:
             if word not in allowed:
                 near = suggest_names(word, allowed) or allowed
                 message = _("“%(word)s” cannot be set here. Try: %(near)s.")
-                raise written.refuse(word, message % {"word": word, "near": ", ".join(near)})
-        file = written.like(format="1", faction="-", key="-")
+                raise written.refusal_at(word, message % {"word": word, "near": ", ".join(near)})
+        file = written.with_items(format="1", faction="-", key="-")
         if struct not in _LISTS:
-            return read_pack_file(written.like(**file, **written), None)
+            return read_pack_file(written.with_items(**file, **written), None)
         typed = {"type": getattr(self.row, "type", "")} if struct is data.Entry else {}
-        file[_LISTS[struct]] = [written.like(key="-", name="-", **typed, **written)]
+        file[_LISTS[struct]] = [written.with_items(key="-", name="-", **typed, **written)]
         found: data.Value = getattr(read_pack_file(file, None), _LISTS[struct])[0]
         return found
 

@@ -73,7 +73,7 @@ class KeyResolver:
                 self.replace_names(inner)
                 if word in STAGES and isinstance(inner, Map) and "stats_of" not in mapping:
                     costs = {self._resolve_cost_type(name): cost for name, cost in inner.items()}
-                    mapping[word] = inner.like(**costs)
+                    mapping[word] = inner.with_items(**costs)
                 elif word in _KEY_FIELDS:
                     keys = [self._resolve_name(one, mapping, word) for one in listed(inner)]
                     mapping[word] = keys if isinstance(inner, list) else next(iter(keys), None)
@@ -98,6 +98,6 @@ class KeyResolver:
             some = [found[key] for key in sorted(found)[:MAX_CANDIDATES]]
             keys = ", ".join(f"{row.key} ({row.type}, {row.parent or row.faction})" for row in some)
             message = _("“%(name)s” is the name of several things. Write a key, such as: %(keys)s.")
-            raise mapping.refuse(word, message % {"name": text, "keys": keys})
+            raise mapping.refusal_at(word, message % {"name": text, "keys": keys})
         factions = (faction.key for faction in self.factions.find(text))
         return next(iter(found), None) or next(factions, self._resolve_cost_type(text))

@@ -146,7 +146,7 @@ class Setting(Vocabulary):
         return [*self.path_to(parent), parent] if parent else []
 
     @cached_property
-    def mentioned(self) -> dict[str, Entry]:
+    def link_targets(self) -> dict[str, Entry]:
         """The targets of the links on the page, by key."""
         keys = {row.target for row in self.by_id.values()}
         found = (
@@ -157,7 +157,7 @@ class Setting(Vocabulary):
     @cached_property
     def names(self) -> dict[str, str]:
         """The names of what the page refers to, by key."""
-        rows = (*self.mentioned.values(), *self.by_id.values())
+        rows = (*self.link_targets.values(), *self.by_id.values())
         return {
             **dict(self.categories),
             **dict(self.ratings),
@@ -182,7 +182,7 @@ class Setting(Vocabulary):
 
     def meant_by(self, row: Entry) -> Entry:
         """Return the shared entry that a link stands for, or else the row itself."""
-        return self.mentioned.get(row.target, row)
+        return self.link_targets.get(row.target, row)
 
     @cached_property
     def models(self) -> Choices:

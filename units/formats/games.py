@@ -53,7 +53,7 @@ class SourceGame:
     def system(self) -> Catalogue:
         return self.catalogues[0]
 
-    def compiled(self) -> list[Catalogue]:
+    def compile_catalogues(self) -> list[Catalogue]:
         """Return the catalogues with their shorthand written out."""
         return [compile_catalogue(catalogue, self.system) for catalogue in self.catalogues]
 

@@ -24,7 +24,7 @@ class Upload:
     cost_names: dict[str, str] = field(default_factory=dict)  # By key, for BattleScribe's limits.
     hints: Hints | None = None  # Only a BattleScribe file has them.
 
-    def matched(self, game: GameData) -> Roster:
+    def match_to(self, game: GameData) -> Roster:
         """Return the roster with its names and ids resolved to the game's keys."""
         limits = self.roster.limits
         if self.hints:

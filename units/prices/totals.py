@@ -80,7 +80,7 @@ class UnitPricer:
         return self._locations_by_entry.get(id(option.link or option.entry))
 
     def _find_option(self, menu: Option, location: EntryLocation) -> Option | None:
-        near = menu.aliases.get(location.resolved.entry.key, ())
+        near = menu.choice_index.get(location.resolved.entry.key, ())
         return next((option for option in near if self._location_of(option) is location), None)
 
     def price_unit(
@@ -90,7 +90,7 @@ class UnitPricer:
         unit = next(self._try_routes(location, faction), None)
         choice = None
         if unit and rating:
-            options = unit.option.aliases.get(rating) or unit.option.aliases.find(rating)
+            options = unit.option.choice_index.get(rating) or unit.option.choice_index.find(rating)
             choice = self._choose(unit, options[0]) if options else None
             unit = choice and choice.parent
         if unit is None:
@@ -196,9 +196,7 @@ class UnitPricer:
                 places = [imagine(force, option) for force in forces]
                 fitting = [node for node in places if has_slot(node)] or places
                 force = next(filter(is_offered, fitting), fitting[0]).place
-                roster, unit_id = select(
-                    self.game, force.tree.roster, force.id, option.key, choose=True
-                )
+                roster, unit_id = select(self.game, force.tree.roster, force.id, option.key)
                 return settled(self.game, roster).node(unit_id)
         return None
 

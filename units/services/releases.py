@@ -91,7 +91,7 @@ def freeze(
         written = (encoded or {}).get(catalogue.key) or Blob.of(catalogue)
         runnable = written if compiled[-1] == catalogue else Blob.of(compiled[-1])
         blobs.update({written.digest: written, runnable.digest: runnable})
-        heading = msgspec.to_builtins(catalogue.heading())
+        heading = msgspec.to_builtins(catalogue.to_heading())
         manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})
     manifest.sort(key=lambda item: _sort_key(item["heading"]))
     data = _build_game_data(manifest, {catalogue.key: catalogue for catalogue in compiled})

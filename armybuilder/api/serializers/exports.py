@@ -4,14 +4,12 @@ from rest_framework import serializers as s
 
 from armybuilder.api.serializers.base import Serializer
 from armybuilder.api.serializers.rosters import RosterQuery
-from armybuilder.checking.exports import CONTENT_TYPES
+from armybuilder.printouts.exports import FORMATS
 from armybuilder.printouts.pdf import PAPERS
-
-TEXT_FORMATS = {"text": ("txt", "text/plain"), "markdown": ("md", "text/markdown")}
 
 
 class FormatQuery(Serializer):
-    to = s.ChoiceField((*CONTENT_TYPES, *TEXT_FORMATS, "pdf"))
+    to = s.ChoiceField(tuple(FORMATS))
     form = s.ChoiceField(("short", "full"), default="short", help_text="Of a PDF.")
     paper = s.ChoiceField(tuple(PAPERS), default="a4", help_text="Of a PDF.")
     stats = s.BooleanField(default=True, help_text="In a full PDF.")

@@ -15,11 +15,11 @@ from armybuilder.api.serializers.base import (
 from armybuilder.api.serializers.checks import ReportSerializer
 from armybuilder.api.serializers.rosters import RosterSerializer
 from armybuilder.checking.advice import advised_report_json
-from armybuilder.checking.exports import roster_json
 from armybuilder.checking.services import Checked
 from armybuilder.common.addresses import public_url
 from armybuilder.lists.models import ArmyList, Snapshot
 from armybuilder.lists.upgrades import offered_release
+from armybuilder.printouts.exports import roster_to_json
 from armybuilder.sharing.models import Share
 from units.services.releases import layering_of
 
@@ -76,7 +76,7 @@ class CheckedRosterSerializer(OutputSerializer):
 
     def roster_of(self, army: ArmyList) -> Json:
         checked: Checked = self.context["checked"]
-        return roster_json(checked.roster, checked.game.slug, checked.release_id)
+        return roster_to_json(checked.roster, checked.game.slug, checked.release_id)
 
     def report_of(self, army: ArmyList) -> Json:
         return advised_report_json(self.context["checked"], **self.context["report_options"])

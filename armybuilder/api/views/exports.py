@@ -1,9 +1,9 @@
 """Download a roster or a saved list in any format."""
 
+from dataclasses import fields
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from rest_framework.request import Request
 
@@ -11,28 +11,23 @@ from armybuilder.api import examples
 from armybuilder.api.openapi import describe, response_header
 from armybuilder.api.parsers import JSON_OR_FILES
 from armybuilder.api.serializers.base import Json
-from armybuilder.api.serializers.exports import TEXT_FORMATS, ExportQuery, FormatQuery
+from armybuilder.api.serializers.exports import ExportQuery, FormatQuery
 from armybuilder.api.serializers.rosters import ROSTER_OR_FILE, RosterSerializer
 from armybuilder.api.uploads import check_with_options, read_options, read_upload
 from armybuilder.api.views.base import ApiView
 from armybuilder.api.views.lists import OwnListView
-from armybuilder.checking import exports
 from armybuilder.checking.services import Checked
 from armybuilder.common.addresses import public_url
-from armybuilder.common.http import attachment, file_stem
-from armybuilder.common.ratelimit import spend_on_typesetting
 from armybuilder.lists.services import check_list, own_list
-from armybuilder.printouts.pdf import render_pdf
-from armybuilder.printouts.printout import printout_of
-from armybuilder.printouts.switches import Switches, trimmed
-from armybuilder.printouts.text import as_text
+from armybuilder.printouts.exports import FORMATS, ExportOptions, send_export
+from armybuilder.printouts.switches import Switches
 from armybuilder.sharing.services import share_of
 
+_MEDIA_TYPES = [each.content_type.partition(";")[0] for each in FORMATS.values()]
 _RESPONSES = {
-    (200, "application/json"): RosterSerializer,
-    **{(200, f"application/{kind}"): OpenApiTypes.BINARY for kind in ("xml", "zip", "pdf")},
-    **{(200, media_type): OpenApiTypes.STR for _suffix, media_type in TEXT_FORMATS.values()},
-}
+    (200, media_type): OpenApiTypes.STR if media_type.startswith("text/") else OpenApiTypes.BINARY
+    for media_type in _MEDIA_TYPES
+} | {(200, "application/json"): RosterSerializer}
 _NOT_EXPORTED = response_header("Not-Exported", "The fields that the format cannot hold.", 200)
 
 
@@ -67,16 +62,5 @@ def _export_roster(
     request: HttpRequest, checked: Checked, options: Json, link: str = ""
 ) -> HttpResponse:
     """Return the roster as an attachment, in the format that `options` asks for."""
-    kind, stem = options["to"], file_stem(checked.roster.name)
-    if kind in TEXT_FORMATS:
-        suffix, media_type = TEXT_FORMATS[kind]
-        text = as_text(checked, kind == "markdown", link=link)
-        return attachment(f"{stem}.{suffix}", text.encode(), f"{media_type}; charset=utf-8")
-    if kind == "pdf":
-        spend_on_typesetting(request)
-        names = ("form", "paper", "stats", "rules", "notes", "points")
-        switches = Switches(**{name: options[name] for name in names})
-        printout = printout_of(checked, link=link, link_label=_("Scan to open this list"))
-        pdf = render_pdf([trimmed(printout, switches)], form=switches.form, paper=switches.paper)
-        return attachment(f"{stem}.pdf", pdf, "application/pdf")
-    return exports.download(exports.roster_file(checked, kind))
+    switches = Switches(**{field.name: options[field.name] for field in fields(Switches)})
+    return send_export(request, checked, options["to"], ExportOptions(link, switches))

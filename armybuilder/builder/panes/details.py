@@ -9,6 +9,7 @@ from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.outline import strays, summary
 from armybuilder.checking.advice import price_change, told_apart
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
+from armybuilder.printouts.summary import format_main_cost
 from rules.engine.advice import Costs, Trials
 from rules.engine.editing import Budget, Choice, destinations
 from rules.engine.evaluation import (
@@ -40,10 +41,10 @@ def details(page: Page, node: Node) -> Context:
         "name": label_of(node),
         "entry_name": title_of(node),
         "inside": node.faction.name if is_force else label_of(node.parent),
-        "cost": page.cost_of(node),
+        "cost": format_main_cost(node),
         "menu": None if is_force else _MenuRenderer(page).render_menu(node),
         "cards": [
-            page.card(card) | {"is_apart": is_fielded_apart(card.node)}
+            page.build_card(card) | {"is_apart": is_fielded_apart(card.node)}
             for unit in (node.children if is_formation(node) else [node])
             for card in cards_of(unit)
         ],
@@ -86,7 +87,7 @@ class _MenuRenderer:
     def render_menu(self, parent: Node) -> Context:
         menu = Menu(parent, self.trials)
         context = self._render_group(parent, menu.add_options())
-        return context | {"refused": menu.refused, "strays": strays(parent)}
+        return context | {"refused": menu.refused, "unmatched": strays(parent)}
 
     def _render_group(self, parent: Node, group: OfferGroup) -> Context:
         section = group.section
@@ -103,7 +104,7 @@ class _MenuRenderer:
             "parent": parent.id,
             "key": section.node.option.key,
             "name": group.name,
-            "note": section.node.option.declared("note"),
+            "note": section.node.option.text_of("note"),
             "budget": budget if budget and (budget.minimum or budget.maximum is not None) else None,
             "is_radio": section.is_radio,
             "is_optional": is_optional,
@@ -124,7 +125,7 @@ class _MenuRenderer:
         assert choice
         budget, loadouts = choice.budget, _group_by_loadout(choice.taken)[:MAX_LOADOUTS]
         inner = list(filter(None, (self._render_loadout(alike, choice) for alike in loadouts)))
-        is_faulty = any(node in self.page.faulty for node in choice.taken)
+        is_faulty = any(node in self.page.violations_at for node in choice.taken)
         price = self._format_price(offer, choice)
         return {
             "id": _element_id_of(offer.place, offer.key),
@@ -165,10 +166,10 @@ class _MenuRenderer:
     def _render_loadout(self, alike: list[Node], choice: Choice) -> Context | None:
         """Return the one menu for identical selections, or None if there is nothing to choose."""
         node = alike[-1]
-        if not (node.option.members or node.strays):
+        if not (node.option.members or node.unmatched):
             return None
-        menu, problems = self.render_menu(node), len(self.page.faulty.get(node, ()))
-        if not (node.strays or _has_choices(menu) or (problems and menu["rows"])):
+        menu, problems = self.render_menu(node), len(self.page.violations_at.get(node, ()))
+        if not (node.unmatched or _has_choices(menu) or (problems and menu["rows"])):
             return None
         several = len(choice.taken) > 1
         return {
@@ -193,7 +194,7 @@ def _group_by_loadout(nodes: list[Node]) -> list[list[Node]]:
     def loadout_of(node: Node) -> Hashable:
         inside = frozenset(Counter(map(loadout_of, node.children)).items())
         own = (node.part.name, node.part.notes) if node.part else ()
-        return node.option, node.amount, own, inside, node.id if node.strays else ""
+        return node.option, node.amount, own, inside, node.id if node.unmatched else ""
 
     groups = defaultdict(list)
     for node in nodes:

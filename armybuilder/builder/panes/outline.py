@@ -23,7 +23,7 @@ def build_outline(page: Page) -> Context:
 
 def strays(node: Node) -> list[Context]:
     """Build a row for each part directly inside `node` that is not in the game data."""
-    return [_build_unmatched_row(part) for _at, part in node.strays]
+    return [_build_unmatched_row(part) for _at, part in node.unmatched]
 
 
 def _build_unmatched_row(part: Part) -> Context:
@@ -62,7 +62,7 @@ def _build_force(page: Page, force: Node) -> Context:
             for key in page.cost_types
             if types[key].per_force
         ],
-        "problems": len(page.faulty.get(force, ())),
+        "problems": len(page.violations_at.get(force, ())),
         "slots": [
             {
                 "key": slot.key,
@@ -100,6 +100,7 @@ def _build_unit(page: Page, unit: Node) -> Context:
         "carrier": carrier and label_of(carrier),
         "url": page.url_of(unit),
         "cost": format_main_cost(unit),
-        "problems": len(page.faulty.get(unit, ())) + sum(len(n.strays) for n in unit.walk()),
+        "problems": len(page.violations_at.get(unit, ()))
+        + sum(len(n.unmatched) for n in unit.walk()),
         "is_sample": any(node.option.is_sample for node in members_of(unit)),
     }

@@ -97,7 +97,7 @@ def force_picker(page: Page, parent: Node, faction_key: str) -> Context:
             {
                 "key": offer.key,
                 "name": offer.name,
-                "note": offer.option.declared("note"),
+                "note": offer.option.text_of("note"),
                 "slots": ", ".join(s.entry.name for s in offer.option.slots if not s.hidden),
             }
             for offer in menu.offers

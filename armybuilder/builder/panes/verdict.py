@@ -43,7 +43,7 @@ def build_verdict(page: Page, *, with_fixes: bool) -> Context:
 
 def describe_nearest_problem(page: Page, node: Node | None) -> str:
     """Return the one problem that a phone has room for, preferring one in the open unit."""
-    findings = (node and page.faulty.get(node)) or page.violations
+    findings = (node and page.violations_at.get(node)) or page.violations
     if findings:
         return messages.sentence(findings[0])
     if page.report.unmatched:
@@ -90,7 +90,7 @@ def _build_fix_button(page: Page, fix: Fix) -> Context:
 def build_additions(page: Page) -> Context:
     """Build the pane of upgrades and units that fit in the points that are left."""
     fixer = Fixer(page.report)
-    found = fixer.additions(page.main_cost) if page.main_cost else []
+    found = fixer.find_additions(page.main_cost) if page.main_cost else []
     groups: dict[bool, list[Context]] = {False: [], True: []}
     for fix in found:
         subject = fix.moves[0].subject

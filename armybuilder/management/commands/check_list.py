@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from armybuilder.checking.exports import CONTENT_TYPES, loss_sentence, roster_file
 from armybuilder.checking.report_json import report_json
 from armybuilder.checking.services import check_upload
 from armybuilder.common.errors import error_json
 from armybuilder.management.base import SiteCommand
+from armybuilder.printouts.exports import ROSTER_FORMATS, describe_losses, export_list
 from rules.errors import Refusal
 from units.formats.files.limits import ROSTER_BYTES
 from units.formats.rosters.roster_files import read_roster_file
@@ -24,7 +24,7 @@ class Command(SiteCommand):
         parser.add_argument("--release", default="", metavar="ID")
         parser.add_argument("--json", action="store_true", help="One line of JSON for each file.")
         parser.add_argument(
-            "--export", choices=CONTENT_TYPES, help="Also write each in this format."
+            "--export", choices=ROSTER_FORMATS, help="Also write each in this format."
         )
         parser.add_argument(
             "--to", type=Path, default=Path(), metavar="FOLDER", help="For --export."
@@ -53,7 +53,7 @@ def _check_file(name: str, options: dict[str, Any]) -> dict[str, Any]:
     checked = check_upload(upload, slug=options["game"], release_id=options["release"])
     result = report_json(checked)
     if kind := options["export"]:
-        file, path = roster_file(checked, kind), options["to"] / f"{Path(name).stem}.{kind}"
+        file, path = export_list(checked, kind), options["to"] / f"{Path(name).stem}.{kind}"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as stream:
@@ -83,4 +83,4 @@ def _format_result(name: str, result: dict[str, Any]) -> Iterator[str]:
             yield f"  {kind.removesuffix('s')}: {item['message']}"
     if exported := result.get("exported"):
         lost = exported["not_exported"]
-        yield f"  Wrote {exported['file']}. {loss_sentence(lost) if lost else ''}".rstrip()
+        yield f"  Wrote {exported['file']}. {describe_losses(lost) if lost else ''}".rstrip()

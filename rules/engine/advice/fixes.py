@@ -38,7 +38,7 @@ class Fixer:
         tried = (self._try_moves(moves, finding) for moves in candidates)
         return list(islice(filter(None, tried), MAX_FIXES_PER_FINDING))
 
-    def additions(self, cost_type: str) -> list[Fix]:
+    def find_additions(self, cost_type: str) -> list[Fix]:
         """Return what can be added within the limit and with no new violation."""
         limit = self.report.tree.roster.limits.get(cost_type, Decimal("Infinity"))
         moves = self.suggester.suggest_additions(cost_type, limit - self.report.costs[cost_type])

@@ -157,7 +157,7 @@ def _suggest_one_more(choice: Choice) -> Iterator[tuple[Move, list[Node]]]:
     """Yield the ways to take one more of a choice, each with what it would displace."""
     is_radio = choice.control == "radio"
     maximum = 1 if is_radio else choice.budget.maximum
-    if (maximum is not None and choice.amount >= maximum) or choice.option.declared("measure"):
+    if (maximum is not None and choice.amount >= maximum) or choice.option.text_of("measure"):
         return
     move = _make_choose(choice.node, choice.radio_group) if is_radio else _make_add(choice.node, 1)
     yield move, choice.rivals

@@ -107,7 +107,7 @@ class Trials:
             self._price_caches[force].put(unit, recorded_counts, costs)
         return costs
 
-    def objections(self, force: Node, option: Option) -> list[Finding]:
+    def find_broken_limits(self, force: Node, option: Option) -> list[Finding]:
         """Return the limits that adding a unit would break: its own, the force's or the army's."""
         force = self._scratch_nodes[force]
         tree = force.tree

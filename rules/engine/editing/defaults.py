@@ -146,12 +146,12 @@ class DefaultFiller:
             return []
         self.defaulted.add((parent, option.key))
         steps = applied(node, "defaultAmount", affects_verdict=False)
-        written = modify_text(option.declared("default_amount"), steps)
+        written = modify_text(option.text_of("default_amount"), steps)
         return [int(number_in(amount) or 0) for amount in written.split(",") if amount]
 
     def _fill_group(self, parent: Node, group: Option) -> None:
         """Meet a group's minimum with its default member, or else by choosing."""
-        default = group.declared("default")
+        default = group.text_of("default")
         if (
             not group.minimums
             or (parent, group.key) in self.skipped
@@ -184,7 +184,7 @@ class DefaultFiller:
         amount = min(amount, MAX_COUNT)
         if amount <= 0:
             return
-        if parent.kind is Kind.FORCE or not (option.stacks or separate):
+        if parent.kind is Kind.FORCE or not (option.is_stackable or separate):
             self.automatic.update([self.add(parent, option) for _ in range(amount)])
             return
         same = (child for child in parent.children if child.option.key == option.key)
@@ -203,7 +203,7 @@ class DefaultFiller:
 
 def can_stack(parent: Node, option: Option) -> bool:
     """Return whether several of an option are one selection with a count under `parent`."""
-    return parent.kind is Kind.SELECTION and option.stacks
+    return parent.kind is Kind.SELECTION and option.is_stackable
 
 
 def stack_of(parent: Node, option: Option) -> Node | None:

@@ -83,16 +83,14 @@ def add_force(
     return _roster_of(tree), node.id
 
 
-def select(
-    game: GameData, roster: Roster, parent_id: str, key: str, *, choose: bool = True
-) -> tuple[Roster, str]:
+def select(game: GameData, roster: Roster, parent_id: str, key: str) -> tuple[Roster, str]:
     """Add one of an option with its defaults. Return the roster and the selection's id."""
     tree = settled(game, roster)
     parent = tree.node(parent_id)
     option = _get_option(parent, key)
     if stack := stack_of(parent, option):
         return set_count(roster, stack.id, stack.amount + 1), stack.id
-    filler = DefaultFiller(tree, choose=choose)
+    filler = DefaultFiller(tree, choose=True)
     node = filler.add(parent, option)
     filler.fill()
     return _roster_of(tree), node.id
@@ -174,7 +172,7 @@ def _same_option_in(unit: Node, force: Node) -> Option | None:
     """Return the option under which another force offers the same unit."""
     if unit.parent is None or unit.parent.kind is not Kind.FORCE:
         return None
-    candidates = force.menu.aliases.get(unit.option.entry.key, [])
+    candidates = force.menu.choice_index.get(unit.option.entry.key, [])
     same = [option for option in candidates if option.entry is unit.option.entry]
     same.sort(key=lambda option: option.key != unit.option.key)
     return next((o for o in same if is_offered(imagine(force, o))), same[0] if same else None)

@@ -157,9 +157,11 @@ class _Matcher:
         menu, ids = parent.menu, selection.entry.split(JOIN)
         if not self.hints and (exact := menu.find(selection.entry)):
             return [exact]
-        found = next((menu.aliases[key] for key in ids[::-1][:2] if key in menu.aliases), [])
+        found = next(
+            (menu.choice_index[key] for key in ids[::-1][:2] if key in menu.choice_index), []
+        )
         found = [option for option in found if not option.ids.isdisjoint(ids[-2:])]
-        found = found or menu.aliases.find(selection.label or selection.entry)
+        found = found or menu.choice_index.find(selection.label or selection.entry)
         if len(found) > 1:
             group = self.hints.groups.get(id(selection), "") if self.hints else ""
             found = _narrow(

@@ -189,7 +189,7 @@ def _offer_swaps(squad: Section, size: Budget) -> None:
     counted = [choice for choice in counted if choice.option.type == "model"]
     if not counted or (size.minimum or 0) < 2:
         return
-    default = squad.node.option.declared("default")
+    default = squad.node.option.text_of("default")
     ordinary = max(counted, key=lambda c: (default in c.option.ids, c.budget.maximum or math.inf))
     minimum_varies = any(c.key in ordinary.option.steps.by_field for c in ordinary.option.minimums)
     has_spare = ordinary.amount > (0 if minimum_varies else ordinary.budget.minimum or 0)

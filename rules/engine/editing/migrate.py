@@ -41,7 +41,7 @@ def moved(roster: Roster, old: GameData, new: GameData) -> Roster:
 
 
 def _has_unmatched(game: GameData, roster: Roster) -> bool:
-    return any(node.strays for node in Tree(game, roster).root.walk())
+    return any(node.unmatched for node in Tree(game, roster).root.walk())
 
 
 def _label_forces(parent: Node, forces: tuple[Force, ...]) -> tuple[Force, ...]:

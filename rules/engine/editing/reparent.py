@@ -36,7 +36,7 @@ def reparent_unmatched(
     """
     plan = _ReparentPlan(old_menus)
     for node in tree.root.walk():
-        for _position, unmatched in node.strays:
+        for _position, unmatched in node.unmatched:
             if isinstance(unmatched, Selection):
                 plan.add(node, unmatched)
     return with_ids(rebuild(roster, plan.apply)) if plan.moved_ids else None
@@ -47,7 +47,7 @@ def _find_options(menu: Option | None, selection: Selection) -> list[Option]:
     if menu is None:
         return []
     key = selection.entry.rpartition(JOIN)[2]
-    return menu.aliases.get(key) or menu.aliases.get(fold(selection.label), [])
+    return menu.choice_index.get(key) or menu.choice_index.get(fold(selection.label), [])
 
 
 def _nodes_near(parent: Node) -> list[Node]:
@@ -113,7 +113,7 @@ class _ReparentPlan:
 
     def _find_wrappers(self, parent: Node, selection: Selection) -> list[Option]:
         """Return the new options under `parent` that offer the selection and are not taken."""
-        known = self.old_menus.get(parent.menu, parent.menu).aliases.keys()
+        known = self.old_menus.get(parent.menu, parent.menu).choice_index.keys()
         taken = {child.option for child in parent.children}
         return [
             option

@@ -20,7 +20,7 @@ def check_assignments(tree: Tree) -> Iterator[Finding]:
             yield Finding("unknown_carrier", passenger, [passenger])
         elif not accepts(carrier, passenger):
             capacity = carrier.option.carries
-            rule = capacity.rule if capacity else carrier.option.declared("cite")
+            rule = capacity.rule if capacity else carrier.option.text_of("cite")
             yield Finding("cannot_carry", passenger, [passenger, carrier], rule=rule)
     for carrier, passengers in tree.passengers.items():
         if carrier and (capacity := carrier.option.carries):

@@ -44,7 +44,9 @@ class Checker:
         unmatched = []
         for node in tree.root.walk():
             self._check_node(node)
-            unmatched += [Unmatched(node, node.path_to(part, at), part) for at, part in node.strays]
+            unmatched += [
+                Unmatched(node, node.path_to(part, at), part) for at, part in node.unmatched
+            ]
         self.violations.update(enumerate(check_assignments(tree)))
         self._check_factions()
         if not (tree.roster.forces or self.violations):
@@ -111,7 +113,7 @@ class Checker:
         assert node.parent
         holder = node.parent.option
         findings = self.violations if holder.strict else self.warnings
-        finding = Finding("not_offered", node, [node], rule=holder.declared("cite"))
+        finding = Finding("not_offered", node, [node], rule=holder.text_of("cite"))
         findings["misplaced", node] = finding
 
     def _check_force(self, force: Node) -> None:
@@ -177,7 +179,7 @@ class Checker:
                 finding = findings.setdefault(
                     (*key, bound.allowed, bound.found), _finding_for_bound(bound)
                 )
-                finding.rule = finding.rule or constraint.rule or node.option.declared("cite")
+                finding.rule = finding.rule or constraint.rule or node.option.text_of("cite")
                 finding.message = finding.message or constraint.message
                 finding.subjects.append(node)
                 finding.bounds.append(bound)
@@ -258,7 +260,7 @@ def _finding_for_hidden(node: Node) -> Finding:
     Its reason comes from the last modifier that hides the selection or a group around it.
     """
     assert node.parent
-    finding = Finding("not_available", node, [node], rule=node.option.declared("cite"))
+    finding = Finding("not_available", node, [node], rule=node.option.text_of("cite"))
     for source in (*(group_view(node.parent, group) for group in node.option.groups), node):
         for step, _ in modifiers.applied(source, "hidden"):
             finding.message = step.modifier.message or finding.message

@@ -53,7 +53,7 @@ def title_of(node: Node) -> str:
 
 def name_and_count(node: Node, name: str) -> tuple[str, int]:
     """Return the name and count to show. A measurement, such as 150 mm, has a count of 1."""
-    measure = node.option.declared("measure")
+    measure = node.option.text_of("measure")
     return (f"{node.amount} {measure}", 1) if measure else (name, node.amount)
 
 

@@ -91,7 +91,7 @@ def unknown_keys(game: GameData, key: str) -> list[Fault]:
     unknown = [
         (where, name)
         for where, name in used
-        if name not in known and not any(f.knows(name) or f.rule(name) for f in factions)
+        if name not in known and not any(f.can_see(name) or f.rule(name) for f in factions)
     ]
     unknown += _find_unknown_fields(catalogue, factions)
     return [Fault("unknown_key", key, where, name) for where, name in dict.fromkeys(unknown)]

@@ -44,7 +44,7 @@ class Unchecked:
     place: Node
     entry_name: str
     construct: str
-    said: str = ""  # A whole sentence to show, where the cause is not a rule.
+    message: str = ""  # A whole sentence to show, where the cause is not a rule.
 
 
 @dataclass(slots=True)

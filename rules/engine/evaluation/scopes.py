@@ -87,7 +87,7 @@ def _resolve_id(node: Node, key: str, skip_itself: bool) -> Node | None:
 
 def is_unknown_scope(faction: FactionData, scope: str) -> bool:
     """Return whether `scope` looks like a scope name that we lack, not like a deleted id."""
-    return scope.replace("-", "").isalpha() and not faction.knows(scope)
+    return scope.replace("-", "").isalpha() and not faction.can_see(scope)
 
 
 def _subset_of(parent: Node, name: object, option: Option, covers: Callable[[Node], bool]) -> Node:

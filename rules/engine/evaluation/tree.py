@@ -75,7 +75,7 @@ class Node:
     __slots__ = (
         "categories", "children", "faction", "force", "forces", "kind", "number", "option",
         "order", "parent", "part", "position", "prices", "primary", "scoped_steps", "seats",
-        "strays", "tags", "tallies", "tree",
+        "tags", "tallies", "tree", "unmatched",
     )  # fmt: skip
 
     def __init__(
@@ -98,7 +98,7 @@ class Node:
             self.number *= part.count
         self.children: list[Node] = []
         self.forces: list[Node] = []
-        self.strays: list[tuple[int, Part]] = []  # Parts that the game data does not have.
+        self.unmatched: list[tuple[int, Part]] = []  # Parts that the game data does not have.
         self.categories = option.categories
         self.primary = option.primary
         self.tags = option.tags  # Every key that a query can match the node by.
@@ -256,7 +256,7 @@ class Tree:
                 self.add_selections(node, force.selections)
                 self._add_forces(node, force.forces)
             else:
-                parent.strays.append((position, force))
+                parent.unmatched.append((position, force))
 
     def add_selections(self, parent: Node, selections: tuple[Selection, ...]) -> None:
         """Add a node under `parent` for each selection, or record the selection as unmatched."""
@@ -269,7 +269,7 @@ class Tree:
                 if selection.selections:
                     self.add_selections(node, selection.selections)
             else:
-                parent.strays.append((position, selection))
+                parent.unmatched.append((position, selection))
 
     def node(self, part_id: str | None) -> Node:
         """Return the node with this id, or the root for None. Refuse an unknown id."""

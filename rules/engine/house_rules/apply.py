@@ -145,13 +145,13 @@ class _CatalogueEditor:
         if subject.kind == COST:
             (field,), tag = subject.keys, "any"
         elif subject.kind == CATEGORY:
-            holders = self.subjects.members(subject)
+            holders = self.subjects.members_of(subject)
             for item in self._find_movers(subject):
                 self._extend([item], modifiers=tuple(_retarget_moves(item.entry, subject, tag)))
         elif subject.kind == FORCE:
             field, holders = "forces", list(subject.items)
         else:
-            holders = subject.outermost()
+            holders = subject.outermost_items()
         if subject.kind != COST:
             self._add_tag(tag, subject.name, holders)
         limit = Constraint(
@@ -182,7 +182,7 @@ class _CatalogueEditor:
         if subject.kind == FORCE:  # Taking a hidden force is no violation.
             self._add_cap(clause, subject)
         hide = Modifier("set", "hidden", "true", message=clause.message, rule=clause.rule.key)
-        banned = self.subjects.members(subject) if subject.kind == CATEGORY else subject.items
+        banned = self.subjects.members_of(subject) if subject.kind == CATEGORY else subject.items
         self._extend(banned, modifiers=(hide,))
         return bool(banned)
 
@@ -196,7 +196,7 @@ class _CatalogueEditor:
             return False
         conditions = (self._match_place(place, clause.rule.key),) if place else ()
         priced = {id(i.target) for i in subject.items if _has_price(i.entry, cost_type)}
-        items = [i for i in subject.items if id(i.target) in priced] or subject.outermost()
+        items = [i for i in subject.items if id(i.target) in priced] or subject.outermost_items()
         # The last `set` wins, so every link gets one. Increments add up, so each entry gets one.
         for item in items if line.action == "price" else _drop_duplicate_links(items):
             per = item.entry.per or item.target.per
@@ -246,7 +246,9 @@ class _CatalogueEditor:
         if line.action == "add_unit":
             return [place.name] if self._add_unit(replace(new, type="unit"), place) else []
         once = Constraint(type="max", value=ONE, message=clause.message, rule=clause.rule.key)
-        holders = self.subjects.members(place) if place.kind == CATEGORY else place.outermost()
+        holders = (
+            self.subjects.members_of(place) if place.kind == CATEGORY else place.outermost_items()
+        )
         self._extend(_drop_duplicate_links(holders), entries=(replace(new, constraints=(once,)),))
         return _names_of(holders)
 

@@ -39,7 +39,7 @@ def _find_covered(subjects: Subjects, line: Line) -> set[str]:
     subject = find_subject(subjects, line)
     if subject is None:
         return set()
-    items = subjects.members(subject) if subject.kind == CATEGORY else subject.items
+    items = subjects.members_of(subject) if subject.kind == CATEGORY else subject.items
     return {item.name for item in items} or {subject.name}
 
 

@@ -48,7 +48,7 @@ class Line(Value, frozen=True):
 def find_subject(subjects: Subjects, line: Line) -> Subject | None:
     """Return what the line's `what` names, or None."""
     if line.action == "ban_matching":
-        return subjects.containing(line.what)
+        return subjects.find_containing(line.what)
     return subjects.find(line.what, _narrow_kinds(line.kind, ABOUT[line.action]), line.pins)
 
 
@@ -106,10 +106,10 @@ def resolve_line(subjects: Subjects, line: Line) -> Line:
 
 def _prefer_category(subjects: Subjects, line: Line) -> Line:
     """Point a cap on "Infantry squad" at that category, even if a unit in it has the same name."""
-    if line.action != "cap" or line.kind or subjects.named(line.what, (COST,)):
+    if line.action != "cap" or line.kind or subjects.find_by_name(line.what, (COST,)):
         return line
-    units, category = (subjects.named(line.what, (kind,)) for kind in (ENTRY, CATEGORY))
-    if units and category and not set(units.items).isdisjoint(subjects.members(category)):
+    units, category = (subjects.find_by_name(line.what, (kind,)) for kind in (ENTRY, CATEGORY))
+    if units and category and not set(units.items).isdisjoint(subjects.members_of(category)):
         return replace(line, kind=CATEGORY)
     return line
 
@@ -120,15 +120,15 @@ def _resolve_plural(subjects: Subjects, line: Line) -> Line:
     This comes before the look-up by key, because organisers never see keys.
     """
     kinds, singular = _narrow_kinds(line.kind, ABOUT[line.action]), line.what[:-1]
-    is_plural = line.what.lower().endswith("s") and not subjects.named(line.what, kinds)
+    is_plural = line.what.lower().endswith("s") and not subjects.find_by_name(line.what, kinds)
     if not is_plural or line.action == "ban_matching":
         return line
     if line.action == "ban" and not line.kind:
-        if subject := subjects.named(singular, (FORCE, CATEGORY)):
+        if subject := subjects.find_by_name(singular, (FORCE, CATEGORY)):
             return replace(line, what=subject.name, kind=subject.kind)
-        if subjects.containing(line.what):
+        if subjects.find_containing(line.what):
             return replace(line, action="ban_matching")
-    return replace(line, what=singular) if subjects.named(singular, kinds) else line
+    return replace(line, what=singular) if subjects.find_by_name(singular, kinds) else line
 
 
 def _validate_amount(line: Line) -> Decimal | None:
@@ -144,7 +144,7 @@ def _validate_amount(line: Line) -> Decimal | None:
 
 def _unknown_name_error(subjects: Subjects, name: str, kinds: tuple[str, ...]) -> Refusal:
     """Return the refusal for an unknown name, with the nearest names or the game's cost types."""
-    if known := subjects.nearest(name, kinds):
+    if known := subjects.suggest(name, kinds):
         message = _("The game has no “%(name)s” that this can apply to. Did you mean %(known)s?")
         known = [f"“{each}”" for each in known]
     elif kinds[0] == COST and (known := [each for kind, each in subjects.names() if kind == COST]):

@@ -67,7 +67,7 @@ class Subject:
             return tuple(("", key) for key in sorted(self.keys))
         return tuple(sorted({(i.catalogue, i.entry.key) for i in self.items if i.entry.key}))
 
-    def outermost(self) -> list[Item]:
+    def outermost_items(self) -> list[Item]:
         """Return its items, except a model or weapon that has the name of the unit around it."""
         inside = {id(entry) for item in self.items for entry in walk(item.entry.entries)}
         holders = {id(item.target) for item in self.items if id(item.entry) not in inside}
@@ -106,14 +106,14 @@ class Subjects:
     def find(self, name: str, kinds: Iterable[str], pins: Iterable[Pin] = ()) -> Subject | None:
         """Find a subject by name, else by key, else by the `pins` from another release."""
         kinds, pinned = tuple(kinds), set(pins)
-        if found := self.named(name, kinds):
+        if found := self.find_by_name(name, kinds):
             return found
         for kind in kinds:
             if found := self._find_by_key(kind, name, pinned):
                 return found
         return None
 
-    def named(self, name: str, kinds: Iterable[str]) -> Subject | None:
+    def find_by_name(self, name: str, kinds: Iterable[str]) -> Subject | None:
         """Find a subject by name alone, in the first of these kinds that has it."""
         return next(filter(None, (self._find_by_name(name, kind) for kind in kinds)), None)
 
@@ -154,14 +154,14 @@ class Subjects:
         keys = frozenset(item.entry.target or item.entry.key for item in items)
         return Subject(direct[0].kind, direct[0].name, keys, items)
 
-    def containing(self, words: str) -> Subject | None:
+    def find_containing(self, words: str) -> Subject | None:
         """Return the units and upgrades with these words in their names, as one subject."""
         matches, named = has_words(words), self._by_kind[ENTRY].items()
         return self._entry_subject(
             [item for name, items in named if matches(name) for item in items]
         )
 
-    def members(self, category: Subject) -> list[Item]:
+    def members_of(self, category: Subject) -> list[Item]:
         """Return the units and upgrades that are in a category."""
         entries = (item for item in self.items if item.kind == ENTRY)
         return [item for item in entries if not category.keys.isdisjoint(item.categories)]
@@ -175,7 +175,7 @@ class Subjects:
         found += [(FACTION, heading.name) for heading in game.playable]
         return found + [(kind, name) for kind in KINDS for name in self._by_kind[kind].names]
 
-    def nearest(self, name: str, kinds: Sequence[str]) -> list[str]:
+    def suggest(self, name: str, kinds: Sequence[str]) -> list[str]:
         """Return up to three names of these kinds that are like a misspelt one."""
         return suggest_names(name, (each for kind, each in self.names() if kind in kinds), limit=3)
 

@@ -302,7 +302,7 @@ class Catalogue(Value, frozen=True):
     counters: tuple[Counter, ...] = ()
     examples: tuple[dict[str, Any], ...] = ()  # Legal lists, in the JSON roster format.
 
-    def heading(self) -> "Catalogue":
+    def to_heading(self) -> "Catalogue":
         """Return a copy with only what is needed to list the catalogue and follow its links."""
         return msgspec.structs.replace(
             self, books=(), entries=(), references=(), shared=(), profiles=(), rules=()

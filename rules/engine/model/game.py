@@ -241,7 +241,7 @@ class FactionData:
         """Return the entry that a link of this type reaches by this key."""
         return self._find_first(lambda index: index.targets.get((link_type, key)))
 
-    def knows(self, key: str) -> bool:
+    def can_see(self, key: str) -> bool:
         """Whether the key is a catalogue's, or that of an entry that this faction can see."""
         return key in self.game.headings or any(key in index.keys for index in self.indexes)
 

@@ -75,7 +75,7 @@ class Option:
         """Whether an entry can be selected, unlike a group, force, category or link."""
         return entry.type not in STRUCTURAL
 
-    def declared(self, field: str) -> str:
+    def text_of(self, field: str) -> str:
         """Return a text field of the link, or else of its target."""
         value: str = getattr(self.link, field, "") or getattr(self.entry, field)
         return value
@@ -119,7 +119,7 @@ class Option:
 
     @cached_property
     def primary(self) -> str:
-        return "" if self.type == GROUP else self.declared("primary")
+        return "" if self.type == GROUP else self.text_of("primary")
 
     @cached_property
     def ids(self) -> frozenset[str]:
@@ -158,7 +158,7 @@ class Option:
         )
 
     @cached_property
-    def stacks(self) -> bool:
+    def is_stackable(self) -> bool:
         """Whether all inside it is collective, so that copies can share one selection."""
         entries = [entry for source in self.sources for entry in source.entries]
         return self.faction.is_all_collective(entries)
@@ -279,7 +279,7 @@ class Option:
         return self._found.get(key)
 
     @cached_property
-    def aliases(self) -> NameIndex[Option]:
+    def choice_index(self) -> NameIndex[Option]:
         """Its choices by name and by id."""
         return NameIndex(self.choices(), lambda choice: choice.names, keys=lambda c: c.ids)
 
@@ -302,7 +302,7 @@ class Option:
             member
             for member in self.members
             if member.minimums
-            or member.declared("default_amount")
+            or member.text_of("default_amount")
             or "defaultAmount" in member.steps.by_field
             or (member.type == GROUP and (member.has_messages or member.may_hide or member.watched))
         ]

@@ -126,7 +126,7 @@ def roster_with(selections, padding=0):
 def test_a_zip_past_a_limit_is_refused_before_any_roster_is_checked(
     client, files, message, monkeypatch
 ):
-    monkeypatch.delattr(services, "checked_upload")
+    monkeypatch.delattr(services, "prepare_upload")
 
     assert message in upload(client, zipped({str(n): file for n, file in enumerate(files)})).text
 

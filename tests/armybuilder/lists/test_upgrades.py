@@ -129,7 +129,7 @@ def assert_accounted_for(before, after):
             assert new[id_].number <= node.number <= new[id_].number + sum(n.number for n in pieces)
     for item in after.unmatched:
         if item.parent.part and hasattr(item.part, "count"):
-            assert fold(item.part.label) not in item.parent.menu.aliases
+            assert fold(item.part.label) not in item.parent.menu.choice_index
     return len(old.keys() & new.keys()), len(old)
 
 

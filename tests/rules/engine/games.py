@@ -24,7 +24,7 @@ def read_files(files, system=""):
 
 
 def data_of(source):
-    return GameData.of(source.compiled())
+    return GameData.of(source.compile_catalogues())
 
 
 def faults_of(source):
@@ -135,7 +135,7 @@ def roster_of(source_or_game, *picks, forces=None, **fields):
     game = source_or_game if isinstance(source_or_game, GameData) else data_of(source_or_game)
     picks = [{"entry": pick} if isinstance(pick, str) else pick for pick in picks]
     forces = forces or [{"entry": "band", "faction": "reds", "selections": picks}]
-    return game, read_roster({"forces": forces, **fields}).matched(game)
+    return game, read_roster({"forces": forces, **fields}).match_to(game)
 
 
 def judge(source_or_game, *picks, **fields):

@@ -47,7 +47,7 @@ def test_a_real_roster_opens_whole_and_with_its_own_data_costs_what_it_did(recor
     game = corpus.game_data(record["game"])
     upload = read_roster_file(corpus.roster_bytes(record))
 
-    report = evaluate(game, upload.matched(game))
+    report = evaluate(game, upload.match_to(game))
 
     matched = sum(node.kind is Kind.SELECTION for node in report.tree.root.walk())
     unmatched = [each.part for each in report.unmatched]

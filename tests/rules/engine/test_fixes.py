@@ -62,7 +62,7 @@ def test_a_rating_that_is_not_available_is_replaced_rather_than_removed():
 
 def test_what_fits_is_within_the_limit_and_legal_dearest_first():
     report = report_on("Headman", raiders(pick("Bow", count=2)), limits={"pts": 86})
-    assert said(Fixer(report).additions("pts")) == [
+    assert said(Fixer(report).find_additions("pts")) == [
         (("add", 1, "Banner"), 10),
         (("add", 1, "Raider"), 8),
     ]
@@ -93,7 +93,7 @@ def test_what_only_a_setup_choice_opens_up_is_suggested_last():
         """),
         "Allies allowed",
     )
-    found = Fixer(evaluate(game, with_ids(roster))).additions("pts")
+    found = Fixer(evaluate(game, with_ids(roster))).find_additions("pts")
     assert said(found) == [(("add", 1, "Raiders"), 20), (("add", 1, "Ally"), 30)]
 
 

@@ -71,7 +71,7 @@ def game_under(written, *lines):
 def judged(lines, *forces):
     """Its points, and each violation's code and rule."""
     game = game_under(catalogues(), *lines)
-    report = evaluate(game, read_roster(army("raid", *forces)).matched(game))
+    report = evaluate(game, read_roster(army("raid", *forces)).match_to(game))
     assert (report.unmatched, report.unchecked) == ([], [])
     return report.costs["pts"], [(found.code, found.rule) for found in report.violations]
 
@@ -159,7 +159,7 @@ def test_a_ban_tells_what_it_covers_and_what_else_has_it_as_a_name_or_stat_line(
 
 
 def test_a_short_part_of_a_name_is_not_found_across_two_words():
-    assert Subjects(catalogues(FIRE)).containing("armor") is None
+    assert Subjects(catalogues(FIRE)).find_containing("armor") is None
 
 
 def test_a_faction_or_a_force_can_be_banned():

@@ -36,7 +36,7 @@ TWO_BOWS = battlescribe(
 def reopened(new, old=OLD, squad=None):
     saved = write_ros(judge(old, squad or pick("squad", "bow")))
     upload, game = read_roster_file(saved), data_of(new)
-    return upload, evaluate(game, upload.matched(game))
+    return upload, evaluate(game, upload.match_to(game))
 
 
 @pytest.mark.parametrize("name", ["squad", "Rifle Squad", " rifle  SQUAD "])
@@ -94,7 +94,7 @@ def test_the_link_that_was_used_is_the_one_that_comes_back():
 
 def test_what_is_gone_stays_under_its_own_name_and_returns_with_its_entry():
     _, report = reopened(battlescribe(unit("squad", pts=10)))
-    again = read_roster_file(write_ros(report)).matched(data_of(OLD))
+    again = read_roster_file(write_ros(report)).match_to(data_of(OLD))
 
     assert [(each.path, each.part.label) for each in report.unmatched] == [
         ("forces/0/selections/0/selections/0", "Bow")
@@ -153,7 +153,7 @@ def test_a_faction_that_is_gone_keeps_its_name_and_returns_by_it():
 
     assert "no faction “Reds”" in unmatched_sentence(report.unmatched[0])
     for saved in (write_ros(report), as_json):
-        [again] = read_roster_file(saved).matched(game).forces
+        [again] = read_roster_file(saved).match_to(game).forces
         assert (again.faction, again.faction_label) == ("new-id", "")
 
 

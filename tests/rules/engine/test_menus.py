@@ -57,7 +57,7 @@ def test_a_unit_that_would_not_fit_is_told_why():
     trials = Trials(band.tree)
 
     def why(key):
-        return [finding.code for finding in trials.objections(band, band.menu.find(key))]
+        return [finding.code for finding in trials.find_broken_limits(band, band.menu.find(key))]
 
     assert why("raiders") == []
     assert why("headman") == ["too_many"]

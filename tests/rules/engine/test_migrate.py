@@ -16,10 +16,10 @@ def man(*parts, key="man"):
 
 def outline(holder):
     def line(node):
-        inside = f" ({outline(node)})" if node.children or node.strays else ""
+        inside = f" ({outline(node)})" if node.children or node.unmatched else ""
         return f"{node.amount} {node.option.entry.name.lower()}{inside}"
 
-    gone = (f"gone {part.label.lower()}" for _, part in holder.strays)
+    gone = (f"gone {part.label.lower()}" for _, part in holder.unmatched)
     return ", ".join((*map(line, holder.children), *gone))
 
 

@@ -110,7 +110,7 @@ def test_a_list_comes_back_from_each_format_as_it_was_and_its_lines_add_up(name)
         ros, as_json = write_ros(report), json.dumps(write_roster(roster, game, "game")).encode()
 
         for file in (as_json, ros, zipped({"list.ros": ros})):
-            reopened = read_roster_file(file).matched(game)
+            reopened = read_roster_file(file).match_to(game)
             assert reopened == roster
             assert facts(evaluate(game, reopened)) == facts(report)
         lines = Counter()

@@ -81,6 +81,6 @@ def test_a_swap_keeps_the_units_size(action, key, amount, expected):
 
 def test_what_fits_in_a_full_squad_is_a_swap():
     tree = squad(6).tree
-    found = Fixer(evaluate(tree.game, tree.roster)).additions("pts")
+    found = Fixer(evaluate(tree.game, tree.roster)).find_additions("pts")
     moves = [(m.verb, m.subject.option.key, fix.costs["pts"]) for fix in found for m in fix.moves]
     assert moves == [("add", "squad", 50), ("swap", "gunner", 5), ("swap", "medic", 2)]

@@ -54,8 +54,8 @@ def test_a_built_in_game_judges_its_examples_alike_after_either_export(folder):
     for catalogue, example in examples:
         forces = [{"faction": catalogue.key} | force for force in example["forces"]]
         upload = read_roster(example | {"forces": forces})
-        assert upload.matched(copy) == upload.matched(game)
-        for roster in spoiled(with_ids(upload.matched(game))):
+        assert upload.match_to(copy) == upload.match_to(game)
+        for roster in spoiled(with_ids(upload.match_to(game))):
             report = evaluate(game, roster)
             verdicts.add(report.verdict)
             assert shown(evaluate(copy, roster)) == shown(report)

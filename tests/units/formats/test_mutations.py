@@ -112,7 +112,7 @@ def test_spoiled_battlescribe_data_is_refused_only_for_its_id_and_the_rest_is_re
 def test_a_spoiled_roster_is_refused_at_that_field_or_read_with_the_new_value():
     def read(document):
         upload = read_roster_file(json.dumps(document).encode())
-        upload.matched(game)
+        upload.match_to(game)
         return upload
 
     game = data_of(read_files({"game": PACK}))

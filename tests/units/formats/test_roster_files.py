@@ -193,5 +193,5 @@ def test_names_notes_and_limits_survive_each_format_and_ros_names_what_does_not(
 
     for file in (write_ros(evaluate(game, roster)), json.dumps(write_roster(roster, game, "g"))):
         content = file if isinstance(file, bytes) else file.encode()
-        assert read_roster_file(content).matched(game) == roster
+        assert read_roster_file(content).match_to(game) == roster
     assert (lost_in_ros(roster), lost_in_ros(carried)) == (["release"], ["release", "assigned_to"])

@@ -35,19 +35,19 @@ class Map(dict[str, Any]):
         self.line = line
         self.lines: dict[str, int] = {}
 
-    def like(self, /, **items: Any) -> "Map":
+    def with_items(self, /, **items: Any) -> "Map":
         """Return a mapping of `items` whose errors point at this mapping's lines."""
         mapping = Map(self.line, items.items())
         mapping.lines = self.lines
         return mapping
 
-    def refuse(self, key: str, message: str) -> Refusal:
+    def refusal_at(self, key: str, message: str) -> Refusal:
         """Return a Refusal that points at the line of `key`."""
         return Refusal("invalid_pack", message, on_line(self.lines.get(key, self.line)))
 
-    def wrong(self, key: str, message: str, **params: object) -> Refusal:
+    def format_refusal(self, key: str, message: str, **params: object) -> Refusal:
         """Return a Refusal at `key`, with `params` and `field` (the key) put into `message`."""
-        return self.refuse(key, message % {"field": key, **params})
+        return self.refusal_at(key, message % {"field": key, **params})
 
 
 def listed(value: Any) -> list[Any]:
@@ -129,7 +129,7 @@ def _build_mapping(items: _Items, line: int) -> Map:
             mapping[str(key)], mapping.lines[key] = value, key_line
     if not merged:
         return mapping
-    whole = mapping.like()
+    whole = mapping.with_items()
     for other in merged:
         whole.update({key: value for key, value in other.items() if key not in whole})
     whole.update(mapping)

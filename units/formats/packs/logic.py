@@ -49,19 +49,23 @@ def _expand_condition(mapping: Map) -> Map:
     subjects = [word for word in _SUBJECTS if word in mapping]
     if len(subjects) != 1:
         message = _("A condition needs exactly one of: %(words)s.")
-        raise mapping.wrong("", message, words=", ".join(_SUBJECTS))
+        raise mapping.format_refusal("", message, words=", ".join(_SUBJECTS))
     if "conditions" in mapping:
-        raise mapping.refuse(
+        raise mapping.refusal_at(
             "conditions", _("“conditions” goes with “type”. Use “all” or “any” here.")
         )
     word = subjects[0]
     subject = mapping.pop(word)
     if word in ("all", "any"):
-        return mapping.like(**mapping, type="and" if word == "all" else "or", conditions=subject)
+        return mapping.with_items(
+            **mapping, type="and" if word == "all" else "or", conditions=subject
+        )
     if isinstance(subject, list):
         subject = [convert_scalar(str, item, mapping, word) for item in subject]
-        conditions = [mapping.like(**mapping, **{word: item}) for item in subject]
-        return mapping.like(type="or" if word in ("has", "is") else "and", conditions=conditions)
+        conditions = [mapping.with_items(**mapping, **{word: item}) for item in subject]
+        return mapping.with_items(
+            type="or" if word in ("has", "is") else "and", conditions=conditions
+        )
     _set_search_defaults(mapping, "unit")
     mapping["child"] = subject
     if word in ("is", "is_not"):
@@ -69,14 +73,17 @@ def _expand_condition(mapping: Map) -> Map:
         return mapping
     given = [name for name in COMPARISONS if name in mapping and word == "has"]
     conditions = [
-        mapping.like(type=COMPARISONS[name], value=_pop_number(mapping, name)) for name in given
+        mapping.with_items(type=COMPARISONS[name], value=_pop_number(mapping, name))
+        for name in given
     ]
     conditions = conditions or [
-        mapping.like(type="atLeast" if word == "has" else "lessThan", value=1)
+        mapping.with_items(type="atLeast" if word == "has" else "lessThan", value=1)
     ]
-    conditions = [mapping.like(**(mapping | comparison)) for comparison in conditions]
+    conditions = [mapping.with_items(**(mapping | comparison)) for comparison in conditions]
     return (
-        conditions[0] if len(conditions) == 1 else mapping.like(type="and", conditions=conditions)
+        conditions[0]
+        if len(conditions) == 1
+        else mapping.with_items(type="and", conditions=conditions)
     )
 
 
@@ -91,23 +98,25 @@ def _expand_repeat(mapping: Map) -> Map:
 def pop_constraints(holder: Map, *, of_force: bool) -> list[Map]:
     """Remove an entry's `min`, `max` and `limits`, and return a constraint for each bound."""
     own = {word: holder.pop(word) for word in ("min", "max") if word in holder}
-    written = [holder.like(key=word, **{word: value}) for word, value in own.items()]
+    written = [holder.with_items(key=word, **{word: value}) for word, value in own.items()]
     written += [
         require_mapping(holder, "limits", item) for item in listed(holder.pop("limits", None))
     ]
     constraints = []
-    for limit in (item.like(**item) for item in written):
+    for limit in (item.with_items(**item) for item in written):
         bounds = {word: _pop_number(limit, word) for word in ("min", "max") if word in limit}
         if not bounds:
-            raise limit.refuse("", _("A limit needs a “min” or a “max”."))
+            raise limit.refusal_at("", _("A limit needs a “min” or a “max”."))
         if limit.get("every") and convert_scalar(int, limit["every"], limit, "every") < 1:
-            raise limit.wrong("every", _("“%(field)s” must be 1 or more."))
+            raise limit.format_refusal("every", _("“%(field)s” must be 1 or more."))
         if "counts" in limit or limit.get("in", "parent") != "parent":
             _set_search_defaults(limit, "self")
         _rename(limit, **{"in": "scope", "of": "field"})
         if of_force and "counts" not in limit:
             limit.setdefault("field", "forces")
-        constraints += [limit.like(**{**limit, "type": t, "value": v}) for t, v in bounds.items()]
+        constraints += [
+            limit.with_items(**{**limit, "type": t, "value": v}) for t, v in bounds.items()
+        ]
     return constraints
 
 
@@ -120,35 +129,37 @@ def _expand_modifier(mapping: Map) -> Map:
         shared |= {"scope": mapping.pop("stats_of"), "affects": ALL_STATS}
     shared |= {name: mapping.pop(name) for name in ("scope", "affects") if name in mapping}
     changes = [
-        mapping.like(type=operation, field=field, value=value, **shared)
+        mapping.with_items(type=operation, field=field, value=value, **shared)
         for operation in STAGES
         if operation in mapping
         for field, values in require_mapping(mapping, operation, mapping.pop(operation)).items()
         for value in listed(values)
     ]
     if not changes:
-        raise mapping.wrong("", _("A change needs one of: %(words)s."), words=", ".join(STAGES))
+        raise mapping.format_refusal(
+            "", _("A change needs one of: %(words)s."), words=", ".join(STAGES)
+        )
     if len(changes) == 1:
-        return mapping.like(**(mapping | changes[0]))
-    return mapping.like(**{**mapping, "type": "group", "modifiers": changes})
+        return mapping.with_items(**(mapping | changes[0]))
+    return mapping.with_items(**{**mapping, "type": "group", "modifiers": changes})
 
 
 def expand_check(check: Map) -> Map:
     """Turn an item of `checks` into a modifier that adds an error or a warning."""
-    check = check.like(**check)
+    check = check.with_items(**check)
     if "message" not in check:
-        raise check.refuse("", _("A check needs a “message”."))
+        raise check.refusal_at("", _("A check needs a “message”."))
     field, message = check.pop("level", "error"), check.pop("message")
     if field not in ("error", "warning"):
-        raise check.refuse("level", _("“level” is error or warning."))
-    return check.like(**{**check, "type": "add", "field": field, "value": message})
+        raise check.refusal_at("level", _("“level” is error or warning."))
+    return check.with_items(**{**check, "type": "add", "field": field, "value": message})
 
 
 def _expand_requirement(mapping: Map) -> Map:
     if "conditions" in mapping:
         return mapping
     explanation = {name: mapping.pop(name) for name in ("message", "rule") if name in mapping}
-    return mapping.like(conditions=[mapping], **explanation)
+    return mapping.with_items(conditions=[mapping], **explanation)
 
 
 SYNTAXES: dict[type[Value], Syntax] = {

@@ -62,12 +62,12 @@ def parse_pack_file(text: str) -> Map:
     if not isinstance(document, Map) or len(FILE_TYPES.keys() & document.keys()) != 1:
         raise Refusal("invalid_pack", _("A pack file names one “game”, “faction” or “library”."))
     if "format" not in document:
-        raise document.wrong(
+        raise document.format_refusal(
             "", _("A pack file needs the line “format: %(format)d”."), format=FORMAT
         )
     if parse_number(document["format"]) != FORMAT:
         message = _("This version reads packs of format %(format)d only.")
-        raise document.wrong("format", message, format=FORMAT)
+        raise document.format_refusal("format", message, format=FORMAT)
     return document
 
 
@@ -82,15 +82,17 @@ def _ensure_key(mapping: Map) -> Map:
     if "key" not in mapping and mapping.get("name"):
         mapping["key"] = key_from(convert_scalar(str, mapping["name"], mapping, "name"))
         if not mapping["key"]:
-            raise mapping.refuse("name", _("A name with no letters or digits needs a “key”."))
+            raise mapping.refusal_at("name", _("A name with no letters or digits needs a “key”."))
     if not mapping.get("key") and "name" not in mapping:
-        raise mapping.wrong("name", _("This needs a “%(field)s”."))
+        raise mapping.format_refusal("name", _("This needs a “%(field)s”."))
     return mapping
 
 
 def _check_choice(mapping: Map, field: str, allowed: tuple[str, ...]) -> None:
     if mapping.get(field) and mapping[field] not in allowed:
-        raise mapping.wrong(field, _("“%(field)s” is one of: %(words)s."), words=", ".join(allowed))
+        raise mapping.format_refusal(
+            field, _("“%(field)s” is one of: %(words)s."), words=", ".join(allowed)
+        )
 
 
 def _pop_entries(holder: Map, lists: dict[str, str]) -> list[Map]:
@@ -100,12 +102,12 @@ def _pop_entries(holder: Map, lists: dict[str, str]) -> list[Map]:
         kind = lists[word]
         for item in listed(holder.pop(word)):
             if isinstance(item, str):
-                item = holder.like(**{"name" if kind == data.CATEGORY else "use": item})
-            entry = require_mapping(holder, word, item).like(**item)
+                item = holder.with_items(**{"name" if kind == data.CATEGORY else "use": item})
+            entry = require_mapping(holder, word, item).with_items(**item)
             if "use" in entry:
                 entry.setdefault("type", _LINK_TYPES.get(kind, data.LINK))
             elif kind == data.SLOT:
-                raise entry.refuse("", _("A slot needs “use” and a category."))
+                raise entry.refusal_at("", _("A slot needs “use” and a category."))
             elif kind == data.FORCE:
                 entry.setdefault("strict", True)
             entry.setdefault("type", data.GROUP if "choose" in entry else kind)
@@ -141,11 +143,11 @@ class _Expander:
         file.update(name=file.pop(word), type=FILE_TYPES[word])
         del file["format"]
         if not file["name"]:
-            raise file.wrong(word, _("“%(field)s” needs a name after it."))
+            raise file.format_refusal(word, _("“%(field)s” needs a name after it."))
         if word == "game" and (cost_types := listed(file.get("cost_types"))):
             first = require_mapping(file, "cost_types", cost_types[0])
             self.main_cost = convert_scalar(
-                str, _ensure_key(first.like(**first)).get("key", ""), first, "key"
+                str, _ensure_key(first.with_items(**first)).get("key", ""), first, "key"
             )
         _check_examples(file)
         _extend(file, "entries", _pop_entries(file, _ROOT_LISTS))
@@ -178,7 +180,7 @@ class _Expander:
         by_type = entry.pop("costs") if isinstance(entry.get("costs"), Map) else {}
         if "cost" in entry:
             if not self.main_cost:
-                raise entry.refuse("cost", _("The game has no “cost_types” to put a cost in."))
+                raise entry.refusal_at("cost", _("The game has no “cost_types” to put a cost in."))
             by_type = {self.main_cost: entry.pop("cost"), **by_type}
         costs = []
         for key, price in by_type.items():
@@ -186,7 +188,9 @@ class _Expander:
                 word = "cost" if key == self.main_cost else "costs"
                 number = convert_scalar(Decimal, value, entry, word)
                 is_sample = sample and key == self.main_cost
-                costs.append(entry.like(type=key, value=number, rating=rating, sample=is_sample))
+                costs.append(
+                    entry.with_items(type=key, value=number, rating=rating, sample=is_sample)
+                )
         _extend(entry, "costs", costs)
 
 
@@ -196,7 +200,7 @@ def _check_examples(file: Map) -> None:
         try:
             read_roster(loose(written))
         except Refusal as refusal:
-            raise written.refuse("", refusal.message) from None
+            raise written.refusal_at("", refusal.message) from None
 
 
 def _expand_profiles_and_rules(entry: Map, sample: bool) -> None:
@@ -205,29 +209,31 @@ def _expand_profiles_and_rules(entry: Map, sample: bool) -> None:
     if "stats" in entry:
         kind = "Unit" if entry.get("type") in ("unit", "model") else "Equipment"
         named = {"name": entry.get("name") or entry.get("target"), "type": kind}
-        own.insert(0, entry.like(**named, stats=entry.pop("stats"), sample=sample))
+        own.insert(0, entry.with_items(**named, stats=entry.pop("stats"), sample=sample))
     _extend(entry, "profiles", own)
-    shared = [entry.like(target=key, type="profile") for key in profiles if isinstance(key, str)]
+    shared = [
+        entry.with_items(target=key, type="profile") for key in profiles if isinstance(key, str)
+    ]
     rules = [_expand_rule_reference(entry, rule) for rule in listed(entry.pop("rules", None))]
     _extend(entry, "references", shared + rules)
 
 
 def _expand_rule_reference(entry: Map, rule: Any) -> Map:
     if not isinstance(rule, Map):
-        return entry.like(target=rule)
+        return entry.with_items(target=rule)
     if rule.keys() != {"use", "when"}:
-        raise rule.refuse("", _("A rule here is its key, or has “use” and “when”."))
-    reveal = rule.like(type="set", field="hidden", value="false", conditions=rule["when"])
-    return rule.like(target=rule["use"], hidden=True, modifiers=[reveal])
+        raise rule.refusal_at("", _("A rule here is its key, or has “use” and “when”."))
+    reveal = rule.with_items(type="set", field="hidden", value="false", conditions=rule["when"])
+    return rule.with_items(target=rule["use"], hidden=True, modifiers=[reveal])
 
 
 def _pop_modifiers(entry: Map) -> list[Any]:
     changes = list(listed(entry.pop("changes", None)))
     if "sets" in entry:
-        changes.append(entry.like(set=entry.pop("sets"), stats_of="unit"))
+        changes.append(entry.with_items(set=entry.pop("sets"), stats_of="unit"))
     if "refused" in entry:
         reason = entry.pop("refused")
-        changes.append(entry.like(type="set", field="hidden", value="true", message=reason))
+        changes.append(entry.with_items(type="set", field="hidden", value="true", message=reason))
     checks = (
         require_mapping(entry, "checks", check) for check in listed(entry.pop("checks", None))
     )
@@ -239,7 +245,9 @@ def _expand_profile(profile: Map) -> Map:
         kind = convert_scalar(str, profile.pop("type"), profile, "type")
         profile.update(type_name=kind, type_key=key_from(kind))
     if isinstance(stats := profile.get("stats"), Map):
-        profile["stats"] = [stats.like(key=name, name=name, value=v) for name, v in stats.items()]
+        profile["stats"] = [
+            stats.with_items(key=name, name=name, value=v) for name, v in stats.items()
+        ]
     _extend(profile, "modifiers", listed(profile.pop("changes", None)))
     return _ensure_key(profile)
 
@@ -258,11 +266,11 @@ def _check_counter(counter: Map) -> Map:
 def _check_odds(choice: Map) -> Map:
     name = convert_scalar(str, choice.get("calculator"), choice, "calculator")
     fixed, defaults, stats = (
-        loose(require_mapping(choice, word, choice.get(word) or choice.like()))
+        loose(require_mapping(choice, word, choice.get(word) or choice.with_items()))
         for word in ("fixed", "defaults", "stats")
     )
     try:
         odds.prepare(name, fixed, defaults).answer(dict.fromkeys(stats, ""))
     except odds.OddsError as error:
-        raise choice.refuse("calculator", error.message) from None
+        raise choice.refusal_at("calculator", error.message) from None
     return choice

@@ -43,17 +43,17 @@ class Converter:
         if self.depth > limits.GAME_FILE_DEPTH:
             raise limits.too_deep(on_line(written.line))
         (types, required), syntax = _types_and_required(struct), self.syntaxes.get(struct)
-        mapping = syntax.expand(written.like(**written)) if syntax else written
+        mapping = syntax.expand(written.with_items(**written)) if syntax else written
         for name in mapping:
             if name not in types:
                 known = [*types, *(syntax.words if syntax else ())]
                 message = _("“%(field)s” is not a field here.") % {"field": name}
                 if mapping[name] is None:
                     message += " " + _("Inside { }, text with a comma needs quotes.")
-                raise mapping.refuse(name, with_guess(message, name, known))
+                raise mapping.refusal_at(name, with_guess(message, name, known))
         for name in required:
             if mapping.get(name) is None:
-                raise mapping.wrong(name, _("This needs a “%(field)s”."))
+                raise mapping.format_refusal(name, _("This needs a “%(field)s”."))
         given = ((name, value) for name, value in mapping.items() if value is not None)
         result = struct(
             **{name: self._convert_value(types[name], v, mapping, name) for name, v in given}
@@ -85,19 +85,19 @@ class Converter:
 def require_mapping(holder: Map, name: str, value: Any) -> Map:
     """Return `value`, or refuse the holder's field `name` if it is not a mapping."""
     if not isinstance(value, Map):
-        raise holder.wrong(name, _("“%(field)s” takes fields written as “name: value”."))
+        raise holder.format_refusal(name, _("“%(field)s” takes fields written as “name: value”."))
     return value
 
 
 def convert_scalar(kind: type, value: Any, holder: Map, name: str) -> Any:
     """Convert `value` to str, bool, int or Decimal, or refuse the holder's field `name`."""
     if isinstance(value, dict | list) or value is None:
-        raise holder.wrong(name, _("“%(field)s” takes a single value."))
+        raise holder.format_refusal(name, _("“%(field)s” takes a single value."))
     if kind is str:
         return str(value)
     if kind is bool:
         if (boolean := _BOOLEANS.get(str(value).lower())) is None:
-            raise holder.wrong(
+            raise holder.format_refusal(
                 name, _("“%(field)s” must be true or false, not “%(value)s”."), value=value
             )
         return boolean
@@ -105,5 +105,5 @@ def convert_scalar(kind: type, value: Any, holder: Map, name: str) -> Any:
     if number is None or (kind is int and (number % 1 or abs(number) >= 2**31)):
         whole = _("“%(field)s” must be a whole number, not “%(value)s”.")
         message = whole if kind is int else _("“%(field)s” must be a number, not “%(value)s”.")
-        raise holder.wrong(name, message, value=value)
+        raise holder.format_refusal(name, message, value=value)
     return kind(number)

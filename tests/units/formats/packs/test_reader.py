@@ -35,9 +35,9 @@ def test_the_small_game_in_the_manual_does_what_the_manual_says():
     source = read_files(dict(re.findall(r"`(\w+\.yaml)`:\n\n```yaml\n(.*?)```", manual, re.S)))
     game, example = data_of(source), source.catalogues[1].examples[0]
 
-    report = evaluate(game, read_roster(example).matched(game))
+    report = evaluate(game, read_roster(example).match_to(game))
     example["forces"][0]["selections"][1]["selections"][2]["count"] = 3
-    violations = evaluate(game, read_roster(example).matched(game)).violations
+    violations = evaluate(game, read_roster(example).match_to(game)).violations
 
     assert faults_of(source) == []
     assert f"The example costs {report.costs['pts']} pts and is {report.verdict}." in manual
