@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from benchmarks.measuring import GAMES
 from rules.engine.advice.trials import Trials
-from rules.engine.editing import edits, menus
-from rules.engine.evaluation.fixpoint import settled
+from rules.engine.editing import menus, operations
+from rules.engine.evaluation.fixpoint import build_tree
 from rules.engine.model.game import GameData
-from rules.engine.model.roster import Roster, with_ids
-from units.formats.game_files import files_at
+from rules.engine.model.roster import Roster, ensure_ids
+from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 
 UNITS = 15
@@ -25,7 +25,7 @@ ARMIES = {
 
 @cache
 def game_data(folder: str) -> GameData:
-    return GameData.of(read_game(files_at(GAMES / folder)).compile_catalogues())
+    return GameData.of(read_game(find_game_files(GAMES / folder)).compile_catalogues())
 
 
 def fifteen_units(game: GameData, faction_name: str, force_name: str) -> Roster:
@@ -33,16 +33,18 @@ def fifteen_units(game: GameData, faction_name: str, force_name: str) -> Roster:
     faction = game.faction(heading.key)
     assert faction
     kind = next(option for option in faction.root.forces if force_name in option.entry.name)
-    roster, force_id = edits.add_force(game, Roster(), faction.key, kind.key)
-    tree = settled(game, roster)
+    roster, force_id = operations.add_force(game, Roster(), faction.key, kind.key)
+    tree = build_tree(game, roster)
     force, trials = tree.node(force_id), Trials(tree)
     offered = (node.option for node in menus.units_on_offer(force)[0])
     priced = [option for option in offered if trials.price(force, option)]
     for option in random.Random(0).sample(priced, UNITS):
-        roster, _ = edits.select(game, roster, force_id, option.key)
+        roster, _ = operations.add_selection(game, roster, force_id, option.key)
     return roster
 
 
 def multiplied(roster: Roster, times: int) -> Roster:
     (force,) = roster.forces
-    return with_ids(replace(roster, forces=(replace(force, selections=force.selections * times),)))
+    return ensure_ids(
+        replace(roster, forces=(replace(force, selections=force.selections * times),))
+    )

@@ -9,7 +9,7 @@ from benchmarks.armies import ARMIES, fifteen_units, game_data, multiplied
 from benchmarks.measuring import Result, against_parsing, best_time
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.game import GameData
-from rules.engine.model.roster import Roster, descend
+from rules.engine.model.roster import Roster, walk_parts
 
 GOALS = {"bolt-action-2": 1 / 25, "flames-of-war-4": 1 / 50, "wh40k-10e": 1 / 20}
 GROWTH = {10: 12, 50: 60}
@@ -41,7 +41,7 @@ def measure() -> Iterator[Result]:
         game = game_data(folder)
         roster = fifteen_units(game, faction, force)
         seconds = best_time(partial(evaluate, game, roster), 41)
-        parts = f"; {len(list(descend(roster)))} selections"
+        parts = f"; {len(list(walk_parts(roster)))} selections"
         yield against_parsing(f"Check 15 units, {name}", seconds, folder, GOALS[folder], parts)
         memory = _peak_memory(game, roster)
         for times, goal in GROWTH.items():

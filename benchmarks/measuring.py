@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lxml import etree
 
-from units.formats.game_files import files_at
+from units.formats.game_files import find_game_files
 
 ROOT = Path(__file__).resolve().parent.parent
 GAMES = ROOT.parent / "shared" / "corpus" / "games"
@@ -50,7 +50,7 @@ def best_time(work: Callable[[], object], runs: int) -> float:
 @cache
 def yardstick(game: str) -> float:
     """P: the time that lxml takes just to parse all of a game's XML."""
-    documents = [file.read(None) for file in files_at(GAMES / game)]
+    documents = [file.read(None) for file in find_game_files(GAMES / game)]
     return best_time(lambda: [len(etree.fromstring(xml)) for xml in documents], 9)
 
 

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.model import Value, plain
+from rules.engine.model import Value, format_decimal
 
 
 @cache
@@ -69,7 +69,9 @@ class StructRow(models.Model):
     def to_struct(self, **own_rows: Any) -> Any:
         """Rebuild the struct. The caller passes the fields that are stored as other rows."""
         fields = {name: getattr(self, name) for name in _split_fields(type(self))[0]}
-        numbers = {name: Decimal(plain(v)) for name, v in fields.items() if type(v) is Decimal}
+        numbers = {
+            name: Decimal(format_decimal(v)) for name, v in fields.items() if type(v) is Decimal
+        }
         return self.struct(**(fields | numbers), **self._decode_logic(), **own_rows)
 
     def _decode_logic(self) -> dict[str, Any]:

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rules.engine.editing import edits
-from rules.engine.editing.matching import group_id
+from rules.engine.editing import operations
+from rules.engine.editing.matching import group_id_of
 from rules.engine.evaluation import display, modifiers
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.evaluation.fixpoint import settled
-from rules.engine.evaluation.scopes import slot_view
+from rules.engine.evaluation.fixpoint import build_tree
+from rules.engine.evaluation.scopes import slot_subset
 from rules.engine.evaluation.tree import Kind, Node, force_options
 from rules.engine.model import roster as rosters
-from rules.engine.model.data import CATEGORY, GROUP, SLOT, plain
+from rules.engine.model.data import CATEGORY, GROUP, SLOT, format_decimal
 from rules.engine.model.game import GameData
 from rules.engine.model.options import Option
 from units.formats.battlescribe.catalogues import read_catalogue
@@ -30,22 +30,26 @@ class Adapter:
         paths = [request["gameSystem"], *request["catalogues"]]
         files = [read_catalogue(decode(Path(path).read_bytes())) for path in paths]
         self.game = GameData.of([file.catalogue for file in files])
-        self.roster = rosters.Roster(request["name"], limits=edits.default_limits(self.game))
+        self.roster = rosters.Roster(request["name"], limits=operations.default_limits(self.game))
 
     def add_force(self, request):
         parent_id, faction = request.get("parentId"), request["catalogueId"]
-        parent = settled(self.game, self.roster).node(parent_id)
+        parent = build_tree(self.game, self.roster).node(parent_id)
         options = force_options(parent, self.game.faction(faction))
         key = next(option.key for option in options if request["forceEntryId"] in option.ids)
-        self.roster, new_id = edits.add_force(self.game, self.roster, faction, key, parent_id)
+        self.roster, new_id = operations.add_force(self.game, self.roster, faction, key, parent_id)
         return {"id": new_id}
 
     def select(self, request):
-        parent = settled(self.game, self.roster).node(request["parentId"])
+        parent = build_tree(self.game, self.roster).node(request["parentId"])
         wanted, choices = request["entryId"], list(parent.menu.choices())
-        found = [o for o in choices if modifiers.imagine(parent, o).composite_id == wanted]
+        found = [
+            o for o in choices if modifiers.make_hypothetical(parent, o).composite_id == wanted
+        ]
         found += [option for option in choices if wanted in option.ids]
-        self.roster, new_id = edits.select(self.game, self.roster, parent.id, found[0].key)
+        self.roster, new_id = operations.add_selection(
+            self.game, self.roster, parent.id, found[0].key
+        )
         return {"id": new_id}
 
     def remove(self, request):
@@ -86,7 +90,7 @@ class Adapter:
 
     def load(self, request):
         upload = read_roster_file(Path(request["path"]).read_bytes())
-        self.roster = rosters.with_ids(upload.match_to(self.game))
+        self.roster = rosters.ensure_ids(upload.match_to(self.game))
 
     def state(self, request):
         report = evaluate(self.game, self.roster)
@@ -116,7 +120,12 @@ def in_order(nodes, state_of):
 def costs_state(game, costs):
     types = game.cost_types
     return [
-        {"typeId": key, "name": types[key].name, "value": plain(value), "hidden": types[key].hidden}
+        {
+            "typeId": key,
+            "name": types[key].name,
+            "value": format_decimal(value),
+            "hidden": types[key].hidden,
+        }
         for key, value in costs.items()
     ]
 
@@ -153,7 +162,7 @@ def shown(node, label):
 
 def force_state(node):
     slots = [
-        shown(slot_view(node, slot), slot_label(node.part, slot.key)) | {"entryId": slot.key}
+        shown(slot_subset(node, slot), slot_label(node.part, slot.key)) | {"entryId": slot.key}
         for slot in node.option.slots
     ]
     books = [book for index in node.faction.own for book in index.catalogue.books]
@@ -173,7 +182,7 @@ def force_state(node):
 def category_state(node, key):
     state = {"entryId": key, "primary": key == node.primary}
     if entry := node.faction.target(SLOT, key):
-        subset = Node(node.tree, Kind.VIEW, Option(node.faction, entry, None, key=key), node)
+        subset = Node(node.tree, Kind.SUBSET, Option(node.faction, entry, None, key=key), node)
         state |= shown(subset, rosters.SlotLabel(key))
     return state
 
@@ -182,7 +191,7 @@ def selection_state(node):
     return shown(node, node.part) | {
         "id": node.id,
         "entryId": node.composite_id,
-        "entryGroupId": group_id(node.parent, node.option),
+        "entryGroupId": group_id_of(node.parent, node.option),
         "type": node.option.type,
         "number": node.number,
         "children": in_order(node.children, selection_state),

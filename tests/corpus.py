@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from rules.engine.model.game import GameData
-from units.formats.game_files import files_at
+from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 from units.formats.rosters.roster_files import read_roster_file
 
@@ -67,7 +67,7 @@ def roster_bytes(record):
 
 @lru_cache(maxsize=4)
 def _read(path):
-    source = read_game(files_at(path))
+    source = read_game(find_game_files(path))
     return source, GameData.of(source.compile_catalogues())
 
 

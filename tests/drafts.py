@@ -8,12 +8,12 @@ import lxml.html
 from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services
 from rules.models import Game
-from units.formats.game_files import files_in
-from units.formats.games import quietly, read_game
+from units.formats.game_files import find_game_files_in
+from units.formats.games import no_progress, read_game
 from units.formats.rosters.roster_json import read_roster
 from units.models import Cost, Entry
 from units.services.importing import import_game
-from units.services.releases import draft_catalogues
+from units.services.releases import load_draft_catalogues
 
 OWNER = Owner(guest="player")
 GAME = """format: 1
@@ -81,8 +81,8 @@ def zipped_pack():
     return data.getvalue()
 
 
-def import_pack(*edits, slug="moor-war", progress=quietly):
-    files = [file for name, data in pack(*edits).items() for file in files_in(name, data)]
+def import_pack(*edits, slug="moor-war", progress=no_progress):
+    files = [file for name, data in pack(*edits).items() for file in find_game_files_in(name, data)]
     return import_game(read_game(files), slug, progress)
 
 
@@ -91,7 +91,7 @@ def entry(name, slug="moor-war"):
 
 
 def drafted_entry(name):
-    catalogues = draft_catalogues(Game.objects.get(slug="moor-war"))
+    catalogues = load_draft_catalogues(Game.objects.get(slug="moor-war"))
     return next(e for catalogue in catalogues for e in catalogue.all_entries() if e.name == name)
 
 

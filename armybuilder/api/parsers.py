@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from rest_framework import parsers
 
 from units.formats.files import limits
-from units.formats.files.text import decode, parse_json
+from units.formats.files.json_text import parse_json
+from units.formats.files.text import decode
 
 
 class JSONParser(parsers.BaseParser):
@@ -21,9 +22,9 @@ class JSONParser(parsers.BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
-        body = stream.read(limits.ROSTER_BYTES + 1)
-        limits.check_bytes(len(body), limits.ROSTER_BYTES, _("A request"))
-        return parse_json(decode(body), limits.ROSTER_BYTES)
+        body = stream.read(limits.MAX_ROSTER_BYTES + 1)
+        limits.check_bytes(len(body), limits.MAX_ROSTER_BYTES, _("A request"))
+        return parse_json(decode(body), limits.MAX_ROSTER_BYTES)
 
 
 JSON_OR_FILES = (JSONParser, parsers.MultiPartParser)

@@ -12,8 +12,8 @@ from armybuilder.api.serializers.checks import MAX_BATCH
 from armybuilder.api.serializers.rosters import RosterQuery
 from armybuilder.checking.services import Checked, check_upload
 from rules.errors import Refusal
-from units.formats.files.limits import ROSTER_BYTES
-from units.formats.files.text import storable
+from units.formats.files.limits import MAX_ROSTER_BYTES
+from units.formats.files.text import make_storable
 from units.formats.rosters.roster_files import read_roster_file
 from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import Upload
@@ -26,7 +26,7 @@ def _is_form(request: Request) -> bool:
 
 
 def _read_file(file: "UploadedFile[bytes]") -> Upload:
-    return read_roster_file(file.read(ROSTER_BYTES + 1))
+    return read_roster_file(file.read(MAX_ROSTER_BYTES + 1))
 
 
 def read_upload(request: Request) -> Upload:
@@ -49,7 +49,7 @@ def split_batch(request: Request) -> list[tuple[Json, Callable[[], Upload]]]:
         raise Refusal("invalid_request", _("This must be a list of rosters."), "rosters")
     if other := next((name for name in body if name != "rosters"), None):
         message = _("A batch has only “rosters”. Options go in the query string.")
-        raise Refusal("invalid_request", message, storable(other[:50]))
+        raise Refusal("invalid_request", message, make_storable(other[:50]))
     return [({}, partial(read_roster, roster)) for roster in rosters[: MAX_BATCH + 1]]
 
 

@@ -10,12 +10,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from armybuilder.common.forms import MAX_NAME, typed_amount
+from armybuilder.common.forms import MAX_NAME, parse_amount
 from armybuilder.games.lookup import published_games
 from rules.engine.editing import Edit
-from rules.engine.model import GameData, plain
+from rules.engine.model import GameData, format_decimal
 from rules.errors import Refusal
-from units.formats.files.text import storable
+from units.formats.files.text import make_storable
 
 _EDITS = msgspec.json.Decoder(list[Edit])
 LIMIT_FIELD = "limit:"
@@ -35,14 +35,14 @@ def read_edits(post: QueryDict) -> list[Edit]:
         name: post[name] for name in ("name", "notes", "target") if name in post
     }
     if "amount" in post:
-        typed["amount"] = typed_amount(str(post["amount"]), gettext("The amount")) or Decimal(0)
+        typed["amount"] = parse_amount(str(post["amount"]), gettext("The amount")) or Decimal(0)
         if typed["amount"] % 1:
             raise Refusal("invalid_edit", gettext("The amount must be a whole number."))
     limits = [
         Edit(
             "limit",
             key=name.removeprefix(LIMIT_FIELD),
-            amount=typed_amount(str(post[name]), gettext("A limit")),
+            amount=parse_amount(str(post[name]), gettext("A limit")),
         )
         for name in post
         if name.startswith(LIMIT_FIELD)
@@ -65,23 +65,25 @@ class NewListForm(forms.Form):
         self.factions = {heading.key: heading.name for heading in game.playable}
         self.fields["faction"].choices = list(self.factions.items())  # type: ignore[attr-defined]
         cost_type = game.cost_types.get(game.main_cost_type or "")
-        self.usual_limits = [plain(limit) for limit in cost_type.usual_limits] if cost_type else []
+        self.usual_limits = (
+            [format_decimal(limit) for limit in cost_type.usual_limits] if cost_type else []
+        )
         if cost_type is None:
             del self.fields["limit"]
         else:
-            declared = plain(cost_type.default_limit) if cost_type.default_limit else ""
+            declared = format_decimal(cost_type.default_limit) if cost_type.default_limit else ""
             self.initial["limit"] = next(iter(self.usual_limits), declared)
 
     def clean_limit(self) -> Decimal | None:
         try:
-            return typed_amount(self.cleaned_data["limit"], gettext("The limit"))
+            return parse_amount(self.cleaned_data["limit"], gettext("The limit"))
         except Refusal as refusal:
             raise forms.ValidationError(refusal.message) from None
 
     def list_name(self) -> str:
         """Return the typed name. The default for "Imperium - Space Marines" is its last part."""
         faction = self.factions[self.cleaned_data["faction"]]
-        return storable(self.cleaned_data["name"]) or faction.rpartition(" - ")[2]
+        return make_storable(self.cleaned_data["name"]) or faction.rpartition(" - ")[2]
 
 
 class OpenFileForm(forms.Form):

@@ -23,7 +23,7 @@ from armybuilder.lists import services as lists
 from armybuilder.lists.house_rules import set_on_list
 from armybuilder.lists.services import recent_lists
 from rules.errors import Refusal
-from units.services.releases import current_release_id, layering_of, load_release
+from units.services.releases import base_and_house_rules_of, current_release_id, load_release
 
 FORM_TEMPLATE = "house_rules/form.html"
 
@@ -120,7 +120,7 @@ def of_list(request: HttpRequest, list_id: UUID) -> HttpResponse:
     context = {
         "army": army,
         "version": version,
-        "lines": describe_lines(version, layering_of(army.release_id)[0]),
+        "lines": describe_lines(version, base_and_house_rules_of(army.release_id)[0]),
         "own": [other for other in own if other != version],
         "error": error,
     }

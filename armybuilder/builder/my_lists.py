@@ -20,8 +20,8 @@ from armybuilder.games.lookup import published_games
 from armybuilder.lists import files, services
 from armybuilder.printouts.exports import ROSTER_FORMATS, send_export
 from rules.errors import Refusal
-from units.formats.files.limits import ROSTER_BYTES
-from units.formats.files.text import storable
+from units.formats.files.limits import MAX_ROSTER_BYTES
+from units.formats.files.text import make_storable
 
 SORTS = {
     "updated": (gettext_lazy("Last changed"), (F("updated").desc(),)),
@@ -42,7 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def my_lists(request: HttpRequest) -> HttpResponse:
     owner, deleted = owner_of(request), "deleted" in request.GET
-    search, sort = storable(request.GET.get("q", ""))[:200], request.GET.get("sort", "")
+    search, sort = make_storable(request.GET.get("q", ""))[:200], request.GET.get("sort", "")
     sort = sort if sort in SORTS else "updated"
     found = services.lists_of(owner, deleted=deleted).defer("roster_json").order_by(*SORTS[sort][1])
     for word in search.split():
@@ -63,7 +63,7 @@ def my_lists(request: HttpRequest) -> HttpResponse:
 def open_file(request: HttpRequest) -> HttpResponse:
     form = OpenFileForm(request.POST, request.FILES) if request.method == "POST" else OpenFileForm()
     if form.is_valid():
-        data = form.cleaned_data["file"].read(ROSTER_BYTES + 1)
+        data = form.cleaned_data["file"].read(MAX_ROSTER_BYTES + 1)
         try:
             opened = files.open_file(owner_of(request), data, form.cleaned_data["game"])
         except Refusal as refusal:
@@ -113,4 +113,4 @@ def export(request: HttpRequest, list_id: UUID, kind: str) -> HttpResponse:
 @never_cache
 @require_safe
 def download_all(request: HttpRequest) -> HttpResponse:
-    return attachment("my-lists.zip", files.all_lists(owner_of(request)), "application/zip")
+    return attachment("my-lists.zip", files.zip_all_lists(owner_of(request)), "application/zip")

@@ -18,7 +18,7 @@ from rules.engine.evaluation import (
     Node,
     is_setup,
     label_of,
-    root_selection,
+    root_selection_of,
     shown_cost_types,
 )
 from rules.engine.model import Rule
@@ -56,14 +56,14 @@ class Page:
         """The violations at each node. A selection also has those of everything inside it."""
         found = defaultdict(list)
         for finding in self.report.violations:
-            for node in finding.place.upwards():
+            for node in finding.place.self_and_ancestors():
                 if node is finding.place or node.kind is Kind.SELECTION:
                     found[node].append(finding)
         return found
 
     def url_of(self, node: Node) -> str:
         """Return the URL that opens a force, a unit, or the unit that holds a selection."""
-        unit = root_selection(node)
+        unit = root_selection_of(node)
         if unit and unit is not node:
             return f"{self.url}at/{unit.id}/#part-{node.id}"
         return f"{self.url}at/{node.id}/" if node.part else self.url

@@ -27,9 +27,9 @@ from armybuilder.common.errors import status_of
 from armybuilder.common.http import PAGE_METHODS, HtmxRequest, posted_version
 from armybuilder.lists import services
 from armybuilder.printouts.exports import describe_losses, find_ros_losses
-from rules.engine.evaluation import Kind, Node, root_selection, task_rules
+from rules.engine.evaluation import Kind, Node, root_selection_of, task_rules_of
 from rules.errors import Refusal
-from units.formats.files.text import storable
+from units.formats.files.text import make_storable
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ def _find_node(page: Page, part_id: str, pane: Pane) -> Node | None:
     """Return the node that a pane opens, or None if it is gone or is of the wrong kind."""
     node = next((node for node in page.tree.root.walk() if node.id == part_id), None)
     if node and node.kind is Kind.SELECTION:
-        return root_selection(node) if pane.template == "details" else None
+        return root_selection_of(node) if pane.template == "details" else None
     return None if node and pane.needs_force and node.kind is not Kind.FORCE else node
 
 
@@ -121,7 +121,7 @@ def builder(request: HtmxRequest, list_id: UUID, pane: str, part: str = "") -> H
         page = _load_page(owner, list_id)
     else:
         seen = posted_version(request)
-        token = storable(request.POST.get("token", ""))[:32]
+        token = make_storable(request.POST.get("token", ""))[:32]
         try:
             saved = _save(request, owner, list_id, seen, token)
         except Refusal as error:
@@ -170,7 +170,7 @@ def _render(
         # Fixes are slow. Only a full load of the check page waits; other pages fetch them later.
         "check": build_verdict(page, with_fixes=name == "check" and not request.htmx),
         "problem": describe_nearest_problem(page, node),
-        "has_planner": bool(task_rules(page.data)),
+        "has_planner": bool(task_rules_of(page.data)),
         "refusal": refusal,
     }
     template = "builder/builder.html" if request.htmx else "builder/page.html"

@@ -11,10 +11,10 @@ from armybuilder.checking.messages import place_name_of
 from armybuilder.checking.report_json import costs_json, report_json
 from armybuilder.checking.services import Checked
 from armybuilder.common.formatting import figure
-from rules.engine.advice import Fix, Fixer, Move
-from rules.engine.evaluation import Kind, Node, label_of, root_selection
+from rules.engine.advice import Fix, FixFinder, Move
+from rules.engine.evaluation import Kind, Node, label_of, root_selection_of
 from rules.engine.model import GameData
-from units.formats.rosters.roster_json import json_number
+from units.formats.rosters.roster_json import to_json_number
 
 
 def _format_signed(number: Decimal) -> str:
@@ -43,7 +43,7 @@ def _ordinal_suffix_of(node: Node) -> str:
 
 def told_apart(node: Node) -> str:
     """Return a node's label, numbered if its unit or force shares its name with another."""
-    return label_of(node) + _ordinal_suffix_of(root_selection(node) or node)
+    return label_of(node) + _ordinal_suffix_of(root_selection_of(node) or node)
 
 
 def _describe_move(move: Move) -> str:
@@ -52,7 +52,7 @@ def _describe_move(move: Move) -> str:
     inside = node.parent is not None and node.parent.kind is Kind.SELECTION
     params = {
         "what": f"{move.amount} × {name}" if move.amount > 1 or node.amount > 1 else name,
-        "where": place_name_of(place) + _ordinal_suffix_of(root_selection(place) or place),
+        "where": place_name_of(place) + _ordinal_suffix_of(root_selection_of(place) or place),
     }
     if move.verb == "remove" and node.kind is Kind.FORCE:
         return _("Remove %(what)s and all its units") % params
@@ -74,7 +74,7 @@ def describe_fix(fix: Fix) -> str:
 def _fix_to_json(data: GameData, fix: Fix) -> dict[str, Any]:
     edits = [msgspec.to_builtins(move.edit, builtin_types=(Decimal,)) for move in fix.moves]
     for edit in edits:
-        edit.update({"amount": json_number(edit["amount"])} if "amount" in edit else {})
+        edit.update({"amount": to_json_number(edit["amount"])} if "amount" in edit else {})
     return {
         "label": ", ".join(filter(None, (describe_fix(fix), price_change(data, fix.costs)))),
         "costs": costs_json(data, fix.costs),
@@ -88,11 +88,11 @@ def advised_report_json(
     """Return the report as JSON, optionally with each violation's fixes and what else fits."""
     result, data = report_json(checked, breakdown=breakdown), checked.data
     if fixes:
-        fixer = Fixer(checked.report)
+        fixer = FixFinder(checked.report)
         for finding, item in zip(checked.report.violations, result["violations"], strict=True):
-            item["fixes"] = [_fix_to_json(data, fix) for fix in fixer.fixes_for(finding)]
+            item["fixes"] = [_fix_to_json(data, fix) for fix in fixer.find_fixes(finding)]
     if additions:
         cost_type = data.main_cost_type
-        found = Fixer(checked.report).find_additions(cost_type) if cost_type else []
+        found = FixFinder(checked.report).find_additions(cost_type) if cost_type else []
         result["additions"] = [_fix_to_json(data, fix) for fix in found]
     return result

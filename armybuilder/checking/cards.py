@@ -119,7 +119,7 @@ def card_of(node: Node) -> Card:
     categories = [entry for entry in entries if entry and not entry.hidden]
     # New Recruit's authors hang a keyword's rules on its category.
     views = [
-        Node(node.tree, Kind.VIEW, Option(node.faction, entry, None, key=entry.key), node)
+        Node(node.tree, Kind.SUBSET, Option(node.faction, entry, None, key=entry.key), node)
         for entry in categories
         if entry.profiles or entry.references
     ]

@@ -17,9 +17,9 @@ from rules.engine.evaluation import (
     Unchecked,
     Unmatched,
     force_options,
-    imagine,
     is_offered,
     label_of,
+    make_hypothetical,
     title_of,
 )
 from rules.engine.model import CATEGORY, GROUP, Force
@@ -36,7 +36,9 @@ def place_name_of(node: Node) -> str:
     """Return the name of a place in the list. A selection inside a unit is "X in Unit"."""
     if node.parent is None:
         return _("The army")
-    unit = next(n for n in node.upwards() if not n.parent or n.parent.kind is not Kind.SELECTION)
+    unit = next(
+        n for n in node.self_and_ancestors() if not n.parent or n.parent.kind is not Kind.SELECTION
+    )
     if unit is node or unit.kind is not Kind.SELECTION:
         return label_of(node)
     return _("%(part)s in %(unit)s") % {"part": label_of(node), "unit": label_of(unit)}
@@ -107,7 +109,7 @@ def _describe_too_few(finding: Finding) -> str:
         template = _("%(where)s has %(found)s chosen; it needs at least %(allowed)s.")
     group, parent = bound.node.option, bound.node.parent
     if group.type == GROUP and parent and len(group.members) > 1 and not bound.constraint.counts:
-        choices = (imagine(parent, option) for option in group.choices())
+        choices = (make_hypothetical(parent, option) for option in group.choices())
         params["choices"] = names([title_of(node) for node in choices if is_offered(node)])
     if params.get("choices"):
         return f"{template} {_('Choose %(gap)s from: %(choices)s.')}" % params

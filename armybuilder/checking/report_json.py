@@ -13,7 +13,7 @@ from armybuilder.common.formatting import figure
 from rules.engine.editing import match_cost_type
 from rules.engine.evaluation import Finding, Kind, Node, title_of
 from rules.engine.model import GameData, Profile
-from units.formats.rosters.roster_json import json_number
+from units.formats.rosters.roster_json import to_json_number
 
 Json = dict[str, Any]
 
@@ -28,7 +28,9 @@ def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
         "house_rules": checked.house_rules,
         "costs": costs_json(checked.data, report.costs),
         "limits": costs_json(checked.data, checked.roster.limits),
-        "stated_costs": None if stated is None else {k: json_number(v) for k, v in stated.items()},
+        "stated_costs": None
+        if stated is None
+        else {k: to_json_number(v) for k, v in stated.items()},
         "violations": [_finding_to_json(finding) for finding in report.violations],
         "warnings": [
             *map(_finding_to_json, report.warnings),
@@ -57,7 +59,7 @@ def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
 
 def costs_json(data: GameData, costs: Mapping[str, Decimal]) -> dict[str, int | float]:
     """Return costs as JSON, keyed by the names of their cost types."""
-    return {data.cost_names.get(key, key): json_number(value) for key, value in costs.items()}
+    return {data.cost_names.get(key, key): to_json_number(value) for key, value in costs.items()}
 
 
 def _place_to_json(node: Node) -> Json:
@@ -71,8 +73,8 @@ def _finding_to_json(finding: Finding) -> Json:
         **_place_to_json(finding.place),
         "rule": finding.rule or None,
         "message": messages.sentence(finding),
-        "found": json_number(finding.found) if has_numbers else None,
-        "allowed": json_number(finding.allowed) if has_numbers else None,
+        "found": to_json_number(finding.found) if has_numbers else None,
+        "allowed": to_json_number(finding.allowed) if has_numbers else None,
     }
 
 
@@ -87,7 +89,7 @@ def stated_cost_warnings(checked: Checked) -> Iterator[Json]:
             template = _("The file states %(stated)s %(name)s; with this data it is %(actual)s.")
             figures = {"stated": figure(stated), "actual": figure(actual)}
             message = template % {"name": name, **figures}
-            numbers = {"found": json_number(actual), "allowed": json_number(stated)}
+            numbers = {"found": to_json_number(actual), "allowed": to_json_number(stated)}
             yield _make_file_warning("stated_cost_differs", message) | numbers
 
 

@@ -13,10 +13,10 @@ from armybuilder.games.lookup import find_release, game_for, same_game
 from armybuilder.house_rules.releases import find_version, reference_in, release_under
 from rules.engine.editing import add_defaults
 from rules.engine.evaluation import Report, Unchecked, evaluate
-from rules.engine.model import GameData, Roster, with_path_ids
+from rules.engine.model import GameData, Roster, ensure_path_ids
 from rules.models import Game
 from units.formats.uploads import Upload
-from units.services.releases import layering_of, load_release
+from units.services.releases import base_and_house_rules_of, load_release
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Checked:
 
 def check(game: Game, release_id: str, roster: Roster) -> Checked:
     report = evaluate(load_release(release_id), roster)
-    return Checked(game, release_id, report, *layering_of(release_id))
+    return Checked(game, release_id, report, *base_and_house_rules_of(release_id))
 
 
 def check_upload(
@@ -60,7 +60,7 @@ def check_upload(
     """
     terms = terms or find_terms(upload)
     game, release_id, roster = match_upload(upload, slug, release_id, terms, defaults=defaults)
-    checked = check(game, release_id, with_path_ids(roster) if with_ids else roster)
+    checked = check(game, release_id, ensure_path_ids(roster) if with_ids else roster)
     report = checked.report
     for name, message in describe_doubts(_apply_limits(upload, terms), checked.data).items():
         report.unchecked.append(Unchecked(report.tree.root, name, "", message))
@@ -94,7 +94,7 @@ def describe_doubts(upload: Upload, data: GameData) -> dict[str, str]:
         "Set the limit again."
     )
     guessed = _("“%s” fits more than one thing in this data. The first was taken: check it.")
-    limits = upload.lost_limits(data).items()
+    limits = upload.find_lost_limits(data).items()
     return {name: dropped % {"name": name, "limit": figure(limit)} for name, limit in limits} | {
         name: guessed % name for name in sorted(upload.hints.guessed)
     }
@@ -127,4 +127,6 @@ def _find_game_and_release(upload: Upload, slug: str, release_id: str) -> tuple[
         game = game_for(upload, slug, release_id)
     own_release = upload.release if upload.slug in ("", game.slug) else ""
     release_id = find_release(game, release_id or own_release)
-    return game, release_under(version, layering_of(release_id)[0]) if version else release_id
+    return game, release_under(
+        version, base_and_house_rules_of(release_id)[0]
+    ) if version else release_id

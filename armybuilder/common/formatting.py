@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from rules.engine.model import plain
+from rules.engine.model import format_decimal
 
 _MAX_NAMES = 6  # How many names a sentence lists before "and 3 more".
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
@@ -13,7 +13,7 @@ _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 
 def figure(number: Decimal | int) -> str:
     """Format a number with thousands separators and at most four decimal places."""
-    return f"{Decimal(plain(round(Decimal(number), 4))):,f}"
+    return f"{Decimal(format_decimal(round(Decimal(number), 4))):,f}"
 
 
 def format_count(count: int, name: str) -> str:

@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
-from armybuilder.common.forms import one_line
+from armybuilder.common.forms import to_one_line
 from rules.errors import Refusal
 from units.formats.files import limits
 from units.formats.rosters.roster_files import ZippedFile, list_zip
@@ -31,17 +31,17 @@ class PlayersFile:
 
     @property
     def player(self) -> str:
-        return one_line(_ROSTER_SUFFIX.sub("", self.name)) or _("Unnamed")
+        return to_one_line(_ROSTER_SUFFIX.sub("", self.name)) or _("Unnamed")
 
 
-def unbundled(files: Iterable[UploadedFile[bytes]]) -> Iterator[PlayersFile]:
+def unbundle_files(files: Iterable[UploadedFile[bytes]]) -> Iterator[PlayersFile]:
     """Yield each player's file in the order sent, with one upload in memory at a time."""
     count = unzipped_size = 0
     for file in files:
-        data = file.read(limits.ROSTER_BYTES + 1)
+        data = file.read(limits.MAX_ROSTER_BYTES + 1)
         bundle = _list_bundle(data)
         found = _name_files(bundle) or [
-            PlayersFile(one_line(file.name or ""), partial(bytes, data))
+            PlayersFile(to_one_line(file.name or ""), partial(bytes, data))
         ]
         unzipped_size += sum(member.size for member in bundle)
         count += len(found)
@@ -69,4 +69,6 @@ def _name_files(files: list[ZippedFile]) -> list[PlayersFile]:
     paths = [PurePosixPath(file.path.replace("\\", "/")) for file in files]
     uses = Counter(path.name.casefold() for path in paths)
     names = ("/".join(p.parts[-2:]) if uses[p.name.casefold()] > 1 else p.name for p in paths)
-    return [PlayersFile(one_line(name), file.read) for name, file in zip(names, files, strict=True)]
+    return [
+        PlayersFile(to_one_line(name), file.read) for name, file in zip(names, files, strict=True)
+    ]

@@ -16,7 +16,7 @@ from armybuilder.house_rules.forms import FormWithLines
 from armybuilder.house_rules.messages import describe_version
 from armybuilder.house_rules.releases import version_named
 from armybuilder.house_rules.services import rules_of
-from rules.engine.model import plain
+from rules.engine.model import format_decimal
 from units.services.releases import current_release_id, load_release
 
 
@@ -91,7 +91,7 @@ def form_values_of(event: Event) -> dict[str, Any]:
         "name": event.name,
         "notes": event.notes,
         "release": event.release_id,
-        "points": "" if event.points is None else plain(event.points),
+        "points": "" if event.points is None else format_decimal(event.points),
         "house_rules": event.adopted_reference or "",
         "factions": event.factions,
         "time_zone": event.time_zone,

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
-from armybuilder.common.forms import one_line, required_line
+from armybuilder.common.forms import require_line, to_one_line
 from armybuilder.events import submissions
 from armybuilder.events.models import Event, EventList
 from armybuilder.games.lookup import find_release
@@ -27,8 +27,8 @@ from rules.engine.house_rules import Line
 from rules.engine.model import GameData
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.files.text import storable
-from units.services.releases import layering_of, load_release
+from units.formats.files.text import make_storable
+from units.services.releases import base_and_house_rules_of, load_release
 
 VALID_YEARS = range(2000, 2200)
 
@@ -106,11 +106,11 @@ def _apply_settings(event: Event, settings: Plan) -> Event:
     for field, time in (("deadline", settings.deadline), ("public_from", settings.public_from)):
         if time and time.year not in VALID_YEARS:
             raise Refusal("invalid_request", _("Check the year."), field)
-    event.name = required_line(settings.name, "name")
-    event.notes, event.time_zone = storable(settings.notes).strip(), settings.time_zone
+    event.name = require_line(settings.name, "name")
+    event.notes, event.time_zone = make_storable(settings.notes).strip(), settings.time_zone
     event.deadline, event.public_from = settings.deadline, settings.public_from
     if settings.release or not event.release_id:
-        event.release_id = layering_of(find_release(event.game, settings.release))[0]
+        event.release_id = base_and_house_rules_of(find_release(event.game, settings.release))[0]
     data = load_release(event.release_id)
     event.cost_type = data.main_cost_type or ""
     event.points = settings.points if event.cost_type else None
@@ -126,7 +126,7 @@ def _find_faction_key(data: GameData, key_or_name: str) -> str:
     """Return a playable faction's key, or refuse. Of factions that share a name, take the last."""
     if headings := data.find_factions(key_or_name):
         return headings[-1].key
-    message = _("The game has no faction “%(name)s”.") % {"name": storable(key_or_name)}
+    message = _("The game has no faction “%(name)s”.") % {"name": make_storable(key_or_name)}
     raise Refusal("invalid_request", message, "factions")
 
 
@@ -175,7 +175,7 @@ def start_list(owner: Owner, event: Event, faction: str, name: str = "") -> list
         owner,
         event.game,
         key,
-        name=one_line(name) or allowed[key],
+        name=to_one_line(name) or allowed[key],
         limit=event.points,
         release_id=release_under(event.house_rules, event.release_id),
     )

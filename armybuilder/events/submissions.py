@@ -19,16 +19,16 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.report_json import report_json, stated_cost_warnings
 from armybuilder.checking.services import Checked, check, upload_of
-from armybuilder.common.forms import MAX_NAME, required_line
+from armybuilder.common.forms import MAX_NAME, require_line
 from armybuilder.events import receipts
-from armybuilder.events.bundles import unbundled
+from armybuilder.events.bundles import unbundle_files
 from armybuilder.events.check import check_for_event
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.lists import services as lists
 from armybuilder.printouts.printout import counted
 from rules.errors import Refusal, refusals_at
-from units.formats.files.limits import ROSTER_BYTES
-from units.formats.files.text import storable
+from units.formats.files.limits import MAX_ROSTER_BYTES
+from units.formats.files.text import make_storable
 from units.formats.rosters.roster_files import read_roster_file
 from units.formats.rosters.roster_json import write_roster
 from units.formats.uploads import Upload
@@ -46,7 +46,7 @@ class CheckedSubmission:
 
 
 def upload_in_file(file: UploadedFile[bytes]) -> Upload:
-    return read_roster_file(file.read(ROSTER_BYTES + 1))
+    return read_roster_file(file.read(MAX_ROSTER_BYTES + 1))
 
 
 def upload_in_list(owner: Owner, list_id: UUID) -> Upload:
@@ -56,7 +56,7 @@ def upload_in_list(owner: Owner, list_id: UUID) -> Upload:
 
 def read_sent_json(sent: str) -> Upload:
     """Read the JSON that `write_sent_json` wrote."""
-    return read_roster_file(storable(sent).encode())
+    return read_roster_file(make_storable(sent).encode())
 
 
 def _list_flag_reasons(checked: Checked) -> list[str]:
@@ -152,7 +152,7 @@ def _deadline_error() -> Refusal:
 
 def submit(owner: Owner, event: Event, upload: Upload, player: str) -> Submission:
     """Save a frozen copy of a list, legal or not, in place of the owner's earlier submission."""
-    checked = check_submission(event, upload, required_line(player, "player"))
+    checked = check_submission(event, upload, require_line(player, "player"))
     with transaction.atomic():
         event, own = select_for_writing(event), find_own_submission(owner, event)
         if not can_submit(event, own):
@@ -174,7 +174,7 @@ def submit_files(
     require_organiser(owner, event)
     results: list[CheckedSubmission | Refusal] = []
     players: set[str] = set()
-    for file in unbundled(files):
+    for file in unbundle_files(files):
         player = file.player
         try:
             if player.casefold() in players:
@@ -219,7 +219,7 @@ def decide(
     require_organiser(owner, event)
     submission, note = (
         find_submission(owner, select_for_writing(event), submission_id),
-        storable(note).strip(),
+        make_storable(note).strip(),
     )
     if seen not in (None, submission.receipt_id):
         raise Refusal("stale_edit", _("The player has just replaced this list. Look at it again."))

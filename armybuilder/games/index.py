@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules.engine.editing import natural
+from rules.engine.editing import natural_sort_key
 from rules.engine.model import (
     Catalogue,
     Entry,
@@ -19,8 +19,8 @@ from rules.engine.model import (
     Rule,
     fold,
     fold_for_search,
-    reachable,
-    walk,
+    walk_entries,
+    walk_reachable,
 )
 from rules.errors import Refusal
 from units.services.releases import load_release
@@ -67,7 +67,7 @@ class GameIndex:
                 book = faction.book(rule.book)
                 title = book.name if book else "" if _BOOK_ID.fullmatch(rule.book) else rule.book
                 found.setdefault(rule.key, IndexedRule(rule, title, heading))
-        return dict(sorted(found.items(), key=lambda item: natural(item[1].rule.name)))
+        return dict(sorted(found.items(), key=lambda item: natural_sort_key(item[1].rule.name)))
 
     def rule(self, key: str) -> IndexedRule:
         """Return the rule with this key, or refuse as not found."""
@@ -133,7 +133,7 @@ class GameIndex:
     def _units_by_rule(self) -> dict[str, list[Option]]:
         found = defaultdict(list)
         for unit in self.units:
-            for key in {r.target for entry in reachable(unit) for r in entry.references}:
+            for key in {r.target for entry in walk_reachable(unit) for r in entry.references}:
                 found[key].append(unit)
         return found
 
@@ -159,7 +159,7 @@ def _is_unit(option: Option) -> bool:
     """Whether an option has a price, a kind or models. Many authors type a unit as an upgrade."""
     if option.type in UNIT_TYPES or option.entry.kind:
         return True
-    inside = walk(option.sources)
+    inside = walk_entries(option.sources)
     return any(e.type in UNIT_TYPES or any(cost.value for cost in e.costs) for e in inside)
 
 

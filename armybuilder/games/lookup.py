@@ -7,7 +7,7 @@ from rules.engine.editing import Hints
 from rules.engine.model import fold
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.files.text import storable
+from units.formats.files.text import make_storable
 from units.formats.uploads import Upload
 from units.models import Release
 from units.services.releases import current_release_id
@@ -19,7 +19,7 @@ def published_games() -> QuerySet[Game]:
 
 def find_game(slug: str) -> Game:
     """Return the game with this slug, in any letter case, or refuse and list the games."""
-    slug = storable(slug).strip()
+    slug = make_storable(slug).strip()
     games = Game.objects.select_related("current")
     if game := games.filter(slug=slug).first() or games.filter(slug__iexact=slug).first():
         return game
@@ -33,7 +33,7 @@ def find_release(game: Game, release_id: str = "") -> str:
     if not release_id:
         return current_release_id(game)
     public = Q(listed=True) | Q(base__listed=True)  # House rules over a published one.
-    if not game.releases.filter(public, pk=storable(release_id)).exists():
+    if not game.releases.filter(public, pk=make_storable(release_id)).exists():
         message = _("%(game)s has no release “%(release)s” here.")
         raise Refusal("unknown_release", message % {"game": game, "release": release_id[:100]})
     return release_id
@@ -45,13 +45,13 @@ def game_for(upload: Upload, slug: str = "", release_id: str = "") -> Game:
         return _require_same_system(find_game(slug), upload)
     if upload.slug and not upload.hints:
         return find_game(upload.slug)
-    if release := Release.objects.filter(pk=storable(release_id or upload.release)).first():
+    if release := Release.objects.filter(pk=make_storable(release_id or upload.release)).first():
         return _require_same_system(release.game, upload)
     if not upload.hints:
         raise Refusal("invalid_roster", _("Say which game the roster is for."), "game")
     games = list(published_games().filter(system_key=upload.system_key))
     if not games:  # The system's id may have changed.
-        namesakes = published_games().filter(name__iexact=storable(upload.system_name))
+        namesakes = published_games().filter(name__iexact=make_storable(upload.system_name))
         games = [game for game in namesakes if _has_factions_of(game, upload.hints)]
     games = [game for game in games if game.slug == upload.slug] or games
     if len(games) == 1:

@@ -5,15 +5,15 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from rules.engine.evaluation import task_rules
+from rules.engine.evaluation import task_rules_of
 from rules.engine.model import MAX_COUNT, GameData, Rule
 from rules.errors import Refusal
-from units.formats.files.text import parse_number, typed_number
+from units.formats.files.numbers import parse_number, parse_typed_number
 
 
 def tasks_of(data: GameData) -> list[Rule]:
     """Return the rules that are tasks, or refuse if the game has none."""
-    if rules := task_rules(data):
+    if rules := task_rules_of(data):
         return rules
     raise Refusal("not_found", _("This game has no tasks to plan."))
 
@@ -35,7 +35,7 @@ def chosen_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, 
 
 def pool_of(text: str) -> Decimal:
     """Parse the number of points that there are to spend."""
-    points = typed_number(text or "0")
+    points = parse_typed_number(text or "0")
     if points is None or points < 0:
         raise Refusal("invalid_input", _("This must be a number, 0 or more."), "points")
     return points

@@ -15,12 +15,12 @@ from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import build_odds_context
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
-from units.formats.files.text import storable
+from units.formats.files.text import make_storable
 
 
 def _find_game_and_index(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
     """Return the game and the index of the release asked for. A maintainer may ask for a draft."""
-    release_id = storable(request.GET.get("release", ""))
+    release_id = make_storable(request.GET.get("release", ""))
     if release_id:
         own = maintained_games(request.user).filter(slug=slug, releases=release_id)
         if game := own.first():

@@ -10,22 +10,16 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from armybuilder.common.forms import (
-    MAX_NAME,
-    MAX_NOTE,
-    MOST_AMOUNT,
-    AmountField,
-    one_line,
-)
+from armybuilder.common.forms import MAX_AMOUNT, MAX_NAME, MAX_NOTE, AmountField, to_one_line
 from armybuilder.games.lookup import published_games
 from armybuilder.house_rules.messages import sentence
 from armybuilder.house_rules.validation import MOST_LINES, LineRefused, find_ban_coverage
 from rules.engine.house_rules import ABOUT, ENTRY, KINDS, Line, Subjects
-from rules.engine.model import fold, plain
+from rules.engine.model import fold, format_decimal
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.files.text import storable
-from units.services.releases import current_release_id, written_catalogues
+from units.formats.files.text import make_storable
+from units.services.releases import current_release_id, load_written_catalogues
 
 ACTIONS = {
     "cap": _("At most"),
@@ -49,7 +43,7 @@ _WITH_KIND = re.compile(rf"(.*?)\s*\[({'|'.join(KINDS)})\]", re.DOTALL)
 def list_suggestions(release_id: str) -> list[str]:
     """Return the names that a line can use. Each later meaning of a name has its [kind] added."""
     found: dict[str, str] = {}
-    for kind, name in Subjects(written_catalogues(release_id)).names():
+    for kind, name in Subjects(load_written_catalogues(release_id)).names():
         text = f"{name} [{kind}]" if fold(name) in found else name
         found[fold(text)] = text
     return sorted(found.values(), key=fold)
@@ -63,7 +57,7 @@ def name_and_kind(text: str) -> tuple[str, str]:
 
 class LineForm(forms.Form):
     action = forms.ChoiceField(label=_("Rule"), choices=ACTIONS)
-    amount = AmountField(label=_("Amount"), min_value=-MOST_AMOUNT, widget=forms.TextInput)
+    amount = AmountField(label=_("Amount"), min_value=-MAX_AMOUNT, widget=forms.TextInput)
     what = forms.CharField(label=_("What"), required=False, max_length=220, widget=_NAME_INPUT)
     where = forms.CharField(label=_("Where"), required=False, max_length=220, widget=_NAME_INPUT)
     note = forms.CharField(label=_("Description"), required=False, max_length=MAX_NOTE)
@@ -85,7 +79,7 @@ def _format_line(line: Line, known: set[str]) -> dict[str, str]:
 
     return {
         "action": line.action,
-        "amount": "" if line.amount is None else plain(line.amount),
+        "amount": "" if line.amount is None else format_decimal(line.amount),
         "what": format_name(line.what, line.kind) if ABOUT[line.action] else line.what,
         "where": format_name(line.where, line.where_kind),
         "note": line.note,
@@ -113,9 +107,9 @@ def _build_formset(
 
 def _read_values(posted: QueryDict) -> dict[str, Any]:
     """Return the posted fields as storable text, with a list for each group of checkboxes."""
-    values = {name: storable(str(posted[name])) for name in posted}
+    values = {name: make_storable(str(posted[name])) for name in posted}
     checkboxes = ("factions", "also_banned")
-    return values | {name: list(map(storable, posted.getlist(name))) for name in checkboxes}
+    return values | {name: list(map(make_storable, posted.getlist(name))) for name in checkboxes}
 
 
 class FormWithLines(forms.Form):
@@ -178,7 +172,7 @@ class FormWithLines(forms.Form):
     def bans(self) -> list[dict[str, Any]]:
         """What each ban covers as it is typed, whether or not the form is valid."""
         lines = [
-            Line(row.initial["action"], *name_and_kind(one_line(row.initial["what"])))
+            Line(row.initial["action"], *name_and_kind(to_one_line(row.initial["what"])))
             for row in self.filled_rows
         ]
         return [

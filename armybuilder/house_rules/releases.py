@@ -18,7 +18,12 @@ from rules.engine.model import Rule
 from rules.errors import Refusal
 from rules.models import Game
 from units.models import Release
-from units.services.releases import freeze, layering_of, store_blobs, written_catalogues
+from units.services.releases import (
+    base_and_house_rules_of,
+    freeze_catalogues,
+    load_written_catalogues,
+    store_blobs,
+)
 
 # An id, id@version, or the address of their page.
 _REFERENCE = re.compile(
@@ -53,7 +58,7 @@ def find_version(reference: str, game: Game | None = None) -> HouseRulesVersion:
 
 def reference_in(release_id: str) -> str:
     """Return the house rules in a release as id@version, or an empty string if it has none."""
-    heading = layering_of(release_id)[1]
+    heading = base_and_house_rules_of(release_id)[1]
     return f"{heading['id']}@{heading['version']}" if heading else ""
 
 
@@ -83,10 +88,12 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     # Processes cache a release by its id. After a restore, one id@version can have other lines.
     content = msgspec.json.encode([base_id, version.reference, version.name, version.lines])
     release_id = hashlib.sha256(content).hexdigest()[:12]
-    base, written = Release.objects.get(pk=base_id), written_catalogues(base_id)
+    base, written = Release.objects.get(pk=base_id), load_written_catalogues(base_id)
     applied = apply_clauses(written, _build_clauses(version.name, version.lines))
     pairs = zip(applied.catalogues, written, strict=True)
-    frozen = freeze([new for new, old in pairs if new is not old or new.type == "system"])
+    frozen = freeze_catalogues(
+        [new for new, old in pairs if new is not old or new.type == "system"]
+    )
     changed = {item["heading"]["key"]: item for item in frozen.manifest}
     manifest = [changed.get(item["heading"]["key"], item) for item in base.manifest]
     heading = {"id": str(version.rules_id), "version": version.number, "name": version.name}

@@ -9,7 +9,7 @@ from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.models import User
-from armybuilder.common.forms import required_line
+from armybuilder.common.forms import require_line
 from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from armybuilder.house_rules.releases import version_named
 from armybuilder.house_rules.validation import validate_lines
@@ -47,7 +47,7 @@ def own_rules(user: User, rules_id: UUID) -> HouseRulesVersion:
 
 def create(user: User, game: Game, name: str, lines: Sequence[Line]) -> HouseRulesVersion:
     """Validate the lines, and save them as version 1 of a new set."""
-    name, lines = required_line(name, "name"), validate_lines(current_release_id(game), lines)
+    name, lines = require_line(name, "name"), validate_lines(current_release_id(game), lines)
     return save_first_version(user, game, name, lines)
 
 
@@ -62,7 +62,7 @@ def revise(
     if latest.number != seen:
         raise _stale_error()
     lines = validate_lines(current_release_id(latest.rules.game), lines)
-    return save_next_version(latest, required_line(name, "name"), lines)
+    return save_next_version(latest, require_line(name, "name"), lines)
 
 
 @transaction.atomic

@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from armybuilder.common.forms import one_line
+from armybuilder.common.forms import to_one_line
 from rules.engine.house_rules import (
     ADDING,
     BANNING,
@@ -20,8 +20,8 @@ from rules.engine.house_rules import (
 )
 from rules.engine.model import Catalogue
 from rules.errors import Refusal
-from units.formats.files.text import storable
-from units.services.releases import written_catalogues
+from units.formats.files.text import make_storable
+from units.services.releases import load_written_catalogues
 
 MOST_LINES = 100
 
@@ -50,13 +50,13 @@ def validate_lines(
     result = [
         replace(
             line,
-            what=one_line(line.what),
-            where=one_line(line.where),
-            note=storable(line.note).strip(),
+            what=to_one_line(line.what),
+            where=to_one_line(line.where),
+            note=make_storable(line.note).strip(),
         )
         for line in lines
     ]
-    written = written_catalogues(release_id)
+    written = load_written_catalogues(release_id)
     subjects = Subjects(written)
     for adding in (True, False):
         for position, line in enumerate(result):
@@ -99,7 +99,7 @@ def find_ban_coverage(release_id: str, lines: Sequence[Line]) -> list[Coverage]:
     bans = [line for line in lines if line.action in BANNING and line.what]
     if not bans:
         return []
-    subjects = Subjects(written_catalogues(release_id))
+    subjects = Subjects(load_written_catalogues(release_id))
     for position, line in enumerate(bans):
         with suppress(Refusal):
             bans[position] = resolve_line(subjects, line)

@@ -7,10 +7,10 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.common.http import file_stem
 from armybuilder.lists import services
 from armybuilder.printouts.exports import encode_json, roster_to_json
-from rules.engine.model import descend
+from rules.engine.model import walk_parts
 from rules.errors import Refusal, refusals_at
 from units.formats.files import limits
-from units.formats.files.archives import zipped
+from units.formats.files.archives import zip_files
 from units.formats.rosters.roster_files import read_roster_file, split_rosters, unzip_roster
 from units.formats.uploads import Upload
 from units.models import Release
@@ -18,7 +18,7 @@ from units.models import Release
 MAX_PARTS = 30_000  # Forces and selections in all the rosters of one zip: some 200 real lists.
 
 
-def list_files(owner: Owner) -> dict[str, bytes]:
+def export_list_files(owner: Owner) -> dict[str, bytes]:
     """Return each of the owner's lists as a JSON roster, by file name."""
     files = {}
     for number, army in enumerate(services.lists_of(owner).order_by("created"), start=1):
@@ -27,9 +27,9 @@ def list_files(owner: Owner) -> dict[str, bytes]:
     return files
 
 
-def all_lists(owner: Owner) -> bytes:
+def zip_all_lists(owner: Owner) -> bytes:
     """Return a zip of all the owner's lists."""
-    return zipped(list_files(owner))
+    return zip_files(export_list_files(owner))
 
 
 def open_file(owner: Owner, data: bytes, slug: str = "") -> list[services.Saved]:
@@ -51,10 +51,10 @@ def _read_uploads(data: bytes) -> list[tuple[str, Upload]]:
         with refusals_at(name):
             content = unzip_roster(content)
         size += len(content)
-        limits.check_bytes(size, limits.ROSTER_BYTES, _("The files together"))
+        limits.check_bytes(size, limits.MAX_ROSTER_BYTES, _("The files together"))
         with refusals_at(name):
             upload = read_roster_file(content)
-        parts += sum(1 for _part in descend(upload.roster))
+        parts += sum(1 for _part in walk_parts(upload.roster))
         if parts > MAX_PARTS:
             message = _("The files together may have at most %s selections. Open fewer at once.")
             raise Refusal("too_large", message % f"{MAX_PARTS:,}")

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from rules.engine.editing import Edit
 from rules.engine.evaluation import Tree, force_options
-from rules.engine.model import ZERO, GameData, Roster, plain
+from rules.engine.model import ZERO, GameData, Roster, format_decimal
 
 
 def describe_edits(data: GameData, before: Roster, edits: Sequence[Edit]) -> str:
@@ -49,5 +49,5 @@ def _describe_edit(tree: Tree, edit: Edit) -> str:
     return sentences[edit.action] % {
         "part": (node.part.name or node.option.entry.name) if node and node.part else _("an entry"),
         "option": option.entry.name if option else _("nothing"),
-        "amount": plain(abs(amount)),
+        "amount": format_decimal(abs(amount)),
     }

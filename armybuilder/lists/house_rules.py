@@ -8,8 +8,8 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.house_rules.messages import describe_version
 from armybuilder.house_rules.releases import find_version, release_under
 from armybuilder.lists import services as lists
-from rules.engine.editing import moved
-from units.services.releases import layering_of, load_release
+from rules.engine.editing import move_to_release
+from units.services.releases import base_and_house_rules_of, load_release
 
 
 def set_on_list(owner: Owner, list_id: UUID, reference: str, *, seen: int) -> lists.Saved:
@@ -19,12 +19,12 @@ def set_on_list(owner: Owner, list_id: UUID, reference: str, *, seen: int) -> li
     """
     army = lists.own_list(owner, list_id)
     version = find_version(reference, army.game) if reference.strip() else None
-    release_id = release_under(version, layering_of(army.release_id)[0])
+    release_id = release_under(version, base_and_house_rules_of(army.release_id)[0])
     if version:
         change = _("Took the house rules %(rules)s") % {"rules": describe_version(version)}
     else:
         change = _("Dropped the house rules")
     if release_id == army.release_id:
         return lists.Saved(army, lists.check_list(army))
-    roster = moved(army.roster, load_release(army.release_id), load_release(release_id))
+    roster = move_to_release(army.roster, load_release(army.release_id), load_release(release_id))
     return lists.replace_roster(owner, list_id, roster, release_id, change, seen=seen)

@@ -33,11 +33,12 @@ from rules.engine.editing import (
     apply_edits,
     default_limits,
 )
-from rules.engine.model import Roster, set_limit, with_ids
+from rules.engine.model import Roster, ensure_ids, set_limit
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.files.limits import MAX_TEXT
-from units.formats.files.text import parse_number, storable
+from units.formats.files.numbers import parse_number
+from units.formats.files.text import make_storable
 from units.formats.uploads import Upload
 from units.services.releases import current_release_id, load_release
 
@@ -102,7 +103,7 @@ def start_list(
 def checked_upload(upload: Upload, slug: str = "", *, defaults: bool = False) -> Checked:
     """Check an upload as it would be saved: matched, named, and with an id on every part."""
     game, release_id, roster = match_upload(upload, slug, "", find_terms(upload), defaults=defaults)
-    roster = with_ids(replace(roster, name=roster.name[:MAX_NAME] or game.name))
+    roster = ensure_ids(replace(roster, name=roster.name[:MAX_NAME] or game.name))
     checked = check(game, release_id, roster)
     doubts = tuple(describe_doubts(upload, checked.data).values())
     return dataclasses.replace(checked, stated_costs=upload.stated_costs, file_doubts=doubts)
@@ -146,7 +147,7 @@ def edit_list(
 
 def _clean_edit(edit: Edit) -> Edit:
     """Return the edit with its text made storable. Refuse overlong text or an invalid amount."""
-    texts = {field: storable(text).strip() for field, text in edit.texts().items()}
+    texts = {field: make_storable(text).strip() for field, text in edit.texts().items()}
     for field, longest in (("name", MAX_NAME), ("notes", MAX_TEXT)):
         if len(texts.get(field, "")) > longest:
             raise Refusal(
@@ -163,7 +164,7 @@ def replace_roster(
 ) -> Saved:
     """Save `roster` as the next version. It must be matched to this release of the list's game."""
     army = _get_list_at_version(owner, list_id, seen)
-    return append_version(army, check(army.game, release_id, with_ids(roster)), change)
+    return append_version(army, check(army.game, release_id, ensure_ids(roster)), change)
 
 
 def restore_version(

@@ -14,11 +14,11 @@ from armybuilder.common.formatting import figure
 from armybuilder.house_rules.releases import carry_over
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
-from rules.engine.editing import moved
+from rules.engine.editing import move_to_release
 from rules.engine.evaluation import Kind, Node, Report, label_of
 from rules.engine.model import ZERO
 from rules.errors import Refusal
-from units.services.releases import layering_of, load_release
+from units.services.releases import base_and_house_rules_of, load_release
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,10 @@ class Preview:
 def offered_release(army: ArmyList) -> str:
     """Return the id of the game's current release if the list is on another, or else ""."""
     current = getattr(army.game, "current", None)
-    if current is None or current.release_id in (army.release_id, layering_of(army.release_id)[0]):
+    if current is None or current.release_id in (
+        army.release_id,
+        base_and_house_rules_of(army.release_id)[0],
+    ):
         return ""
     return str(current.release_id)
 
@@ -66,7 +69,7 @@ def preview(army: ArmyList) -> Preview | None:
         return None
     release_id, notes = carry_over(army.release_id, offered)
     before = services.check_list(army)
-    roster = moved(before.roster, before.data, load_release(release_id))
+    roster = move_to_release(before.roster, before.data, load_release(release_id))
     after = check(army.game, release_id, roster)
     if len(roster.limits) < len(before.roster.limits):
         notes = [*notes, _("A limit is dropped, since the game no longer has its cost type.")]

@@ -21,14 +21,14 @@ from armybuilder.common.locks import one_at_a_time
 from armybuilder.events.models import Event, EventList, Receipt, Submission
 from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from armybuilder.jobs.models import Job, JobFile
-from armybuilder.lists.files import list_files
+from armybuilder.lists.files import export_list_files
 from armybuilder.lists.models import ArmyList, ListVersion
 from armybuilder.lists.services import lists_of
 from armybuilder.operations.backup.tables import columns_of
 from armybuilder.sharing.models import Share
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.files.archives import zipped
+from units.formats.files.archives import zip_files
 
 _CREDENTIALS = {"accounts.User.password", "accounts.Token.digest", "account.EmailConfirmation.key"}
 
@@ -63,7 +63,7 @@ def _transfer_rows(rows: models.QuerySet[Any], user: User) -> None:
 
 def build_download(user: User) -> bytes:
     """Return a zip of the user's lists, as files that the site opens, and of all their records."""
-    files = {f"lists/{name}": data for name, data in list_files(Owner(user=user)).items()}
+    files = {f"lists/{name}": data for name, data in export_list_files(Owner(user=user)).items()}
     for name, rows in records_of(user).items():
         columns = [
             column.attname
@@ -74,7 +74,7 @@ def build_download(user: User) -> bytes:
         if records := list(rows.order_by("pk").values(*columns)):
             text = json.dumps(records, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1)
             files[f"records/{name}.json"] = text.encode()
-    return zipped(files)
+    return zip_files(files)
 
 
 def records_of(user: User) -> dict[str, models.QuerySet[Any]]:

@@ -16,10 +16,10 @@ from armybuilder.printouts.printout import printout_of
 from armybuilder.printouts.switches import Switches, trimmed
 from armybuilder.printouts.text import as_text
 from rules.engine.model import Roster
-from units.formats.battlescribe.roster_writer import lost_in_ros, write_ros
-from units.formats.files.archives import zipped
+from units.formats.battlescribe.roster_writer import list_ros_losses, write_ros
+from units.formats.files.archives import zip_files
 from units.formats.rosters.roster_json import write_roster
-from units.services.releases import layering_of, load_release
+from units.services.releases import base_and_house_rules_of, load_release
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class ExportFile:
 
 def roster_to_json(roster: Roster, slug: str, release_id: str) -> dict[str, Any]:
     """Return a roster in our JSON format, naming its published release and its house rules."""
-    base_id, layer = layering_of(release_id)
+    base_id, layer = base_and_house_rules_of(release_id)
     house_rules = f"{layer['id']}@{layer['version']}" if layer else ""
     return write_roster(roster, load_release(release_id), slug, base_id, house_rules)
 
@@ -67,7 +67,7 @@ def _write_ros(checked: Checked, options: ExportOptions) -> bytes:
 
 
 def _write_rosz(checked: Checked, options: ExportOptions) -> bytes:
-    return zipped({f"{file_stem(checked.roster.name)}.ros": _write_ros(checked, options)})
+    return zip_files({f"{file_stem(checked.roster.name)}.ros": _write_ros(checked, options)})
 
 
 def _write_text(checked: Checked, options: ExportOptions) -> bytes:
@@ -86,7 +86,7 @@ def _write_pdf(checked: Checked, options: ExportOptions) -> bytes:
 
 def find_ros_losses(checked: Checked) -> list[str]:
     """Return the fields of a list that BattleScribe's format cannot hold."""
-    return lost_in_ros(checked.roster) + (["house_rules"] if checked.house_rules else [])
+    return list_ros_losses(checked.roster) + (["house_rules"] if checked.house_rules else [])
 
 
 # The keys are the values of the API's `export/?to=`.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from armybuilder.checking import messages
 from armybuilder.common.formatting import format_count
-from rules.engine.evaluation import Node, label_of, name_and_count, title_of
+from rules.engine.evaluation import Node, label_of, name_and_count_of, title_of
 from rules.engine.model import Part, parts_of
 
 
@@ -26,7 +26,7 @@ def list_choices(node: Node, *, detailed: bool) -> list[str]:
         name = title_of(child)
         if detailed and label_of(child) != name:
             name = f"{name} “{label_of(child)}”"
-        name, count = name_and_count(child, name)
+        name, count = name_and_count_of(child, name)
         return name, list_choices(child, detailed=True) if detailed else [], count
 
     return _merge_alike(map(describe, node.children))

@@ -16,14 +16,14 @@ from rules.engine.model import (
     Entry,
     GameData,
     Profile,
-    changes_field,
-    flatten,
-    walk,
+    flatten_modifiers,
+    has_modifier_for,
+    walk_entries,
 )
 from units.formats.packs.shorthand import cost_at_rating
 from units.models import Blob, Release
 from units.prices.figures import describe_case
-from units.services.merge import pairs
+from units.services.merge import find_changed_pairs
 from units.services.releases import load_release
 
 Path = tuple[str, ...]
@@ -49,20 +49,20 @@ class Change:
 
 def changes_of(release: Release) -> list[Change]:
     """Return a release's changes from the one that it replaced. A game's first has none."""
-    return changes_between(release.previous, release) if release.previous else []
+    return diff_releases(release.previous, release) if release.previous else []
 
 
-def changes_between(old: Release | None, new: Release) -> list[Change]:
+def diff_releases(old: Release | None, new: Release) -> list[Change]:
     """Return what differs between two releases. With no `old`, every catalogue is added."""
     before, after = load_release((old or new).pk), load_release(new.pk)
     return [
         change
-        for was, now in changed_catalogues(old, new)
+        for was, now in load_changed_catalogues(old, new)
         for change in _Differ(before, after, was, now).diff_catalogue()
     ]
 
 
-def changed_catalogues(
+def load_changed_catalogues(
     old: Release | None, new: Release
 ) -> Iterator[tuple[Catalogue | None, Catalogue | None]]:
     """Yield each catalogue that differs, before and after, as written. No other is loaded."""
@@ -75,7 +75,7 @@ def changed_catalogues(
             )
 
 
-def differing_fields(old: Any, new: Any) -> set[str]:
+def find_changed_fields(old: Any, new: Any) -> set[str]:
     """Return the names of the fields in which two structs differ."""
     return {name for name in old.__struct_fields__ if getattr(old, name) != getattr(new, name)}
 
@@ -87,7 +87,9 @@ def _format_limit(limit: Constraint | None) -> str:
 
 def _has_priced_models(entry: Entry) -> bool:
     """Whether it has models with costs, so that its own cost is only a part of its price."""
-    return any(e.type == "model" and any(c.value for c in e.costs) for e in walk(entry.entries))
+    return any(
+        e.type == "model" and any(c.value for c in e.costs) for e in walk_entries(entry.entries)
+    )
 
 
 class _Differ:
@@ -133,21 +135,21 @@ class _Differ:
             yield self.report_values("renamed", (), "", old.name, new.name)
         yield from self.diff_entries((*old.entries, *old.shared), (*new.entries, *new.shared), ())
         yield from self.diff_profiles(old.profiles, new.profiles, ())
-        for was, now in pairs(old.rules, new.rules):
+        for was, now in find_changed_pairs(old.rules, new.rules):
             path = ((now or was).name,)
             if was and now:
                 retired = now.status == "retired" != was.status
                 yield self.report("rule", path, _("retired") if retired else _("rule revised"))
             else:
                 yield self.report_added_or_removed(path, was)
-        fields = differing_fields(old, new) - {"name", "entries", "shared", "profiles", "rules"}
+        fields = find_changed_fields(old, new) - {"name", "entries", "shared", "profiles", "rules"}
         if fields - {"revision"}:
             yield self.report("other", (), _("general details revised"))
 
     def diff_entries(
         self, old: Sequence[Entry], new: Sequence[Entry], path: Path
     ) -> Iterator[Change]:
-        for was, now in pairs(old, new):
+        for was, now in find_changed_pairs(old, new):
             entry = now or was
             here = (*path, entry.name or self.name_of(entry.target))
             if was and now:
@@ -162,7 +164,7 @@ class _Differ:
         yield from self.diff_limits(old.constraints, new.constraints, path)
         yield from self.diff_availability(old, new, path)
         yield from self.diff_profiles(old.profiles, new.profiles, path)
-        for was, now in pairs(old.references, new.references):
+        for was, now in find_changed_pairs(old.references, new.references):
             gains_or_loses = _("gains %(name)s") if now else _("loses %(name)s")
             text = _("revises %(name)s") if was and now else gains_or_loses
             yield self.report("rule", path, text % {"name": self.name_of((now or was).target)})
@@ -170,13 +172,17 @@ class _Differ:
             yield self.report("other", path, _("note revised"))
         repriced = self.diff_modifier_prices(old, new, path)
         yield from repriced
-        if differing_fields(old, new) - _ITEMISED_FIELDS - ({"modifiers"} if repriced else set()):
+        if (
+            find_changed_fields(old, new)
+            - _ITEMISED_FIELDS
+            - ({"modifiers"} if repriced else set())
+        ):
             yield self.report("other", path, _("conditions or details revised"))
         yield from self.diff_entries(old.entries, new.entries, path)
 
     def diff_modifier_prices(self, old: Entry, new: Entry, path: Path) -> list[Change]:
         """Return the changes to prices in its modifiers, if nothing else in those differs."""
-        before, after = (list(flatten(entry.modifiers)) for entry in (old, new))
+        before, after = (list(flatten_modifiers(entry.modifiers)) for entry in (old, new))
         if len(before) != len(after):
             return []
         changes = []
@@ -211,12 +217,12 @@ class _Differ:
         faction = game.faction(self.key) if entry.type == LINK else None
         target = faction.target(LINK, entry.target) if faction else None
         has_own_cost = any(own.type == cost.type for own in entry.costs)
-        if target and not has_own_cost and changes_field(target.modifiers, cost.type):
+        if target and not has_own_cost and has_modifier_for(target.modifiers, cost.type):
             return _("the shared price")
         return figure(cost_at_rating(entry, cost.type, cost.rating, game.system, target).value)
 
     def diff_costs(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
-        for was, now in pairs(old.costs, new.costs):
+        for was, now in find_changed_pairs(old.costs, new.costs):
             cost = now or was
             rating = self.name_of(cost.rating) if cost.rating else ""
             unit = (self.games[1].cost_names | self.games[0].cost_names).get(cost.type, "")
@@ -235,7 +241,7 @@ class _Differ:
     def diff_limits(
         self, old: Sequence[Constraint], new: Sequence[Constraint], path: Path
     ) -> Iterator[Change]:
-        for was, now in pairs(old, new):
+        for was, now in find_changed_pairs(old, new):
             what = _("minimum") if (now or was).type == "min" else _("maximum")
             before, after = _format_limit(was), _format_limit(now)
             if before != after:
@@ -246,13 +252,13 @@ class _Differ:
     def diff_profiles(
         self, old: Sequence[Profile], new: Sequence[Profile], path: Path
     ) -> Iterator[Change]:
-        for was, now in pairs(old, new):
+        for was, now in find_changed_pairs(old, new):
             name = (now or was).name
             here = path if path[-1:] == (name,) else (*path, name)
             if not (was and now):
                 yield self.report("stat", here, _("stats added") if now else _("stats removed"))
                 continue
-            for before, after in pairs(was.stats, now.stats):
+            for before, after in find_changed_pairs(was.stats, now.stats):
                 values = before.value if before else "", after.value if after else ""
                 yield self.report_values("stat", here, (after or before).name, *values)
             if was.stats == now.stats:

@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from armybuilder.house_rules.releases import carry_over
 from armybuilder.lists.models import ArmyList
 from armybuilder.lists.upgrades import spent
-from armybuilder.publishing.reach import reach_of
-from rules.engine.editing import moved
+from armybuilder.publishing.reach import find_affected_lists
+from rules.engine.editing import move_to_release
 from rules.engine.evaluation import evaluate
 from rules.engine.model import GameData, Roster
 from rules.errors import Refusal
-from units.formats.games import Progress, quietly
+from units.formats.games import Progress, no_progress
 from units.models import Release
 from units.services.releases import load_release
 
@@ -36,7 +36,7 @@ class Impact:
 
     def add(self, roster: Roster, old: GameData, new: GameData) -> None:
         """Check a roster on both releases, and count what changes."""
-        before, after = evaluate(old, roster), evaluate(new, moved(roster, old, new))
+        before, after = evaluate(old, roster), evaluate(new, move_to_release(roster, old, new))
         old_ids = {node.id for node in before.tree.root.walk()}
         self.evaluated += 1
         self.repriced += spent(after) != spent(before)
@@ -58,10 +58,10 @@ def is_quick(game_id: int) -> bool:
     )
 
 
-def impact_of(current: Release, draft: Release, progress: Progress[Any] = quietly) -> Impact:
+def impact_of(current: Release, draft: Release, progress: Progress[Any] = no_progress) -> Impact:
     """Check each saved list on `current` and on `draft`, under its own house rules."""
     ids = list(saved_lists(draft.game_id).order_by("release").values_list("pk", flat=True))
-    impact, reach = Impact(len(ids)), reach_of(current, draft)
+    impact, reach = Impact(len(ids)), find_affected_lists(current, draft)
 
     @cache
     def release_ids_for(release_id: str) -> tuple[str, str]:
@@ -74,7 +74,7 @@ def impact_of(current: Release, draft: Release, progress: Progress[Any] = quietl
                 before_id, after_id = release_ids_for(army.release_id)
                 old, roster = load_release(before_id), army.roster
                 if army.release_id != before_id:
-                    roster = moved(roster, load_release(army.release_id), old)
+                    roster = move_to_release(roster, load_release(army.release_id), old)
                 # House rules find their subjects by name, so any change may bear on them.
                 if before_id != current.pk or reach.includes(roster):
                     impact.add(roster, old, load_release(after_id))

@@ -27,11 +27,11 @@ from rules.errors import Refusal
 from rules.models import Game, maintained_games
 from units.formats.download import check_address, download
 from units.formats.files import limits
-from units.formats.game_files import GameFile, files_at
+from units.formats.game_files import GameFile, find_game_files
 from units.formats.games import Progress, SeveralSystems, SourceGame, read_game
 from units.models import Release
-from units.services.import_report import import_report
-from units.services.importing import Imported, import_game, slug_for
+from units.services.import_report import describe_import
+from units.services.importing import ImportResult, choose_slug, import_game
 
 IMPORT, IMPACT = "import", "impact"
 MAX_IMPACT_AGE = timedelta(minutes=10)
@@ -109,11 +109,11 @@ def run_import(job: Job, progress: Progress[Any]) -> None:
             storage.save(file.name, ContentFile(bytes(file.data)))
         address, paths = job.arguments["address"], list(Path(folder).iterdir())
         path = paths[0] if len(paths) == 1 else Path(folder)
-        files = download(address) if address else files_at(path)
+        files = download(address) if address else find_game_files(path)
         source = _read_source(job, files, progress)
 
-    def finish(imported: Imported) -> None:
-        report = list(import_report(source, imported, everything=False))
+    def finish(imported: ImportResult) -> None:
+        report = list(describe_import(source, imported, everything=False))
         services.log_change(job.user, imported.game, report[-1])
         finish_job(job, {"report": report}, game=imported.game)
 
@@ -147,7 +147,7 @@ def _choose_slug(job: Job, source: SourceGame) -> str:
         if job.game.system_key != source.system.key:
             raise _wrong_game_refusal(job.game, source.system.name)
         return job.game.slug
-    slug = slug_for(source, job.arguments["slug"])
+    slug = choose_slug(source, job.arguments["slug"])
     if Game.objects.filter(slug=slug).exists():
         message = _("There is already a game “%(slug)s”. Update it, or give another slug.")
         raise Refusal("invalid_slug", message % {"slug": slug})

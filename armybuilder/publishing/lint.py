@@ -5,12 +5,19 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import figure
-from armybuilder.publishing.diff import changed_catalogues
-from armybuilder.publishing.reach import reach_of
-from rules.engine.evaluation import audit, unknown_keys
-from rules.engine.model import Constraint, FactionData, GameData, Option, flatten, viewers
+from armybuilder.publishing.diff import load_changed_catalogues
+from armybuilder.publishing.reach import find_affected_lists
+from rules.engine.evaluation import find_unknown_keys, lint_catalogue
+from rules.engine.model import (
+    Constraint,
+    FactionData,
+    GameData,
+    Option,
+    catalogues_that_see,
+    flatten_modifiers,
+)
 from units.models import Release
-from units.services.import_report import fault_sentence
+from units.services.import_report import describe_fault
 from units.services.releases import load_release
 
 
@@ -19,11 +26,11 @@ def find_new_warnings(current: Release | None, draft: Release) -> list[str]:
     data = load_release(draft.pk)
     if current is None:
         return _find_warnings(data, data.headings)
-    keys = reach_of(current, draft).factions
-    for old, new in changed_catalogues(current, draft):
+    keys = find_affected_lists(current, draft).factions
+    for old, new in load_changed_catalogues(current, draft):
         if old and new:
             lost_a_rule = {rule.key for rule in old.rules} - {rule.key for rule in new.rules}
-            keys |= viewers(data, new.key) if lost_a_rule else {new.key}
+            keys |= catalogues_that_see(data, new.key) if lost_a_rule else {new.key}
     found = _find_warnings(data, keys)
     known = set(_find_warnings(load_release(current.pk), keys) if found else ())
     return [warning for warning in found if warning not in known]
@@ -32,8 +39,8 @@ def find_new_warnings(current: Release | None, draft: Release) -> list[str]:
 def _find_warnings(game: GameData, keys: Iterable[str]) -> list[str]:
     found = []
     for faction in filter(None, map(game.faction, sorted(keys))):
-        faults = [*audit(game, faction.key), *unknown_keys(game, faction.key)]
-        sentences = [fault_sentence(fault) for fault in faults if fault.code != "repeated_id"]
+        faults = [*lint_catalogue(game, faction.key), *find_unknown_keys(game, faction.key)]
+        sentences = [describe_fault(fault) for fault in faults if fault.code != "repeated_id"]
         sentences += _find_crossed_limits(faction)
         if any(heading.key == faction.key for heading in game.playable):
             sentences += [*_find_empty_slots(faction), *_find_units_without_slot(faction)]
@@ -50,7 +57,7 @@ def _find_crossed_limits(faction: FactionData) -> Iterator[str]:
     for entry in faction.own[0].catalogue.all_entries():
         if len(entry.constraints) < 2:
             continue
-        modified = {step.modifier.field for step in flatten(entry.modifiers)}
+        modified = {step.modifier.field for step in flatten_modifiers(entry.modifiers)}
         fixed = [limit for limit in entry.constraints if limit.key not in modified]
         for low in (limit for limit in fixed if limit.type == "min"):
             for high in (limit for limit in fixed if limit.type == "max"):
@@ -76,7 +83,7 @@ def _find_empty_slots(faction: FactionData) -> Iterator[str]:
     choices = list(faction.root.choices())
     filled = {tag for choice in choices for tag in choice.tags}
     modifiers = (m for choice in choices for source in choice.sources for m in source.modifiers)
-    changes = (step.modifier for step in flatten(tuple(modifiers)))
+    changes = (step.modifier for step in flatten_modifiers(tuple(modifiers)))
     filled.update(change.value for change in changes if change.field == "category")
     for force in _walk_forces(faction.root):
         for slot in force.slots:

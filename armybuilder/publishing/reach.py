@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from armybuilder.publishing.diff import changed_catalogues, differing_fields
-from rules.engine.model import JOIN, LINK, SELECTABLE, Entry, Force, Roster, descend, viewers
+from armybuilder.publishing.diff import find_changed_fields, load_changed_catalogues
+from rules.engine.model import (
+    JOIN,
+    LINK,
+    SELECTABLE,
+    Entry,
+    Force,
+    Roster,
+    catalogues_that_see,
+    walk_parts,
+)
 from units.models import Release
-from units.services.merge import by_identity, pairs
+from units.services.merge import find_changed_pairs, index_by_identity
 from units.services.releases import load_release
 
 # These fields affect no list's price or verdict.
@@ -23,7 +32,7 @@ class AffectedLists:
 
     def includes(self, roster: Roster) -> bool:
         """Return whether the roster is among the affected lists."""
-        for part, _ in descend(roster):
+        for part, _ in walk_parts(roster):
             if isinstance(part, Force) and part.faction in self.factions:
                 return True
             for key in part.entry.split(JOIN):
@@ -32,29 +41,31 @@ class AffectedLists:
         return False
 
 
-def reach_of(old: Release, new: Release) -> AffectedLists:
+def find_affected_lists(old: Release, new: Release) -> AffectedLists:
     """Compare two releases, and return which lists the differences can affect."""
     reach, games = AffectedLists(), (load_release(old.pk), load_release(new.pk))
-    for was, now in changed_catalogues(old, new):
+    for was, now in load_changed_catalogues(old, new):
         only_prices = (
             was
             and now
-            and differing_fields(was, now) <= _DISPLAY_FIELDS | {"entries", "shared"}
+            and find_changed_fields(was, now) <= _DISPLAY_FIELDS | {"entries", "shared"}
             and _is_price_change_only(was.entries, now.entries, reach.repriced)
             and _is_price_change_only(was.shared, now.shared, reach.repriced)
         )
         if not only_prices and (changed := now or was):
-            reach.factions.update(key for game in games for key in viewers(game, changed.key))
+            reach.factions.update(
+                key for game in games for key in catalogues_that_see(game, changed.key)
+            )
     reach.repriced.discard("")
     return reach
 
 
 def _is_price_change_only(old: Sequence[Entry], new: Sequence[Entry], repriced: set[str]) -> bool:
     """Return whether the entries differ only in costs. Add the repriced keys to `repriced`."""
-    if list(by_identity(old)) != list(by_identity(new)):
+    if list(index_by_identity(old)) != list(index_by_identity(new)):
         return False
-    for was, now in pairs(old, new):
-        fields = differing_fields(was, now) - _DISPLAY_FIELDS - {"entries"}
+    for was, now in find_changed_pairs(old, new):
+        fields = find_changed_fields(was, now) - _DISPLAY_FIELDS - {"entries"}
         if fields:
             if fields != {"costs"} or now.type not in (*SELECTABLE, LINK):
                 return False

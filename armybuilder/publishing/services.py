@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.files.text import storable
+from units.formats.files.text import make_storable
 from units.models import Release
 from units.services import releases
-from units.services.discarding import reset_draft
+from units.services.draft_edits import reset_draft
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +30,14 @@ class Review:
 def review(game: Game) -> Review:
     """Store the draft as a preview release, and return it with the current release."""
     current, frozen = releases.current_release(game), releases.freeze_draft(game)
-    return Review(current, releases.store(game, frozen, listed=False))
+    return Review(current, releases.store_release(game, frozen, listed=False))
 
 
 def publish(user: Any, game: Game, *, seen: str, note: str = "") -> Release:
     """Publish the draft. Refuse unless its id is still `seen`, the one that was reviewed."""
     frozen = releases.freeze_draft(game)
     with transaction.atomic():
-        release = releases.store(game, frozen, note=storable(note).strip())
+        release = releases.store_release(game, frozen, note=make_storable(note).strip())
         _require_seen(release, seen)
         log_change(user, game, _("Published release %(release)s.") % {"release": release})
         _delete_unused_previews(game)
@@ -73,7 +73,7 @@ def _delete_unused_previews(game: Game) -> None:
 @transaction.atomic
 def roll_back(user: Any, game: Game, release_id: str) -> Release:
     """Make an earlier release the current one. The draft, and every list, stays as it is."""
-    release = game.releases.filter(pk=storable(release_id), listed=True).first()
+    release = game.releases.filter(pk=make_storable(release_id), listed=True).first()
     if release is None:
         raise Refusal("not_found", _("The game has no such release."))
     releases.make_current(release)

@@ -17,7 +17,7 @@ from armybuilder.common.http import PAGE_METHODS
 from armybuilder.lists.services import start_list
 from armybuilder.publishing import jobs, services
 from armybuilder.publishing.access import maintained_game
-from armybuilder.publishing.diff import changes_between
+from armybuilder.publishing.diff import diff_releases
 from armybuilder.publishing.forms import ImportForm, TrialForm
 from armybuilder.publishing.impact import impact_of, is_quick
 from armybuilder.publishing.lint import find_new_warnings
@@ -41,7 +41,7 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
     context: dict[str, Any] = {"game": game, "review": found}
     context["form"] = TrialForm(load_release(draft.pk))
     if found.has_changes:
-        pages = Paginator(changes_between(current, draft), CHANGES_PER_PAGE)
+        pages = Paginator(diff_releases(current, draft), CHANGES_PER_PAGE)
         context["changes"] = pages.get_page(request.GET.get("page"))
         context["warnings"] = find_new_warnings(current, draft)
     if found.has_changes and current:

@@ -9,7 +9,7 @@ from armybuilder.games.index import examples_of
 from rules.engine.model.game import GameData
 from tests import corpus
 from tests.armybuilder.lists.tabs import Tab
-from units.formats.game_files import files_at
+from units.formats.game_files import find_game_files
 from units.formats.games import find_faults, read_game
 from units.services.importing import PACKS
 
@@ -24,7 +24,7 @@ def rules_of(client, slug):
 
 
 def test_the_pack_has_no_fault(slug):
-    source = read_game(files_at(PACKS / slug))
+    source = read_game(find_game_files(PACKS / slug))
     assert find_faults(source, GameData.of(source.compile_catalogues())) == []
 
 
@@ -46,7 +46,7 @@ def test_every_rule_has_a_page_and_every_dice_rule_exact_odds(client, odds, slug
 
 
 def test_each_faction_has_a_legal_example_that_opens_with_one_tap(client, slug):
-    data = GameData.of(read_game(files_at(PACKS / slug)).compile_catalogues())
+    data = GameData.of(read_game(find_game_files(PACKS / slug)).compile_catalogues())
     tabs = [Tab.example(client, slug, number) for number in range(len(examples_of(data)))]
     assert {tab.army.verdict for tab in tabs} == {"legal"}
     assert {tab.army.faction for tab in tabs} == {faction.key for faction in data.playable}

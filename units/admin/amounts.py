@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.engine.model import FORCE, FORCE_LINK
 from units.admin.fields import decimal_field, sample_field
-from units.admin.vocabulary import LAST, Setting
+from units.admin.vocabulary import LAST_POSITION, EntryContext
 from units.models import Cost, Entry, Limit
 
 PriceKey = tuple[str, str]  # A cost type and a rating.
@@ -36,7 +36,7 @@ def size_limits_of(entry: Entry) -> dict[str, Limit]:
 
 
 def build_price_fields(
-    setting: Setting, rows: Iterable[Entry], *, every_type: bool
+    setting: EntryContext, rows: Iterable[Entry], *, every_type: bool
 ) -> dict[str, Any]:
     """Return form class attributes: a field for each price, `sample`, and the `prices` mapping."""
     if not setting.cost_types:
@@ -57,7 +57,7 @@ def build_price_fields(
 class AmountsForm(forms.ModelForm[Entry]):
     """Each page makes a subclass, with its `setting` and the result of `build_price_fields`."""
 
-    setting: Setting
+    setting: EntryContext
     prices: dict[str, PriceKey] = {}
     min = decimal_field(_("Minimum"), min_value=-1)
     max = decimal_field(_("Maximum"), min_value=-1)
@@ -78,13 +78,17 @@ class AmountsForm(forms.ModelForm[Entry]):
         for word in ("min", "max"):
             if word in self.changed_data:
                 new = Limit(
-                    entry=entry, key=word, type=word, field=_counted_field_of(entry), position=LAST
+                    entry=entry,
+                    key=word,
+                    type=word,
+                    field=_counted_field_of(entry),
+                    position=LAST_POSITION,
                 )
                 _save_or_delete(self.sizes.get(word, new), data[word])
         sample_changed = "sample" in self.changed_data
         for name, (kind, rating) in self.prices.items():
             if sample_changed or name in self.changed_data:
-                new_cost = Cost(entry=entry, type=kind, rating=rating, position=LAST)
+                new_cost = Cost(entry=entry, type=kind, rating=rating, position=LAST_POSITION)
                 cost = self.costs.get((kind, rating), new_cost)
                 cost.sample = sample_changed and data["sample"]
                 _save_or_delete(cost, data[name])

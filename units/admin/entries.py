@@ -19,12 +19,12 @@ from units.admin import inlines
 from units.admin.amounts import build_price_fields, field_names_of
 from units.admin.base import DraftAdmin, FactionFilter, build_faction_field
 from units.admin.entry_form import build_entry_form
-from units.admin.names import names_of, texts_in
-from units.admin.sentences import sentences
-from units.admin.vocabulary import LAST, Setting, page_of
+from units.admin.names import look_up_names, walk_texts
+from units.admin.sentences import describe_logic
+from units.admin.vocabulary import LAST_POSITION, EntryContext, admin_url_of
 from units.models import Category, Cost, Entry, Force, Profile, Unit, Upgrade
-from units.services.discarding import duplicate_entry
-from units.services.drafts import new_key, offers_of
+from units.services.draft_edits import duplicate_entry
+from units.services.drafts import make_unique_key, top_links_of
 
 
 @admin.register(Entry)
@@ -62,7 +62,7 @@ class EntryAdmin(DraftAdmin):
             return super().get_form(
                 request, form=type("Form", (forms.ModelForm,), fields), **kwargs
             )
-        base = build_entry_form(Setting.of(obj))
+        base = build_entry_form(EntryContext.of(obj))
         form = super().get_form(request, obj, change, form=base, **kwargs)
         shown = flatten_fieldsets(self.get_fieldsets(request, obj))
         form.base_fields = {name: f for name, f in form.base_fields.items() if name in shown}
@@ -72,7 +72,7 @@ class EntryAdmin(DraftAdmin):
         if obj is None:
             hint = _("Its prices, limits and the rest come on the next page.")
             return [(None, {"fields": ("name", "faction"), "description": hint})]
-        prices = field_names_of(build_price_fields(Setting.of(obj), [obj], every_type=True))
+        prices = field_names_of(build_price_fields(EntryContext.of(obj), [obj], every_type=True))
         priced = [tuple(prices[:-1]), prices[-1]] if prices and obj.type != GROUP else []
         sizes: list[Any] = [("min", "max")]
         more: list[Any] = [
@@ -89,7 +89,7 @@ class EntryAdmin(DraftAdmin):
         elif obj.type == FORCE:
             main, more = [*sizes, "rules"], ["hidden", "cite"]
         elif obj.type == "unit" or (obj.type == "model" and not obj.parent_id):
-            rated = ["ratings", "default"] if Setting.of(obj).ratings else []
+            rated = ["ratings", "default"] if EntryContext.of(obj).ratings else []
             main, more = ["primary", *rated, "rules", "add_shared"], [*sizes, *more]
         else:
             own = {"upgrade": ["kind"], GROUP: ["default"]}.get(obj.type, [])
@@ -120,18 +120,20 @@ class EntryAdmin(DraftAdmin):
         if not change:
             for name, value in self.new_columns.items():
                 setattr(obj, name, value)
-            obj.key = new_key(obj.name, Entry.objects.filter(faction__game=obj.faction.game_id))
-            obj.position, obj.logic = LAST, {"strict": True} if obj.type == FORCE else {}
+            obj.key = make_unique_key(
+                obj.name, Entry.objects.filter(faction__game=obj.faction.game_id)
+            )
+            obj.position, obj.logic = LAST_POSITION, {"strict": True} if obj.type == FORCE else {}
         obj.save()
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if change:
             form.save_related_rows()
-            Entry.objects.filter(pk__in=[part.pk for part in form.setting.doomed]).delete()
+            Entry.objects.filter(pk__in=[part.pk for part in form.setting.parts_to_delete]).delete()
 
     def delete_model(self, request: HttpRequest, obj: Entry) -> None:
-        links = offers_of(obj)
+        links = top_links_of(obj)
         obj.delete()
         game = Entry.objects.filter(faction__game=obj.faction.game_id)
         if not game.filter(key=obj.key, target="").exists():  # Keys repeat between factions.
@@ -144,15 +146,15 @@ class EntryAdmin(DraftAdmin):
         self.message_user(
             request, _("“%(name)s” is in the draft. Fill it in below.") % {"name": obj}
         )
-        return redirect(page_of(obj))
+        return redirect(admin_url_of(obj))
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         if "_duplicate" in request.POST:
-            return redirect(page_of(self._duplicate(request, Entry.objects.get(pk=obj.pk))))
+            return redirect(admin_url_of(self._duplicate(request, Entry.objects.get(pk=obj.pk))))
         if "_save" in request.POST and obj.parent:
-            name = Setting.of(obj).name_of(obj)
+            name = EntryContext.of(obj).name_of(obj)
             self.message_user(request, _("“%(name)s” was saved.") % {"name": name})
-            return redirect(page_of(obj.parent))
+            return redirect(admin_url_of(obj.parent))
         return super().response_change(request, obj)
 
     @admin.action(description=_("Duplicate"), permissions=["change"])
@@ -172,12 +174,12 @@ class EntryAdmin(DraftAdmin):
 
     @admin.display(description=_("In"))
     def place(self, entry: Entry) -> str:
-        setting = Setting.of(entry)
-        ancestors = [(page_of(row), setting.name_of(row)) for row in setting.path_to(entry)]
+        setting = EntryContext.of(entry)
+        ancestors = [(admin_url_of(row), setting.name_of(row)) for row in setting.path_to(entry)]
         html = format_html_join("", "{}", [(entry.faction.name,)])
         html += format_html_join("", ' › <a href="{}">{}</a>', ancestors)
         if target := setting.link_targets.get(entry.target):
-            link = (_("stands for the shared"), page_of(target), target.name)
+            link = (_("stands for the shared"), admin_url_of(target), target.name)
             html += format_html_join("", ' ({} <a href="{}">{}</a>)', [link])
         return html
 
@@ -185,8 +187,8 @@ class EntryAdmin(DraftAdmin):
     def in_words(self, entry: Entry) -> str:
         limits = tuple(limit.to_struct() for limit in entry.limits.all())
         struct = entry.to_struct(constraints=limits)
-        names = names_of(set(texts_in(msgspec.to_builtins(struct))), Setting.of(entry))
-        lines = sentences(struct, names)
+        names = look_up_names(set(walk_texts(msgspec.to_builtins(struct))), EntryContext.of(entry))
+        lines = describe_logic(struct, names)
         lines = lines or [str(_("It has no limits or conditions of its own."))]
         if entry.key:
             lines.append(_("Its key is “%(key)s”.") % {"key": entry.key})
@@ -194,7 +196,7 @@ class EntryAdmin(DraftAdmin):
 
     @admin.display(description=_("Edit shared stat lines"))
     def shared_stats(self, entry: Entry) -> str:
-        known = Setting.of(entry).profiles
+        known = EntryContext.of(entry).profiles
         found = (known[row.target] for row in entry.references.all() if row.target in known)
         links = ((reverse("admin:units_profile_change", args=[pk]), name) for pk, name in found)
         return format_html_join(", ", '<a href="{}">{}</a>', links) or "–"

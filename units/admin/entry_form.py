@@ -9,7 +9,7 @@ from rules.engine import model as data
 from units.admin.amounts import AmountsForm, build_price_fields, is_simple
 from units.admin.fields import choice_field, multiple_choice_field
 from units.admin.logic import LogicField
-from units.admin.vocabulary import LAST, Setting
+from units.admin.vocabulary import LAST_POSITION, EntryContext
 from units.models import Entry, Limit, Reference
 
 _LISTS = ("ratings", "categories")  # In `logic`, with fields of their own.
@@ -48,18 +48,18 @@ class EntryForm(AmountsForm):
                 current = entry.references.filter(type=kind)
                 current.exclude(target__in=cleaned[name]).delete()
                 for key in sorted(set(cleaned[name]) - {row.target for row in current}):
-                    Reference(entry=entry, type=kind, target=key, position=LAST).save()
+                    Reference(entry=entry, type=kind, target=key, position=LAST_POSITION).save()
         for key in cleaned.get("add_shared", ()):
-            Entry(parent=entry, type=data.LINK, target=key, position=LAST).save()
+            Entry(parent=entry, type=data.LINK, target=key, position=LAST_POSITION).save()
         if cleaned["yaml"] is not None:
             for limit in entry.limits.all():
                 if not is_simple(limit):
                     limit.delete()
             for constraint in cleaned["yaml"].constraints:
-                Limit.from_struct(constraint, entry=entry, position=LAST).save()
+                Limit.from_struct(constraint, entry=entry, position=LAST_POSITION).save()
 
 
-def build_entry_form(setting: Setting) -> type[EntryForm]:
+def build_entry_form(setting: EntryContext) -> type[EntryForm]:
     """Return a form class with the fields and choices of the setting's entry."""
     entry, references = setting.entry, list(setting.entry.references.all())
     keys = {k: [r.target for r in references if r.type == kind] for k, kind in _REFERENCES.items()}

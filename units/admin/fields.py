@@ -10,9 +10,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.model import plain
+from rules.engine.model import format_decimal
 from units.admin.vocabulary import Choices
-from units.formats.files.text import storable
+from units.formats.files.text import make_storable
 
 
 class SearchableSelect(forms.Select):
@@ -38,10 +38,10 @@ class PlainNumberInput(forms.NumberInput):
         super().__init__({"step": "any"})
 
     def format_value(self, value: Any) -> str | None:
-        return plain(value) if isinstance(value, Decimal) else super().format_value(value)
+        return format_decimal(value) if isinstance(value, Decimal) else super().format_value(value)
 
 
-class Lines(forms.CharField):
+class MultilineField(forms.CharField):
     """Text of several lines, in which a browser's change of line endings is not an edit."""
 
     def __init__(self, *, rows: int, **options: Any) -> None:
@@ -49,7 +49,7 @@ class Lines(forms.CharField):
         super().__init__(required=False, strip=False, widget=widget, **options)
 
     def to_python(self, value: Any) -> str:
-        return storable(value or "").rstrip()
+        return make_storable(value or "").rstrip()
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         return self.to_python(initial) != self.to_python(data)

@@ -15,10 +15,10 @@ from rules.models import Game, maintained_games
 from units.admin.base import DraftAdmin
 from units.admin.fields import choice_field, multiple_choice_field
 from units.admin.logic import LogicField
-from units.admin.vocabulary import LAST, Vocabulary
+from units.admin.vocabulary import LAST_POSITION, Vocabulary
 from units.models import CostType, DeletedFaction, Faction, Release, find_deletion_blockers
-from units.services.discarding import delete_faction, restore_faction
-from units.services.drafts import delete_draft, new_key
+from units.services.draft_edits import delete_faction, restore_faction
+from units.services.drafts import delete_draft, make_unique_key
 
 
 class GameForm(forms.ModelForm[Game]):
@@ -100,7 +100,7 @@ class CostTypeForm(forms.ModelForm[CostType]):
     def save(self, commit: bool = True) -> CostType:
         if not (row := self.instance).pk:
             taken = CostType.objects.filter(faction__game=row.faction.game_id)
-            row.key, row.position = new_key(row.name, taken), LAST
+            row.key, row.position = make_unique_key(row.name, taken), LAST_POSITION
         return super().save(commit)
 
 
@@ -138,7 +138,7 @@ class FactionAdmin(DraftAdmin):
 
     def save_model(self, request: HttpRequest, obj: Faction, form: Any, change: bool) -> None:
         if not change:
-            obj.key = new_key(obj.name, obj.game.factions.all())
+            obj.key = make_unique_key(obj.name, obj.game.factions.all())
             obj.game.deleted_factions.filter(key=obj.key).delete()  # The new faction replaces it.
             obj.save()
             return

@@ -8,8 +8,8 @@ from django import forms
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from rules.engine.model import plain
-from units.formats.files.text import storable
+from rules.engine.model import format_decimal
+from units.formats.files.text import make_storable
 
 MAX_VALUE_LENGTH = 200
 
@@ -19,7 +19,10 @@ def normalize_value(value: Any) -> list[str]:
     if isinstance(value, bool):
         return ["on"] if value else []
     values = value if isinstance(value, list) else [] if value is None else [value]
-    texts = (plain(item) if isinstance(item, Decimal) else storable(str(item)) for item in values)
+    texts = (
+        format_decimal(item) if isinstance(item, Decimal) else make_storable(str(item))
+        for item in values
+    )
     return sorted(filter(None, map(str.rstrip, texts)))
 
 

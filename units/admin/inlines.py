@@ -9,7 +9,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import MaintainerPermissions
-from rules.engine.model import CATEGORY, FORCE, GROUP, SLOT, changes_field, plain
+from rules.engine.model import CATEGORY, FORCE, GROUP, SLOT, format_decimal, has_modifier_for
 from units.admin.amounts import (
     AmountsForm,
     build_price_fields,
@@ -20,16 +20,16 @@ from units.admin.amounts import (
 from units.admin.fields import choice_field, decimal_field
 from units.admin.sentences import SCOPES
 from units.admin.stats import ProfileForm
-from units.admin.vocabulary import LAST, Setting, page_of
+from units.admin.vocabulary import LAST_POSITION, EntryContext, admin_url_of
 from units.models import Entry, Limit, Profile
-from units.services.drafts import inside, new_key
+from units.services.drafts import descendants_of, make_unique_key
 
 
 class _Inline(MaintainerPermissions, admin.TabularInline[Any, Any]):
     """The base of the tables. Django makes one for each request, so it can keep the setting."""
 
     extra = 0
-    setting: Setting
+    setting: EntryContext
 
     def build_attributes(self) -> dict[str, Any]:
         return {}
@@ -39,7 +39,7 @@ class _Inline(MaintainerPermissions, admin.TabularInline[Any, Any]):
         return None
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
-        self.setting = Setting.of(obj)
+        self.setting = EntryContext.of(obj)
         form = type("Form", (self.form,), {"setting": self.setting, **self.build_attributes()})
         formset = super().get_formset(request, obj, form=form, **kwargs)
         return type("Rows", (_FormSet, formset), {"fixed_rows": self.find_rows()})
@@ -61,7 +61,7 @@ class _FormSet(forms.BaseInlineFormSet[Any, Any, Any]):
 
     def delete_existing(self, obj: Any, commit: bool = True) -> None:
         if isinstance(obj, Entry):  # Deleted last, since another row may be inside it.
-            Setting.of(self.instance).doomed.append(obj)
+            EntryContext.of(self.instance).parts_to_delete.append(obj)
         else:
             obj.delete()
 
@@ -81,9 +81,11 @@ class PartForm(AmountsForm):
         if "name" in self.fields:
             self.fields["name"].required = not part.target
             self.fields["name"].widget.attrs["placeholder"] = self.label
-        target = self.setting.meant_by(part)
+        target = self.setting.target_of(part)
         if target is not part:  # A link costs what its shared entry does, unless it says otherwise.
-            shared = {(cost.type, cost.rating): plain(cost.value) for cost in target.costs.all()}
+            shared = {
+                (cost.type, cost.rating): format_decimal(cost.value) for cost in target.costs.all()
+            }
             for name, price in self.prices.items():
                 self.fields[name].widget.attrs["placeholder"] = shared.get(price, "")
         if "sort" in self.fields:
@@ -95,8 +97,12 @@ class PartForm(AmountsForm):
         if part.pk:
             part.parent_id = self.parent_id
         else:
-            part.type, part.position = GROUP if sort == GROUP else self.new_type, LAST
-            part.key = "" if part.target else new_key(part.name, inside(self.setting.entry))
+            part.type, part.position = GROUP if sort == GROUP else self.new_type, LAST_POSITION
+            part.key = (
+                ""
+                if part.target
+                else make_unique_key(part.name, descendants_of(self.setting.entry))
+            )
         if "sort" in self.changed_data and sort != GROUP:
             part.kind = sort
         part.save()
@@ -121,14 +127,16 @@ class _Parts(_Inline):
         if not part.pk:
             return ""
         setting = self.setting
-        links: list[tuple[str, Any]] = [(page_of(part), _("Open"))]
+        links: list[tuple[str, Any]] = [(admin_url_of(part), _("Open"))]
         changes = part.to_struct().modifiers
-        if setting.cost_types and changes_field(changes, setting.cost_types[0].key):
-            links = [(page_of(part), _("Open: logic changes its price"))]
+        if setting.cost_types and has_modifier_for(changes, setting.cost_types[0].key):
+            links = [(admin_url_of(part), _("Open: logic changes its price"))]
         if target := setting.link_targets.get(part.target):
-            links.append((page_of(target), _("Shared")))
+            links.append((admin_url_of(target), _("Shared")))
         if (holder := self.holders[part.pk]) is not setting.entry:
-            links.append((page_of(holder), _("In %(name)s") % {"name": setting.name_of(holder)}))
+            links.append(
+                (admin_url_of(holder), _("In %(name)s") % {"name": setting.name_of(holder)})
+            )
         return format_html_join(" · ", '<a href="{}">{}</a>', links)
 
     def find_rows(self) -> list[Entry]:
@@ -146,7 +154,7 @@ class Models(_Parts):
     verbose_name, verbose_name_plural = _("model"), _("models")
 
     def is_shown(self, part: Entry) -> bool:
-        return self.setting.meant_by(part).type == "model"
+        return self.setting.target_of(part).type == "model"
 
     def build_attributes(self) -> dict[str, Any]:
         return self.build_amount_fields() | {"new_type": "model"}
@@ -157,7 +165,7 @@ class Upgrades(_Parts):
     own_fields = ("name", "sort", "min", "max")
 
     def is_shown(self, part: Entry) -> bool:
-        return self.setting.meant_by(part).type not in ("model", SLOT, FORCE, CATEGORY)
+        return self.setting.target_of(part).type not in ("model", SLOT, FORCE, CATEGORY)
 
     def build_attributes(self) -> dict[str, Any]:
         sorts: list[Any] = [*Entry.Kind.choices, (GROUP, _("Group of choices"))]
@@ -205,7 +213,7 @@ class LimitForm(forms.ModelForm[Limit]):
 
     def save(self, commit: bool = True) -> Limit:
         limit = self.instance
-        limit.position = limit.position if limit.pk else LAST
+        limit.position = limit.position if limit.pk else LAST_POSITION
         if "scope" in self.changed_data:
             limit.deep, limit.child_forces = limit.scope != "parent", limit.scope == "roster"
         return super().save()
@@ -235,7 +243,7 @@ class Limits(_Inline):
 
 
 class StatLineForm(ProfileForm):
-    setting: Setting
+    setting: EntryContext
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

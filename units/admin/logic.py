@@ -15,12 +15,12 @@ from rules.engine.editing import suggest_names
 from rules.engine.model import STAGES
 from rules.errors import Refusal
 from rules.rows import StructRow
-from units.admin.fields import Lines
-from units.admin.names import KeyResolver, names_of, texts_in
+from units.admin.fields import MultilineField
+from units.admin.names import KeyResolver, look_up_names, walk_texts
 from units.admin.vocabulary import Vocabulary
-from units.formats.packs.document import Map, loose, parse_yaml
+from units.formats.packs.document import Map, parse_yaml, to_json_value
 from units.formats.packs.logic import COMPARISONS
-from units.formats.packs.reader import key_from, read_pack_file
+from units.formats.packs.reader import make_key, read_pack_file
 
 # For each type of condition, the words for what it looks for and for its figure.
 _WORDS = {kind: ("has", word) for word, kind in COMPARISONS.items()}
@@ -29,7 +29,7 @@ _LISTS: dict[Any, str] = {data.Entry: "entries", data.Rule: "rules"}
 _ENTRY_WORDS = ("changes", "checks", "sets", "refused", "limits")
 
 
-class LogicField(Lines):
+class LogicField(MultilineField):
     """A form field for a row's logic as YAML.
 
     Its value is a struct with the `names` that were written, and defaults for the rest.
@@ -45,8 +45,8 @@ class LogicField(Lines):
     ) -> None:
         self.row, self.names, self.vocabulary = row, names, vocabulary
         text = self._write(value)
-        self.texts = set(texts_in(parse_yaml(text)))
-        text = _add_name_comments(text, names_of(self.texts, vocabulary) if vocabulary else {})
+        self.texts = set(walk_texts(parse_yaml(text)))
+        text = _add_name_comments(text, look_up_names(self.texts, vocabulary) if vocabulary else {})
         rows = min(24, max(5, text.count("\n") + 2))
         super().__init__(rows=rows, label=_("As pack YAML"), initial=text, **options)
 
@@ -114,9 +114,9 @@ def _add_name_comments(text: str, names: dict[str, str]) -> str:
     comments: defaultdict[int, list[str]] = defaultdict(list)
     for token in yaml.scan(text, yaml.SafeLoader):
         if isinstance(token, yaml.ScalarToken):
-            for key in filter(names.get, texts_in(token.value)):
+            for key in filter(names.get, walk_texts(token.value)):
                 name = "".join(filter(str.isprintable, " ".join(names[key].split())))
-                if key_from(name) != key_from(key):
+                if make_key(name) != make_key(key):
                     comments[token.start_mark.line].append(name)
             for inside_text in range(token.start_mark.line, token.end_mark.line):
                 comments[token.end_mark.line] += comments.pop(inside_text, [])
@@ -132,7 +132,7 @@ def _to_numbers(value: Any) -> Any:
         return {name: _to_numbers(inner) for name, inner in value.items()}
     if isinstance(value, list | tuple):
         return [_to_numbers(inner) for inner in value]
-    return loose(data.plain(value)) if isinstance(value, Decimal) else value
+    return to_json_value(data.format_decimal(value)) if isinstance(value, Decimal) else value
 
 
 def _to_pack_words(fields: dict[str, Any]) -> dict[str, Any]:
@@ -151,7 +151,7 @@ def _to_pack_words(fields: dict[str, Any]) -> dict[str, Any]:
 def _rewrite_modifier(change: dict[str, Any]) -> dict[str, Any]:
     if change["type"] in STAGES and "field" in change and "value" in change:
         value = change.pop("value")
-        number = loose(value) if str(loose(value)).lower() == value else value
+        number = to_json_value(value) if str(to_json_value(value)).lower() == value else value
         change = {change.pop("type"): {change.pop("field"): number}, **change}
     if "modifiers" in change:
         change["modifiers"] = [_rewrite_modifier(dict(inner)) for inner in change["modifiers"]]

@@ -10,7 +10,7 @@ from rules.engine.editing import NameIndex
 from rules.engine.model import SEATS, SELECTABLE, STAGES
 from units.admin.sentences import PLACES
 from units.admin.vocabulary import Vocabulary
-from units.formats.packs.document import Map, listed
+from units.formats.packs.document import Map, as_list
 from units.models import Entry, Limit
 
 MAX_CANDIDATES = 5
@@ -20,16 +20,16 @@ _KEY_FIELDS |= {"counts", "less", "plus", "accepts", "category"}
 _NOT_KEYS = {*PLACES, *SELECTABLE, SEATS, "any", "selections", "forces"}
 
 
-def texts_in(value: Any) -> Iterator[str]:
+def walk_texts(value: Any) -> Iterator[str]:
     """Yield every string in nested data, and each part of a dotted one."""
     if isinstance(value, str):
         yield from dict.fromkeys((value, *value.split(".")))  # `affects` is a path of keys.
     elif isinstance(value, dict | list | tuple):
         for inner in (*value, *value.values()) if isinstance(value, dict) else value:
-            yield from texts_in(inner)
+            yield from walk_texts(inner)
 
 
-def names_of(keys: set[str], vocabulary: Vocabulary) -> dict[str, str]:
+def look_up_names(keys: set[str], vocabulary: Vocabulary) -> dict[str, str]:
     """Return the name of each entry, link, limit, stat, cost type, rule or faction in `keys`."""
     factions = list(vocabulary.factions.values())
     entries = Entry.objects.filter(faction__in=factions)
@@ -68,14 +68,14 @@ class KeyResolver:
 
     def replace_names(self, value: Any) -> None:
         """Rewrite parsed YAML in place."""
-        for mapping in (item for item in listed(value) if isinstance(item, Map)):
+        for mapping in (item for item in as_list(value) if isinstance(item, Map)):
             for word, inner in list(mapping.items()):
                 self.replace_names(inner)
                 if word in STAGES and isinstance(inner, Map) and "stats_of" not in mapping:
                     costs = {self._resolve_cost_type(name): cost for name, cost in inner.items()}
                     mapping[word] = inner.with_items(**costs)
                 elif word in _KEY_FIELDS:
-                    keys = [self._resolve_name(one, mapping, word) for one in listed(inner)]
+                    keys = [self._resolve_name(one, mapping, word) for one in as_list(inner)]
                     mapping[word] = keys if isinstance(inner, list) else next(iter(keys), None)
 
     def _resolve_cost_type(self, text: str) -> str:

@@ -14,9 +14,9 @@ from units.admin.base import DraftAdmin, FactionFilter, build_faction_field
 from units.admin.fields import choice_field
 from units.admin.logic import LogicField
 from units.admin.stats import ProfileForm
-from units.admin.vocabulary import LAST, Vocabulary
+from units.admin.vocabulary import LAST_POSITION, Vocabulary
 from units.models import Faction, Profile
-from units.services.drafts import new_key
+from units.services.drafts import make_unique_key
 
 
 class _FactionItemAdmin(DraftAdmin):
@@ -50,8 +50,8 @@ class BookAdmin(_FactionItemAdmin):
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         if not change:
             faction = form.cleaned_data["faction"]
-            obj.game, obj.catalogue, obj.position = faction.game, faction.key, LAST
-            obj.key = new_key(obj.name, self.model.objects.filter(game=obj.game))
+            obj.game, obj.catalogue, obj.position = faction.game, faction.key, LAST_POSITION
+            obj.key = make_unique_key(obj.name, self.model.objects.filter(game=obj.game))
         obj.save()
 
 

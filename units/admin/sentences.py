@@ -43,7 +43,7 @@ _OPERATIONS = {
 }
 
 
-def sentences(entry: Entry, names: Mapping[str, str]) -> list[str]:
+def describe_logic(entry: Entry, names: Mapping[str, str]) -> list[str]:
     """Return a sentence for each of an entry's limits, requirements and modifiers."""
     describer, quoted = _Describer({**names, **PLACES}), _("the limit “%(limit)s”")
     limits = {

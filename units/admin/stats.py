@@ -6,15 +6,17 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from units.admin.fields import Lines, sample_field
-from units.admin.vocabulary import LAST
-from units.formats.packs.reader import key_from
+from units.admin.fields import MultilineField, sample_field
+from units.admin.vocabulary import LAST_POSITION
+from units.formats.packs.reader import make_key
 from units.models import Profile
-from units.services.drafts import new_key
+from units.services.drafts import make_unique_key
 
 
 class ProfileForm(forms.ModelForm[Profile]):
-    stats = Lines(rows=4, label=_("Stats"), help_text=_("One to a line, such as “Move: 6”."))
+    stats = MultilineField(
+        rows=4, label=_("Stats"), help_text=_("One to a line, such as “Move: 6”.")
+    )
     sample = sample_field()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -48,9 +50,9 @@ class ProfileForm(forms.ModelForm[Profile]):
         if "stats" in self.changed_data and "sample" not in self.changed_data:
             profile.sample = False
         if "type_name" in self.changed_data:
-            profile.type_key = key_from(profile.type_name)
+            profile.type_key = make_key(profile.type_name)
         if not profile.pk:
             faction = profile.entry.faction if profile.entry else profile.faction
-            profile.key = new_key(profile.name, Profile.objects.filter(faction=faction))
-            profile.position = LAST
+            profile.key = make_unique_key(profile.name, Profile.objects.filter(faction=faction))
+            profile.position = LAST_POSITION
         return super().save(commit)

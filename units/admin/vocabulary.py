@@ -12,17 +12,19 @@ from rules.engine import model as data
 from rules.engine.model import CATEGORY, FORCE, GROUP, SELECTABLE, main_cost_type
 from rules.models import Book, Rule
 from units.models import CostType, Entry, Faction, Profile
-from units.services.drafts import inside, offers_of
+from units.services.drafts import descendants_of, top_links_of
 
 Choices = list[tuple[str, str]]
-LAST = 1_000_000  # A position after every imported one. Rows that share it keep their own order.
+LAST_POSITION = (
+    1_000_000  # A position after every imported one. Rows that share it keep their own order.
+)
 MAX_PARTS = 120  # With more inside an entry, its page lists only those directly in it.
 _ANCESTORS_SQL = """WITH RECURSIVE around(id) AS (SELECT parent_id FROM units_entry WHERE id = %s
     UNION SELECT e.parent_id FROM units_entry e JOIN around ON e.id = around.id)
     SELECT id FROM around"""
 
 
-def page_of(entry: Entry) -> str:
+def admin_url_of(entry: Entry) -> str:
     """Return the address of an entry's admin page. It has one, so its history is in one place."""
     page = entry.type if entry.type in ("unit", "upgrade", FORCE, CATEGORY) else "entry"
     if entry.type == "model" and entry.parent_id is None:
@@ -104,28 +106,28 @@ class Vocabulary:
         return _sort_by_name(found.values_list("key", "name"))
 
 
-class Setting(Vocabulary):
+class EntryContext(Vocabulary):
     """One entry in its place: its ancestors, its parts, and what those refer to."""
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry.faction)
         self.entry = entry
         self.ancestors = list(Entry.objects.filter(pk__in=RawSQL(_ANCESTORS_SQL, [entry.pk])))
-        self.parts = list(inside(entry).prefetch_related("costs", "limits"))
+        self.parts = list(descendants_of(entry).prefetch_related("costs", "limits"))
         if len(self.parts) > MAX_PARTS:
             self.parts = [part for part in self.parts if part.parent_id == entry.pk]
         self.by_id = {row.pk: row for row in (*self.ancestors, entry, *self.parts)}
-        self.doomed: list[Entry] = []
+        self.parts_to_delete: list[Entry] = []
         rated = (row.logic.get("ratings") for row in (entry, *reversed(self.path_to(entry))))
         usable = entry.shared and entry.type != "unit" and entry.kind != "rating"
         self.own_ratings = next(filter(None, rated), list(dict(self.ratings)) if usable else [])
 
     @classmethod
-    def of(cls, entry: Entry) -> "Setting":
+    def of(cls, entry: Entry) -> "EntryContext":
         """Return the one instance for an entry, which a page's form and its inlines share."""
         if "setting" not in entry.__dict__:
             entry.__dict__["setting"] = cls(entry)
-        found: Setting = entry.__dict__["setting"]
+        found: EntryContext = entry.__dict__["setting"]
         return found
 
     def is_near(self, row: Entry) -> bool:
@@ -133,7 +135,9 @@ class Setting(Vocabulary):
 
     @cached_property
     def _keys_in_unit(self) -> set[str]:
-        return {key for pair in inside(self.top).values_list("key", "target") for key in pair}
+        return {
+            key for pair in descendants_of(self.top).values_list("key", "target") for key in pair
+        }
 
     @property
     def top(self) -> Entry:
@@ -168,7 +172,9 @@ class Setting(Vocabulary):
     @cached_property
     def offers(self) -> list[Entry]:
         """The links of its own faction that say which category it is in."""
-        own = (link for link in offers_of(self.entry) if link.faction_id == self.entry.faction_id)
+        own = (
+            link for link in top_links_of(self.entry) if link.faction_id == self.entry.faction_id
+        )
         return [link for link in own if link.primary]
 
     @cached_property
@@ -180,13 +186,17 @@ class Setting(Vocabulary):
     def name_of(self, row: Entry) -> str:
         return row.name or self.names.get(row.target, row.target)
 
-    def meant_by(self, row: Entry) -> Entry:
+    def target_of(self, row: Entry) -> Entry:
         """Return the shared entry that a link stands for, or else the row itself."""
         return self.link_targets.get(row.target, row)
 
     @cached_property
     def models(self) -> Choices:
         """The models that an upgrade here could replace, or be priced for."""
-        near = self.entries if self.top.shared and self.top.type != "unit" else inside(self.top)
+        near = (
+            self.entries
+            if self.top.shared and self.top.type != "unit"
+            else descendants_of(self.top)
+        )
         found = _sort_by_name(near.filter(type="model").values_list("key", "name"))
         return [("model", _("Every model")), *found]

@@ -14,7 +14,7 @@ from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
 from units.formats.files.archives import is_zip
-from units.formats.game_files import GameFile, files_in
+from units.formats.game_files import GameFile, find_game_files_in
 
 MAX_SILENT_SECONDS = 30
 MAX_TOTAL_SECONDS = 15 * 60
@@ -36,7 +36,9 @@ def download(address: str) -> list[GameFile]:
             "The address gave no zip archive. Use the link to the .zip or .bsr file itself."
         )
         raise Refusal("not_game_data", message)
-    return files_in(unquote(urlsplit(address).path).rpartition("/")[2] or "download", content)
+    return find_game_files_in(
+        unquote(urlsplit(address).path).rpartition("/")[2] or "download", content
+    )
 
 
 def check_address(address: str, came_from: str = "") -> None:

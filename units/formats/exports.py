@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.engine.model import Catalogue, Entry, GameData, flatten
+from rules.engine.model import Catalogue, Entry, GameData, flatten_modifiers
 from rules.translation import gettext as _
 from units.formats.battlescribe.game_writer import CatalogueWriter, is_extension
-from units.formats.packs.reader import key_from
+from units.formats.packs.reader import make_key
 from units.formats.packs.shorthand import compile_catalogue
 from units.formats.packs.writer import write_pack_file
 
@@ -56,7 +56,7 @@ def _file_stems(names: Sequence[str]) -> list[str]:
     """Return a distinct file name for each name, without a suffix, that is safe on Windows."""
     stems: dict[str, None] = {}
     for name in names:
-        stem = first = key_from(name).casefold()[:50].strip("-") or "catalogue"
+        stem = first = make_key(name).casefold()[:50].strip("-") or "catalogue"
         copy = 1
         while stem in stems or _RESERVED_ON_WINDOWS.fullmatch(stem):
             copy += 1
@@ -115,7 +115,7 @@ def _has_sample(entry: Entry) -> bool:
 
 
 def _has_sum(entry: Entry) -> bool:
-    levels = (level for step in flatten(entry.modifiers) for level in step.repeats)
+    levels = (level for step in flatten_modifiers(entry.modifiers) for level in step.repeats)
     return any(repeat.plus or repeat.less for level in levels for repeat in level)
 
 
@@ -124,7 +124,7 @@ def _needs_new_recruit(entry: Entry) -> bool:
         step.reach
         or step.modifier.type not in _BATTLESCRIBE_OPERATIONS
         or step.modifier.field in ("error", "warning", "info", "annotation")
-        for step in flatten(entry.modifiers)
+        for step in flatten_modifiers(entry.modifiers)
     )
 
 

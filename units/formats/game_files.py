@@ -35,7 +35,7 @@ class GameFile:
     read: Read
 
 
-def files_at(path: Path) -> list[GameFile]:
+def find_game_files(path: Path) -> list[GameFile]:
     """Return the game files in a folder, an archive or a single file on disk."""
     finder = _Finder()
     try:
@@ -54,7 +54,7 @@ def files_at(path: Path) -> list[GameFile]:
     return finder.found
 
 
-def files_in(name: str, data: bytes) -> list[GameFile]:
+def find_game_files_in(name: str, data: bytes) -> list[GameFile]:
     """Return the game files in an archive or a single file in memory."""
     finder = _Finder()
     finder.add(name, len(data), lambda size: data[:size], required=True)

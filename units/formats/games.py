@@ -7,14 +7,15 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules.engine.evaluation import Fault, audit, unknown_keys
+from rules.engine.evaluation import Fault, find_unknown_keys, lint_catalogue
 from rules.engine.model import CATEGORY, Catalogue, Entry, GameData, Rule, fold
 from rules.errors import Refusal, refusals_at
 from rules.translation import gettext as _
 from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue
 from units.formats.files import limits
+from units.formats.files.numbers import parse_number
 from units.formats.files.sniffing import Content
-from units.formats.files.text import decode, parse_number
+from units.formats.files.text import decode
 from units.formats.game_files import GameFile
 from units.formats.packs.document import Map
 from units.formats.packs.reader import parse_pack_file, read_pack_file
@@ -25,7 +26,7 @@ Progress = Callable[[Sequence[T], str], Iterable[T]]  # Wraps items, given a lab
 _NamedFile = tuple[str, CatalogueFile]
 
 
-def quietly(items: Sequence[T], label: str) -> Iterable[T]:
+def no_progress(items: Sequence[T], label: str) -> Iterable[T]:
     """Return `items` as they are: a Progress that shows nothing."""
     return items
 
@@ -59,7 +60,7 @@ class SourceGame:
 
 
 def read_game(
-    files: Sequence[GameFile], system: str = "", progress: Progress[GameFile] = quietly
+    files: Sequence[GameFile], system: str = "", progress: Progress[GameFile] = no_progress
 ) -> SourceGame:
     """Read a game. `system` is a name or an id, needed only where the files hold several games."""
     packs = [file for file in files if file.content is Content.PACK]
@@ -75,10 +76,13 @@ def find_faults(source: SourceGame, game: GameData) -> list[Fault]:
     """Return what is wrong in `source`, whose compiled form is `game`."""
     faults = list(source.faults)
     for key in game.headings:
-        found = audit(game, key)
+        found = lint_catalogue(game, key)
         if source.is_pack:  # A pack's keys come from names, and need only differ among siblings.
             found = [fault for fault in found if fault.code != "repeated_id"]
-            found += [*_find_repeated_keys(game.index(key).catalogue), *unknown_keys(game, key)]
+            found += [
+                *_find_repeated_keys(game.index(key).catalogue),
+                *find_unknown_keys(game, key),
+            ]
         faults += found
     return faults
 

@@ -33,7 +33,7 @@ class Upload:
         roster = replace(self.roster, limits=match_limits(game, limits))
         return match_roster(game, roster, self.hints)
 
-    def lost_limits(self, game: GameData) -> dict[str, Decimal]:
+    def find_lost_limits(self, game: GameData) -> dict[str, Decimal]:
         """Return a BattleScribe file's limits on cost types that the game lacks, by name."""
         limits = self.roster.limits.items() if self.hints else ()
         lost = (

@@ -183,7 +183,7 @@ class Cost(FactionRow):
     sample = models.BooleanField(_("a sample, with no source"), default=False)
 
     def __str__(self) -> str:
-        return f"{data.plain(self.value)} {self.type} {self.rating}".strip()
+        return f"{data.format_decimal(self.value)} {self.type} {self.rating}".strip()
 
 
 class Limit(FactionRow):
@@ -203,7 +203,7 @@ class Limit(FactionRow):
     rule = models.CharField(_("rule"), blank=True)
 
     def __str__(self) -> str:
-        return f"{self.type} {data.plain(self.value)}"
+        return f"{self.type} {data.format_decimal(self.value)}"
 
 
 class Profile(FactionRow):

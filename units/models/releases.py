@@ -10,7 +10,7 @@ import msgspec
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.model import Catalogue, Value, plain
+from rules.engine.model import Catalogue, Value, format_decimal
 from rules.models import Game
 
 _DECODER = msgspec.json.Decoder(Catalogue)
@@ -38,7 +38,7 @@ def _canonicalize(value: Any) -> Any:
         }
     if type(value) is tuple:
         return list(map(_canonicalize, value))
-    return plain(value) if type(value) is Decimal else value
+    return format_decimal(value) if type(value) is Decimal else value
 
 
 class Blob(models.Model):

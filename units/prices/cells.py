@@ -14,14 +14,14 @@ from decimal import Decimal
 from itertools import zip_longest
 from zipfile import ZIP_STORED
 
-from rules.engine.model import plain
+from rules.engine.model import format_decimal
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
-from units.formats.files.archives import Archive, is_zip, zipped
-from units.formats.files.text import decode, storable
+from units.formats.files.archives import Archive, is_zip, zip_files
+from units.formats.files.text import decode, make_storable
 
-SHEET_BYTES = 20 * limits.MB
+MAX_SHEET_BYTES = 20 * limits.MB
 MAX_UNZIPPED_BYTES = 100 * limits.MB
 MAX_ROWS = 100_000
 MAX_COLUMNS = 100
@@ -47,7 +47,7 @@ def read_grids(data: bytes, is_known: Callable[[str], bool]) -> Iterator[list[Gr
 
     `is_known` says whether a word is in one of the game's names.
     """
-    limits.check_bytes(len(data), SHEET_BYTES, _("A sheet"))
+    limits.check_bytes(len(data), MAX_SHEET_BYTES, _("A sheet"))
     if is_zip(data):
         yield _read_worksheets(data)
         return
@@ -56,7 +56,7 @@ def read_grids(data: bytes, is_known: Callable[[str], bool]) -> Iterator[list[Gr
         raise Refusal("not_a_sheet", message)
     if data.startswith(b"%PDF"):
         raise Refusal("not_a_sheet", _("This is a PDF. Put its names and prices in a spreadsheet."))
-    text = storable(_decode_sheet(data, is_known))
+    text = make_storable(_decode_sheet(data, is_known))
     if not text.strip():
         raise Refusal("not_a_sheet", _("The file is empty."))
     for delimiter in sorted(_DELIMITERS, key=text.count, reverse=True):
@@ -90,7 +90,7 @@ def _read_worksheets(data: bytes) -> list[Grid]:
     if not any(member.filename.startswith("xl/") for member in members):
         raise Refusal("not_a_sheet", _("This is not an Excel workbook. Save it as .xlsx or .csv."))
     # openpyxl would inflate any member, whatever size it declares. It gets only what was counted.
-    data = zipped({member.filename: archive.read(member) for member in members}, ZIP_STORED)
+    data = zip_files({member.filename: archive.read(member) for member in members}, ZIP_STORED)
     try:
         with warnings.catch_warnings(action="ignore"):
             results, typed = (_read_values(data, results=results) for results in (True, False))
@@ -161,14 +161,14 @@ def _is_number(value: object) -> bool:
 def _clean_cell(value: object) -> Cell:
     if _is_number(value):
         return Decimal(f"{value:.15g}")  # As many digits as a spreadsheet shows.
-    text = " ".join(_INVISIBLE.sub("", storable("" if value is None else str(value))).split())
+    text = " ".join(_INVISIBLE.sub("", make_storable("" if value is None else str(value))).split())
     if quoted := re.fullmatch(r'="([^"]*)"', text):
         return quoted[1]
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def text_of(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else plain(cell)
+    return cell if isinstance(cell, str) else format_decimal(cell)
 
 
 def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
@@ -198,8 +198,10 @@ def write_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
 
     def build_cell(value: Cell, *, is_heading: bool) -> object:
         if isinstance(value, Decimal) or not (is_heading or value.startswith(("=", "#"))):
-            return None if value == "" else storable(value) if isinstance(value, str) else value
-        cell = WriteOnlyCell(sheet, storable(value))
+            return (
+                None if value == "" else make_storable(value) if isinstance(value, str) else value
+            )
+        cell = WriteOnlyCell(sheet, make_storable(value))
         cell.data_type, cell.quotePrefix, cell.font = "s", True, Font(bold=is_heading)
         return cell
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from rules.engine.model import Condition, Query, plain
+from rules.engine.model import Condition, Query, format_decimal
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
 
@@ -50,7 +50,7 @@ class ConditionWording:
         """Return a query's figure, such as "5 × Man". `what` replaces the name of its child."""
         if what is None:
             what = "" if query.child == "any" else self.name_of(query.child)
-        figure = plain(query.value) + ("%" if query.percent else "")
+        figure = format_decimal(query.value) + ("%" if query.percent else "")
         if query.field in _COUNTS:
             return f"{figure} × {what}" if what else figure
         figure = f"{figure} {self.name_of(query.field)}"
@@ -70,7 +70,7 @@ class ConditionWording:
     def _describe_briefly(self, condition: Condition) -> str:
         name = self.name_of(condition.child if condition.field in _COUNTS else condition.field)
         sign, _phrase = _COMPARISONS.get(condition.type, ("", ""))
-        test = f"{sign} {plain(condition.value)}"
+        test = f"{sign} {format_decimal(condition.value)}"
         if condition.type == "notInstanceOf" or test in _ABSENT:
             return _("no %(what)s") % {"what": name}
         return f"{name} {test}" if sign and test not in _PRESENT else name

@@ -8,11 +8,20 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from rules.engine.model import Catalogue, Cost, Entry, Modifier, Step, Value, flatten, plain
+from rules.engine.model import (
+    Catalogue,
+    Cost,
+    Entry,
+    Modifier,
+    Step,
+    Value,
+    flatten_modifiers,
+    format_decimal,
+)
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
 from units.prices.conditions import ConditionWording
-from units.prices.prices import EntryLocation, PriceList, address_entries
+from units.prices.price_list import EntryLocation, PriceList, address_entries
 
 _OPERATIONS = {"set": "", "increment": gettext_noop("extra"), "decrement": gettext_noop("discount")}
 
@@ -38,7 +47,11 @@ class StoredFigure:
     @property
     def logic(self) -> Step | None:
         """The modifier that holds the figure, or None for a cost."""
-        return None if self.step is None else [*flatten(self.location.entry.modifiers)][self.step]
+        return (
+            None
+            if self.step is None
+            else [*flatten_modifiers(self.location.entry.modifiers)][self.step]
+        )
 
     def cost(self, prices: PriceList) -> Cost:
         if (logic := self.logic) and logic.number is not None:
@@ -70,7 +83,7 @@ def find_modifier_figures(location: EntryLocation, cost_type: str) -> list[Store
     """Return the figures with which an entry's modifiers set, raise or lower a cost."""
     return [
         StoredFigure(location, cost_type, step=at)
-        for at, step in enumerate(flatten(location.entry.modifiers))
+        for at, step in enumerate(flatten_modifiers(location.entry.modifiers))
         if step.modifier.field == cost_type
         and step.modifier.type in _OPERATIONS
         and step.number is not None
@@ -89,9 +102,11 @@ def describe_case(step: Step, name_of: Callable[[str], str]) -> str:
     return ", ".join(terms) or _("always")
 
 
-def with_operands(modifiers: Sequence[Modifier], prices: Iterable[Price]) -> tuple[Modifier, ...]:
+def reprice_modifiers(
+    modifiers: Sequence[Modifier], prices: Iterable[Price]
+) -> tuple[Modifier, ...]:
     """Return the modifiers with each price as the operand at its `step`."""
-    values = {price.step: plain(price.cost.value) for price in prices}
+    values = {price.step: format_decimal(price.cost.value) for price in prices}
     steps = count()
 
     def rewrite(modifier: Modifier) -> Modifier:
@@ -102,7 +117,7 @@ def with_operands(modifiers: Sequence[Modifier], prices: Iterable[Price]) -> tup
     return tuple(map(rewrite, modifiers))
 
 
-def with_prices(catalogue: Catalogue, prices: Iterable[Price]) -> Catalogue:
+def reprice_catalogue(catalogue: Catalogue, prices: Iterable[Price]) -> Catalogue:
     """Return the catalogue with those of the prices that belong to it written in."""
     by_address: defaultdict[str, list[Price]] = defaultdict(list)
     for price in prices:
@@ -125,5 +140,5 @@ def _reprice_entries(
             new = {(p.cost.type, p.cost.rating): p.cost for p in own if p.step is None}
             kept = [new.get((cost.type, cost.rating), cost) for cost in entry.costs]
             costs = (*kept, *(cost for cost in new.values() if cost not in kept))
-            entry = replace(entry, costs=costs, modifiers=with_operands(entry.modifiers, own))
+            entry = replace(entry, costs=costs, modifiers=reprice_modifiers(entry.modifiers, own))
         yield replace(entry, entries=tuple(_reprice_entries(address, entry.entries, by_address)))

@@ -11,12 +11,12 @@ from itertools import islice
 from typing import Any
 
 from rules.engine.editing import NameIndex, suggest_names
-from rules.engine.model import fold, plain
+from rules.engine.model import fold, format_decimal
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.prices.figures import StoredFigure, find_modifier_figures
-from units.prices.prices import TRAIL, EntryLocation
-from units.prices.reader import Row
+from units.prices.price_list import TRAIL, EntryLocation
+from units.prices.reader import SheetRow
 from units.prices.totals import UnitPricer, UnitTotal
 
 _MAX_SHOWN = 5
@@ -44,7 +44,7 @@ def _full_title_of(location: EntryLocation) -> str:
     return f"{location.catalogue.name}{TRAIL}{location.title}"
 
 
-def _wrong_faction_error(location: EntryLocation, row: Row) -> UnusableRow:
+def _wrong_faction_error(location: EntryLocation, row: SheetRow) -> UnusableRow:
     message = _("%(faction)s has nothing of this name.") % {"faction": row.faction}
     return UnusableRow(message, [_full_title_of(location)])
 
@@ -54,7 +54,7 @@ class PriceLookup:
         self.prices = pricer.prices
         self._price_unit = cache(pricer.price_unit)  # A sheet may name one unit many times.
 
-    def find(self, row: Row, cost_type: str, value: Decimal) -> StoredFigure | UnitTotal:
+    def find(self, row: SheetRow, cost_type: str, value: Decimal) -> StoredFigure | UnitTotal:
         """Return the price that a row is for, or raise UnusableRow.
 
         A row that fits nothing is tried again without the dots and stars around its texts.
@@ -70,7 +70,7 @@ class PriceLookup:
         except Refusal as refusal:  # The engine cannot build this one unit.
             raise UnusableRow(refusal.message) from None
 
-    def _find(self, row: Row, cost_type: str, value: Decimal) -> StoredFigure | UnitTotal:
+    def _find(self, row: SheetRow, cost_type: str, value: Decimal) -> StoredFigure | UnitTotal:
         location, step = self._find_by_key(row)
         if location is None:
             row = self._parse_name(row)
@@ -85,7 +85,9 @@ class PriceLookup:
             return total
         return self._find_figure(location, row, cost_type)
 
-    def _find_total(self, location: EntryLocation, row: Row, cost_type: str) -> UnitTotal | None:
+    def _find_total(
+        self, location: EntryLocation, row: SheetRow, cost_type: str
+    ) -> UnitTotal | None:
         """Return the unit's price in the picker, or None if no list can take it."""
         rating = self.prices.rating_keys.get(fold(row.rating), row.rating)
         if row.rating and location.ratings and rating not in location.ratings:
@@ -93,11 +95,11 @@ class PriceLookup:
         if total := self._price_unit(location, cost_type, row.faction, rating):
             return total
         elsewhere = self._price_unit(location, cost_type, "", rating)
-        if elsewhere and location.catalogue.key not in self.prices.catalogues_named(row.faction):
+        if elsewhere and location.catalogue.key not in self.prices.find_catalogue_keys(row.faction):
             raise _wrong_faction_error(location, row)
         return elsewhere
 
-    def _find_by_key(self, row: Row) -> tuple[EntryLocation | None, int | None]:
+    def _find_by_key(self, row: SheetRow) -> tuple[EntryLocation | None, int | None]:
         """Return the location and the modifier's step that the row's Key cell names, if any."""
         address, step = row.key, None
         if address not in self.prices.by_address and (found := _STEP_KEY.fullmatch(address)):
@@ -110,7 +112,7 @@ class PriceLookup:
         return location, step
 
     def _is_for_total(
-        self, location: EntryLocation, row: Row, cost_type: str, value: Decimal
+        self, location: EntryLocation, row: SheetRow, cost_type: str, value: Decimal
     ) -> bool:
         """Whether the row gives a whole unit's price, and not one stored figure.
 
@@ -129,7 +131,11 @@ class PriceLookup:
     def _refuse_price_of_one_model(self, total: UnitTotal, value: Decimal) -> None:
         """Raise UnusableRow if the value beside a unit's name seems to be for one model."""
         number = sum(number for _model, number in total.models)
-        params = {"value": plain(value), "number": number, "price": plain(total.price)}
+        params = {
+            "value": format_decimal(value),
+            "number": number,
+            "price": format_decimal(total.price),
+        }
         if number > 1 and 0 < value * Decimal(number).sqrt() < total.price:
             models = [model for model, _number in total.models]
             message = _(
@@ -146,7 +152,7 @@ class PriceLookup:
         if names := [f"{total.location.name}{TRAIL}{model.name}{rating}" for model in models]:
             raise _ambiguity_error(message % params, list(dict.fromkeys(names)))
 
-    def _find_namesakes(self, row: Row) -> list[EntryLocation]:
+    def _find_namesakes(self, row: SheetRow) -> list[EntryLocation]:
         return self.prices.by_name.find(row.name)
 
     @cached_property
@@ -160,7 +166,7 @@ class PriceLookup:
         longer = (each for each in containing if words < set(_WORD.findall(fold(each))))
         return list(dict.fromkeys([*names.suggest(name, min_likeness=0), *islice(longer, 3)]))
 
-    def _parse_name(self, row: Row) -> Row:
+    def _parse_name(self, row: SheetRow) -> SheetRow:
         """Return the first reading of the row whose name the game has."""
         if not row.name:
             raise UnusableRow(_("It has no name, and no key that the game knows."))
@@ -171,7 +177,7 @@ class PriceLookup:
         rated = (each.name for each in readings if fold(each.rating) in self.prices.rating_keys)
         raise UnusableRow(_("Nothing has this name."), self._suggest(next(rated, row.name)))
 
-    def _list_readings(self, row: Row) -> Iterator[Row]:
+    def _list_readings(self, row: SheetRow) -> Iterator[SheetRow]:
         """Yield each way to split a name such as “LMG Squad: Rifleman (Regular)” into columns."""
         rows = [row]
         if not row.rating and (bracketed := re.fullmatch(r"(.+)\((.+)\)", row.name[:200])):
@@ -185,11 +191,13 @@ class PriceLookup:
             for cut in _SEPARATOR.finditer(each.name[:200]):
                 unit, rest = each.name[: cut.start()], each.name[cut.end() :]
                 faction, _, inner = unit.partition(TRAIL)
-                if inner and self.prices.catalogues_named(faction):  # As the preview suggests it.
+                if inner and self.prices.find_catalogue_keys(
+                    faction
+                ):  # As the preview suggests it.
                     yield replace(each, faction=faction, unit=inner, name=rest)
                 yield replace(each, unit=unit, name=rest)
 
-    def _find_by_download_columns(self, row: Row) -> EntryLocation | None:
+    def _find_by_download_columns(self, row: SheetRow) -> EntryLocation | None:
         """Find the entry of a downloaded row that has lost its key, by faction, unit and name."""
         place = fold(row.faction), fold(row.unit), fold(row.name)
         found = [
@@ -200,7 +208,7 @@ class PriceLookup:
         ]
         return found[0] if len(found) == 1 else None
 
-    def _find_by_name(self, row: Row, cost_type: str) -> EntryLocation:
+    def _find_by_name(self, row: SheetRow, cost_type: str) -> EntryLocation:
         locations = self._narrow_to_unit(self._find_namesakes(row), row)
         locations = self._narrow_to_faction(locations, row)
         if not row.unit:
@@ -224,7 +232,7 @@ class PriceLookup:
         return locations[0]
 
     def _prefer_offered(
-        self, locations: list[EntryLocation], row: Row, cost_type: str
+        self, locations: list[EntryLocation], row: SheetRow, cost_type: str
     ) -> list[EntryLocation]:
         """Keep what the picker offers, which a bare name means before a namesake in a unit."""
         offers = [each for each in locations if each.is_offered]
@@ -235,7 +243,7 @@ class PriceLookup:
         units = [each for each in locations if each.is_unit]
         return list(dict.fromkeys(offers + same)) or units
 
-    def _narrow_to_unit(self, locations: list[EntryLocation], row: Row) -> list[EntryLocation]:
+    def _narrow_to_unit(self, locations: list[EntryLocation], row: SheetRow) -> list[EntryLocation]:
         if not row.unit or fold(row.unit) == fold(row.name):
             return locations
         wanted = fold(row.unit)
@@ -249,15 +257,17 @@ class PriceLookup:
         ]
         if inside:
             return inside
-        if not units and (factions := self.prices.catalogues_named(row.unit)):
+        if not units and (factions := self.prices.find_catalogue_keys(row.unit)):
             return self._narrow_to_faction(locations, replace(row, faction=factions[0]))
         nearest = [_full_title_of(locations[0])] if units else self._suggest(row.unit)
         raise UnusableRow(_("No unit called “%(unit)s” has it.") % {"unit": row.unit}, nearest)
 
-    def _narrow_to_faction(self, locations: list[EntryLocation], row: Row) -> list[EntryLocation]:
+    def _narrow_to_faction(
+        self, locations: list[EntryLocation], row: SheetRow
+    ) -> list[EntryLocation]:
         if not row.faction:
             return locations
-        keys = self.prices.catalogues_named(row.faction)
+        keys = self.prices.find_catalogue_keys(row.faction)
         if not keys:
             names = [heading.name for heading in self.prices.game.headings.values()]
             nearest = suggest_names(row.faction, names, min_likeness=0)
@@ -286,7 +296,7 @@ class PriceLookup:
         return found
 
     def _find_modifier_figure(
-        self, location: EntryLocation, row: Row, cost_type: str, step: int | None
+        self, location: EntryLocation, row: SheetRow, cost_type: str, step: int | None
     ) -> StoredFigure:
         figures = self._modifier_figures_of(location, cost_type)
         found = [f for f in figures if f.location is location and f.step == step]
@@ -303,7 +313,7 @@ class PriceLookup:
         holders = dict.fromkeys((location.resolved, location))
         return [figure for holder in holders for figure in find_modifier_figures(holder, cost_type)]
 
-    def _find_figure(self, location: EntryLocation, row: Row, cost_type: str) -> StoredFigure:
+    def _find_figure(self, location: EntryLocation, row: SheetRow, cost_type: str) -> StoredFigure:
         """Return the one stored figure that a row with no When cell is for."""
         written, logic = location.costs(cost_type), self._modifier_figures_of(location, cost_type)
         if row.rating:
@@ -329,7 +339,7 @@ class PriceLookup:
             raise _ambiguity_error(message, [figure.title(self.prices) for figure in figures])
         return figures[0]
 
-    def _resolve_rating(self, location: EntryLocation, row: Row, cost_type: str) -> str:
+    def _resolve_rating(self, location: EntryLocation, row: SheetRow, cost_type: str) -> str:
         written = location.costs(cost_type)
         rating = self.prices.rating_keys.get(fold(row.rating), "")
         usable = location.ratings or (() if location.is_unit else self.prices.rating_names)
@@ -339,7 +349,7 @@ class PriceLookup:
         return "" if location.ratings == (rating,) and rating not in written else rating
 
     def _unknown_rating_error(
-        self, location: EntryLocation, row: Row, keys: Sequence[str]
+        self, location: EntryLocation, row: SheetRow, keys: Sequence[str]
     ) -> UnusableRow:
         titles = dict.fromkeys(f"{location.title} ({self.prices.name_of(key)})" for key in keys)
         message = _("It has no rating “%(rating)s”.") % {"rating": row.rating}

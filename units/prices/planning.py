@@ -10,11 +10,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from rules.engine.model import ZERO, plain
+from rules.engine.model import ZERO, format_decimal
 from rules.translation import gettext as _
 from units.prices.figures import Price, StoredFigure
-from units.prices.prices import TRAIL, PriceList
-from units.prices.reader import Row
+from units.prices.price_list import TRAIL, PriceList
+from units.prices.reader import SheetRow
 from units.prices.totals import UnitPricer, UnitTotal
 
 _MAX_ROUNDS = 5  # One unit may be paid for inside another, whose price then has to be set again.
@@ -24,13 +24,13 @@ _MAX_ROUNDS = 5  # One unit may be paid for inside another, whose price then has
 class Claim:
     """A row's value, and the price that it is for."""
 
-    row: Row
+    row: SheetRow
     subject: StoredFigure | UnitTotal
     value: Decimal
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class PriceLine:
     """One line of a preview: a claim, the old price, and the figures to write."""
 
     claim: Claim
@@ -50,10 +50,10 @@ class Line:
         return self.claim.value
 
     def __str__(self) -> str:
-        return f"{self.faction}: {self.name} {plain(self.old)} → {plain(self.new)} {self.cost_name}"
+        return f"{self.faction}: {self.name} {format_decimal(self.old)} → {format_decimal(self.new)} {self.cost_name}"
 
 
-def plan_prices(claims: Sequence[Claim], pricer: UnitPricer) -> tuple[list[Line], list[Claim]]:
+def plan_prices(claims: Sequence[Claim], pricer: UnitPricer) -> tuple[list[PriceLine], list[Claim]]:
     """Return a line for each claim that can be met, and the claims that cannot."""
     fixed = {
         claim: _plan_figure(claim, claim.subject, pricer.prices)
@@ -69,7 +69,7 @@ def plan_prices(claims: Sequence[Claim], pricer: UnitPricer) -> tuple[list[Line]
         totals = {claim: total for claim, total in totals.items() if claim not in missed}
 
 
-def prices_of(lines: Iterable[Line]) -> list[Price]:
+def prices_of(lines: Iterable[PriceLine]) -> list[Price]:
     """Return the prices to write. A row's own figure wins over one that keeps a price as it is."""
     written = [line.prices for line in lines]
     ordered = [p for own in written for p in own[:-1]] + [p for own in written for p in own[-1:]]
@@ -77,8 +77,8 @@ def prices_of(lines: Iterable[Line]) -> list[Price]:
 
 
 def _solve_totals(
-    totals: dict[Claim, UnitTotal], fixed: list[Line], pricer: UnitPricer
-) -> tuple[dict[Claim, Line], set[Claim]]:
+    totals: dict[Claim, UnitTotal], fixed: list[PriceLine], pricer: UnitPricer
+) -> tuple[dict[Claim, PriceLine], set[Claim]]:
     """Shift figures until each unit has its claimed price. Return the lines, and the misses."""
     shifts: dict[Claim, Decimal] = {}
     for _round in range(_MAX_ROUNDS):
@@ -106,7 +106,7 @@ def _plan_total(
     shift: Decimal | None,
     figures: list[tuple[StoredFigure, int]],
     prices: PriceList,
-) -> tuple[Line, StoredFigure | None]:
+) -> tuple[PriceLine, StoredFigure | None]:
     """Return the line for a unit's price, and the figure that takes the change.
 
     `shift` is what that figure must add to the total. It is None while the total is right.
@@ -117,7 +117,7 @@ def _plan_total(
     figure, times = next(even, (None, 1))
     if figure is None or (shift is None and not figure.cost(prices).sample):
         why = (_("through other rows"),) if old != claim.value else ()
-        return Line(claim, total.location.catalogue.name, name, cost_name, old, why, ()), None
+        return PriceLine(claim, total.location.catalogue.name, name, cost_name, old, why, ()), None
     value = figure.cost(prices).value + (shift or ZERO) / times
     part = _plan_figure(Claim(claim.row, figure, value), figure, prices, pin=shift is not None)
     notes = part.notes
@@ -128,19 +128,24 @@ def _plan_total(
         how = _("its own cost: %(old)s → %(new)s") if is_own else _("%(part)s: %(old)s → %(new)s")
         how = _("%(times)d × %(part)s: %(old)s → %(new)s each") if times > 1 else how
         part_name = part.name.removeprefix(f"{total.location.resolved.title}{TRAIL}")
-        params = {"times": times, "part": part_name, "old": plain(part.old), "new": plain(value)}
+        params = {
+            "times": times,
+            "part": part_name,
+            "old": format_decimal(part.old),
+            "new": format_decimal(value),
+        }
         notes = (how % params, *notes)
-    return Line(claim, part.faction, name, cost_name, old, notes, part.prices), figure
+    return PriceLine(claim, part.faction, name, cost_name, old, notes, part.prices), figure
 
 
 def _can_divide_evenly(shift: Decimal, times: int) -> bool:
     """Whether `shift` divides by `times` with no more decimal places than it has itself."""
-    return times > 0 and shift.scaleb(len(plain(shift).partition(".")[2])) % times == 0
+    return times > 0 and shift.scaleb(len(format_decimal(shift).partition(".")[2])) % times == 0
 
 
 def _plan_figure(
     claim: Claim, figure: StoredFigure, prices: PriceList, *, pin: bool = False
-) -> Line:
+) -> PriceLine:
     """Return the line for one stored figure.
 
     With `pin`, an unchanged value is written too, because another row would move it.
@@ -158,14 +163,14 @@ def _plan_figure(
     notes = []
     if old.sample != stays_sample:
         notes.append(_("no longer a sample"))
-    if claim.row.faction and location.catalogue.key not in prices.catalogues_named(
+    if claim.row.faction and location.catalogue.key not in prices.find_catalogue_keys(
         claim.row.faction
     ):
         notes.append(_("in every faction that has it"))
     if figure.step is None and location.has_cost_modifiers(cost_type):
         notes.append(_("its logic may change this price"))
     is_change = claim.value != old.value or old.sample != stays_sample
-    return Line(
+    return PriceLine(
         claim,
         location.catalogue.name,
         figure.title(prices),

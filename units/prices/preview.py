@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules.engine.model import plain
+from rules.engine.model import format_decimal
 from rules.translation import gettext as _
 from units.prices.figures import StoredFigure, find_modifier_figures
 from units.prices.lookup import PriceLookup, UnusableRow
-from units.prices.planning import Claim, Line, plan_prices
-from units.prices.prices import PriceList
-from units.prices.reader import Row, read_sheet
+from units.prices.planning import Claim, PriceLine, plan_prices
+from units.prices.price_list import PriceList
+from units.prices.reader import SheetRow, read_sheet
 from units.prices.totals import UnitPricer, UnitTotal
 
 
@@ -29,12 +29,12 @@ class Problem:
 class Preview:
     """A sheet's planned lines, its unusable rows, and the columns and worksheets left unread."""
 
-    lines: list[Line]
+    lines: list[PriceLine]
     problems: list[Problem]
     unread: list[str]
 
     @property
-    def changes(self) -> list[Line]:
+    def changes(self) -> list[PriceLine]:
         return [line for line in self.lines if line.is_change]
 
     @property
@@ -71,7 +71,7 @@ def preview_sheet(data: bytes, prices: PriceList, faction: str = "") -> Preview:
     return Preview(lines, problems, list(dict.fromkeys(sheet.unread)))
 
 
-def _build_problem(row: Row, kind: str, message: str, *nearest: str) -> Problem:
+def _build_problem(row: SheetRow, kind: str, message: str, *nearest: str) -> Problem:
     return Problem(row.where, row.name, kind, message, nearest)
 
 
@@ -81,11 +81,13 @@ def _find_conflicts(claims: list[Claim], prices: PriceList) -> Iterator[Problem]
     for claim in claims if len(rivals) > 1 else ():
         value, other = next(rival for rival in rivals.items() if rival[0] != claim.value)
         message = _("%(row)s gives %(value)s for the same price. Keep one of them.")
-        params = {"row": other.where, "value": plain(value)}
+        params = {"row": other.where, "value": format_decimal(value)}
         yield _build_problem(claim.row, "ambiguous", message % params, claim.subject.title(prices))
 
 
-def carried_over(lines: list[Line], prices: PriceList) -> tuple[list[Line], list[Line]]:
+def carry_over_lines(
+    lines: list[PriceLine], prices: PriceList
+) -> tuple[list[PriceLine], list[PriceLine]]:
     """Plan the same rows in another version of the game. Return their lines, and those lost."""
     pricer, claims = UnitPricer(prices), {}
     for line in lines:

@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.prices import numbers
 from units.prices.cells import Cell, Grid, read_grids, text_of
-from units.prices.prices import PriceList
+from units.prices.price_list import PriceList
 
 Column = tuple[str, str]  # A cost type, and a rating or "".
 
@@ -32,7 +32,7 @@ _NO = frozenset({"no", "n", "false", "0", *numbers.BLANKS})
 
 
 @dataclass(slots=True)
-class Row:
+class SheetRow:
     """One row of a sheet: what it names, and the prices that it gives."""
 
     where: str
@@ -52,7 +52,7 @@ class Row:
 class Sheet:
     """What was read from a price sheet."""
 
-    rows: list[Row] = field(default_factory=list)
+    rows: list[SheetRow] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # The columns and worksheets left out.
 
 
@@ -158,17 +158,19 @@ def _read_rows(grids: list[Grid], headers: list[_Header | None], prices: PriceLi
     return sheet
 
 
-def _read_grid(grid: Grid, header: _Header, prices: PriceList, worksheet: str) -> Iterator[Row]:
+def _read_grid(
+    grid: Grid, header: _Header, prices: PriceList, worksheet: str
+) -> Iterator[SheetRow]:
     body = [
         (number, cells) for number, cells in grid.rows[header.body_start :] if cells != header.cells
     ]
     written = (cells[at] for _number, cells in body for at in header.prices if at < len(cells))
     mark = numbers.infer_decimal_mark(written, "." if grid.delimiter == "," else "")
     # A worksheet's title, or a row that holds only a faction's name, stands for a column.
-    section = grid.title if prices.catalogues_named(grid.title) else ""
+    section = grid.title if prices.find_catalogue_keys(grid.title) else ""
     for number, cells in body:
         filled = [text_of(cell) for cell in cells if cell != ""]
-        if len(filled) == 1 and prices.catalogues_named(filled[0]):
+        if len(filled) == 1 and prices.find_catalogue_keys(filled[0]):
             section = filled[0]
             continue
         if _TOTAL.fullmatch(fold(filled[0])) and fold(filled[0]) not in prices.by_name:
@@ -182,11 +184,11 @@ def _read_grid(grid: Grid, header: _Header, prices: PriceList, worksheet: str) -
             yield row
 
 
-def _build_row(where: str, cells: list[Cell], header: _Header) -> Row:
+def _build_row(where: str, cells: list[Cell], header: _Header) -> SheetRow:
     texts = {role: text_of(cells[at]) for role, at in header.roles.items() if at < len(cells)}
     names = [texts[role] for role in ("unit", "name", "part") if texts.get(role)]
     is_sample = fold(texts.get("sample", "")) not in _NO
-    return Row(
+    return SheetRow(
         where,
         name=names[-1] if names else "",
         unit=names[-2] if len(names) > 1 else "",
@@ -200,7 +202,7 @@ def _build_row(where: str, cells: list[Cell], header: _Header) -> Row:
     )
 
 
-def _add_prices(row: Row, cells: list[Cell], header: _Header, mark: str) -> None:
+def _add_prices(row: SheetRow, cells: list[Cell], header: _Header, mark: str) -> None:
     for at, column in header.prices.items():
         cell = cells[at] if at < len(cells) else ""
         if isinstance(cell, Decimal) or fold(cell) not in numbers.BLANKS:

@@ -5,12 +5,19 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
-from rules.engine.editing import add_force, forces_on_offer, pick, select
-from rules.engine.evaluation import Node, applied, has_slot, imagine, is_offered, settled
+from rules.engine.editing import add_force, add_selection, forces_on_offer, pick_option
+from rules.engine.evaluation import (
+    Node,
+    active_steps_of,
+    build_tree,
+    has_slot,
+    is_offered,
+    make_hypothetical,
+)
 from rules.engine.model import ZERO, Catalogue, Entry, FactionData, GameData, Option, Roster
 from units.formats.packs.shorthand import compile_catalogue
-from units.prices.figures import Price, StoredFigure, find_modifier_figures, with_prices
-from units.prices.prices import EntryLocation, PriceList, address_entries
+from units.prices.figures import Price, StoredFigure, find_modifier_figures, reprice_catalogue
+from units.prices.price_list import EntryLocation, PriceList, address_entries
 
 _MAX_FORCE_DEPTH = 3
 
@@ -44,7 +51,7 @@ class UnitTotal:
 
     def price_in(self, game: GameData) -> Decimal:
         """Return the same unit's price in a repriced version of the game."""
-        return _price_of(settled(game, self.roster).node(self.selection_id), self.cost_type)
+        return _price_of(build_tree(game, self.roster).node(self.selection_id), self.cost_type)
 
 
 class UnitPricer:
@@ -59,7 +66,7 @@ class UnitPricer:
         return self.compile_with_prices(())
 
     def compile_with_prices(self, new_prices: Sequence[Price]) -> GameData:
-        written = (with_prices(each, new_prices) for each in self.prices.catalogues)
+        written = (reprice_catalogue(each, new_prices) for each in self.prices.catalogues)
         return GameData.of([compile_catalogue(each, self.prices.game.system) for each in written])
 
     @cached_property
@@ -110,7 +117,7 @@ class UnitPricer:
             choice.option.entry.key if choice else "",
             unit.tree.roster,
             unit.id,
-            len([*unit.upwards()]),
+            len([*unit.self_and_ancestors()]),
             [(model, n) for model, n in models if model and is_mostly_models],
             self._find_adjustable_figures(location, cost_type, unit, choice, paid),
         )
@@ -161,7 +168,7 @@ class UnitPricer:
         location = self._location_of(node.option)
         if location is None:
             return None
-        steps = applied(node, cost_type)
+        steps = active_steps_of(node, cost_type)
         sets = [step.modifier for step, _ in steps if step.modifier.type == "set"]
         for holder in (location, location.resolved) if sets else ():
             for figure in reversed(find_modifier_figures(holder, cost_type)):
@@ -193,15 +200,15 @@ class UnitPricer:
             faction_data = self.game.faction(heading.key)
             option = faction_data and self._find_option(faction_data.root, root)
             if faction_data and option and (forces := self._forces_of(faction_data)):
-                places = [imagine(force, option) for force in forces]
+                places = [make_hypothetical(force, option) for force in forces]
                 fitting = [node for node in places if has_slot(node)] or places
                 force = next(filter(is_offered, fitting), fitting[0]).place
-                roster, unit_id = select(self.game, force.tree.roster, force.id, option.key)
-                return settled(self.game, roster).node(unit_id)
+                roster, unit_id = add_selection(self.game, force.tree.roster, force.id, option.key)
+                return build_tree(self.game, roster).node(unit_id)
         return None
 
     def _factions_to_try(self, faction: str, home: Catalogue) -> Iterable[Catalogue]:
-        named = self.prices.catalogues_named(faction) if faction else []
+        named = self.prices.find_catalogue_keys(faction) if faction else []
         playable = self.game.playable
         chosen = [each for each in playable if each.key in named]
         return chosen or sorted(playable, key=lambda each: each.key != home.key)
@@ -209,7 +216,7 @@ class UnitPricer:
     def _forces_of(self, faction: FactionData) -> list[Node]:
         """Return each kind of force that a faction has, each in a new list of its own."""
         if faction.key not in self._forces:
-            level, found = [settled(self.game, Roster()).root], []
+            level, found = [build_tree(self.game, Roster()).root], []
             for _ in range(_MAX_FORCE_DEPTH):
                 level = [
                     force for parent in level for force in self._add_each_force(parent, faction)
@@ -223,14 +230,14 @@ class UnitPricer:
             roster, force_id = add_force(
                 self.game, parent.tree.roster, faction.key, offer.option.key, parent.id or None
             )
-            yield settled(self.game, roster).node(force_id)
+            yield build_tree(self.game, roster).node(force_id)
 
     def _choose(self, parent: Node, option: Option) -> Node:
         """Select an option, in place of its group's default if there is one."""
         if not any(child.option.key == option.key for child in parent.children):
             group = next((group.key for group in option.groups if _is_single_choice(group)), "")
-            roster = pick(self.game, parent.tree.roster, parent.id, group, option.key)
-            parent = settled(self.game, roster).node(parent.id)
+            roster = pick_option(self.game, parent.tree.roster, parent.id, group, option.key)
+            parent = build_tree(self.game, roster).node(parent.id)
         return next(child for child in parent.children if child.option.key == option.key)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rules.engine.model import LINK
 from units.prices.cells import Cell
 from units.prices.figures import find_modifier_figures
-from units.prices.prices import EntryLocation, PriceList
+from units.prices.price_list import EntryLocation, PriceList
 
 
-def sheet_rows(prices: PriceList, faction: str = "") -> list[list[Cell]]:
+def build_sheet_rows(prices: PriceList, faction: str = "") -> list[list[Cell]]:
     """Return the header, and a row for each entry, rating and modifier.
 
     A faction's sheet also has what that faction uses from other catalogues.

@@ -15,7 +15,7 @@ from rules.engine.model import Catalogue
 from rules.errors import Refusal
 from rules.models import Book, Game, Rule
 from rules.rows import StructRow
-from units.formats.packs.reader import key_from
+from units.formats.packs.reader import make_key
 from units.models import Cost, CostType, Entry, Faction, Limit, Profile, Reference
 
 _ENTRY_PARTS: dict[str, Any] = {
@@ -31,12 +31,12 @@ _DESCENDANTS = """WITH RECURSIVE inside(id) AS (SELECT id FROM units_entry WHERE
     SELECT id FROM inside"""
 
 
-def inside(entry: Entry) -> QuerySet[Entry]:
+def descendants_of(entry: Entry) -> QuerySet[Entry]:
     """Return the entries inside this entry, at any depth."""
     return Entry.objects.filter(pk__in=RawSQL(_DESCENDANTS, [entry.pk]))
 
 
-def offers_of(entry: Entry) -> list[Entry]:
+def top_links_of(entry: Entry) -> list[Entry]:
     """Return the top-level links to a shared entry. Imported units are often offered only so."""
     if not entry.shared:
         return []
@@ -44,9 +44,9 @@ def offers_of(entry: Entry) -> list[Entry]:
     return list(top.filter(type=data.LINK, target=entry.key))
 
 
-def new_key(name: str, taken: QuerySet[Any]) -> str:
+def make_unique_key(name: str, taken: QuerySet[Any]) -> str:
     """Make a key from `name` that no row of `taken` has."""
-    stem = key_from(name) or "entry"
+    stem = make_key(name) or "entry"
     used = set(taken.filter(key__startswith=stem).values_list("key", flat=True))
     keys = (stem, *(f"{stem}-{number}" for number in range(2, len(used) + 2)))
     return next(key for key in keys if key not in used)
@@ -201,10 +201,10 @@ def lock_draft(game: Game, stamp: str, refusal: Refusal) -> list[Faction]:
 
 def lock_unedited(game: Game, factions: dict[str, Faction]) -> None:
     """Lock the draft, or refuse if it was edited since `factions` were read."""
-    lock_draft(game, stamp_of(factions.values()), edited_meanwhile())
+    lock_draft(game, stamp_of(factions.values()), concurrent_edit_refusal())
 
 
-def edited_meanwhile() -> Refusal:
+def concurrent_edit_refusal() -> Refusal:
     return Refusal("busy", _("The game was edited meanwhile, so nothing was done. Try again."))
 
 

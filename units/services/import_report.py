@@ -8,14 +8,16 @@ from django.utils.translation import gettext as _
 
 from rules.engine.evaluation import Fault
 from units.formats.games import SourceGame
-from units.services.importing import Imported
-from units.services.merge import conflict_sentence
+from units.services.importing import ImportResult
+from units.services.merge import describe_conflict
 
 MAX_SHOWN_OF_A_KIND = 10  # In each file. Real games repeat thousands of ids.
 _COUNTED_TOGETHER = {"unknown_key"}  # One missing key is reported by many files.
 
 
-def import_report(source: SourceGame, imported: Imported, *, everything: bool) -> Iterator[str]:
+def describe_import(
+    source: SourceGame, imported: ImportResult, *, everything: bool
+) -> Iterator[str]:
     """Yield the report's lines. Long runs of one fault are cut short, unless `everything`."""
 
     def file_prefix(fault: Fault) -> str:
@@ -29,12 +31,12 @@ def import_report(source: SourceGame, imported: Imported, *, everything: bool) -
         )
     for (file, code), faults in by_file.items():
         shown = faults if everything or code == "unsupported" else faults[:MAX_SHOWN_OF_A_KIND]
-        yield from (file_prefix(fault) + fault_sentence(fault) for fault in shown)
+        yield from (file_prefix(fault) + describe_fault(fault) for fault in shown)
         if more := len(faults) - len(shown):
             rest = _("and %(more)d more of that kind; import_game -v 2 lists them all.")
             yield file + rest % {"more": more} if file else capfirst(rest % {"more": more})
     for conflict in imported.conflicts:
-        yield f"{source.file_names.get(conflict.catalogue, '')}: {conflict_sentence(conflict)}"
+        yield f"{source.file_names.get(conflict.catalogue, '')}: {describe_conflict(conflict)}"
     done = (
         _("Published %(name)s as “%(slug)s”, release %(release)s.")
         if imported.changed
@@ -47,7 +49,7 @@ def import_report(source: SourceGame, imported: Imported, *, everything: bool) -
     }
 
 
-def fault_sentence(fault: Fault) -> str:
+def describe_fault(fault: Fault) -> str:
     """Return the sentence for a fault in game data."""
     if fault.code == "dangling_link":
         return _describe_dangling_link(fault)

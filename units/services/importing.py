@@ -14,17 +14,17 @@ from rules.engine.evaluation import Fault
 from rules.engine.model import Catalogue, fold
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.games import Progress, SourceGame, find_faults, quietly
+from units.formats.games import Progress, SourceGame, find_faults, no_progress
 from units.models import Blob, DeletedFaction, Faction, Release
 from units.services import releases
-from units.services.drafts import DraftRows, delete_draft, edited_meanwhile, lock_unedited
-from units.services.merge import Conflict, conflict_sentence, merge
+from units.services.drafts import DraftRows, concurrent_edit_refusal, delete_draft, lock_unedited
+from units.services.merge import Conflict, describe_conflict, merge_catalogue
 
 PACKS = Path(__file__).parents[1] / "packs"
 
 
 @dataclass(frozen=True, slots=True)
-class Imported:
+class ImportResult:
     """The result of an import."""
 
     game: Game
@@ -38,7 +38,7 @@ def built_in_slugs() -> list[str]:
     return sorted(path.parent.name for path in PACKS.glob("*/game.yaml"))
 
 
-def slug_for(source: SourceGame, wanted: str = "") -> str:
+def choose_slug(source: SourceGame, wanted: str = "") -> str:
     """Return the slug to import under: `wanted`, or one made from the game's name."""
     slug = wanted or slugify(source.system.name)[:80].strip("-")
     try:
@@ -52,7 +52,7 @@ def slug_for(source: SourceGame, wanted: str = "") -> str:
     return slug
 
 
-def displaced_by(source: SourceGame, slug: str) -> Game | None:
+def find_displaced_game(source: SourceGame, slug: str) -> Game | None:
     """Return the game at `slug`, if `source` shares neither its system's id nor its name."""
     game = Game.objects.filter(slug=slug).exclude(system_key=source.system.key).first()
     if game is None:
@@ -65,34 +65,34 @@ def displaced_by(source: SourceGame, slug: str) -> Game | None:
 def import_game(
     source: SourceGame,
     slug: str = "",
-    progress: Progress[Any] = quietly,
+    progress: Progress[Any] = no_progress,
     *,
-    finish: Callable[[Imported], None] | None = None,
+    finish: Callable[[ImportResult], None] | None = None,
     **columns: Any,
-) -> Imported:
+) -> ImportResult:
     """Merge `source` into the game at `slug`, creating it if need be, and publish the result.
 
     Local edits are kept: published ones in the release, and unpublished ones in the draft.
     `finish` is called inside the transaction, for whatever must be saved with the import.
     """
-    slug = slug_for(source, slug)
+    slug = choose_slug(source, slug)
     plan = _ImportPlan(source.catalogues, Game.objects.filter(slug=slug).first())
     for key in progress(plan.keys(), _("Preparing")):
         plan.add(key)
-    frozen = releases.freeze(plan.release, encoded=plan.encoded)
+    frozen = releases.freeze_catalogues(plan.release, encoded=plan.encoded)
     faults = find_faults(source, frozen.data)
 
     with transaction.atomic():
-        conflicts = [conflict_sentence(conflict) for conflict in plan.conflicts]
+        conflicts = [describe_conflict(conflict) for conflict in plan.conflicts]
         columns |= {"system_key": source.system.key, "conflicts": conflicts}
         names = [faction.name for faction in plan.factions.values() if faction.type == "system"]
         if not Game.objects.filter(slug=slug).exclude(name__in=names).exists():
             columns["name"] = frozen.data.system.name  # Unless a maintainer has renamed it.
         game = Game.objects.update_or_create(slug=slug, defaults=columns)[0]
         plan.save(game, progress)
-        release = releases.store(game, frozen)
+        release = releases.store_release(game, frozen)
         game.refresh_from_db()
-        result = Imported(game, release, release != plan.current, faults, plan.conflicts)
+        result = ImportResult(game, release, release != plan.current, faults, plan.conflicts)
         if finish:
             finish(result)
     return result
@@ -133,13 +133,15 @@ class _ImportPlan:
         base = _load_catalogue(known.imported_id if known else None)
         before = base if faction else None
         if faction and (base is None or faction.snapshot_id != faction.imported_id):
-            before = releases.draft_of(faction)
-        draft, conflicts = merge(base, upstream, before, self.cost_names)
+            before = releases.load_draft(faction)
+        draft, conflicts = merge_catalogue(base, upstream, before, self.cost_names)
         # The release may stem from another import than the draft does, after rolling back.
         source, published = self.sources.get(key), self.published.get(key)
         public = upstream
         if source != published:
-            public = merge(_load_catalogue(source), upstream, _load_catalogue(published), {})[0]
+            public = merge_catalogue(
+                _load_catalogue(source), upstream, _load_catalogue(published), {}
+            )[0]
         if upstream is None and draft and draft.type == "system":
             draft = public = None  # The source has a new system in its place.
         self.conflicts += conflicts
@@ -163,7 +165,7 @@ class _ImportPlan:
         """Write the planned drafts, or refuse if the game has changed since they were planned."""
         lock_unedited(game, self.factions)
         if releases.current_release(game) != self.current:
-            raise edited_meanwhile()
+            raise concurrent_edit_refusal()
         releases.store_blobs(self.blobs)
         for faction in self.removed:
             delete_draft(faction)

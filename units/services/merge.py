@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules.engine.model import Catalogue, Constraint, Cost, Entry, Value, plain
+from rules.engine.model import Catalogue, Constraint, Cost, Entry, Value, format_decimal
 
 _LISTS_BY_KEY = frozenset(
     {"entries", "shared", "costs", "constraints", "profiles", "references", "stats"}
@@ -26,7 +26,7 @@ class Conflict:
     upstream: Any
 
 
-def conflict_sentence(conflict: Conflict) -> str:
+def describe_conflict(conflict: Conflict) -> str:
     """Return the sentence that tells a maintainer of a conflict."""
     return _(
         "Conflict at %(path)s: kept the local edit (%(ours)s) over the source's (%(theirs)s)."
@@ -41,11 +41,11 @@ def _describe_side(value: Any) -> str:
     if value is None:
         return _("deleted")
     if isinstance(value, Decimal):
-        return plain(value)
+        return format_decimal(value)
     return str(value) if isinstance(value, str | int) else _("changed")
 
 
-def merge(
+def merge_catalogue(
     base: Catalogue | None,
     upstream: Catalogue | None,
     local: Catalogue | None,
@@ -59,7 +59,7 @@ def merge(
     ), merger.conflicts
 
 
-def by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:
+def index_by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:
     """Index items by what stays the same when they are edited. Duplicates are numbered in order."""
     seen: Counter[Hashable] = Counter()
     found: dict[Hashable, Any] = {}
@@ -70,10 +70,10 @@ def by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:
     return found
 
 
-def pairs(old: Sequence[Any], new: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
+def find_changed_pairs(old: Sequence[Any], new: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
     """Yield (before, after) for each item that differs. None stands for a missing item."""
     if old != new:
-        was, now = by_identity(old), by_identity(new)
+        was, now = index_by_identity(old), index_by_identity(new)
         yield from ((was.get(k), now.get(k)) for k in now | was if was.get(k) != now.get(k))
 
 
@@ -125,7 +125,11 @@ class _Merger:
     ) -> tuple[Any, ...]:
         if upstream == base:
             return tuple(local)
-        old, new, ours = by_identity(base), by_identity(upstream), by_identity(local)
+        old, new, ours = (
+            index_by_identity(base),
+            index_by_identity(upstream),
+            index_by_identity(local),
+        )
         merged = (
             self.merge_value(
                 old.get(key), new.get(key), ours.get(key), (*path, self._label_of(item))

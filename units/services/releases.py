@@ -37,13 +37,13 @@ def _build_game_data(manifest: list[dict[str, Any]], loaded: dict[str, Catalogue
 
 
 @lru_cache(maxsize=1024)
-def layering_of(release_id: str) -> tuple[str, dict[str, Any] | None]:
+def base_and_house_rules_of(release_id: str) -> tuple[str, dict[str, Any] | None]:
     """Return the id of the underlying published release, and the house rules applied to it."""
     base_id, house_rules = Release.objects.values_list("base", "house_rules").get(pk=release_id)
     return base_id or release_id, house_rules
 
 
-def written_catalogues(release_id: str) -> list[Catalogue]:
+def load_written_catalogues(release_id: str) -> list[Catalogue]:
     """Return the release's uncompiled catalogues, with the system first."""
     return [Blob.load(item["written"]) for item in Release.objects.get(pk=release_id).manifest]
 
@@ -72,7 +72,7 @@ class FrozenRelease:
     data: GameData
 
 
-def freeze(
+def freeze_catalogues(
     catalogues: Sequence[Catalogue],
     kept: Sequence[dict[str, Any]] = (),
     encoded: Mapping[str, Blob] | None = None,
@@ -107,7 +107,9 @@ def store_blobs(blobs: Sequence[Blob]) -> None:
 
 
 @transaction.atomic
-def store(game: Game, frozen: FrozenRelease, *, note: str = "", listed: bool = True) -> Release:
+def store_release(
+    game: Game, frozen: FrozenRelease, *, note: str = "", listed: bool = True
+) -> Release:
     """Save a release under an id made from its content. A listed release becomes current."""
     content = " ".join(
         [game.slug, *(item["written"] + item["compiled"] for item in frozen.manifest)]
@@ -158,7 +160,7 @@ def make_current(release: Release) -> None:
     CurrentRelease.objects.update_or_create(game_id=release.game_id, defaults={"release": release})
 
 
-def draft_of(faction: Faction) -> Catalogue:
+def load_draft(faction: Faction) -> Catalogue:
     """Return the faction's draft as a catalogue, from its snapshot unless the rows were edited."""
     if faction.snapshot_id:
         return Blob.load(faction.snapshot_id)
@@ -169,8 +171,8 @@ def draft_of(faction: Faction) -> Catalogue:
     return catalogue
 
 
-def draft_catalogues(game: Game) -> list[Catalogue]:
-    return [draft_of(faction) for faction in game.factions.all()]
+def load_draft_catalogues(game: Game) -> list[Catalogue]:
+    return [load_draft(faction) for faction in game.factions.all()]
 
 
 def freeze_draft(game: Game) -> FrozenRelease:
@@ -178,10 +180,10 @@ def freeze_draft(game: Game) -> FrozenRelease:
     current = current_release(game)
     items = {item["written"]: item for item in current.manifest} if current else {}
     factions = list(game.factions.all())
-    systems = [draft_of(faction) for faction in factions if faction.type == "system"]
+    systems = [load_draft(faction) for faction in factions if faction.type == "system"]
     if any(Blob.of(system).digest not in items for system in systems):
         items = {}
     others = [faction for faction in factions if faction.type != "system"]
-    edited = [draft_of(faction) for faction in others if faction.snapshot_id not in items]
+    edited = [load_draft(faction) for faction in others if faction.snapshot_id not in items]
     kept = [items[faction.snapshot_id] for faction in others if faction.snapshot_id in items]
-    return freeze([*systems, *edited], kept)
+    return freeze_catalogues([*systems, *edited], kept)

@@ -11,9 +11,9 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from armybuilder.common.addresses import public_url
-from armybuilder.common.forms import MAX_NAME, MOST_AMOUNT
-from units.formats.files.text import storable
-from units.formats.rosters.roster_json import json_number
+from armybuilder.common.forms import MAX_AMOUNT, MAX_NAME
+from units.formats.files.text import make_storable
+from units.formats.rosters.roster_json import to_json_number
 
 Json = dict[str, Any]
 Serializer = s.Serializer[Any]
@@ -36,7 +36,7 @@ class StrictSerializer(Serializer):
             if name not in self.fields:
                 message = _("There is no such field. There are: %(fields)s.")
                 known = message % {"fields": ", ".join(self.fields)}
-                raise s.ValidationError({storable(name[:50]): known})
+                raise s.ValidationError({make_storable(name[:50]): known})
         return super().to_internal_value(data)
 
 
@@ -69,7 +69,7 @@ def _converter_of(field: Any) -> Callable[[Any], Any]:
     if isinstance(field, s.ListSerializer) and field.child:
         convert = field.child.to_representation
         return lambda items: list(map(convert, items)) if items else []
-    direct: dict[type, Any] = {s.CharField: str, s.BooleanField: bool, NumberField: json_number}
+    direct: dict[type, Any] = {s.CharField: str, s.BooleanField: bool, NumberField: to_json_number}
     return direct.get(type(field)) or field.to_representation  # type: ignore[no-any-return]
 
 
@@ -83,7 +83,7 @@ class NumberField(s.FloatField):
     """Writes a whole number without a decimal point."""
 
     def to_representation(self, value: Any) -> Any:
-        return json_number(value)
+        return to_json_number(value)
 
 
 @extend_schema_field({"type": "string", "format": "uri"})
@@ -132,7 +132,7 @@ def limited_text_field(
 
 def amount_field(minimum: Any, help_text: str, **options: Any) -> s.DecimalField:
     """Return a field for a price or a limit, which is null by default."""
-    options |= {"min_value": minimum, "max_value": MOST_AMOUNT}
+    options |= {"min_value": minimum, "max_value": MAX_AMOUNT}
     return s.DecimalField(12, 2, allow_null=True, default=None, help_text=help_text, **options)
 
 

@@ -16,7 +16,7 @@ from armybuilder.api.serializers.base import (
 )
 from armybuilder.api.serializers.checks import ReportSerializer
 from armybuilder.checking.report_json import report_json
-from armybuilder.common.forms import MAX_NAME, MAX_NOTE, MOST_AMOUNT
+from armybuilder.common.forms import MAX_AMOUNT, MAX_NAME, MAX_NOTE
 from armybuilder.house_rules.forms import name_and_kind
 from armybuilder.house_rules.messages import sentence
 from armybuilder.house_rules.releases import lapsed, reference_in, version_named
@@ -29,7 +29,7 @@ class HouseRuleLineSerializer(StrictSerializer):
     action = s.ChoiceField(tuple(ABOUT))
     what = s.CharField(max_length=MAX_NAME, help_text="A name or key, or the name of an addition.")
     kind = s.ChoiceField(("", *KINDS), default="", help_text="Where the name has two meanings.")
-    amount = amount_field(-MOST_AMOUNT, "The cap, or the price.")
+    amount = amount_field(-MAX_AMOUNT, "The cap, or the price.")
     cost_type = limited_text_field("Of a price. The default is the game's points.")
     where = limited_text_field("The faction, unit or rating of a price; where an addition goes.")
     where_kind = s.ChoiceField(("", *KINDS), default="")

@@ -21,7 +21,7 @@ from armybuilder.lists.models import ArmyList, Snapshot
 from armybuilder.lists.upgrades import offered_release
 from armybuilder.printouts.exports import roster_to_json
 from armybuilder.sharing.models import Share
-from units.services.releases import layering_of
+from units.services.releases import base_and_house_rules_of
 
 _SNAPSHOT_KEYS = ("name", "faction_names", "verdict", "total", "limit", "release", "cost_type")
 _SUMMARY_KEYS = ("id", "version", "created", "updated", "game", *_SNAPSHOT_KEYS)
@@ -42,7 +42,7 @@ class _SnapshotSerializer(OutputSerializer):
 
     def release_of(self, snapshot: Snapshot) -> str:
         """Return the id of the published release, without any house rules."""
-        return layering_of(snapshot.release_id)[0]
+        return base_and_house_rules_of(snapshot.release_id)[0]
 
 
 class VersionSerializer(_SnapshotSerializer):

@@ -13,7 +13,7 @@ from armybuilder.api.serializers.base import (
 )
 from armybuilder.api.serializers.games import ReleaseQuery
 from armybuilder.api.serializers.rosters import RosterSerializer
-from rules.engine.evaluation import Plan
+from rules.engine.evaluation import TaskPlan
 from rules.engine.model import GameData
 
 
@@ -39,7 +39,7 @@ class ForcePlan(NamedTuple):
     """A plan, with the name and path of the force that it is for, if any."""
 
     data: GameData
-    plan: Plan
+    plan: TaskPlan
     force: str | None = None
     path: str | None = None
 

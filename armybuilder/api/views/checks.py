@@ -22,7 +22,7 @@ from armybuilder.api.uploads import check_with_options, read_options, read_uploa
 from armybuilder.api.views.base import ApiView
 from armybuilder.checking.advice import advised_report_json
 from armybuilder.common.errors import error_json
-from rules.engine.model import MAX_SELECTIONS, descend
+from rules.engine.model import MAX_SELECTIONS, walk_parts
 from rules.errors import Refusal
 from units.formats.uploads import Upload
 
@@ -81,7 +81,7 @@ class BatchView(ApiView):
                 if selections_left <= 0:
                     raise Refusal("too_large", _("The batch is full. Send this roster in another."))
                 upload = read()
-                selections_left -= sum(1 for _part in descend(upload.roster))
+                selections_left -= sum(1 for _part in walk_parts(upload.roster))
                 results.append(label | _build_report(upload, options))
             except Refusal as refusal:
                 selections_left -= MAX_SELECTIONS if refusal.code == "too_large" else 0

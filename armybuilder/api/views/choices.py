@@ -13,7 +13,7 @@ from armybuilder.builder.offers import Menu, default_faction_of
 from armybuilder.lists import services
 from rules.engine.advice import Trials
 from rules.engine.evaluation import Kind
-from rules.engine.model import not_in_list
+from rules.engine.model import not_in_list_refusal
 
 
 class ChoicesView(OwnListView):
@@ -24,7 +24,7 @@ class ChoicesView(OwnListView):
         tree, at = services.check_list(army).report.tree, query.get("at", "")
         place = next((node for node in tree.root.walk() if node.id == at), None)
         if place is None:
-            raise not_in_list().at("at")
+            raise not_in_list_refusal().at("at")
         menu = Menu(place, Trials(tree))
         if place.kind is Kind.SELECTION:
             menu.add_options()

@@ -16,7 +16,7 @@ from armybuilder.api.serializers.planner import (
 from armybuilder.api.views.base import ReleaseDataView
 from armybuilder.checking.services import check_upload
 from armybuilder.games.planner import chosen_tasks, pool_of, tasks_of
-from rules.engine.evaluation import label_of, plans
+from rules.engine.evaluation import label_of, plan_tasks
 from rules.errors import Refusal
 from units.formats.rosters.roster_json import read_roster
 
@@ -33,7 +33,9 @@ class PlannerView(ReleaseDataView):
         inputs = request.query_params.dict()
         data = find_index(slug, str(inputs.pop("release", ""))).data
         rules, points = tasks_of(data), pool_of(str(inputs.pop("points", "")))
-        found = plans(rules, dict.fromkeys(data.cost_types, points), chosen_tasks(rules, inputs))
+        found = plan_tasks(
+            rules, dict.fromkeys(data.cost_types, points), chosen_tasks(rules, inputs)
+        )
         return self.respond(PlansSerializer, [ForcePlan(data, plan) for plan in found])
 
     @describe(
@@ -54,6 +56,6 @@ class PlannerView(ReleaseDataView):
         found = [
             ForcePlan(checked.data, plan, label_of(force), force.path)
             for force in tree.root.forces_inside(nested=True)
-            for plan in plans(rules, tree.total(force), chosen)
+            for plan in plan_tasks(rules, tree.total(force), chosen)
         ]
         return self.respond(PlansSerializer, found)

@@ -9,7 +9,7 @@ from armybuilder.api.lookup import find_published_game
 from armybuilder.api.openapi import describe_cacheable
 from armybuilder.api.serializers.releases import ChangeQuery, ChangeSerializer, ReleaseSerializer
 from armybuilder.api.views.base import DataView
-from armybuilder.publishing.diff import changes_between, changes_of
+from armybuilder.publishing.diff import changes_of, diff_releases
 from rules.errors import Refusal
 from rules.models import Game
 from units.models import Release
@@ -51,7 +51,7 @@ class ChangesView(DataView):
         game, query = find_published_game(slug), self.read_query(ChangeQuery)
         release = _find_listed_release(game, release_id)
         if since := query.get("since"):
-            changes = changes_between(_find_listed_release(game, since), release)
+            changes = diff_releases(_find_listed_release(game, since), release)
         else:
             changes = changes_of(release)
         changes = [change for change in changes if query.get("kind") in (None, change.kind)]

@@ -11,11 +11,11 @@ from armybuilder.checking.advice import price_change, told_apart
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
 from armybuilder.printouts.summary import format_main_cost
 from rules.engine.advice import Costs, Trials
-from rules.engine.editing import Budget, Choice, destinations
+from rules.engine.editing import Budget, Choice, destinations_of
 from rules.engine.evaluation import (
     Kind,
     Node,
-    accepts,
+    can_carry,
     is_setup,
     label_of,
     seats_in,
@@ -50,7 +50,7 @@ def details(page: Page, node: Node) -> Context:
         ],
         "previous": siblings[position - 1].id if position else "",
         "following": siblings[position + 1].id if position + 1 < len(siblings) else "",
-        "destinations": [] if is_force else [(f.id, told_apart(f)) for f in destinations(node)],
+        "destinations": [] if is_force else [(f.id, told_apart(f)) for f in destinations_of(node)],
         **({} if is_force else _describe_transport(node)),
     }
 
@@ -67,7 +67,7 @@ def _describe_transport(unit: Node) -> Context:
     tree = unit.tree
     carrier = tree.carriers.get(unit)
     selections = (node for node in tree.root.walk() if node.kind is Kind.SELECTION)
-    carriers = [node for node in selections if node is carrier or accepts(node, unit)]
+    carriers = [node for node in selections if node is carrier or can_carry(node, unit)]
     seats = seats_in(unit) if unit.option.carries else None
     return {
         "carriers": [(node.id, told_apart(node)) for node in carriers],

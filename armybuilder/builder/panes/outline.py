@@ -10,7 +10,7 @@ from armybuilder.printouts.sections import named_slots_of
 from armybuilder.printouts.summary import format_main_cost, list_choices
 from rules.engine.editing import Slot
 from rules.engine.evaluation import Node, label_of, title_of
-from rules.engine.model import ZERO, Force, Option, Part, for_each_option, parts_of
+from rules.engine.model import ZERO, Force, Option, Part, cache_per_option, parts_of
 
 
 def build_outline(page: Page) -> Context:
@@ -38,7 +38,7 @@ def _build_unmatched_row(part: Part) -> Context:
     }
 
 
-@for_each_option
+@cache_per_option
 def _find_fillable_categories(menu: Option) -> frozenset[str]:
     """Return the keys of the categories that some unit of a faction can have."""
     keys: set[str] = set()

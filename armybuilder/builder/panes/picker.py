@@ -9,9 +9,9 @@ from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
 from armybuilder.checking.advice import price_change
 from rules.engine.advice import Trials
-from rules.engine.editing import NameIndex, display_order, natural, secondary_words_of
+from rules.engine.editing import NameIndex, display_sort_key, natural_sort_key, secondary_words_of
 from rules.engine.evaluation import Node, is_setup, label_of
-from rules.engine.model import Option, Reference, Rule, changes_field, for_each_option
+from rules.engine.model import Option, Reference, Rule, cache_per_option, has_modifier_for
 
 
 def picker(page: Page, force: Node, slot: str, search: str, *, with_marks: bool) -> Context:
@@ -56,10 +56,10 @@ def _is_all_setup(rows: list[Context]) -> bool:
 
 
 def _is_always_shown(item: Reference | Rule) -> bool:
-    return not (item.hidden or changes_field(item.modifiers, "hidden"))
+    return not (item.hidden or has_modifier_for(item.modifiers, "hidden"))
 
 
-@for_each_option
+@cache_per_option
 def _constant_fields_of(option: Option) -> Context:
     """Return the fields of a unit's row that are the same in every list."""
     references = (r for source in option.sources for r in source.references if _is_always_shown(r))
@@ -69,7 +69,7 @@ def _constant_fields_of(option: Option) -> Context:
         "key": option.key,
         "rules": ", ".join(dict.fromkeys(rule_names)),
         "is_sample": option.is_sample or any(member.is_sample for member in option.members),
-        "order": (display_order(option), natural(option.entry.name)),
+        "order": (display_sort_key(option), natural_sort_key(option.entry.name)),
     }
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from armybuilder.builder.page import Context, Page
 from armybuilder.common.formatting import format_count
 from armybuilder.games.planner import chosen_tasks, tasks_of
-from rules.engine.evaluation import Kind, Node, label_of, plans
+from rules.engine.evaluation import Kind, Node, label_of, plan_tasks
 from rules.errors import Refusal
 
 
@@ -54,6 +54,6 @@ def build_planner(page: Page, force: Node, query: Mapping[str, object]) -> Conte
                 "over": -plan.left,
                 "lines": [(line, page.rule_url(line.rule.key)) for line in plan.lines],
             }
-            for plan in plans(rules, page.tree.total(force), chosen)
+            for plan in plan_tasks(rules, page.tree.total(force), chosen)
         ],
     }

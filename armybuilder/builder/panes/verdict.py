@@ -7,21 +7,21 @@ from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
 from armybuilder.checking.advice import describe_fix, price_change
 from armybuilder.checking.report_json import stated_cost_warnings
-from rules.engine.advice import Fix, Fixer
+from rules.engine.advice import Fix, FixFinder
 from rules.engine.evaluation import Finding, Kind, Node
 from rules.engine.model import CATEGORY
 
 
 def build_verdict(page: Page, *, with_fixes: bool) -> Context:
     report = page.report
-    fixer = Fixer(report) if with_fixes else None
+    fixer = FixFinder(report) if with_fixes else None
     return {
         "has_fixes": with_fixes,
         "repriced": list(stated_cost_warnings(page.checked)),
         "violations": [
             _build_finding(page, finding)
             | {
-                "fixes": [_build_fix_button(page, fix) for fix in fixer.fixes_for(finding)]
+                "fixes": [_build_fix_button(page, fix) for fix in fixer.find_fixes(finding)]
                 if fixer
                 else []
             }
@@ -51,7 +51,7 @@ def describe_nearest_problem(page: Page, node: Node | None) -> str:
     if page.report.unchecked:
         return messages.describe_unchecked(page.report.unchecked[0])
     warnings = [finding for finding in page.report.warnings if finding.code != "sample_figure"]
-    here = [finding for finding in warnings if node and node in finding.place.upwards()]
+    here = [finding for finding in warnings if node and node in finding.place.self_and_ancestors()]
     return messages.sentence((here or warnings)[0]) if warnings else ""
 
 
@@ -89,7 +89,7 @@ def _build_fix_button(page: Page, fix: Fix) -> Context:
 
 def build_additions(page: Page) -> Context:
     """Build the pane of upgrades and units that fit in the points that are left."""
-    fixer = Fixer(page.report)
+    fixer = FixFinder(page.report)
     found = fixer.find_additions(page.main_cost) if page.main_cost else []
     groups: dict[bool, list[Context]] = {False: [], True: []}
     for fix in found:

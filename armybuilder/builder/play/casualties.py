@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from armybuilder.builder.play.counters import models_of
 from armybuilder.checking.cards import Card, card_of
 from rules.engine.editing import menu_of
-from rules.engine.evaluation import Node, settled
-from rules.engine.model import Part, Roster, rebuild
+from rules.engine.evaluation import Node, build_tree
+from rules.engine.model import Part, Roster, map_parts
 
 MAX_WORK = 20_000  # The largest unit's models times the list's selections. Past it, no stages.
 
@@ -39,7 +39,7 @@ def find_stages(units: Sequence[Node]) -> dict[Node, list[Stage]]:
         counts = {
             m.id: left for unit in larger for m, left in _count_survivors(unit, sizes[unit] - size)
         }
-        smaller = settled(tree.game, _apply_counts(tree.roster, counts))
+        smaller = build_tree(tree.game, _apply_counts(tree.roster, counts))
         smaller_nodes = {node.id: node for node in smaller.root.walk()}
         for unit in larger:
             if (smaller_unit := smaller_nodes.get(unit.id)) is None:
@@ -68,7 +68,7 @@ def _apply_counts(roster: Roster, counts: dict[str, int]) -> Roster:
         left = (replace(s, count=counts.get(s.id, s.count)) for s in part.selections)
         return replace(part, selections=tuple(selection for selection in left if selection.count))
 
-    return rebuild(roster, set_counts)
+    return map_parts(roster, set_counts)
 
 
 def _content_of(stage: Stage) -> tuple[object, ...]:

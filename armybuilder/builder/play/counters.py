@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.cards import members_of
 from rules.engine.evaluation import Kind, Node
-from rules.engine.model import ZERO, Counter, plain
+from rules.engine.model import ZERO, Counter, format_decimal
 
 MODELS = "models"
 
@@ -33,11 +33,13 @@ def counters_of(node: Node) -> list[PlayCounter]:
             continue
         key, source = f"{node.id}/{declared.name}", declared.start or "0"
         if source.isdecimal():
-            counters.append(PlayCounter(key, declared.name, plain(Decimal(source)), False, False))
+            counters.append(
+                PlayCounter(key, declared.name, format_decimal(Decimal(source)), False, False)
+            )
         elif (start := _add_up_start(node, source)) > 0:
             is_capped = source not in game.cost_types
             counters.append(
-                PlayCounter(key, declared.name, plain(start), is_capped, source == MODELS)
+                PlayCounter(key, declared.name, format_decimal(start), is_capped, source == MODELS)
             )
     return counters
 

@@ -10,7 +10,7 @@ from armybuilder.checking.cards import Card, cards_of, is_fielded_apart, members
 from armybuilder.printouts.datasheets import Datasheet, Passage, datasheet_of, passage_of
 from armybuilder.printouts.forces import ForceBlock
 from armybuilder.printouts.sections import sections_of
-from rules.engine.evaluation import Kind, Node, label_of, task_rules
+from rules.engine.evaluation import Kind, Node, label_of, task_rules_of
 
 
 def build_play_view(page: Page, forces: Sequence[ForceBlock]) -> Context:
@@ -35,7 +35,7 @@ class _PlayBuilder:
         units = (card.node for cards in self.cards.values() for card in cards)
         counted = [unit for unit in units if any(c.counts_models for c in counters_of(unit))]
         self.stages = find_stages(counted)
-        self.pools = {rule.task.cost_type for rule in task_rules(page.data) if rule.task}
+        self.pools = {rule.task.cost_type for rule in task_rules_of(page.data) if rule.task}
         self.list_rules: dict[Passage, None] = {}
 
     def build_force(self, force: ForceBlock) -> Context:
@@ -57,7 +57,9 @@ class _PlayBuilder:
         pieces = []
         for card in cards:
             node, sheet, is_apart = card.node, self._build_sheet(card), card is not cards[0]
-            if _is_fielded(card, is_inside_fielded=not fielded.isdisjoint(node.upwards())):
+            if _is_fielded(
+                card, is_inside_fielded=not fielded.isdisjoint(node.self_and_ancestors())
+            ):
                 fielded.add(node)
             elif is_apart and not sheet["sheet"]:
                 continue

@@ -11,7 +11,7 @@ from armybuilder.common.errors import error_json
 from armybuilder.management.base import SiteCommand
 from armybuilder.printouts.exports import ROSTER_FORMATS, describe_losses, export_list
 from rules.errors import Refusal
-from units.formats.files.limits import ROSTER_BYTES
+from units.formats.files.limits import MAX_ROSTER_BYTES
 from units.formats.rosters.roster_files import read_roster_file
 
 
@@ -67,7 +67,7 @@ def _check_file(name: str, options: dict[str, Any]) -> dict[str, Any]:
 def _read_file(name: str) -> bytes:
     try:
         with Path(name).open("rb") as stream:
-            return stream.read(ROSTER_BYTES + 1)
+            return stream.read(MAX_ROSTER_BYTES + 1)
     except OSError as error:
         raise Refusal("unreadable", f"The file cannot be read: {error.strerror}.") from None
 

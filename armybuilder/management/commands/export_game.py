@@ -6,7 +6,11 @@ from armybuilder.games.lookup import find_game
 from armybuilder.management.base import SiteCommand
 from rules.errors import Refusal
 from units.formats.exports import export_files
-from units.services.releases import current_release_id, draft_catalogues, written_catalogues
+from units.services.releases import (
+    current_release_id,
+    load_draft_catalogues,
+    load_written_catalogues,
+)
 
 
 class Command(SiteCommand):
@@ -28,7 +32,9 @@ class Command(SiteCommand):
     ) -> None:
         game = find_game(slug)
         catalogues = (
-            draft_catalogues(game) if draft else written_catalogues(current_release_id(game))
+            load_draft_catalogues(game)
+            if draft
+            else load_written_catalogues(current_release_id(game))
         )
         export = export_files(sorted(catalogues, key=lambda c: c.type != "system"), format)
         try:

@@ -14,10 +14,10 @@ from tqdm import tqdm
 from armybuilder.management.base import SiteCommand, prepare_site
 from rules.errors import Refusal, refusals_at
 from units.formats.download import download
-from units.formats.game_files import GameFile, files_at
+from units.formats.game_files import GameFile, find_game_files
 from units.formats.games import SeveralSystems, SourceGame, read_game
-from units.services.import_report import import_report
-from units.services.importing import displaced_by, import_game, slug_for
+from units.services.import_report import describe_import
+from units.services.importing import choose_slug, find_displaced_game, import_game
 from units.services.releases import current_release
 
 T = TypeVar("T")
@@ -44,15 +44,15 @@ class Command(SiteCommand):
     def run(self, source: str, slug: str, system: str, verbosity: int, **options: Any) -> None:
         self.verbosity = verbosity
         source = str(source)
-        files = download(source) if "://" in source else files_at(Path(source).expanduser())
+        files = download(source) if "://" in source else find_game_files(Path(source).expanduser())
         with ExitStack() as self.bars:  # Ends a bar's line, even after an error.
             game = self._read_game(files, system)
             with refusals_at("--slug"):
-                slug = slug_for(game, slug)
+                slug = choose_slug(game, slug)
             prepare_site()
             warning = self._confirm_replacing(game, slug)
             imported = import_game(game, slug, self._show_progress)
-        for line in import_report(game, imported, everything=verbosity > 1):
+        for line in describe_import(game, imported, everything=verbosity > 1):
             self.stdout.write(line)
         if warning:
             self.stdout.flush()
@@ -72,7 +72,7 @@ class Command(SiteCommand):
 
     def _confirm_replacing(self, source: SourceGame, slug: str) -> str:
         """Ask a terminal before replacing a different game. Return the warning to print after."""
-        old = displaced_by(source, slug)
+        old = find_displaced_game(source, slug)
         if old is None:
             return ""
         release = current_release(old)

@@ -12,7 +12,7 @@ from armybuilder.games.lookup import find_game
 from armybuilder.management.base import SiteCommand
 from armybuilder.publishing.prices import services
 from rules.errors import Refusal
-from units.prices.cells import SHEET_BYTES
+from units.prices.cells import MAX_SHEET_BYTES
 from units.prices.preview import Preview
 
 _PROBLEMS = {
@@ -40,7 +40,7 @@ class Command(SiteCommand):
         draft = services.open_draft(find_game(game))
         try:
             with Path(sheet).expanduser().open("rb") as file:
-                preview = draft.preview(file.read(SHEET_BYTES + 1), faction)
+                preview = draft.preview(file.read(MAX_SHEET_BYTES + 1), faction)
         except OSError as error:
             raise Refusal("unreadable", f"{error.strerror}.", str(sheet)) from None
         for line in _format_preview(preview):
@@ -72,7 +72,7 @@ def _format_preview(preview: Preview) -> Iterator[str]:
     }
 
 
-def _format_published(published: services.Published) -> Iterator[str]:
+def _format_published(published: services.PublishedPrices) -> Iterator[str]:
     caught_up = _("Already in the draft, and now published: %(faction)s: %(name)s")
     held_back = _("In the draft only, as it rests on an unpublished edit: %(faction)s: %(name)s")
     for message, lines in ((caught_up, published.caught_up), (held_back, published.held_back)):

@@ -12,15 +12,15 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from rules.engine import model as data
-from rules.engine.model import flatten, plain
+from rules.engine.model import flatten_modifiers, format_decimal
 from rules.errors import Refusal
 from rules.models import Game
 from units.models import Cost, CurrentRelease, Entry, Faction, Release, Unit, Upgrade
 from units.models.drafts import mark_edited
-from units.prices.figures import Price, with_operands, with_prices
-from units.prices.planning import Line, prices_of
-from units.prices.preview import Preview, carried_over, preview_sheet
-from units.prices.prices import PriceList, addresses
+from units.prices.figures import Price, reprice_catalogue, reprice_modifiers
+from units.prices.planning import PriceLine, prices_of
+from units.prices.preview import Preview, carry_over_lines, preview_sheet
+from units.prices.price_list import PriceList, build_addresses
 from units.services import releases
 from units.services.drafts import lock_draft, stamp_of
 
@@ -49,17 +49,17 @@ class DraftPrices:
 
 
 @dataclass(frozen=True, slots=True)
-class Published:
+class PublishedPrices:
     """The outcome of `publish_prices`."""
 
     release: Release | None  # None where players already have all these prices.
-    caught_up: list[Line]  # The draft had these figures already, and players did not.
-    held_back: list[Line]  # They rest on edits that are not published yet.
+    caught_up: list[PriceLine]  # The draft had these figures already, and players did not.
+    held_back: list[PriceLine]  # They rest on edits that are not published yet.
 
 
 def open_draft(game: Game) -> DraftPrices:
     factions = list(game.factions.all())
-    prices = PriceList([releases.draft_of(faction) for faction in factions])
+    prices = PriceList([releases.load_draft(faction) for faction in factions])
     return DraftPrices(game, prices, stamp_of(factions))
 
 
@@ -86,7 +86,7 @@ def _entries_by_address(faction: Faction) -> dict[str, Entry]:
     pending = [(faction.key, children[None])]
     for above, siblings in pending:
         keys = (row.key or row.target for row in siblings)
-        for address, row in zip(addresses(above, keys), siblings, strict=True):
+        for address, row in zip(build_addresses(above, keys), siblings, strict=True):
             found[address] = row
             pending.append((address, children[row.pk]))
     return found
@@ -107,9 +107,9 @@ def _write_logic(prices: Sequence[tuple[Entry, Price]]) -> list[tuple[Entry, str
     for entry, price in prices:
         row = rows[entry.pk]
         modifiers = row.to_struct().modifiers
-        row.logic["modifiers"] = msgspec.to_builtins(with_operands(modifiers, [price]))
-        old = [*flatten(modifiers)][price.step or 0].modifier.value
-        params = {"old": old, "new": plain(price.cost.value)}
+        row.logic["modifiers"] = msgspec.to_builtins(reprice_modifiers(modifiers, [price]))
+        old = [*flatten_modifiers(modifiers)][price.step or 0].modifier.value
+        params = {"old": old, "new": format_decimal(price.cost.value)}
         changes.append((entry, _("%(old)s → %(new)s in its logic") % params))
     Entry.objects.bulk_update(rows.values(), ("logic",), batch_size=200)
     return changes
@@ -125,8 +125,8 @@ def _write_costs(
     for entry, cost in costs:
         siblings = old[entry.pk]
         same = [row for row in siblings if (row.type, row.rating) == (cost.type, cost.rating)]
-        was = f"{plain(same[-1].value)} → " if same else ""
-        changes.append((entry, f"{was}{plain(cost.value)} {cost.rating}".strip()))
+        was = f"{format_decimal(same[-1].value)} → " if same else ""
+        changes.append((entry, f"{was}{format_decimal(cost.value)} {cost.rating}".strip()))
         for row in same:
             row.value, row.sample = cost.value, cost.sample
         updated += same
@@ -155,19 +155,23 @@ def _log_changes(user: Any, changes: dict[Entry, list[str]]) -> None:
     )
 
 
-def publish_prices(draft: DraftPrices, preview: Preview, note: str) -> Published:
+def publish_prices(draft: DraftPrices, preview: Preview, note: str) -> PublishedPrices:
     """Apply the prices to the draft, and publish them without any other edit of the draft."""
     game, before = draft.game, releases.current_release_id(draft.game)
-    catalogues = releases.written_catalogues(before)
-    carried, held_back = carried_over(preview.lines, PriceList(catalogues))
+    catalogues = releases.load_written_catalogues(before)
+    carried, held_back = carry_over_lines(preview.lines, PriceList(catalogues))
     lines = [line for line in carried if line.is_change]
     prices = prices_of(lines)
-    frozen = releases.freeze([with_prices(each, prices) for each in catalogues]) if lines else None
+    frozen = (
+        releases.freeze_catalogues([reprice_catalogue(each, prices) for each in catalogues])
+        if lines
+        else None
+    )
     with transaction.atomic():
         apply_prices(game, draft.stamp, prices_of(preview.changes))
         if CurrentRelease.objects.select_for_update().get(game=game).release_id != before:
             raise Refusal("busy", _("The game was published meanwhile. Run the command again."))
-        release = releases.store(game, frozen, note=note) if frozen else None
+        release = releases.store_release(game, frozen, note=note) if frozen else None
         if release:
             # After a roll-back, this stems from an older import than the draft does.
             release.sources = Release.objects.get(pk=before).sources
@@ -175,4 +179,4 @@ def publish_prices(draft: DraftPrices, preview: Preview, note: str) -> Published
             release.blobs.add(*release.sources.values())
     previewed = {line.claim.row.where for line in preview.changes}
     caught_up = [line for line in lines if line.claim.row.where not in previewed]
-    return Published(release, caught_up, held_back)
+    return PublishedPrices(release, caught_up, held_back)

@@ -20,7 +20,7 @@ from rules.models import Game
 from units.prices import cells
 from units.prices.figures import Price
 from units.prices.planning import prices_of
-from units.prices.writer import sheet_rows
+from units.prices.writer import build_sheet_rows
 
 _WRITERS = {
     "csv": (cells.write_csv, "text/csv; charset=utf-8"),
@@ -61,7 +61,7 @@ def _download(game: Game, kind: str, faction: str) -> HttpResponse:
     key = draft.find_faction_key(faction)
     write, content_type = _WRITERS[kind]
     name = draft.prices.game.headings[key].name if key else game.name
-    content = write(sheet_rows(draft.prices, key))
+    content = write(build_sheet_rows(draft.prices, key))
     return attachment(f"{file_stem(name)} prices.{kind}", content, content_type)
 
 
@@ -74,7 +74,7 @@ def _preview(request: HttpRequest, game: Game) -> HttpResponse:
     if not form.is_valid():
         raise Refusal("not_a_sheet", _("Choose a CSV or XLSX file that is not empty."))
     draft, file = services.open_draft(game), form.cleaned_data["sheet"]
-    preview = draft.preview(file.read(cells.SHEET_BYTES + 1), form.cleaned_data["faction"])
+    preview = draft.preview(file.read(cells.MAX_SHEET_BYTES + 1), form.cleaned_data["faction"])
     # The preview travels in the form, signed, so that confirming reads no file again.
     plan = (draft.stamp, len(preview.changes), prices_of(preview.changes))
     signed = signing.dumps(msgspec.to_builtins(plan), salt=_salt_of(game), compress=True)

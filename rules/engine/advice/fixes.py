@@ -23,7 +23,7 @@ class Fix:
     costs: Costs = field(default_factory=dict)  # The change to the army's totals.
 
 
-class Fixer:
+class FixFinder:
     """Tests suggestions against one report. Every part of its roster must have an id."""
 
     def __init__(self, report: Report) -> None:
@@ -32,7 +32,7 @@ class Fixer:
         self.gaps = {identity_of(finding): finding.gap for finding in report.violations}
         self.trials_left = MAX_TRIALS
 
-    def fixes_for(self, finding: Finding) -> list[Fix]:
+    def find_fixes(self, finding: Finding) -> list[Fix]:
         """Return a few fixes that remove this violation, and add or worsen no other."""
         candidates = islice(self.suggester.suggest_fixes(finding), MAX_TRIALS_PER_FINDING)
         tried = (self._try_moves(moves, finding) for moves in candidates)

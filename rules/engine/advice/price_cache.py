@@ -31,7 +31,7 @@ class PriceCache:
     """Reads and writes the shared cache for one force, which must not change meanwhile."""
 
     def __init__(self, force: Node) -> None:
-        self.scopes = list(force.upwards())
+        self.scopes = list(force.self_and_ancestors())
         self.counts: dict[CountKey, Decimal | int] = {}
         self.context = tuple((scope.faction.key, scope.tags) for scope in self.scopes)
         steps = (step for scope in self.scopes for step, _ in scope.scoped_steps)
@@ -66,7 +66,7 @@ class PriceCache:
         for scope, query, tag, field in recorded_counts:
             if scope.place not in levels:
                 continue
-            if query is None or scope.kind is Kind.VIEW:
+            if query is None or scope.kind is Kind.SUBSET:
                 return
             key = (levels[scope], query.deep, query.child_forces, tag, field)
             counts[key] = self._count(key)

@@ -17,7 +17,7 @@ from rules.engine.editing import (
     Choice,
     Edit,
     budgets_of,
-    destinations,
+    destinations_of,
     menu_of,
     slots_of,
     units_on_offer,
@@ -28,10 +28,10 @@ from rules.engine.evaluation import (
     Kind,
     Node,
     Tree,
-    imagine,
+    build_tree,
     is_offered,
     is_setup,
-    settled,
+    make_hypothetical,
 )
 from rules.engine.model import CATEGORY, FORCE, GROUP, remove_part, walk_conditions
 
@@ -125,7 +125,7 @@ class Suggester:
         elif parent and not tags and node.option.type not in (GROUP, CATEGORY):
             yield _make_add(node, missing)
         elif parent and not tags and node.option.type == GROUP:
-            offered = (imagine(parent, option) for option in node.option.choices())
+            offered = (make_hypothetical(parent, option) for option in node.option.choices())
             one_of = parent.kind is Kind.SELECTION and bound.allowed == 1
             for choice in filter(is_offered, offered):
                 yield (
@@ -171,7 +171,7 @@ def _find_always_offered(tree: Tree) -> set[tuple[str, str]]:
     roster = tree.roster
     for node in filter(is_setup, tree.root.walk()):
         roster = remove_part(roster, node.id)
-    forces = settled(tree.game, roster).root.forces_inside(nested=True)
+    forces = build_tree(tree.game, roster).root.forces_inside(nested=True)
     return {(f.id, node.option.key) for f in forces for node in units_on_offer(f)[0]}
 
 
@@ -243,7 +243,7 @@ def _suggest_fewer_models(bound: Bound, excess: int) -> Iterator[Move]:
     The item may be compulsory for that model, so removing the item alone would not do.
     """
     for node in _nodes_counted_by(bound)[-1:]:
-        for model in node.upwards():
+        for model in node.self_and_ancestors():
             parent = model.parent
             if parent is None or parent.kind is not Kind.SELECTION:
                 return
@@ -302,7 +302,7 @@ def _suggest_for_disallowed(node: Node) -> Iterator[Move]:
         group = next((choice.radio_group for choice in choices if node in choice.taken), "")
         others = (c for c in choices if group and c.radio_group == group and not c.taken)
         yield from (_make_choose(choice.node, group) for choice in others)
-    for force in destinations(node) if node.kind is Kind.SELECTION else ():
+    for force in destinations_of(node) if node.kind is Kind.SELECTION else ():
         yield Move("move", node, 1, Edit("move", node.id, target=force.id), force)
     yield from (_make_remove(child, child.amount) for child in reversed(node.children))
     yield _make_remove(node, node.amount)

@@ -16,10 +16,10 @@ from rules.engine.evaluation import (
     Node,
     RecordedCount,
     Tree,
+    build_tree,
     register_scoped_steps,
     resolve_categories_and_prices,
-    root_selection,
-    settled,
+    root_selection_of,
 )
 from rules.engine.model import Option, Selection
 
@@ -53,7 +53,7 @@ class Trials:
     @cached_property
     def _scratch_nodes(self) -> dict[Node, Node]:
         """The scratch tree's copy of each node of the real tree."""
-        scratch = settled(self._real.game, self._real.roster)
+        scratch = build_tree(self._real.game, self._real.roster)
         return dict(zip(self._real.root.walk(), scratch.root.walk(), strict=True))
 
     @contextmanager
@@ -64,7 +64,7 @@ class Trials:
 
         Yield the unit that is changed or added. With no option, those selections are removed whole.
         """
-        tree, unit = parent.tree, root_selection(parent)
+        tree, unit = parent.tree, root_selection_of(parent)
         inserted = [_copy_with_count(node, -1) for node in without if option and node.amount > 1]
         _swap_nodes(tree, without, inserted)
         if option and (stack := stack_of(parent, option)):  # Raise its count, upgrades and all.
@@ -90,7 +90,7 @@ class Trials:
         if option and parent.kind is Kind.FORCE:
             return self._price_of_unit(parent, option)
         parent = self._scratch_nodes[parent]
-        before = dict(parent.tree.total(root_selection(parent) or parent))
+        before = dict(parent.tree.total(root_selection_of(parent) or parent))
         without = [self._scratch_nodes[node] for node in instead_of]
         with self._try_change(parent, option, without) as unit:
             return subtract_costs(parent.tree.total(unit), before)

@@ -3,21 +3,11 @@
 Other packages import only the names listed here.
 """
 
-from rules.engine.editing.actions import ACTIONS, Edit, apply_edits
 from rules.engine.editing.defaults import DefaultFiller, stack_of
-from rules.engine.editing.edits import (
-    add_compulsory_forces,
-    add_defaults,
-    add_force,
-    add_only_force,
-    default_limits,
-    destinations,
-    pick,
-    select,
-)
+from rules.engine.editing.dispatch import ACTIONS, Edit, apply_edits
 from rules.engine.editing.matching import (
     Hints,
-    group_id,
+    group_id_of,
     match_cost_type,
     match_limits,
     match_roster,
@@ -28,15 +18,25 @@ from rules.engine.editing.menus import (
     Section,
     Slot,
     budgets_of,
-    display_order,
+    display_sort_key,
     forces_on_offer,
     menu_of,
-    natural,
+    natural_sort_key,
     slots_of,
     units_on_offer,
 )
-from rules.engine.editing.migrate import moved
+from rules.engine.editing.migrate import move_to_release
 from rules.engine.editing.names import secondary_words_of, suggest_names
+from rules.engine.editing.operations import (
+    add_compulsory_forces,
+    add_defaults,
+    add_force,
+    add_only_force,
+    add_selection,
+    default_limits,
+    destinations_of,
+    pick_option,
+)
 from rules.engine.model import NameIndex
 
 __all__ = [
@@ -53,22 +53,22 @@ __all__ = [
     "add_defaults",
     "add_force",
     "add_only_force",
+    "add_selection",
     "apply_edits",
     "budgets_of",
     "default_limits",
-    "destinations",
-    "display_order",
+    "destinations_of",
+    "display_sort_key",
     "forces_on_offer",
-    "group_id",
+    "group_id_of",
     "match_cost_type",
     "match_limits",
     "match_roster",
     "menu_of",
-    "moved",
-    "natural",
-    "pick",
+    "move_to_release",
+    "natural_sort_key",
+    "pick_option",
     "secondary_words_of",
-    "select",
     "slots_of",
     "stack_of",
     "suggest_names",

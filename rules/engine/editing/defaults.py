@@ -10,13 +10,13 @@ from rules.engine.evaluation import (
     Kind,
     Node,
     Tree,
-    applied,
+    active_steps_of,
     bound_of,
-    group_view,
-    imagine,
+    group_subset,
     is_hidden,
     is_hidden_itself,
     is_offered,
+    make_hypothetical,
     make_hypothetical_force,
     modify_text,
     register_scoped_steps,
@@ -31,9 +31,9 @@ from rules.engine.model import (
     Force,
     Option,
     Selection,
-    check_size,
     new_id,
-    number_in,
+    parse_data_number,
+    validate_part_count,
 )
 
 MAX_PASSES = 8
@@ -65,7 +65,7 @@ class DefaultFiller:
         return self._attach(node)
 
     def _attach(self, node: Node) -> Node:
-        check_size(len(self.queue))
+        validate_part_count(len(self.queue))
         self.tree.attach(node)
         register_scoped_steps(node)
         resolve_categories_and_prices(self.tree, [node])
@@ -118,15 +118,15 @@ class DefaultFiller:
                 self.add_force(parent, faction, option)
 
     def _fill_menu(self, parent: Node, menu: Option) -> None:
-        for option in menu.watched:
+        for option in menu.members_to_check:
             if option.type == GROUP:
-                if not is_hidden_itself(group_view(parent, option)):
+                if not is_hidden_itself(group_subset(parent, option)):
                     self._fill_menu(parent, option)
                     self._fill_group(parent, option)
             elif node := self._hypothetical_if_offered(parent, option):
                 for amount in self._default_amounts(parent, node):
                     # Some data makes two members of a group of one the default.
-                    subsets = (group_view(parent, group) for group in option.groups)
+                    subsets = (group_subset(parent, group) for group in option.groups)
                     rooms = (_room_for(subset) for subset in subsets if subset.children)
                     self._take(parent, option, min([amount, *rooms]), separate=True)
                 self._take(parent, option, _shortfall_of(node, "selections", declared=True))
@@ -135,7 +135,7 @@ class DefaultFiller:
         """Return a hypothetical node for the option, or None if it may not be added here."""
         if (parent, option.key) in self.skipped:
             return None
-        node = imagine(parent, option)
+        node = make_hypothetical(parent, option)
         return node if is_offered(node) else None
 
     def _default_amounts(self, parent: Node, node: Node) -> list[int]:
@@ -145,9 +145,9 @@ class DefaultFiller:
         if chosen or (parent, option.key) in self.defaulted:
             return []
         self.defaulted.add((parent, option.key))
-        steps = applied(node, "defaultAmount", affects_verdict=False)
+        steps = active_steps_of(node, "defaultAmount", affects_verdict=False)
         written = modify_text(option.text_of("default_amount"), steps)
-        return [int(number_in(amount) or 0) for amount in written.split(",") if amount]
+        return [int(parse_data_number(amount) or 0) for amount in written.split(",") if amount]
 
     def _fill_group(self, parent: Node, group: Option) -> None:
         """Meet a group's minimum with its default member, or else by choosing."""
@@ -158,7 +158,7 @@ class DefaultFiller:
             or not (default or self.choose)
         ):
             return
-        subset = group_view(parent, group)
+        subset = group_subset(parent, group)
         candidates = [option for option in group.choices() if default in option.ids]
         missing = _shortfall_of(subset, "selections", declared=True)
         option = next(
@@ -172,11 +172,11 @@ class DefaultFiller:
     def _choose_members(self, parent: Node, group: Option) -> None:
         """Meet a group's minimum with its first members that have room."""
         for option in group.choices():
-            missing = _shortfall_of(group_view(parent, group), "selections", declared=False)
+            missing = _shortfall_of(group_subset(parent, group), "selections", declared=False)
             if not missing:
                 return
             if node := self._hypothetical_if_offered(parent, option):
-                subsets = (group_view(parent, outer) for outer in option.groups)
+                subsets = (group_subset(parent, outer) for outer in option.groups)
                 self._take(parent, option, min(missing, *map(_room_for, (node, *subsets))))
 
     def _take(self, parent: Node, option: Option, amount: int, *, separate: bool = False) -> None:

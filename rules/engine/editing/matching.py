@@ -9,7 +9,15 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine.evaluation import Kind, Node, Tree, force_options, group_view, imagine, is_offered
+from rules.engine.evaluation import (
+    Kind,
+    Node,
+    Tree,
+    force_options,
+    group_subset,
+    is_offered,
+    make_hypothetical,
+)
 from rules.engine.model import (
     JOIN,
     FactionData,
@@ -140,7 +148,9 @@ class _Matcher:
         matched = list(selections)
         for position in sorted(range(len(found)), key=lambda position: len(found[position]) > 1):
             selection, here = selections[position], f"{path}/selections/{position}"
-            options = _narrow(found[position], lambda option: is_offered(imagine(parent, option)))
+            options = _narrow(
+                found[position], lambda option: is_offered(make_hypothetical(parent, option))
+            )
             if option := self._choose_one(options, selection, here):
                 if self.hints and _is_guess(parent, selection, options):
                     self.hints.guessed.add(selection.label or option.entry.name)
@@ -169,7 +179,7 @@ class _Matcher:
             )
             found = _narrow(found, lambda option: bool(option.link and option.link.key in ids))
             if self.hints:
-                found = _narrow(found, lambda option: group_id(parent, option) == group)
+                found = _narrow(found, lambda option: group_id_of(parent, option) == group)
                 found = _narrow_by_categories(found, self.hints.categories.get(id(selection)))
         return found
 
@@ -181,13 +191,13 @@ class _Matcher:
         return options[0] if options else None
 
 
-def group_id(parent: Node, option: Option) -> str:
+def group_id_of(parent: Node, option: Option) -> str:
     """Return the composite id of the innermost group around an option."""
-    return group_view(parent, option.groups[-1]).composite_id if option.groups else ""
+    return group_subset(parent, option.groups[-1]).composite_id if option.groups else ""
 
 
 def _composite_id_of(parent: Node, option: Option) -> str:
-    return Node(parent.tree, Kind.IMAGINED, option, parent).composite_id
+    return Node(parent.tree, Kind.HYPOTHETICAL, option, parent).composite_id
 
 
 def _narrow(options: list[Option], keep: Callable[[Option], bool]) -> list[Option]:

@@ -11,14 +11,14 @@ from rules.engine.evaluation import (
     Node,
     bound_of,
     count_applications,
-    group_view,
+    group_subset,
     has_slot,
-    imagine,
     is_hidden,
     is_hidden_itself,
+    make_hypothetical,
     make_hypothetical_force,
     slot_of,
-    slot_view,
+    slot_subset,
     title_of,
 )
 from rules.engine.model import CATEGORY, GROUP, FactionData, Option
@@ -123,7 +123,7 @@ def budgets_of(node: Node) -> list[Budget]:
 
 
 def _is_own_scope(node: Node, scope: Node) -> bool:
-    return node.kind is Kind.VIEW and (scope is node or node.option.type == CATEGORY)
+    return node.kind is Kind.SUBSET and (scope is node or node.option.type == CATEGORY)
 
 
 def _count_budget_of(node: Node, found: int) -> Budget:
@@ -131,12 +131,12 @@ def _count_budget_of(node: Node, found: int) -> Budget:
     return next(counted, Budget(found, None, None))
 
 
-def display_order(option: Option) -> tuple[bool, int]:
+def display_sort_key(option: Option) -> tuple[bool, int]:
     """Return a sort key that follows the data's `sort_index`, with unindexed options last."""
     return option.sort_index is None, option.sort_index or 0
 
 
-def natural(name: str) -> list[tuple[int, str]]:
+def natural_sort_key(name: str) -> list[tuple[int, str]]:
     """Return a sort key that puts 2 before 10."""
     parts = re.split(r"(\d{1,9})", name.casefold())
     return [(int(part), "") if part.isdecimal() else (-1, part) for part in parts]
@@ -150,12 +150,12 @@ def menu_of(selection: Node) -> Section:
 
 
 def _fill_section(section: Section, parent: Node, holder: Option, radio_group: str) -> None:
-    for option in sorted(holder.members, key=display_order):
+    for option in sorted(holder.members, key=display_sort_key):
         if option.type == GROUP:
             _add_group(section, parent, option, radio_group)
             continue
         taken = [child for child in parent.children if child.option.key == option.key]
-        node = taken[0] if taken else imagine(parent, option)
+        node = taken[0] if taken else make_hypothetical(parent, option)
         hidden = is_hidden(node)
         if hidden and not taken:
             section.refused += _hidden_reason_of(node)
@@ -169,7 +169,7 @@ def _fill_section(section: Section, parent: Node, holder: Option, radio_group: s
 
 
 def _add_group(section: Section, parent: Node, group: Option, radio_group: str) -> None:
-    subset = group_view(parent, group)
+    subset = group_subset(parent, group)
     if is_hidden_itself(subset) and not subset.children:
         return
     budget = _count_budget_of(subset, sum(child.amount for child in subset.children))
@@ -224,7 +224,7 @@ def units_on_offer(force: Node) -> tuple[list[Node], list[tuple[str, str]]]:
     """Return the units that the force can add, and the name and reason for those refused."""
     offered, refused = [], []
     for option in force.menu.choices():
-        node = imagine(force, option)
+        node = make_hypothetical(force, option)
         if not has_slot(node):
             continue
         if is_hidden(node):
@@ -237,8 +237,8 @@ def units_on_offer(force: Node) -> tuple[list[Node], list[tuple[str, str]]]:
 def slots_of(force: Node) -> list[Slot]:
     """Return the force's slots in order. The last has no key, and holds the remaining units."""
     slots: dict[str, Slot] = {}
-    for option in sorted(force.option.slots, key=display_order):
-        subset = slot_view(force, option)
+    for option in sorted(force.option.slots, key=display_sort_key):
+        subset = slot_subset(force, option)
         if option.key not in slots and not (is_hidden_itself(subset) and not subset.children):
             slots[option.key] = Slot(option.key, title_of(subset), budgets_of(subset), [])
     rest = Slot("", "", [], [])
@@ -252,6 +252,6 @@ def forces_on_offer(parent: Node, faction: FactionData) -> list[Node]:
     options = parent.option.forces if parent.kind is Kind.FORCE else faction.root.forces
     nodes = (
         make_hypothetical_force(parent, faction, option)
-        for option in sorted(options, key=display_order)
+        for option in sorted(options, key=display_sort_key)
     )
     return [node for node in nodes if not is_hidden_itself(node)]

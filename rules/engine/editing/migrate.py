@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from rules.engine.editing.matching import Hints, group_id, match_cost_type, match_roster
+from rules.engine.editing.matching import Hints, group_id_of, match_cost_type, match_roster
 from rules.engine.editing.reparent import reparent_unmatched
 from rules.engine.evaluation import Node, Tree
-from rules.engine.model import MAX_DEPTH, Force, GameData, Option, Roster, Selection, descend
+from rules.engine.model import MAX_DEPTH, Force, GameData, Option, Roster, Selection, walk_parts
 
 
-def moved(roster: Roster, old: GameData, new: GameData) -> Roster:
+def move_to_release(roster: Roster, old: GameData, new: GameData) -> Roster:
     """Return the roster with its entries and limits matched to the `new` release.
 
     Every part keeps its id. A part that `new` lacks stays, unmatched, under the name that it had.
@@ -17,15 +17,17 @@ def moved(roster: Roster, old: GameData, new: GameData) -> Roster:
     for key, limit in roster.limits.items():
         if found := match_cost_type(new, key) or match_cost_type(new, old.cost_names.get(key, key)):
             limits[found] = limit
-    if not any(part.label for part, _ in descend(roster)) and not _has_unmatched(new, roster):
+    if not any(part.label for part, _ in walk_parts(roster)) and not _has_unmatched(new, roster):
         return replace(roster, limits=limits)
     root = Tree(old, roster).root
     old_nodes = {node.id: node for node in root.walk()}
-    groups = {n.id: group_id(node, n.option) for node in old_nodes.values() for n in node.children}
+    groups = {
+        n.id: group_id_of(node, n.option) for node in old_nodes.values() for n in node.children
+    }
     names = {key: heading.name for key, heading in old.headings.items()}
 
     def match_to_new(labelled: Roster) -> Tree:
-        by_part = {id(part): groups.get(part.id, "") for part, _ in descend(labelled)}
+        by_part = {id(part): groups.get(part.id, "") for part, _ in walk_parts(labelled)}
         return Tree(new, match_roster(new, labelled, Hints(by_part, names)))
 
     labelled = replace(roster, limits=limits, forces=_label_forces(root, roster.forces))

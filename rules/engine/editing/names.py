@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable
 
-from rules.engine.model import INFO, NameIndex, Option, fold_for_search, for_each_option, reachable
+from rules.engine.model import (
+    INFO,
+    NameIndex,
+    Option,
+    cache_per_option,
+    fold_for_search,
+    walk_reachable,
+)
 
 
 def suggest_names(
@@ -15,12 +22,12 @@ def suggest_names(
     return NameIndex(known).suggest(typed, limit=limit, min_likeness=min_likeness)
 
 
-@for_each_option
+@cache_per_option
 def secondary_words_of(option: Option) -> str:
     """Return the names of a unit's categories, parts, weapons and rules, as an index's `words`."""
     faction = option.faction
     names = {faction.name_of(key) for key in option.categories}
-    for entry in reachable(option):
+    for entry in walk_reachable(option):
         names.update((entry.name, *(profile.name for profile in entry.profiles)))
         for reference in (r for r in entry.references if r.type != INFO):
             found = faction.rule(reference.target) or faction.profile(reference.target)

@@ -19,10 +19,10 @@ from rules.engine.model import (
     Part,
     Roster,
     Selection,
+    ensure_ids,
     fold,
+    map_parts,
     new_id,
-    rebuild,
-    with_ids,
 )
 
 
@@ -39,7 +39,7 @@ def reparent_unmatched(
         for _position, unmatched in node.unmatched:
             if isinstance(unmatched, Selection):
                 plan.add(node, unmatched)
-    return with_ids(rebuild(roster, plan.apply)) if plan.moved_ids else None
+    return ensure_ids(map_parts(roster, plan.apply)) if plan.moved_ids else None
 
 
 def _find_options(menu: Option | None, selection: Selection) -> list[Option]:
@@ -52,7 +52,7 @@ def _find_options(menu: Option | None, selection: Selection) -> list[Option]:
 
 def _nodes_near(parent: Node) -> list[Node]:
     """Return the nodes of the unit around `parent` and its force, or else a force's units."""
-    for node in parent.upwards():
+    for node in parent.self_and_ancestors():
         if node.parent and node.parent.kind is Kind.FORCE and node.kind is Kind.SELECTION:
             return [node.parent, *node.walk()]
     return parent.children

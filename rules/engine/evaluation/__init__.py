@@ -3,7 +3,7 @@
 Other packages import only the names listed here.
 """
 
-from rules.engine.evaluation.assignments import accepts, seats_in, seats_used
+from rules.engine.evaluation.assignments import can_carry, seats_in, seats_used
 from rules.engine.evaluation.bounds import Bound, bound_of
 from rules.engine.evaluation.checks import (
     Checker,
@@ -16,56 +16,56 @@ from rules.engine.evaluation.display import (
     info_within,
     is_setup,
     label_of,
-    name_and_count,
+    name_and_count_of,
     name_of,
     shown_cost_types,
     title_of,
 )
-from rules.engine.evaluation.fixpoint import resolve_categories_and_prices, settled
-from rules.engine.evaluation.lint import Fault, audit, unknown_keys
+from rules.engine.evaluation.fixpoint import build_tree, resolve_categories_and_prices
+from rules.engine.evaluation.lint import Fault, find_unknown_keys, lint_catalogue
 from rules.engine.evaluation.modifiers import (
-    applied,
+    active_steps_of,
     count_applications,
     has_slot,
-    imagine,
     is_hidden,
     is_hidden_itself,
     is_offered,
+    make_hypothetical,
     modify_text,
     register_scoped_steps,
     slot_of,
 )
-from rules.engine.evaluation.queries import LIMIT, count_in_scope
+from rules.engine.evaluation.queries import LIMIT_PREFIX, count_in_scope
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
-from rules.engine.evaluation.scopes import group_view, root_selection, slot_view
-from rules.engine.evaluation.tasks import Plan, plans, task_rules
+from rules.engine.evaluation.scopes import group_subset, root_selection_of, slot_subset
+from rules.engine.evaluation.tasks import TaskPlan, plan_tasks, task_rules_of
 from rules.engine.evaluation.tree import Kind, Node, RecordedCount, Tree, force_options
 
 __all__ = [
-    "LIMIT",
+    "LIMIT_PREFIX",
     "Bound",
     "Checker",
     "Fault",
     "Finding",
     "Kind",
     "Node",
-    "Plan",
     "RecordedCount",
     "Report",
+    "TaskPlan",
     "Tree",
     "Unchecked",
     "Unmatched",
-    "accepts",
-    "applied",
-    "audit",
+    "active_steps_of",
     "bound_of",
+    "build_tree",
+    "can_carry",
     "count_applications",
     "count_in_scope",
     "evaluate",
+    "find_unknown_keys",
     "force_options",
-    "group_view",
+    "group_subset",
     "has_slot",
-    "imagine",
     "info_of",
     "info_within",
     "is_hidden",
@@ -73,22 +73,22 @@ __all__ = [
     "is_offered",
     "is_setup",
     "label_of",
+    "lint_catalogue",
+    "make_hypothetical",
     "make_hypothetical_force",
     "modify_text",
-    "name_and_count",
+    "name_and_count_of",
     "name_of",
-    "plans",
+    "plan_tasks",
     "register_scoped_steps",
     "required_forces_of",
     "resolve_categories_and_prices",
-    "root_selection",
+    "root_selection_of",
     "seats_in",
     "seats_used",
-    "settled",
     "shown_cost_types",
     "slot_of",
-    "slot_view",
-    "task_rules",
+    "slot_subset",
+    "task_rules_of",
     "title_of",
-    "unknown_keys",
 ]

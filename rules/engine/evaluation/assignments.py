@@ -18,7 +18,7 @@ def check_assignments(tree: Tree) -> Iterator[Finding]:
     for passenger, carrier in tree.carriers.items():
         if carrier is None:
             yield Finding("unknown_carrier", passenger, [passenger])
-        elif not accepts(carrier, passenger):
+        elif not can_carry(carrier, passenger):
             capacity = carrier.option.carries
             rule = capacity.rule if capacity else carrier.option.text_of("cite")
             yield Finding("cannot_carry", passenger, [passenger, carrier], rule=rule)
@@ -39,7 +39,7 @@ def check_assignments(tree: Tree) -> Iterator[Finding]:
             yield from _check_hosts(node, association)
 
 
-def accepts(carrier: Node, passenger: Node) -> bool:
+def can_carry(carrier: Node, passenger: Node) -> bool:
     """Return whether `passenger` may be assigned to `carrier`, seats aside."""
     if _is_inside(carrier, passenger):
         return False
@@ -55,7 +55,7 @@ def _is_inside(node: Node, other: Node) -> bool:
     for _ in range(MAX_DEPTH):
         if outer is None:
             return False
-        if other in outer.upwards():
+        if other in outer.self_and_ancestors():
             return True
         outer = resolve_scope(outer, "carrier")
     return True

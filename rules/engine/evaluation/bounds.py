@@ -6,8 +6,8 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from rules.engine.evaluation import modifiers, queries
-from rules.engine.evaluation.queries import LIMIT, Amount
-from rules.engine.evaluation.scopes import group_view, resolve_scope
+from rules.engine.evaluation.queries import LIMIT_PREFIX, Amount
+from rules.engine.evaluation.scopes import group_subset, resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import CATEGORY, FORCE, GROUP, ZERO, Constraint
 
@@ -38,7 +38,7 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
         return None
     allowed = constraint.value
     if modifiers.can_change(node, constraint.key):
-        allowed = modifiers.modify_number(allowed, modifiers.applied(node, constraint.key))
+        allowed = modifiers.modify_number(allowed, modifiers.active_steps_of(node, constraint.key))
     if allowed == -1 and not constraint.negative:
         return None
     scope = scope_of(node, constraint)
@@ -60,17 +60,17 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
 
 def scope_of(node: Node, constraint: Constraint) -> Node | None:
     """Return the node that a constraint counts within, or None if there is none."""
-    if node.option.type == FORCE and node.kind is Kind.IMAGINED and constraint.scope == "force":
+    if node.option.type == FORCE and node.kind is Kind.HYPOTHETICAL and constraint.scope == "force":
         return None
     counts_itself = constraint.field == "selections" and not constraint.counts
     scope = resolve_scope(node, constraint.scope, skip_itself=counts_itself)
-    return None if scope is node and node.kind is Kind.IMAGINED else scope
+    return None if scope is node and node.kind is Kind.HYPOTHETICAL else scope
 
 
 def _count_constrained(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
     """Return the amount that the constraint compares with its limit."""
     option = node.option
-    if field.startswith(LIMIT):
+    if field.startswith(LIMIT_PREFIX):
         return queries.count_in_scope(scope, constraint, "any", field)
     if constraint.counts:
         return sum(
@@ -113,7 +113,7 @@ def _count_unshared(node: Node, constraint: Constraint, scope: Node, field: str)
         if node.option.type != GROUP or other.parent is None:
             return other.composite_id == composite
         groups = (group for group in other.option.groups if group.entry.key == key)
-        return any(group_view(other.parent, group).composite_id == composite for group in groups)
+        return any(group_subset(other.parent, group).composite_id == composite for group in groups)
 
     cache, name = node.tree.cache, (tally, composite, field)
     if name not in cache:

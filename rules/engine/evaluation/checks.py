@@ -6,9 +6,9 @@ from decimal import Decimal
 from rules.engine.evaluation import modifiers, queries
 from rules.engine.evaluation.assignments import check_assignments
 from rules.engine.evaluation.bounds import Bound, bound_of
-from rules.engine.evaluation.fixpoint import settled
+from rules.engine.evaluation.fixpoint import build_tree
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
-from rules.engine.evaluation.scopes import group_view, slot_view
+from rules.engine.evaluation.scopes import group_subset, slot_subset
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.model import (
     CATEGORY,
@@ -25,7 +25,7 @@ from rules.engine.model import (
 
 def evaluate(game: GameData, roster: Roster) -> Report:
     """Price a roster and check it against its game's rules."""
-    return Checker(settled(game, roster)).check_roster()
+    return Checker(build_tree(game, roster)).check_roster()
 
 
 class Checker:
@@ -77,7 +77,7 @@ class Checker:
         self.check_what_is_taken(node)
         if node.kind is not Kind.SELECTION:
             self._check_missing_forces(node)
-        if node.kind is not Kind.ROSTER and node.menu.watched:
+        if node.kind is not Kind.ROSTER and node.menu.members_to_check:
             taken = {o.key for child in node.children for o in (child.option, *child.option.groups)}
             self._check_untaken(node, node.menu, taken)
 
@@ -88,7 +88,7 @@ class Checker:
         elif node.kind is Kind.FORCE:
             self._check_force(node)
         for group in {g.key: g for child in node.children for g in child.option.groups}.values():
-            subset = group_view(node, group)
+            subset = group_subset(node, group)
             if not modifiers.is_hidden(subset):
                 self._check_taken(subset)
 
@@ -106,7 +106,7 @@ class Checker:
             for key in node.faction.checked_categories.keys() & node.tags:
                 category = node.faction.checked_categories[key]
                 limits = [c for c in category.constraints if c.type == "max"]
-                self._check_bounds(slot_view(node.parent, category), limits)
+                self._check_bounds(slot_subset(node.parent, category), limits)
 
     def _report_misplaced(self, node: Node) -> None:
         """Report a node that its parent does not offer: a violation only in a strict force."""
@@ -136,7 +136,7 @@ class Checker:
                 or slot.has_messages
                 or (slot.unsupported and present.get(slot.key))
             ):
-                subset = slot_view(force, slot)
+                subset = slot_subset(force, slot)
                 if not modifiers.is_hidden_itself(subset):
                     self._check_taken(subset)
 
@@ -150,16 +150,16 @@ class Checker:
 
     def _check_untaken(self, parent: Node, menu: Option, taken: set[str]) -> None:
         """Check the minimums of the options in `menu` whose keys are not in `taken`."""
-        for option in menu.watched:
+        for option in menu.members_to_check:
             if option.type == GROUP:
-                subset = group_view(parent, option)
+                subset = group_subset(parent, option)
                 if not modifiers.is_hidden_itself(subset):
                     if option.key not in taken:
                         self._check_bounds(subset, option.minimums)
                         self._check_messages(subset)
                     self._check_untaken(parent, option, taken)
             elif option.minimums and option.key not in taken:
-                node = modifiers.imagine(parent, option)
+                node = modifiers.make_hypothetical(parent, option)
                 if modifiers.has_slot(node) and not modifiers.is_hidden_itself(node):
                     self._check_bounds(node, option.minimums)
 
@@ -190,7 +190,7 @@ class Checker:
             return
         for field in MESSAGE_FIELDS:
             findings = self.violations if field == "error" else self.warnings
-            for step, _ in modifiers.applied(node, field, affects_verdict=field == "error"):
+            for step, _ in modifiers.active_steps_of(node, field, affects_verdict=field == "error"):
                 message, rule = step.modifier.value, step.modifier.rule
                 code = "rule_broken" if field == "error" else "note"
                 finding = Finding(code, node.place, [node], message=message, rule=rule)
@@ -207,7 +207,7 @@ def required_forces_of(parent: Node) -> list[tuple[FactionData, Option]]:
 
 def make_hypothetical_force(parent: Node, faction: FactionData, option: Option) -> Node:
     """Return a node for a force that is not taken, without adding it to `parent`."""
-    node = Node(parent.tree, Kind.IMAGINED, option, parent)
+    node = Node(parent.tree, Kind.HYPOTHETICAL, option, parent)
     node.faction, node.force = faction, node
     return node
 
@@ -248,7 +248,7 @@ def _finding_for_bound(bound: Bound) -> Finding:
         code,
         place,
         [],
-        cost_type="" if is_count else bound.field.removeprefix(queries.LIMIT),
+        cost_type="" if is_count else bound.field.removeprefix(queries.LIMIT_PREFIX),
         found=bound.found,
         allowed=bound.allowed,
     )
@@ -261,8 +261,8 @@ def _finding_for_hidden(node: Node) -> Finding:
     """
     assert node.parent
     finding = Finding("not_available", node, [node], rule=node.option.text_of("cite"))
-    for source in (*(group_view(node.parent, group) for group in node.option.groups), node):
-        for step, _ in modifiers.applied(source, "hidden"):
+    for source in (*(group_subset(node.parent, group) for group in node.option.groups), node):
+        for step, _ in modifiers.active_steps_of(source, "hidden"):
             finding.message = step.modifier.message or finding.message
             finding.rule = step.modifier.rule or finding.rule
     return finding

@@ -19,10 +19,10 @@ from rules.engine.model import (
     Stat,
     Step,
     Steps,
-    changes_field,
-    for_each_option,
-    reachable,
+    cache_per_option,
+    has_modifier_for,
     steps_of,
+    walk_reachable,
 )
 
 
@@ -38,7 +38,9 @@ def text_of(node: Node, name: str, declared: str = "") -> str:
     """Return the node's text field `name` after modifiers, starting from `declared`."""
     if not modifiers.can_change(node, name):
         return declared
-    return modifiers.modify_text(declared, modifiers.applied(node, name, affects_verdict=False))
+    return modifiers.modify_text(
+        declared, modifiers.active_steps_of(node, name, affects_verdict=False)
+    )
 
 
 def name_of(node: Node) -> str:
@@ -51,7 +53,7 @@ def title_of(node: Node) -> str:
     return f"{name} ({annotation})" if annotation else name
 
 
-def name_and_count(node: Node, name: str) -> tuple[str, int]:
+def name_and_count_of(node: Node, name: str) -> tuple[str, int]:
     """Return the name and count to show. A measurement, such as 150 mm, has a count of 1."""
     measure = node.option.text_of("measure")
     return (f"{node.amount} {measure}", 1) if measure else (name, node.amount)
@@ -69,7 +71,7 @@ def is_setup(node: Node) -> bool:
     return not node.tree.total(node).get(node.tree.game.main_cost_type or "")
 
 
-@for_each_option
+@cache_per_option
 def _is_free(option: Option) -> bool:
     """Return whether this is an upgrade with no stats, and no models or points inside it."""
     profiles = (r for source in option.sources for r in source.references if r.type == "profile")
@@ -79,8 +81,8 @@ def _is_free(option: Option) -> bool:
     return not any(
         entry.type in ("unit", "model")
         or any(cost.type == points and cost.value for cost in entry.costs)
-        or changes_field(entry.modifiers, points)
-        for entry in reachable(option)
+        or has_modifier_for(entry.modifiers, points)
+        for entry in walk_reachable(option)
     )
 
 
@@ -157,7 +159,7 @@ def _target_of(faction: FactionData, reference: Reference) -> Profile | Rule | E
     return faction.target(INFO, reference.target) if reference.type == INFO else None
 
 
-@for_each_option
+@cache_per_option
 def _items_of_option(option: Option) -> list[list[_InfoItem]]:
     """Return the items of the option's entry and of its link, as separate lists."""
     return [

@@ -11,7 +11,7 @@ from rules.translation import gettext_noop
 MAX_PASSES = 30
 
 
-def settled(game: GameData, roster: Roster) -> Tree:
+def build_tree(game: GameData, roster: Roster) -> Tree:
     """Build the tree of a roster, with every node's categories and prices after modifiers."""
     tree = Tree(game, roster)
     nodes = list(tree.root.walk())[1:]

@@ -10,7 +10,7 @@ from rules.engine.model import (
     INFO,
     LINK,
     MESSAGE_FIELDS,
-    OVERGROWN,
+    OVERSIZED_GROUPS,
     SEATS,
     SELECTABLE,
     STAGES,
@@ -19,12 +19,12 @@ from rules.engine.model import (
     FactionData,
     GameData,
     Step,
-    flatten,
-    overgrown_groups,
-    unsupported_in,
-    viewers,
-    walk,
+    catalogues_that_see,
+    find_oversized_groups,
+    find_unsupported,
+    flatten_modifiers,
     walk_conditions,
+    walk_entries,
 )
 
 _FIELDS = ("name", "annotation", "hidden", "category", "defaultAmount", SEATS, *MESSAGE_FIELDS)
@@ -42,7 +42,7 @@ class Fault:
     reference: str = ""
 
 
-def audit(game: GameData, key: str) -> list[Fault]:
+def lint_catalogue(game: GameData, key: str) -> list[Fault]:
     """Return a catalogue's broken links, repeated ids, link cycles and unsupported logic."""
     faction, catalogue = game.faction(key), game.index(key).catalogue
     assert faction
@@ -61,8 +61,8 @@ def audit(game: GameData, key: str) -> list[Fault]:
         faults += [
             Fault("unsupported", key, entry.name, c) for c in _find_unsupported(entry, faction)
         ]
-    if overgrown_groups(faction, catalogue.entries):
-        faults.append(Fault("unsupported", key, catalogue.name, OVERGROWN))
+    if find_oversized_groups(faction, catalogue.entries):
+        faults.append(Fault("unsupported", key, catalogue.name, OVERSIZED_GROUPS))
     uses = Counter(entry.key for entry in entries if entry.key)
     names = {entry.key: entry.name for entry in entries}
     faults += [Fault("repeated_id", key, names[id_], id_) for id_, n in uses.items() if n > 1]
@@ -70,7 +70,7 @@ def audit(game: GameData, key: str) -> list[Fault]:
     return list(dict.fromkeys(faults))
 
 
-def unknown_keys(game: GameData, key: str) -> list[Fault]:
+def find_unknown_keys(game: GameData, key: str) -> list[Fault]:
     """Return a fault for each key in a catalogue's logic that names nothing.
 
     In hand-written data these are typing mistakes.
@@ -108,7 +108,7 @@ def _find_unknown_fields(
     """Yield an entry's name and the field, where it modifies an unknown field (stats aside)."""
     known = {*_FIELDS, *factions[0].game.cost_types}
     for entry in catalogue.all_entries():
-        for step in flatten(entry.modifiers):
+        for step in flatten_modifiers(entry.modifiers):
             field = step.modifier.field
             if field in known or (step.reach and step.reach.profile_type is not None):
                 continue
@@ -136,12 +136,12 @@ def _keys_used_by(entry: Entry) -> Iterator[str]:
 def _all_steps_of(entry: Entry) -> Iterator[Step]:
     shown = (*(p.modifiers for p in entry.profiles), *(r.modifiers for r in entry.references))
     for modifiers in (entry.modifiers, *shown):
-        yield from flatten(modifiers)
+        yield from flatten_modifiers(modifiers)
 
 
 def _factions_that_see(game: GameData, own: FactionData) -> list[FactionData]:
     """Return `own`, and the playable factions that can see its catalogue."""
-    keys = viewers(game, own.key)
+    keys = catalogues_that_see(game, own.key)
     return [own, *filter(None, (game.faction(h.key) for h in game.playable if h.key in keys))]
 
 
@@ -169,9 +169,9 @@ def _find_dangling(entry: Entry, factions: list[FactionData]) -> Iterator[tuple[
 
 def _find_unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
     """Yield a description of each thing in the entry that we cannot evaluate."""
-    yield from unsupported_in(entry)
-    if entry.type != GROUP and overgrown_groups(faction, entry.entries):
-        yield OVERGROWN
+    yield from find_unsupported(entry)
+    if entry.type != GROUP and find_oversized_groups(faction, entry.entries):
+        yield OVERSIZED_GROUPS
     scopes = [constraint.scope for constraint in entry.constraints]
     for constraint in entry.constraints:
         if constraint.type not in ("min", "max"):
@@ -191,7 +191,7 @@ def _find_cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:
     """Yield the names of the entries that link back to themselves, directly or not."""
 
     def targets_of(entry: Entry) -> Iterator[Entry]:
-        links = (inner for inner in walk([entry]) if inner.type == LINK)
+        links = (inner for inner in walk_entries([entry]) if inner.type == LINK)
         return filter(None, (faction.target(LINK, link.target) for link in links))
 
     is_open: dict[int, bool] = {}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 
 from rules.engine.evaluation.queries import are_all_met, count_repeats
-from rules.engine.evaluation.scopes import group_view, resolve_scope
+from rules.engine.evaluation.scopes import group_subset, resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import (
     CATEGORY,
@@ -18,7 +18,7 @@ from rules.engine.model import (
     Reach,
     Step,
     Steps,
-    plain,
+    format_decimal,
 )
 
 ActiveStep = tuple[Step, int]  # A step, and how many times it applies.
@@ -61,7 +61,7 @@ def incoming_steps(
     node: Node, field: str, profile_type: str | None = None
 ) -> Iterator[tuple[Step, Node]]:
     """Yield the scoped steps that reach a field of this node, each with its source node."""
-    for scope in node.upwards() if field in node.tree.scoped_fields else ():
+    for scope in node.self_and_ancestors() if field in node.tree.scoped_fields else ():
         for step, source in scope.scoped_steps:
             reach = step.reach
             if not reach or step.modifier.field != field:
@@ -79,10 +79,10 @@ def _is_reached(reach: Reach, scope: Node, node: Node) -> bool:
         return False
     if node is scope:
         return reach.itself
-    if node.kind is Kind.VIEW and reach.match not in node.option.ids | {GROUP}:
+    if node.kind is Kind.SUBSET and reach.match not in node.option.ids | {GROUP}:
         return False
     is_force = []  # For the node and each of its ancestors below the scope.
-    for ancestor in node.upwards():
+    for ancestor in node.self_and_ancestors():
         if ancestor is scope:
             break
         is_force.append(ancestor.option.type == "force")
@@ -102,7 +102,7 @@ def can_change(node: Node, field: str, own: Steps | None = None) -> bool:
     return field in (own or node.option.steps).by_field or field in node.tree.scoped_fields
 
 
-def applied(node: Node, field: str, *, affects_verdict: bool = True) -> list[ActiveStep]:
+def active_steps_of(node: Node, field: str, *, affects_verdict: bool = True) -> list[ActiveStep]:
     """Return the steps that now change a field, in order, each with how many times it applies."""
     own = node.option.steps.by_field.get(field, ())
     found = (
@@ -186,7 +186,7 @@ def _replace(value: str, modifier: Modifier) -> str:
 
 def _change_numbers(value: str, step: Step, repeats: int) -> str:
     def change_number(written: str) -> str:
-        return plain(modify_number(Decimal(written[:15]), [(step, repeats)]))
+        return format_decimal(modify_number(Decimal(written[:15]), [(step, repeats)]))
 
     return _substitute(_NUMBER, value, step.modifier.position, change_number)
 
@@ -211,7 +211,7 @@ def _substitute(
 def categories_of(node: Node) -> Categories:
     """Return the node's categories after its modifiers."""
     found = node.option.categories, node.option.primary
-    for step, _ in applied(node, "category"):
+    for step, _ in active_steps_of(node, "category"):
         found = change_categories(found, step.modifier)
     return found
 
@@ -244,7 +244,7 @@ def prices_of(node: Node) -> dict[str, Decimal]:
     """Return the node's prices after its modifiers."""
     declared = node.option.costs
     return declared | {
-        key: modify_number(declared.get(key, Decimal(0)), applied(node, key))
+        key: modify_number(declared.get(key, Decimal(0)), active_steps_of(node, key))
         for key in modifiable_costs_of(node)
     }
 
@@ -252,17 +252,17 @@ def prices_of(node: Node) -> dict[str, Decimal]:
 def seats_of(node: Node) -> Decimal | int:
     """Return the node's seats after its modifiers."""
     capacity = node.option.carries
-    return modify_number(Decimal(capacity.seats), applied(node, SEATS)) if capacity else 0
+    return modify_number(Decimal(capacity.seats), active_steps_of(node, SEATS)) if capacity else 0
 
 
-def imagine(parent: Node, option: Option) -> Node:
+def make_hypothetical(parent: Node, option: Option) -> Node:
     """Return a node for an option that is not taken, with the categories that it would have.
 
     The node is not added to `parent`, so nothing counts it. A group gives its subset node.
     """
     if option.type == GROUP:
-        return group_view(parent, option)
-    node = Node(parent.tree, Kind.IMAGINED, option, parent)
+        return group_subset(parent, option)
+    node = Node(parent.tree, Kind.HYPOTHETICAL, option, parent)
     if can_change(node, "category"):
         parent.tree.recategorise(node, *categories_of(node))
     return node
@@ -272,7 +272,7 @@ def is_hidden(node: Node) -> bool:
     """Return whether the node is hidden, itself or by a group around it."""
     option, parent = node.option, node.parent
     if parent and any(
-        g.may_hide and is_hidden_itself(group_view(parent, g)) for g in option.groups
+        g.can_hide and is_hidden_itself(group_subset(parent, g)) for g in option.groups
     ):
         return True
     return is_hidden_itself(node)
@@ -284,10 +284,10 @@ def is_hidden_itself(node: Node) -> bool:
     if not can_change(node, "hidden"):
         return option.hidden
     if option.type not in (GROUP, CATEGORY):
-        return modify_flag(option.hidden, applied(node, "hidden"))
+        return modify_flag(option.hidden, active_steps_of(node, "hidden"))
     cache, key = node.tree.cache, ("hidden", node)
     if key not in cache:
-        cache[key] = modify_flag(option.hidden, applied(node, "hidden"))
+        cache[key] = modify_flag(option.hidden, active_steps_of(node, "hidden"))
     return bool(cache[key])
 
 

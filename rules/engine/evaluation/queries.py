@@ -10,7 +10,7 @@ from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import COMPARISONS, SEATS, ZERO, Condition, Query, Repeat
 
-LIMIT = "limit::"
+LIMIT_PREFIX = "limit::"
 NO_LIMIT = Decimal(-1)
 Amount = Decimal | int
 
@@ -39,8 +39,8 @@ def count_in_scope(scope: Node | None, query: Query, tag: str, field: str) -> Am
 def _count_uncached(scope: Node, query: Query, tag: str, field: str) -> Amount:
     if field == "forces":
         return sum(tag in force.tags for force in scope.forces_inside(nested=query.child_forces))
-    if field.startswith(LIMIT):
-        return scope.tree.roster.limits.get(field.removeprefix(LIMIT), NO_LIMIT)
+    if field.startswith(LIMIT_PREFIX):
+        return scope.tree.roster.limits.get(field.removeprefix(LIMIT_PREFIX), NO_LIMIT)
     parents = scope.counted_parents(child_forces=query.child_forces)
     forces = [node for node in parents if node.kind is Kind.FORCE and tag in node.tags]
     matches = scope.tally(query.deep, query.child_forces).matching(tag)
@@ -66,19 +66,21 @@ def measure_nodes(scope: Node, nodes: list[Node], field: str) -> Amount:
     if field == SEATS and field not in scope.tree.game.cost_types:
         return Decimal(sum(node.seats * node.number for node in nodes)) / scope.number
     chosen = set(nodes)
-    outermost = (n for n in nodes if not n.parent or chosen.isdisjoint(n.parent.upwards()))
+    outermost = (
+        n for n in nodes if not n.parent or chosen.isdisjoint(n.parent.self_and_ancestors())
+    )
     return sum((scope.tree.total(node).get(field, ZERO) for node in outermost), ZERO) / scope.number
 
 
 def percentage_base_of(scope: Node | None, query: Query) -> Amount | None:
     """Return what a percentage is a share of, or None if that is a limit that is not set."""
     total = count_in_scope(scope, query, "any", query.field)
-    return None if query.field.startswith(LIMIT) and total < 0 else total
+    return None if query.field.startswith(LIMIT_PREFIX) and total < 0 else total
 
 
 def counted_field_of(query: Query) -> str:
     """Return the field to count. A percentage of a limit is compared with the cost spent."""
-    return query.field.removeprefix(LIMIT) if query.percent else query.field
+    return query.field.removeprefix(LIMIT_PREFIX) if query.percent else query.field
 
 
 def are_all_met(node: Node, conditions: Iterable[Condition], asker: Node | None = None) -> bool:

@@ -32,9 +32,9 @@ def resolve_scope(node: Node, scope: str, *, skip_itself: bool = False) -> Node 
         case "roster":
             return node.tree.root
         case "root-entry":
-            return root_selection(node)
+            return root_selection_of(node)
         case "primary-category":
-            unit = root_selection(node)
+            unit = root_selection_of(node)
             return (
                 _primary_category_subset(unit.parent, unit.primary)
                 if unit and unit.parent
@@ -43,7 +43,7 @@ def resolve_scope(node: Node, scope: str, *, skip_itself: bool = False) -> Node 
         case "primary-catalogue":
             return _faction_subset(node)
         case "carrier":
-            return next(filter(None, map(node.tree.carriers.get, node.upwards())), None)
+            return next(filter(None, map(node.tree.carriers.get, node.self_and_ancestors())), None)
     return (
         _nearest_of_type(node, _TYPES[scope])
         if scope in _TYPES
@@ -59,7 +59,7 @@ def _nearest_of_type(node: Node, types: tuple[str, ...]) -> Node | None:
     return ancestor or (node if node.option.type in types else None)
 
 
-def root_selection(node: Node) -> Node | None:
+def root_selection_of(node: Node) -> Node | None:
     """Return the selection directly under a force that is, or contains, this node."""
     if node.kind is Kind.FORCE:
         return None
@@ -70,15 +70,15 @@ def root_selection(node: Node) -> Node | None:
 
 def _resolve_id(node: Node, key: str, skip_itself: bool) -> Node | None:
     """Resolve a scope that is the id of an entry, group or category to its nearest match."""
-    for found in node.upwards():
+    for found in node.self_and_ancestors():
         if key not in found.tags or found.parent is None:
             continue
         for group in found.option.groups:
             if key in group.ids:
-                return group_view(found.parent, group)
+                return group_subset(found.parent, group)
         if key == found.primary and found.parent.kind is Kind.FORCE:
             return _primary_category_subset(found.parent, key)
-        if found is not node or not skip_itself or node.kind in (Kind.VIEW, Kind.FORCE):
+        if found is not node or not skip_itself or node.kind in (Kind.SUBSET, Kind.FORCE):
             return found
     if is_unknown_scope(node.faction, key):
         node.mark_unchecked(f"scope {key}")
@@ -95,12 +95,12 @@ def _subset_of(parent: Node, name: object, option: Option, covers: Callable[[Nod
     cache = parent.tree.cache
     subset: Node | None = cache.get((name, parent))
     if subset is None:
-        subset = cache[name, parent] = Node(parent.tree, Kind.VIEW, option, parent)
+        subset = cache[name, parent] = Node(parent.tree, Kind.SUBSET, option, parent)
         subset.children = [child for child in parent.children if covers(child)]
     return subset
 
 
-def group_view(parent: Node, group: Option) -> Node:
+def group_subset(parent: Node, group: Option) -> Node:
     """Return a subset node for the children of `parent` that were taken from a group."""
     depth = len(group.groups)
 
@@ -111,7 +111,7 @@ def group_view(parent: Node, group: Option) -> Node:
     return _subset_of(parent, ("group", group.key), group, covers)
 
 
-def slot_view(parent: Node, slot: Option) -> Node:
+def slot_subset(parent: Node, slot: Option) -> Node:
     """Return a subset node for the children of `parent` that have the slot's category."""
     return _subset_of(parent, slot, slot, lambda child: slot.key in child.tags)
 
@@ -128,7 +128,7 @@ def _faction_subset(node: Node) -> Node:
     subset: Node | None = tree.cache.get(faction)
     if subset is None:
         option = Option(faction, Entry(faction.key, faction.name, CATEGORY), None, key=faction.key)
-        subset = tree.cache[faction] = Node(tree, Kind.VIEW, option, tree.root)
+        subset = tree.cache[faction] = Node(tree, Kind.SUBSET, option, tree.root)
         forces = [f for f in tree.root.forces_inside(nested=True) if f.faction is faction]
         subset.children = [child for force in forces for child in force.children]
     return subset

@@ -19,7 +19,7 @@ class TaskLine:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TaskPlan:
     """The tasks that are paid for from a force's `points` of one cost type."""
 
     cost_type: str
@@ -36,15 +36,15 @@ class Plan:
         return self.left >= 0
 
 
-def task_rules(game: GameData) -> list[Rule]:
+def task_rules_of(game: GameData) -> list[Rule]:
     """Return the game system's rules that have a task with a cost."""
     rules = game.index(game.system.key).catalogue.rules
     return [rule for rule in rules if rule.task and rule.task.cost > 0]
 
 
-def plans(
+def plan_tasks(
     rules: Sequence[Rule], points: Mapping[str, Decimal], chosen: Mapping[str, int]
-) -> list[Plan]:
+) -> list[TaskPlan]:
     """Return a plan for each cost type that the tasks are paid in. `chosen` is by rule key."""
     tasks = [(rule, rule.task) for rule in rules if rule.task]
     found = []
@@ -62,7 +62,7 @@ def plans(
             )
             for rule, task, times in own
         ]
-        found.append(Plan(cost_type, pool, spent, lines))
+        found.append(TaskPlan(cost_type, pool, spent, lines))
     return found
 
 

@@ -20,7 +20,7 @@ from rules.engine.model import (
     Roster,
     Selection,
     Step,
-    not_in_list,
+    not_in_list_refusal,
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
@@ -34,8 +34,8 @@ class Kind(Enum):
     ROSTER = auto()
     FORCE = auto()
     SELECTION = auto()
-    IMAGINED = auto()  # An option that is not taken, placed where it would be.
-    VIEW = auto()  # A group, slot or faction. Its children are the selections that it covers.
+    HYPOTHETICAL = auto()  # An option that is not taken, placed where it would be.
+    SUBSET = auto()  # A group, slot or faction. Its children are the selections that it covers.
 
 
 class Tally:
@@ -157,7 +157,7 @@ class Node:
         """Record logic that affects this node and that we cannot evaluate."""
         self.tree.unchecked[self.place, self.option.entry.name, construct] = None
 
-    def upwards(self) -> Iterator[Node]:
+    def self_and_ancestors(self) -> Iterator[Node]:
         """Yield this node, then its parent, and so on up to the root."""
         node: Node | None = self
         while node:
@@ -165,7 +165,7 @@ class Node:
             node = node.parent
 
     def ancestors(self) -> list[Node]:
-        return list(self.parent.upwards()) if self.parent else []
+        return list(self.parent.self_and_ancestors()) if self.parent else []
 
     def walk(self) -> Iterator[Node]:
         """Yield this node and every node inside it, in the roster's order."""
@@ -276,7 +276,7 @@ class Tree:
         for node in self.root.walk():
             if part_id is None or (node.part and node.id == part_id):
                 return node
-        raise not_in_list()
+        raise not_in_list_refusal()
 
     @cached_property
     def carriers(self) -> dict[Node, Node | None]:
@@ -299,7 +299,7 @@ class Tree:
         assert node.parent
         if node.kind is Kind.FORCE:
             node.parent.forces.append(node)
-            for scope in node.upwards():
+            for scope in node.self_and_ancestors():
                 scope.tallies.clear()
         else:
             node.parent.children.append(node)
@@ -320,7 +320,7 @@ class Tree:
                 tally.add(inner, -inner.number)
                 tally.cache.clear()
             if inner.option.steps.outgoing:
-                for scope in inner.upwards():
+                for scope in inner.self_and_ancestors():
                     scope.scoped_steps = tuple(b for b in scope.scoped_steps if b[1] is not inner)
         self.cache.clear()
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine.evaluation import LIMIT
+from rules.engine.evaluation import LIMIT_PREFIX
 from rules.engine.house_rules.lines import (
     ABOUT,
     ADDING,
@@ -35,9 +35,9 @@ from rules.engine.model import (
     Reference,
     Repeat,
     Rule,
-    flatten,
+    flatten_modifiers,
     fold,
-    plain,
+    format_decimal,
 )
 from rules.translation import gettext, gettext_noop
 
@@ -326,7 +326,7 @@ def _match_faction(faction: Subject) -> Condition:
 
 def _retarget_moves(entry: Entry, category: Subject, tag: str) -> Iterator[Modifier]:
     """Yield the entry's modifiers that add or remove `category`, changed to act on `tag`."""
-    for step in flatten(entry.modifiers):
+    for step in flatten_modifiers(entry.modifiers):
         change = step.modifier
         moves = change.field == "category" and change.type != "unset-primary"
         if moves and change.value in category.keys:
@@ -335,7 +335,7 @@ def _retarget_moves(entry: Entry, category: Subject, tag: str) -> Iterator[Modif
 
 
 def _has_price(entry: Entry, cost_type: str) -> bool:
-    changed = (step.modifier.field == cost_type for step in flatten(entry.modifiers))
+    changed = (step.modifier.field == cost_type for step in flatten_modifiers(entry.modifiers))
     return any(cost.type == cost_type and cost.value for cost in entry.costs) or any(changed)
 
 
@@ -343,7 +343,7 @@ def _build_price_modifiers(
     line: Line, cost_type: str, per: str, conditions: tuple[Condition, ...]
 ) -> tuple[Modifier, ...]:
     """Return the modifiers that set or adjust a price. A price per model stays per model."""
-    amount = plain(line.amount or ZERO)
+    amount = format_decimal(line.amount or ZERO)
     repeats = (Repeat(value=ONE, scope="unit", child=per, deep=True),) if per else ()
     increment = Modifier("increment", cost_type, amount, conditions, repeats)
     if line.action == "adjust_price":
@@ -356,5 +356,5 @@ def _build_price_modifiers(
 def _is_about(limit: Constraint, subject: Subject, *, is_on_subject: bool) -> bool:
     """Return whether the constraint limits the subject."""
     if subject.kind == COST:
-        return limit.field.removeprefix(LIMIT) in subject.keys
+        return limit.field.removeprefix(LIMIT_PREFIX) in subject.keys
     return subject.keys.issuperset(limit.counts) if limit.counts else is_on_subject

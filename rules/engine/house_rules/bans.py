@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from rules.engine.house_rules.lines import Line, find_subject
-from rules.engine.house_rules.subjects import ENTRY, Subjects, has_words
+from rules.engine.house_rules.subjects import ENTRY, Subjects, build_word_matcher
 from rules.engine.model import CATEGORY, Profile, Rule
 
 
@@ -45,7 +45,7 @@ def _find_covered(subjects: Subjects, line: Line) -> set[str]:
 
 def _find_related(subjects: Subjects, words: str) -> Iterator[str]:
     """Yield the entries with the words in their name, or in that of a stat line or rule."""
-    matches = has_words(words)
+    matches = build_word_matcher(words)
     shared = {
         each.key
         for catalogue in subjects.catalogues

@@ -21,7 +21,7 @@ from rules.engine.model import (
     Entry,
     GameData,
     fold,
-    walk,
+    walk_entries,
 )
 
 COST, FACTION, ENTRY = "cost", "faction", "entry"
@@ -69,7 +69,7 @@ class Subject:
 
     def outermost_items(self) -> list[Item]:
         """Return its items, except a model or weapon that has the name of the unit around it."""
-        inside = {id(entry) for item in self.items for entry in walk(item.entry.entries)}
+        inside = {id(entry) for item in self.items for entry in walk_entries(item.entry.entries)}
         holders = {id(item.target) for item in self.items if id(item.entry) not in inside}
         holders -= {id(item.target) for item in self.items if id(item.entry) in inside}
         return [item for item in self.items if id(item.target) in holders] or list(self.items)
@@ -156,7 +156,7 @@ class Subjects:
 
     def find_containing(self, words: str) -> Subject | None:
         """Return the units and upgrades with these words in their names, as one subject."""
-        matches, named = has_words(words), self._by_kind[ENTRY].items()
+        matches, named = build_word_matcher(words), self._by_kind[ENTRY].items()
         return self._entry_subject(
             [item for name, items in named if matches(name) for item in items]
         )
@@ -180,7 +180,7 @@ class Subjects:
         return suggest_names(name, (each for kind, each in self.names() if kind in kinds), limit=3)
 
 
-def has_words(words: str) -> Callable[[str], bool]:
+def build_word_matcher(words: str) -> Callable[[str], bool]:
     """Return a test of names, in which "flamethrowers" finds "Flame-thrower Team"."""
     stem = fold(words)
     stem = stem.removesuffix("s") if len(stem) > 3 else stem

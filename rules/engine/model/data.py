@@ -309,10 +309,10 @@ class Catalogue(Value, frozen=True):
         )
 
     def all_entries(self) -> Iterator[Entry]:
-        return walk((*self.shared, *self.entries))
+        return walk_entries((*self.shared, *self.entries))
 
 
-def walk(entries: Iterable[Entry]) -> Iterator[Entry]:
+def walk_entries(entries: Iterable[Entry]) -> Iterator[Entry]:
     """Yield the entries and every entry written inside them, shallowest first."""
     queue = list(entries)
     for entry in queue:
@@ -320,7 +320,7 @@ def walk(entries: Iterable[Entry]) -> Iterator[Entry]:
         queue.extend(entry.entries)
 
 
-def plain(number: Decimal | int) -> str:
+def format_decimal(number: Decimal | int) -> str:
     """Write a number with no exponent and no trailing zeros."""
     text = format(Decimal(number), "f")
     text = text.rstrip("0").rstrip(".") if "." in text else text

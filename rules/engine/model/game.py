@@ -20,7 +20,7 @@ from rules.engine.model.data import (
     Entry,
     Profile,
     Rule,
-    walk,
+    walk_entries,
 )
 from rules.engine.model.names import NameIndex, fold
 from rules.engine.model.options import Option, build_root_menu
@@ -290,7 +290,7 @@ class FactionData:
         seen: set[str] = set()
         pending = [entries]
         for batch in pending:
-            for entry in walk(batch):
+            for entry in walk_entries(batch):
                 target = self.target(LINK, entry.target) if entry.type == LINK else entry
                 if target is None:
                     continue

@@ -22,9 +22,9 @@ from rules.engine.model.data import (
     Constraint,
     Entry,
 )
+from rules.engine.model.group_limits import OVERSIZED_GROUPS, find_oversized_groups
 from rules.engine.model.names import NameIndex, fold
 from rules.engine.model.steps import MESSAGE_FIELDS, Steps, steps_of
-from rules.engine.model.unfolding import OVERGROWN, overgrown_groups
 from rules.translation import gettext_noop
 
 if TYPE_CHECKING:
@@ -138,7 +138,7 @@ class Option:
     @cached_property
     def unsupported(self) -> list[str]:
         """The constructs in it that the engine cannot check."""
-        found = [what for source in self.sources for what in unsupported_in(source)]
+        found = [what for source in self.sources for what in find_unsupported(source)]
         return [*found, *self.menu_doubts]
 
     @cached_property
@@ -146,14 +146,14 @@ class Option:
         """The reasons why what it offers may be incomplete."""
         entries = [entry for source in self.sources for entry in source.entries]
         is_broken = self.faction.has_missing_library and _needs_broken_link(self.faction, entries)
-        return [OVERGROWN] * bool(self.closed_groups) + [_FROM_MISSING_LIBRARY] * is_broken
+        return [OVERSIZED_GROUPS] * bool(self.closed_groups) + [_FROM_MISSING_LIBRARY] * is_broken
 
     @cached_property
     def closed_groups(self) -> frozenset[int]:
         """The `id()` of each group in it that is too large to expand."""
         if self.type == GROUP:
             return frozenset()  # It was measured whole, by the entry that holds it.
-        return overgrown_groups(
+        return find_oversized_groups(
             self.faction, (e for source in self.sources for e in source.entries)
         )
 
@@ -190,7 +190,7 @@ class Option:
         return any(priced.values()) or any(p and p.sample for p in (*own, *shared))
 
     @cached_property
-    def may_hide(self) -> bool:
+    def can_hide(self) -> bool:
         return self.hidden or "hidden" in self.steps.by_field
 
     @property
@@ -293,7 +293,7 @@ class Option:
         return frozenset(map(fold, self.names))
 
     @cached_property
-    def watched(self) -> list[Option]:
+    def members_to_check(self) -> list[Option]:
         """The members that may ask for something while nothing is taken from them.
 
         A group that can be hidden is not opened to find out, since most such groups stay hidden.
@@ -304,11 +304,14 @@ class Option:
             if member.minimums
             or member.text_of("default_amount")
             or "defaultAmount" in member.steps.by_field
-            or (member.type == GROUP and (member.has_messages or member.may_hide or member.watched))
+            or (
+                member.type == GROUP
+                and (member.has_messages or member.can_hide or member.members_to_check)
+            )
         ]
 
 
-def unsupported_in(entry: Entry) -> Iterator[str]:
+def find_unsupported(entry: Entry) -> Iterator[str]:
     """Yield each construct of an entry that the engine cannot check."""
     yield from entry.unsupported
     if entry.type not in SELECTABLE and entry.type not in STRUCTURAL:
@@ -328,7 +331,7 @@ def _needs_broken_link(faction: FactionData, entries: Sequence[Entry]) -> bool:
     return False
 
 
-def reachable(option: Option) -> Iterator[Entry]:
+def walk_reachable(option: Option) -> Iterator[Entry]:
     """Yield an option's entries and all inside them, through links, except what starts hidden."""
     pending, seen = list(option.sources), set()
     for entry in pending:
@@ -347,7 +350,7 @@ def _is_hidden_at_first(entry: Entry) -> bool:
     return entry.hidden or any(not modifier.conditions for modifier in hiding)
 
 
-def for_each_option(compute: Callable[[Option], T]) -> Callable[[Option], T]:
+def cache_per_option(compute: Callable[[Option], T]) -> Callable[[Option], T]:
     """Cache a function's result for as long as the option that it takes stays loaded."""
     cache: WeakKeyDictionary[Option, T] = WeakKeyDictionary()
 

@@ -76,29 +76,29 @@ def parts_of(holder: Roster | Part) -> tuple[Part, ...]:
     return (*getattr(holder, "selections", ()), *getattr(holder, "forces", ()))
 
 
-def descend(holder: Roster | Part, depth: int = 1) -> Iterator[tuple[Part, int]]:
+def walk_parts(holder: Roster | Part, depth: int = 1) -> Iterator[tuple[Part, int]]:
     """Yield every part inside `holder` with its depth, parents first."""
     for part in parts_of(holder):
         yield part, depth
-        yield from descend(part, depth + 1)
+        yield from walk_parts(part, depth + 1)
 
 
 def find_part(roster: Roster, part_id: str) -> Part:
     """Return the part with this id, or raise the `not_in_list` refusal."""
-    for part, _depth in descend(roster):
+    for part, _depth in walk_parts(roster):
         if part.id == part_id:
             return part
-    raise not_in_list()
+    raise not_in_list_refusal()
 
 
-def not_in_list() -> Refusal:
+def not_in_list_refusal() -> Refusal:
     return Refusal("not_in_list", _("That part of the list is no longer there."))
 
 
-def rebuild(holder: H, change: Callable[[Part], Part]) -> H:
+def map_parts(holder: H, change: Callable[[Part], Part]) -> H:
     """Replace each part inside `holder` with `change(part)`, innermost first."""
     fields = {
-        field: tuple(change(rebuild(part, change)) for part in getattr(holder, field))
+        field: tuple(change(map_parts(part, change)) for part in getattr(holder, field))
         for field in ("selections", "forces")
         if getattr(holder, field, ())
     }
@@ -118,7 +118,7 @@ def _change_siblings(
                 return replace(holder, **{field: change(siblings, position)})
         return holder
 
-    return change_holder(rebuild(roster, change_holder))
+    return change_holder(map_parts(roster, change_holder))
 
 
 def replace_part(roster: Roster, part_id: str, *parts: Part) -> Roster:
@@ -129,7 +129,7 @@ def replace_part(roster: Roster, part_id: str, *parts: Part) -> Roster:
 def remove_part(roster: Roster, part_id: str) -> Roster:
     """Remove a part, and unassign whatever was assigned to anything in it."""
     part = find_part(roster, part_id)
-    removed_ids = {part.id, *(inner.id for inner, _ in descend(part))} - {""}
+    removed_ids = {part.id, *(inner.id for inner, _ in walk_parts(part))} - {""}
     return _reassign(replace_part(roster, part_id), dict.fromkeys(removed_ids, ""))
 
 
@@ -138,16 +138,18 @@ def set_count(roster: Roster, selection_id: str, count: int) -> Roster:
     part = _find_selection(roster, selection_id)
     if count < 1:
         return remove_part(roster, selection_id)
-    return within_limits(replace_part(roster, selection_id, replace(part, count=count)))
+    return validate_roster_size(replace_part(roster, selection_id, replace(part, count=count)))
 
 
 def duplicate_part(roster: Roster, part_id: str) -> tuple[Roster, str]:
     """Add a deep copy of a part to the same parent. Return the roster and the copy's id."""
     original = find_part(roster, part_id)
-    ids = {part.id: new_id() for part in (original, *(inner for inner, _ in descend(original)))}
-    copy = rebuild(original, lambda part: replace(part, id=ids[part.id]))
+    ids = {part.id: new_id() for part in (original, *(inner for inner, _ in walk_parts(original)))}
+    copy = map_parts(original, lambda part: replace(part, id=ids[part.id]))
     copy = replace(_reassign(copy, ids), id=ids[part_id])
-    return within_limits(_change_siblings(roster, part_id, lambda old, _: (*old, copy))), copy.id
+    return validate_roster_size(
+        _change_siblings(roster, part_id, lambda old, _: (*old, copy))
+    ), copy.id
 
 
 def reorder_part(roster: Roster, part_id: str, other_id: str) -> Roster:
@@ -156,7 +158,7 @@ def reorder_part(roster: Roster, part_id: str, other_id: str) -> Roster:
     def reorder(siblings: tuple[Part, ...], at: int) -> tuple[Part, ...]:
         to = next((position for position, part in enumerate(siblings) if part.id == other_id), None)
         if to is None:
-            raise not_in_list()
+            raise not_in_list_refusal()
         others = [*siblings[:at], *siblings[at + 1 :]]
         return (*others[:to], siblings[at], *others[to:])
 
@@ -193,7 +195,7 @@ def set_limit(roster: Roster, cost_type: str, limit: Decimal | None) -> Roster:
     return replace(roster, limits=limits)
 
 
-def with_ids(roster: Roster) -> Roster:
+def ensure_ids(roster: Roster) -> Roster:
     """Give a new id to each part whose own is missing, repeated or unfit for a URL."""
     used: set[str] = set()
     renamed: dict[str, str] = {}
@@ -206,10 +208,10 @@ def with_ids(roster: Roster) -> Roster:
         used.add(part.id)
         return part
 
-    return _reassign(rebuild(roster, ensure_id), renamed)
+    return _reassign(map_parts(roster, ensure_id), renamed)
 
 
-def with_path_ids(holder: H, path: str = "", used: set[str] | None = None) -> H:
+def ensure_path_ids(holder: H, path: str = "", used: set[str] | None = None) -> H:
     """Give each part whose id is missing or repeated its path as an id."""
     used = set() if used is None else used
     fields: dict[str, tuple[Part, ...]] = {}
@@ -218,7 +220,7 @@ def with_path_ids(holder: H, path: str = "", used: set[str] | None = None) -> H:
             here = f"{path}{field}/{position}"
             named = replace(part, id=here) if not part.id or part.id in used else part
             used.add(named.id)
-            fields[field] = (*fields.get(field, ()), with_path_ids(named, f"{here}/", used))
+            fields[field] = (*fields.get(field, ()), ensure_path_ids(named, f"{here}/", used))
     return replace(holder, **fields)
 
 
@@ -230,30 +232,30 @@ def _reassign(holder: H, ids: dict[str, str]) -> H:
             return replace(part, assigned_to=ids[part.assigned_to])
         return part
 
-    return rebuild(holder, reassign) if ids else holder
+    return map_parts(holder, reassign) if ids else holder
 
 
-def within_limits(roster: Roster) -> Roster:
+def validate_roster_size(roster: Roster) -> Roster:
     """Return the roster, or raise `too_large` if it is too big, deep or high in a count."""
-    parts = list(descend(roster))
+    parts = list(walk_parts(roster))
     selections = [part for part, _ in parts if isinstance(part, Selection)]
-    check_size(max(len(selections), len(parts) - len(selections)))
-    check_depth(max((depth for _, depth in parts), default=0))
-    check_count(max((selection.count for selection in selections), default=0))
+    validate_part_count(max(len(selections), len(parts) - len(selections)))
+    validate_depth(max((depth for _, depth in parts), default=0))
+    validate_count(max((selection.count for selection in selections), default=0))
     return roster
 
 
-def check_size(parts: int) -> None:
+def validate_part_count(parts: int) -> None:
     if parts > MAX_SELECTIONS:
         message = _("A roster may have at most %s selections, and as many forces.")
         raise Refusal("too_large", message % f"{MAX_SELECTIONS:,}")
 
 
-def check_depth(depth: int, where: str = "") -> None:
+def validate_depth(depth: int, where: str = "") -> None:
     if depth > MAX_DEPTH:
         raise Refusal("too_large", _("A roster may be at most %d levels deep.") % MAX_DEPTH, where)
 
 
-def check_count(count: int, where: str = "") -> None:
+def validate_count(count: int, where: str = "") -> None:
     if count > MAX_COUNT:
         raise Refusal("too_large", _("A count may be at most %s.") % f"{MAX_COUNT:,}", where)

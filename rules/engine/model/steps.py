@@ -25,8 +25,8 @@ COMPARISONS: dict[str, Callable[[Decimal | int, Decimal], bool]] = {
     "greaterThan": operator.gt,
     "lessThan": operator.lt,
 }
-GROUPS = ("and", "or", "count")
-_CONDITION_TYPES = {*COMPARISONS, *GROUPS, "instanceOf", "notInstanceOf", "before"}
+CONDITION_GROUPS = ("and", "or", "count")
+_CONDITION_TYPES = {*COMPARISONS, *CONDITION_GROUPS, "instanceOf", "notInstanceOf", "before"}
 _MAX_DECIMAL_PLACES = 12
 MAX_MAGNITUDE = Decimal(10) ** 15  # Arithmetic stops here, so that no data can overflow it.
 
@@ -73,7 +73,7 @@ def steps_of(modifiers: tuple[Modifier, ...]) -> Steps:
         return NO_STEPS
     by_field: defaultdict[str, list[Step]] = defaultdict(list)
     outgoing = []
-    for step in sorted(flatten(modifiers), key=lambda step: step.stage):
+    for step in sorted(flatten_modifiers(modifiers), key=lambda step: step.stage):
         if step.reach:
             outgoing.append(step)
         else:
@@ -81,7 +81,7 @@ def steps_of(modifiers: tuple[Modifier, ...]) -> Steps:
     return Steps(dict(by_field), outgoing)
 
 
-def flatten(
+def flatten_modifiers(
     modifiers: Iterable[Modifier],
     conditions: tuple[Condition, ...] = (),
     repeats: tuple[tuple[Repeat, ...], ...] = (),
@@ -91,10 +91,10 @@ def flatten(
         all_conditions = conditions + modifier.conditions
         all_repeats = (*repeats, modifier.repeats) if modifier.repeats else repeats
         if modifier.type == "group":
-            yield from flatten(modifier.modifiers, all_conditions, all_repeats)
+            yield from flatten_modifiers(modifier.modifiers, all_conditions, all_repeats)
         else:
             stage = STAGES.get(modifier.type, 5)
-            number = number_in(modifier.value)
+            number = parse_data_number(modifier.value)
             unknown = next(
                 (c.type for c in walk_conditions(all_conditions) if c.type not in _CONDITION_TYPES),
                 "",
@@ -110,9 +110,9 @@ def flatten(
             )
 
 
-def changes_field(modifiers: Iterable[Modifier], field: str) -> bool:
+def has_modifier_for(modifiers: Iterable[Modifier], field: str) -> bool:
     """Return whether any of the modifiers, in a group or not, changes `field`."""
-    return any(each.field == field or changes_field(each.modifiers, field) for each in modifiers)
+    return any(each.field == field or has_modifier_for(each.modifiers, field) for each in modifiers)
 
 
 def walk_conditions(conditions: Iterable[Condition]) -> Iterator[Condition]:
@@ -122,7 +122,7 @@ def walk_conditions(conditions: Iterable[Condition]) -> Iterator[Condition]:
         yield from walk_conditions(condition.conditions)
 
 
-def number_in(text: str) -> Decimal | None:
+def parse_data_number(text: str) -> Decimal | None:
     """Parse a number in game data. Return None if it is not a number or is too large."""
     try:
         number = Decimal(text)

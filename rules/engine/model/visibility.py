@@ -3,7 +3,7 @@
 from rules.engine.model.game import GameData
 
 
-def viewers(game: GameData, key: str) -> set[str]:
+def catalogues_that_see(game: GameData, key: str) -> set[str]:
     """Return the keys of a catalogue and of all that link to it, directly or not.
 
     Every catalogue sees the game system. This reads only headings, so it loads no catalogue.

@@ -2,13 +2,17 @@ import json
 import re
 
 from armybuilder.checking.messages import CODES
-from rules.engine.editing.actions import ACTIONS
+from rules.engine.editing.dispatch import ACTIONS
 from tests.sites import ROOT
 
 MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 REFUSING = [
     *("armybuilder/api/**/*.py", "armybuilder/checking/*.py", "armybuilder/lists/services.py"),
-    *("armybuilder/games/lookup.py", "units/formats/rosters/*.py", "units/formats/files/text.py"),
+    *(
+        "armybuilder/games/lookup.py",
+        "units/formats/rosters/*.py",
+        "units/formats/files/json_text.py",
+    ),
     *("armybuilder/events/*.py", "armybuilder/house_rules/*.py", "armybuilder/lists/upgrades.py"),
     *(f"rules/engine/{layer}/*.py" for layer in ("model", "evaluation", "editing", "advice")),
 ]

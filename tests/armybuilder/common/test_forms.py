@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 from django.forms import ValidationError
 
-from armybuilder.common.forms import AmountField, typed_amount
+from armybuilder.common.forms import AmountField, parse_amount
 from rules.errors import Refusal
 
 
@@ -20,7 +20,7 @@ from rules.errors import Refusal
     ],
 )
 def test_an_amount_is_read_as_people_type_it(typed, amount):
-    assert typed_amount(typed, "The limit") == Decimal(amount)
+    assert parse_amount(typed, "The limit") == Decimal(amount)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_an_amount_is_read_as_people_type_it(typed, amount):
 )
 def test_an_unclear_amount_is_refused_with_the_cause(typed, message):
     with pytest.raises(Refusal) as refused:
-        typed_amount(typed, "The limit")
+        parse_amount(typed, "The limit")
 
     assert (refused.value.code, refused.value.message) == ("invalid_edit", message)
 

@@ -5,17 +5,17 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.armybuilder.events.actions import table, upload
 from tests.armybuilder.events.open_event import soviets
-from units.formats.files.archives import zipped
+from units.formats.files.archives import zip_files
 
 
 def zip_of(files, name="lists.zip"):
-    return SimpleUploadedFile(name, zipped(files))
+    return SimpleUploadedFile(name, zip_files(files))
 
 
 def test_a_zip_of_rosters_is_a_list_for_each_and_a_zip_of_one_is_its_players(event, organiser):
     roster = json.dumps(soviets()).encode()
     names = ("sent/Table 1.json", "Table 2/list.json", "Table 3/list.json", "__MACOSX/._x.json")
-    bundle = dict.fromkeys(names, roster) | {"Table 4.rosz": zipped({"a.ros": roster})}
+    bundle = dict.fromkeys(names, roster) | {"Table 4.rosz": zip_files({"a.ros": roster})}
     alone = zip_of({"list.json": roster, "note.txt": b"Hello"}, "Table 5.zip")
 
     results = upload(organiser, event, zip_of(bundle | {"scan.pdf": b"%PDF-1.7"}), alone)

@@ -9,7 +9,12 @@ from rules.models import Game
 from tests.armybuilder.events.actions import saved
 from tests.armybuilder.events.open_event import CHEAP, GAME, rifles, soviets
 from units.models import Release
-from units.services.releases import freeze, layering_of, store, written_catalogues
+from units.services.releases import (
+    base_and_house_rules_of,
+    freeze_catalogues,
+    load_written_catalogues,
+    store_release,
+)
 
 
 def test_a_report_names_the_house_rules_and_its_violation_cites_the_line(organiser, check, client):
@@ -31,16 +36,19 @@ def test_a_report_names_the_house_rules_and_its_violation_cites_the_line(organis
 def test_house_rules_carry_over_to_a_new_release_naming_what_no_longer_applies(organiser):
     rules = organiser.house_rules(CHEAP, {"action": "ban", "what": "Shtrafbat Squad"})
     army = saved(organiser, soviets(house_rules=rules["id"]))
-    base_id = layering_of(army.release_id)[0]
+    base_id = base_and_house_rules_of(army.release_id)[0]
     without = [
         replace(each, entries=tuple(e for e in each.entries if e.name != "Shtrafbat Squad"))
-        for each in written_catalogues(base_id)
+        for each in load_written_catalogues(base_id)
     ]
-    newer = store(army.game, freeze(without))
+    newer = store_release(army.game, freeze_catalogues(without))
 
     release_id, notes = carry_over(army.release_id, newer.pk)
 
-    assert layering_of(release_id) == (newer.pk, layering_of(army.release_id)[1])
+    assert base_and_house_rules_of(release_id) == (
+        newer.pk,
+        base_and_house_rules_of(army.release_id)[1],
+    )
     assert check(army.game, release_id, army.roster).report.costs["pts"] == 40
     assert [note.partition(" does not")[0] for note in notes] == [
         "The house rule “No Shtrafbat Squad”"

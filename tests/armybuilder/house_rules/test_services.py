@@ -3,7 +3,7 @@ import pytest
 from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services as lists
 from armybuilder.lists.house_rules import set_on_list
-from rules.engine.model import descend
+from rules.engine.model import walk_parts
 from tests.armybuilder.events.actions import saved
 from tests.armybuilder.events.open_event import CHEAP, DOGS, GAME, LINES, platoon, soviets, squad
 
@@ -58,7 +58,7 @@ def switch_rules(person, army, reference):
 
 
 def ids_of(roster):
-    return [part.id for part, _depth in descend(roster)]
+    return [part.id for part, _depth in walk_parts(roster)]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from tests import corpus
 from tests.armybuilder.lists.tabs import Tab
-from units.formats.files.archives import zipped
+from units.formats.files.archives import zip_files
 
 pytestmark = pytest.mark.django_db
 
@@ -119,7 +119,7 @@ def roster_with(selections, padding=0):
     [
         ([roster_with(1), roster_with(10_001)], "1: A roster may have at most 10,000"),
         ([roster_with(10_000)] * 3, "together may have at most 30,000 selections"),
-        ([zipped({"a": roster_with(1, 11_000_000)})] * 2, "together may be at most 20 MB"),
+        ([zip_files({"a": roster_with(1, 11_000_000)})] * 2, "together may be at most 20 MB"),
     ],
     ids=["the last", "selections", "bytes"],
 )
@@ -128,7 +128,7 @@ def test_a_zip_past_a_limit_is_refused_before_any_roster_is_checked(
 ):
     monkeypatch.delattr(services, "prepare_upload")
 
-    assert message in upload(client, zipped({str(n): file for n, file in enumerate(files)})).text
+    assert message in upload(client, zip_files({str(n): file for n, file in enumerate(files)})).text
 
 
 def test_a_real_roster_finds_its_game_and_is_refused_where_two_fit(client):
@@ -149,14 +149,14 @@ def test_a_real_roster_finds_its_game_and_is_refused_where_two_fit(client):
     ("content", "message"),
     [
         (b"%PDF-1.7 ...", "This is a PDF"),
-        (zipped({"a.ros": b"<roster/>" * 99})[:60], "damaged or cut short"),
+        (zip_files({"a.ros": b"<roster/>" * 99})[:60], "damaged or cut short"),
         (b'<catalogue id="a" name="b"/>', "This is game data"),
         (b'{"game": "chess", "forces": []}', "There is no game “chess”"),
         (b"", "The file is empty."),
         (b"<roster/>", "does not say which game"),
         (b'{"roster": {"forces": []}}', "Export the list from it as .rosz"),
         (
-            zipped({"a.json": b'{"game": "bolt-action-3", "forces": []}', "b.json": b"{"}),
+            zip_files({"a.json": b'{"game": "bolt-action-3", "forces": []}', "b.json": b"{"}),
             "b.json: line 1",
         ),
     ],

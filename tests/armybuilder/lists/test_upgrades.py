@@ -1,10 +1,10 @@
 import pytest
 
 from armybuilder.lists import services, upgrades
-from rules.engine.editing.migrate import moved
+from rules.engine.editing.migrate import move_to_release
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.options import fold
-from rules.engine.model.roster import descend, with_ids
+from rules.engine.model.roster import ensure_ids, walk_parts
 from rules.errors import Refusal
 from tests import corpus
 from tests.drafts import OWNER, SPEARS, import_pack, reloaded, saved_list
@@ -112,11 +112,11 @@ def test_what_is_gone_stays_by_name_and_returns_with_its_entry(game):
 def assert_accounted_for(before, after):
     """Every part is still there, and is either matched to its like or reported by name."""
 
-    was, now = ([part.id for part, _ in descend(r.tree.roster)] for r in (before, after))
+    was, now = ([part.id for part, _ in walk_parts(r.tree.roster)] for r in (before, after))
     assert set(was) <= set(now)
     old, new = ({n.id: n for n in r.tree.root.walk() if n.part} for r in (before, after))
     strays = [item.part for item in after.unmatched]
-    lost = {part.id: part for top in strays for part in (top, *(p for p, _ in descend(top)))}
+    lost = {part.id: part for top in strays for part in (top, *(p for p, _ in walk_parts(top)))}
     assert sorted([*new, *lost]) == sorted(now)
     for id_, node in old.items():
         name = node.option.entry.name
@@ -138,8 +138,8 @@ def test_real_rosters_from_older_commits_move_to_the_current_data():
     new, kept, had = corpus.game_data("wh40k-10e"), 0, 0
     for record in records if corpus.FULL else [records[1], *records[-3:]]:
         old = corpus.game_data(record["game"])
-        roster = with_ids(corpus.open_roster(record))
-        after = evaluate(new, moved(roster, old, new))
+        roster = ensure_ids(corpus.open_roster(record))
+        after = evaluate(new, move_to_release(roster, old, new))
         matched, parts = assert_accounted_for(evaluate(old, roster), after)
         kept, had = kept + matched, had + parts
 

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 
 from rules.models import Game
 from tests.drafts import import_pack, prices, set_price, write_pack, zipped_pack
-from units.formats.game_files import files_at
+from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 from units.models import Blob, Entry
 from units.services import releases
@@ -47,7 +47,7 @@ def refused(*arguments):
 
 
 def published(slug="moor-war"):
-    return releases.written_catalogues(Game.objects.get(slug=slug).current.release_id)
+    return releases.load_written_catalogues(Game.objects.get(slug=slug).current.release_id)
 
 
 @pytest.fixture
@@ -175,7 +175,9 @@ def test_an_export_holds_the_release_or_else_the_draft(tmp_path):
     run("export_game", "moor-war", tmp_path / "draft", "--draft")
     run("export_game", "moor-war", tmp_path / "xml", "--format", "battlescribe")
 
-    release, draft, xml = (read_game(files_at(tmp_path / n)) for n in ("release", "draft", "xml"))
+    release, draft, xml = (
+        read_game(find_game_files(tmp_path / n)) for n in ("release", "draft", "xml")
+    )
     assert release.catalogues == published()
     assert (prices(draft.catalogues)["Scouts"], prices(xml.catalogues)["Scouts"]) == (31, 30)
 

@@ -33,7 +33,7 @@ def systems(*names):
 
 def scouts():
     game = Game.objects.get(slug="moor-war")
-    return prices(releases.written_catalogues(game.current.release_id))["Scouts"]
+    return prices(releases.load_written_catalogues(game.current.release_id))["Scouts"]
 
 
 def test_an_administrator_imports_a_zip(admin_client):

@@ -18,9 +18,9 @@ from tests.drafts import (
 )
 from units.formats.uploads import Upload
 from units.models import Faction
-from units.services.discarding import delete_faction
+from units.services.draft_edits import delete_faction
 from units.services.drafts import read_draft
-from units.services.releases import written_catalogues
+from units.services.releases import load_written_catalogues
 
 
 def current():
@@ -100,7 +100,7 @@ def test_discarding_makes_the_rows_what_the_current_release_holds(maintainer, ga
     assert "Nothing to publish" in discard(maintainer, services.review(game))
 
     assert {f.key: read_draft(f) for f in game.factions.all()} == {
-        catalogue.key: catalogue for catalogue in written_catalogues(current().pk)
+        catalogue.key: catalogue for catalogue in load_written_catalogues(current().pk)
     }
     assert entry("Laird").pk == laird
 

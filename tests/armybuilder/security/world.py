@@ -18,7 +18,7 @@ from armybuilder.jobs.models import Job
 from armybuilder.lists.models import ArmyList
 from rules.models import Game, Rule
 from tests.armybuilder.accounts.players import GAME, member, new_list
-from units.formats.game_files import files_at
+from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 from units.services import releases
 from units.services.importing import import_game
@@ -62,7 +62,7 @@ def write_pack(folder, cost):
     (folder / "faction.yaml").write_text(
         yaml.safe_dump({"format": 1, **faction, "examples": [example]})
     )
-    import_game(read_game(files_at(folder)), SLUG)
+    import_game(read_game(find_game_files(folder)), SLUG)
 
 
 def _roster():

@@ -1,7 +1,7 @@
 """A small game with slots, ratings and limits, for the tests of what the builder offers."""
 
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.model.roster import with_path_ids
+from rules.engine.model.roster import ensure_path_ids
 from tests.rosters import pick
 from tests.rules.engine.games import pack, roster_of
 
@@ -41,4 +41,4 @@ def raiders(*more, rating="Trained", men=4, **fields):
 
 def report_on(*picks, **fields):
     game, roster = roster_of(pack(FACTION, GAME), *picks, **fields)
-    return evaluate(game, with_path_ids(roster))
+    return evaluate(game, ensure_path_ids(roster))

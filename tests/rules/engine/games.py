@@ -5,8 +5,8 @@ from textwrap import dedent
 
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.game import GameData
-from units.formats.files.archives import zipped
-from units.formats.game_files import files_in
+from units.formats.files.archives import zip_files
+from units.formats.game_files import find_game_files_in
 from units.formats.games import find_faults, read_game
 from units.formats.rosters.roster_json import read_roster
 
@@ -20,7 +20,7 @@ forces: [{name: Band}]
 
 def read_files(files, system=""):
     encoded = {n: text.encode() if isinstance(text, str) else text for n, text in files.items()}
-    return read_game(files_in("game.zip", zipped(encoded)), system)
+    return read_game(find_game_files_in("game.zip", zip_files(encoded)), system)
 
 
 def data_of(source):

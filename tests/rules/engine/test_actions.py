@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine.editing.actions import Edit, apply_edit
+from rules.engine.editing.dispatch import Edit, apply_edit
 from rules.engine.model.roster import find_part
 from rules.errors import Refusal
 from tests.rules.engine.bands import raiders, report_on

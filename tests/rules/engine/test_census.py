@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.engine.editing import edits
+from rules.engine.editing import operations
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.model.roster import Roster, descend
+from rules.engine.model.roster import Roster, walk_parts
 from tests.rosters import force, pick
 from tests.rules.engine.games import (
     battlescribe,
@@ -39,8 +39,8 @@ def forces(*entries):
 
 def chosen_with(source, key):
     """Return the defaults that the data gives a unit, without the builder's first-member guess."""
-    roster = edits.add_defaults(*roster_of(source, key))
-    return [(part.entry, part.count) for part, depth in descend(roster) if depth > 2]
+    roster = operations.add_defaults(*roster_of(source, key))
+    return [(part.entry, part.count) for part, depth in walk_parts(roster) if depth > 2]
 
 
 @pytest.mark.parametrize(("bows", "expected"), [(2, []), (3, ["too_many"])])

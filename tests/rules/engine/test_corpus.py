@@ -6,7 +6,7 @@ import pytest
 
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.evaluation.tree import Kind
-from rules.engine.model.roster import Selection, descend
+from rules.engine.model.roster import Selection, walk_parts
 from tests import corpus
 from units.formats.rosters.roster_files import read_roster_file
 
@@ -51,8 +51,8 @@ def test_a_real_roster_opens_whole_and_with_its_own_data_costs_what_it_did(recor
 
     matched = sum(node.kind is Kind.SELECTION for node in report.tree.root.walk())
     unmatched = [each.part for each in report.unmatched]
-    inside = (part for top in unmatched for part, _ in descend(top))
-    read = selections_in(part for part, _ in descend(upload.roster))
+    inside = (part for top in unmatched for part, _ in walk_parts(top))
+    read = selections_in(part for part, _ in walk_parts(upload.roster))
     assert matched + selections_in([*unmatched, *inside]) == read >= record["selections"]
     assert all(top.label for top in unmatched)
     assert exact(upload.stated_costs) == exact(record["costs"])

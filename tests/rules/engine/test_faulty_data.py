@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.engine.editing import edits
+from rules.engine.editing import operations
 from rules.engine.evaluation import display, tree
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.model.roster import Roster, descend
-from rules.engine.model.unfolding import OVERGROWN
+from rules.engine.model.group_limits import OVERSIZED_GROUPS
+from rules.engine.model.roster import Roster, walk_parts
 from rules.errors import Refusal
 from tests.rosters import pick
 from tests.rules.engine.games import (
@@ -34,8 +34,8 @@ PLAIN = unit("plain", pts=5)
 
 def added(source, key):
     game = data_of(source)
-    roster, force_id = edits.add_force(game, Roster(), "reds", "band")
-    return evaluate(game, edits.select(game, roster, force_id, key)[0])
+    roster, force_id = operations.add_force(game, Roster(), "reds", "band")
+    return evaluate(game, operations.add_selection(game, roster, force_id, key)[0])
 
 
 def priced_if(*parts, **fields):
@@ -176,8 +176,11 @@ def test_groups_that_unfold_without_measure_stay_closed_and_the_rest_works(group
 
     report = judge(game, pick("squad", "Bow"))
 
-    assert ("unsupported", "reds.json", "Squad", OVERGROWN) in faults_of(game)
-    assert (report.costs, [u.construct for u in report.unchecked]) == ({"pts": 2}, [OVERGROWN])
+    assert ("unsupported", "reds.json", "Squad", OVERSIZED_GROUPS) in faults_of(game)
+    assert (report.costs, [u.construct for u in report.unchecked]) == (
+        {"pts": 2},
+        [OVERSIZED_GROUPS],
+    )
     assert (added(game, "squad").verdict, judge(game, "plain").verdict) == ("unverified", "legal")
 
 
@@ -186,7 +189,7 @@ def test_such_groups_at_the_root_leave_the_force_unverified():
 
     report = judge(game, "plain")
 
-    assert faults_of(game) == [("unsupported", "reds.json", "Reds", OVERGROWN)]
+    assert faults_of(game) == [("unsupported", "reds.json", "Reds", OVERSIZED_GROUPS)]
     assert (report.costs, report.verdict) == ({"pts": 5}, "unverified")
 
 
@@ -237,7 +240,7 @@ def test_no_arithmetic_overflows(operation, operand):
     report = added(battlescribe(unit("squad", change, pts=3)), "squad")
 
     assert 0 <= report.costs["pts"] <= 10**15
-    assert len(list(descend(report.tree.roster))) == 2
+    assert len(list(walk_parts(report.tree.roster))) == 2
 
 
 def test_an_unknown_limit_that_may_be_a_minimum_bears_on_a_list_without_its_entry():

@@ -1,10 +1,10 @@
 import pytest
 
-from rules.engine.advice.fixes import Fixer
+from rules.engine.advice.fixes import FixFinder
 from rules.engine.advice.trials import identity_of
-from rules.engine.editing.actions import apply_edits
+from rules.engine.editing.dispatch import apply_edits
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.model.roster import with_ids
+from rules.engine.model.roster import ensure_ids
 from tests import corpus
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
@@ -24,7 +24,7 @@ def said(fixes):
 def fixes_of(*picks, **fields):
     report = report_on(*picks, **fields)
     (violation,) = report.violations
-    return said(Fixer(report).fixes_for(violation))
+    return said(FixFinder(report).find_fixes(violation))
 
 
 def test_an_empty_slot_is_offered_its_units_cheapest_first():
@@ -62,7 +62,7 @@ def test_a_rating_that_is_not_available_is_replaced_rather_than_removed():
 
 def test_what_fits_is_within_the_limit_and_legal_dearest_first():
     report = report_on("Headman", raiders(pick("Bow", count=2)), limits={"pts": 86})
-    assert said(Fixer(report).find_additions("pts")) == [
+    assert said(FixFinder(report).find_additions("pts")) == [
         (("add", 1, "Banner"), 10),
         (("add", 1, "Raider"), 8),
     ]
@@ -71,10 +71,10 @@ def test_what_fits_is_within_the_limit_and_legal_dearest_first():
 @pytest.mark.parametrize("name", ["tyranids-test", "salamanders-test", "ghd-tyranids-125"])
 def test_each_fix_of_a_real_roster_removes_its_violation_and_adds_no_other(name):
     record = next(record for record in corpus.rosters("exact") if name in record["file"])
-    game, roster = corpus.game_data(record["game"]), with_ids(corpus.open_roster(record))
+    game, roster = corpus.game_data(record["game"]), ensure_ids(corpus.open_roster(record))
     report = evaluate(game, roster)
-    fixer, before = Fixer(report), {identity_of(finding) for finding in report.violations}
-    tried = [(v, fix) for v in report.violations for fix in fixer.fixes_for(v)]
+    fixer, before = FixFinder(report), {identity_of(finding) for finding in report.violations}
+    tried = [(v, fix) for v in report.violations for fix in fixer.find_fixes(v)]
 
     assert tried
     for violation, fix in tried:
@@ -93,7 +93,7 @@ def test_what_only_a_setup_choice_opens_up_is_suggested_last():
         """),
         "Allies allowed",
     )
-    found = Fixer(evaluate(game, with_ids(roster))).find_additions("pts")
+    found = FixFinder(evaluate(game, ensure_ids(roster))).find_additions("pts")
     assert said(found) == [(("add", 1, "Raiders"), 20), (("add", 1, "Ally"), 30)]
 
 
@@ -104,9 +104,9 @@ def test_an_overspend_that_no_one_removal_covers_takes_the_last_units():
 
 def fixes_in(units, *picks):
     game, roster = roster_of(pack(units), *picks)
-    report = evaluate(game, with_ids(roster))
+    report = evaluate(game, ensure_ids(roster))
     (violation,) = report.violations
-    return said(Fixer(report).fixes_for(violation))
+    return said(FixFinder(report).find_fixes(violation))
 
 
 def test_a_bound_that_a_setup_choice_moves_is_offered_that_choice():

@@ -65,7 +65,7 @@ def test_a_unit_that_would_not_fit_is_told_why():
 
 
 def test_numbers_in_names_sort_by_their_value():
-    assert sorted(["10 men", "2 men", "a"], key=menus.natural) == ["2 men", "10 men", "a"]
+    assert sorted(["10 men", "2 men", "a"], key=menus.natural_sort_key) == ["2 men", "10 men", "a"]
 
 
 def test_one_more_of_a_stack_is_priced_with_what_each_of_them_has():

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.engine.editing.migrate import moved
+from rules.engine.editing.migrate import move_to_release
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.model.roster import descend, with_ids
+from rules.engine.model.roster import ensure_ids, walk_parts
 from tests.rosters import pick
 from tests.rules.engine.games import battlescribe, data_of, entry, limit, roster_of, unit
 
@@ -26,10 +26,10 @@ def outline(holder):
 def upgraded(old, new, *picks):
     """The squad on the new data. Every id that it had is still there, and none is repeated."""
     game, roster = roster_of(battlescribe(unit("squad", *old)), pick("squad", *picks))
-    roster, new_game = with_ids(roster), data_of(battlescribe(unit("squad", *new)))
-    after = moved(roster, game, new_game)
-    ids = [part.id for part, _ in descend(after)]
-    assert len(set(ids)) == len(ids) and {part.id for part, _ in descend(roster)} <= set(ids)
+    roster, new_game = ensure_ids(roster), data_of(battlescribe(unit("squad", *new)))
+    after = move_to_release(roster, game, new_game)
+    ids = [part.id for part, _ in walk_parts(after)]
+    assert len(set(ids)) == len(ids) and {part.id for part, _ in walk_parts(roster)} <= set(ids)
     return outline(evaluate(new_game, after).tree.root.forces[0].children[0])
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from rules.engine.advice import price_cache
 from rules.engine.advice.trials import Trials
-from rules.engine.editing import edits, menus
-from rules.engine.evaluation.fixpoint import settled
-from rules.engine.model.roster import with_ids
+from rules.engine.editing import menus, operations
+from rules.engine.evaluation.fixpoint import build_tree
+from rules.engine.model.roster import ensure_ids
 from tests import corpus
 from tests.rules.engine.games import data_of, judge, pack
 
@@ -41,7 +41,7 @@ def test_a_price_follows_whatever_in_the_list_it_depends_on():
 @pytest.mark.parametrize("name", corpus.sample(["tau-1000", "lots-oletters", "necron-june"], 1))
 def test_real_prices_are_the_same_with_and_without_the_cache(name):
     record = next(record for record in corpus.rosters() if name in record["file"])
-    game, roster = corpus.game_data(record["game"]), with_ids(corpus.open_roster(record))
+    game, roster = corpus.game_data(record["game"]), ensure_ids(corpus.open_roster(record))
     chance = random.Random(corpus.SEED)
 
     def prices(force):
@@ -49,8 +49,8 @@ def test_real_prices_are_the_same_with_and_without_the_cache(name):
         return {n.option.key: trials.price(force, n.option) for n in menus.units_on_offer(force)[0]}
 
     for _ in range(4):
-        force = settled(game, roster).root.forces_inside(nested=True)[-1]
+        force = build_tree(game, roster).root.forces_inside(nested=True)[-1]
         cached = prices(force)
         price_cache._CACHE.clear()
         assert cached == prices(force)
-        roster, _ = edits.select(game, roster, force.id, chance.choice(list(cached)))
+        roster, _ = operations.add_selection(game, roster, force.id, chance.choice(list(cached)))

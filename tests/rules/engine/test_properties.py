@@ -9,18 +9,18 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from rules.engine.editing import edits
+from rules.engine.editing import operations
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.evaluation.fixpoint import settled
+from rules.engine.evaluation.fixpoint import build_tree
 from rules.engine.evaluation.tree import Kind
 from rules.engine.model import roster as rosters
-from rules.engine.model.roster import Roster, descend
+from rules.engine.model.roster import Roster, walk_parts
 from tests import corpus
 from tests.rules.engine.games import data_of, facts
 from units.formats.battlescribe.roster_writer import write_ros
-from units.formats.files.archives import zipped
-from units.formats.files.text import storable
-from units.formats.game_files import files_at
+from units.formats.files.archives import zip_files
+from units.formats.files.text import make_storable
+from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 from units.formats.rosters.roster_files import read_roster_file
 from units.formats.rosters.roster_json import write_roster
@@ -33,7 +33,7 @@ GAMES = [
 ACTIONS = ("select",) * 6 + ("force", "count", "deselect", "duplicate", "describe", "limit")
 NUMBER = st.integers(0, 999)
 EDITS = st.lists(
-    st.tuples(st.sampled_from(ACTIONS), NUMBER, NUMBER, st.text(max_size=8).map(storable)),
+    st.tuples(st.sampled_from(ACTIONS), NUMBER, NUMBER, st.text(max_size=8).map(make_storable)),
     min_size=4,
     max_size=16,
 )
@@ -50,7 +50,7 @@ sweep = settings(
 def load(name):
     if name.startswith("games/"):
         return corpus.game_data(name)
-    return data_of(read_game(files_at(PACKS.parent / name)))
+    return data_of(read_game(find_game_files(PACKS.parent / name)))
 
 
 def one_of(items, number):
@@ -60,21 +60,23 @@ def one_of(items, number):
 def add_force(game, roster, node, number):
     if node and node.option.forces:
         key = one_of(node.option.forces, number).key
-        return edits.add_force(game, roster, node.faction.key, key, node.id)[0]
+        return operations.add_force(game, roster, node.faction.key, key, node.id)[0]
     faction = game.faction(one_of(game.playable, number).key)
-    return edits.add_force(game, roster, faction.key, one_of(faction.root.forces, number).key)[0]
+    return operations.add_force(game, roster, faction.key, one_of(faction.root.forces, number).key)[
+        0
+    ]
 
 
 def apply_step(game, roster, edit, within=None):
     action, where, number, text = edit
-    nodes = [node for node in settled(game, roster).node(within).walk() if node.part]
+    nodes = [node for node in build_tree(game, roster).node(within).walk() if node.part]
     if not nodes:
         return add_force(game, roster, None, number)
     node = one_of(nodes, where)
     if action == "select" and (holders := [n for n in nodes if any(n.menu.choices())]):
         node = one_of(holders, where)
         key = one_of(list(node.menu.choices()), number).key
-        return edits.select(game, roster, node.id, key)[0]
+        return operations.add_selection(game, roster, node.id, key)[0]
     if action == "force" and not within:
         return add_force(game, roster, node, number)
     if action == "count" and node.kind is Kind.SELECTION:
@@ -109,7 +111,7 @@ def test_a_list_comes_back_from_each_format_as_it_was_and_its_lines_add_up(name)
         report = evaluate(game, roster)
         ros, as_json = write_ros(report), json.dumps(write_roster(roster, game, "game")).encode()
 
-        for file in (as_json, ros, zipped({"list.ros": ros})):
+        for file in (as_json, ros, zip_files({"list.ros": ros})):
             reopened = read_roster_file(file).match_to(game)
             assert reopened == roster
             assert facts(evaluate(game, reopened)) == facts(report)
@@ -131,13 +133,13 @@ def test_editing_a_duplicate_never_changes_the_original(name):
     def check(steps, which, later):
         roster = build_roster(game, steps)
         roster = roster if roster.forces else add_force(game, roster, None, which)
-        original, _ = one_of(list(descend(roster)), which)
+        original, _ = one_of(list(walk_parts(roster)), which)
 
         roster, copy_id = rosters.duplicate_part(roster, original.id)
         for edit in later:
             roster = apply_step(game, roster, edit, within=copy_id)
 
-        ids = [part.id for part, _ in descend(roster)]
+        ids = [part.id for part, _ in walk_parts(roster)]
         assert rosters.find_part(roster, original.id) == original
         assert len(ids) == len(set(ids))
 

@@ -4,13 +4,13 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine.advice.fixes import Fixer
+from rules.engine.advice.fixes import FixFinder
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import menus
-from rules.engine.editing.actions import Edit, apply_edit
+from rules.engine.editing.dispatch import Edit, apply_edit
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.evaluation.fixpoint import settled
-from rules.engine.model.roster import find_part, with_path_ids
+from rules.engine.evaluation.fixpoint import build_tree
+from rules.engine.model.roster import ensure_path_ids, find_part
 from tests.rosters import pick
 from tests.rules.engine.games import pack, roster_of
 
@@ -32,7 +32,7 @@ def squad(riflemen, *others):
     game, roster = roster_of(
         pack(SQUAD), pick("Squad", pick("Rifleman", count=riflemen), *others, id="squad")
     )
-    return settled(game, with_path_ids(roster)).node("squad")
+    return build_tree(game, ensure_path_ids(roster)).node("squad")
 
 
 def choice(unit, name):
@@ -81,6 +81,6 @@ def test_a_swap_keeps_the_units_size(action, key, amount, expected):
 
 def test_what_fits_in_a_full_squad_is_a_swap():
     tree = squad(6).tree
-    found = Fixer(evaluate(tree.game, tree.roster)).find_additions("pts")
+    found = FixFinder(evaluate(tree.game, tree.roster)).find_additions("pts")
     moves = [(m.verb, m.subject.option.key, fix.costs["pts"]) for fix in found for m in fix.moves]
     assert moves == [("add", "squad", 50), ("swap", "gunner", 5), ("swap", "medic", 2)]

@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from rules.engine.advice.trials import Trials
-from rules.engine.editing import edits
+from rules.engine.editing import operations
 from rules.engine.evaluation import modifiers
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.model.roster import Roster, find_part, rebuild
+from rules.engine.model.roster import Roster, find_part, map_parts
 from tests import corpus
 
 MISSING_CHOICES = {"too_few", "cost_too_low", "rule_broken"}
@@ -29,12 +29,12 @@ def with_force(game, faction, path):
         if came_with_it := [force for force in inside if force.entry == option.key]:
             force_id = came_with_it[0].id
         else:
-            roster, force_id = edits.add_force(game, roster, faction.key, option.key, force_id)
+            roster, force_id = operations.add_force(game, roster, faction.key, option.key, force_id)
     return roster, force_id
 
 
 def remove_selections(roster):
-    return rebuild(roster, lambda part: replace(part, selections=()))
+    return map_parts(roster, lambda part: replace(part, selections=()))
 
 
 def is_forced_by_the_data(finding):
@@ -60,14 +60,14 @@ def sweep(game, faction, tried):
         first = first or home
         for option in faction.root.choices():
             if option not in homes:
-                node = modifiers.imagine(force, option)
+                node = modifiers.make_hypothetical(force, option)
                 if modifiers.is_offered(node):
                     homes[option] = home
     for option in corpus.sample(faction.root.choices(), 15) if first else ():
         before, trials, force = homes.get(option, first)
         tried["units"] += 1
         quoted = trials.price(force, option)
-        grown, unit_id = edits.select(game, before.tree.roster, force.id, option.key)
+        grown, unit_id = operations.add_selection(game, before.tree.roster, force.id, option.key)
         after = evaluate(game, grown)
         assert find_part(grown, unit_id).entry == option.key
         assert after.unmatched == []

@@ -6,7 +6,7 @@ from rules.models import Game, Rule
 from tests import corpus
 from tests.drafts import drafted_entry, entry, import_pack, prices, save, text_of
 from tests.releases import preview, publish
-from units.admin.vocabulary import page_of
+from units.admin.vocabulary import admin_url_of
 from units.models import Cost, Entry, Faction, Profile
 from units.services import releases
 from units.services.importing import built_in_slugs, import_game
@@ -15,7 +15,7 @@ from units.services.importing import built_in_slugs, import_game
 def test_models_upgrades_prices_and_rules_are_edited_on_the_units_page(maintainer, game):
     save(
         maintainer,
-        page_of(entry("Spears")),
+        admin_url_of(entry("Spears")),
         {"rules": ["swift"], "add_shared": ["banner"], "max": "3"},
         children={"Spearman": {"price_pts_veteran": "14", "max": "12"}},
         children_2={
@@ -25,7 +25,7 @@ def test_models_upgrades_prices_and_rules_are_edited_on_the_units_page(maintaine
         },
     )
 
-    spears, found = drafted_entry("Spears"), prices(releases.draft_catalogues(game))
+    spears, found = drafted_entry("Spears"), prices(releases.load_draft_catalogues(game))
     assert (found["veteran Spearman"], found["green Spearman"], found["Pipes"]) == (14, 10, 4.5)
     assert [e.name or e.target for e in spears.entries] == ["Spearman", "Music", "Sapper", "banner"]
     assert [e.name for e in drafted_entry("Music").entries] == ["Pipes"]
@@ -40,15 +40,15 @@ def test_models_upgrades_prices_and_rules_are_edited_on_the_units_page(maintaine
 
 def test_a_group_can_be_removed_while_what_is_in_it_is_edited(maintainer):
     rows = {"Music": {"DELETE": "on"}, "Pipes": {"price_pts": "9"}}
-    save(maintainer, page_of(entry("Spears")), children_2=rows)
+    save(maintainer, admin_url_of(entry("Spears")), children_2=rows)
 
     assert [part.name for part in drafted_entry("Spears").entries] == ["Spearman"]
 
 
 def test_a_models_stats_are_edited_on_its_units_page(maintainer):
-    save(maintainer, page_of(entry("Spearman")), profiles={"Man": {"stats": "Move: 5"}})
+    save(maintainer, admin_url_of(entry("Spearman")), profiles={"Man": {"stats": "Move: 5"}})
 
-    save(maintainer, page_of(entry("Spears")), profiles={"Man": {"stats": "Move: 6"}})
+    save(maintainer, admin_url_of(entry("Spears")), profiles={"Man": {"stats": "Move: 6"}})
 
     assert [stat.value for stat in drafted_entry("Spearman").profiles[0].stats] == ["6"]
     assert drafted_entry("Spears").profiles == ()
@@ -65,7 +65,7 @@ def link(game):
 
 
 def test_a_shared_unit_is_duplicated_and_deleted_with_the_link_that_offers_it(maintainer, link):
-    url = page_of(entry("Scouts"))
+    url = admin_url_of(entry("Scouts"))
 
     save(maintainer, url, {"_duplicate": "1"})
     maintainer.post(url.replace("change", "delete"), {"post": "yes"})
@@ -77,10 +77,10 @@ def test_a_shared_unit_is_duplicated_and_deleted_with_the_link_that_offers_it(ma
 def test_a_shared_unit_shows_and_sets_the_category_of_the_link_that_offers_it(maintainer, link):
     scouts = entry("Scouts")
 
-    save(maintainer, page_of(scouts))
+    save(maintainer, admin_url_of(scouts))
     link.refresh_from_db()
     assert (link.primary, drafted_entry("Scouts").primary) == ("troops", "")
-    save(maintainer, page_of(scouts), {"primary": "leader"})
+    save(maintainer, admin_url_of(scouts), {"primary": "leader"})
     link.refresh_from_db()
     assert link.primary == "leader"
 
@@ -88,13 +88,13 @@ def test_a_shared_unit_shows_and_sets_the_category_of_the_link_that_offers_it(ma
 def test_parts_are_priced_in_the_cost_type_that_the_builder_uses(maintainer):
     import_pack(("[{name: pts}]", "[{name: pts, hidden: true}, {name: Gold}]"))
 
-    save(maintainer, page_of(entry("Spears")), children={"Spearman": {"price_gold": "2"}})
+    save(maintainer, admin_url_of(entry("Spears")), children={"Spearman": {"price_gold": "2"}})
 
     assert entry("Spearman").costs.get(type="gold").value == 2
 
 
 def test_the_history_says_who_changed_which_figure(maintainer):
-    url = page_of(entry("Spears"))
+    url = admin_url_of(entry("Spears"))
     save(maintainer, url, children={"Spearman": {"price_pts_veteran": "14"}})
 
     history = text_of(maintainer.get(url.replace("change", "history")))
@@ -108,28 +108,28 @@ def test_a_sample_mark_goes_only_when_its_figure_is_entered(maintainer):
     def marks():
         return Cost.objects.get(entry=laird).sample, Profile.objects.get(entry=laird).sample
 
-    save(maintainer, page_of(laird), {"note": "Proud"})
+    save(maintainer, admin_url_of(laird), {"note": "Proud"})
     assert marks() == (True, True)
-    save(maintainer, page_of(laird), {"price_pts": "55"})
+    save(maintainer, admin_url_of(laird), {"price_pts": "55"})
     assert marks() == (False, True)
-    save(maintainer, page_of(laird), profiles={"Laird": {"stats": 'Move: 8"\r\nNerve: 9'}})
+    save(maintainer, admin_url_of(laird), profiles={"Laird": {"stats": 'Move: 8"\r\nNerve: 9'}})
     assert marks() == (False, False)
     assert [stat.value for stat in drafted_entry("Laird").profiles[0].stats] == ['8"', "9"]
 
 
 def test_a_duplicate_has_all_that_the_unit_has_under_a_key_of_its_own(maintainer):
     logic = "checks: {when: {has: spears, in: roster, at_least: 3}, message: Too many.}"
-    url = save(maintainer, page_of(entry("Spears")), {"yaml": logic, "_duplicate": "1"})
+    url = save(maintainer, admin_url_of(entry("Spears")), {"yaml": logic, "_duplicate": "1"})
 
     original, copy = drafted_entry("Spears"), drafted_entry("Spears (copy)")
-    assert url == page_of(entry("Spears (copy)"))
+    assert url == admin_url_of(entry("Spears (copy)"))
     assert (copy.entries, copy.references) == (original.entries, original.references)
     assert copy.modifiers[0].conditions[0].child == copy.key == "spears-copy"
 
 
 def test_saving_a_page_untouched_changes_nothing(admin_client):
     rows = corpus.sample(Entry.objects.order_by("pk"), 8)
-    urls = [page_of(row) for row in rows]
+    urls = [admin_url_of(row) for row in rows]
     urls += [
         f"/admin/units/faction/{f.pk}/change/" for f in corpus.sample(Faction.objects.all(), 3)
     ]
@@ -159,9 +159,9 @@ def test_pages_of_a_big_game_take_no_more_queries_than_those_of_a_small_one(admi
     Entry.objects.create(parent=entry("Spears"), key="flag", type="link", target="banner")
     logic = "requires: {has: flag}"
     Entry.objects.filter(pk=entry("Spears").pk).update(shared=True)  # As most real units are.
-    save(admin_client, page_of(entry("Spears")), {"yaml": logic})
+    save(admin_client, admin_url_of(entry("Spears")), {"yaml": logic})
     units = Entry.objects.filter(faction__game=big.game, type="unit").order_by("name", "pk")
     for unit in corpus.sample(units[::25], 3):
-        assert queries(page_of(unit)) <= queries(page_of(entry("Spears")))
-        save(admin_client, page_of(unit))
+        assert queries(admin_url_of(unit)) <= queries(admin_url_of(entry("Spears")))
+        save(admin_client, admin_url_of(unit))
     assert publish(big.game) == big.release

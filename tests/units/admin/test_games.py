@@ -6,7 +6,7 @@ from armybuilder.lists.models import ArmyList
 from rules.models import Game
 from tests.drafts import entry, import_pack, save, saved_list, set_price, submit, text_of
 from tests.releases import publish
-from units.admin.vocabulary import page_of
+from units.admin.vocabulary import admin_url_of
 from units.models import Entry, Faction, Release
 from units.services import releases
 
@@ -101,7 +101,7 @@ def test_naming_a_maintainer_lets_them_into_the_admin(
 ):
     user = django_user_model.objects.create_user("newcomer")
     client.force_login(user)
-    url = page_of(entry("Laird"))
+    url = admin_url_of(entry("Laird"))
     assert client.get(url).status_code == 302
 
     save(admin_client, f"/admin/rules/game/{game.pk}/change/", {"maintainers": [user.pk]})

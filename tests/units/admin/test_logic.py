@@ -4,12 +4,12 @@ from rules.engine.model.data import Condition, Modifier
 from tests.drafts import drafted_entry, entry, import_pack, save, submit, text_of
 from tests.releases import publish
 from tests.rules.engine import games
-from units.admin.vocabulary import page_of
+from units.admin.vocabulary import admin_url_of
 from units.services.importing import import_game
 
 
 def test_logic_is_written_as_pack_yaml_and_read_as_sentences(maintainer):
-    url = page_of(entry("Pipes"))
+    url = admin_url_of(entry("Pipes"))
     text = (
         "requires: {has: veteran}\n"
         "limits: {max: 1, per: spearman, every: 5}\n"
@@ -36,7 +36,7 @@ def test_logic_is_written_as_pack_yaml_and_read_as_sentences(maintainer):
     ],
 )
 def test_faulty_logic_is_refused_by_its_line(maintainer, text, error):
-    response = submit(maintainer, page_of(entry("Pipes")), {"yaml": text, "name": "Horn"})
+    response = submit(maintainer, admin_url_of(entry("Pipes")), {"yaml": text, "name": "Horn"})
 
     assert error in text_of(response)
     assert drafted_entry("Pipes").takes == 1
@@ -69,7 +69,7 @@ def imported(db):
 
 
 def logic_on(client, name):
-    return client.get(page_of(entry(name))).context["adminform"].form["yaml"].value()
+    return client.get(admin_url_of(entry(name))).context["adminform"].form["yaml"].value()
 
 
 def test_each_key_has_its_name_beside_it(admin_client, imported):
@@ -85,7 +85,7 @@ def test_each_key_has_its_name_beside_it(admin_client, imported):
 
 
 def test_imported_logic_reads_as_sentences_with_names(admin_client, imported):
-    page = text_of(admin_client.get(page_of(entry("Sword"))))
+    page = text_of(admin_client.get(admin_url_of(entry("Sword"))))
 
     assert "Set Gold to 9 when its parent has at least 1 × Long bow." in page
     assert "Raise the limit “At most 1 in its parent” by 1 when the force is Reds." in page
@@ -94,7 +94,7 @@ def test_imported_logic_reads_as_sentences_with_names(admin_client, imported):
 def test_the_names_beside_the_keys_change_nothing_when_it_is_saved(admin_client, imported):
     text = logic_on(admin_client, "Sword") + "# Seen"
 
-    save(admin_client, page_of(entry("Sword")), {"yaml": text})
+    save(admin_client, admin_url_of(entry("Sword")), {"yaml": text})
 
     assert publish(imported.game) == imported.release
 
@@ -102,7 +102,7 @@ def test_the_names_beside_the_keys_change_nothing_when_it_is_saved(admin_client,
 def test_a_name_may_be_typed_for_a_key_and_the_nearest_is_meant(admin_client, imported):
     text = "changes: {set: {gold: 2}, when: {has: horn, in: Squad}}"
 
-    save(admin_client, page_of(entry("Sword")), {"yaml": text})
+    save(admin_client, admin_url_of(entry("Sword")), {"yaml": text})
 
     horn = Condition(type="atLeast", value=1, child="h1", scope="u1", deep=True)
     assert drafted_entry("Sword").modifiers == (Modifier("set", "c1", "2", (horn,)),)
@@ -111,7 +111,7 @@ def test_a_name_may_be_typed_for_a_key_and_the_nearest_is_meant(admin_client, im
 def test_a_name_that_several_things_have_is_refused_with_their_keys(admin_client, imported):
     text = "takes: 2\nrequires: {has: Knife}"
 
-    page = text_of(submit(admin_client, page_of(entry("Sword")), {"yaml": text}))
+    page = text_of(submit(admin_client, admin_url_of(entry("Sword")), {"yaml": text}))
 
     assert "line 2: “Knife” is the name of several things" in page
     assert "k1 (upgrade, U2), k2 (upgrade, U3)" in page
@@ -120,6 +120,6 @@ def test_a_name_that_several_things_have_is_refused_with_their_keys(admin_client
 def test_a_word_of_the_format_is_never_taken_for_a_name(maintainer):
     import_pack(("[Leader, Troops]", "[Leader, Troops, {key: c9, name: Model}]"))
 
-    save(maintainer, page_of(entry("Pipes")), {"yaml": "requires: {has: model}"})
+    save(maintainer, admin_url_of(entry("Pipes")), {"yaml": "requires: {has: model}"})
 
     assert drafted_entry("Pipes").requires[0].conditions[0].child == "model"

@@ -1,14 +1,14 @@
 import pytest
 
 from tests.drafts import drafted_entry, entry, prices, save, submit
-from units.admin.vocabulary import page_of
-from units.services.releases import draft_catalogues
+from units.admin.vocabulary import admin_url_of
+from units.services.releases import load_draft_catalogues
 
 pytestmark = pytest.mark.usefixtures("game")
 
 
 def test_a_stale_page_comes_back_with_both_edits_and_then_saves_both(maintainer, game):
-    url = page_of(entry("Spears"))
+    url = admin_url_of(entry("Spears"))
     opened = maintainer.get(url)
     theirs = {"Pipes": {"price_pts": "4"}, "Horn": {"price_pts": "1"}}
     save(maintainer, url, {"rules": ["swift"]}, children_2=theirs)
@@ -23,7 +23,7 @@ def test_a_stale_page_comes_back_with_both_edits_and_then_saves_both(maintainer,
     ]
     assert not drafted_entry("Spears").unique
     save(maintainer, url, page=back)
-    pikes, found = drafted_entry("Pikes"), prices(draft_catalogues(game))
+    pikes, found = drafted_entry("Pikes"), prices(load_draft_catalogues(game))
     assert (pikes.unique, [rule.target for rule in pikes.references]) == (True, ["swift"])
     assert [found.get(name) for name in ("Pipes", "Horn", "Sapper", "Drum")] == [4, 1, 7, None]
 
@@ -45,7 +45,7 @@ def test_a_stale_page_comes_back_with_both_edits_and_then_saves_both(maintainer,
     ],
 )
 def test_a_value_that_both_changed_is_pointed_out(maintainer, game, theirs, said, price):
-    url = page_of(entry("Spears"))
+    url = admin_url_of(entry("Spears"))
     opened = maintainer.get(url)
     save(maintainer, url, children_2={"Pipes": theirs})
 
@@ -53,7 +53,7 @@ def test_a_value_that_both_changed_is_pointed_out(maintainer, game, theirs, said
     save(maintainer, url, page=back)
 
     assert back.context["concurrent_edits"] == said
-    assert prices(draft_catalogues(game)).get("Pipes") == price
+    assert prices(load_draft_catalogues(game)).get("Pipes") == price
 
 
 def test_of_a_long_text_only_the_lines_that_differ_are_told(maintainer, game):
@@ -68,7 +68,7 @@ def test_of_a_long_text_only_the_lines_that_differ_are_told(maintainer, game):
 
 
 def test_a_page_that_had_an_error_is_still_checked_against_what_it_first_showed(maintainer):
-    url = page_of(entry("Scouts"))
+    url = admin_url_of(entry("Scouts"))
     faulty = submit(maintainer, url, {"yaml": "changes: ["})
     save(maintainer, url, {"price_pts": "31"})
 
@@ -78,7 +78,7 @@ def test_a_page_that_had_an_error_is_still_checked_against_what_it_first_showed(
 
 
 def test_a_page_that_cannot_say_what_it_showed_keeps_what_was_typed(maintainer):
-    url = page_of(entry("Scouts"))
+    url = admin_url_of(entry("Scouts"))
 
     back = submit(maintainer, url, {"seen": "", "name": "Spies"})
 
@@ -88,9 +88,9 @@ def test_a_page_that_cannot_say_what_it_showed_keeps_what_was_typed(maintainer):
 
 
 def test_an_edit_to_another_unit_does_not_stop_a_save(maintainer):
-    url = page_of(entry("Spears"))
+    url = admin_url_of(entry("Spears"))
     opened = maintainer.get(url)
-    save(maintainer, page_of(entry("Scouts")), {"price_pts": "31"})
+    save(maintainer, admin_url_of(entry("Scouts")), {"price_pts": "31"})
 
     save(maintainer, url, {"name": "Pikes"}, opened)
 

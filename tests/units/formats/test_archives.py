@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from tests.units.formats.samples import refusal, zip_claiming
-from units.formats.files.archives import Archive, zipped
+from units.formats.files.archives import Archive, zip_files
 
 CONTENTS = {"empty": b"", "Jäger": b"<a/>" * 5_000, "noise": random.Random(1).randbytes(9_000)}
 
@@ -35,7 +35,7 @@ def test_a_member_is_read_whole_or_in_part_however_it_was_written(target, zip64,
 
 @pytest.mark.parametrize("place", [2, 26, 40, 4_000])
 def test_a_changed_byte_is_damage(place):
-    data = bytearray(zipped({"a": CONTENTS["noise"]}))
+    data = bytearray(zip_files({"a": CONTENTS["noise"]}))
     data[place] ^= 1
     archive = Archive(bytes(data))
 
@@ -60,6 +60,6 @@ def test_members_that_share_their_data_are_damage():
 
 def test_a_member_may_be_larger_than_the_directory_may():
     content = random.Random(1).randbytes(5_000_000)
-    archive = Archive(zipped({"a": content}, zipfile.ZIP_STORED))
+    archive = Archive(zip_files({"a": content}, zipfile.ZIP_STORED))
 
     assert archive.read(*archive.members) == content

@@ -13,10 +13,10 @@ from tests.units.formats.samples import CATALOGUE, SYSTEM, refusal
 from units.formats import download as downloading
 from units.formats.download import check_address, download
 from units.formats.files import limits
-from units.formats.files.archives import zipped
+from units.formats.files.archives import zip_files
 from units.formats.games import read_game
 
-GAME = zipped({"data/game.gst": SYSTEM.encode(), "data/reds.cat": CATALOGUE.encode()})
+GAME = zip_files({"data/game.gst": SYSTEM.encode(), "data/reds.cat": CATALOGUE.encode()})
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -6,12 +6,12 @@ from lxml import etree
 from rules.engine.evaluation import display
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.data import Catalogue, Entry, Rule
-from rules.engine.model.roster import descend, remove_part, set_count, with_ids
+from rules.engine.model.roster import ensure_ids, remove_part, set_count, walk_parts
 from tests import corpus
 from tests.rosters import pick
 from tests.rules.engine.games import broken, data_of, facts, pack, points, read_files
 from units.formats.exports import export_files
-from units.formats.game_files import files_at
+from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 from units.formats.rosters.roster_json import read_roster
 
@@ -37,7 +37,7 @@ def shown(report):
 def spoiled(roster):
     """The roster, then a seeded sample of the ways to break it by one edit."""
     yield roster
-    for part, depth in corpus.sample(descend(roster), 8):
+    for part, depth in corpus.sample(walk_parts(roster), 8):
         yield remove_part(roster, part.id)
         if depth > 1 and hasattr(part, "count"):
             yield set_count(roster, part.id, 30)
@@ -45,7 +45,7 @@ def spoiled(roster):
 
 @pytest.mark.parametrize("folder", PACKS, ids=lambda folder: folder.name)
 def test_a_built_in_game_judges_its_examples_alike_after_either_export(folder):
-    source = read_game(files_at(folder))
+    source = read_game(find_game_files(folder))
     game, copy = data_of(source), data_of(exported(source, "battlescribe"))
     examples = [(c, example) for c in source.catalogues for example in c.examples]
     verdicts = set()
@@ -55,7 +55,7 @@ def test_a_built_in_game_judges_its_examples_alike_after_either_export(folder):
         forces = [{"faction": catalogue.key} | force for force in example["forces"]]
         upload = read_roster(example | {"forces": forces})
         assert upload.match_to(copy) == upload.match_to(game)
-        for roster in spoiled(with_ids(upload.match_to(game))):
+        for roster in spoiled(ensure_ids(upload.match_to(game))):
             report = evaluate(game, roster)
             verdicts.add(report.verdict)
             assert shown(evaluate(copy, roster)) == shown(report)

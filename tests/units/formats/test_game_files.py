@@ -24,8 +24,8 @@ from tests.units.formats.samples import (
 )
 from units.formats.exports import export_files
 from units.formats.files import limits
-from units.formats.files.archives import zipped
-from units.formats.game_files import files_at, files_in
+from units.formats.files.archives import zip_files
+from units.formats.game_files import find_game_files, find_game_files_in
 from units.formats.games import read_game
 
 FILES = {"game.gst": SYSTEM.encode(), "reds.cat": CATALOGUE.encode()}
@@ -41,7 +41,7 @@ def folder_of(path, files):
 
 
 def read_zip(content):
-    return read_game(files_in("game.zip", content))
+    return read_game(find_game_files_in("game.zip", content))
 
 
 @pytest.mark.parametrize("way", SAVED_AS)
@@ -57,17 +57,28 @@ def test_a_game_reads_alike_however_it_was_saved(way):
     "files",
     [
         {"GAME.GST": FILES["game.gst"], "reds.txt": FILES["reds.cat"], "README.md": b"# Data"},
-        {"repo-main/game.gstz": zipped({"a": FILES["game.gst"]}), "x/reds.catz": FILES["reds.cat"]},
+        {
+            "repo-main/game.gstz": zip_files({"a": FILES["game.gst"]}),
+            "x/reds.catz": FILES["reds.cat"],
+        },
         FILES
-        | {"__MACOSX/._reds.cat": b"\0\5", ".git/a.cat": b"?", "index.bsi": zipped({"i": b"<a/>"})},
-        {"data.bsr": zipped({name + "z": zipped({name: xml}) for name, xml in FILES.items()})},
+        | {
+            "__MACOSX/._reds.cat": b"\0\5",
+            ".git/a.cat": b"?",
+            "index.bsi": zip_files({"i": b"<a/>"}),
+        },
+        {
+            "data.bsr": zip_files(
+                {name + "z": zip_files({name: xml}) for name, xml in FILES.items()}
+            )
+        },
     ],
 )
 def test_a_game_is_found_by_content_in_a_folder_or_an_archive(files, tmp_path):
-    (tmp_path / "game.BSR").write_bytes(zipped(files))
+    (tmp_path / "game.BSR").write_bytes(zip_files(files))
 
-    assert read_game(files_at(folder_of(tmp_path / "folder", files))).catalogues == CLEAN
-    assert read_game(files_at(tmp_path / "game.BSR")).catalogues == CLEAN
+    assert read_game(find_game_files(folder_of(tmp_path / "folder", files))).catalogues == CLEAN
+    assert read_game(find_game_files(tmp_path / "game.BSR")).catalogues == CLEAN
 
 
 def test_the_json_form_reads_as_the_xml_does():
@@ -125,20 +136,24 @@ def aliases_in_depth():
 
 
 def with_reds(content):
-    return zipped(FILES | {"reds.cat": content.encode()})
+    return zip_files(FILES | {"reds.cat": content.encode()})
 
 
 REFUSED = {
-    "no system": (zipped({"reds.cat": FILES["reds.cat"]}), "no_game_system", "no game system"),
-    "no data": (zipped({"notes.txt": b"Hello"}), "not_game_data", "game.zip"),
+    "no system": (zip_files({"reds.cat": FILES["reds.cat"]}), "no_game_system", "no game system"),
+    "no data": (zip_files({"notes.txt": b"Hello"}), "not_game_data", "game.zip"),
     "both formats": (with_reds(PACK_GAME), "mixed_formats", "both"),
     "empty file": (with_reds(""), "not_game_data", "reds.cat: The file is empty"),
     "cut xml": (with_reds(CATALOGUE[:-30]), "malformed_file", "reds.cat: line 13"),
-    "cut zip": (zipped(FILES)[:-30], "damaged_archive", "cut short"),
+    "cut zip": (zip_files(FILES)[:-30], "damaged_archive", "cut short"),
     "entities": (with_reds(with_doctype(CATALOGUE)), "unsafe_file", "reds.cat: The file declares"),
-    "alias bomb": (zipped({"game.yaml": alias_bomb().encode()}), "unsafe_file", "aliases"),
-    "deep aliases": (zipped({"game.yaml": aliases_in_depth().encode()}), "too_large", "100 levels"),
-    "path up": (zipped(FILES | {"a/../../b.cat": b""}), "unsafe_file", "leaves the archive"),
+    "alias bomb": (zip_files({"game.yaml": alias_bomb().encode()}), "unsafe_file", "aliases"),
+    "deep aliases": (
+        zip_files({"game.yaml": aliases_in_depth().encode()}),
+        "too_large",
+        "100 levels",
+    ),
+    "path up": (zip_files(FILES | {"a/../../b.cat": b""}), "unsafe_file", "leaves the archive"),
     "large file": (zip_claiming(limits.MAX_GAME_FILE_BYTES + 1, FILES), "too_large", "50 MB"),
     "large game": (zip_claiming(limits.MAX_GAME_BYTES // 2 + 1, FILES), "too_large", "500 MB"),
     "lying bomb": (zip_claiming(9, FILES), "damaged_archive", "damaged"),
@@ -155,23 +170,27 @@ def test_each_wrong_game_gets_its_own_message(case):
 
 
 def test_a_missing_source_is_named(tmp_path):
-    assert refusal(files_at, tmp_path / "nothing").code == "not_found"
+    assert refusal(find_game_files, tmp_path / "nothing").code == "not_found"
 
 
 def test_a_game_may_have_2000_files_and_no_more(tmp_path):
-    files = {f"{n}.catz": zipped({"a.cat": FILES["reds.cat"]}) for n in range(2_000)}
+    files = {f"{n}.catz": zip_files({"a.cat": FILES["reds.cat"]}) for n in range(2_000)}
     folder_of(tmp_path, files)
 
-    assert len(files_in("game.zip", zipped(files))) == len(files_at(tmp_path)) == 2_000
-    for too_many in (files | FILES, {"a.zip": zipped(files), "b.zip": zipped(FILES)}):
-        assert "2,000 files" in refusal(files_in, "game.zip", zipped(too_many)).message
-    assert "2,000 files" in refusal(files_at, folder_of(tmp_path, FILES)).message
+    assert (
+        len(find_game_files_in("game.zip", zip_files(files)))
+        == len(find_game_files(tmp_path))
+        == 2_000
+    )
+    for too_many in (files | FILES, {"a.zip": zip_files(files), "b.zip": zip_files(FILES)}):
+        assert "2,000 files" in refusal(find_game_files_in, "game.zip", zip_files(too_many)).message
+    assert "2,000 files" in refusal(find_game_files, folder_of(tmp_path, FILES)).message
 
 
 def test_a_directory_of_countless_names_is_refused_unread():
     litter = {f".{n}{'x' * 60_000}": b"" for n in range(80)}
 
-    assert refusal(files_in, "game.zip", zipped(FILES | litter)).code == "too_large"
+    assert refusal(find_game_files_in, "game.zip", zip_files(FILES | litter)).code == "too_large"
 
 
 def test_a_file_of_countless_tiny_things_is_refused_unparsed():
@@ -225,7 +244,9 @@ def test_a_game_file_may_be_100_levels_deep_and_no_more(write):
     ids=["xml", "doctype", "json", "cut", "cut tag", "cut json", "pack", "far too deep", "aliases"],
 )
 def test_a_last_file_past_a_limit_is_refused(first, last, words):
-    files = files_in("game.zip", zipped({"first": first.encode(), "last": last.encode()}))
+    files = find_game_files_in(
+        "game.zip", zip_files({"first": first.encode(), "last": last.encode()})
+    )
 
     assert words in refusal(read_game, files).message
 

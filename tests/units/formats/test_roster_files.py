@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.model.roster import Force, Roster, Selection, SlotLabel, descend
+from rules.engine.model.roster import Force, Roster, Selection, SlotLabel, walk_parts
 from tests.rosters import army, force, pick
 from tests.rules.engine.games import battlescribe, data_of, filed_as, force_entry, unit
 from tests.units.formats.samples import (
@@ -15,14 +15,14 @@ from tests.units.formats.samples import (
     with_doctype,
     zip_claiming,
 )
-from units.formats.battlescribe.roster_writer import lost_in_ros, write_ros
+from units.formats.battlescribe.roster_writer import list_ros_losses, write_ros
 from units.formats.files import limits
-from units.formats.files.archives import zipped
+from units.formats.files.archives import zip_files
 from units.formats.rosters.roster_files import read_roster_file
 from units.formats.rosters.roster_json import write_roster
 
 ROS = ros().encode()
-ROSZ = zipped({"Raid.ros": ROS})
+ROSZ = zip_files({"Raid.ros": ROS})
 
 
 def as_json(*selections, **fields):
@@ -36,7 +36,7 @@ def selection(entry, number, inside=""):
 
 
 def counts(upload):
-    return [(part.entry, part.count) for part, depth in descend(upload.roster) if depth > 1]
+    return [(part.entry, part.count) for part, depth in walk_parts(upload.roster) if depth > 1]
 
 
 def test_a_ros_file_gives_its_game_limits_stated_total_and_custom_text():
@@ -64,27 +64,31 @@ def test_a_roster_reads_alike_however_it_was_saved(text, way):
     ],
 )
 def test_a_roster_is_found_in_its_archive_by_content(files):
-    assert read_roster_file(zipped(files)).roster == read_roster_file(ROS).roster
+    assert read_roster_file(zip_files(files)).roster == read_roster_file(ROS).roster
 
 
 REFUSED = {
     "pdf": (b"%PDF-1.7\n", "pdf_not_roster", "This is a PDF"),
     "catalogue": (CATALOGUE.encode(), "game_data_not_roster", "import_game"),
-    "catz": (zipped({"a.cat": CATALOGUE.encode()}), "game_data_not_roster", "import_game"),
+    "catz": (zip_files({"a.cat": CATALOGUE.encode()}), "game_data_not_roster", "import_game"),
     "pack": (b"format: 1\nfaction: Reds\n", "game_data_not_roster", "import_game"),
     "web page": (b"<!doctype html><html></html>", "not_a_roster", "web page"),
     "empty": (b"", "not_a_roster", "empty"),
     "picture": (b"\x89PNG\r\n", "not_a_roster", "not a roster"),
-    "empty zip": (zipped({}), "not_a_roster", "holds no roster"),
-    "two rosters": (zipped({"a.ros": ROS, "b.ros": ROS}), "not_a_roster", "one roster at a time"),
+    "empty zip": (zip_files({}), "not_a_roster", "holds no roster"),
+    "two rosters": (
+        zip_files({"a.ros": ROS, "b.ros": ROS}),
+        "not_a_roster",
+        "one roster at a time",
+    ),
     "cut zip": (ROSZ[:-40], "damaged_archive", "cut short"),
     "cut xml": (ROS[:-20], "malformed_file", "line 10"),
     "cut json": (as_json().encode()[:-5], "malformed_file", "line "),
     "entities": (with_doctype(ros()).encode(), "unsafe_file", "entities"),
     "utf-16 entities": (with_doctype(ros()).encode("utf-16"), "unsafe_file", "entities"),
-    "path up": (zipped({"../a.ros": ROS}), "unsafe_file", "leaves the archive"),
-    "path from root": (zipped({"C:\\a.ros": ROS}), "unsafe_file", "leaves the archive"),
-    "bomb": (zip_claiming(limits.ROSTER_BYTES + 1, {"a.ros": ROS}), "too_large", "20 MB"),
+    "path up": (zip_files({"../a.ros": ROS}), "unsafe_file", "leaves the archive"),
+    "path from root": (zip_files({"C:\\a.ros": ROS}), "unsafe_file", "leaves the archive"),
+    "bomb": (zip_claiming(limits.MAX_ROSTER_BYTES + 1, {"a.ros": ROS}), "too_large", "20 MB"),
     "lying bomb": (zip_claiming(100, {"a.ros": ROS + b" " * 10**6}), "damaged_archive", "damaged"),
     "nested lists": (b"[" * 100_000, "too_large", "levels"),
     "nested tags": (b"<roster>" + b"<a>" * 10_000, "too_large", "levels"),
@@ -194,4 +198,7 @@ def test_names_notes_and_limits_survive_each_format_and_ros_names_what_does_not(
     for file in (write_ros(evaluate(game, roster)), json.dumps(write_roster(roster, game, "g"))):
         content = file if isinstance(file, bytes) else file.encode()
         assert read_roster_file(content).match_to(game) == roster
-    assert (lost_in_ros(roster), lost_in_ros(carried)) == (["release"], ["release", "assigned_to"])
+    assert (list_ros_losses(roster), list_ros_losses(carried)) == (
+        ["release"],
+        ["release", "assigned_to"],
+    )

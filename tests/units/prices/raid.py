@@ -3,18 +3,18 @@
 from functools import cache
 
 from rules.engine.advice.trials import Trials
-from rules.engine.editing import edits, menus
-from rules.engine.evaluation.fixpoint import settled
+from rules.engine.editing import menus, operations
+from rules.engine.evaluation.fixpoint import build_tree
 from rules.engine.model.game import GameData
 from rules.engine.model.roster import Roster
-from units.formats.files.archives import zipped
-from units.formats.game_files import files_in
+from units.formats.files.archives import zip_files
+from units.formats.game_files import find_game_files_in
 from units.formats.games import read_game
 from units.formats.packs.shorthand import compile_catalogue
-from units.prices.figures import with_prices
+from units.prices.figures import reprice_catalogue
 from units.prices.planning import prices_of
 from units.prices.preview import preview_sheet
-from units.prices.prices import PriceList
+from units.prices.price_list import PriceList
 
 PACK = {
     "game.yaml": """
@@ -91,7 +91,7 @@ units:
 @cache
 def source():
     files = {name: text.encode() for name, text in PACK.items()}
-    return read_game(files_in("raid.zip", zipped(files)))
+    return read_game(find_game_files_in("raid.zip", zip_files(files)))
 
 
 def price_list():
@@ -117,11 +117,11 @@ def left_out(sheet):
 
 def picker_prices(catalogues, faction, lines=()):
     """What the picker shows in the faction's first force, by name, once the lines are published."""
-    written = [with_prices(each, prices_of(lines)) for each in catalogues]
+    written = [reprice_catalogue(each, prices_of(lines)) for each in catalogues]
     game = GameData.of([compile_catalogue(each, written[0]) for each in written])
     first = game.faction(faction).root.forces[0]
-    roster, force_id = edits.add_force(game, Roster(), faction, first.key)
-    force = settled(game, roster).node(force_id)
+    roster, force_id = operations.add_force(game, Roster(), faction, first.key)
+    force = build_tree(game, roster).node(force_id)
     trials = Trials(force.tree)
     return {
         node.option.entry.name: trials.price(force, node.option).get(game.main_cost_type, 0)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.units.formats.samples import refusal
 from units.formats.files import limits
-from units.formats.files.archives import Archive, zipped
+from units.formats.files.archives import Archive, zip_files
 from units.prices import cells
 
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
@@ -39,20 +39,20 @@ def within_memory(most):
 
 @pytest.mark.parametrize("number", ["9" * 400, "1e999", "-1e999"], ids=["long", "high", "low"])
 def test_a_number_too_large_for_a_spreadsheet_is_text(number):
-    [(_number, [cell])] = rows_of(zipped(parts(f"<row><c><v>{number}</v></c></row>")))
+    [(_number, [cell])] = rows_of(zip_files(parts(f"<row><c><v>{number}</v></c></row>")))
 
     assert isinstance(cell, str)
 
 
 def test_a_cell_far_to_the_right_costs_nothing():
-    data = zipped(parts('<row><c r="ZZZ1"><v>1</v></c></row>' * 2_000))
+    data = zip_files(parts('<row><c r="ZZZ1"><v>1</v></c></row>' * 2_000))
 
     with within_memory(2 * limits.MB):
         assert rows_of(data) == []
 
 
 def test_a_last_formula_with_no_result_is_read_as_typed():
-    data = zipped(parts('<row><c r="B1"><v>1</v></c><c r="D1"><f>B1</f></c></row>'))
+    data = zip_files(parts('<row><c r="B1"><v>1</v></c><c r="D1"><f>B1</f></c></row>'))
 
     assert rows_of(data) == [(1, ["", 1, "", "=B1"])]
 
@@ -71,7 +71,7 @@ def test_no_part_is_inflated_past_the_size_that_it_declares(method):
 
 def test_rows_that_are_filled_far_out_are_counted_as_they_come(monkeypatch):
     monkeypatch.setattr(cells, "MAX_ROWS", 500)
-    data = zipped(parts('<row><c r="CV1"><v>1</v></c></row>' * 5_000))
+    data = zip_files(parts('<row><c r="CV1"><v>1</v></c></row>' * 5_000))
 
     with within_memory(2 * limits.MB):
         assert refusal(rows_of, data).code == "too_large"

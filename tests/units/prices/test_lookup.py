@@ -3,7 +3,7 @@ import pytest
 from tests.rules.engine.games import pack
 from tests.units.prices.raid import changes, left_out
 from units.prices.preview import preview_sheet
-from units.prices.prices import PriceList
+from units.prices.price_list import PriceList
 
 HEADER = "Faction,Unit,Name,Rating,Points\n"
 

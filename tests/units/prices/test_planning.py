@@ -5,10 +5,10 @@ import pytest
 
 from tests import corpus
 from tests.units.prices.raid import left_out, picker_prices, preview, price_list, source
-from units.formats.game_files import files_at
+from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 from units.prices.preview import preview_sheet
-from units.prices.prices import PriceList
+from units.prices.price_list import PriceList
 
 PACKS = sorted(path.parent for path in (corpus.ROOT / "units" / "packs").glob("*/game.yaml"))
 
@@ -121,7 +121,7 @@ def test_a_real_figure_clears_the_sample_mark(sheet, cleared):
     ids=lambda g: getattr(g, "stem", f"corpus {g}"),
 )
 def test_names_and_points_reprice_every_unit_of_a_real_faction(game):
-    read = corpus.source_game(game) if isinstance(game, str) else read_game(files_at(game))
+    read = corpus.source_game(game) if isinstance(game, str) else read_game(find_game_files(game))
     prices = PriceList(read.catalogues)
     faction = prices.game.playable[0].key
     before = picker_prices(read.catalogues, faction)

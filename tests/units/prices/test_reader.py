@@ -10,9 +10,9 @@ import pytest
 from rules.errors import Refusal
 from tests.units.formats.samples import SAVED_AS
 from tests.units.prices.raid import changes, preview, price_list
-from units.formats.files.archives import zipped
+from units.formats.files.archives import zip_files
 from units.prices import cells
-from units.prices.writer import sheet_rows
+from units.prices.writer import build_sheet_rows
 
 CLEAN = "Name,Points\nJäger,21.5\nOld Hands,1400\n"
 EXPECTED = ["Reivers: Jäger 20 → 21.5 pts", "Reivers: Old Hands 13 → 1400 pts"]
@@ -110,8 +110,8 @@ def test_a_figure_in_doubt_is_left_out_with_the_reason(sheet, said):
         (b"Name,Points,Cost\nBow,1,2", "Row 1: The columns “Points” and “Cost” give the same"),
         (b"%PDF-1.7", "This is a PDF."),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls"),
-        (zipped({"content.xml": b""}), "not an Excel workbook"),
-        (zipped({"xl/workbook.xml": b"<"}), "The workbook is damaged."),
+        (zip_files({"content.xml": b""}), "not an Excel workbook"),
+        (zip_files({"xl/workbook.xml": b"<"}), "The workbook is damaged."),
         (b"Name,Points\n" + b"Bow,1\n" * 100_001, "at most 100,000 rows"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -124,7 +124,7 @@ def test_what_is_no_sheet_is_refused_with_the_cause(data, said):
 
 
 def test_a_damaged_sheet_is_read_or_refused_and_never_crashes():
-    chance, rows, outcomes = random.Random(0), sheet_rows(price_list()), set()
+    chance, rows, outcomes = random.Random(0), build_sheet_rows(price_list()), set()
     for whole in (cells.write_csv(rows), cells.write_xlsx(rows)) * 40:
         data = bytearray(whole)
         for _ in range(chance.randint(1, 30)):

@@ -1,14 +1,14 @@
 import pytest
 
 from tests.rules.engine.games import PACK_GAME, battlescribe, entry, link, read_files, unit
-from units.services.import_report import import_report
+from units.services.import_report import describe_import
 from units.services.importing import import_game
 
 pytestmark = pytest.mark.django_db
 
 
 def faults(source, *, everything=False):
-    return list(import_report(source, import_game(source, "told"), everything=everything))[:-1]
+    return list(describe_import(source, import_game(source, "told"), everything=everything))[:-1]
 
 
 def test_a_link_to_nothing_is_named_with_all_that_holds_it():

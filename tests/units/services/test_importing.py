@@ -15,7 +15,7 @@ DEARER_SCOUTS = ("cost: 30", "cost: 35")
 
 
 def published(game):
-    return prices(releases.written_catalogues(Game.objects.get(pk=game.pk).current.release_id))
+    return prices(releases.load_written_catalogues(Game.objects.get(pk=game.pk).current.release_id))
 
 
 def drafted(game):

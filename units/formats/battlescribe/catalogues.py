@@ -33,7 +33,8 @@ from units.formats.battlescribe.logic import (
     text_of,
     words_of,
 )
-from units.formats.files.text import parse_number, storable
+from units.formats.files.numbers import parse_number
+from units.formats.files.text import make_storable
 
 # The type of the entries inside each wrapper. A selection entry states its own.
 WRAPPERS = {
@@ -86,7 +87,7 @@ def read_catalogue(content: str) -> CatalogueFile:
 
 def _find_unknown_lists(item: Item, known: set[str]) -> tuple[str, ...]:
     unknown = (key for key, value in item.items() if type(value) is list and key not in known)
-    return tuple(f"element {storable(key)}" for key in unknown if item[key])
+    return tuple(f"element {make_storable(key)}" for key in unknown if item[key])
 
 
 class _Reader:

@@ -7,12 +7,13 @@ from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.battlescribe.parsing import Element, is_xml, parse_xml, tag_of
 from units.formats.files import limits
-from units.formats.files.text import on_line, parse_json
+from units.formats.files.json_text import parse_json
+from units.formats.files.messages import format_line_number
 
 Item = dict[str, Any]
 ROOTS = ("gameSystem", "catalogue")
 # Each level is an object in a list, and the whole is in one more object.
-_MAX_JSON_DEPTH = 2 * limits.GAME_FILE_DEPTH + 1
+_MAX_JSON_DEPTH = 2 * limits.MAX_GAME_FILE_DEPTH + 1
 # Skips strings, closed or not. It matches wherever it starts, so a scan takes linear time.
 _NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)', re.S)
 
@@ -38,14 +39,14 @@ def _check_json_depth(text: str) -> None:
     for match in _NEXT_BRACKET.finditer(text):
         depth += 1 if match[1] in ("[", "{") else -1
         if depth > _MAX_JSON_DEPTH:
-            raise limits.too_deep(on_line(text.count("\n", 0, match.end()) + 1))
+            raise limits.too_deep(format_line_number(text.count("\n", 0, match.end()) + 1))
         if depth <= 0:
             return
 
 
 def _convert_element(element: Element, depth: int) -> Item:
-    if depth > limits.GAME_FILE_DEPTH:
-        raise limits.too_deep(on_line(element.sourceline))
+    if depth > limits.MAX_GAME_FILE_DEPTH:
+        raise limits.too_deep(format_line_number(element.sourceline))
     item: Item = dict(element.items())
     if element.text:
         item["$text"] = element.text

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.engine import model as data
 from rules.engine.model import (
-    GROUPS,
+    CONDITION_GROUPS,
     Condition,
     Constraint,
     Entry,
@@ -289,7 +289,7 @@ def _add_conditions_and_repeats(element: Element, modifier: Modifier) -> None:
 
 def _add_conditions(parent: Element, conditions: Iterable[Condition]) -> None:
     for condition in conditions:
-        if condition.type in GROUPS:
+        if condition.type in CONDITION_GROUPS:
             tag, attributes = "conditionGroup", {"min": condition.min, "max": condition.max}
         else:
             tag = "localConditionGroup" if condition.conditions else "condition"

@@ -8,7 +8,8 @@ from typing import Any
 
 from rules.engine.model import ZERO, Association, Condition, Constraint, Modifier, Repeat
 from units.formats.battlescribe.document import Item
-from units.formats.files.text import parse_number, storable
+from units.formats.files.numbers import parse_number
+from units.formats.files.text import make_storable
 
 _ALLOWED_ANYWHERE = {"id", "name", "comment", "childName", "$text", "message", "rule"}
 _QUERY = _ALLOWED_ANYWHERE | {
@@ -38,7 +39,7 @@ def items_of(item: Item, *tags: str) -> list[Item]:
 def text_of(item: Item, name: str, default: str = "") -> str:
     value = item.get(name)
     if type(value) is str:
-        return value if value.isprintable() else storable(value)
+        return value if value.isprintable() else make_storable(value)
     if isinstance(value, bool):
         return str(value).lower()
     return default if value is None or isinstance(value, list | dict) else str(value)
@@ -74,7 +75,7 @@ def _read_type(item: Item, known: set[str]) -> str:
     """Return the item's type, with any unknown field or unreadable value added to it."""
     kind = text_of(item, "type")
     if unknown_field := _find_unknown_field(item, known):
-        return f"{kind} with {storable(unknown_field)}"
+        return f"{kind} with {make_storable(unknown_field)}"
     numeric = known is not _MODIFIER and item.get("value", "") != ""
     if numeric and parse_number(item["value"]) is None:
         return f"{kind} with the value “{text_of(item, 'value')}”"
@@ -149,7 +150,7 @@ def _read_conditions(item: Item) -> tuple[Condition, ...]:
 def _read_conditions_and_repeats(item: Item) -> dict[str, Any]:
     repeats = items_of(item, "repeats")
     names = (_find_unknown_field(repeat, _REPEAT) for repeat in repeats)
-    unknown = tuple(Condition(type=f"repeat with {storable(name)}") for name in names if name)
+    unknown = tuple(Condition(type=f"repeat with {make_storable(name)}") for name in names if name)
     return {
         "conditions": _read_conditions(item) + unknown,
         "repeats": tuple(

@@ -6,9 +6,9 @@ from typing import Any
 
 from lxml import etree
 
-from rules.engine.model import Profile, Rule, plain
+from rules.engine.model import Profile, Rule, format_decimal
 from units.formats.battlescribe.parsing import Element
-from units.formats.files.text import storable
+from units.formats.files.text import make_storable
 
 VERSION = "2.03"
 
@@ -30,7 +30,7 @@ def add_element(parent: Element, wrapper: str, tag: str, /, **attributes: Any) -
 
 def add_text(parent: Element, tag: str, text: str) -> None:
     if text:
-        etree.SubElement(parent, _namespace_of(parent) + tag).text = storable(text)
+        etree.SubElement(parent, _namespace_of(parent) + tag).text = make_storable(text)
 
 
 def _namespace_of(element: Element) -> str:
@@ -43,9 +43,9 @@ def set_attributes(element: Element, attributes: dict[str, Any]) -> Element:
         if isinstance(value, bool):
             element.set(name, str(value).lower())
         elif isinstance(value, Decimal | int):
-            element.set(name, plain(value))
+            element.set(name, format_decimal(value))
         elif value or (value == "" and name in ("name", "value", "join")):
-            element.set(name, storable(value))
+            element.set(name, make_storable(value))
     return element
 
 
@@ -58,7 +58,7 @@ def add_profiles(parent: Element, wrapper: str, profiles: Iterable[Profile]) -> 
             cell = add_element(
                 element, "characteristics", "characteristic", name=stat.name, typeId=stat.key
             )
-            cell.text = storable(stat.value)
+            cell.text = make_storable(stat.value)
         added.append(element)
     return added
 

@@ -7,7 +7,7 @@ from lxml import etree
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
-from units.formats.files.text import on_line
+from units.formats.files.messages import format_line_number
 
 Element = etree._Element
 _STARTS_AS_XML = re.compile(r"\s*<")
@@ -38,7 +38,7 @@ def parse_xml(text: str, byte_limit: int, *, is_game_file: bool = False) -> Elem
     try:
         return _parse(_encode_without_declaration(text))
     except etree.XMLSyntaxError as error:
-        where = on_line(error.lineno)
+        where = format_line_number(error.lineno)
         if "Excessive depth" in error.msg:
             raise limits.too_deep(where) if is_game_file else limits.too_deep_to_parse() from None
         reason = re.sub(r"\s*, line \d+, column \d+$", "", error.msg.strip())

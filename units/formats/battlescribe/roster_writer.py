@@ -5,9 +5,18 @@ from decimal import Decimal
 
 from lxml import etree
 
-from rules.engine.editing import group_id
-from rules.engine.evaluation import Node, Report, info_of, name_of, slot_view
-from rules.engine.model import Force, Part, Roster, Selection, SlotLabel, descend, new_id, parts_of
+from rules.engine.editing import group_id_of
+from rules.engine.evaluation import Node, Report, info_of, name_of, slot_subset
+from rules.engine.model import (
+    Force,
+    Part,
+    Roster,
+    Selection,
+    SlotLabel,
+    new_id,
+    parts_of,
+    walk_parts,
+)
 from units.formats.battlescribe.markup import (
     add_element,
     add_profiles,
@@ -17,7 +26,7 @@ from units.formats.battlescribe.markup import (
     to_bytes,
 )
 from units.formats.battlescribe.parsing import Element
-from units.formats.files.limits import BYTES_PER_ITEM, ROSTER_BYTES, XML_ITEMS
+from units.formats.files.limits import BYTES_PER_ITEM, MAX_ROSTER_BYTES, XML_ITEMS
 
 NO_CATEGORY = "(No Category)"
 
@@ -48,12 +57,12 @@ def write_ros(report: Report, slug: str = "") -> bytes:
 
 def _is_within_limits(content: bytes) -> bool:
     items = sum(map(content.count, XML_ITEMS.encode()))
-    return max(len(content), items * BYTES_PER_ITEM) <= ROSTER_BYTES
+    return max(len(content), items * BYTES_PER_ITEM) <= MAX_ROSTER_BYTES
 
 
-def lost_in_ros(roster: Roster) -> list[str]:
+def list_ros_losses(roster: Roster) -> list[str]:
     """Return the names of the roster's fields that a `.ros` file cannot hold."""
-    parts = (part for part, _ in descend(roster))
+    parts = (part for part, _ in walk_parts(roster))
     assigned = any(isinstance(part, Selection) and part.assigned_to for part in parts)
     return ["release", *(["assigned_to"] if assigned else [])]
 
@@ -113,7 +122,7 @@ def _add_force(parent: Element, node: Node) -> None:
     for book in (book for index in faction.own for book in index.catalogue.books):
         add_element(element, "publications", "publication", id=book.key, name=book.name)
     labels = {label.category: label for label in force.slots}
-    slots = {slot.key: name_of(slot_view(node, slot)) for slot in node.option.slots}
+    slots = {slot.key: name_of(slot_subset(node, slot)) for slot in node.option.slots}
     for key, name in ({NO_CATEGORY: "Uncategorised"} | slots).items():
         label = labels.get(key, SlotLabel(key))
         category = _add_category(element, key, name, primary=False, customName=label.name)
@@ -134,7 +143,7 @@ def _add_selection(parent: Element, node: Node) -> None:
         node.part,
         name=name_of(node),
         entryId=node.composite_id,
-        entryGroupId=group_id(node.parent, node.option),
+        entryGroupId=group_id_of(node.parent, node.option),
         number=node.number,
         type=node.option.type,
     )

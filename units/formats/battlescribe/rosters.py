@@ -14,16 +14,17 @@ from rules.engine.model import (
     Roster,
     Selection,
     SlotLabel,
-    check_count,
-    check_depth,
-    check_size,
-    within_limits,
+    validate_count,
+    validate_depth,
+    validate_part_count,
+    validate_roster_size,
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.battlescribe.parsing import Element
 from units.formats.files.limits import MAX_TEXT, too_long
-from units.formats.files.text import on_line, parse_number
+from units.formats.files.messages import format_line_number
+from units.formats.files.numbers import parse_number
 from units.formats.uploads import Upload
 
 _STEPS_PER_SELECTION = 10
@@ -32,7 +33,7 @@ _MAX_LINE_NUMBER = 65_535  # libxml2 counts no further.
 
 def read_ros(root: Element) -> Upload:
     for parts in ("selections", "forces"):
-        check_size(sum(map(len, root.iter(f"{{*}}{parts}"))))
+        validate_part_count(sum(map(len, root.iter(f"{{*}}{parts}"))))
     reader = _Reader()
     limits = list(_read_costs(root, "costLimits"))
     roster = Roster(
@@ -45,7 +46,7 @@ def read_ros(root: Element) -> Upload:
     for _key, name, value in _read_costs(root, "costs"):
         stated[name] = stated.get(name, 0) + value
     return Upload(
-        within_limits(roster),
+        validate_roster_size(roster),
         slug=root.get("armyBuilderGame", ""),
         system_key=root.get("gameSystemId", ""),
         system_name=root.get("gameSystemName", ""),
@@ -73,12 +74,12 @@ def _check_length(element: Element, text: str) -> str:
 def _location_of(element: Element) -> str:
     if element.sourceline == _MAX_LINE_NUMBER:
         return _("line %(line)d or later") % {"line": _MAX_LINE_NUMBER}
-    return on_line(element.sourceline)
+    return format_line_number(element.sourceline)
 
 
 def _read_costs(root: Element, wrapper: str) -> Iterator[tuple[str, str, Decimal]]:
     costs = _children_of(root, wrapper)
-    check_size(len(costs))
+    validate_part_count(len(costs))
     for cost in costs:
         value, name = parse_number(cost.get("value") or 0), cost.get("name", "").strip()
         if value is None:
@@ -111,7 +112,7 @@ class _SelectionElement:
 
 def _read_selection_elements(holder: Element, depth: int) -> Iterator[_SelectionElement]:
     for element in _children_of(holder, "selections"):
-        check_depth(depth, _location_of(element))
+        validate_depth(depth, _location_of(element))
         number, children = _read_number(element), list(_read_selection_elements(element, depth + 1))
         yield _SelectionElement(
             Selection(**_read_common_fields(element)),
@@ -148,7 +149,7 @@ class _Reader:
         return tuple(self._read_force(element, depth) for element in _children_of(parent, "forces"))
 
     def _read_force(self, element: Element, depth: int) -> Force:
-        check_depth(depth, _location_of(element))
+        validate_depth(depth, _location_of(element))
         faction_name = element.get("catalogueName", "")
         faction = element.get("catalogueId") or faction_name
         self.hints.faction_names[faction] = faction_name
@@ -179,7 +180,7 @@ class _Reader:
 
         Five models with two grenades between them become two with one each, and three without.
         """
-        check_count(len(indexes), f"{element.location}, “{element.selection.label[:60]}”")
+        validate_count(len(indexes), f"{element.location}, “{element.selection.label[:60]}”")
         self._count_steps()
         each, repeats = (indexes[:1], len(indexes)) if element.divides_evenly else (indexes, 1)
         runs = groupby(self._build_instance(element, index) for index in each)
@@ -202,4 +203,4 @@ class _Reader:
     def _count_steps(self, steps: int = 1) -> None:
         """Refuse too much work: splitting can make far more selections than there are elements."""
         self.steps += steps
-        check_size(self.steps // _STEPS_PER_SELECTION)
+        validate_part_count(self.steps // _STEPS_PER_SELECTION)

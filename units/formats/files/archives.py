@@ -92,7 +92,7 @@ class Archive:
             return file.read(size or member.file_size + 1)
 
 
-def zipped(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def zip_files(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """Return a zip archive of `files`, which are keyed by path."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", method) as archive:

@@ -4,10 +4,10 @@ from rules.errors import Refusal
 from rules.translation import gettext as _
 
 MB = 1024 * 1024
-ROSTER_BYTES = 20 * MB
+MAX_ROSTER_BYTES = 20 * MB
 MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
 MAX_GAME_FILE_BYTES = 50 * MB
-GAME_FILE_DEPTH = 100
+MAX_GAME_FILE_DEPTH = 100
 MAX_GAME_BYTES = 500 * MB
 MAX_INNER_ARCHIVE_BYTES = 100 * MB
 MAX_GAME_FILES = 2_000
@@ -69,4 +69,4 @@ def too_deep_to_parse() -> Refusal:
 
 def too_deep(where: str = "") -> Refusal:
     message = _("A game file may be at most %(most)d levels deep.")
-    return Refusal("too_large", message % {"most": GAME_FILE_DEPTH}, where)
+    return Refusal("too_large", message % {"most": MAX_GAME_FILE_DEPTH}, where)

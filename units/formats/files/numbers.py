@@ -1,9 +1,10 @@
-"""Parse numbers as people type them, in forms and in sheets."""
+"""Parse numbers as files hold them, and as people type them in forms and sheets."""
 
 import re
 import unicodedata
 from decimal import Decimal
 
+from rules.engine.model import parse_data_number
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
@@ -44,3 +45,19 @@ def _split_sign(text: str) -> tuple[str, str]:
     if text.startswith(("-", "−", "–")):
         return "-", text[1:].lstrip()
     return "", text.removeprefix("+").lstrip()
+
+
+def parse_number(text: object) -> Decimal | None:
+    """Return a file's value as a number, or None if it is not one or is absurdly large."""
+    return None if isinstance(text, bool | list | dict) else parse_data_number(str(text))
+
+
+def parse_typed_number(text: str, mark: str = ".") -> Decimal | None:
+    """Return the number typed as 1000, 1,000, 1 000 or 7,5, or None if it is not a number.
+
+    1,000 is a thousand, as the site prints it. With no `mark`, 1.000 is refused as ambiguous.
+    """
+    digits = "".join(text.split())
+    if re.fullmatch(r"[+-]?[1-9][\d,]*,\d{3,}(\.\d*)?", digits):
+        digits = digits.replace(",", "")
+    return parse_number(parse_decimal(digits, mark))

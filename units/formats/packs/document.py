@@ -13,7 +13,8 @@ import yaml
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
-from units.formats.files.text import on_line, storable
+from units.formats.files.messages import format_line_number
+from units.formats.files.text import make_storable
 from units.formats.packs.events import line_of, read_events
 
 _Items = list[tuple[Any, int]]  # Values, each with its line.
@@ -43,24 +44,24 @@ class Map(dict[str, Any]):
 
     def refusal_at(self, key: str, message: str) -> Refusal:
         """Return a Refusal that points at the line of `key`."""
-        return Refusal("invalid_pack", message, on_line(self.lines.get(key, self.line)))
+        return Refusal("invalid_pack", message, format_line_number(self.lines.get(key, self.line)))
 
     def format_refusal(self, key: str, message: str, **params: object) -> Refusal:
         """Return a Refusal at `key`, with `params` and `field` (the key) put into `message`."""
         return self.refusal_at(key, message % {"field": key, **params})
 
 
-def listed(value: Any) -> list[Any]:
+def as_list(value: Any) -> list[Any]:
     """Return `value` as a list, since a list of one may be written without its brackets."""
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
-def loose(value: Any) -> Any:
+def to_json_value(value: Any) -> Any:
     """Return the JSON value of a field that has no declared type."""
     if isinstance(value, dict):
-        return {str(key): loose(inner) for key, inner in value.items()}
+        return {str(key): to_json_value(inner) for key, inner in value.items()}
     if isinstance(value, list):
-        return [loose(inner) for inner in value]
+        return [to_json_value(inner) for inner in value]
     if type(value) is not str:
         return None if value is None else str(value)
     if _WHOLE.fullmatch(value):
@@ -111,7 +112,7 @@ def _build_documents(text: str) -> tuple[_Items, int]:
 
 def _build_scalar(event: yaml.ScalarEvent) -> Any:
     if event.style:
-        return Quoted(storable(event.value))
+        return Quoted(make_storable(event.value))
     return None if event.value in ("", "~", "null") else event.value
 
 
@@ -119,12 +120,14 @@ def _build_mapping(items: _Items, line: int) -> Map:
     mapping, merged = Map(line), []
     for (key, key_line), (value, _line) in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, str):
-            raise Refusal("invalid_pack", _("A field's name must be text."), on_line(key_line))
+            raise Refusal(
+                "invalid_pack", _("A field's name must be text."), format_line_number(key_line)
+            )
         if key in mapping:
             message = _("“%(field)s” is given twice.") % {"field": key}
-            raise Refusal("invalid_pack", message, on_line(key_line))
+            raise Refusal("invalid_pack", message, format_line_number(key_line))
         if key == "<<" and type(key) is str:
-            merged += [other for other in listed(value) if isinstance(other, Map)]
+            merged += [other for other in as_list(value) if isinstance(other, Map)]
         else:
             mapping[str(key)], mapping.lines[key] = value, key_line
     if not merged:

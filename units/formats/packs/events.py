@@ -10,7 +10,8 @@ from rules.errors import Refusal
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
 from units.formats.files import limits
-from units.formats.files.text import on_line, storable
+from units.formats.files.messages import format_line_number
+from units.formats.files.text import make_storable
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HINTS = {
@@ -25,12 +26,12 @@ LINE_SEPARATORS, _STAND_INS = "\x85\u2028\u2029", "\ufdd0\ufdd1\ufdd2"
 
 def read_events(text: str) -> Iterator[tuple[Any, int]]:
     """Yield each event, with the number of values that aliases have stood for so far."""
-    text = storable(text).replace("\ufeff", "")
+    text = make_storable(text).replace("\ufeff", "")
     try:
         yield from _enforce_limits(_parse(text))
     except (yaml.YAMLError, UnicodeDecodeError) as error:  # Escapes in a tag raise the second.
         mark, reason = getattr(error, "problem_mark", None), getattr(error, "problem", error)
-        where = on_line(mark and mark.line + 1)
+        where = format_line_number(mark and mark.line + 1)
         if "nesting depth" in str(reason):  # The parser looks ahead, and has a limit too.
             raise limits.too_deep(where) from None
         hints = [_(hint) for pattern, hint in _HINTS.items() if re.search(pattern, text)]
@@ -84,12 +85,12 @@ def _enforce_limits(events: Iterable[Any]) -> Iterator[tuple[Any, int]]:
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
                 message = _("No anchor &%(name)s is above.") % {"name": event.anchor}
-                raise Refusal("malformed_file", message, on_line(line_of(event)))
+                raise Refusal("malformed_file", message, format_line_number(line_of(event)))
             size, levels, is_list = anchors[event.anchor]
             values, aliased = values + size, aliased + size
             if aliased > limits.MAX_FILE_ALIASED_VALUES:
-                raise limits.too_many_aliased_values(on_line(line_of(event)))
+                raise limits.too_many_aliased_values(format_line_number(line_of(event)))
             deepest = max(deepest, level + levels + (is_list and not in_mapping))
-        if deepest > limits.GAME_FILE_DEPTH:
-            raise limits.too_deep(on_line(line_of(event)))
+        if deepest > limits.MAX_GAME_FILE_DEPTH:
+            raise limits.too_deep(format_line_number(line_of(event)))
         yield event, aliased

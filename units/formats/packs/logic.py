@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from rules.engine.model import STAGES, Condition, Constraint, Modifier, Repeat, Requirement, Value
 from rules.translation import gettext as _
-from units.formats.packs.document import Map, listed
+from units.formats.packs.document import Map, as_list
 from units.formats.packs.structs import Syntax, convert_scalar, require_mapping
 
 COMPARISONS = {
@@ -100,7 +100,7 @@ def pop_constraints(holder: Map, *, of_force: bool) -> list[Map]:
     own = {word: holder.pop(word) for word in ("min", "max") if word in holder}
     written = [holder.with_items(key=word, **{word: value}) for word, value in own.items()]
     written += [
-        require_mapping(holder, "limits", item) for item in listed(holder.pop("limits", None))
+        require_mapping(holder, "limits", item) for item in as_list(holder.pop("limits", None))
     ]
     constraints = []
     for limit in (item.with_items(**item) for item in written):
@@ -133,7 +133,7 @@ def _expand_modifier(mapping: Map) -> Map:
         for operation in STAGES
         if operation in mapping
         for field, values in require_mapping(mapping, operation, mapping.pop(operation)).items()
-        for value in listed(values)
+        for value in as_list(values)
     ]
     if not changes:
         raise mapping.format_refusal(

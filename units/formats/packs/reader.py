@@ -22,10 +22,10 @@ from rules.engine.model import (
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
-from units.formats.files.text import parse_number
+from units.formats.files.numbers import parse_number
 from units.formats.packs import logic
-from units.formats.packs.document import Map, listed, loose, parse_yaml
-from units.formats.packs.shorthand import MOST_TAKEN
+from units.formats.packs.document import Map, as_list, parse_yaml, to_json_value
+from units.formats.packs.shorthand import MAX_TAKEN
 from units.formats.packs.structs import Converter, Syntax, convert_scalar, require_mapping
 from units.formats.rosters.roster_json import read_roster
 
@@ -49,7 +49,7 @@ _ENTRY_WORDS = (
 )
 
 
-def key_from(name: str) -> str:
+def make_key(name: str) -> str:
     """Make a key from a name: "Rifle Squad" becomes "rifle-squad"."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
@@ -80,7 +80,7 @@ def read_pack_file(document: Map, system: Catalogue | None) -> Catalogue:
 def _ensure_key(mapping: Map) -> Map:
     """Give the mapping a key made from its name, unless it has one."""
     if "key" not in mapping and mapping.get("name"):
-        mapping["key"] = key_from(convert_scalar(str, mapping["name"], mapping, "name"))
+        mapping["key"] = make_key(convert_scalar(str, mapping["name"], mapping, "name"))
         if not mapping["key"]:
             raise mapping.refusal_at("name", _("A name with no letters or digits needs a “key”."))
     if not mapping.get("key") and "name" not in mapping:
@@ -100,7 +100,7 @@ def _pop_entries(holder: Map, lists: dict[str, str]) -> list[Map]:
     entries = []
     for word in [word for word in holder if word in lists]:
         kind = lists[word]
-        for item in listed(holder.pop(word)):
+        for item in as_list(holder.pop(word)):
             if isinstance(item, str):
                 item = holder.with_items(**{"name" if kind == data.CATEGORY else "use": item})
             entry = require_mapping(holder, word, item).with_items(**item)
@@ -117,7 +117,7 @@ def _pop_entries(holder: Map, lists: dict[str, str]) -> list[Map]:
 
 def _extend(mapping: Map, field: str, items: list[Any]) -> None:
     if items:
-        mapping[field] = [*listed(mapping.get(field)), *items]
+        mapping[field] = [*as_list(mapping.get(field)), *items]
 
 
 class _Expander:
@@ -144,7 +144,7 @@ class _Expander:
         del file["format"]
         if not file["name"]:
             raise file.format_refusal(word, _("“%(field)s” needs a name after it."))
-        if word == "game" and (cost_types := listed(file.get("cost_types"))):
+        if word == "game" and (cost_types := as_list(file.get("cost_types"))):
             first = require_mapping(file, "cost_types", cost_types[0])
             self.main_cost = convert_scalar(
                 str, _ensure_key(first.with_items(**first)).get("key", ""), first, "key"
@@ -166,7 +166,7 @@ class _Expander:
         if "category" in entry:
             entry["primary"] = entry.pop("category")
         _check_choice(entry, "kind", UPGRADE_KINDS)
-        _check_choice(entry, "takes", tuple(str(models) for models in range(1, MOST_TAKEN + 1)))
+        _check_choice(entry, "takes", tuple(str(models) for models in range(1, MAX_TAKEN + 1)))
         sample = convert_scalar(bool, entry.pop("sample", False), entry, "sample")
         is_force = entry.get("type") in (data.FORCE, data.FORCE_LINK)
         self._expand_costs(entry, sample)
@@ -195,16 +195,16 @@ class _Expander:
 
 
 def _check_examples(file: Map) -> None:
-    for example in listed(file.get("examples")):
+    for example in as_list(file.get("examples")):
         written = require_mapping(file, "examples", example)
         try:
-            read_roster(loose(written))
+            read_roster(to_json_value(written))
         except Refusal as refusal:
             raise written.refusal_at("", refusal.message) from None
 
 
 def _expand_profiles_and_rules(entry: Map, sample: bool) -> None:
-    profiles = listed(entry.pop("profiles", None))
+    profiles = as_list(entry.pop("profiles", None))
     own = [profile for profile in profiles if not isinstance(profile, str)]
     if "stats" in entry:
         kind = "Unit" if entry.get("type") in ("unit", "model") else "Equipment"
@@ -214,7 +214,7 @@ def _expand_profiles_and_rules(entry: Map, sample: bool) -> None:
     shared = [
         entry.with_items(target=key, type="profile") for key in profiles if isinstance(key, str)
     ]
-    rules = [_expand_rule_reference(entry, rule) for rule in listed(entry.pop("rules", None))]
+    rules = [_expand_rule_reference(entry, rule) for rule in as_list(entry.pop("rules", None))]
     _extend(entry, "references", shared + rules)
 
 
@@ -228,14 +228,14 @@ def _expand_rule_reference(entry: Map, rule: Any) -> Map:
 
 
 def _pop_modifiers(entry: Map) -> list[Any]:
-    changes = list(listed(entry.pop("changes", None)))
+    changes = list(as_list(entry.pop("changes", None)))
     if "sets" in entry:
         changes.append(entry.with_items(set=entry.pop("sets"), stats_of="unit"))
     if "refused" in entry:
         reason = entry.pop("refused")
         changes.append(entry.with_items(type="set", field="hidden", value="true", message=reason))
     checks = (
-        require_mapping(entry, "checks", check) for check in listed(entry.pop("checks", None))
+        require_mapping(entry, "checks", check) for check in as_list(entry.pop("checks", None))
     )
     return changes + [logic.expand_check(check) for check in checks]
 
@@ -243,12 +243,12 @@ def _pop_modifiers(entry: Map) -> list[Any]:
 def _expand_profile(profile: Map) -> Map:
     if "type" in profile:
         kind = convert_scalar(str, profile.pop("type"), profile, "type")
-        profile.update(type_name=kind, type_key=key_from(kind))
+        profile.update(type_name=kind, type_key=make_key(kind))
     if isinstance(stats := profile.get("stats"), Map):
         profile["stats"] = [
             stats.with_items(key=name, name=name, value=v) for name, v in stats.items()
         ]
-    _extend(profile, "modifiers", listed(profile.pop("changes", None)))
+    _extend(profile, "modifiers", as_list(profile.pop("changes", None)))
     return _ensure_key(profile)
 
 
@@ -266,7 +266,7 @@ def _check_counter(counter: Map) -> Map:
 def _check_odds(choice: Map) -> Map:
     name = convert_scalar(str, choice.get("calculator"), choice, "calculator")
     fixed, defaults, stats = (
-        loose(require_mapping(choice, word, choice.get(word) or choice.with_items()))
+        to_json_value(require_mapping(choice, word, choice.get(word) or choice.with_items()))
         for word in ("fixed", "defaults", "stats")
     )
     try:

@@ -19,12 +19,12 @@ from rules.engine.model import (
     Modifier,
     Repeat,
     Requirement,
-    plain,
+    format_decimal,
 )
 
 ONE = Decimal(1)
 RATING_GROUP = "rating"
-MOST_TAKEN = 4  # How many models one replacement can tie up.
+MAX_TAKEN = 4  # How many models one replacement can tie up.
 _OPPOSITES = {
     "atLeast": "lessThan",
     "atMost": "greaterThan",
@@ -150,11 +150,17 @@ class _Compiler:
             costs += [replace(base, rating="", value=ZERO if each else base.value), *rated.values()]
             for rating, cost in rated.items():
                 changes.append(
-                    Modifier(operation, key, plain(cost.value), (_rating_condition(rating),), each)
+                    Modifier(
+                        operation,
+                        key,
+                        format_decimal(cost.value),
+                        (_rating_condition(rating),),
+                        each,
+                    )
                 )
             if each:
                 unrated = tuple(_negate(_rating_condition(rating)) for rating in rated)
-                changes.append(Modifier(operation, key, plain(base.value), unrated, each))
+                changes.append(Modifier(operation, key, format_decimal(base.value), unrated, each))
         return replace(entry, per="", costs=tuple(costs), modifiers=(*changes, *entry.modifiers))
 
     def _compile_replacement(self, entry: Entry) -> Entry:
@@ -163,7 +169,7 @@ class _Compiler:
         All the entries that replace one model share that limit.
         """
         model = entry.replaces
-        tags = [f"replaces-{model}", *(f"replaces-{model}-{n}" for n in range(2, MOST_TAKEN + 1))]
+        tags = [f"replaces-{model}", *(f"replaces-{model}-{n}" for n in range(2, MAX_TAKEN + 1))]
         named = (
             e.name for c in (self.catalogue, self.system) for e in c.all_entries() if e.key == model
         )
@@ -194,7 +200,9 @@ class _Compiler:
                 key = limit.key or f"{entry.type}-ratio-{position}"
                 for operation, repeats in self._build_repeats(limit).items():
                     if repeats:
-                        changes.append(Modifier(operation, key, plain(limit.value), (), repeats))
+                        changes.append(
+                            Modifier(operation, key, format_decimal(limit.value), (), repeats)
+                        )
                 changes.append(Modifier("floor", key, "0"))
                 constraints[position] = replace(
                     limit, key=key, value=ZERO, per=(), less=(), every=1

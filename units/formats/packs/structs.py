@@ -11,8 +11,9 @@ import msgspec
 from rules.engine.model import Value
 from rules.translation import gettext as _
 from units.formats.files import limits
-from units.formats.files.text import on_line, parse_number, with_guess
-from units.formats.packs.document import Map, listed, loose
+from units.formats.files.messages import add_suggestion, format_line_number
+from units.formats.files.numbers import parse_number
+from units.formats.packs.document import Map, as_list, to_json_value
 
 V = TypeVar("V", bound=Value)
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
@@ -40,8 +41,8 @@ class Converter:
     def convert(self, struct: type[V], written: Map) -> V:
         """Expand a mapping's short forms, check its fields and build the struct."""
         self.depth += 1
-        if self.depth > limits.GAME_FILE_DEPTH:
-            raise limits.too_deep(on_line(written.line))
+        if self.depth > limits.MAX_GAME_FILE_DEPTH:
+            raise limits.too_deep(format_line_number(written.line))
         (types, required), syntax = _types_and_required(struct), self.syntaxes.get(struct)
         mapping = syntax.expand(written.with_items(**written)) if syntax else written
         for name in mapping:
@@ -50,7 +51,7 @@ class Converter:
                 message = _("“%(field)s” is not a field here.") % {"field": name}
                 if mapping[name] is None:
                     message += " " + _("Inside { }, text with a comma needs quotes.")
-                raise mapping.refusal_at(name, with_guess(message, name, known))
+                raise mapping.refusal_at(name, add_suggestion(message, name, known))
         for name in required:
             if mapping.get(name) is None:
                 raise mapping.format_refusal(name, _("This needs a “%(field)s”."))
@@ -66,12 +67,12 @@ class Converter:
             return convert_scalar(kind, value, holder, name)
         origin, arguments = get_origin(kind), get_args(kind)
         if kind is Any:
-            return loose(value)
+            return to_json_value(value)
         if origin is UnionType:
             return self._convert_value(arguments[0], value, holder, name)
         if origin is tuple:
             return tuple(
-                self._convert_value(arguments[0], item, holder, name) for item in listed(value)
+                self._convert_value(arguments[0], item, holder, name) for item in as_list(value)
             )
         inner = require_mapping(holder, name, value)
         if origin is dict:

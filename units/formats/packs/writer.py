@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 import yaml
 
-from rules.engine.model import Catalogue, plain
-from units.formats.packs.document import loose
+from rules.engine.model import Catalogue, format_decimal
+from units.formats.packs.document import to_json_value
 from units.formats.packs.events import LINE_SEPARATORS
 from units.formats.packs.reader import FILE_TYPES, FORMAT
 
@@ -23,12 +23,12 @@ def _represent_file(dumper: Any, fields: _File) -> Any:
 
 
 def _represent_number(dumper: Any, number: Decimal) -> Any:
-    text = plain(number)
+    text = format_decimal(number)
     return dumper.represent_scalar(f"tag:yaml.org,2002:{'float' if '.' in text else 'int'}", text)
 
 
 def _represent_text(dumper: Any, text: str) -> Any:
-    style = None if loose(text) == text else "'"
+    style = None if to_json_value(text) == text else "'"
     if any(separator in text for separator in LINE_SEPARATORS):
         style = '"'  # Only this style escapes them. The others write them as line breaks.
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)

@@ -10,8 +10,9 @@ from units.formats.battlescribe.parsing import parse_xml
 from units.formats.battlescribe.rosters import read_ros
 from units.formats.files import limits
 from units.formats.files.archives import Archive, is_zip
+from units.formats.files.json_text import parse_json
 from units.formats.files.sniffing import HEAD_BYTES, Content, sniff
-from units.formats.files.text import decode, parse_json
+from units.formats.files.text import decode
 from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import Upload
 
@@ -62,17 +63,17 @@ def read_roster_file(data: bytes) -> Upload:
     data = unzip_roster(data)
     content = sniff(data)
     if content is Content.ROS:
-        return read_ros(parse_xml(decode(data), limits.ROSTER_BYTES))
+        return read_ros(parse_xml(decode(data), limits.MAX_ROSTER_BYTES))
     if content is Content.JSON:
-        return read_roster(parse_json(decode(data), limits.ROSTER_BYTES))
+        return read_roster(parse_json(decode(data), limits.MAX_ROSTER_BYTES))
     raise _not_a_roster(content)
 
 
 def _list_within_limit(data: bytes) -> list[ZippedFile]:
     """Return the files in `data`, which may be no larger than a roster, zipped or unzipped."""
-    limits.check_bytes(len(data), limits.ROSTER_BYTES, _("A roster"))
+    limits.check_bytes(len(data), limits.MAX_ROSTER_BYTES, _("A roster"))
     files = list_zip(data)
-    limits.check_bytes(sum(file.size for file in files), limits.ROSTER_BYTES, _("A roster"))
+    limits.check_bytes(sum(file.size for file in files), limits.MAX_ROSTER_BYTES, _("A roster"))
     return files
 
 

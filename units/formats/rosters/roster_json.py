@@ -19,15 +19,17 @@ from rules.engine.model import (
     Roster,
     Selection,
     SlotLabel,
-    check_count,
-    check_depth,
-    check_size,
+    validate_count,
+    validate_depth,
+    validate_part_count,
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
 from units.formats.files.limits import MAX_TEXT, too_long
-from units.formats.files.text import parse_number, storable, with_guess
+from units.formats.files.messages import add_suggestion
+from units.formats.files.numbers import parse_number
+from units.formats.files.text import make_storable
 from units.formats.uploads import Upload
 
 FORMAT = 1
@@ -93,7 +95,7 @@ class WireRoster(Wire):
 W = TypeVar("W", bound=Wire)
 
 
-def json_number(number: Decimal | int) -> int | float:
+def to_json_number(number: Decimal | int) -> int | float:
     return int(number) if number == int(number) else float(number)
 
 
@@ -144,8 +146,8 @@ def _try_convert(value: dict[str, Any], struct: type[W]) -> W | None:
 
 def _field_refusal(struct: type[Wire], name: str, value: Any, path: str) -> Refusal:
     if name not in struct.__struct_fields__:
-        message = with_guess(_(struct.no_such_field), name, struct.__struct_fields__)
-        return _invalid(message, (path + storable(name[:50])).lstrip("/"))
+        message = add_suggestion(_(struct.no_such_field), name, struct.__struct_fields__)
+        return _invalid(message, (path + make_storable(name[:50])).lstrip("/"))
     if name in ("forces", "selections", "categories"):
         return _invalid(_("This must be a list."), path + name)
     if name in ("limits", "costs"):
@@ -162,20 +164,20 @@ def _invalid(message: str, where: str) -> Refusal:
 
 
 def _clean(text: str | int | None) -> str:
-    return "" if text is None else storable(str(text))
+    return "" if text is None else make_storable(str(text))
 
 
 def _require(text: str | None, where: str) -> str:
     if not text or text.isspace():
         raise _invalid(_("This is required."), where)
-    return storable(text)
+    return make_storable(text)
 
 
 def _read_count(value: Any, where: str) -> int:
     if value is None:
         return 1
     if type(value) in (int, float, Decimal) and value > 0:
-        check_count(value, where)
+        validate_count(value, where)
         if value == int(value):
             return int(value)
     raise _invalid(_("This must be a whole number, 1 or more."), where)
@@ -185,9 +187,9 @@ def _read_costs(values: Costs, where: str) -> dict[str, Decimal]:
     costs = {}
     for key, value in (values or {}).items():
         if (number := parse_number(value)) is not None:
-            costs[storable(key)] = number
+            costs[make_storable(key)] = number
         elif value is not None:
-            raise _invalid(_("This must be a number, up to 10¹⁵."), f"{where}/{storable(key)}")
+            raise _invalid(_("This must be a number, up to 10¹⁵."), f"{where}/{make_storable(key)}")
     return costs
 
 
@@ -239,8 +241,8 @@ class _Reader:
         if not values:
             return []
         self.counts[struct] += len(values)
-        check_size(self.counts[struct])
-        check_depth(depth, "/".join([*parent.split("/")[:4], "…"]))
+        validate_part_count(self.counts[struct])
+        validate_depth(depth, "/".join([*parent.split("/")[:4], "…"]))
         paths = (f"{parent}{field}/{position}/" for position in range(len(values)))
         return [(path, _convert(v, struct, path)) for path, v in zip(paths, values, strict=True)]
 
@@ -257,7 +259,7 @@ def write_roster(
         house_rules=house_rules,
         name=roster.name,
         notes=roster.notes,
-        limits={names.get(key, key): json_number(limit) for key, limit in roster.limits.items()},
+        limits={names.get(key, key): to_json_number(limit) for key, limit in roster.limits.items()},
         forces=[_to_wire(force) for force in roster.forces],
     )
     written: dict[str, Any] = msgspec.to_builtins(wire)

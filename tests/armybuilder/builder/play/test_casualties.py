@@ -1,8 +1,8 @@
 import pytest
 
 from armybuilder.builder.play import casualties
-from rules.engine.evaluation.fixpoint import settled
-from rules.engine.model.roster import with_ids
+from rules.engine.evaluation.fixpoint import build_tree
+from rules.engine.model.roster import ensure_ids
 from tests.rosters import pick
 from tests.rules.engine.games import judge, pack
 
@@ -28,7 +28,7 @@ WALL = [("Wall", "It takes ten.")]
 def stages(*lads):
     mobs = [pick("Mob", "Boss", pick("Lad", count=count)) for count in lads]
     tree = judge(pack(FACTION, GAME), *mobs).tree
-    units = settled(tree.game, with_ids(tree.roster)).root.forces[0].children
+    units = build_tree(tree.game, ensure_ids(tree.roster)).root.forces[0].children
     return [
         [
             (
@@ -55,7 +55,7 @@ def test_a_model_that_has_fallen_takes_its_equipment_with_it():
     gun = "{name: Gun, stats: {Range: 24}, changes: {set: {pts: 1}, when: {has: gun, in: parent}}}"
     game = pack(f"units: {{name: Mob, models: [{{name: Boss}}, {{name: Lad, options: {gun}}}]}}")
     tree = judge(game, pick("Mob", "Boss", pick("Lad", "Gun", count=2))).tree
-    units = settled(tree.game, with_ids(tree.roster)).root.forces[0].children
+    units = build_tree(tree.game, ensure_ids(tree.roster)).root.forces[0].children
 
     (found,) = casualties.find_stages(units).values()
 

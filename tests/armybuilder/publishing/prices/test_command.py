@@ -7,7 +7,7 @@ from tests import corpus
 from tests.releases import publish
 from tests.rosters import army, force, pick
 from units.models import Cost, Entry
-from units.prices.prices import PriceList
+from units.prices.price_list import PriceList
 from units.services import releases
 from units.services.importing import import_game
 
@@ -52,8 +52,8 @@ def test_players_pay_the_published_prices_and_all_others_stay(run, game, price):
     assert price(pick("Headman", "Banner")) == 42.5
     assert [price(pick("Porters", rating)) for rating in ("Raw", "Trained")] == [3, 0]
     # The rows now say just what was published.
-    published = releases.written_catalogues(game.releases.latest("created").pk)
-    assert releases.written_catalogues(publish(game).pk) == published
+    published = releases.load_written_catalogues(game.releases.latest("created").pk)
+    assert releases.load_written_catalogues(publish(game).pk) == published
 
 
 def test_a_figure_in_an_entrys_logic_is_written_to_the_draft_and_published(run, game, price):
@@ -101,7 +101,7 @@ def test_anothers_unpublished_edits_stay_in_the_draft(run, game, price):
 
     assert "In the draft only, as it rests on an unpublished edit: Reivers: Spies" in printed
     assert [price("Zwiadowcy Łodzi"), price("Jäger")] == [10, 20]
-    published = PriceList(releases.written_catalogues(game.releases.latest("created").pk))
+    published = PriceList(releases.load_written_catalogues(game.releases.latest("created").pk))
     assert "spies" not in published.by_name
     publish(game)
     assert [price("Zwiadowcy Łodzi"), price("Jäger"), price("Spies")] == [10, 99, 5]

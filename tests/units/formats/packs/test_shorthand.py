@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engine.editing import edits
+from rules.engine.editing import operations
 from rules.engine.model import LINK, Catalogue, Cost, CostType, Entry
 from rules.engine.model.roster import find_part
 from tests.rosters import force, pick
@@ -70,7 +70,7 @@ def test_a_rating_that_a_unit_does_not_list_is_not_available():
 def test_a_new_unit_starts_with_its_own_default_rating_or_the_games(key, rating):
     _, roster = roster_of(GAME, forces=[force("band", "reds", id="f")])
 
-    roster, unit_id = edits.select(GAME, roster, "f", key)
+    roster, unit_id = operations.add_selection(GAME, roster, "f", key)
 
     assert [selection.entry for selection in find_part(roster, unit_id).selections] == [rating]
 

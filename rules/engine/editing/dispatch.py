@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine.editing import edits
+from rules.engine.editing import operations
 from rules.engine.editing.matching import match_limits
 from rules.engine.model import (
     GameData,
@@ -64,7 +64,7 @@ def _apply_describe(game: GameData, roster: Roster, edit: Edit) -> Roster:
 
 def _apply_toggle(game: GameData, roster: Roster, edit: Edit) -> Roster:
     taken = any(part.entry == edit.key for part in find_part(roster, edit.part).selections)
-    return edits.set_amount(game, roster, edit.part, edit.key, int(not taken))
+    return operations.set_amount(game, roster, edit.part, edit.key, int(not taken))
 
 
 def _apply_limit(game: GameData, roster: Roster, edit: Edit) -> Roster:
@@ -73,21 +73,21 @@ def _apply_limit(game: GameData, roster: Roster, edit: Edit) -> Roster:
 
 
 _ADD_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], tuple[Roster, str]]] = {
-    "add_force": lambda game, r, e: edits.add_force(game, r, e.faction, e.key, e.part or None),
-    "add": lambda game, r, e: edits.select(game, r, e.part, e.key),
+    "add_force": lambda game, r, e: operations.add_force(game, r, e.faction, e.key, e.part or None),
+    "add": lambda game, r, e: operations.add_selection(game, r, e.part, e.key),
     "duplicate": lambda game, r, e: duplicate_part(r, e.part),
 }
 _CHANGE_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], Roster]] = {
-    "set": lambda game, r, e: edits.set_amount(game, r, e.part, e.key, max(0, e.whole_amount)),
-    "step": lambda game, r, e: edits.set_amount(
+    "set": lambda game, r, e: operations.set_amount(game, r, e.part, e.key, max(0, e.whole_amount)),
+    "step": lambda game, r, e: operations.set_amount(
         game, r, e.part, e.key, e.whole_amount, relative=True
     ),
     "toggle": _apply_toggle,
-    "pick": lambda game, r, e: edits.pick(game, r, e.part, e.group, e.key),
+    "pick": lambda game, r, e: operations.pick_option(game, r, e.part, e.group, e.key),
     "count": lambda game, r, e: set_count(r, e.part, e.whole_amount),
     "remove": lambda game, r, e: remove_part(r, e.part),
     "reorder": lambda game, r, e: reorder_part(r, e.part, e.target),
-    "move": lambda game, r, e: edits.move_unit(game, r, e.part, e.target),
+    "move": lambda game, r, e: operations.move_unit(game, r, e.part, e.target),
     "assign": lambda game, r, e: assign_part(r, e.part, e.target),
     "describe": _apply_describe,
     "limit": _apply_limit,
@@ -103,7 +103,7 @@ def apply_edit(game: GameData, roster: Roster, edit: Edit) -> tuple[Roster, str]
         raise Refusal("invalid_edit", _("This is one of: %s.") % ", ".join(ACTIONS), "action")
     changed = _CHANGE_HANDLERS[edit.action](game, roster, edit)
     if edit.instead_of:
-        changed = edits.keep_unit_size(game, roster, changed, edit.part, edit.instead_of)
+        changed = operations.keep_unit_size(game, roster, changed, edit.part, edit.instead_of)
     return changed, ""
 
 

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 MAX_GROUP_OPTIONS = 5_000  # In all the groups of one entry. The most seen in real data is 650.
 MAX_GROUP_DEPTH = 32
-OVERGROWN = gettext_noop("groups that hold more than 5,000 options or 32 levels")
+OVERSIZED_GROUPS = gettext_noop("groups that hold more than 5,000 options or 32 levels")
 _MAX_OVERSIZED = 3  # Measuring costs time too, so after this many the rest are left out too.
 
 
-def overgrown_groups(faction: FactionData, entries: Iterable[Entry]) -> frozenset[int]:
+def find_oversized_groups(faction: FactionData, entries: Iterable[Entry]) -> frozenset[int]:
     """Return the `id()` of each group, or link to a group, that is too large to offer."""
     oversized: list[int] = []
     room = MAX_GROUP_OPTIONS

@@ -17,7 +17,14 @@ from units.models import (
     Reference,
     Release,
 )
-from units.services.drafts import DraftRows, delete_draft, inside, lock_unedited, new_key, offers_of
+from units.services.drafts import (
+    DraftRows,
+    delete_draft,
+    descendants_of,
+    lock_unedited,
+    make_unique_key,
+    top_links_of,
+)
 
 
 @transaction.atomic
@@ -73,11 +80,11 @@ def duplicate_entry(entry: Entry) -> Entry:
 
     Logic in the copy that named the original names the copy.
     """
-    rows = {row.pk: row for row in (Entry.objects.get(pk=entry.pk), *inside(entry))}
+    rows = {row.pk: row for row in (Entry.objects.get(pk=entry.pk), *descendants_of(entry))}
     copy = rows[entry.pk]
     if copy.name:
         copy.name = _("%(name)s (copy)") % {"name": copy.name}
-    copy.key = new_key(str(copy), Entry.objects.filter(faction__game=entry.faction.game_id))
+    copy.key = make_unique_key(str(copy), Entry.objects.filter(faction__game=entry.faction.game_id))
     is_shared_key = any(row.key == entry.key for row in rows.values())
     new_keys = {} if is_shared_key or not entry.key else {entry.key: copy.key}
     parts: list[Any] = []
@@ -95,7 +102,7 @@ def duplicate_entry(entry: Entry) -> Entry:
         if isinstance(part, Limit):
             part.scope = new_keys.get(part.scope, part.scope)
         _save_as_new(part, new_keys)
-    for link in map(duplicate_entry, offers_of(entry)):
+    for link in map(duplicate_entry, top_links_of(entry)):
         link.target = copy.key
         link.save()
     return copy

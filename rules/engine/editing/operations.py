@@ -11,7 +11,15 @@ from msgspec.structs import replace
 
 from rules.engine.editing.defaults import DefaultFiller, can_stack, stack_of
 from rules.engine.editing.menus import forces_on_offer
-from rules.engine.evaluation import Kind, Node, Tree, force_options, imagine, is_offered, settled
+from rules.engine.evaluation import (
+    Kind,
+    Node,
+    Tree,
+    build_tree,
+    force_options,
+    is_offered,
+    make_hypothetical,
+)
 from rules.engine.model import (
     FactionData,
     Force,
@@ -20,12 +28,12 @@ from rules.engine.model import (
     Part,
     Roster,
     Selection,
-    check_count,
     find_part,
     remove_part,
     replace_part,
     set_count,
-    within_limits,
+    validate_count,
+    validate_roster_size,
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
@@ -41,7 +49,7 @@ def default_limits(game: GameData) -> dict[str, Decimal]:
 
 def add_compulsory_forces(game: GameData, roster: Roster, faction_key: str) -> Roster:
     """Add the faction's forces that have a minimum, with their defaults."""
-    tree, faction = settled(game, roster), _get_faction(game, faction_key)
+    tree, faction = build_tree(game, roster), _get_faction(game, faction_key)
     filler = DefaultFiller(tree)
     for option in faction.root.forces:
         filler.add_required_forces(tree.root, faction, option)
@@ -53,7 +61,7 @@ def add_only_force(game: GameData, roster: Roster, faction_key: str) -> Roster:
     """Add a force to a list that has none, if the faction offers just one kind."""
     if roster.forces:
         return roster
-    offered = forces_on_offer(settled(game, roster).root, _get_faction(game, faction_key))
+    offered = forces_on_offer(build_tree(game, roster).root, _get_faction(game, faction_key))
     if len(offered) != 1:
         return roster
     return add_force(game, roster, faction_key, offered[0].option.key)[0]
@@ -61,7 +69,7 @@ def add_only_force(game: GameData, roster: Roster, faction_key: str) -> Roster:
 
 def add_defaults(game: GameData, roster: Roster) -> Roster:
     """Add the compulsory and default choices that were left out."""
-    tree = settled(game, roster)
+    tree = build_tree(game, roster)
     filler = DefaultFiller(tree)
     filler.queue_existing(list(tree.root.walk()))
     filler.fill()
@@ -72,7 +80,7 @@ def add_force(
     game: GameData, roster: Roster, faction_key: str, key: str, parent_id: str | None = None
 ) -> tuple[Roster, str]:
     """Add a force with its defaults. Return the roster and the new force's id."""
-    tree, faction = settled(game, roster), _get_faction(game, faction_key)
+    tree, faction = build_tree(game, roster), _get_faction(game, faction_key)
     parent = tree.node(parent_id)
     option = next((o for o in force_options(parent, faction) if o.key == key), None)
     if option is None or parent.kind is Kind.SELECTION:
@@ -83,9 +91,9 @@ def add_force(
     return _roster_of(tree), node.id
 
 
-def select(game: GameData, roster: Roster, parent_id: str, key: str) -> tuple[Roster, str]:
+def add_selection(game: GameData, roster: Roster, parent_id: str, key: str) -> tuple[Roster, str]:
     """Add one of an option with its defaults. Return the roster and the selection's id."""
-    tree = settled(game, roster)
+    tree = build_tree(game, roster)
     parent = tree.node(parent_id)
     option = _get_option(parent, key)
     if stack := stack_of(parent, option):
@@ -103,13 +111,13 @@ def set_amount(
 
     Where the parent has several selections of the option, the last ones change.
     """
-    tree = settled(game, roster)
+    tree = build_tree(game, roster)
     parent = tree.node(parent_id)
     option = _get_option(parent, key)
     taken = [child for child in parent.children if child.option.key == key]
     present = sum(child.amount for child in taken)
     change = amount if relative else amount - present
-    check_count(present + change)
+    validate_count(present + change)
     if change > 0:
         if stack := stack_of(parent, option):
             return set_count(roster, stack.id, stack.amount + change)
@@ -125,7 +133,7 @@ def set_amount(
     return roster
 
 
-def pick(game: GameData, roster: Roster, parent_id: str, group_key: str, key: str) -> Roster:
+def pick_option(game: GameData, roster: Roster, parent_id: str, group_key: str, key: str) -> Roster:
     """Make one option, or none for an empty `key`, the only choice in a group."""
     for child in Tree(game, roster).node(parent_id).children_in_group(group_key):
         if child.option.key != key:
@@ -146,7 +154,7 @@ def keep_unit_size(
 
 def move_unit(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Roster:
     """Move a unit, with all its choices, to another force."""
-    tree = settled(game, roster)
+    tree = build_tree(game, roster)
     unit, target = tree.node(selection_id), tree.node(force_id)
     if not isinstance(unit.part, Selection) or not isinstance(target.part, Force):
         raise Refusal("invalid_edit", _("Only a unit can be moved, and only to a force."))
@@ -160,11 +168,11 @@ def move_unit(game: GameData, roster: Roster, selection_id: str, force_id: str) 
     return replace_part(roster, force_id, replace(force, selections=selections))
 
 
-def destinations(unit: Node) -> Iterator[Node]:
+def destinations_of(unit: Node) -> Iterator[Node]:
     """Yield the other forces that offer the unit."""
     for force in unit.tree.root.forces_inside(nested=True):
         option = None if force is unit.parent else _same_option_in(unit, force)
-        if option and is_offered(imagine(force, option)):
+        if option and is_offered(make_hypothetical(force, option)):
             yield force
 
 
@@ -175,7 +183,9 @@ def _same_option_in(unit: Node, force: Node) -> Option | None:
     candidates = force.menu.choice_index.get(unit.option.entry.key, [])
     same = [option for option in candidates if option.entry is unit.option.entry]
     same.sort(key=lambda option: option.key != unit.option.key)
-    return next((o for o in same if is_offered(imagine(force, o))), same[0] if same else None)
+    return next(
+        (o for o in same if is_offered(make_hypothetical(force, o))), same[0] if same else None
+    )
 
 
 def _get_faction(game: GameData, key: str) -> FactionData:
@@ -195,7 +205,7 @@ def _get_option(parent: Node, key: str) -> Option:
 def _roster_of(tree: Tree) -> Roster:
     """Return the tree's roster with the nodes that were added to the tree."""
     forces = _merge_parts(tree.roster.forces, tree.root.forces)
-    return within_limits(replace(tree.roster, forces=forces))
+    return validate_roster_size(replace(tree.roster, forces=forces))
 
 
 def _merge_parts(parts: tuple[P, ...], nodes: list[Node]) -> tuple[P, ...]:

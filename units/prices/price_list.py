@@ -16,15 +16,15 @@ from rules.engine.model import (
     Entry,
     GameData,
     NameIndex,
-    changes_field,
     fold,
+    has_modifier_for,
 )
 from units.formats.packs.shorthand import cost_at_rating
 
 TRAIL = " › "
 
 
-def addresses(above: str, keys: Iterable[str]) -> Iterator[str]:
+def build_addresses(above: str, keys: Iterable[str]) -> Iterator[str]:
     """Yield the address of each sibling: the keys down to it, with repeated keys numbered."""
     seen: Counter[str] = Counter()
     for key in keys:
@@ -35,7 +35,7 @@ def addresses(above: str, keys: Iterable[str]) -> Iterator[str]:
 def address_entries(above: str, entries: Sequence[Entry]) -> Iterator[tuple[str, Entry]]:
     """Pair each of some sibling entries with its address."""
     keys = (entry.key or entry.target for entry in entries)
-    return zip(addresses(above, keys), entries, strict=True)
+    return zip(build_addresses(above, keys), entries, strict=True)
 
 
 @dataclass(eq=False, slots=True)
@@ -124,7 +124,7 @@ class EntryLocation:
 
     def has_own_price(self, cost_type: str) -> bool:
         """Whether it is a link that has a price of its own, and not just its target's."""
-        sets_it = self.is_offered and changes_field(self.entry.modifiers, cost_type)
+        sets_it = self.is_offered and has_modifier_for(self.entry.modifiers, cost_type)
         return bool(self.target and (self.own_costs(cost_type) or sets_it))
 
     @property
@@ -181,7 +181,7 @@ class EntryLocation:
         return True
 
     def has_cost_modifiers(self, cost_type: str) -> bool:
-        return changes_field((*self.entry.modifiers, *self.resolved.entry.modifiers), cost_type)
+        return has_modifier_for((*self.entry.modifiers, *self.resolved.entry.modifiers), cost_type)
 
 
 class PriceList:
@@ -264,7 +264,7 @@ class PriceList:
         """Return the name of anything that a condition can refer to."""
         return self._names_by_key.get(key, key)
 
-    def catalogues_named(self, name: str) -> list[str]:
+    def find_catalogue_keys(self, name: str) -> list[str]:
         """Return the keys of the catalogues that a sheet means by a faction's key or name."""
         return [heading.key for heading in self.game.find_factions(name, lenient=True)]
 
