@@ -7,7 +7,7 @@ import django_stubs_ext
 from django.http.request import split_domain_port
 
 from armybuilder.common import environment as env
-from armybuilder.common.home import find_home, secret_key
+from armybuilder.common.home import find_home, load_secret_key
 
 django_stubs_ext.monkeypatch()
 
@@ -16,13 +16,13 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 HOME = find_home()
-SECRET_KEY = env.text("ARMYBUILDER_SECRET_KEY") or secret_key(HOME)
-DEBUG = env.choice("ARMYBUILDER_DEBUG", "0", ("0", "1")) == "1"
+SECRET_KEY = env.read_text("ARMYBUILDER_SECRET_KEY") or load_secret_key(HOME)
+DEBUG = env.read_choice("ARMYBUILDER_DEBUG", "0", ("0", "1")) == "1"
 
-PUBLIC_URL = env.origin("ARMYBUILDER_URL")
-PROXIES = env.number("ARMYBUILDER_PROXIES", 0, most=9)
+PUBLIC_URL = env.read_origin("ARMYBUILDER_URL")
+PROXIES = env.read_number("ARMYBUILDER_PROXIES", 0, maximum=9)
 LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
-ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.hosts("ARMYBUILDER_HOSTS")]
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.read_hosts("ARMYBUILDER_HOSTS")]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
@@ -37,24 +37,24 @@ if _TLS and DEBUG:
 if _TLS and len(SECRET_KEY) < 50:
     env.refuse("ARMYBUILDER_SECRET_KEY", "must be at least 50 random characters on an https site.")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _TLS
-SECURE_HSTS_SECONDS = 86400 * env.number("ARMYBUILDER_HSTS_DAYS", 30) if _TLS else 0
+SECURE_HSTS_SECONDS = 86400 * env.read_number("ARMYBUILDER_HSTS_DAYS", 30) if _TLS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _TLS
 SECURE_REDIRECT_EXEMPT = [r"^health/$"]
 # Over plain HTTP a browser ignores this header, and complains of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _TLS else None
 
-API_RATE = env.rate("ARMYBUILDER_API_RATE", "3000/minute")
-PDF_RATE = env.rate("ARMYBUILDER_PDF_RATE", "240/minute")
-ACCOUNT_FORM_RATE = env.rate("ARMYBUILDER_ACCOUNT_FORM_RATE", "600/10minutes")
-FAILED_SIGN_IN_RATE = env.rate("ARMYBUILDER_FAILED_SIGN_IN_RATE", "5/5minutes")
-SIGN_UP_OPEN = env.choice("ARMYBUILDER_SIGN_UP", "open", ("open", "closed")) == "open"
-GUEST_DAYS = env.number("ARMYBUILDER_GUEST_DAYS", 365, least=1)
-DELETED_DAYS = env.number("ARMYBUILDER_DELETED_DAYS", 30, least=1)
+API_RATE = env.read_rate("ARMYBUILDER_API_RATE", "3000/minute")
+PDF_RATE = env.read_rate("ARMYBUILDER_PDF_RATE", "240/minute")
+ACCOUNT_FORM_RATE = env.read_rate("ARMYBUILDER_ACCOUNT_FORM_RATE", "600/10minutes")
+FAILED_SIGN_IN_RATE = env.read_rate("ARMYBUILDER_FAILED_SIGN_IN_RATE", "5/5minutes")
+SIGN_UP_OPEN = env.read_choice("ARMYBUILDER_SIGN_UP", "open", ("open", "closed")) == "open"
+GUEST_DAYS = env.read_number("ARMYBUILDER_GUEST_DAYS", 365, minimum=1)
+DELETED_DAYS = env.read_number("ARMYBUILDER_DELETED_DAYS", 30, minimum=1)
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A large unit's page in the admin posts over 1,000.
 DATA_UPLOAD_MAX_NUMBER_FILES = 250  # A batch check takes 200.
 
 SENDS_MAIL = False
-if _mail := env.mail_server("ARMYBUILDER_MAIL_URL"):
+if _mail := env.read_mail_server("ARMYBUILDER_MAIL_URL"):
     if not PUBLIC_URL:
         env.refuse("ARMYBUILDER_URL", "must be set on a site that sends mail, for the links in it.")
     SENDS_MAIL = True
@@ -63,9 +63,9 @@ if _mail := env.mail_server("ARMYBUILDER_MAIL_URL"):
     EMAIL_HOST_PASSWORD = unquote(_mail.password or "")
     EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtps"
     EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = env.sender("ARMYBUILDER_MAIL_FROM")
+    DEFAULT_FROM_EMAIL = env.read_sender("ARMYBUILDER_MAIL_FROM")
 
-DATABASES = {"default": env.database("DATABASE_URL", HOME / "armybuilder.sqlite3")}
+DATABASES = {"default": env.read_database("DATABASE_URL", HOME / "armybuilder.sqlite3")}
 MIGRATION_MODULES = {"takeaway": "armybuilder.takeaway.migrations"}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -211,12 +211,12 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": ["armybuilder.api.schema.finish"],
+    "POSTPROCESSING_HOOKS": ["armybuilder.api.schema.finish_schema"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
-_LEVEL = env.choice("ARMYBUILDER_LOG_LEVEL", "error", ("error", "warning", "info")).upper()
+_LEVEL = env.read_choice("ARMYBUILDER_LOG_LEVEL", "error", ("error", "warning", "info")).upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -68,7 +68,7 @@ def _time_pages(lists: int) -> None:
 
     from armybuilder.accounts.models import User
     from armybuilder.accounts.owners import Owner
-    from armybuilder.events import organising, submissions
+    from armybuilder.events import services, submissions
     from armybuilder.lists.models import ArmyList
     from armybuilder.management.base import prepare_site
 
@@ -78,10 +78,10 @@ def _time_pages(lists: int) -> None:
     for _ in range(OWN_LISTS):
         client.post("/games/bolt-action-3/examples/0/")
     army = ArmyList.objects.select_related("game")[0]
-    plan = organising.Plan(name="Open", deadline=timezone.now() + timedelta(days=1))
+    plan = services.EventSettings(name="Open", deadline=timezone.now() + timedelta(days=1))
     event, upload = (
-        organising.create(user, army.game, plan),
-        submissions.upload_in_list(Owner(user), army.pk),
+        services.create_event(user, army.game, plan),
+        submissions.read_saved_list(Owner(user), army.pk),
     )
     entries = [
         submissions.submit(Owner(guest=f"p{n}"), event, upload, f"Player {n}")

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.services import check
+from armybuilder.checking.services import check_roster
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from armybuilder.publishing import services as publishing
-from armybuilder.publishing.impact import impact_of
+from armybuilder.publishing.impact import measure_impact
 from benchmarks.armies import ARMIES, fifteen_units, multiplied
 from benchmarks.measuring import Result, against_parsing, best_time
 from benchmarks.processes import BIGGEST, imported
@@ -37,15 +37,17 @@ def _marines() -> Roster:
     return fifteen_units(imported(BIGGEST), *ARMIES["40k Space Marines"][1:])
 
 
-def _saved(user: User, roster: Roster) -> services.Saved:
+def _saved(user: User, roster: Roster) -> services.SavedList:
     game = Game.objects.get(slug=f"corpus-{BIGGEST}")
-    return services.create(Owner(user), check(game, game.current.release_id, roster), "")
+    return services.create_list(
+        Owner(user), check_roster(game, game.current.release_id, roster), ""
+    )
 
 
 class _Tapper:
     """Takes an option of the list's largest unit off, and puts it back, by turns."""
 
-    def __init__(self, client: Client, saved: services.Saved) -> None:
+    def __init__(self, client: Client, saved: services.SavedList) -> None:
         self.client, self.version, url = client, 1, saved.army.get_absolute_url()
         force = saved.checked.report.tree.root.forces[0]
         unit = max(force.children, key=lambda node: len(list(node.walk())))
@@ -109,8 +111,8 @@ def measure_publishing() -> Iterator[Result]:
     cost.save()
 
     start = time.perf_counter()
-    draft = publishing.review(game).draft
-    impact = impact_of(game.current.release, draft)
+    draft = publishing.review_draft(game).draft
+    impact = measure_impact(game.current.release, draft)
     publishing.publish(user, game, seen=draft.pk)
     seconds = time.perf_counter() - start
 

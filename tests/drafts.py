@@ -109,12 +109,12 @@ def prices(catalogues):
 def saved_list(*selections, limit=500, **fields):
     force = {"entry": "Host", "faction": "Clans", "selections": list(selections)}
     roster = {"format": 1, "game": "moor-war", "limits": {"pts": limit}, "forces": [force]}
-    checked = services.checked_upload(read_roster(roster | fields))
-    return services.create(OWNER, checked, "Made").army
+    checked = services.prepare_upload(read_roster(roster | fields))
+    return services.create_list(OWNER, checked, "Made").army
 
 
 def reloaded(army):
-    return services.own_list(OWNER, army.pk)
+    return services.get_own_list(OWNER, army.pk)
 
 
 def text_of(response):

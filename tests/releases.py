@@ -6,7 +6,7 @@ from armybuilder.publishing import services
 
 def preview(game):
     """Store the game's draft as an unlisted release, as opening its review does."""
-    return services.review(game).draft
+    return services.review_draft(game).draft
 
 
 def publish(game):

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
-from armybuilder.accounts.backends import forgive
+from armybuilder.accounts.backends import clear_failed_sign_ins
 from armybuilder.accounts.models import User
 from armybuilder.common import counters
 from armybuilder.common.addresses import public_url
@@ -48,4 +48,4 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def set_password(self, user: User, password: str) -> None:
         super().set_password(user, password)
-        forgive(user)
+        clear_failed_sign_ins(user)

@@ -13,7 +13,7 @@ from django.http import HttpRequest
 from armybuilder.accounts.models import User
 from armybuilder.common import counters
 from armybuilder.common.addresses import client_address
-from armybuilder.common.ratelimit import spend
+from armybuilder.common.ratelimit import throttle
 
 # An address may fail this many times as often as one account: a venue's players share theirs.
 ACCOUNTS_PER_ADDRESS = 30
@@ -31,7 +31,7 @@ def _subject_of(login: str) -> str:
 
 
 @contextmanager
-def password_attempt(request: HttpRequest | None, login: str) -> Iterator[Attempt]:
+def count_password_attempt(request: HttpRequest | None, login: str) -> Iterator[Attempt]:
     """Count a password check as a failure, unless the caller marks it as succeeded.
 
     It is counted first, so that guesses sent at the same moment all count.
@@ -40,21 +40,21 @@ def password_attempt(request: HttpRequest | None, login: str) -> Iterator[Attemp
     if rate := settings.FAILED_SIGN_IN_RATE:
         if request:
             rates[f"sign-in-from {client_address(request)}"] = rate._replace(
-                most=rate.most * ACCOUNTS_PER_ADDRESS
+                limit=rate.limit * ACCOUNTS_PER_ADDRESS
             )
         rates[_subject_of(login)] = rate
     for subject, allowed in rates.items():
-        spend(subject, allowed)
+        throttle(subject, allowed)
     yield attempt
     if attempt.succeeded:
         for subject in rates:
-            counters.take_back(subject)
+            counters.decrement(subject)
 
 
-def forgive(user: User) -> None:
+def clear_failed_sign_ins(user: User) -> None:
     """Clear a user's failed sign-ins."""
     for login in (user.username, user.email):
-        counters.forget(_subject_of(login))
+        counters.reset(_subject_of(login))
 
 
 class LimitedBackend(AuthenticationBackend):  # type: ignore[misc]
@@ -62,7 +62,7 @@ class LimitedBackend(AuthenticationBackend):  # type: ignore[misc]
 
     def authenticate(self, request: HttpRequest | None, **credentials: Any) -> User | None:
         login = credentials.get("username") or credentials.get("email") or ""
-        with password_attempt(request, login) as attempt:
+        with count_password_attempt(request, login) as attempt:
             user: User | None = super().authenticate(request, **credentials)
             attempt.succeeded = user is not None
         return user

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from armybuilder.accounts.forms import PASSWORD_LABELS, SiteLabelsMixin
 from armybuilder.accounts.models import User
-from armybuilder.common.locks import one_at_a_time
+from armybuilder.common.locks import hold_lock
 
 
 class AdministratorForm(SiteLabelsMixin, UserCreationForm[User]):
@@ -47,7 +47,7 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
     form = AdministratorForm(request.POST or None)
     if form.is_valid():
         form.instance.is_staff = form.instance.is_superuser = True
-        with one_at_a_time("administrators"):
+        with hold_lock("administrators"):
             _require_token(token)
             user = form.save()
         login(request, user)

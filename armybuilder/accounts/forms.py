@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from armybuilder.accounts.backends import password_attempt
+from armybuilder.accounts.backends import count_password_attempt
 from armybuilder.accounts.models import User
 
 Labels = dict[str, tuple[StrOrPromise, StrOrPromise]]  # A label and a hint for each field.
@@ -73,7 +73,7 @@ class NewEmailForm(SiteLabelsMixin, allauth.AddEmailForm):  # type: ignore[misc]
 
 
 def _check_own_password(user: User, password: str) -> str:
-    with password_attempt(context.request, user.username) as attempt:
+    with count_password_attempt(context.request, user.username) as attempt:
         attempt.succeeded = user.check_password(password)
     if not attempt.succeeded:
         raise forms.ValidationError(_("That is not your password."))

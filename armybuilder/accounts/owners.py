@@ -48,7 +48,7 @@ def guest_of(request: HttpRequest) -> str:
     return _hash_token(token)
 
 
-def known_guest(request: HttpRequest) -> str:
+def returning_guest_of(request: HttpRequest) -> str:
     """Return the id of the guest whose cookie came with the request, or "" if none did."""
     token = request.COOKIES.get(GUEST_COOKIE, "")
     return _hash_token(token) if _TOKEN.fullmatch(token) else ""
@@ -83,7 +83,7 @@ def _record_visit(request: HttpRequest, response: HttpResponse) -> None:
     if request.COOKIES.get(VISIT_COOKIE) == today.isoformat():
         return
     with suppress(DatabaseError):  # The page is ready, and the next one will try again.
-        if guest := known_guest(request):
+        if guest := returning_guest_of(request):
             Visit.objects.update_or_create(guest=guest, defaults={"day": today})
         _set_cookie(response, VISIT_COOKIE, today.isoformat())
 

@@ -14,7 +14,7 @@ from armybuilder.accounts.models import Token, User
 from rules.errors import Refusal
 
 PREFIX = "armybuilder_"  # So that a person, or a scanner, knows a leaked one.
-MOST_TOKENS = 50
+MAX_TOKENS = 50
 
 
 def _hash_secret(secret: str) -> str:
@@ -24,9 +24,9 @@ def _hash_secret(secret: str) -> str:
 
 def create_token(user: User, name: str) -> str:
     """Create a token and return its secret, which is not stored."""
-    if user.tokens.count() >= MOST_TOKENS:
+    if user.tokens.count() >= MAX_TOKENS:
         message = _("You have %(most)d tokens, which is the limit. Revoke one first.")
-        raise Refusal("too_many_tokens", message % {"most": MOST_TOKENS})
+        raise Refusal("too_many_tokens", message % {"most": MAX_TOKENS})
     secret = PREFIX + secrets.token_urlsafe(32)
     user.tokens.create(name=name, digest=_hash_secret(secret))
     return secret

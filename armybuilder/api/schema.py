@@ -19,7 +19,7 @@ _WAIT = {"Retry-After": {"schema": {"type": "integer"}, "description": "In secon
 _PATH_EXAMPLES = {"slug": "bolt-action-3", "key": "ba3.green.test"}
 
 
-def finish(result: dict[str, Any], **_others: Any) -> dict[str, Any]:
+def finish_schema(result: dict[str, Any], **_others: Any) -> dict[str, Any]:
     """Add what holds for every route, and what a serializer cannot say."""
     for route in result["paths"].values():
         for operation in route.values():

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from armybuilder.api.serializers.base import Json, validate
 from armybuilder.api.serializers.checks import MAX_BATCH
 from armybuilder.api.serializers.rosters import RosterQuery
-from armybuilder.checking.services import Checked, check_upload
+from armybuilder.checking.services import CheckedRoster, check_upload
 from rules.errors import Refusal
 from units.formats.files.limits import MAX_ROSTER_BYTES
 from units.formats.files.text import make_storable
@@ -60,7 +60,7 @@ def read_options(request: Request, serializer_class: type[RosterQuery]) -> Json:
     return validate(serializer_class, in_form | in_query)
 
 
-def check_with_options(upload: Upload, options: Json) -> Checked:
+def check_with_options(upload: Upload, options: Json) -> CheckedRoster:
     """Check a roster, letting the request's options override what it names itself."""
     for name in ("house_rules", "event"):
         setattr(upload, name, options.get(name) or getattr(upload, name))

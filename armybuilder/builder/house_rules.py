@@ -11,17 +11,22 @@ from django.views.decorators.http import require_http_methods
 
 from armybuilder.accounts.owners import owner_of, user_of
 from armybuilder.builder.forms import NewListForm
-from armybuilder.builder.start import to_builder
+from armybuilder.builder.start import redirect_to_builder
 from armybuilder.common.addresses import public_url
-from armybuilder.common.http import PAGE_METHODS, posted_id, posted_version
+from armybuilder.common.http import PAGE_METHODS, read_posted_id, read_posted_version
 from armybuilder.house_rules import services
 from armybuilder.house_rules.forms import HouseRulesForm
 from armybuilder.house_rules.models import HouseRulesVersion
 from armybuilder.house_rules.pages import describe_lines, handle_form
-from armybuilder.house_rules.releases import lapsed, reference_in, release_under, version_named
+from armybuilder.house_rules.releases import (
+    apply_house_rules,
+    describe_unapplied_lines,
+    look_up_version,
+    reference_of,
+)
 from armybuilder.lists import services as lists
-from armybuilder.lists.house_rules import set_on_list
-from armybuilder.lists.services import recent_lists
+from armybuilder.lists.house_rules import set_house_rules
+from armybuilder.lists.services import recent_lists_of
 from rules.errors import Refusal
 from units.services.releases import base_and_house_rules_of, current_release_id, load_release
 
@@ -32,14 +37,16 @@ FORM_TEMPLATE = "house_rules/form.html"
 @require_http_methods(PAGE_METHODS)
 def new(request: HttpRequest) -> HttpResponse:
     """Write new house rules, starting from those that `?copy=` names, if any."""
-    source = version_named(request.GET.get("copy", ""))
+    source = look_up_version(request.GET.get("copy", ""))
     initial = {"game": source.rules.game.slug if source else request.GET.get("game", "")}
     lines = source.lines if source else ()
     form = HouseRulesForm(request, initial, lines=lines)
 
     def save() -> HouseRulesVersion:
         name = form.cleaned_data["name"]
-        return services.create(user_of(request), form.chosen_game, name, form.build_lines())
+        return services.create_house_rules(
+            user_of(request), form.chosen_game, name, form.build_lines()
+        )
 
     return handle_form(request, FORM_TEMPLATE, form, save)
 
@@ -47,13 +54,15 @@ def new(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_http_methods(PAGE_METHODS)
 def edit(request: HttpRequest, rules_id: UUID) -> HttpResponse:
-    latest = services.own_rules(user_of(request), rules_id)
+    latest = services.find_own_version(user_of(request), rules_id)
     initial = {"name": latest.name, "version": latest.number}
     form = HouseRulesForm(request, initial, game=latest.rules.game, lines=latest.lines)
 
     def save() -> HouseRulesVersion:
-        name, seen = form.cleaned_data["name"], posted_version(request)
-        return services.revise(user_of(request), rules_id, name, form.build_lines(), seen=seen)
+        name, seen = form.cleaned_data["name"], read_posted_version(request)
+        return services.revise_house_rules(
+            user_of(request), rules_id, name, form.build_lines(), seen=seen
+        )
 
     return handle_form(request, FORM_TEMPLATE, form, save, version=latest)
 
@@ -63,17 +72,17 @@ def edit(request: HttpRequest, rules_id: UUID) -> HttpResponse:
 def show(request: HttpRequest, rules_id: UUID) -> HttpResponse:
     """Show house rules. A POST puts them on a saved list, or starts a new list under them."""
     owner = owner_of(request)
-    version = services.public_version(rules_id, request.GET.get("version", ""))
+    version = services.find_public_version(rules_id, request.GET.get("version", ""))
     game, posted = version.rules.game, request.POST if request.method == "POST" else None
     if posted and "list" in posted:
-        army = lists.own_list(owner, posted_id(request, "list"))
+        army = lists.get_own_list(owner, read_posted_id(request, "list"))
         return _set_and_redirect(request, army.pk, version.reference, army.version)
     base_id = current_release_id(game)
     form = NewListForm(load_release(base_id), posted)
     if form.is_valid():
-        values, release_id = form.cleaned_data, release_under(version, base_id)
+        values, release_id = form.cleaned_data, apply_house_rules(version, base_id)
         name, limit = form.list_name(), values.get("limit")
-        return to_builder(
+        return redirect_to_builder(
             lists.start_list(
                 owner, game, values["faction"], name=name, limit=limit, release_id=release_id
             )
@@ -83,10 +92,11 @@ def show(request: HttpRequest, rules_id: UUID) -> HttpResponse:
         "game": game,
         "lines": describe_lines(version, base_id),
         "versions": version.rules.versions.defer("lines_json").order_by("-number")[:20],
-        "is_author": owner.user and services.rules_of(owner.user).filter(rules=rules_id).exists(),
+        "is_author": owner.user
+        and services.latest_versions_of(owner.user).filter(rules=rules_id).exists(),
         "link": public_url(request, request.path),
         "form": form,
-        "lists": recent_lists(owner, game),
+        "lists": recent_lists_of(owner, game),
     }
     return render(request, "house_rules/show.html", context, status=400 if form.errors else 200)
 
@@ -95,9 +105,9 @@ def _set_and_redirect(
     request: HttpRequest, list_id: UUID, reference: str, seen: int
 ) -> HttpResponse:
     """Set a list's house rules, warn of lines that do not apply, and redirect to the list."""
-    saved = set_on_list(owner_of(request), list_id, reference, seen=seen)
-    if version := version_named(reference):
-        for message in lapsed(version, saved.checked.base_release_id):
+    saved = set_house_rules(owner_of(request), list_id, reference, seen=seen)
+    if version := look_up_version(reference):
+        for message in describe_unapplied_lines(version, saved.checked.base_release_id):
             messages.warning(request, message)
     return redirect(saved.army)
 
@@ -107,16 +117,16 @@ def _set_and_redirect(
 def of_list(request: HttpRequest, list_id: UUID) -> HttpResponse:
     """Show a list's house rules. A POST changes or drops them."""
     owner, error = owner_of(request), ""
-    army = lists.own_list(owner, list_id)
+    army = lists.get_own_list(owner, list_id)
     if request.method == "POST":
         try:
             reference = request.POST.get("house_rules", "")
-            return _set_and_redirect(request, list_id, reference, posted_version(request))
+            return _set_and_redirect(request, list_id, reference, read_posted_version(request))
         except Refusal as refusal:
             error = refusal.message
-    version = version_named(reference_in(army.release_id))
+    version = look_up_version(reference_of(army.release_id))
     user = owner.user
-    own = services.rules_of(user).filter(rules__game=army.game)[:100] if user else ()
+    own = services.latest_versions_of(user).filter(rules__game=army.game)[:100] if user else ()
     context = {
         "army": army,
         "version": version,

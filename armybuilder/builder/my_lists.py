@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.forms import OpenFileForm
-from armybuilder.common.http import PAGE_METHODS, attachment
+from armybuilder.common.http import PAGE_METHODS, send_file
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import files, services
 from armybuilder.printouts.exports import ROSTER_FORMATS, send_export
@@ -85,7 +85,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
 @require_POST
 def copy(request: HttpRequest, list_id: UUID) -> HttpResponse:
     owner = owner_of(request)
-    source = services.own_list(owner, list_id)
+    source = services.get_own_list(owner, list_id)
     return redirect(services.copy_list(owner, source, name=_("%s (copy)") % source.name[:190]).army)
 
 
@@ -106,11 +106,11 @@ def undelete(request: HttpRequest, list_id: UUID) -> HttpResponse:
 def export(request: HttpRequest, list_id: UUID, kind: str) -> HttpResponse:
     if kind not in ROSTER_FORMATS:
         raise Http404
-    checked = services.check_list(services.own_list(owner_of(request), list_id))
+    checked = services.check_list(services.get_own_list(owner_of(request), list_id))
     return send_export(request, checked, kind)
 
 
 @never_cache
 @require_safe
 def download_all(request: HttpRequest) -> HttpResponse:
-    return attachment("my-lists.zip", files.zip_all_lists(owner_of(request)), "application/zip")
+    return send_file("my-lists.zip", files.zip_all_lists(owner_of(request)), "application/zip")

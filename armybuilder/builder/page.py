@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from armybuilder.checking.cards import Card
-from armybuilder.checking.services import Checked
-from armybuilder.games.odds import inputs_from
+from armybuilder.checking.services import CheckedRoster
+from armybuilder.games.odds import fill_inputs
 from armybuilder.lists.models import ArmyList
 from rules.engine.evaluation import (
     Finding,
@@ -31,7 +31,7 @@ class Page:
     """A list and its report, with the URLs and totals that several panes need."""
 
     army: ArmyList
-    checked: Checked
+    checked: CheckedRoster
 
     def __post_init__(self) -> None:
         self.report, self.data = self.checked.report, self.checked.data
@@ -85,7 +85,7 @@ class Page:
         inputs = {}
         if card and rule.odds:
             models = sum(node.number for node in card.node.walk() if node.option.type == "model")
-            inputs = inputs_from(rule, card.profiles, models)
+            inputs = fill_inputs(rule, card.profiles, models)
         return {"name": rule.name, "url": self.rule_url(rule.key, **inputs), "odds": rule.odds}
 
     def build_card(self, card: Card) -> Context:

@@ -11,7 +11,7 @@ from armybuilder.common.http import PAGE_METHODS
 from armybuilder.games.index import examples_of
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import services
-from armybuilder.lists.services import Saved
+from armybuilder.lists.services import SavedList
 from units.formats.rosters.roster_json import read_roster
 from units.services.releases import load_release
 
@@ -26,7 +26,7 @@ def game_page(request: HttpRequest, slug: str) -> HttpResponse:
         saved = services.start_list(
             owner_of(request), game, faction, name=form.list_name(), limit=limit
         )
-        return to_builder(saved)
+        return redirect_to_builder(saved)
     examples = [
         {
             "name": example.get("name") or _("Example"),
@@ -45,11 +45,11 @@ def open_example(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     examples = examples_of(load_release(game.current.release_id))
     if number >= len(examples):
         raise Http404
-    checked = services.checked_upload(read_roster(examples[number]), game.slug)
-    return redirect(services.create(owner_of(request), checked, _("Opened an example")).army)
+    checked = services.prepare_upload(read_roster(examples[number]), game.slug)
+    return redirect(services.create_list(owner_of(request), checked, _("Opened an example")).army)
 
 
-def to_builder(saved: Saved) -> HttpResponse:
+def redirect_to_builder(saved: SavedList) -> HttpResponse:
     """Redirect to a new list's builder, or to the choice of a force if it has none yet."""
     if saved.checked.roster.forces:
         return redirect(saved.army)

@@ -9,12 +9,12 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from armybuilder.common.formatting import figure, strip_markup, verdict_name
+from armybuilder.common.formatting import format_number, format_verdict, strip_markup
 from rules.engine.editing import Budget
 
 register = template.Library()
 register.filter("unmarked", strip_markup)
-register.filter("verdict_name", verdict_name)
+register.filter("verdict_name", format_verdict)
 
 
 @register.simple_tag(name="icon")
@@ -32,7 +32,7 @@ def encode_edit(action: str, **fields: Any) -> str:
 
 @register.filter("figure")
 def format_optional_number(number: Decimal | float | None) -> str:
-    return "" if number in (None, "") else figure(Decimal(str(number)))
+    return "" if number in (None, "") else format_number(Decimal(str(number)))
 
 
 @register.filter("budget")

@@ -16,7 +16,7 @@ from armybuilder.accounts.owners import Owner, owner_of
 from armybuilder.builder.forms import read_edits
 from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes import picker, sums
-from armybuilder.builder.panes.details import details
+from armybuilder.builder.panes.details import build_details
 from armybuilder.builder.panes.outline import build_outline
 from armybuilder.builder.panes.verdict import (
     build_additions,
@@ -24,7 +24,7 @@ from armybuilder.builder.panes.verdict import (
     describe_nearest_problem,
 )
 from armybuilder.common.errors import status_of
-from armybuilder.common.http import PAGE_METHODS, HtmxRequest, posted_version
+from armybuilder.common.http import PAGE_METHODS, HtmxRequest, read_posted_version
 from armybuilder.lists import services
 from armybuilder.printouts.exports import describe_losses, find_ros_losses
 from rules.engine.evaluation import Kind, Node, root_selection_of, task_rules_of
@@ -50,7 +50,9 @@ def _build_picker(
     request: HttpRequest, page: Page, force: Node, *, with_marks: bool = False
 ) -> Context:
     slot, search = request.GET.get("slot", ""), request.GET.get("q", "")[:200]
-    return picker.picker(page, force, slot, search, with_marks=with_marks or "marks" in request.GET)
+    return picker.build_unit_picker(
+        page, force, slot, search, with_marks=with_marks or "marks" in request.GET
+    )
 
 
 def _build_history(request: HttpRequest, page: Page, node: Node) -> Context:
@@ -62,11 +64,13 @@ PANES = {
     "builder": Pane("overview", _build_overview, on_phone="list"),
     "check": Pane("overview", _build_overview, on_phone="check"),
     "more": Pane("overview", _build_overview),
-    "part": Pane("details", lambda request, page, node: details(page, node)),
+    "part": Pane("details", lambda request, page, node: build_details(page, node)),
     "picker": Pane("picker", _build_picker, needs_force=True),
     "forces": Pane(
         "forces",
-        lambda request, page, node: picker.force_picker(page, node, request.GET.get("faction", "")),
+        lambda request, page, node: picker.build_force_picker(
+            page, node, request.GET.get("faction", "")
+        ),
     ),
     "breakdown": Pane("breakdown", lambda request, page, node: sums.build_breakdown(page)),
     "planner": Pane(
@@ -80,7 +84,7 @@ PANES = {
 
 
 def _load_page(owner: Owner, list_id: UUID) -> Page:
-    army = services.own_list(owner, list_id)
+    army = services.get_own_list(owner, list_id)
     return Page(army, services.check_list(army))
 
 
@@ -94,7 +98,7 @@ def _find_node(page: Page, part_id: str, pane: Pane) -> Node | None:
 
 def _save(
     request: HttpRequest, owner: Owner, list_id: UUID, seen: int, token: str
-) -> services.Saved:
+) -> services.SavedList:
     """Make the posted change: an undo, a redo, a restore or some edits."""
     post = request.POST
     if "undo" in post:
@@ -102,7 +106,7 @@ def _save(
     if "redo" in post:
         return services.redo(owner, list_id, seen=seen, token=token)
     if "restore" in post:
-        number = posted_version(request, "restore")
+        number = read_posted_version(request, "restore")
         return services.restore_version(owner, list_id, number, seen=seen, token=token)
     return services.edit_list(owner, list_id, read_edits(post), seen=seen, token=token)
 
@@ -120,7 +124,7 @@ def builder(request: HtmxRequest, list_id: UUID, pane: str, part: str = "") -> H
     if request.method != "POST":
         page = _load_page(owner, list_id)
     else:
-        seen = posted_version(request)
+        seen = read_posted_version(request)
         token = make_storable(request.POST.get("token", ""))[:32]
         try:
             saved = _save(request, owner, list_id, seen, token)

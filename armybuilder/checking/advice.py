@@ -8,9 +8,9 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.messages import place_name_of
-from armybuilder.checking.report_json import costs_json, report_json
-from armybuilder.checking.services import Checked
-from armybuilder.common.formatting import figure
+from armybuilder.checking.report_json import costs_to_json, report_to_json
+from armybuilder.checking.services import CheckedRoster
+from armybuilder.common.formatting import format_number
 from rules.engine.advice import Fix, FixFinder, Move
 from rules.engine.evaluation import Kind, Node, label_of, root_selection_of
 from rules.engine.model import GameData
@@ -18,10 +18,10 @@ from units.formats.rosters.roster_json import to_json_number
 
 
 def _format_signed(number: Decimal) -> str:
-    return ("+" if number > 0 else "−") + figure(abs(number))
+    return ("+" if number > 0 else "−") + format_number(abs(number))
 
 
-def price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
+def format_price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
     """Format the change in the main cost, as "+10 pts", or else in the first other shown cost."""
     shown = [key for key in costs if costs[key] and not data.cost_types[key].is_never_shown]
     key = data.main_cost_type
@@ -41,7 +41,7 @@ def _ordinal_suffix_of(node: Node) -> str:
     return f" #{namesakes.index(node) + 1}" if len(namesakes) > 1 and node in namesakes else ""
 
 
-def told_apart(node: Node) -> str:
+def unique_label_of(node: Node) -> str:
     """Return a node's label, numbered if its unit or force shares its name with another."""
     return label_of(node) + _ordinal_suffix_of(root_selection_of(node) or node)
 
@@ -76,17 +76,17 @@ def _fix_to_json(data: GameData, fix: Fix) -> dict[str, Any]:
     for edit in edits:
         edit.update({"amount": to_json_number(edit["amount"])} if "amount" in edit else {})
     return {
-        "label": ", ".join(filter(None, (describe_fix(fix), price_change(data, fix.costs)))),
-        "costs": costs_json(data, fix.costs),
+        "label": ", ".join(filter(None, (describe_fix(fix), format_price_change(data, fix.costs)))),
+        "costs": costs_to_json(data, fix.costs),
         "edits": edits,
     }
 
 
-def advised_report_json(
-    checked: Checked, *, breakdown: bool = True, fixes: bool = False, additions: bool = False
+def report_with_advice_to_json(
+    checked: CheckedRoster, *, breakdown: bool = True, fixes: bool = False, additions: bool = False
 ) -> dict[str, Any]:
     """Return the report as JSON, optionally with each violation's fixes and what else fits."""
-    result, data = report_json(checked, breakdown=breakdown), checked.data
+    result, data = report_to_json(checked, breakdown=breakdown), checked.data
     if fixes:
         fixer = FixFinder(checked.report)
         for finding, item in zip(checked.report.violations, result["violations"], strict=True):

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from armybuilder.common.formatting import figure, names
+from armybuilder.common.formatting import format_number, join_names
 from rules.engine.editing import suggest_names
 from rules.engine.evaluation import (
     Bound,
@@ -29,7 +29,7 @@ _MAX_GUESSES = 10  # If more names than this are unmatched in one place, the cau
 
 def format_cost(node: Node, cost_type: str, number: Decimal | int) -> str:
     """Format a number with the name of its cost type, as "1,000 pts"."""
-    return f"{figure(number)} {node.tree.game.cost_names.get(cost_type, cost_type)}"
+    return f"{format_number(number)} {node.tree.game.cost_names.get(cost_type, cost_type)}"
 
 
 def place_name_of(node: Node) -> str:
@@ -44,7 +44,7 @@ def place_name_of(node: Node) -> str:
     return _("%(part)s in %(unit)s") % {"part": label_of(node), "unit": label_of(unit)}
 
 
-def sentence(finding: Finding) -> str:
+def describe_finding(finding: Finding) -> str:
     """Return a finding's message, including any message by the data's author."""
     generated = _DESCRIBERS[finding.code](finding)
     authored = _fill_author_message(finding)
@@ -61,9 +61,9 @@ def _fill_author_message(finding: Finding) -> str:
         return ""
     values = {
         **dict.fromkeys(("this", "self"), title_of(finding.subjects[0])),
-        "value": figure(finding.allowed),
-        "total": figure(finding.found),
-        "difference": figure(finding.gap),
+        "value": format_number(finding.allowed),
+        "total": format_number(finding.found),
+        "difference": format_number(finding.gap),
         "scope": place_name_of(finding.bounds[0].scope if finding.bounds else finding.place),
         "field": finding.place.tree.game.cost_names.get(finding.cost_type, _("selections")),
     }
@@ -90,14 +90,14 @@ def _params_of(finding: Finding) -> dict[str, str]:
     gap = finding.gap
     share = ""
     if bound.share:
-        percent, whole = map(figure, bound.share)
+        percent, whole = map(format_number, bound.share)
         share = _(" (%(percent)s%% of %(whole)s)") % {"percent": percent, "whole": whole}
     return {
         "where": where or scope.faction.name_of(scope.option.key),
         "what": _counted_name_of(bound),
-        "found": figure(finding.found),
-        "allowed": figure(finding.allowed) + share,
-        "gap": figure(gap if finding.cost_type else math.ceil(gap)),
+        "found": format_number(finding.found),
+        "allowed": format_number(finding.allowed) + share,
+        "gap": format_number(gap if finding.cost_type else math.ceil(gap)),
         "unit": finding.place.tree.game.cost_names.get(finding.cost_type, ""),
     }
 
@@ -110,7 +110,7 @@ def _describe_too_few(finding: Finding) -> str:
     group, parent = bound.node.option, bound.node.parent
     if group.type == GROUP and parent and len(group.members) > 1 and not bound.constraint.counts:
         choices = (make_hypothetical(parent, option) for option in group.choices())
-        params["choices"] = names([title_of(node) for node in choices if is_offered(node)])
+        params["choices"] = join_names([title_of(node) for node in choices if is_offered(node)])
     if params.get("choices"):
         return f"{template} {_('Choose %(gap)s from: %(choices)s.')}" % params
     if "choices" in params:
@@ -156,7 +156,7 @@ def _describe_over_limit(finding: Finding) -> str:
         template = _("The army is %(found)s; the limit is 0. Set another limit, or remove %(gap)s.")
     return template % {
         "found": format_cost(finding.place, finding.cost_type, finding.found),
-        "allowed": figure(finding.allowed),
+        "allowed": format_number(finding.allowed),
         "gap": format_cost(finding.place, finding.cost_type, finding.found - finding.allowed),
     }
 
@@ -173,9 +173,9 @@ def _describe_over_capacity(finding: Finding) -> str:
     )
     return template % {
         "where": place_name_of(finding.place),
-        "found": figure(finding.found),
-        "allowed": figure(finding.allowed),
-        "gap": figure(finding.found - finding.allowed),
+        "found": format_number(finding.found),
+        "allowed": format_number(finding.allowed),
+        "gap": format_number(finding.found - finding.allowed),
     }
 
 
@@ -189,7 +189,7 @@ def _describe_cannot_carry(finding: Finding) -> str:
 
 def _describe_samples(finding: Finding) -> str:
     template = _("No source gives the figures for %s. They are samples, not official.")
-    return template % names([title_of(node) for node in finding.subjects])
+    return template % join_names([title_of(node) for node in finding.subjects])
 
 
 _DESCRIBERS: dict[str, Callable[[Finding], str]] = {
@@ -219,14 +219,14 @@ _DESCRIBERS: dict[str, Callable[[Finding], str]] = {
     ),
     "mixed_factions": lambda finding: (
         _("The army has forces of more than one faction (%s). Check that they may be allies.")
-        % names([force.faction.name for force in finding.subjects])
+        % join_names([force.faction.name for force in finding.subjects])
     ),
     "sample_figure": _describe_samples,
 }
 CODES = tuple(_DESCRIBERS)
 
 
-def objection(finding: Finding) -> str:
+def describe_misfit(finding: Finding) -> str:
     """Say briefly why a unit that is not yet in the list would not fit."""
     if finding.code == "over_limit":
         over = format_cost(finding.place, finding.cost_type, finding.found - finding.allowed)
@@ -235,16 +235,16 @@ def objection(finding: Finding) -> str:
         return _("%(where)s may have %(allowed)s × %(what)s") % _params_of(finding)
     if finding.code == "cost_too_high":
         return _("%(gap)s %(unit)s over the limit for %(what)s") % _params_of(finding)
-    return _fill_author_message(finding) or sentence(finding)
+    return _fill_author_message(finding) or describe_finding(finding)
 
 
-def unmatched_name(item: Unmatched) -> str:
+def unmatched_name_of(item: Unmatched) -> str:
     return item.part.label or item.part.entry
 
 
-def unmatched_sentence(item: Unmatched) -> str:
+def describe_unmatched(item: Unmatched) -> str:
     """Say that a part of the list is not in the game data, suggesting a similar name if any."""
-    params = {"where": place_name_of(item.parent), "what": unmatched_name(item)}
+    params = {"where": place_name_of(item.parent), "what": unmatched_name_of(item)}
     if isinstance(item.part, Force) and item.part.faction not in item.parent.tree.game.headings:
         template = _(
             "The game data has no faction “%(faction)s”, so “%(what)s” is not priced or checked."
@@ -263,7 +263,7 @@ def _suggest_name(item: Unmatched) -> str:
     else:
         options = list(parent.menu.choices())
     known = (option.entry.name for option in options)
-    return next(iter(suggest_names(unmatched_name(item), known, min_likeness=80)), "")
+    return next(iter(suggest_names(unmatched_name_of(item), known, min_likeness=80)), "")
 
 
 def describe_unchecked(item: Unchecked) -> str:

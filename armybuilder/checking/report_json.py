@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking import messages
 from armybuilder.checking.cards import card_of, is_fielded_apart
-from armybuilder.checking.services import Checked
-from armybuilder.common.formatting import figure
+from armybuilder.checking.services import CheckedRoster
+from armybuilder.common.formatting import format_number
 from rules.engine.editing import match_cost_type
 from rules.engine.evaluation import Finding, Kind, Node, title_of
 from rules.engine.model import GameData, Profile
@@ -18,7 +18,7 @@ from units.formats.rosters.roster_json import to_json_number
 Json = dict[str, Any]
 
 
-def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
+def report_to_json(checked: CheckedRoster, *, breakdown: bool = True) -> Json:
     """Return the report as JSON. `breakdown` adds the tree of forces and selections."""
     report, stated = checked.report, checked.stated_costs
     result = {
@@ -26,23 +26,23 @@ def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
         "game": checked.game.slug,
         "release": checked.base_release_id,
         "house_rules": checked.house_rules,
-        "costs": costs_json(checked.data, report.costs),
-        "limits": costs_json(checked.data, checked.roster.limits),
+        "costs": costs_to_json(checked.data, report.costs),
+        "limits": costs_to_json(checked.data, checked.roster.limits),
         "stated_costs": None
         if stated is None
         else {k: to_json_number(v) for k, v in stated.items()},
         "violations": [_finding_to_json(finding) for finding in report.violations],
         "warnings": [
             *map(_finding_to_json, report.warnings),
-            *stated_cost_warnings(checked),
+            *find_stated_cost_warnings(checked),
             *(_make_file_warning("file_doubt", doubt) for doubt in checked.file_doubts),
         ],
         "unmatched": [
             {
                 "path": item.path,
                 "id": item.part.id or None,
-                "name": messages.unmatched_name(item),
-                "message": messages.unmatched_sentence(item),
+                "name": messages.unmatched_name_of(item),
+                "message": messages.describe_unmatched(item),
             }
             for item in report.unmatched
         ],
@@ -57,7 +57,7 @@ def report_json(checked: Checked, *, breakdown: bool = True) -> Json:
     return result
 
 
-def costs_json(data: GameData, costs: Mapping[str, Decimal]) -> dict[str, int | float]:
+def costs_to_json(data: GameData, costs: Mapping[str, Decimal]) -> dict[str, int | float]:
     """Return costs as JSON, keyed by the names of their cost types."""
     return {data.cost_names.get(key, key): to_json_number(value) for key, value in costs.items()}
 
@@ -72,13 +72,13 @@ def _finding_to_json(finding: Finding) -> Json:
         "code": finding.code,
         **_place_to_json(finding.place),
         "rule": finding.rule or None,
-        "message": messages.sentence(finding),
+        "message": messages.describe_finding(finding),
         "found": to_json_number(finding.found) if has_numbers else None,
         "allowed": to_json_number(finding.allowed) if has_numbers else None,
     }
 
 
-def stated_cost_warnings(checked: Checked) -> Iterator[Json]:
+def find_stated_cost_warnings(checked: CheckedRoster) -> Iterator[Json]:
     """Yield a warning for each total in the uploaded file that differs from ours.
 
     The usual causes are old prices and an edited file.
@@ -87,7 +87,7 @@ def stated_cost_warnings(checked: Checked) -> Iterator[Json]:
         actual = checked.report.costs.get(match_cost_type(checked.data, name) or "", Decimal(0))
         if abs(actual - stated) > Decimal("0.0001"):  # Other builders add in floating point.
             template = _("The file states %(stated)s %(name)s; with this data it is %(actual)s.")
-            figures = {"stated": figure(stated), "actual": figure(actual)}
+            figures = {"stated": format_number(stated), "actual": format_number(actual)}
             message = template % {"name": name, **figures}
             numbers = {"found": to_json_number(actual), "allowed": to_json_number(stated)}
             yield _make_file_warning("stated_cost_differs", message) | numbers
@@ -103,8 +103,8 @@ def _part_to_json(node: Node) -> Json:
     return _place_to_json(node) | {
         "key": node.option.key,
         "name": title_of(node),
-        "costs": costs_json(tree.game, tree.total(node)),
-        "own_costs": costs_json(tree.game, tree.own_costs(node)),
+        "costs": costs_to_json(tree.game, tree.total(node)),
+        "own_costs": costs_to_json(tree.game, tree.own_costs(node)),
     }
 
 
@@ -126,13 +126,13 @@ def _selection_to_json(node: Node) -> Json:
         "count": node.amount,
         "sample": card.is_sample if card else node.option.is_sample,
         "fielded_apart": apart,
-        "profiles": [profile_json(profile) for profile in card.profiles] if card else [],
+        "profiles": [profile_to_json(profile) for profile in card.profiles] if card else [],
         "rules": [{"key": rule.key, "name": rule.name} for rule in card.rules] if card else [],
         "selections": [_selection_to_json(child) for child in node.children],
     }
 
 
-def profile_json(profile: Profile) -> Json:
+def profile_to_json(profile: Profile) -> Json:
     stats = {stat.name: stat.value for stat in profile.stats}
     return {
         "name": profile.name,

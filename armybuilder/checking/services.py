@@ -8,9 +8,9 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.terms import Terms, find_terms
-from armybuilder.common.formatting import figure
-from armybuilder.games.lookup import find_release, game_for, same_game
-from armybuilder.house_rules.releases import find_version, reference_in, release_under
+from armybuilder.common.formatting import format_number
+from armybuilder.games.lookup import find_game_for_upload, find_release, require_same_game
+from armybuilder.house_rules.releases import apply_house_rules, find_version, reference_of
 from rules.engine.editing import add_defaults
 from rules.engine.evaluation import Report, Unchecked, evaluate
 from rules.engine.model import GameData, Roster, ensure_path_ids
@@ -20,7 +20,7 @@ from units.services.releases import base_and_house_rules_of, load_release
 
 
 @dataclass(frozen=True, slots=True)
-class Checked:
+class CheckedRoster:
     """A roster's report, with what it was checked against."""
 
     game: Game
@@ -40,9 +40,9 @@ class Checked:
         return self.report.tree.roster
 
 
-def check(game: Game, release_id: str, roster: Roster) -> Checked:
+def check_roster(game: Game, release_id: str, roster: Roster) -> CheckedRoster:
     report = evaluate(load_release(release_id), roster)
-    return Checked(game, release_id, report, *base_and_house_rules_of(release_id))
+    return CheckedRoster(game, release_id, report, *base_and_house_rules_of(release_id))
 
 
 def check_upload(
@@ -53,14 +53,14 @@ def check_upload(
     terms: Terms | None = None,
     defaults: bool = False,
     with_ids: bool = False,
-) -> Checked:
+) -> CheckedRoster:
     """Match an upload to its game, and check it under `terms` or those of the event it names.
 
     `with_ids` names each part that has no id by its path, so that edits can refer to it.
     """
     terms = terms or find_terms(upload)
     game, release_id, roster = match_upload(upload, slug, release_id, terms, defaults=defaults)
-    checked = check(game, release_id, ensure_path_ids(roster) if with_ids else roster)
+    checked = check_roster(game, release_id, ensure_path_ids(roster) if with_ids else roster)
     report = checked.report
     for name, message in describe_doubts(_apply_limits(upload, terms), checked.data).items():
         report.unchecked.append(Unchecked(report.tree.root, name, "", message))
@@ -77,7 +77,7 @@ def match_upload(
     `terms` replace the upload's own release, house rules and limits.
     """
     if terms:
-        game, release_id = same_game(terms.game, upload, slug), terms.release_id
+        game, release_id = require_same_game(terms.game, upload, slug), terms.release_id
     else:
         game, release_id = _find_game_and_release(upload, slug, release_id)
     data = load_release(release_id)
@@ -95,18 +95,18 @@ def describe_doubts(upload: Upload, data: GameData) -> dict[str, str]:
     )
     guessed = _("“%s” fits more than one thing in this data. The first was taken: check it.")
     limits = upload.find_lost_limits(data).items()
-    return {name: dropped % {"name": name, "limit": figure(limit)} for name, limit in limits} | {
-        name: guessed % name for name in sorted(upload.hints.guessed)
-    }
+    return {
+        name: dropped % {"name": name, "limit": format_number(limit)} for name, limit in limits
+    } | {name: guessed % name for name in sorted(upload.hints.guessed)}
 
 
-def upload_of(checked: Checked) -> Upload:
+def upload_of(checked: CheckedRoster) -> Upload:
     """Return a checked list as an upload, so that it can be checked under other terms."""
     return Upload(
         checked.roster,
         slug=checked.game.slug,
         release=checked.base_release_id,
-        house_rules=reference_in(checked.release_id),
+        house_rules=reference_of(checked.release_id),
         stated_costs=checked.stated_costs,
     )
 
@@ -122,11 +122,11 @@ def _find_game_and_release(upload: Upload, slug: str, release_id: str) -> tuple[
     """Return the game and release that an upload asks for, with its house rules applied."""
     version = find_version(upload.house_rules) if upload.house_rules else None
     if version:
-        game = same_game(version.rules.game, upload, slug)
+        game = require_same_game(version.rules.game, upload, slug)
     else:
-        game = game_for(upload, slug, release_id)
+        game = find_game_for_upload(upload, slug, release_id)
     own_release = upload.release if upload.slug in ("", game.slug) else ""
     release_id = find_release(game, release_id or own_release)
-    return game, release_under(
+    return game, apply_house_rules(
         version, base_and_house_rules_of(release_id)[0]
     ) if version else release_id

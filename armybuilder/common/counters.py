@@ -36,10 +36,10 @@ def count(subject: str, rate: Rate, hits: int = 1) -> int:
     """Add hits to a counter. Return the seconds to wait if it is over the rate, or else 0."""
     now = math.floor(time.time())
     [(total, ends)] = _run(_COUNT, _hash_subject(subject), hits, now + rate.seconds, now, now)
-    return 0 if total <= max(rate.most, hits) else int(ends - now)
+    return 0 if total <= max(rate.limit, hits) else int(ends - now)
 
 
-def take_back(subject: str) -> None:
+def decrement(subject: str) -> None:
     """Take one hit off a counter."""
     _run(
         "UPDATE operations_counter SET hits = hits - 1 WHERE name = %s AND hits > 0",
@@ -47,11 +47,11 @@ def take_back(subject: str) -> None:
     )
 
 
-def forget(subject: str) -> None:
+def reset(subject: str) -> None:
     _run("DELETE FROM operations_counter WHERE name = %s", _hash_subject(subject))
 
 
-def forget_ended() -> None:
+def delete_expired() -> None:
     _run("DELETE FROM operations_counter WHERE ends <= %s", math.floor(time.time()))
 
 

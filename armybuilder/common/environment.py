@@ -17,7 +17,7 @@ _HOST = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\]")
 
 
 class Rate(NamedTuple):
-    most: int
+    limit: int
     seconds: int
 
 
@@ -27,27 +27,27 @@ def refuse(name: str, advice: str) -> NoReturn:
     raise SystemExit(2)
 
 
-def text(name: str, default: str = "") -> str:
+def read_text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
 
 
-def choice(name: str, default: str, choices: Collection[str]) -> str:
-    value = text(name, default).lower()
+def read_choice(name: str, default: str, choices: Collection[str]) -> str:
+    value = read_text(name, default).lower()
     if value not in choices:
         refuse(name, f"must be one of: {', '.join(choices)}.")
     return value
 
 
-def number(name: str, default: int, *, least: int = 0, most: int = 36500) -> int:
-    value = text(name, str(default))
-    if not re.fullmatch(r"[0-9]{1,9}", value) or not least <= int(value) <= most:
-        refuse(name, f"must be a whole number from {least} to {most}.")
+def read_number(name: str, default: int, *, minimum: int = 0, maximum: int = 36500) -> int:
+    value = read_text(name, str(default))
+    if not re.fullmatch(r"[0-9]{1,9}", value) or not minimum <= int(value) <= maximum:
+        refuse(name, f"must be a whole number from {minimum} to {maximum}.")
     return int(value)
 
 
-def rate(name: str, default: str) -> Rate | None:
+def read_rate(name: str, default: str) -> Rate | None:
     """Read a rate such as "600/minute". Return None for "off"."""
-    value = text(name, default).lower()
+    value = read_text(name, default).lower()
     if value == "off":
         return None
     found = re.fullmatch(r"([1-9][0-9]{0,8})/([1-9][0-9]{0,2})? ?([a-z]+?)s?", value)
@@ -56,18 +56,18 @@ def rate(name: str, default: str) -> Rate | None:
     return Rate(int(found[1]), int(found[2] or 1) * _PERIODS[found[3]])
 
 
-def hosts(name: str) -> list[str]:
-    names = [item.strip().lower() for item in text(name).split(",") if item.strip()]
+def read_hosts(name: str) -> list[str]:
+    names = [item.strip().lower() for item in read_text(name).split(",") if item.strip()]
     if not all(map(_HOST.fullmatch, names)):
         refuse(name, "must be host names with commas between them, without a scheme or a port.")
     return names
 
 
 def _read_url(name: str, schemes: Collection[str], advice: str) -> SplitResult | None:
-    if not text(name):
+    if not read_text(name):
         return None
     try:
-        url = urlsplit(text(name))
+        url = urlsplit(read_text(name))
         is_valid = url.scheme in schemes and url.hostname and url.port != 0
     except ValueError:
         is_valid = False
@@ -76,7 +76,7 @@ def _read_url(name: str, schemes: Collection[str], advice: str) -> SplitResult |
     return url
 
 
-def origin(name: str) -> str:
+def read_origin(name: str) -> str:
     """Read a site's address, and return its scheme and host."""
     advice = "must be an address without a path, such as https://lists.example.org."
     url = _read_url(name, ("http", "https"), advice)
@@ -85,21 +85,21 @@ def origin(name: str) -> str:
     return f"{url.scheme}://{url.netloc.lower()}" if url else ""
 
 
-def mail_server(name: str) -> SplitResult | None:
+def read_mail_server(name: str) -> SplitResult | None:
     advice = "must look like smtp+tls://USER:PASSWORD@HOST:587 (or smtps://, or plain smtp://)."
     return _read_url(name, MAIL_PORTS, advice)
 
 
-def sender(name: str) -> str:
-    if "@" not in parseaddr(text(name))[1]:
+def read_sender(name: str) -> str:
+    if "@" not in parseaddr(read_text(name))[1]:
         refuse(name, "must be the address that mail comes from, such as lists@example.org.")
-    return text(name)
+    return read_text(name)
 
 
-def database(name: str, default_file: Path) -> dict[str, Any]:
+def read_database(name: str, default_file: Path) -> dict[str, Any]:
     """Read a database URL, and return Django's settings for it. The default is SQLite."""
     found: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": default_file}
-    if url := text(name):
+    if url := read_text(name):
         if "#" in url or re.match(r"postgres\w*://[^/?]+[/?][^=]*@", url):
             refuse(name, "must have the / ? and # of its password written as %2F, %3F and %23.")
         try:

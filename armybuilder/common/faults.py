@@ -14,11 +14,11 @@ from django.utils.translation import gettext as _
 from django.views import defaults
 from psycopg.errors import ForeignKeyViolation
 
-from armybuilder.common.errors import error_json, refusal_page, status_of
-from armybuilder.common.ratelimit import TooMany
+from armybuilder.common.errors import error_json, render_refusal, status_of
+from armybuilder.common.ratelimit import RateLimited
 from rules.errors import Refusal
 
-DATABASE_AWAY = (OperationalError, InterfaceError)
+DATABASE_ERRORS = (OperationalError, InterfaceError)
 logger = logging.getLogger(__name__)
 
 
@@ -80,16 +80,16 @@ def _conflict_response(request: HttpRequest) -> HttpResponse:
     refusal = Refusal("busy", message)
     if _is_api_request(request):
         return JsonResponse(error_json(refusal), status=status_of(refusal))
-    return refusal_page(request, refusal)
+    return render_refusal(request, refusal)
 
 
 class FaultMiddleware(MiddlewareMixin):
     """Turn rate limits and database errors into 429, 503 and 409 responses."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, TooMany):
+        if isinstance(error, RateLimited):
             return _throttled_response(request, error.seconds)
-        if isinstance(error, DATABASE_AWAY):
+        if isinstance(error, DATABASE_ERRORS):
             logger.error("The database cannot be used: %s", error, extra={"request": request})
             return _unavailable_response(request)
         if _is_foreign_key_violation(error):

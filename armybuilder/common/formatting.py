@@ -11,7 +11,7 @@ _MAX_NAMES = 6  # How many names a sentence lists before "and 3 more".
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 
 
-def figure(number: Decimal | int) -> str:
+def format_number(number: Decimal | int) -> str:
     """Format a number with thousands separators and at most four decimal places."""
     return f"{Decimal(format_decimal(round(Decimal(number), 4))):,f}"
 
@@ -26,12 +26,12 @@ def strip_markup(text: str) -> str:
     return _LINE_BREAK.sub("\n", text.replace("^^", "").replace("**", ""))
 
 
-def names(items: list[str]) -> str:
+def join_names(items: list[str]) -> str:
     """Join the distinct names with commas, ending a long list with "and 3 more"."""
     distinct = list(dict.fromkeys(items))
     shown, more = ", ".join(distinct[:_MAX_NAMES]), len(distinct) - _MAX_NAMES
     return _("%(names)s and %(more)d more") % {"names": shown, "more": more} if more > 0 else shown
 
 
-def verdict_name(verdict: str) -> str:
+def format_verdict(verdict: str) -> str:
     return {"legal": _("Legal"), "illegal": _("Illegal"), "unverified": _("Unverified")}[verdict]

@@ -18,7 +18,7 @@ def find_home() -> Path:
     return home.resolve()
 
 
-def secret_key(home: Path) -> str:
+def load_secret_key(home: Path) -> str:
     """Read the site's secret key from its home, creating it on first use."""
     path = home / "secret-key"
     with FileLock(home / "secret-key.lock"):

@@ -19,12 +19,12 @@ class HtmxRequest(HttpRequest):
     htmx: HtmxDetails
 
 
-def file_stem(name: str) -> str:
+def file_stem_of(name: str) -> str:
     """Return `name` made safe as a file name, without a suffix."""
     return re.sub(r"[^\w,()' -]+", "-", name).strip(" -")[:80] or "list"
 
 
-def attachment(
+def send_file(
     name: str, content: bytes, content_type: str, *, inline: bool = False
 ) -> HttpResponse:
     """Return a response that downloads a file or, with `inline`, shows it in the browser."""
@@ -32,7 +32,7 @@ def attachment(
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
-def posted_id(request: HttpRequest, field: str) -> UUID:
+def read_posted_id(request: HttpRequest, field: str) -> UUID:
     """Return the list id in a posted field. Raise Refusal if it is not a UUID."""
     try:
         return UUID(request.POST.get(field, ""))
@@ -40,7 +40,7 @@ def posted_id(request: HttpRequest, field: str) -> UUID:
         raise Refusal("invalid_request", _("Choose a list.")) from None
 
 
-def posted_version(request: HttpRequest, field: str = "version") -> int:
+def read_posted_version(request: HttpRequest, field: str = "version") -> int:
     """Return the version number in a posted field, or 0, which no list has, if it is invalid."""
     text = request.POST.get(field, "")
     return int(text) if text.isdecimal() and len(text) < 10 else 0

@@ -10,7 +10,7 @@ from filelock import FileLock
 
 
 @contextmanager
-def one_at_a_time(name: str) -> Iterator[None]:
+def hold_lock(name: str) -> Iterator[None]:
     """Hold the named lock, waiting for it if need be. It is released if its holder dies."""
     if connection.vendor != "postgresql":
         with FileLock(settings.HOME / f"{name}.lock"):

@@ -15,7 +15,7 @@ from armybuilder.common.environment import Rate
 View = Callable[..., HttpResponseBase]
 
 
-class TooMany(Exception):
+class RateLimited(Exception):
     """A rate limit was passed. `FaultMiddleware` answers with 429."""
 
     def __init__(self, seconds: int) -> None:
@@ -23,10 +23,10 @@ class TooMany(Exception):
         self.seconds = seconds
 
 
-def spend(subject: str, rate: Rate | None, hits: int = 1) -> None:
+def throttle(subject: str, rate: Rate | None, hits: int = 1) -> None:
     """Count hits against a rate, and raise `RateLimited` if they pass it."""
     if rate and (seconds := counters.count(subject, rate, hits)):
-        raise TooMany(seconds)
+        raise RateLimited(seconds)
 
 
 def caller_of(request: HttpRequest) -> str:
@@ -34,18 +34,18 @@ def caller_of(request: HttpRequest) -> str:
     return str(request.user.pk) if request.user.is_authenticated else client_address(request)
 
 
-def spend_on_typesetting(request: HttpRequest, lists: int = 1) -> None:
+def throttle_typesetting(request: HttpRequest, lists: int = 1) -> None:
     """Count a PDF or picture of this many lists against the caller's rate."""
-    spend(f"pdf {caller_of(request)}", settings.PDF_RATE, lists)
+    throttle(f"pdf {caller_of(request)}", settings.PDF_RATE, lists)
 
 
-def limited(view: View) -> View:
+def throttle_posts(view: View) -> View:
     """Limit how often one address posts to the account forms, all taken together."""
 
     @wraps(view)
     def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.method not in ("GET", "HEAD"):
-            spend(f"form {client_address(request)}", settings.ACCOUNT_FORM_RATE)
+            throttle(f"form {client_address(request)}", settings.ACCOUNT_FORM_RATE)
         return view(request, *args, **kwargs)
 
     return counted

@@ -7,13 +7,13 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.services import Checked, check_upload
+from armybuilder.checking.services import CheckedRoster, check_upload
 from armybuilder.checking.terms import Terms
 from armybuilder.common.addresses import UUID_PATTERN
-from armybuilder.common.formatting import names
+from armybuilder.common.formatting import join_names
 from armybuilder.events.models import Event
 from armybuilder.house_rules.messages import describe_version
-from armybuilder.house_rules.releases import release_under, version_named
+from armybuilder.house_rules.releases import apply_house_rules, look_up_version
 from rules.engine.evaluation import Finding, Node, Tree
 from rules.errors import Refusal
 from units.formats.uploads import Upload
@@ -36,11 +36,11 @@ def look_up_terms(event_id: str) -> Terms:
 def build_terms(event: Event) -> Terms:
     """Return the release, limit and extra checks that an event puts on every list."""
     limits = {} if event.points is None else {event.cost_type: event.points}
-    release_id = release_under(event.house_rules, event.release_id)
+    release_id = apply_house_rules(event.house_rules, event.release_id)
     return Terms(event.game, release_id, limits, partial(find_event_violations, event))
 
 
-def check_for_event(event: Event, upload: Upload) -> Checked:
+def check_for_event(event: Event, upload: Upload) -> CheckedRoster:
     return check_upload(upload, terms=build_terms(event))
 
 
@@ -51,14 +51,14 @@ def find_event_violations(event: Event, tree: Tree, house_rules: str) -> Iterato
     adopted house rules is allowed.
     """
     allowed_ids = {event.own_rules_id, event.adopted and event.adopted.rules_id}
-    version = version_named(house_rules)
+    version = look_up_version(house_rules)
     if house_rules and not (version and version.rules_id in allowed_ids):
         message = _("Built with the house rules %(rules)s, which %(event)s does not allow.")
         name = describe_version(version) if version else f"“{house_rules[:100]}”"
         yield _build_violation(tree.root, message % {"rules": name, "event": event.name})
     if event.factions:
         headings = tree.game.headings
-        allowed = names([headings[key].name for key in event.factions])
+        allowed = join_names([headings[key].name for key in event.factions])
         forces = {force.faction: force for force in reversed(tree.root.forces_inside(nested=True))}
         for faction, force in forces.items():
             if faction.key not in event.factions:

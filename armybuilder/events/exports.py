@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.common.addresses import public_url
-from armybuilder.common.http import attachment, file_stem
-from armybuilder.common.ratelimit import spend_on_typesetting
+from armybuilder.common.http import file_stem_of, send_file
+from armybuilder.common.ratelimit import throttle_typesetting
 from armybuilder.events import submissions
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.events.receipts import load_printout
@@ -24,7 +24,7 @@ COLUMNS = (
 )
 
 
-def table_csv(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
+def export_table_csv(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
     """Return the event's table as a CSV download, for its organiser only."""
     submissions.require_organiser(owner, event)
     rows: list[tuple[Cell, ...]] = [
@@ -41,24 +41,24 @@ def table_csv(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
             event.to_local_time(row.submitted).isoformat(timespec="seconds"),
             public_url(request, Receipt(pk=row.receipt_id).get_absolute_url()),
         )
-        for row in submissions.visible(owner, event)
+        for row in submissions.find_visible(owner, event)
     ]
     content = write_csv([COLUMNS, *rows])
-    return attachment(f"{file_stem(event.name)}.csv", content, f"{CSV}; charset=utf-8")
+    return send_file(f"{file_stem_of(event.name)}.csv", content, f"{CSV}; charset=utf-8")
 
 
-def lists_pdf(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
+def export_lists_pdf(request: HttpRequest, owner: Owner, event: Event) -> HttpResponse:
     """Return all the event's lists as one PDF download, for its organiser only."""
     submissions.require_organiser(owner, event)
-    rows = submissions.visible(owner, event).select_related("receipt")
+    rows = submissions.find_visible(owner, event).select_related("receipt")
     rows = rows.defer("receipt__report_json", "receipt__roster_json")
     if not rows:
         raise Refusal("not_found", _("The event has no lists yet."))
-    spend_on_typesetting(request, len(rows))
+    throttle_typesetting(request, len(rows))
     printouts = (load_printout(row.receipt, request, _describe_standing(row)) for row in rows)
     switches = Switches.read(request.GET)
     content = render_book(event.name, printouts, form=switches.form, paper=switches.paper)
-    return attachment(f"{file_stem(event.name)}.pdf", content, PDF)
+    return send_file(f"{file_stem_of(event.name)}.pdf", content, PDF)
 
 
 def _describe_standing(submission: Submission) -> str:
@@ -72,10 +72,10 @@ def _describe_standing(submission: Submission) -> str:
     return _("Flagged") if submission.is_flagged else ""
 
 
-def receipt_pdf(request: HttpRequest, receipt: Receipt) -> HttpResponse:
-    spend_on_typesetting(request)
+def export_receipt_pdf(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    throttle_typesetting(request)
     switches = Switches.read(request.GET)
     content = render_pdf(
         [load_printout(receipt, request)], form=switches.form, paper=switches.paper
     )
-    return attachment(f"{file_stem(receipt.name)}.pdf", content, PDF)
+    return send_file(f"{file_stem_of(receipt.name)}.pdf", content, PDF)

@@ -11,11 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from armybuilder.accounts.owners import user_of
 from armybuilder.common.forms import MAX_NOTE, AmountField
 from armybuilder.events.models import Event
-from armybuilder.events.organising import Plan, list_time_zones
+from armybuilder.events.services import EventSettings, list_time_zones
 from armybuilder.house_rules.forms import FormWithLines
 from armybuilder.house_rules.messages import describe_version
-from armybuilder.house_rules.releases import version_named
-from armybuilder.house_rules.services import rules_of
+from armybuilder.house_rules.releases import look_up_version
+from armybuilder.house_rules.services import latest_versions_of
 from rules.engine.model import format_decimal
 from units.services.releases import current_release_id, load_release
 
@@ -51,8 +51,8 @@ class EventForm(FormWithLines):
         super().__init__(request, initial, **options)
         data = load_release(self.release_id)
         self.set_choices("factions", [(heading.key, heading.name) for heading in data.playable])
-        own = rules_of(user_of(request))[:100]
-        versions = [*own, version_named(self.initial.get("house_rules", ""))]
+        own = latest_versions_of(user_of(request))[:100]
+        versions = [*own, look_up_version(self.initial.get("house_rules", ""))]
         usable = {v.reference: v for v in versions if v and v.rules.game == self.chosen_game}
         choices = [(reference, describe_version(v)) for reference, v in usable.items()]
         self.set_choices("house_rules", [("", gettext("None")), *choices])
@@ -78,9 +78,9 @@ class EventForm(FormWithLines):
         with timezone.override(zone if zone in list_time_zones() else "UTC"):
             super().full_clean()
 
-    def build_settings(self) -> Plan:
+    def build_settings(self) -> EventSettings:
         values = {name: value for name, value in self.cleaned_data.items() if name != "game"}
-        return Plan(**values, lines=self.build_lines())
+        return EventSettings(**values, lines=self.build_lines())
 
 
 def form_values_of(event: Event) -> dict[str, Any]:

@@ -175,7 +175,7 @@ class Submission(models.Model):
         """Whether the list has a fault that the organiser has not waived."""
         return bool(self.reasons) and self.status != self.Status.ACCEPTED
 
-    def is_of(self, owner: Owner) -> bool:
+    def is_owned_by(self, owner: Owner) -> bool:
         return self.user_id == owner.user.pk if owner.user else self.guest == owner.guest != ""
 
 

@@ -12,34 +12,34 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.report_json import report_json
-from armybuilder.checking.services import Checked
+from armybuilder.checking.report_json import report_to_json
+from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.addresses import public_url
 from armybuilder.events.models import Receipt
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
 from armybuilder.printouts.exports import roster_to_json
-from armybuilder.printouts.printout import Printout, printout_of
+from armybuilder.printouts.printout import Printout, build_printout
 from rules.errors import Refusal
 
 _PRINTOUT = msgspec.json.Decoder(Printout)
 
 
-def build_receipt(checked: Checked, **columns: Any) -> Receipt:
+def build_receipt(checked: CheckedRoster, **columns: Any) -> Receipt:
     """Return an unsaved receipt, so that the work is done before any lock is taken."""
     roster = roster_to_json(checked.roster, checked.game.slug, checked.release_id)
     return Receipt(
         name=checked.roster.name,
         roster_json=json.dumps(roster),
-        report_json=json.dumps(report_json(checked)),
-        printout_json=msgspec.json.encode(printout_of(checked)).decode(),
+        report_json=json.dumps(report_to_json(checked)),
+        printout_json=msgspec.json.encode(build_printout(checked)).decode(),
         **columns,
     )
 
 
-def receipt_for_list(owner: Owner, list_id: UUID) -> Receipt:
+def get_or_create_receipt(owner: Owner, list_id: UUID) -> Receipt:
     """Return the receipt for the list's current version, making it if there is none."""
-    army = lists.own_list(owner, list_id)
+    army = lists.get_own_list(owner, list_id)
     receipt = army.receipts.filter(army_version=army.version).first()
     if receipt is None:
         receipt = build_receipt(lists.check_list(army), army=army, army_version=army.version)
@@ -76,7 +76,7 @@ def load_printout(receipt: Receipt, request: HttpRequest, remark: str = "") -> P
     )
 
 
-def report_in(receipt: Receipt) -> dict[str, Any]:
+def load_report(receipt: Receipt) -> dict[str, Any]:
     """Return a receipt's stored report."""
     report: dict[str, Any] = json.loads(receipt.report_json)
     return report

@@ -17,15 +17,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.report_json import report_json, stated_cost_warnings
-from armybuilder.checking.services import Checked, check, upload_of
+from armybuilder.checking.report_json import find_stated_cost_warnings, report_to_json
+from armybuilder.checking.services import CheckedRoster, check_roster, upload_of
 from armybuilder.common.forms import MAX_NAME, require_line
 from armybuilder.events import receipts
 from armybuilder.events.bundles import unbundle_files
 from armybuilder.events.check import check_for_event
 from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.lists import services as lists
-from armybuilder.printouts.printout import counted
+from armybuilder.printouts.printout import collapse_repeats
 from rules.errors import Refusal, refusals_at
 from units.formats.files.limits import MAX_ROSTER_BYTES
 from units.formats.files.text import make_storable
@@ -45,13 +45,13 @@ class CheckedSubmission:
     columns: dict[str, Any]
 
 
-def upload_in_file(file: UploadedFile[bytes]) -> Upload:
+def read_uploaded_file(file: UploadedFile[bytes]) -> Upload:
     return read_roster_file(file.read(MAX_ROSTER_BYTES + 1))
 
 
-def upload_in_list(owner: Owner, list_id: UUID) -> Upload:
+def read_saved_list(owner: Owner, list_id: UUID) -> Upload:
     """Return one of the owner's saved lists as an upload."""
-    return upload_of(lists.check_list(lists.own_list(owner, list_id)))
+    return upload_of(lists.check_list(lists.get_own_list(owner, list_id)))
 
 
 def read_sent_json(sent: str) -> Upload:
@@ -59,22 +59,22 @@ def read_sent_json(sent: str) -> Upload:
     return read_roster_file(make_storable(sent).encode())
 
 
-def _list_flag_reasons(checked: Checked) -> list[str]:
+def _list_flag_reasons(checked: CheckedRoster) -> list[str]:
     """Return the reasons why an organiser should look at a list.
 
     A stated total that is right without the house rules' prices is not a reason.
     """
-    report = report_json(checked, breakdown=False)
+    report = report_to_json(checked, breakdown=False)
     findings = [*report["violations"], *report["unmatched"], *report["unchecked"]]
-    misstated = list(stated_cost_warnings(checked))
+    misstated = list(find_stated_cost_warnings(checked))
     if misstated and checked.house_rules:
-        base = check(checked.game, checked.base_release_id, checked.roster)
-        if not any(stated_cost_warnings(replace(base, stated_costs=checked.stated_costs))):
+        base = check_roster(checked.game, checked.base_release_id, checked.roster)
+        if not any(find_stated_cost_warnings(replace(base, stated_costs=checked.stated_costs))):
             misstated = []
-    return counted(finding["message"] for finding in (*findings, *misstated))
+    return collapse_repeats(finding["message"] for finding in (*findings, *misstated))
 
 
-def write_sent_json(checked: Checked, upload: Upload) -> str:
+def write_sent_json(checked: CheckedRoster, upload: Upload) -> str:
     """Return the roster as JSON, with the house rules and totals that it claimed."""
     sent = write_roster(checked.roster, checked.data, checked.game.slug, "", upload.house_rules)
     if checked.stated_costs is not None:
@@ -195,14 +195,14 @@ def submit_files(
         return [save(item) if isinstance(item, CheckedSubmission) else item for item in results]
 
 
-def visible(owner: Owner, event: Event) -> QuerySet[Submission]:
+def find_visible(owner: Owner, event: Event) -> QuerySet[Submission]:
     """Return all submissions to the organiser, or once they are public; else the owner's own."""
     found = event.submissions.defer("sent_json").order_by(Lower("player"), "submitted")
     return found if event.is_run_by(owner) or event.is_public else found.filter(owner.owns)
 
 
 def find_submission(owner: Owner, event: Event, submission_id: UUID) -> Submission:
-    submission = visible(owner, event).filter(pk=submission_id).first()
+    submission = find_visible(owner, event).filter(pk=submission_id).first()
     if submission is None:
         raise Refusal("not_found", _("The event has no such list for you to see."))
     return submission
@@ -245,7 +245,7 @@ def withdraw(owner: Owner, event: Event, submission_id: UUID) -> None:
     """Delete a submission, for its player or the organiser, and mark its receipt withdrawn."""
     event = select_for_writing(event)
     submission = find_submission(owner, event, submission_id)
-    if not submission.is_of(owner):
+    if not submission.is_owned_by(owner):
         require_organiser(owner, event)
     elif not event.is_run_by(owner) and not can_submit(event, submission):
         raise _deadline_error()

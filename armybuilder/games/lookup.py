@@ -39,7 +39,7 @@ def find_release(game: Game, release_id: str = "") -> str:
     return release_id
 
 
-def game_for(upload: Upload, slug: str = "", release_id: str = "") -> Game:
+def find_game_for_upload(upload: Upload, slug: str = "", release_id: str = "") -> Game:
     """Return the game that the caller names, or else the one that the upload names."""
     if slug:
         return _require_same_system(find_game(slug), upload)
@@ -68,7 +68,7 @@ def game_for(upload: Upload, slug: str = "", release_id: str = "") -> Game:
     raise Refusal("unknown_game", message % (upload.system_name or upload.system_key))
 
 
-def same_game(game: Game, upload: Upload, slug: str = "") -> Game:
+def require_same_game(game: Game, upload: Upload, slug: str = "") -> Game:
     """Return `game`, or refuse if `slug` or the upload names a different one."""
     named = slug or ("" if upload.hints else upload.slug)
     if named and (other := find_game(named)) != game:

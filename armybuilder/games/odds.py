@@ -29,7 +29,7 @@ def question_of(rule: Rule) -> odds.Question:
         raise Refusal("invalid_input", error.message) from None
 
 
-def answer(rule: Rule, inputs: Mapping[str, str]) -> odds.Odds:
+def calculate_odds(rule: Rule, inputs: Mapping[str, str]) -> odds.Odds:
     """Calculate a rule's odds for the player's inputs."""
     try:
         return question_of(rule).answer(inputs)
@@ -37,7 +37,7 @@ def answer(rule: Rule, inputs: Mapping[str, str]) -> odds.Odds:
         raise Refusal("invalid_input", error.message) from None
 
 
-def inputs_from(rule: Rule, profiles: Iterable[Profile], models: int) -> dict[str, str]:
+def fill_inputs(rule: Rule, profiles: Iterable[Profile], models: int) -> dict[str, str]:
     """Return the inputs that a unit's stats and its number of models fill in."""
     if rule.odds is None:
         return {}

@@ -7,10 +7,10 @@ from typing import Any
 from django.utils.formats import number_format
 from django.utils.translation import gettext, ngettext
 
-from armybuilder.games.odds import answer, question_of
+from armybuilder.games.odds import calculate_odds, question_of
 from rules.engine.model import Rule
 from rules.errors import Refusal
-from rules.odds import Figure, Input, Phrase
+from rules.odds import Input, Phrase, Statistic
 
 MAX_OUTCOMES_IN_FULL = 12  # With more outcomes than this, the tiny ones are left out.
 TINY = Fraction(1, 2000)
@@ -21,7 +21,7 @@ def build_odds_context(rule: Rule, query: Mapping[str, Any]) -> dict[str, Any]:
     fields = question_of(rule).inputs
     given = {field.name: query[field.name] for field in fields if field.name in query}
     try:
-        odds = answer(rule, given)
+        odds = calculate_odds(rule, given)
     except Refusal as refusal:
         return {
             "inputs": [_describe_input(field, given) for field in fields],
@@ -71,7 +71,7 @@ def _format_fraction(value: Fraction) -> str:
     return str(value) if value.denominator < 10**6 else ""
 
 
-def _format_statistic(figure: Figure) -> object:
+def _format_statistic(figure: Statistic) -> object:
     value = figure.value
     if isinstance(value, str) or (value.denominator == 1 and not figure.is_chance):
         return _translate(value)

@@ -18,7 +18,7 @@ def tasks_of(data: GameData) -> list[Rule]:
     raise Refusal("not_found", _("This game has no tasks to plan."))
 
 
-def chosen_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, int]:
+def parse_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, int]:
     """Parse how many times each task is wanted, by its key."""
     keys, chosen = [rule.key for rule in rules], {}
     for key, text in written.items():
@@ -33,7 +33,7 @@ def chosen_tasks(rules: list[Rule], written: Mapping[str, object]) -> dict[str, 
     return chosen
 
 
-def pool_of(text: str) -> Decimal:
+def parse_points(text: str) -> Decimal:
     """Parse the number of points that there are to spend."""
     points = parse_typed_number(text or "0")
     if points is None or points < 0:

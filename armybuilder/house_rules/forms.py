@@ -12,9 +12,9 @@ from django.utils.translation import gettext_lazy as _
 
 from armybuilder.common.forms import MAX_AMOUNT, MAX_NAME, MAX_NOTE, AmountField, to_one_line
 from armybuilder.games.lookup import published_games
-from armybuilder.house_rules.messages import sentence
-from armybuilder.house_rules.validation import MOST_LINES, LineRefused, find_ban_coverage
-from rules.engine.house_rules import ABOUT, ENTRY, KINDS, Line, Subjects
+from armybuilder.house_rules.messages import describe_line
+from armybuilder.house_rules.validation import MAX_LINES, LineRefused, find_ban_coverage
+from rules.engine.house_rules import ENTRY, KINDS, SUBJECT_KINDS, Line, Subjects
 from rules.engine.model import fold, format_decimal
 from rules.errors import Refusal
 from rules.models import Game
@@ -49,7 +49,7 @@ def list_suggestions(release_id: str) -> list[str]:
     return sorted(found.values(), key=fold)
 
 
-def name_and_kind(text: str) -> tuple[str, str]:
+def split_name_and_kind(text: str) -> tuple[str, str]:
     """Split "Medic [category]" into its name and kind. The kind may be empty."""
     match = _WITH_KIND.fullmatch(text)
     return (match[1], match[2]) if match else (text, "")
@@ -65,7 +65,7 @@ class LineForm(forms.Form):
 
     def build_line(self) -> Line:
         data = self.cleaned_data
-        (what, kind), (where, where_kind) = map(name_and_kind, (data["what"], data["where"]))
+        (what, kind), (where, where_kind) = map(split_name_and_kind, (data["what"], data["where"]))
         amount, cost_type = data["amount"], data["cost_type"]
         return Line(data["action"], what, kind, amount, cost_type, where, where_kind, data["note"])
 
@@ -80,7 +80,7 @@ def _format_line(line: Line, known: set[str]) -> dict[str, str]:
     return {
         "action": line.action,
         "amount": "" if line.amount is None else format_decimal(line.amount),
-        "what": format_name(line.what, line.kind) if ABOUT[line.action] else line.what,
+        "what": format_name(line.what, line.kind) if SUBJECT_KINDS[line.action] else line.what,
         "where": format_name(line.where, line.where_kind),
         "note": line.note,
         "cost_type": line.cost_type,
@@ -97,7 +97,7 @@ def _build_formset(
     rows: list[dict[str, str]], spare: int, *, bound: bool
 ) -> forms.BaseFormSet[LineForm]:
     """Return a formset of `rows`, numbered from 0, followed by `spare` empty forms."""
-    factory = forms.formset_factory(LineForm, BaseLineFormSet, extra=spare, max_num=MOST_LINES)
+    factory = forms.formset_factory(LineForm, BaseLineFormSet, extra=spare, max_num=MAX_LINES)
     shown = factory(initial=rows)
     if not bound:
         return shown
@@ -145,10 +145,10 @@ class FormWithLines(forms.Form):
         known = set(self.suggestions)
         rows = [_format_line(line, known) for line in lines] or [
             {name: values.get(f"line{index}-{name}", "") for name in LineForm.base_fields}
-            for index in range(MOST_LINES)
+            for index in range(MAX_LINES)
             if any(values.get(f"line{index}-{name}") for name in ("what", "amount"))
         ]
-        self.also_banned: list[str] = values.get("also_banned", [])[:MOST_LINES]
+        self.also_banned: list[str] = values.get("also_banned", [])[:MAX_LINES]
         spare = SPARE_LINES if len(rows) < SPARE_LINES or "more" in values else 1
         self.rows = _build_formset(rows, spare, bound=saving)
         self.filled_rows = self.rows.initial_forms
@@ -172,12 +172,12 @@ class FormWithLines(forms.Form):
     def bans(self) -> list[dict[str, Any]]:
         """What each ban covers as it is typed, whether or not the form is valid."""
         lines = [
-            Line(row.initial["action"], *name_and_kind(to_one_line(row.initial["what"])))
+            Line(row.initial["action"], *split_name_and_kind(to_one_line(row.initial["what"])))
             for row in self.filled_rows
         ]
         return [
             {
-                "text": sentence(each.line),
+                "text": describe_line(each.line),
                 "covered": each.covered,
                 "related": each.related[:_MAX_RELATED],
                 "more": len(each.related[_MAX_RELATED:]),

@@ -4,12 +4,12 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from armybuilder.common.formatting import figure
+from armybuilder.common.formatting import format_number
 from armybuilder.house_rules.models import HouseRulesVersion
 from rules.engine.house_rules import Line
 
 
-def sentence(line: Line) -> str:
+def describe_line(line: Line) -> str:
     """Return a line as a sentence, such as "At most 14 Order dice"."""
     amount = line.amount or Decimal(0)
     templates = {
@@ -26,7 +26,7 @@ def sentence(line: Line) -> str:
         "add_unit": _("New unit %(what)s, for %(amount)s %(cost)s"),
         "add_upgrade": _("New upgrade %(what)s, for %(amount)s %(cost)s"),
     }
-    params = {"what": line.what, "amount": figure(abs(amount)), "cost": line.cost_type}
+    params = {"what": line.what, "amount": format_number(abs(amount)), "cost": line.cost_type}
     text = templates.get(f"{line.action} {line.kind}", templates[line.action]) % params
     if line.where:
         return _("%(line)s (%(where)s)") % {"line": text, "where": line.where}

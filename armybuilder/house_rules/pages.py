@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from armybuilder.common.formatting import names
+from armybuilder.common.formatting import join_names
 from armybuilder.house_rules.forms import FormWithLines
-from armybuilder.house_rules.messages import sentence
+from armybuilder.house_rules.messages import describe_line
 from armybuilder.house_rules.models import HouseRulesVersion
 from armybuilder.house_rules.releases import get_or_create_layer
 from armybuilder.house_rules.validation import find_ban_coverage
@@ -56,7 +56,7 @@ def _warn_of_related_names(request: HttpRequest, release_id: str, lines: list[Li
     )
     for ban in find_ban_coverage(release_id, lines):
         if ban.related:
-            params = {"line": sentence(ban.line), "names": names(ban.related)}
+            params = {"line": describe_line(ban.line), "names": join_names(ban.related)}
             messages.warning(request, message % params)
 
 
@@ -66,7 +66,7 @@ def describe_lines(version: HouseRulesVersion | None, base_id: str) -> list[dict
         return []
     return [
         {
-            "text": sentence(line),
+            "text": describe_line(line),
             "note": line.note,
             "applies": bool(reach),
             "names": reach if line.action == "ban_matching" else [],

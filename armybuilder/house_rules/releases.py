@@ -11,7 +11,7 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from armybuilder.common.addresses import UUID_PATTERN
-from armybuilder.house_rules.messages import sentence
+from armybuilder.house_rules.messages import describe_line
 from armybuilder.house_rules.models import HouseRulesVersion, Layer
 from rules.engine.house_rules import ADDING, RULE_PREFIX, Clause, Line, apply_clauses
 from rules.engine.model import Rule
@@ -31,7 +31,7 @@ _REFERENCE = re.compile(
 )
 
 
-def version_named(reference: str) -> HouseRulesVersion | None:
+def look_up_version(reference: str) -> HouseRulesVersion | None:
     """Return the version that an id, id@version or link names, or None.
 
     A reference with no version number names the latest.
@@ -46,7 +46,7 @@ def version_named(reference: str) -> HouseRulesVersion | None:
 
 def find_version(reference: str, game: Game | None = None) -> HouseRulesVersion:
     """Return the version that `reference` names. Refuse an unknown one, or another game's."""
-    version = version_named(reference)
+    version = look_up_version(reference)
     if version is None:
         raise Refusal("unknown_house_rules", _("This site has no such house rules."))
     if game and version.rules.game != game:
@@ -56,7 +56,7 @@ def find_version(reference: str, game: Game | None = None) -> HouseRulesVersion:
     return version
 
 
-def reference_in(release_id: str) -> str:
+def reference_of(release_id: str) -> str:
     """Return the house rules in a release as id@version, or an empty string if it has none."""
     heading = base_and_house_rules_of(release_id)[1]
     return f"{heading['id']}@{heading['version']}" if heading else ""
@@ -66,7 +66,7 @@ def _build_clauses(name: str, lines: Sequence[Line]) -> list[Clause]:
     """Give each line the rule reference and the message that players read."""
     clauses = []
     for number, line in enumerate(lines, start=1):
-        params = {"name": name, "line": sentence(line)}
+        params = {"name": name, "line": describe_line(line)}
         message = _("House rule of “%(name)s”: %(line)s.") % params
         rule = Rule(
             f"{RULE_PREFIX}{number}",
@@ -113,27 +113,27 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
         return Layer.objects.get_or_create(release=release, defaults=defaults)[0]
 
 
-def release_under(version: HouseRulesVersion | None, base_id: str) -> str:
+def apply_house_rules(version: HouseRulesVersion | None, base_id: str) -> str:
     """Return the id of the release with `version` applied, or `base_id` if that is None."""
     return get_or_create_layer(version, base_id).release_id if version else base_id
 
 
-def lapsed(version: HouseRulesVersion, base_id: str) -> list[str]:
+def describe_unapplied_lines(version: HouseRulesVersion, base_id: str) -> list[str]:
     """Return a sentence for each line that has nothing to apply to in this release."""
     message = _(
         "The house rule “%(line)s” does not apply: this release has nothing for it to change."
     )
     reach = zip(version.lines, get_or_create_layer(version, base_id).reach, strict=True)
-    return [message % {"line": sentence(line)} for line, names in reach if not names]
+    return [message % {"line": describe_line(line)} for line, names in reach if not names]
 
 
-def carry_over(release_id: str, new_base_id: str) -> tuple[str, list[str]]:
+def reapply_house_rules(release_id: str, new_base_id: str) -> tuple[str, list[str]]:
     """Apply the house rules in one release, if it has any, to another base release.
 
     Return the resulting release's id, and a sentence for each line that no longer applies.
     """
-    reference = reference_in(release_id)
+    reference = reference_of(release_id)
     if not reference:
         return new_base_id, []
     version = find_version(reference)
-    return release_under(version, new_base_id), lapsed(version, new_base_id)
+    return apply_house_rules(version, new_base_id), describe_unapplied_lines(version, new_base_id)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.models import User
 from armybuilder.common.forms import require_line
 from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
-from armybuilder.house_rules.releases import version_named
+from armybuilder.house_rules.releases import look_up_version
 from armybuilder.house_rules.validation import validate_lines
 from rules.engine.house_rules import Line
 from rules.errors import Refusal
@@ -19,7 +19,7 @@ from rules.models import Game
 from units.services.releases import current_release_id
 
 
-def rules_of(user: User) -> QuerySet[HouseRulesVersion]:
+def latest_versions_of(user: User) -> QuerySet[HouseRulesVersion]:
     """Return the latest version of each of the user's sets.
 
     An event's own set is left out, because it is changed with the event.
@@ -29,36 +29,38 @@ def rules_of(user: User) -> QuerySet[HouseRulesVersion]:
     return latest.order_by("-created", "pk")
 
 
-def public_version(rules_id: UUID, number: str = "") -> HouseRulesVersion:
+def find_public_version(rules_id: UUID, number: str = "") -> HouseRulesVersion:
     """Return a version of anyone's house rules, by default the latest, or refuse."""
-    version = version_named(f"{rules_id}@{number}" if number else str(rules_id))
+    version = look_up_version(f"{rules_id}@{number}" if number else str(rules_id))
     if version is None:
         raise Refusal("not_found", _("This site has no such house rules."))
     return version
 
 
-def own_rules(user: User, rules_id: UUID) -> HouseRulesVersion:
+def find_own_version(user: User, rules_id: UUID) -> HouseRulesVersion:
     """Return the latest version of one of the user's own sets, or refuse."""
-    version = rules_of(user).filter(rules=rules_id).first()
+    version = latest_versions_of(user).filter(rules=rules_id).first()
     if version is None:
         raise Refusal("not_found", _("You have no such house rules."))
     return version
 
 
-def create(user: User, game: Game, name: str, lines: Sequence[Line]) -> HouseRulesVersion:
+def create_house_rules(
+    user: User, game: Game, name: str, lines: Sequence[Line]
+) -> HouseRulesVersion:
     """Validate the lines, and save them as version 1 of a new set."""
     name, lines = require_line(name, "name"), validate_lines(current_release_id(game), lines)
     return save_first_version(user, game, name, lines)
 
 
-def revise(
+def revise_house_rules(
     user: User, rules_id: UUID, name: str, lines: Sequence[Line], *, seen: int
 ) -> HouseRulesVersion:
     """Validate the lines and save the next version, unless `seen` is no longer the latest.
 
     Lists stay on the version that they have until their owners move them.
     """
-    latest = own_rules(user, rules_id)
+    latest = find_own_version(user, rules_id)
     if latest.number != seen:
         raise _stale_error()
     lines = validate_lines(current_release_id(latest.rules.game), lines)

@@ -23,7 +23,7 @@ from rules.errors import Refusal
 from units.formats.files.text import make_storable
 from units.services.releases import load_written_catalogues
 
-MOST_LINES = 100
+MAX_LINES = 100
 
 
 class LineRefused(Refusal):
@@ -42,9 +42,9 @@ def validate_lines(
     Raise LineRefused if a line matches nothing or would change nothing. `adopted` are lines that
     are applied before these, and are not validated again.
     """
-    if len(lines) > MOST_LINES:
+    if len(lines) > MAX_LINES:
         message = _("House rules may have at most %(count)d lines.")
-        raise LineRefused(MOST_LINES, message % {"count": MOST_LINES})
+        raise LineRefused(MAX_LINES, message % {"count": MAX_LINES})
     if not lines:
         return []
     result = [

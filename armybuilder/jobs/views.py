@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from armybuilder.common.http import PAGE_METHODS, HtmxRequest, attachment
+from armybuilder.common.http import PAGE_METHODS, HtmxRequest, send_file
 from armybuilder.jobs import services
 from armybuilder.jobs.kinds import KINDS
 from armybuilder.jobs.models import Job
@@ -49,7 +49,7 @@ def download(request: HttpRequest, job_id: UUID) -> HttpResponse:
     if (file := job.download) is None:
         raise Refusal("not_found", _("This job has no file to download. Files are kept for a day."))
     content_type = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
-    return attachment(file.name, bytes(file.data), content_type)
+    return send_file(file.name, bytes(file.data), content_type)
 
 
 def _find_job(job_id: UUID) -> Job | None:

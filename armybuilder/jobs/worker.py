@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
-from armybuilder.common.faults import DATABASE_AWAY
+from armybuilder.common.faults import DATABASE_ERRORS
 from armybuilder.jobs import services
 from armybuilder.jobs.kinds import Question, TemporaryFault
 from armybuilder.jobs.models import Job
@@ -51,7 +51,7 @@ def run_worker() -> None:
                 queue_due_jobs()
                 if not run_next_job():
                     time.sleep(POLL_SECONDS)
-            except DATABASE_AWAY as error:
+            except DATABASE_ERRORS as error:
                 logger.error("The database cannot be used: %s", error)
                 idle_worker = worker_name()
                 time.sleep(5 * POLL_SECONDS)
@@ -110,7 +110,7 @@ def _send_heartbeats(job: Job) -> Iterator[Progress[Any]]:
         while not ended.wait(HEARTBEAT_SECONDS):
             try:
                 services.select_running(job).update(heard=timezone.now(), **latest)
-            except DATABASE_AWAY:  # SQLite is locked while an import is saved.
+            except DATABASE_ERRORS:  # SQLite is locked while an import is saved.
                 connection.close()
         connection.close()
 

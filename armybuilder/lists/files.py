@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.common.http import file_stem
+from armybuilder.common.http import file_stem_of
 from armybuilder.lists import services
 from armybuilder.printouts.exports import encode_json, roster_to_json
 from rules.engine.model import walk_parts
@@ -23,7 +23,7 @@ def export_list_files(owner: Owner) -> dict[str, bytes]:
     files = {}
     for number, army in enumerate(services.lists_of(owner).order_by("created"), start=1):
         roster = roster_to_json(army.roster, army.game.slug, army.release_id)
-        files[f"{number:03} {file_stem(army.name)}.json"] = encode_json(roster)
+        files[f"{number:03} {file_stem_of(army.name)}.json"] = encode_json(roster)
     return files
 
 
@@ -32,16 +32,16 @@ def zip_all_lists(owner: Owner) -> bytes:
     return zip_files(export_list_files(owner))
 
 
-def open_file(owner: Owner, data: bytes, slug: str = "") -> list[services.Saved]:
+def open_file(owner: Owner, data: bytes, slug: str = "") -> list[services.SavedList]:
     """Save a roster, or each roster in a zip, as a new list. If any is refused, none is saved."""
     ready = []
     for name, upload in _read_uploads(data):
         if not Release.objects.filter(pk=upload.release).exists():
             upload.release = ""  # It was saved on another site.
         with refusals_at(name):
-            ready.append(services.checked_upload(upload, slug))
+            ready.append(services.prepare_upload(upload, slug))
     with transaction.atomic():
-        return [services.create(owner, checked, services.OPENED) for checked in ready]
+        return [services.create_list(owner, checked, services.OPENED) for checked in ready]
 
 
 def _read_uploads(data: bytes) -> list[tuple[str, Upload]]:

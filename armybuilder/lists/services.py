@@ -21,7 +21,7 @@ from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.services import Checked, check, describe_doubts, match_upload
+from armybuilder.checking.services import CheckedRoster, check_roster, describe_doubts, match_upload
 from armybuilder.checking.terms import find_terms
 from armybuilder.common.forms import MAX_NAME
 from armybuilder.lists.history import describe_edits
@@ -47,11 +47,11 @@ OPENED = gettext_lazy("Opened from a file")
 
 
 @dataclass(frozen=True, slots=True)
-class Saved:
+class SavedList:
     """A list after a write, with its report."""
 
     army: ArmyList
-    checked: Checked
+    checked: CheckedRoster
     added: str = ""  # The id of what the edit added.
 
 
@@ -60,12 +60,12 @@ def lists_of(owner: Owner, *, deleted: bool = False) -> QuerySet[ArmyList]:
     return own.select_related("game", "game__current")
 
 
-def recent_lists(owner: Owner, game: Game) -> list[ArmyList]:
+def recent_lists_of(owner: Owner, game: Game) -> list[ArmyList]:
     """Return the owner's 100 most recently changed lists for a game."""
     return list(lists_of(owner).filter(game=game).defer("roster_json").order_by("-updated")[:100])
 
 
-def own_list(owner: Owner, list_id: UUID, *, deleted: bool = False) -> ArmyList:
+def get_own_list(owner: Owner, list_id: UUID, *, deleted: bool = False) -> ArmyList:
     """Return one of the owner's lists. Another player's is refused as `not_found`."""
     army = lists_of(owner, deleted=deleted).filter(pk=list_id).first()
     if army is None:
@@ -73,9 +73,11 @@ def own_list(owner: Owner, list_id: UUID, *, deleted: bool = False) -> ArmyList:
     return army
 
 
-def check_list(army: ArmyList) -> Checked:
+def check_list(army: ArmyList) -> CheckedRoster:
     stated = army.stated_costs and {k: Decimal(v) for k, v in army.stated_costs.items()}
-    return dataclasses.replace(check(army.game, army.release_id, army.roster), stated_costs=stated)
+    return dataclasses.replace(
+        check_roster(army.game, army.release_id, army.roster), stated_costs=stated
+    )
 
 
 def start_list(
@@ -86,7 +88,7 @@ def start_list(
     name: str,
     limit: Decimal | None,
     release_id: str = "",
-) -> Saved:
+) -> SavedList:
     """Create a list with the forces that its faction must have, or with the only kind it has."""
     release_id = release_id or current_release_id(game)
     data = load_release(release_id)
@@ -97,26 +99,30 @@ def start_list(
         roster = set_limit(roster, cost_type, limit)
     roster = add_compulsory_forces(data, roster, faction)
     roster = add_only_force(data, roster, faction)
-    return create(owner, check(game, release_id, roster), _("Started the list"), faction)
+    return create_list(
+        owner, check_roster(game, release_id, roster), _("Started the list"), faction
+    )
 
 
-def checked_upload(upload: Upload, slug: str = "", *, defaults: bool = False) -> Checked:
+def prepare_upload(upload: Upload, slug: str = "", *, defaults: bool = False) -> CheckedRoster:
     """Check an upload as it would be saved: matched, named, and with an id on every part."""
     game, release_id, roster = match_upload(upload, slug, "", find_terms(upload), defaults=defaults)
     roster = ensure_ids(replace(roster, name=roster.name[:MAX_NAME] or game.name))
-    checked = check(game, release_id, roster)
+    checked = check_roster(game, release_id, roster)
     doubts = tuple(describe_doubts(upload, checked.data).values())
     return dataclasses.replace(checked, stated_costs=upload.stated_costs, file_doubts=doubts)
 
 
-def copy_list(owner: Owner, source: ArmyList, *, name: str) -> Saved:
+def copy_list(owner: Owner, source: ArmyList, *, name: str) -> SavedList:
     """Copy `source` into the owner's lists. The caller must check that the owner may read it."""
-    checked = check(source.game, source.release_id, replace(source.roster, name=name))
-    return create(owner, checked, _("Copied from “%s”") % source.name, source.faction)
+    checked = check_roster(source.game, source.release_id, replace(source.roster, name=name))
+    return create_list(owner, checked, _("Copied from “%s”") % source.name, source.faction)
 
 
 @transaction.atomic
-def create(owner: Owner, checked: Checked, change: StrOrPromise, faction: str = "") -> Saved:
+def create_list(
+    owner: Owner, checked: CheckedRoster, change: StrOrPromise, faction: str = ""
+) -> SavedList:
     """Save a checked roster as a new list. `change` is the first line of its history."""
     forces, stated = checked.report.tree.root.forces, checked.stated_costs
     army = ArmyList.objects.create(
@@ -128,21 +134,21 @@ def create(owner: Owner, checked: Checked, change: StrOrPromise, faction: str = 
         **_snapshot_of(checked, faction),
     )
     _record_version(army, str(change))
-    return Saved(army, checked)
+    return SavedList(army, checked)
 
 
 def edit_list(
     owner: Owner, list_id: UUID, edits: Sequence[Edit], *, seen: int, token: str = ""
-) -> Saved:
+) -> SavedList:
     """Save the edits as the list's next version, even when they break a game rule."""
     army = _get_list_at_version(owner, list_id, seen)
     data, before = load_release(army.release_id), army.roster
     edits = [_clean_edit(edit) for edit in edits]
     roster, added = apply_edits(data, before, edits)
-    checked = check(army.game, army.release_id, roster)
+    checked = check_roster(army.game, army.release_id, roster)
     if roster != before:
         append_version(army, checked, describe_edits(data, before, edits), token=token)
-    return Saved(army, checked, added)
+    return SavedList(army, checked, added)
 
 
 def _clean_edit(edit: Edit) -> Edit:
@@ -161,33 +167,33 @@ def _clean_edit(edit: Edit) -> Edit:
 
 def replace_roster(
     owner: Owner, list_id: UUID, roster: Roster, release_id: str, change: str, *, seen: int
-) -> Saved:
+) -> SavedList:
     """Save `roster` as the next version. It must be matched to this release of the list's game."""
     army = _get_list_at_version(owner, list_id, seen)
-    return append_version(army, check(army.game, release_id, ensure_ids(roster)), change)
+    return append_version(army, check_roster(army.game, release_id, ensure_ids(roster)), change)
 
 
 def restore_version(
     owner: Owner, list_id: UUID, number: int, *, seen: int, token: str = ""
-) -> Saved:
+) -> SavedList:
     army = _get_list_at_version(owner, list_id, seen)
     return append_version(
         army, check_version(army, number), _("Restored version %d") % number, token=token
     )
 
 
-def undo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> Saved:
+def undo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> SavedList:
     army = _get_list_at_version(owner, list_id, seen)
     if not army.undo:
-        return Saved(army, check_list(army))
+        return SavedList(army, check_list(army))
     stacks = (army.undo[:-1], [*army.redo, army.version])
     return append_version(army, check_version(army, army.undo[-1]), _("Undo"), stacks, token=token)
 
 
-def redo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> Saved:
+def redo(owner: Owner, list_id: UUID, *, seen: int, token: str = "") -> SavedList:
     army = _get_list_at_version(owner, list_id, seen)
     if not army.redo:
-        return Saved(army, check_list(army))
+        return SavedList(army, check_list(army))
     stacks = ([*army.undo, army.version], army.redo[:-1])
     return append_version(army, check_version(army, army.redo[-1]), _("Redo"), stacks, token=token)
 
@@ -200,23 +206,23 @@ def was_saved(army: ArmyList, *, seen: int, token: str) -> bool:
     return bool(token) and army.versions.filter(number=seen + 1, token=token).exists()
 
 
-def check_version(army: ArmyList, number: int) -> Checked:
+def check_version(army: ArmyList, number: int) -> CheckedRoster:
     version = army.versions.filter(number=number).first()
     if version is None:
         raise Refusal("not_found", _("The list has no such version."))
-    return check(army.game, version.release_id, version.roster)
+    return check_roster(army.game, version.release_id, version.roster)
 
 
 def delete_list(owner: Owner, list_id: UUID) -> ArmyList:
     """Mark a list as deleted. `undelete_list` restores it until it expires."""
-    army = own_list(owner, list_id)
+    army = get_own_list(owner, list_id)
     army.deleted = timezone.now()
     army.save(update_fields=["deleted"])
     return army
 
 
 def undelete_list(owner: Owner, list_id: UUID) -> ArmyList:
-    army = own_list(owner, list_id, deleted=True)
+    army = get_own_list(owner, list_id, deleted=True)
     army.deleted = None
     army.save(update_fields=["deleted"])
     return army
@@ -230,7 +236,7 @@ def _make_stale_refusal() -> Refusal:
 
 
 def _get_list_at_version(owner: Owner, list_id: UUID, seen: int) -> ArmyList:
-    army = own_list(owner, list_id)
+    army = get_own_list(owner, list_id)
     if army.version != seen:
         raise _make_stale_refusal()
     return army
@@ -238,12 +244,12 @@ def _get_list_at_version(owner: Owner, list_id: UUID, seen: int) -> ArmyList:
 
 def append_version(
     army: ArmyList,
-    checked: Checked,
+    checked: CheckedRoster,
     change: str,
     stacks: tuple[list[int], list[int]] | None = None,
     *,
     token: str = "",
-) -> Saved:
+) -> SavedList:
     """Save `checked` as the list's next version. Refuse if another write got there first.
 
     `stacks` replaces the undo and redo stacks. The engine has already run, so the lock is held only
@@ -263,7 +269,7 @@ def append_version(
         for name, value in columns.items():
             setattr(army, name, value)
         _record_version(army, change, token)
-    return Saved(army, checked)
+    return SavedList(army, checked)
 
 
 def _record_version(army: ArmyList, change: str, token: str = "") -> None:
@@ -274,7 +280,7 @@ def _record_version(army: ArmyList, change: str, token: str = "") -> None:
     )
 
 
-def _snapshot_of(checked: Checked, faction: str) -> dict[str, Any]:
+def _snapshot_of(checked: CheckedRoster, faction: str) -> dict[str, Any]:
     """Return the values of the `Snapshot` columns for a checked roster."""
     data, roster, report = checked.data, checked.roster, checked.report
     cost_type = data.main_cost_type

@@ -8,10 +8,10 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.messages import unmatched_name
-from armybuilder.checking.services import Checked, check
-from armybuilder.common.formatting import figure
-from armybuilder.house_rules.releases import carry_over
+from armybuilder.checking.messages import unmatched_name_of
+from armybuilder.checking.services import CheckedRoster, check_roster
+from armybuilder.common.formatting import format_number
+from armybuilder.house_rules.releases import reapply_house_rules
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from rules.engine.editing import move_to_release
@@ -39,11 +39,11 @@ class LostPart:
 
 
 @dataclass(frozen=True, slots=True)
-class Preview:
+class UpgradePreview:
     """A list before and after it moves to the current release."""
 
-    before: Checked
-    after: Checked
+    before: CheckedRoster
+    after: CheckedRoster
     cost_name: str
     old_total: Decimal
     new_total: Decimal
@@ -52,7 +52,7 @@ class Preview:
     notes: list[str]  # What moved, other costs that change, and what no longer applies.
 
 
-def offered_release(army: ArmyList) -> str:
+def newer_release_of(army: ArmyList) -> str:
     """Return the id of the game's current release if the list is on another, or else ""."""
     current = getattr(army.game, "current", None)
     if current is None or current.release_id in (
@@ -63,14 +63,14 @@ def offered_release(army: ArmyList) -> str:
     return str(current.release_id)
 
 
-def preview(army: ArmyList) -> Preview | None:
+def preview_upgrade(army: ArmyList) -> UpgradePreview | None:
     """Return what upgrading would change, or None if the list is up to date. Save nothing."""
-    if not (offered := offered_release(army)):
+    if not (offered := newer_release_of(army)):
         return None
-    release_id, notes = carry_over(army.release_id, offered)
+    release_id, notes = reapply_house_rules(army.release_id, offered)
     before = services.check_list(army)
     roster = move_to_release(before.roster, before.data, load_release(release_id))
-    after = check(army.game, release_id, roster)
+    after = check_roster(army.game, release_id, roster)
     if len(roster.limits) < len(before.roster.limits):
         notes = [*notes, _("A limit is dropped, since the game no longer has its cost type.")]
     old, new = ({n.id: n for n in side.report.tree.root.walk()} for side in (before, after))
@@ -84,22 +84,24 @@ def preview(army: ArmyList) -> Preview | None:
         for id_, node in (_units_of(before) | _units_of(after)).items()
     ]
     gone = [
-        LostPart(item.part.id, unmatched_name(item), label_of(item.parent))
+        LostPart(item.part.id, unmatched_name_of(item), label_of(item.parent))
         for item in after.report.unmatched
         if item.part.id in old
     ]
     cost_name = after.data.cost_names.get(after.data.main_cost_type or "", "")
     old_total, new_total = (_main_cost_of(side.report.tree.root) for side in (before, after))
-    return Preview(before, after, cost_name, old_total, new_total, units, gone, notes)
+    return UpgradePreview(before, after, cost_name, old_total, new_total, units, gone, notes)
 
 
-def accept(owner: Owner, list_id: UUID, *, seen: int, release_id: str = "") -> services.Saved:
+def accept_upgrade(
+    owner: Owner, list_id: UUID, *, seen: int, release_id: str = ""
+) -> services.SavedList:
     """Move a list to its game's current release.
 
     `seen` is the list's version, and `release_id` the release, that the preview showed.
     """
-    army = services.own_list(owner, list_id)
-    upgrade = preview(army)
+    army = services.get_own_list(owner, list_id)
+    upgrade = preview_upgrade(army)
     if upgrade is None:
         raise Refusal("up_to_date", _("This list already uses the current data."))
     after = upgrade.after
@@ -111,7 +113,7 @@ def accept(owner: Owner, list_id: UUID, *, seen: int, release_id: str = "") -> s
     )
 
 
-def spent(report: Report) -> dict[str, Decimal]:
+def shown_costs_of(report: Report) -> dict[str, Decimal]:
     """Return the non-zero costs that players see, by name, since a release may change a key."""
     game = report.tree.game
     return {
@@ -121,13 +123,13 @@ def spent(report: Report) -> dict[str, Decimal]:
     }
 
 
-def _describe_other_costs(before: Checked, after: Checked) -> Iterator[str]:
+def _describe_other_costs(before: CheckedRoster, after: CheckedRoster) -> Iterator[str]:
     """Yield a note for each total that changes, apart from the main cost."""
-    old, new = spent(before.report), spent(after.report)
+    old, new = shown_costs_of(before.report), shown_costs_of(after.report)
     main = {side.data.cost_names.get(side.data.main_cost_type or "") for side in (before, after)}
     for name in old | new:
         if name not in main and old.get(name) != new.get(name):
-            was, now = figure(old.get(name, ZERO)), figure(new.get(name, ZERO))
+            was, now = format_number(old.get(name, ZERO)), format_number(new.get(name, ZERO))
             yield f"{name}: {was} → {now}"
 
 
@@ -152,6 +154,6 @@ def _cost_or_none(node: Node | None) -> Decimal | None:
     return _main_cost_of(node) if node else None
 
 
-def _units_of(checked: Checked) -> dict[str, Node]:
+def _units_of(checked: CheckedRoster) -> dict[str, Node]:
     forces = (node for node in checked.report.tree.root.walk() if node.kind is Kind.FORCE)
     return {unit.id: unit for force in forces for unit in force.children}

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError
 
-from armybuilder.common.locks import one_at_a_time
+from armybuilder.common.locks import hold_lock
 from armybuilder.operations.backup.versions import migrate_to_latest
 from rules.errors import Refusal
 from units.services.built_in import load_built_in_games
@@ -13,7 +13,7 @@ from units.services.built_in import load_built_in_games
 
 def prepare_site() -> None:
     """Migrate, and load the built-in games. Commands that start together take turns."""
-    with one_at_a_time("prepare"):
+    with hold_lock("prepare"):
         migrate_to_latest()
         load_built_in_games()
 

@@ -35,6 +35,6 @@ def delete_expired() -> int:
         count += len(locked)
     Visit.objects.filter(day__lt=cutoff.date()).delete()
     Session.objects.filter(expire_date__lt=now).delete()
-    counters.forget_ended()
+    counters.delete_expired()
     delete_old_files()
     return count

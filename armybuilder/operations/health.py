@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from armybuilder.common.faults import DATABASE_AWAY
+from armybuilder.common.faults import DATABASE_ERRORS
 from rules.models import Game
 
 
@@ -14,6 +14,6 @@ def health(request: HttpRequest) -> HttpResponse:
     """Answer 200 when this process can read the database, and 503 when it cannot."""
     try:
         Game.objects.exists()
-    except DATABASE_AWAY:
+    except DATABASE_ERRORS:
         return JsonResponse({"status": "unavailable"}, status=503)
     return JsonResponse({"status": "ok"})

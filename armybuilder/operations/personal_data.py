@@ -16,8 +16,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from armybuilder.accounts.models import Token, User
-from armybuilder.accounts.owners import Owner, known_guest
-from armybuilder.common.locks import one_at_a_time
+from armybuilder.accounts.owners import Owner, returning_guest_of
+from armybuilder.common.locks import hold_lock
 from armybuilder.events.models import Event, EventList, Receipt, Submission
 from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from armybuilder.jobs.models import Job, JobFile
@@ -38,7 +38,7 @@ def take_over_from_guest(request: HttpRequest, user: User, **signal: Any) -> Non
 
     A model says that guests may own it by having `user` and `guest` fields.
     """
-    if not (guest := known_guest(request)):
+    if not (guest := returning_guest_of(request)):
         return
     with transaction.atomic():
         count = lists_of(Owner(guest=guest)).count()
@@ -110,7 +110,7 @@ def records_of(user: User) -> dict[str, models.QuerySet[Any]]:
 
 def delete_account(user: User) -> None:
     """Delete a user and what they own. Refuse to delete the last administrator."""
-    with one_at_a_time("administrators"):
+    with hold_lock("administrators"):
         others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
         if user.is_superuser and not others.exists():
             message = _("You are the only administrator. Make someone else one first.")

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.forms import DeleteAccountForm
 from armybuilder.accounts.models import User
-from armybuilder.common.http import PAGE_METHODS, attachment
+from armybuilder.common.http import PAGE_METHODS, send_file
 from armybuilder.operations import personal_data
 
 
@@ -22,7 +22,7 @@ from armybuilder.operations import personal_data
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
     data = personal_data.build_download(cast(User, request.user))
-    return attachment("my-account.zip", data, "application/zip")
+    return send_file("my-account.zip", data, "application/zip")
 
 
 @never_cache

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from armybuilder.common.formatting import names
+from armybuilder.common.formatting import join_names
 from armybuilder.printouts.datasheets import Datasheet, Passage
 from armybuilder.printouts.forces import ForceBlock
 
@@ -69,7 +69,7 @@ def _list_rules(holders: dict[Passage, list[str]]) -> list[AppendixRule]:
     return [
         AppendixRule(
             replace(group[0], name=", ".join(dict.fromkeys(p.name for p in group))),
-            names([name for p in group if namesakes[p.name] > 1 for name in holders[p]]),
+            join_names([name for p in group if namesakes[p.name] > 1 for name in holders[p]]),
         )
         for group in by_text.values()
     ]

@@ -8,13 +8,13 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.services import Checked
-from armybuilder.common.http import attachment, file_stem
-from armybuilder.common.ratelimit import spend_on_typesetting
+from armybuilder.checking.services import CheckedRoster
+from armybuilder.common.http import file_stem_of, send_file
+from armybuilder.common.ratelimit import throttle_typesetting
 from armybuilder.printouts.pdf import render_pdf
-from armybuilder.printouts.printout import printout_of
-from armybuilder.printouts.switches import Switches, trimmed
-from armybuilder.printouts.text import as_text
+from armybuilder.printouts.printout import build_printout
+from armybuilder.printouts.switches import Switches, apply_switches
+from armybuilder.printouts.text import render_text
 from rules.engine.model import Roster
 from units.formats.battlescribe.roster_writer import list_ros_losses, write_ros
 from units.formats.files.archives import zip_files
@@ -32,9 +32,9 @@ class ExportOptions:
 class ExportFormat:
     suffix: str
     content_type: str
-    write: Callable[[Checked, ExportOptions], bytes]
+    write: Callable[[CheckedRoster, ExportOptions], bytes]
     # Returns the fields of a roster that the format cannot hold.
-    find_losses: Callable[[Checked], list[str]] = lambda checked: []
+    find_losses: Callable[[CheckedRoster], list[str]] = lambda checked: []
     is_roster: bool = False  # A roster file, which the builder and `check_list --export` offer.
     is_typeset: bool = False  # Slow to make, so it counts against the caller's PDF rate.
 
@@ -58,33 +58,35 @@ def encode_json(value: Any) -> bytes:
     return json.dumps(value, indent=1, ensure_ascii=False).encode()
 
 
-def _write_json(checked: Checked, options: ExportOptions) -> bytes:
+def _write_json(checked: CheckedRoster, options: ExportOptions) -> bytes:
     return encode_json(roster_to_json(checked.roster, checked.game.slug, checked.release_id))
 
 
-def _write_ros(checked: Checked, options: ExportOptions) -> bytes:
+def _write_ros(checked: CheckedRoster, options: ExportOptions) -> bytes:
     return write_ros(checked.report, checked.game.slug)
 
 
-def _write_rosz(checked: Checked, options: ExportOptions) -> bytes:
-    return zip_files({f"{file_stem(checked.roster.name)}.ros": _write_ros(checked, options)})
+def _write_rosz(checked: CheckedRoster, options: ExportOptions) -> bytes:
+    return zip_files({f"{file_stem_of(checked.roster.name)}.ros": _write_ros(checked, options)})
 
 
-def _write_text(checked: Checked, options: ExportOptions) -> bytes:
-    return as_text(checked, link=options.link).encode()
+def _write_text(checked: CheckedRoster, options: ExportOptions) -> bytes:
+    return render_text(checked, link=options.link).encode()
 
 
-def _write_markdown(checked: Checked, options: ExportOptions) -> bytes:
-    return as_text(checked, markdown=True, link=options.link).encode()
+def _write_markdown(checked: CheckedRoster, options: ExportOptions) -> bytes:
+    return render_text(checked, markdown=True, link=options.link).encode()
 
 
-def _write_pdf(checked: Checked, options: ExportOptions) -> bytes:
+def _write_pdf(checked: CheckedRoster, options: ExportOptions) -> bytes:
     switches = options.switches
-    printout = printout_of(checked, link=options.link, link_label=_("Scan to open this list"))
-    return render_pdf([trimmed(printout, switches)], form=switches.form, paper=switches.paper)
+    printout = build_printout(checked, link=options.link, link_label=_("Scan to open this list"))
+    return render_pdf(
+        [apply_switches(printout, switches)], form=switches.form, paper=switches.paper
+    )
 
 
-def find_ros_losses(checked: Checked) -> list[str]:
+def find_ros_losses(checked: CheckedRoster) -> list[str]:
     """Return the fields of a list that BattleScribe's format cannot hold."""
     return list_ros_losses(checked.roster) + (["house_rules"] if checked.house_rules else [])
 
@@ -101,17 +103,19 @@ FORMATS = {
 ROSTER_FORMATS = tuple(kind for kind, each in FORMATS.items() if each.is_roster)
 
 
-def export_list(checked: Checked, kind: str, options: ExportOptions | None = None) -> ExportFile:
+def export_list(
+    checked: CheckedRoster, kind: str, options: ExportOptions | None = None
+) -> ExportFile:
     """Write a list in the format `kind`, a key of `FORMATS`."""
     chosen = FORMATS[kind]
-    name = f"{file_stem(checked.roster.name)}.{chosen.suffix}"
+    name = f"{file_stem_of(checked.roster.name)}.{chosen.suffix}"
     content = chosen.write(checked, options or ExportOptions())
     return ExportFile(name, content, chosen.content_type, chosen.find_losses(checked))
 
 
 def send_export(
     request: HttpRequest,
-    checked: Checked,
+    checked: CheckedRoster,
     kind: str,
     options: ExportOptions | None = None,
     *,
@@ -119,9 +123,9 @@ def send_export(
 ) -> HttpResponse:
     """Return a response with the list as a file. Its `Not-Exported` header names any losses."""
     if FORMATS[kind].is_typeset:
-        spend_on_typesetting(request)
+        throttle_typesetting(request)
     file = export_list(checked, kind, options)
-    response = attachment(file.name, file.content, file.content_type, inline=inline)
+    response = send_file(file.name, file.content, file.content_type, inline=inline)
     if file.lost:
         response["Not-Exported"] = ", ".join(file.lost)
     return response

@@ -8,7 +8,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from armybuilder.printouts.printout import Printout
-from armybuilder.printouts.switches import Switches, trimmed
+from armybuilder.printouts.switches import Switches, apply_switches
 from armybuilder.printouts.typesetting import make_printable, merge_pdfs, typeset
 from rules.errors import refusals_at
 
@@ -22,7 +22,7 @@ def render_pdf(printouts: Iterable[Printout], *, form: str = "short", paper: str
     data = {
         "paper": PAPERS[paper],
         "full": is_full,
-        "lists": [_to_typst_data(trimmed(printout, switches)) for printout in printouts],
+        "lists": [_to_typst_data(apply_switches(printout, switches)) for printout in printouts],
         "words": {
             "sample": _("sample"),
             "rules": _("Rules"),

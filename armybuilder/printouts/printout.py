@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from armybuilder.checking import messages
-from armybuilder.checking.report_json import stated_cost_warnings
-from armybuilder.checking.services import Checked
-from armybuilder.common.formatting import figure, verdict_name
+from armybuilder.checking.report_json import find_stated_cost_warnings
+from armybuilder.checking.services import CheckedRoster
+from armybuilder.common.formatting import format_number, format_verdict
 from armybuilder.printouts.appendix import AppendixRule, extract_appendix, walk_datasheets
 from armybuilder.printouts.forces import ForceBlock, build_force_blocks, has_sample
 from rules.engine.evaluation import shown_cost_types
@@ -51,8 +51,8 @@ def render_qr_code(link: str) -> str:
     return code.svg_inline(border=3, light="#fff", omitsize=True, svgclass=None, lineclass=None)
 
 
-def printout_of(
-    checked: Checked, *, link: str = "", link_label: str = "", heading: str = ""
+def build_printout(
+    checked: CheckedRoster, *, link: str = "", link_label: str = "", heading: str = ""
 ) -> Printout:
     """Build a list's printout. `link` becomes its QR code; `heading` goes above its name."""
     report, house_rules = checked.report, checked.house_rules
@@ -69,23 +69,27 @@ def printout_of(
         total=total,
         other_totals=other_totals,
         verdict=report.verdict,
-        verdict_name=verdict_name(report.verdict),
+        verdict_name=format_verdict(report.verdict),
         release=_("Release %(id)s") % {"id": checked.base_release_id},
         house_rules=_("House rules: %(name)s, version %(version)s") % house_rules
         if house_rules
         else "",
         notes=checked.roster.notes,
-        problems=counted(
+        problems=collapse_repeats(
             [
-                *map(messages.sentence, report.violations),
-                *map(messages.unmatched_sentence, report.unmatched),
+                *map(messages.describe_finding, report.violations),
+                *map(messages.describe_unmatched, report.unmatched),
                 *map(messages.describe_unchecked, report.unchecked),
             ]
         ),
-        warnings=counted(
+        warnings=collapse_repeats(
             [
-                *(warning["message"] for warning in stated_cost_warnings(checked)),
-                *(messages.sentence(w) for w in report.warnings if w.code != "sample_figure"),
+                *(warning["message"] for warning in find_stated_cost_warnings(checked)),
+                *(
+                    messages.describe_finding(w)
+                    for w in report.warnings
+                    if w.code != "sample_figure"
+                ),
             ]
         ),
         sample_note=sample_note if has_samples else "",
@@ -96,7 +100,7 @@ def printout_of(
     )
 
 
-def counted(sentences: Iterable[str]) -> list[str]:
+def collapse_repeats(sentences: Iterable[str]) -> list[str]:
     """Give each repeated sentence once, with "(3 times)" after it."""
     return [
         ngettext("%(sentence)s (%(count)d time)", "%(sentence)s (%(count)d times)", count)
@@ -112,13 +116,13 @@ def _has_sample_stats(forces: list[ForceBlock]) -> bool:
     return any(row.is_sample for table in tables for row in table.rows)
 
 
-def _format_totals(checked: Checked) -> list[str]:
+def _format_totals(checked: CheckedRoster) -> list[str]:
     """Format the totals and limits. The main one is first, and is "" in a game without costs."""
     data, costs, limits = checked.data, checked.report.costs, checked.roster.limits
 
     def format_total(key: str) -> str:
-        limit = f" / {figure(limits[key])}" if key in limits else ""
-        return f"{figure(costs[key])}{limit} {data.cost_names[key]}"
+        limit = f" / {format_number(limits[key])}" if key in limits else ""
+        return f"{format_number(costs[key])}{limit} {data.cost_names[key]}"
 
     main, shown = data.main_cost_type, shown_cost_types(checked.report.tree)
     others = (

@@ -30,7 +30,7 @@ class Switches:
         )
 
 
-def trimmed(printout: Printout, switches: Switches) -> Printout:
+def apply_switches(printout: Printout, switches: Switches) -> Printout:
     """Return the printout without what the switches leave out."""
     full = switches.form == "full"
     stats, rules = full and switches.stats, full and switches.rules

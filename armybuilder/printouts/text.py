@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.services import Checked
+from armybuilder.checking.services import CheckedRoster
 from armybuilder.printouts.forces import UnitBlock
-from armybuilder.printouts.printout import Printout, printout_of
+from armybuilder.printouts.printout import Printout, build_printout
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&^]")
 _LIST_MARK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
 
 
-def as_text(checked: Checked, markdown: bool = False, *, link: str = "") -> str:
-    printout = printout_of(checked, link=link)
+def render_text(checked: CheckedRoster, markdown: bool = False, *, link: str = "") -> str:
+    printout = build_printout(checked, link=link)
     return "\n".join(_write_markdown(printout) if markdown else _write_plain(printout)) + "\n"
 
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from rules.errors import Refusal
 
-MOST_BYTES = 1_000_000  # Typst needs some 600 times as much memory as it is given data.
+MAX_BYTES = 1_000_000  # Typst needs some 600 times as much memory as it is given data.
 _PROGRAMS = Path(__file__).parent / "typst"
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PAGE_COUNT = re.compile(rb"/Type\s*/Pages\s*/Count (\d+)")
@@ -41,7 +41,7 @@ def make_printable(value: Any) -> Any:
 def typeset(program: str, data: dict[str, Any], kind: Literal["pdf", "png"]) -> bytes:
     """Run a typst program on `data`, and return the file. Refuse data that is too large."""
     encoded = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    if len(encoded.encode()) > MOST_BYTES:
+    if len(encoded.encode()) > MAX_BYTES:
         message = _("That is too much for one PDF. Try the short form, or the print page.")
         raise Refusal("too_large", message)
     return _run(_PROGRAMS / f"{program}.typ", encoded, kind)

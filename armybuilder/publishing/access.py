@@ -8,7 +8,7 @@ from rules.errors import Refusal
 from rules.models import Game, maintained_games
 
 
-def maintained_game(user: Any, slug: str) -> Game:
+def find_maintained_game(user: Any, slug: str) -> Game:
     """Return the game with this slug. Raise Refusal unless the user maintains it."""
     game = maintained_games(user).filter(slug=slug).first()
     if game is None:

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from armybuilder.common.formatting import figure
+from armybuilder.common.formatting import format_number
 from rules.engine.model import (
     LINK,
     Catalogue,
@@ -82,7 +82,7 @@ def find_changed_fields(old: Any, new: Any) -> set[str]:
 
 def _format_limit(limit: Constraint | None) -> str:
     """Return a limit's figure, or "" for -1, which in game data means no limit."""
-    return figure(limit.value) if limit and (limit.negative or limit.value != -1) else ""
+    return format_number(limit.value) if limit and (limit.negative or limit.value != -1) else ""
 
 
 def _has_priced_models(entry: Entry) -> bool:
@@ -194,7 +194,7 @@ class _Differ:
             alike = alike and (was.conditions, was.repeats) == (now.conditions, now.repeats)
             if not (unit and alike) or was.number is None or now.number is None:
                 return []
-            figures = figure(was.number), figure(now.number)
+            figures = format_number(was.number), format_number(now.number)
             case = f"({describe_case(now, self.name_of)})"
             changes.append(self.report_values("price", path, case, *figures, unit))
         return changes
@@ -219,15 +219,21 @@ class _Differ:
         has_own_cost = any(own.type == cost.type for own in entry.costs)
         if target and not has_own_cost and has_modifier_for(target.modifiers, cost.type):
             return _("the shared price")
-        return figure(cost_at_rating(entry, cost.type, cost.rating, game.system, target).value)
+        return format_number(
+            cost_at_rating(entry, cost.type, cost.rating, game.system, target).value
+        )
 
     def diff_costs(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
         for was, now in find_changed_pairs(old.costs, new.costs):
             cost = now or was
             rating = self.name_of(cost.rating) if cost.rating else ""
             unit = (self.games[1].cost_names | self.games[0].cost_names).get(cost.type, "")
-            before = figure(was.value) if was else self.format_fallback(self.games[1], old, cost)
-            after = figure(now.value) if now else self.format_fallback(self.games[0], new, cost)
+            before = (
+                format_number(was.value) if was else self.format_fallback(self.games[1], old, cost)
+            )
+            after = (
+                format_number(now.value) if now else self.format_fallback(self.games[0], new, cost)
+            )
             if before != after:
                 what = f"{rating} {_('own cost') if _has_priced_models(new) else ''}".strip()
                 yield self.report_values("price", path, what, before, after, unit)

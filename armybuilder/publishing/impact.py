@@ -7,9 +7,9 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from armybuilder.house_rules.releases import carry_over
+from armybuilder.house_rules.releases import reapply_house_rules
 from armybuilder.lists.models import ArmyList
-from armybuilder.lists.upgrades import spent
+from armybuilder.lists.upgrades import shown_costs_of
 from armybuilder.publishing.reach import find_affected_lists
 from rules.engine.editing import move_to_release
 from rules.engine.evaluation import evaluate
@@ -39,7 +39,7 @@ class Impact:
         before, after = evaluate(old, roster), evaluate(new, move_to_release(roster, old, new))
         old_ids = {node.id for node in before.tree.root.walk()}
         self.evaluated += 1
-        self.repriced += spent(after) != spent(before)
+        self.repriced += shown_costs_of(after) != shown_costs_of(before)
         self.illegal += after.verdict == "illegal" != before.verdict
         self.losing += any(item.part.id in old_ids for item in after.unmatched)
 
@@ -58,14 +58,18 @@ def is_quick(game_id: int) -> bool:
     )
 
 
-def impact_of(current: Release, draft: Release, progress: Progress[Any] = no_progress) -> Impact:
+def measure_impact(
+    current: Release, draft: Release, progress: Progress[Any] = no_progress
+) -> Impact:
     """Check each saved list on `current` and on `draft`, under its own house rules."""
     ids = list(saved_lists(draft.game_id).order_by("release").values_list("pk", flat=True))
     impact, reach = Impact(len(ids)), find_affected_lists(current, draft)
 
     @cache
     def release_ids_for(release_id: str) -> tuple[str, str]:
-        return carry_over(release_id, current.pk)[0], carry_over(release_id, draft.pk)[0]
+        return reapply_house_rules(release_id, current.pk)[0], reapply_house_rules(
+            release_id, draft.pk
+        )[0]
 
     batches = [ids[at : at + BATCH] for at in range(0, len(ids), BATCH)]
     for batch in progress(batches, _("Checking saved lists")):

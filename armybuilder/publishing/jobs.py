@@ -22,7 +22,7 @@ from armybuilder.jobs.kinds import JobKind, Question, register
 from armybuilder.jobs.models import Job
 from armybuilder.jobs.services import finish_job, queue_job
 from armybuilder.publishing import services
-from armybuilder.publishing.impact import impact_of
+from armybuilder.publishing.impact import measure_impact
 from rules.errors import Refusal
 from rules.models import Game, maintained_games
 from units.formats.download import check_address, download
@@ -178,4 +178,4 @@ def run_impact(job: Job, progress: Progress[Any]) -> None:
     if len(releases) < 2:
         raise Refusal("not_found", _("That draft has been replaced. Review it again."))
     current, draft = releases[job.arguments["current"]], releases[job.arguments["draft"]]
-    finish_job(job, asdict(impact_of(current, draft, progress)))
+    finish_job(job, asdict(measure_impact(current, draft, progress)))

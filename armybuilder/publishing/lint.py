@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
-from armybuilder.common.formatting import figure
+from armybuilder.common.formatting import format_number
 from armybuilder.publishing.diff import load_changed_catalogues
 from armybuilder.publishing.reach import find_affected_lists
 from rules.engine.evaluation import find_unknown_keys, lint_catalogue
@@ -63,7 +63,7 @@ def _find_crossed_limits(faction: FactionData) -> Iterator[str]:
             for high in (limit for limit in fixed if limit.type == "max"):
                 if _what_is_counted(low) == _what_is_counted(high) and 0 <= high.value < low.value:
                     name = entry.name or faction.name_of(entry.target)
-                    params = {"low": figure(low.value), "high": figure(high.value)}
+                    params = {"low": format_number(low.value), "high": format_number(high.value)}
                     yield message % {"name": name, **params}
 
 

@@ -11,11 +11,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.owners import owner_of
-from armybuilder.checking.messages import sentence
-from armybuilder.common.http import PAGE_METHODS, posted_version
+from armybuilder.checking.messages import describe_finding
+from armybuilder.common.http import PAGE_METHODS, read_posted_version
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import upgrades
-from armybuilder.lists.services import own_list
+from armybuilder.lists.services import get_own_list
 from armybuilder.publishing.diff import changes_of
 from armybuilder.publishing.views import CHANGES_PER_PAGE
 from rules.errors import Refusal
@@ -52,21 +52,23 @@ def release(request: HttpRequest, slug: str, release_id: str) -> HttpResponse:
 @require_http_methods(PAGE_METHODS)
 def upgrade(request: HttpRequest, list_id: UUID) -> HttpResponse:
     owner = owner_of(request)
-    army = own_list(owner, list_id)
+    army = get_own_list(owner, list_id)
     if request.method == "POST":
-        seen = posted_version(request)
+        seen = read_posted_version(request)
         try:
-            upgrades.accept(owner, list_id, seen=seen, release_id=request.POST.get("release", ""))
+            upgrades.accept_upgrade(
+                owner, list_id, seen=seen, release_id=request.POST.get("release", "")
+            )
         except Refusal as refusal:
             messages.error(request, refusal.message)
             return redirect(request.path)
         messages.success(request, _("The list uses the current data now. Undo takes it back."))
         return redirect(army)
-    preview = upgrades.preview(army)
+    preview = upgrades.preview_upgrade(army)
     if preview is None:
         return redirect(army)
-    known = {sentence(finding) for finding in preview.before.report.violations}
-    found = dict.fromkeys(map(sentence, preview.after.report.violations))
+    known = {describe_finding(finding) for finding in preview.before.report.violations}
+    found = dict.fromkeys(map(describe_finding, preview.after.report.violations))
     problems = [text for text in found if text not in known]
     context = {"army": army, "preview": preview, "problems": problems}
     return render(request, "publishing/upgrade.html", context)

@@ -27,7 +27,7 @@ class Review:
         return self.current != self.draft
 
 
-def review(game: Game) -> Review:
+def review_draft(game: Game) -> Review:
     """Store the draft as a preview release, and return it with the current release."""
     current, frozen = releases.current_release(game), releases.freeze_draft(game)
     return Review(current, releases.store_release(game, frozen, listed=False))
@@ -47,7 +47,7 @@ def publish(user: Any, game: Game, *, seen: str, note: str = "") -> Release:
 def discard(user: Any, game: Game, *, seen: str, back_to: str) -> None:
     """Undo the changes that a review listed: those from the release `back_to` to `seen`."""
     factions = {faction.key: faction for faction in game.factions.all()}
-    found = review(game)
+    found = review_draft(game)
     _require_seen(found.draft, seen)
     current = _require_seen(found.current, back_to)
     reset_draft(game, current, factions)

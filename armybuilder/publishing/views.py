@@ -12,14 +12,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.accounts.owners import owner_of
-from armybuilder.builder.start import to_builder
+from armybuilder.builder.start import redirect_to_builder
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.lists.services import start_list
 from armybuilder.publishing import jobs, services
-from armybuilder.publishing.access import maintained_game
+from armybuilder.publishing.access import find_maintained_game
 from armybuilder.publishing.diff import diff_releases
 from armybuilder.publishing.forms import ImportForm, TrialForm
-from armybuilder.publishing.impact import impact_of, is_quick
+from armybuilder.publishing.impact import is_quick, measure_impact
 from armybuilder.publishing.lint import find_new_warnings
 from rules.errors import Refusal
 from rules.models import Game
@@ -33,10 +33,10 @@ signed_in = login_required(login_url="admin:login")
 @never_cache
 @require_http_methods(PAGE_METHODS)
 def review(request: HttpRequest, slug: str) -> HttpResponse:
-    game = maintained_game(request.user, slug)
+    game = find_maintained_game(request.user, slug)
     if request.method == "POST":
         return _discard(request, game)
-    found = services.review(game)
+    found = services.review_draft(game)
     current, draft = found.current, found.draft
     context: dict[str, Any] = {"game": game, "review": found}
     context["form"] = TrialForm(load_release(draft.pk))
@@ -46,7 +46,7 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         context["warnings"] = find_new_warnings(current, draft)
     if found.has_changes and current:
         if is_quick(game.pk):
-            context["impact"] = impact_of(current, draft)
+            context["impact"] = measure_impact(current, draft)
         else:
             context["job"] = jobs.start_impact(request.user, current, draft)
     return render(request, "publishing/review.html", context)
@@ -66,7 +66,7 @@ def _discard(request: HttpRequest, game: Game) -> HttpResponse:
 @signed_in
 @require_POST
 def publish(request: HttpRequest, slug: str) -> HttpResponse:
-    game = maintained_game(request.user, slug)
+    game = find_maintained_game(request.user, slug)
     seen, note = request.POST.get("draft", ""), request.POST.get("note", "")
     try:
         release = services.publish(request.user, game, seen=seen, note=note)
@@ -80,7 +80,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
 @signed_in
 @require_POST
 def roll_back(request: HttpRequest, slug: str) -> HttpResponse:
-    game = maintained_game(request.user, slug)
+    game = find_maintained_game(request.user, slug)
     release = services.roll_back(request.user, game, request.POST.get("release", ""))
     message = _("Release %(release)s is current now. The draft stays until you discard it.")
     messages.success(request, message % {"release": release})
@@ -90,20 +90,20 @@ def roll_back(request: HttpRequest, slug: str) -> HttpResponse:
 @signed_in
 @require_POST
 def try_draft(request: HttpRequest, slug: str) -> HttpResponse:
-    game = maintained_game(request.user, slug)
-    draft = services.review(game).draft
+    game = find_maintained_game(request.user, slug)
+    draft = services.review_draft(game).draft
     form = TrialForm(load_release(draft.pk), request.POST)
     if not form.is_valid():
         raise Refusal("invalid_edit", _("The draft has no such faction."))
     faction, name = form.cleaned_data["faction"], _("Trial of the draft")
     saved = start_list(owner_of(request), game, faction, name=name, limit=None, release_id=draft.pk)
-    return to_builder(saved)
+    return redirect_to_builder(saved)
 
 
 @signed_in
 @require_http_methods(PAGE_METHODS)
 def import_game(request: HttpRequest, slug: str = "") -> HttpResponse:
-    game = maintained_game(request.user, slug) if slug else None
+    game = find_maintained_game(request.user, slug) if slug else None
     if not (game or request.user.is_superuser):
         raise Refusal("forbidden", _("Only an administrator may add a game."))
     posted = (request.POST, request.FILES) if request.method == "POST" else ()

@@ -12,11 +12,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from armybuilder.accounts.owners import owner_of
-from armybuilder.checking.services import Checked
+from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.addresses import public_url
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
-from armybuilder.printouts.printout import Printout, printout_of
+from armybuilder.printouts.printout import Printout, build_printout
 from armybuilder.sharing import services
 from armybuilder.sharing.models import Share
 
@@ -33,19 +33,19 @@ class ListAccess:
     is_own: bool
 
     @cached_property
-    def checked(self) -> Checked:
+    def checked(self) -> CheckedRoster:
         return lists.check_list(self.army)
 
     @cached_property
     def printout(self) -> Printout:
-        return printout_of(self.checked, link=self.link, link_label=_("Scan to open this list"))
+        return build_printout(self.checked, link=self.link, link_label=_("Scan to open this list"))
 
 
 def _open_list(request: HttpRequest, list_id: UUID | None, token: str) -> ListAccess:
     """Open the visitor's own list by its id, or else a shared list by its token."""
     share: Share | None
     if list_id:
-        army = lists.own_list(owner_of(request), list_id)
+        army = lists.get_own_list(owner_of(request), list_id)
         share, url = services.share_of(army), army.get_absolute_url()
     else:
         share = services.find_share(token)

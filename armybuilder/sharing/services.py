@@ -13,11 +13,11 @@ from rules.errors import Refusal
 
 def share_list(owner: Owner, list_id: UUID) -> Share:
     """Return the list's share link, creating it if need be. A list has one link at a time."""
-    return Share.objects.get_or_create(army=lists.own_list(owner, list_id))[0]
+    return Share.objects.get_or_create(army=lists.get_own_list(owner, list_id))[0]
 
 
 def revoke_share(owner: Owner, list_id: UUID) -> None:
-    Share.objects.filter(army=lists.own_list(owner, list_id)).delete()
+    Share.objects.filter(army=lists.get_own_list(owner, list_id)).delete()
 
 
 def share_of(army: ArmyList) -> Share | None:

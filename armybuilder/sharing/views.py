@@ -15,12 +15,12 @@ from django.views.decorators.http import require_POST
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.page import Page
 from armybuilder.builder.play.page import build_play_view
-from armybuilder.common.ratelimit import spend_on_typesetting
+from armybuilder.common.ratelimit import throttle_typesetting
 from armybuilder.printouts import pictures
 from armybuilder.printouts.exports import ExportOptions, send_export
 from armybuilder.printouts.printout import render_qr_code
-from armybuilder.printouts.switches import Switches, trimmed
-from armybuilder.printouts.text import as_text
+from armybuilder.printouts.switches import Switches, apply_switches
+from armybuilder.printouts.text import render_text
 from armybuilder.sharing import services
 from armybuilder.sharing.access import ListAccess, require_list_access
 
@@ -67,7 +67,7 @@ def shared(request: HttpRequest, access: ListAccess) -> HttpResponse:
 @require_list_access
 def card(request: HttpRequest, access: ListAccess) -> HttpResponse:
     """Return the picture that chat apps show for a share link."""
-    spend_on_typesetting(request)
+    throttle_typesetting(request)
     return HttpResponse(pictures.render_preview_card(access.printout), "image/png")
 
 
@@ -81,7 +81,7 @@ def copy(request: HttpRequest, token: str) -> HttpResponse:
 @require_list_access
 def text_page(request: HttpRequest, access: ListAccess) -> HttpResponse:
     markdown = "markdown" in request.GET
-    text = as_text(access.checked, markdown, link=access.link)
+    text = render_text(access.checked, markdown, link=access.link)
     context = {"access": access, "text": text, "markdown": markdown}
     return render(request, "sharing/text.html", context)
 
@@ -89,7 +89,7 @@ def text_page(request: HttpRequest, access: ListAccess) -> HttpResponse:
 @require_list_access
 def print_page(request: HttpRequest, access: ListAccess) -> HttpResponse:
     switches = Switches.read(request.GET)
-    printout = trimmed(access.printout, switches)
+    printout = apply_switches(access.printout, switches)
     context = {"access": access, "printout": printout, "switches": switches}
     return render(request, "sharing/print.html", context)
 

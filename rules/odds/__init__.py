@@ -2,22 +2,22 @@
 
 from rules.odds.calculators import CALCULATORS, Calculator
 from rules.odds.errors import OddsError
-from rules.odds.inputs import Choice, Input, Value
+from rules.odds.inputs import Input, InputChoice, Value
 from rules.odds.phrases import Phrase
 from rules.odds.question import Odds, Question, prepare
-from rules.odds.results import Figure, Outcome
+from rules.odds.results import Outcome, Statistic
 
 __all__ = [
     "CALCULATORS",
     "Calculator",
-    "Choice",
-    "Figure",
     "Input",
+    "InputChoice",
     "Odds",
     "OddsError",
     "Outcome",
     "Phrase",
     "Question",
+    "Statistic",
     "Value",
     "prepare",
 ]

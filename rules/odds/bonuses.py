@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rules.odds.inputs import integer
 from rules.odds.phrases import gettext_lazy as _
-from rules.odds.results import Figure, Result, certain
+from rules.odds.results import Result, Statistic, certain
 
 
 def total_bonus(
@@ -17,4 +17,4 @@ def total_bonus(
 ) -> Result:
     """Add up a bonus that each model has while its target is in range."""
     total = 0 if 0 < bonus_range < distance else models * bonus_each
-    return Result(certain(f"{total:+}").outcomes, (Figure(_("Total bonus"), Fraction(total)),))
+    return Result(certain(f"{total:+}").outcomes, (Statistic(_("Total bonus"), Fraction(total)),))

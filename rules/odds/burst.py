@@ -9,10 +9,10 @@ from typing import Annotated
 from icepool import Die, d6
 
 from rules.odds.dice import SIDES
-from rules.odds.inputs import NO_ROLL, Choice, Input, boolean, choice, integer
+from rules.odds.inputs import NO_ROLL, Input, InputChoice, boolean, choice, integer
 from rules.odds.phrases import gettext_lazy as _
 from rules.odds.phrases import ngettext_lazy
-from rules.odds.results import Figure, Result, chance, list_outcomes, name_hits
+from rules.odds.results import Result, Statistic, chance, list_outcomes, name_hits
 from rules.odds.tables import TableRow, look_up
 
 FACES = frozenset(d6.outcomes())
@@ -20,8 +20,8 @@ JAMMED = 0  # In place of the hits: a burst that does not jam scores at least 1.
 
 
 def _declare_die(label: str) -> Input:
-    faces = [Choice(face, str(face)) for face in sorted(FACES)]
-    return choice(label, Choice(NO_ROLL, _("Not rolled")), *faces, optional=True)
+    faces = [InputChoice(face, str(face)) for face in sorted(FACES)]
+    return choice(label, InputChoice(NO_ROLL, _("Not rolled")), *faces, optional=True)
 
 
 def burst(
@@ -39,20 +39,22 @@ def burst(
     jam = hits.probability(JAMMED)
     after_jam = look_up(jam_table, "jam_table") if jam_table else ()
     figures = [
-        Figure(_("Mean hits"), Fraction(hits.mean())),
+        Statistic(_("Mean hits"), Fraction(hits.mean())),
         chance(_("Chance to jam"), jam),
         *(chance(row.name, jam * row.probability) for row in after_jam),
-        Figure(_("Best number of dice to plan"), _describe_best_plan(one_hit_each)),
-        Figure(_("Best moment to stop"), _describe_stopping_rule(one_hit_each)),
+        Statistic(_("Best number of dice to plan"), _describe_best_plan(one_hit_each)),
+        Statistic(_("Best moment to stop"), _describe_stopping_rule(one_hit_each)),
     ]
     seen = frozenset(rolled)
     if len(seen) == len(rolled):
         figures.append(
-            Figure(_("Mean hits with best play"), _compute_best_mean(seen, one_hit_each))
+            Statistic(_("Mean hits with best play"), _compute_best_mean(seen, one_hit_each))
         )
         if seen:
             figures.append(
-                Figure(_("Now"), _("Stop") if _should_stop(seen, one_hit_each) else _("Roll again"))
+                Statistic(
+                    _("Now"), _("Stop") if _should_stop(seen, one_hit_each) else _("Roll again")
+                )
             )
     return Result(list_outcomes(hits, _name_outcome), tuple(figures))
 

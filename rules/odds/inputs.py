@@ -17,7 +17,7 @@ _NO = ("false", "no", "off", "0")
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class InputChoice:
     value: int | str
     label: str
 
@@ -30,7 +30,7 @@ class Input:
     default: Value = 0
     minimum: int | None = None
     maximum: int | None = None
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[InputChoice, ...] = ()
     optional: bool = False  # Offered to the player only where the pack gives it a default.
 
     def read(self, given: object) -> Value:
@@ -81,12 +81,12 @@ def boolean(label: str) -> Input:
     return Input("boolean", label, optional=True)
 
 
-def choice(label: str, *choices: Choice, optional: bool = False) -> Input:
+def choice(label: str, *choices: InputChoice, optional: bool = False) -> Input:
     return Input("choice", label, choices=choices, optional=optional)
 
 
 def score(label: str, *, none: str = "", optional: bool = False) -> Input:
     """Declare an input for the score needed on a D6. `none` labels a `NO_ROLL` choice."""
-    no_roll = [Choice(NO_ROLL, none)] if none else []
-    scores = [Choice(number, f"{number}+") for number in range(2, 7)]
+    no_roll = [InputChoice(NO_ROLL, none)] if none else []
+    scores = [InputChoice(number, f"{number}+") for number in range(2, 7)]
     return choice(label, *no_roll, *scores, optional=optional)

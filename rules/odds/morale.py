@@ -5,13 +5,15 @@ from typing import Annotated
 
 from icepool import d6
 
-from rules.odds.inputs import Choice, adjustment, boolean, choice, integer
+from rules.odds.inputs import InputChoice, adjustment, boolean, choice, integer
 from rules.odds.phrases import gettext_lazy as _
-from rules.odds.results import Figure, Result, certain, either
+from rules.odds.results import Result, Statistic, certain, either
 
 NO_TEST = _("No test needed")
 
-_TESTS = choice(_("Test"), Choice("order", _("Order test")), Choice("morale", _("Morale check")))
+_TESTS = choice(
+    _("Test"), InputChoice("order", _("Order test")), InputChoice("morale", _("Morale check"))
+)
 
 
 def pinned_test(
@@ -62,7 +64,7 @@ def _roll_under(target: int) -> Result:
     return Result(
         either(_("Passes"), _("Fails"), (2 @ d6).probability("<=", target)),
         (
-            Figure(
+            Statistic(
                 _("Highest passing roll"), Fraction(min(target, 12)) if target >= 2 else _("None")
             ),
         ),

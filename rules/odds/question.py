@@ -9,7 +9,7 @@ import msgspec
 from rules.odds.calculators import CALCULATORS, Calculator
 from rules.odds.errors import OddsError
 from rules.odds.inputs import Input, Value
-from rules.odds.results import Figure, Outcome
+from rules.odds.results import Outcome, Statistic
 from rules.odds.switches import Switch, Text
 from rules.translation import gettext as _
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 @dataclass(frozen=True, slots=True)
 class Odds:
     outcomes: tuple[Outcome, ...]
-    figures: tuple[Figure, ...]
+    figures: tuple[Statistic, ...]
     inputs: Mapping[str, Value]
 
 

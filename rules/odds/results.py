@@ -16,7 +16,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Statistic:
     """A named summary of a result, such as its mean."""
 
     name: str
@@ -27,11 +27,11 @@ class Figure:
 @dataclass(frozen=True, slots=True)
 class Result:
     outcomes: tuple[Outcome, ...]
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[Statistic, ...] = ()
 
 
-def chance(name: str, probability: Fraction) -> Figure:
-    return Figure(name, probability, is_chance=True)
+def chance(name: str, probability: Fraction) -> Statistic:
+    return Statistic(name, probability, is_chance=True)
 
 
 def certain(name: str) -> Result:

@@ -8,7 +8,7 @@ from icepool import d6
 from rules.odds.dice import chance_on_best_score, chance_to_pass, count_successes
 from rules.odds.inputs import NO_ROLL, adjustment, boolean, integer, score
 from rules.odds.phrases import gettext_lazy as _
-from rules.odds.results import Figure, Outcome, Result, chance, either, list_outcomes
+from rules.odds.results import Outcome, Result, Statistic, chance, either, list_outcomes
 
 
 def target_roll(
@@ -34,7 +34,7 @@ def target_roll(
 
     return Result(
         list_outcomes(count_successes(rolls, each), name),
-        (chance(_("Chance per roll"), each), Figure(_("Mean"), rolls * each)),
+        (chance(_("Chance per roll"), each), Statistic(_("Mean"), rolls * each)),
     )
 
 
@@ -54,9 +54,9 @@ def survival(
     """Escape death each time it threatens, given a refuge within reach."""
     rolls = attackers if roll_once else attackers * times
     if distance > reach:
-        return Result(either(success, failure, Fraction(0)), (Figure(_("Rolls"), Fraction(0)),))
+        return Result(either(success, failure, Fraction(0)), (Statistic(_("Rolls"), Fraction(0)),))
     survives = chance_to_pass(needs) ** rolls
-    return Result(either(success, failure, survives), (Figure(_("Rolls"), Fraction(rolls)),))
+    return Result(either(success, failure, survives), (Statistic(_("Rolls"), Fraction(rolls)),))
 
 
 def random_move(
@@ -69,7 +69,7 @@ def random_move(
     """Move the total of some D6, perhaps into cover."""
     moved = dice @ d6
     figures = [
-        Figure(_("Mean distance"), Fraction(moved.mean())),
+        Statistic(_("Mean distance"), Fraction(moved.mean())),
         chance(_("Chance to go far enough"), moved.probability(">=", at_least)),
     ]
     if save != NO_ROLL:

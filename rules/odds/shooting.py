@@ -10,10 +10,10 @@ from rules.odds.errors import OddsError
 from rules.odds.inputs import NO_ROLL, adjustment, boolean, integer, score
 from rules.odds.phrases import gettext_lazy as _
 from rules.odds.phrases import ngettext_lazy
-from rules.odds.results import Figure, Result, chance, list_outcomes, name_hits
+from rules.odds.results import Result, Statistic, chance, list_outcomes, name_hits
 from rules.translation import gettext
 
-MOST_HITS = 120  # The work grows with the cube of this.
+MAX_HITS = 120  # The work grows with the cube of this.
 
 
 def shooting(
@@ -40,8 +40,8 @@ def shooting(
 ) -> Result:
     """Count the hits of a unit's shooting, or its casualties once there are wounds or saves."""
     shots = _divide_up(models, 2**halvings) * shots_each
-    if shots * hits_each > MOST_HITS:
-        most = MOST_HITS // (shots_each * hits_each) * 2**halvings
+    if shots * hits_each > MAX_HITS:
+        most = MAX_HITS // (shots_each * hits_each) * 2**halvings
         message = gettext("%(name)s must be from 1 to %(most)d with this many shots each.")
         raise OddsError(message, "models", most=most)
     reach = weapon_range * range_multiplier
@@ -61,15 +61,15 @@ def shooting(
     total = count_successes(hits, kill)
 
     only_hits = to_wound == save == NO_ROLL and not saved and not hits_kill
-    figures = [Figure(_("Shots"), Fraction(shots))]
+    figures = [Statistic(_("Shots"), Fraction(shots))]
     if reach:
-        figures.append(Figure(_("Range"), Fraction(reach)))
+        figures.append(Statistic(_("Range"), Fraction(reach)))
     if shots and not halve_hits and hits_each == 1:
         figures.append(chance(_("Chance per shot"), hit * kill))
     if not only_hits:
         figures.append(chance(_("Chance to save"), saved))
     figures.append(
-        Figure(_("Mean hits") if only_hits else _("Mean casualties"), Fraction(total.mean()))
+        Statistic(_("Mean hits") if only_hits else _("Mean casualties"), Fraction(total.mean()))
     )
     any_at_all = _("At least one hit") if only_hits else _("At least one casualty")
     figures.append(chance(any_at_all, total.probability(">=", 1)))

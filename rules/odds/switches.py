@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 
 from rules.odds.errors import OddsError
-from rules.odds.inputs import Choice, Input, Value
+from rules.odds.inputs import Input, InputChoice, Value
 from rules.translation import gettext as _
 
 Text = Annotated[str, msgspec.Meta(min_length=1)]
@@ -61,7 +61,7 @@ class Switch(Effect, frozen=True):
     def input(self) -> Input:
         if not self.choices:
             return Input("boolean", self.label, self.name, default=False)
-        choices = tuple(Choice(option.value, option.label) for option in self.choices)
+        choices = tuple(InputChoice(option.value, option.label) for option in self.choices)
         return Input("choice", self.label, self.name, default=choices[0].value, choices=choices)
 
     def effect_of(self, value: Value) -> Effect:

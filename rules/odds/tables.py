@@ -10,7 +10,7 @@ from rules.odds.dice import SIDES
 from rules.odds.errors import OddsError
 from rules.odds.inputs import integer
 from rules.odds.phrases import gettext_lazy as _
-from rules.odds.results import Figure, Outcome, Result, chance
+from rules.odds.results import Outcome, Result, Statistic, chance
 from rules.translation import gettext
 
 
@@ -34,7 +34,7 @@ def results_table(
     return Result(
         outcomes,
         (
-            Figure(_("Mean extra pins"), Fraction(extra.mean())),
+            Statistic(_("Mean extra pins"), Fraction(extra.mean())),
             chance(_("Chance to rout"), extra.probability(">=", morale - pins)),
         ),
     )

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.armybuilder.accounts.players import PASSWORD
-from tests.armybuilder.sharing.raids import pages_of
+from tests.armybuilder.printouts.raids import pages_of
 from tests.browser.checks import assert_usable
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.player import Player

@@ -8,7 +8,7 @@ import pytest
 from armybuilder.games.index import examples_of
 from rules.engine.model.game import GameData
 from tests import corpus
-from tests.armybuilder.lists.tabs import Tab
+from tests.armybuilder.builder.tabs import Tab
 from units.formats.game_files import find_game_files
 from units.formats.games import find_faults, read_game
 from units.services.importing import PACKS

@@ -50,7 +50,8 @@ class PriceLine:
         return self.claim.value
 
     def __str__(self) -> str:
-        return f"{self.faction}: {self.name} {format_decimal(self.old)} → {format_decimal(self.new)} {self.cost_name}"
+        old, new = format_decimal(self.old), format_decimal(self.new)
+        return f"{self.faction}: {self.name} {old} → {new} {self.cost_name}"
 
 
 def plan_prices(claims: Sequence[Claim], pricer: UnitPricer) -> tuple[list[PriceLine], list[Claim]]:

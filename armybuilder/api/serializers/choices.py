@@ -15,7 +15,7 @@ from armybuilder.api.serializers.base import (
 from armybuilder.api.serializers.rosters import EditSerializer
 from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.checking import messages
-from armybuilder.checking.report_json import costs_json
+from armybuilder.checking.report_json import costs_to_json
 from rules.engine.editing import Budget, Choice
 from rules.engine.model import GameData
 
@@ -69,10 +69,10 @@ class ChoiceSerializer(NamedSerializer):
         return [offer.choice.budget] if offer.choice else []
 
     def costs_of(self, offer: Offer) -> Json:
-        return costs_json(self.context["data"], offer.find_price())
+        return costs_to_json(self.context["data"], offer.find_price())
 
     def objections_of(self, offer: Offer) -> list[str]:
-        return [messages.objection(finding) for finding in offer.find_objections()]
+        return [messages.describe_misfit(finding) for finding in offer.find_objections()]
 
     def edit_of(self, offer: Offer) -> Json | None:
         if offer.choice:

@@ -18,7 +18,7 @@ from armybuilder.api.serializers.base import (
 )
 from armybuilder.api.serializers.checks import ProfileSerializer
 from armybuilder.api.serializers.rosters import RosterSerializer
-from armybuilder.checking.report_json import profile_json
+from armybuilder.checking.report_json import profile_to_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
 from rules import models
 from rules.engine.model import Catalogue, Entry, FactionData, GameData, Option, Profile, Rule
@@ -192,7 +192,7 @@ class _EntrySerializer(NamedSerializer):
             for reference in source.references:
                 if reference.type == "profile":
                     profiles.append(entry.faction.profile(reference.target))
-        return [profile_json(profile) for profile in profiles if profile]
+        return [profile_to_json(profile) for profile in profiles if profile]
 
     def rules_of(self, entry: ListedEntry) -> list[Rule]:
         return [

@@ -15,18 +15,18 @@ from armybuilder.api.serializers.base import (
     text_field,
 )
 from armybuilder.api.serializers.checks import ReportSerializer
-from armybuilder.checking.report_json import report_json
+from armybuilder.checking.report_json import report_to_json
 from armybuilder.common.forms import MAX_AMOUNT, MAX_NAME, MAX_NOTE
-from armybuilder.house_rules.forms import name_and_kind
-from armybuilder.house_rules.messages import sentence
-from armybuilder.house_rules.releases import lapsed, reference_in, version_named
-from armybuilder.house_rules.validation import MOST_LINES
-from armybuilder.lists.services import Saved
-from rules.engine.house_rules import ABOUT, KINDS, Line
+from armybuilder.house_rules.forms import split_name_and_kind
+from armybuilder.house_rules.messages import describe_line
+from armybuilder.house_rules.releases import describe_unapplied_lines, look_up_version, reference_of
+from armybuilder.house_rules.validation import MAX_LINES
+from armybuilder.lists.services import SavedList
+from rules.engine.house_rules import KINDS, SUBJECT_KINDS, Line
 
 
 class HouseRuleLineSerializer(StrictSerializer):
-    action = s.ChoiceField(tuple(ABOUT))
+    action = s.ChoiceField(tuple(SUBJECT_KINDS))
     what = s.CharField(max_length=MAX_NAME, help_text="A name or key, or the name of an addition.")
     kind = s.ChoiceField(("", *KINDS), default="", help_text="Where the name has two meanings.")
     amount = amount_field(-MAX_AMOUNT, "The cap, or the price.")
@@ -40,16 +40,16 @@ class HouseRuleLineSerializer(StrictSerializer):
         """Return the line. A kind may also follow its name in brackets, as in the site's form."""
         fields = super().to_internal_value(data)
         for name, kind in (("what", "kind"), ("where", "where_kind")):
-            fields[name], bracketed = name_and_kind(fields[name])
+            fields[name], bracketed = split_name_and_kind(fields[name])
             fields[kind] = fields[kind] or bracketed
         return Line(**fields)
 
     def get_sentence(self, line: Line) -> str:
-        return sentence(line)
+        return describe_line(line)
 
 
 def lines_field(**options: Any) -> s.ListField:
-    return s.ListField(child=HouseRuleLineSerializer(), max_length=MOST_LINES, **options)
+    return s.ListField(child=HouseRuleLineSerializer(), max_length=MAX_LINES, **options)
 
 
 def house_rules_field(help_text: str, **options: Any) -> s.CharField:
@@ -92,9 +92,9 @@ class ListUnderRulesSerializer(OutputSerializer):
     lapsed = s.ListField(child=s.CharField(), help_text="Lines that do not apply to its release.")
     report = ReportSerializer()
 
-    def lapsed_of(self, saved: Saved) -> list[str]:
-        version = version_named(reference_in(saved.checked.release_id))
-        return lapsed(version, saved.checked.base_release_id) if version else []
+    def lapsed_of(self, saved: SavedList) -> list[str]:
+        version = look_up_version(reference_of(saved.checked.release_id))
+        return describe_unapplied_lines(version, saved.checked.base_release_id) if version else []
 
-    def report_of(self, saved: Saved) -> Json:
-        return report_json(saved.checked)
+    def report_of(self, saved: SavedList) -> Json:
+        return report_to_json(saved.checked)

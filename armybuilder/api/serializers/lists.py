@@ -14,11 +14,11 @@ from armybuilder.api.serializers.base import (
 )
 from armybuilder.api.serializers.checks import ReportSerializer
 from armybuilder.api.serializers.rosters import RosterSerializer
-from armybuilder.checking.advice import advised_report_json
-from armybuilder.checking.services import Checked
+from armybuilder.checking.advice import report_with_advice_to_json
+from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.addresses import public_url
 from armybuilder.lists.models import ArmyList, Snapshot
-from armybuilder.lists.upgrades import offered_release
+from armybuilder.lists.upgrades import newer_release_of
 from armybuilder.printouts.exports import roster_to_json
 from armybuilder.sharing.models import Share
 from units.services.releases import base_and_house_rules_of
@@ -66,7 +66,7 @@ class ListedListSerializer(_SummarySerializer):
     newer_release = s.CharField(allow_null=True, help_text="The one that it could be upgraded to.")
 
     def newer_release_of(self, army: ArmyList) -> str | None:
-        return offered_release(army) or None
+        return newer_release_of(army) or None
 
 
 # The context holds the `checked` roster and the `report_options`.
@@ -75,11 +75,11 @@ class CheckedRosterSerializer(OutputSerializer):
     report = ReportSerializer()
 
     def roster_of(self, army: ArmyList) -> Json:
-        checked: Checked = self.context["checked"]
+        checked: CheckedRoster = self.context["checked"]
         return roster_to_json(checked.roster, checked.game.slug, checked.release_id)
 
     def report_of(self, army: ArmyList) -> Json:
-        return advised_report_json(self.context["checked"], **self.context["report_options"])
+        return report_with_advice_to_json(self.context["checked"], **self.context["report_options"])
 
 
 # The list's version is its ETag, so add no field that can change without a new version.

@@ -12,7 +12,7 @@ from armybuilder.api.serializers.base import (
     text_field,
 )
 from armybuilder.api.serializers.checks import ReportSerializer
-from armybuilder.checking.advice import advised_report_json
+from armybuilder.checking.advice import report_with_advice_to_json
 from armybuilder.lists import upgrades
 from armybuilder.lists.models import ArmyList
 
@@ -48,13 +48,13 @@ class UpgradePreviewSerializer(OutputSerializer):
     notes = s.ListField(child=s.CharField(), help_text="Moves, lapses and other costs.")
     report = ReportSerializer(help_text="Of the list as it would be.")
 
-    def report_of(self, preview: upgrades.Preview) -> Json:
-        return advised_report_json(preview.after, **self.context["report_options"])
+    def report_of(self, preview: upgrades.UpgradePreview) -> Json:
+        return report_with_advice_to_json(preview.after, **self.context["report_options"])
 
 
 class UpgradeOfferSerializer(OutputSerializer):
     version = s.IntegerField(help_text="The list's version that this is a preview for.")
     upgrade = UpgradePreviewSerializer(allow_null=True, help_text="Null if the list is up to date.")
 
-    def upgrade_of(self, army: ArmyList) -> upgrades.Preview | None:
-        return upgrades.preview(army)
+    def upgrade_of(self, army: ArmyList) -> upgrades.UpgradePreview | None:
+        return upgrades.preview_upgrade(army)

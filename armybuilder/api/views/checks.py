@@ -20,7 +20,7 @@ from armybuilder.api.serializers.checks import (
 from armybuilder.api.serializers.rosters import ROSTER_OR_FILE
 from armybuilder.api.uploads import check_with_options, read_options, read_upload, split_batch
 from armybuilder.api.views.base import ApiView
-from armybuilder.checking.advice import advised_report_json
+from armybuilder.checking.advice import report_with_advice_to_json
 from armybuilder.common.errors import error_json
 from rules.engine.model import MAX_SELECTIONS, walk_parts
 from rules.errors import Refusal
@@ -31,7 +31,7 @@ MAX_BATCH_SELECTIONS = 20 * MAX_SELECTIONS
 
 def _build_report(upload: Upload, options: Json) -> Json:
     report_options = {name: options[name] for name in ("breakdown", "fixes", "additions")}
-    return advised_report_json(check_with_options(upload, options), **report_options)
+    return report_with_advice_to_json(check_with_options(upload, options), **report_options)
 
 
 class CheckView(ApiView):

@@ -20,7 +20,7 @@ class ChoicesView(OwnListView):
     @describe("List the choices open at a place in a list", ChoicesSerializer, PlaceQuery)
     def get(self, request: Request, list_id: UUID) -> Response:
         """The army offers forces, a force offers forces and units, and a selection its options."""
-        army, query = services.own_list(self.owner, list_id), self.read_query(PlaceQuery)
+        army, query = services.get_own_list(self.owner, list_id), self.read_query(PlaceQuery)
         tree, at = services.check_list(army).report.tree, query.get("at", "")
         place = next((node for node in tree.root.walk() if node.id == at), None)
         if place is None:

@@ -18,26 +18,26 @@ from armybuilder.api.serializers.events import (
 from armybuilder.api.serializers.exports import PaperQuery
 from armybuilder.api.serializers.house_rules import ListUnderRulesSerializer
 from armybuilder.api.views.base import ApiView
-from armybuilder.events import exports, organising
+from armybuilder.events import exports, services
 from armybuilder.events.check import find_event
 from armybuilder.games.lookup import find_game
 
 
-def _build_plan(body: Json) -> organising.Plan:
+def _build_plan(body: Json) -> services.EventSettings:
     release, house_rules = body.pop("release_id"), body.pop("adopted_reference") or ""
-    return organising.Plan(**body, release=release, house_rules=house_rules)
+    return services.EventSettings(**body, release=release, house_rules=house_rules)
 
 
 class EventsView(ApiView):
     @describe("The events that you organise", EventSerializer(many=True))
     def get(self, request: Request) -> Response:
-        return self.respond_with_page(EventSerializer, organising.events_of(self.user))
+        return self.respond_with_page(EventSerializer, services.events_of(self.user))
 
     @describe("Set up an event", {201: EventSerializer}, request=NewEventSerializer)
     def post(self, request: Request) -> Response:
         body = self.read_body(NewEventSerializer)
         game = find_game(body.pop("game"))
-        event = organising.create(self.user, game, _build_plan(body))
+        event = services.create_event(self.user, game, _build_plan(body))
         return self.respond(EventSerializer, event, 201)
 
 
@@ -53,11 +53,11 @@ class EventView(ApiView):
         """If its rules change, every list is checked again and gets a new receipt."""
         plan, event = _build_plan(self.read_body(EventSerializer)), find_event(event_id)
         self.refuse_changes(game=event.game.slug, locked=event.locked)
-        return self.respond(EventSerializer, organising.change(self.owner, event, plan))
+        return self.respond(EventSerializer, services.change_event(self.owner, event, plan))
 
     @describe("Delete an event", {204: None})
     def delete(self, request: Request, event_id: UUID) -> Response:
-        organising.delete(self.owner, find_event(event_id))
+        services.delete_event(self.owner, find_event(event_id))
         return Response(status=204)
 
 
@@ -65,7 +65,7 @@ class LockView(ApiView):
     @describe("Lock or unlock an event", EventSerializer, request=EventLockSerializer)
     def put(self, request: Request, event_id: UUID) -> Response:
         locked = self.read_body(EventLockSerializer)["locked"]
-        event = organising.set_locked(self.owner, find_event(event_id), locked)
+        event = services.set_locked(self.owner, find_event(event_id), locked)
         return self.respond(EventSerializer, event)
 
 
@@ -77,18 +77,18 @@ class StartListView(ApiView):
     )
     def post(self, request: Request, event_id: UUID) -> Response:
         body = self.read_body(NewEventListSerializer)
-        saved = organising.start_list(self.owner, find_event(event_id), **body)
+        saved = services.start_list(self.owner, find_event(event_id), **body)
         return self.respond(ListUnderRulesSerializer, saved, 201)
 
 
 class CsvView(ApiView):
     @describe("The table as CSV", {(200, exports.CSV): OpenApiTypes.STR})
     def get(self, request: Request, event_id: UUID) -> HttpResponse:
-        return exports.table_csv(request, self.owner, find_event(event_id))
+        return exports.export_table_csv(request, self.owner, find_event(event_id))
 
 
 class PdfView(ApiView):
     @describe("All the lists as one PDF", {(200, exports.PDF): OpenApiTypes.BINARY}, PaperQuery)
     def get(self, request: Request, event_id: UUID) -> HttpResponse:
         self.read_query(PaperQuery)  # Only to refuse a wrong option: the export reads its own.
-        return exports.lists_pdf(request, self.owner, find_event(event_id))
+        return exports.export_lists_pdf(request, self.owner, find_event(event_id))

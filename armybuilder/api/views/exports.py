@@ -16,9 +16,9 @@ from armybuilder.api.serializers.rosters import ROSTER_OR_FILE, RosterSerializer
 from armybuilder.api.uploads import check_with_options, read_options, read_upload
 from armybuilder.api.views.base import ApiView
 from armybuilder.api.views.lists import OwnListView
-from armybuilder.checking.services import Checked
+from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.addresses import public_url
-from armybuilder.lists.services import check_list, own_list
+from armybuilder.lists.services import check_list, get_own_list
 from armybuilder.printouts.exports import FORMATS, ExportOptions, send_export
 from armybuilder.printouts.switches import Switches
 from armybuilder.sharing.services import share_of
@@ -52,14 +52,14 @@ class ListExportView(OwnListView):
     @describe("Download a list", _RESPONSES, FormatQuery, _NOT_EXPORTED)
     def get(self, request: Request, list_id: UUID) -> HttpResponse:
         """Text, Markdown and PDF carry the share link, if the list has one."""
-        army, options = own_list(self.owner, list_id), self.read_query(FormatQuery)
+        army, options = get_own_list(self.owner, list_id), self.read_query(FormatQuery)
         share = share_of(army)
         link = public_url(request, share.get_absolute_url()) if share else ""
         return _export_roster(request, check_list(army), options, link)
 
 
 def _export_roster(
-    request: HttpRequest, checked: Checked, options: Json, link: str = ""
+    request: HttpRequest, checked: CheckedRoster, options: Json, link: str = ""
 ) -> HttpResponse:
     """Return the roster as an attachment, in the format that `options` asks for."""
     switches = Switches(**{field.name: options[field.name] for field in fields(Switches)})

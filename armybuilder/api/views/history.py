@@ -29,14 +29,14 @@ class RedoView(OwnListView):
 class VersionsView(OwnListView):
     @describe("List a list's versions, newest first", VersionSerializer(many=True))
     def get(self, request: Request, list_id: UUID) -> Response:
-        versions = services.own_list(self.owner, list_id).versions.defer("roster_json")
+        versions = services.get_own_list(self.owner, list_id).versions.defer("roster_json")
         return self.respond_with_page(VersionSerializer, versions)
 
 
 class VersionView(OwnListView):
     @describe("Read one version of a list", CheckedRosterSerializer, ReportQuery)
     def get(self, request: Request, list_id: UUID, number: int) -> Response:
-        army = services.own_list(self.owner, list_id)
+        army = services.get_own_list(self.owner, list_id)
         checked, options = services.check_version(army, number), self.report_options
         return self.respond(CheckedRosterSerializer, army, checked=checked, report_options=options)
 

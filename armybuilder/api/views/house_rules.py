@@ -16,20 +16,24 @@ from armybuilder.api.serializers.house_rules import (
 from armybuilder.api.views.base import ApiView
 from armybuilder.games.lookup import find_game
 from armybuilder.house_rules import services
-from armybuilder.lists.house_rules import set_on_list
+from armybuilder.lists.house_rules import set_house_rules
 
 
 class MyHouseRulesView(ApiView):
     @describe("Your house rules", HouseRulesVersionSerializer(many=True))
     def get(self, request: Request) -> Response:
-        return self.respond_with_page(HouseRulesVersionSerializer, services.rules_of(self.user))
+        return self.respond_with_page(
+            HouseRulesVersionSerializer, services.latest_versions_of(self.user)
+        )
 
     @describe(
         "Write house rules", {201: HouseRulesVersionSerializer}, request=NewHouseRulesSerializer
     )
     def post(self, request: Request) -> Response:
         body = self.read_body(NewHouseRulesSerializer)
-        version = services.create(self.user, find_game(body["game"]), body["name"], body["lines"])
+        version = services.create_house_rules(
+            self.user, find_game(body["game"]), body["name"], body["lines"]
+        )
         return self.respond(HouseRulesVersionSerializer, version, 201)
 
 
@@ -39,16 +43,18 @@ class HouseRulesView(ApiView):
     @describe("Read house rules", HouseRulesVersionSerializer, HouseRulesQuery)
     def get(self, request: Request, rules_id: UUID) -> Response:
         number = str(self.read_query(HouseRulesQuery).get("version", ""))
-        return self.respond(HouseRulesVersionSerializer, services.public_version(rules_id, number))
+        return self.respond(
+            HouseRulesVersionSerializer, services.find_public_version(rules_id, number)
+        )
 
     @describe(
         "Save the next version", HouseRulesVersionSerializer, request=HouseRulesVersionSerializer
     )
     def put(self, request: Request, rules_id: UUID) -> Response:
         body = self.read_body(HouseRulesVersionSerializer)
-        self.refuse_changes(game=services.own_rules(self.user, rules_id).rules.game.slug)
+        self.refuse_changes(game=services.find_own_version(self.user, rules_id).rules.game.slug)
         name, lines, seen = body["name"], body["lines"], body["number"]
-        version = services.revise(self.user, rules_id, name, lines, seen=seen)
+        version = services.revise_house_rules(self.user, rules_id, name, lines, seen=seen)
         return self.respond(HouseRulesVersionSerializer, version)
 
 
@@ -60,5 +66,7 @@ class ListHouseRulesView(ApiView):
     )
     def put(self, request: Request, list_id: UUID) -> Response:
         body = self.read_body(ChosenHouseRulesSerializer)
-        saved = set_on_list(self.owner, list_id, body["house_rules"] or "", seen=body["version"])
+        saved = set_house_rules(
+            self.owner, list_id, body["house_rules"] or "", seen=body["version"]
+        )
         return self.respond(ListUnderRulesSerializer, saved)

@@ -83,7 +83,7 @@ class OwnListView(ApiView):
 
     def find_unchanged_list(self, list_id: UUID, *, deleted: bool = False) -> ArmyList:
         """Return the caller's list, or refuse if If-Match names another version of it."""
-        army = services.own_list(self.owner, list_id, deleted=deleted)
+        army = services.get_own_list(self.owner, list_id, deleted=deleted)
         # Compression marks an ETag as weak, but it still names the same version.
         etags = parse_etags(self.request.headers.get("If-Match", "*"))
         if {etag.removeprefix("W/") for etag in etags}.isdisjoint(("*", _etag_of(army))):
@@ -91,7 +91,7 @@ class OwnListView(ApiView):
         return army
 
     def respond_with_list(
-        self, saved: services.Saved, serializer_class: type[ListSerializer] = ListSerializer
+        self, saved: services.SavedList, serializer_class: type[ListSerializer] = ListSerializer
     ) -> Response:
         """Return a response that holds the list with its roster and report."""
         response = self.respond(
@@ -104,7 +104,7 @@ class OwnListView(ApiView):
         response["ETag"] = _etag_of(saved.army)
         return response
 
-    def respond_with_new_list(self, saved: services.Saved) -> Response:
+    def respond_with_new_list(self, saved: services.SavedList) -> Response:
         response = self.respond_with_list(saved)
         response.status_code = 201
         response["Location"] = reverse("api:list", args=[saved.army.pk])
@@ -154,8 +154,8 @@ class ListsView(OwnListView):
             setattr(upload, option, options.get(option) or getattr(upload, option))
         slug = options.get("game", "")
         upload.slug = slug if slug and options.get("release") else upload.slug
-        checked = services.checked_upload(upload, slug, defaults=options["defaults"])
-        saved = services.create(self.owner, checked, _("Saved through the API"))
+        checked = services.prepare_upload(upload, slug, defaults=options["defaults"])
+        saved = services.create_list(self.owner, checked, _("Saved through the API"))
         return self.respond_with_new_list(saved)
 
 
@@ -164,8 +164,8 @@ class ListView(OwnListView):
 
     @describe("Read a list", ListSerializer, ReportQuery, IF_NONE_MATCH, ETAG)
     def get(self, request: Request, list_id: UUID) -> Response:
-        army = services.own_list(self.owner, list_id)
-        return self.respond_with_list(services.Saved(army, services.check_list(army)))
+        army = services.get_own_list(self.owner, list_id)
+        return self.respond_with_list(services.SavedList(army, services.check_list(army)))
 
     @describe_change(
         "Replace a list's roster",
@@ -187,7 +187,7 @@ class ListView(OwnListView):
             raise Refusal("wrong_game", message, "game")
         upload.slug, upload.release = old.slug, upload.release or old.release
         upload.house_rules = upload.house_rules or old.house_rules
-        new = services.checked_upload(upload, old.slug, **self.read_query(DefaultsQuery))
+        new = services.prepare_upload(upload, old.slug, **self.read_query(DefaultsQuery))
         change = _("Replaced through the API")
         saved = services.replace_roster(
             self.owner, list_id, new.roster, new.release_id, change, seen=army.version
@@ -205,13 +205,13 @@ class UndeleteView(OwnListView):
     def post(self, request: Request, list_id: UUID) -> Response:
         army = self.find_unchanged_list(list_id, deleted=True)
         army = services.undelete_list(self.owner, army.pk)
-        return self.respond_with_list(services.Saved(army, services.check_list(army)))
+        return self.respond_with_list(services.SavedList(army, services.check_list(army)))
 
 
 class CopyView(OwnListView):
     @_describe_creation("Copy a list")
     def post(self, request: Request, list_id: UUID) -> Response:
-        army = services.own_list(self.owner, list_id)
+        army = services.get_own_list(self.owner, list_id)
         return self.respond_with_new_list(services.copy_list(self.owner, army, name=army.name))
 
 

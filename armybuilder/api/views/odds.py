@@ -22,4 +22,4 @@ class OddsView(ReleaseDataView):
         """Each rule has its own inputs, which default to the simplest case."""
         inputs = {name: str(value) for name, value in request.query_params.items()}
         rule = find_index(slug, inputs.pop("release", "")).rule(key).rule
-        return self.respond(OddsSerializer, odds.answer(rule, inputs), rule=rule)
+        return self.respond(OddsSerializer, odds.calculate_odds(rule, inputs), rule=rule)

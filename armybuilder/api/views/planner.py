@@ -15,7 +15,7 @@ from armybuilder.api.serializers.planner import (
 )
 from armybuilder.api.views.base import ReleaseDataView
 from armybuilder.checking.services import check_upload
-from armybuilder.games.planner import chosen_tasks, pool_of, tasks_of
+from armybuilder.games.planner import parse_points, parse_tasks, tasks_of
 from rules.engine.evaluation import label_of, plan_tasks
 from rules.errors import Refusal
 from units.formats.rosters.roster_json import read_roster
@@ -32,9 +32,9 @@ class PlannerView(ReleaseDataView):
         """Give each task as a parameter named by its rule's key, such as `e40.lay-wire=2`."""
         inputs = request.query_params.dict()
         data = find_index(slug, str(inputs.pop("release", ""))).data
-        rules, points = tasks_of(data), pool_of(str(inputs.pop("points", "")))
+        rules, points = tasks_of(data), parse_points(str(inputs.pop("points", "")))
         found = plan_tasks(
-            rules, dict.fromkeys(data.cost_types, points), chosen_tasks(rules, inputs)
+            rules, dict.fromkeys(data.cost_types, points), parse_tasks(rules, inputs)
         )
         return self.respond(PlansSerializer, [ForcePlan(data, plan) for plan in found])
 
@@ -52,7 +52,7 @@ class PlannerView(ReleaseDataView):
             raise Refusal("invalid_request", _("This must be an object."), "tasks")
         checked = check_upload(read_roster(body.get("roster")), slug=slug)
         rules, tree = tasks_of(checked.data), checked.report.tree
-        chosen = chosen_tasks(rules, wanted)
+        chosen = parse_tasks(rules, wanted)
         found = [
             ForcePlan(checked.data, plan, label_of(force), force.path)
             for force in tree.root.forces_inside(nested=True)

@@ -12,7 +12,7 @@ from armybuilder.api.serializers.exports import PaperQuery
 from armybuilder.api.serializers.receipts import ReceiptHeadingSerializer, ReceiptSerializer
 from armybuilder.api.views.base import ApiView
 from armybuilder.events import exports, receipts
-from armybuilder.lists.services import own_list
+from armybuilder.lists.services import get_own_list
 
 
 class ReceiptView(ApiView):
@@ -33,15 +33,17 @@ class ReceiptPdfView(ApiView):
     )
     def get(self, request: Request, receipt_id: UUID) -> HttpResponse:
         self.read_query(PaperQuery)  # Only to refuse a wrong option: the export reads its own.
-        return exports.receipt_pdf(request, receipts.find_receipt(receipt_id))
+        return exports.export_receipt_pdf(request, receipts.find_receipt(receipt_id))
 
 
 class ListReceiptsView(ApiView):
     @describe("A list's receipts", ReceiptHeadingSerializer(many=True))
     def get(self, request: Request, list_id: UUID) -> Response:
-        army = own_list(self.owner, list_id)
+        army = get_own_list(self.owner, list_id)
         return self.respond_with_page(ReceiptHeadingSerializer, receipts.receipts_of(army))
 
     @describe("Freeze a list as it is", {201: ReceiptSerializer})
     def post(self, request: Request, list_id: UUID) -> Response:
-        return self.respond(ReceiptSerializer, receipts.receipt_for_list(self.owner, list_id), 201)
+        return self.respond(
+            ReceiptSerializer, receipts.get_or_create_receipt(self.owner, list_id), 201
+        )

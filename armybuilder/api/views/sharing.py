@@ -10,14 +10,16 @@ from armybuilder.api.serializers.checks import ReportQuery
 from armybuilder.api.serializers.lists import CheckedRosterSerializer, ShareLinkSerializer
 from armybuilder.api.views.base import ApiView
 from armybuilder.api.views.lists import OwnListView
-from armybuilder.lists.services import check_list, own_list
+from armybuilder.lists.services import check_list, get_own_list
 from armybuilder.sharing import services
 
 
 class ShareView(OwnListView):
     @describe("Read a list's share link", ShareLinkSerializer)
     def get(self, request: Request, list_id: UUID) -> Response:
-        return self.respond(ShareLinkSerializer, services.share_of(own_list(self.owner, list_id)))
+        return self.respond(
+            ShareLinkSerializer, services.share_of(get_own_list(self.owner, list_id))
+        )
 
     @describe("Share a list", ShareLinkSerializer)
     def post(self, request: Request, list_id: UUID) -> Response:

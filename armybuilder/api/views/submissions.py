@@ -33,7 +33,7 @@ class SubmissionsView(ApiView):
     @describe("The lists that you may see", SubmissionSerializer(many=True))
     def get(self, request: Request, event_id: UUID) -> Response:
         """All of them for the organiser, and for anyone once they are public. Else your own."""
-        found = submissions.visible(self.owner, find_event(event_id))
+        found = submissions.find_visible(self.owner, find_event(event_id))
         return self.respond_with_page(SubmissionSerializer, found)
 
     @describe(
@@ -56,9 +56,9 @@ class SubmissionsView(ApiView):
         if len(body) != 1:
             raise Refusal("invalid_request", _("Send one of `roster`, `list` and `file`."))
         if "list" in body:
-            return submissions.upload_in_list(self.owner, body["list"])
+            return submissions.read_saved_list(self.owner, body["list"])
         if "file" in body:
-            return submissions.upload_in_file(body["file"])
+            return submissions.read_uploaded_file(body["file"])
         return read_roster(body["roster"])
 
 

@@ -18,7 +18,7 @@ class ListUpgradeView(OwnListView):
 
     @describe("Preview a list on its game's current release", UpgradeOfferSerializer, ReportQuery)
     def get(self, request: Request, list_id: UUID) -> Response:
-        army = services.own_list(self.owner, list_id)
+        army = services.get_own_list(self.owner, list_id)
         return self.respond(UpgradeOfferSerializer, army, report_options=self.report_options)
 
     @describe_change("Move a list to its game's current release", AcceptQuery)
@@ -26,5 +26,5 @@ class ListUpgradeView(OwnListView):
         """This makes a new version, so it can be undone."""
         release_id = self.read_query(AcceptQuery).get("release", "")
         seen = self.find_unchanged_list(list_id).version
-        saved = upgrades.accept(self.owner, list_id, seen=seen, release_id=release_id)
+        saved = upgrades.accept_upgrade(self.owner, list_id, seen=seen, release_id=release_id)
         return self.respond_with_list(saved)

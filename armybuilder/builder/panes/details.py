@@ -6,8 +6,8 @@ from collections.abc import Hashable
 
 from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.builder.page import Context, Page
-from armybuilder.builder.panes.outline import strays, summary
-from armybuilder.checking.advice import price_change, told_apart
+from armybuilder.builder.panes.outline import build_unmatched_rows, summarise_choices
+from armybuilder.checking.advice import format_price_change, unique_label_of
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
 from armybuilder.printouts.summary import format_main_cost
 from rules.engine.advice import Costs, Trials
@@ -28,7 +28,7 @@ from rules.engine.model import ZERO
 MAX_LOADOUTS = 60  # Of one kind of model. Each has its own menu, which is slow to price.
 
 
-def details(page: Page, node: Node) -> Context:
+def build_details(page: Page, node: Node) -> Context:
     """Return the pane of a unit or force: its options, its cards and the ways to move it."""
     assert node.parent
     is_force = node.kind is Kind.FORCE
@@ -50,7 +50,9 @@ def details(page: Page, node: Node) -> Context:
         ],
         "previous": siblings[position - 1].id if position else "",
         "following": siblings[position + 1].id if position + 1 < len(siblings) else "",
-        "destinations": [] if is_force else [(f.id, told_apart(f)) for f in destinations_of(node)],
+        "destinations": []
+        if is_force
+        else [(f.id, unique_label_of(f)) for f in destinations_of(node)],
         **({} if is_force else _describe_transport(node)),
     }
 
@@ -70,7 +72,7 @@ def _describe_transport(unit: Node) -> Context:
     carriers = [node for node in selections if node is carrier or can_carry(node, unit)]
     seats = seats_in(unit) if unit.option.carries else None
     return {
-        "carriers": [(node.id, told_apart(node)) for node in carriers],
+        "carriers": [(node.id, unique_label_of(node)) for node in carriers],
         "assigned_to": getattr(unit.part, "assigned_to", ""),
         "seats": None if seats is None else Budget(seats_used(unit), seats, seats),
         "passengers": [label_of(node) for node in tree.passengers.get(unit, ())],
@@ -87,7 +89,7 @@ class _MenuRenderer:
     def render_menu(self, parent: Node) -> Context:
         menu = Menu(parent, self.trials)
         context = self._render_group(parent, menu.add_options())
-        return context | {"refused": menu.refused, "unmatched": strays(parent)}
+        return context | {"refused": menu.refused, "unmatched": build_unmatched_rows(parent)}
 
     def _render_group(self, parent: Node, group: OfferGroup) -> Context:
         section = group.section
@@ -108,7 +110,7 @@ class _MenuRenderer:
             "budget": budget if budget and (budget.minimum or budget.maximum is not None) else None,
             "is_radio": section.is_radio,
             "is_optional": is_optional,
-            "price_of_none": price_change(self.page.data, saving),
+            "price_of_none": format_price_change(self.page.data, saving),
             "is_empty": not taken,
             "gives_back": _key_of(ordinary),
             "is_long": sum(1 for _ in section.choices()) > 8,
@@ -147,7 +149,8 @@ class _MenuRenderer:
             "is_sample": offer.option.is_sample,
             "price": price,
             # Many games price a unit in steps of size, so one more may not cost its own price.
-            "is_own_price": price == price_change(self.page.data, self._own_price_of(choice)),
+            "is_own_price": price
+            == format_price_change(self.page.data, self._own_price_of(choice)),
             "inner": inner,
         }
 
@@ -156,8 +159,8 @@ class _MenuRenderer:
         if choice.taken and choice.control != "stepper":
             totals = [self.page.tree.total(node) for node in choice.taken]
             costs = {key: sum((t.get(key, ZERO) for t in totals), ZERO) for key in totals[0]}
-            return price_change(self.page.data, costs).lstrip("+")
-        return price_change(self.page.data, offer.find_price())
+            return format_price_change(self.page.data, costs).lstrip("+")
+        return format_price_change(self.page.data, offer.find_price())
 
     def _own_price_of(self, choice: Choice) -> Costs:
         node = choice.node
@@ -177,7 +180,7 @@ class _MenuRenderer:
             "name": label_of(node),
             "alike": len(alike),
             "amount": node.amount,
-            "summary": summary(node),
+            "summary": summarise_choices(node),
             "problems": problems,
             "several": several,
             # Long menus of fixed models start folded, to keep the unit's size on the first screen.

@@ -17,11 +17,11 @@ def build_outline(page: Page) -> Context:
     root = page.tree.root
     return {
         "forces": [_build_force(page, force) for force in root.forces],
-        "unmatched": strays(root),
+        "unmatched": build_unmatched_rows(root),
     }
 
 
-def strays(node: Node) -> list[Context]:
+def build_unmatched_rows(node: Node) -> list[Context]:
     """Build a row for each part directly inside `node` that is not in the game data."""
     return [_build_unmatched_row(part) for _at, part in node.unmatched]
 
@@ -75,7 +75,7 @@ def _build_force(page: Page, force: Node) -> Context:
             if slot.units or any(b.is_short for b in slot.budgets) or _has_room(slot, fillable)
         ],
         "add_url": page.picker_url(force),
-        "unmatched": strays(force),
+        "unmatched": build_unmatched_rows(force),
         "forces": [_build_force(page, inner) for inner in force.forces],
         "holds_forces": bool(force.option.forces),
     }
@@ -85,7 +85,7 @@ def _has_room(slot: Slot, fillable: frozenset[str]) -> bool:
     return slot.key in fillable and not any(budget.maximum == 0 for budget in slot.budgets)
 
 
-def summary(node: Node) -> str:
+def summarise_choices(node: Node) -> str:
     """Return a node's choices in one line, such as "Regular, 8 × Rifleman, LMG"."""
     return ", ".join(list_choices(node, detailed=False))
 
@@ -96,7 +96,7 @@ def _build_unit(page: Page, unit: Node) -> Context:
         "id": unit.id,
         "name": format_count(unit.amount, label_of(unit)),
         "entry_name": title_of(unit) if unit.part and unit.part.name else "",
-        "summary": summary(unit),
+        "summary": summarise_choices(unit),
         "carrier": carrier and label_of(carrier),
         "url": page.url_of(unit),
         "cost": format_main_cost(unit),

@@ -7,14 +7,16 @@ from django.utils.translation import gettext as _
 from armybuilder.builder.offers import Menu, Offer, OfferGroup, default_faction_of
 from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
-from armybuilder.checking.advice import price_change
+from armybuilder.checking.advice import format_price_change
 from rules.engine.advice import Trials
 from rules.engine.editing import NameIndex, display_sort_key, natural_sort_key, secondary_words_of
 from rules.engine.evaluation import Node, is_setup, label_of
 from rules.engine.model import Option, Reference, Rule, cache_per_option, has_modifier_for
 
 
-def picker(page: Page, force: Node, slot: str, search: str, *, with_marks: bool) -> Context:
+def build_unit_picker(
+    page: Page, force: Node, slot: str, search: str, *, with_marks: bool
+) -> Context:
     """Return the pane of the units that a force can add, in one category or matching a search.
 
     With `with_marks`, each unit also shows the first limit that it would break.
@@ -78,12 +80,12 @@ def _build_unit_row(page: Page, offer: Offer, with_marks: bool) -> Context:
     return _constant_fields_of(offer.option) | {
         "name": offer.name,
         "is_setup": is_setup(offer.node),
-        "price": price_change(page.data, offer.find_price()).lstrip("+"),
-        "objection": messages.objection(objections[0]) if objections else "",
+        "price": format_price_change(page.data, offer.find_price()).lstrip("+"),
+        "objection": messages.describe_misfit(objections[0]) if objections else "",
     }
 
 
-def force_picker(page: Page, parent: Node, faction_key: str) -> Context:
+def build_force_picker(page: Page, parent: Node, faction_key: str) -> Context:
     """Return the pane of one faction's forces that can go in the army, or in another force."""
     faction = page.data.faction(faction_key) or default_faction_of(parent, page.army)
     menu = Menu(parent, Trials(page.tree))

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.builder.page import Context, Page
 from armybuilder.common.formatting import format_count
-from armybuilder.games.planner import chosen_tasks, tasks_of
+from armybuilder.games.planner import parse_tasks, tasks_of
 from rules.engine.evaluation import Kind, Node, label_of, plan_tasks
 from rules.errors import Refusal
 
@@ -41,7 +41,7 @@ def build_planner(page: Page, force: Node, query: Mapping[str, object]) -> Conte
     """Build the planner, which sets the tasks in `query` against a force's points for them."""
     rules = tasks_of(page.data)
     try:
-        chosen, error = chosen_tasks(rules, query), ""
+        chosen, error = parse_tasks(rules, query), ""
     except Refusal:
         chosen, error = {}, _("Give each task as a whole number of times.")
     return {

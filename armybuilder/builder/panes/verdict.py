@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
-from armybuilder.checking.advice import describe_fix, price_change
-from armybuilder.checking.report_json import stated_cost_warnings
+from armybuilder.checking.advice import describe_fix, format_price_change
+from armybuilder.checking.report_json import find_stated_cost_warnings
 from rules.engine.advice import Fix, FixFinder
 from rules.engine.evaluation import Finding, Kind, Node
 from rules.engine.model import CATEGORY
@@ -17,7 +17,7 @@ def build_verdict(page: Page, *, with_fixes: bool) -> Context:
     fixer = FixFinder(report) if with_fixes else None
     return {
         "has_fixes": with_fixes,
-        "repriced": list(stated_cost_warnings(page.checked)),
+        "repriced": list(find_stated_cost_warnings(page.checked)),
         "violations": [
             _build_finding(page, finding)
             | {
@@ -29,7 +29,7 @@ def build_verdict(page: Page, *, with_fixes: bool) -> Context:
         ],
         "doubts": [
             *(
-                {"message": messages.unmatched_sentence(item), "url": page.url_of(item.parent)}
+                {"message": messages.describe_unmatched(item), "url": page.url_of(item.parent)}
                 for item in report.unmatched
             ),
             *(
@@ -45,20 +45,20 @@ def describe_nearest_problem(page: Page, node: Node | None) -> str:
     """Return the one problem that a phone has room for, preferring one in the open unit."""
     findings = (node and page.violations_at.get(node)) or page.violations
     if findings:
-        return messages.sentence(findings[0])
+        return messages.describe_finding(findings[0])
     if page.report.unmatched:
-        return messages.unmatched_sentence(page.report.unmatched[0])
+        return messages.describe_unmatched(page.report.unmatched[0])
     if page.report.unchecked:
         return messages.describe_unchecked(page.report.unchecked[0])
     warnings = [finding for finding in page.report.warnings if finding.code != "sample_figure"]
     here = [finding for finding in warnings if node and node in finding.place.self_and_ancestors()]
-    return messages.sentence((here or warnings)[0]) if warnings else ""
+    return messages.describe_finding((here or warnings)[0]) if warnings else ""
 
 
 def _build_finding(page: Page, finding: Finding) -> Context:
     rule = finding.rule and finding.place.faction.rule(finding.rule)
     return {
-        "message": messages.sentence(finding),
+        "message": messages.describe_finding(finding),
         "url": _find_fix_url(page, finding),
         "rule": rule and page.build_rule_link(rule),
     }
@@ -82,7 +82,7 @@ def _find_fix_url(page: Page, finding: Finding) -> str:
 def _build_fix_button(page: Page, fix: Fix) -> Context:
     return {
         "label": describe_fix(fix),
-        "price": price_change(page.data, fix.costs),
+        "price": format_price_change(page.data, fix.costs),
         "edits": msgspec.json.encode([move.edit for move in fix.moves]).decode(),
     }
 

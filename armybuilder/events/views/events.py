@@ -12,17 +12,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from armybuilder.accounts.owners import Owner, owner_of
-from armybuilder.builder.start import to_builder
+from armybuilder.builder.start import redirect_to_builder
 from armybuilder.common.addresses import public_url
 from armybuilder.common.forms import MAX_NOTE
-from armybuilder.common.http import PAGE_METHODS, posted_id
-from armybuilder.events import organising, submissions
+from armybuilder.common.http import PAGE_METHODS, read_posted_id
+from armybuilder.events import services, submissions
 from armybuilder.events.check import check_for_event, find_event
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.receipts import load_printout
 from armybuilder.house_rules.pages import describe_lines
-from armybuilder.lists.services import recent_lists
-from armybuilder.printouts.printout import printout_of
+from armybuilder.lists.services import recent_lists_of
+from armybuilder.printouts.printout import build_printout
 from rules.errors import Refusal
 from units.formats.uploads import Upload
 
@@ -34,7 +34,7 @@ def _build_entry_context(request: HttpRequest, owner: Owner, event: Event) -> di
         "event": event,
         "own": own,
         "can_submit": submissions.can_submit(event, own),
-        "lists": recent_lists(owner, event.game),
+        "lists": recent_lists_of(owner, event.game),
         "chosen": request.POST.get("list") or request.GET.get("list"),
         "checked_file": request.POST.get("checked_file"),
         "player": request.POST.get("player") or (own.player if own else ""),
@@ -46,11 +46,11 @@ def _build_entry_context(request: HttpRequest, owner: Owner, event: Event) -> di
 def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
     owner, event = owner_of(request), find_event(event_id)
     is_organiser = event.is_run_by(owner)
-    rows = list(submissions.visible(owner, event)) if is_organiser or event.is_public else []
+    rows = list(submissions.find_visible(owner, event)) if is_organiser or event.is_public else []
     context = _build_entry_context(request, owner, event) | {
         "is_organiser": is_organiser,
         "link": public_url(request, request.path),
-        "factions": organising.allowed_factions_of(event),
+        "factions": services.allowed_factions_of(event),
         "lines": describe_lines(event.house_rules, event.release_id),
         "rows": sorted(rows, key=lambda row: not row.is_flagged) if is_organiser else rows,
         "flagged": sum(row.is_flagged for row in rows),
@@ -62,18 +62,20 @@ def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
 def start(request: HttpRequest, event_id: UUID) -> HttpResponse:
     """Start a list for the event, and open it in the builder."""
     faction = request.POST.get("faction", "")
-    return to_builder(organising.start_list(owner_of(request), find_event(event_id), faction))
+    return redirect_to_builder(
+        services.start_list(owner_of(request), find_event(event_id), faction)
+    )
 
 
 def _read_posted_list(request: HttpRequest, owner: Owner) -> Upload:
     """Return the uploaded file, the file that was checked before, or the chosen saved list."""
     if files := request.FILES.getlist("file"):
-        return submissions.upload_in_file(files[0])
+        return submissions.read_uploaded_file(files[0])
     if request.POST.get("list") == "file":
         return submissions.read_sent_json(request.POST.get("checked_file", ""))
     if not request.POST.get("list"):
         raise Refusal("invalid_request", _("Choose a list or a file."))
-    return submissions.upload_in_list(owner, posted_id(request, "list"))
+    return submissions.read_saved_list(owner, read_posted_id(request, "list"))
 
 
 @never_cache
@@ -86,7 +88,7 @@ def enter(request: HttpRequest, event_id: UUID) -> HttpResponse:
         if "check" in request.POST:
             upload = _read_posted_list(request, owner)
             checked = check_for_event(event, upload)
-            context["printout"] = printout_of(checked)
+            context["printout"] = build_printout(checked)
             if "file" in request.FILES:  # A browser does not keep the file for the next page.
                 context |= {
                     "chosen": "file",
@@ -110,13 +112,13 @@ def submission(request: HttpRequest, event_id: UUID, submission_id: UUID) -> Htt
     status, note = request.POST.get("status"), request.POST.get("note", "")[:MAX_NOTE]
     if status in Submission.Status.values:
         try:
-            seen = posted_id(request, "receipt")
+            seen = read_posted_id(request, "receipt")
             submissions.decide(owner, event, submission_id, status, note, seen=seen)
             return redirect(event)
         except Refusal as refusal:
             error = refusal
     found = submissions.find_submission(owner, event, submission_id)
-    is_organiser, is_own = event.is_run_by(owner), found.is_of(owner)
+    is_organiser, is_own = event.is_run_by(owner), found.is_owned_by(owner)
     context = {
         "event": event,
         "submission": found,

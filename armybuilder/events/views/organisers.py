@@ -14,12 +14,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from armybuilder.accounts.owners import owner_of, user_of
 from armybuilder.common.http import PAGE_METHODS
-from armybuilder.events import exports, organising, submissions
+from armybuilder.events import exports, services, submissions
 from armybuilder.events.check import find_event
 from armybuilder.events.forms import EventForm, form_values_of
 from armybuilder.events.models import Event, Submission
 from armybuilder.house_rules.pages import handle_form
-from armybuilder.house_rules.services import rules_of
+from armybuilder.house_rules.services import latest_versions_of
 from rules.errors import Refusal
 
 FORM_TEMPLATE = "events/event_form.html"
@@ -33,9 +33,9 @@ def mine(request: HttpRequest) -> HttpResponse:
     entered = Submission.objects.filter(owner.owns).select_related("event").defer("sent_json")
     context: dict[str, object] = {"entered": entered.order_by("-submitted")[:50]}
     if owner.user:
-        events = Paginator(organising.events_of(owner.user), 50)
+        events = Paginator(services.events_of(owner.user), 50)
         context["events"] = events.get_page(request.GET.get("page"))
-        context["house_rules"] = rules_of(owner.user)[:200]
+        context["house_rules"] = latest_versions_of(owner.user)[:200]
     return render(request, "events/mine.html", context)
 
 
@@ -46,7 +46,7 @@ def new(request: HttpRequest) -> HttpResponse:
     form = EventForm(request, initial)
 
     def save() -> Event:
-        return organising.create(user_of(request), form.chosen_game, form.build_settings())
+        return services.create_event(user_of(request), form.chosen_game, form.build_settings())
 
     return handle_form(request, FORM_TEMPLATE, form, save)
 
@@ -59,7 +59,7 @@ def edit(request: HttpRequest, event_id: UUID) -> HttpResponse:
     form = EventForm(request, form_values_of(event), game=event.game, lines=event.lines)
 
     def save() -> Event:
-        return organising.change(owner, event, form.build_settings())
+        return services.change_event(owner, event, form.build_settings())
 
     return handle_form(request, FORM_TEMPLATE, form, save, event=event)
 
@@ -81,13 +81,13 @@ def upload(request: HttpRequest, event_id: UUID) -> HttpResponse:
 @require_POST
 def lock(request: HttpRequest, event_id: UUID) -> HttpResponse:
     locked = request.POST.get("locked") == "1"
-    return redirect(organising.set_locked(owner_of(request), find_event(event_id), locked))
+    return redirect(services.set_locked(owner_of(request), find_event(event_id), locked))
 
 
 @require_POST
 def delete(request: HttpRequest, event_id: UUID) -> HttpResponse:
     event = find_event(event_id)
-    organising.delete(owner_of(request), event)
+    services.delete_event(owner_of(request), event)
     messages.success(request, _("Deleted “%(name)s”.") % {"name": event.name})
     return redirect("events:mine")
 
@@ -95,10 +95,10 @@ def delete(request: HttpRequest, event_id: UUID) -> HttpResponse:
 @never_cache
 @require_safe
 def table_csv(request: HttpRequest, event_id: UUID) -> HttpResponse:
-    return exports.table_csv(request, owner_of(request), find_event(event_id))
+    return exports.export_table_csv(request, owner_of(request), find_event(event_id))
 
 
 @never_cache
 @require_safe
 def lists_pdf(request: HttpRequest, event_id: UUID) -> HttpResponse:
-    return exports.lists_pdf(request, owner_of(request), find_event(event_id))
+    return exports.export_lists_pdf(request, owner_of(request), find_event(event_id))

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from armybuilder.accounts.owners import owner_of
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.events import exports, receipts
-from armybuilder.lists.services import own_list
+from armybuilder.lists.services import get_own_list
 
 
 @never_cache
@@ -20,7 +20,7 @@ def show(request: HttpRequest, receipt_id: UUID) -> HttpResponse:
     context = {
         "receipt": receipt,
         "printout": receipts.load_printout(receipt, request),
-        "house_rules": receipts.report_in(receipt)["house_rules"],
+        "house_rules": receipts.load_report(receipt)["house_rules"],
     }
     return render(request, "events/receipt.html", context)
 
@@ -28,7 +28,7 @@ def show(request: HttpRequest, receipt_id: UUID) -> HttpResponse:
 @never_cache
 @require_safe
 def pdf(request: HttpRequest, receipt_id: UUID) -> HttpResponse:
-    return exports.receipt_pdf(request, receipts.find_receipt(receipt_id))
+    return exports.export_receipt_pdf(request, receipts.find_receipt(receipt_id))
 
 
 @never_cache
@@ -36,7 +36,7 @@ def pdf(request: HttpRequest, receipt_id: UUID) -> HttpResponse:
 def of_list(request: HttpRequest, list_id: UUID) -> HttpResponse:
     """List a saved list's receipts. A POST makes one for its current version."""
     if request.method == "POST":
-        return redirect(receipts.receipt_for_list(owner_of(request), list_id))
-    army = own_list(owner_of(request), list_id)
+        return redirect(receipts.get_or_create_receipt(owner_of(request), list_id))
+    army = get_own_list(owner_of(request), list_id)
     earlier = receipts.receipts_of(army)
     return render(request, "events/list_receipts.html", {"army": army, "receipts": earlier[:100]})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from armybuilder.checking.report_json import report_json
+from armybuilder.checking.report_json import report_to_json
 from armybuilder.checking.services import check_upload
 from armybuilder.common.errors import error_json
 from armybuilder.management.base import SiteCommand
@@ -51,7 +51,7 @@ class Command(SiteCommand):
 def _check_file(name: str, options: dict[str, Any]) -> dict[str, Any]:
     upload = read_roster_file(_read_file(name))
     checked = check_upload(upload, slug=options["game"], release_id=options["release"])
-    result = report_json(checked)
+    result = report_to_json(checked)
     if kind := options["export"]:
         file, path = export_list(checked, kind), options["to"] / f"{Path(name).stem}.{kind}"
         try:

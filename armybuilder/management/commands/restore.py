@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from armybuilder.accounts.models import User
-from armybuilder.common.locks import one_at_a_time
+from armybuilder.common.locks import hold_lock
 from armybuilder.lists.models import ArmyList
 from armybuilder.management.base import SiteCommand, prepare_site
 from armybuilder.operations.backup.restore import restore
@@ -23,7 +23,7 @@ class Command(SiteCommand):
         if not replace and any(rows.exists() for rows in own_data):
             message = "This site has accounts, lists or games of its own. --replace discards them."
             raise Refusal("not_empty", message)
-        with one_at_a_time("prepare"):
+        with hold_lock("prepare"):
             rows = restore(file)
         prepare_site()  # An older backup holds older built-in games.
         self.stdout.write(f"Restored {rows:,} rows from {file}.")

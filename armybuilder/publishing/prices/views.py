@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from armybuilder.common.errors import status_of
-from armybuilder.common.http import attachment, file_stem
-from armybuilder.publishing.access import maintained_game
+from armybuilder.common.http import file_stem_of, send_file
+from armybuilder.publishing.access import find_maintained_game
 from armybuilder.publishing.prices import services
 from rules.errors import Refusal
 from rules.models import Game
@@ -34,7 +34,7 @@ class SheetForm(forms.Form):
 
 
 def prices(request: HttpRequest, slug: str) -> HttpResponse:
-    game = maintained_game(request.user, slug)
+    game = find_maintained_game(request.user, slug)
     try:
         if request.method == "POST":
             return _confirm(request, game) if "plan" in request.POST else _preview(request, game)
@@ -62,7 +62,7 @@ def _download(game: Game, kind: str, faction: str) -> HttpResponse:
     write, content_type = _WRITERS[kind]
     name = draft.prices.game.headings[key].name if key else game.name
     content = write(build_sheet_rows(draft.prices, key))
-    return attachment(f"{file_stem(name)} prices.{kind}", content, content_type)
+    return send_file(f"{file_stem_of(name)} prices.{kind}", content, content_type)
 
 
 def _salt_of(game: Game) -> str:

@@ -5,17 +5,24 @@ Other packages import only the names listed here.
 
 from rules.engine.house_rules.apply import RULE_PREFIX, Clause, apply_clauses, try_lines
 from rules.engine.house_rules.bans import Coverage, find_coverage
-from rules.engine.house_rules.lines import ABOUT, ADDING, BANNING, LIFTING, Line, resolve_line
+from rules.engine.house_rules.lines import (
+    ADDING,
+    BANNING,
+    LIFTING,
+    SUBJECT_KINDS,
+    Line,
+    resolve_line,
+)
 from rules.engine.house_rules.subjects import ENTRY, KINDS, Subjects
 
 __all__ = [
-    "ABOUT",
     "ADDING",
     "BANNING",
     "ENTRY",
     "KINDS",
     "LIFTING",
     "RULE_PREFIX",
+    "SUBJECT_KINDS",
     "Clause",
     "Coverage",
     "Line",

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from rules.engine.evaluation import LIMIT_PREFIX
 from rules.engine.house_rules.lines import (
-    ABOUT,
     ADDING,
     LIFTING,
     PRICING,
+    SUBJECT_KINDS,
     Line,
     find_cost_type,
     find_place,
@@ -220,7 +220,7 @@ class _CatalogueEditor:
         A unit's limit is often on a category of the same name, so every meaning is lifted.
         """
         bound, names = LIFTING[line.action], set()
-        for kind in (line.kind,) if line.kind else ABOUT[line.action]:
+        for kind in (line.kind,) if line.kind else SUBJECT_KINDS[line.action]:
             subject = find_subject(self.subjects, replace(line, kind=kind))
             own = set(subject.items if subject else ())
             for item in self.subjects.items if subject else ():

@@ -12,7 +12,7 @@ from rules.translation import gettext as _
 
 _LIMITED_KINDS = (ENTRY, FORCE, CATEGORY, GROUP, COST)
 # The kinds of subject that each action takes. Where a name has several meanings, the first wins.
-ABOUT: dict[str, tuple[str, ...]] = {
+SUBJECT_KINDS: dict[str, tuple[str, ...]] = {
     "cap": (COST, ENTRY, FORCE, CATEGORY),
     "ban": (FACTION, ENTRY, FORCE, CATEGORY, GROUP),
     "ban_matching": (ENTRY,),
@@ -49,7 +49,7 @@ def find_subject(subjects: Subjects, line: Line) -> Subject | None:
     """Return what the line's `what` names, or None."""
     if line.action == "ban_matching":
         return subjects.find_containing(line.what)
-    return subjects.find(line.what, _narrow_kinds(line.kind, ABOUT[line.action]), line.pins)
+    return subjects.find(line.what, _narrow_kinds(line.kind, SUBJECT_KINDS[line.action]), line.pins)
 
 
 def find_place(subjects: Subjects, line: Line) -> Subject | None:
@@ -95,7 +95,7 @@ def resolve_line(subjects: Subjects, line: Line) -> Line:
         return resolved
     subject = find_subject(subjects, line)
     if subject is None:
-        raise _unknown_name_error(subjects, line.what, ABOUT[action])
+        raise _unknown_name_error(subjects, line.what, SUBJECT_KINDS[action])
     if action == "ban_matching":
         return resolved
     if action == "cap" and subject.kind != COST and (line.amount or 0) % 1:
@@ -119,7 +119,7 @@ def _resolve_plural(subjects: Subjects, line: Line) -> Line:
 
     This comes before the look-up by key, because organisers never see keys.
     """
-    kinds, singular = _narrow_kinds(line.kind, ABOUT[line.action]), line.what[:-1]
+    kinds, singular = _narrow_kinds(line.kind, SUBJECT_KINDS[line.action]), line.what[:-1]
     is_plural = line.what.lower().endswith("s") and not subjects.find_by_name(line.what, kinds)
     if not is_plural or line.action == "ban_matching":
         return line

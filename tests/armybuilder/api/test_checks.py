@@ -183,7 +183,7 @@ def test_a_batch_is_a_list_of_rosters_and_nothing_else(stranger, body):
 
 
 def test_each_roster_of_a_batch_counts_against_the_rate_limit(settings, stranger):
-    settings.API_RATE = Rate(most=5, seconds=60)
+    settings.API_RATE = Rate(limit=5, seconds=60)
     stranger.client.defaults["REMOTE_ADDR"] = "127.0.0.77"
     stranger.post("check/batch/", {"rosters": [army(GAME)] * 5})
 

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services
 from rules.errors import Refusal
-from tests.armybuilder.lists.tabs import Tab
+from tests.armybuilder.builder.tabs import Tab
 from tests.drafts import import_pack, text_of
 
 pytestmark = pytest.mark.django_db

@@ -2,7 +2,7 @@
 
 import pytest
 
-from armybuilder.checking.messages import sentence, unmatched_sentence
+from armybuilder.checking.messages import describe_finding, describe_unmatched
 from tests.rosters import pick
 from tests.rules.engine.bands import raiders, report_on
 from tests.rules.engine.games import (
@@ -45,7 +45,7 @@ from tests.rules.engine.games import (
 )
 def test_a_violation_is_worded(picks, expected):
     report = report_on(*picks, limits={"pts": "150.5"})
-    assert [sentence(violation) for violation in report.violations] == [expected]
+    assert [describe_finding(violation) for violation in report.violations] == [expected]
 
 
 def test_a_share_of_the_limit_says_of_what():
@@ -54,7 +54,7 @@ def test_a_share_of_the_limit_says_of_what():
       - {name: Gun, cost: 130, limits: {max: 25, percent: true, of: "limit::pts", in: force}}
     """)
     (violation,) = judge(game, "Gun", "Gun", limits={"pts": 1000}).violations
-    assert sentence(violation) == (
+    assert describe_finding(violation) == (
         "Band has 260 pts of Gun; the limit is 250 (25% of 1,000). Remove at least 10 pts."
     )
 
@@ -64,7 +64,7 @@ def test_a_limit_of_0_is_not_met_by_removing_everything():
     cap = force_entry("band", limit("max", 0, "roster", field="pts"), raised)[1]
     game = battlescribe(unit("squad", pts=90), entry("size"), system={"forceEntries": [cap]})
 
-    assert [sentence(v) for v in judge(game, "squad", limits={"pts": 0}).violations] == [
+    assert [describe_finding(v) for v in judge(game, "squad", limits={"pts": 0}).violations] == [
         "The army is 90 pts; the limit is 0. Set another limit, or remove 90 pts.",
         "The army is 90 pts; the limit is 0 until another choice raises it. "
         "Make that choice first.",
@@ -74,26 +74,30 @@ def test_a_limit_of_0_is_not_met_by_removing_everything():
 
 def test_a_warning_orders_nothing():
     game = pack("units: {name: Gun, limits: {max: 1, warning: true, message: One is usual}}")
-    assert [sentence(w) for w in judge(game, "Gun", "Gun").warnings] == ["Band: One is usual."]
+    assert [describe_finding(w) for w in judge(game, "Gun", "Gun").warnings] == [
+        "Band: One is usual."
+    ]
 
 
 def test_a_limit_written_on_both_an_option_and_its_group_is_said_once():
     game = pack("units: {name: Squad, options: {name: Men, max: 2, choose: {name: Man, max: 2}}}")
     violations = judge(game, pick("Squad", pick("Man", count=3))).violations
-    assert [sentence(v) for v in violations] == ["Squad has 3 × Man; the limit is 2. Remove 1."]
+    assert [describe_finding(v) for v in violations] == [
+        "Squad has 3 × Man; the limit is 2. Remove 1."
+    ]
 
 
 def test_an_authors_placeholders_are_filled_in():
     game = pack('units: {name: Gun, checks: {message: "{this} is {self}, and {unknown}"}}')
     (violation,) = judge(game, "Gun").violations
-    assert sentence(violation) == "Gun: Gun is Gun, and {unknown}."
+    assert describe_finding(violation) == "Gun: Gun is Gun, and {unknown}."
 
 
 @pytest.mark.parametrize(("name", "hint"), [("Hedman", " Did you mean “Headman”?"), ("Cook", "")])
 def test_a_misspelt_name_is_offered_the_nearest(name, hint):
     (unmatched,) = report_on(name).unmatched
     said = f"Band has “{name}”, which is not in the data, so is not priced or checked."
-    assert unmatched_sentence(unmatched) == said + hint
+    assert describe_unmatched(unmatched) == said + hint
 
 
 def test_a_group_named_as_its_entry_is_not_named_twice():
@@ -101,14 +105,19 @@ def test_a_group_named_as_its_entry_is_not_named_twice():
         "units: {name: Size, options: {name: Size, min: 1, choose: [{name: S}, {name: L}]}}"
     )
     (violation,) = judge(game, "Size").violations
-    assert sentence(violation) == "Size has 0 chosen; it needs at least 1. Choose 1 from: S, L."
+    assert (
+        describe_finding(violation)
+        == "Size has 0 chosen; it needs at least 1. Choose 1 from: S, L."
+    )
 
 
 def test_a_group_with_nothing_on_offer_says_so():
     closed = "[{name: S, hidden: true}, {name: L, hidden: true}]"
     game = pack(f"units: {{name: Size, options: {{name: Size, min: 1, choose: {closed}}}}}")
     (violation,) = judge(game, "Size").violations
-    assert sentence(violation).endswith("None is on offer yet. Make your other choices first.")
+    assert describe_finding(violation).endswith(
+        "None is on offer yet. Make your other choices first."
+    )
 
 
 def test_a_pack_warns_of_forces_of_two_factions():
@@ -117,7 +126,7 @@ def test_a_pack_warns_of_forces_of_two_factions():
     report = judge(
         game, forces=[{"entry": "Band", "faction": n} for n in ("Reds", "Reds", "Blues")]
     )
-    assert (report.verdict, [sentence(warning) for warning in report.warnings]) == (
+    assert (report.verdict, [describe_finding(warning) for warning in report.warnings]) == (
         "legal",
         [
             "The army has forces of more than one faction (Reds, Blues). "

@@ -10,8 +10,8 @@ from units.formats.rosters.roster_json import read_roster
 
 
 def saved(person, roster):
-    checked = lists.checked_upload(read_roster(roster))
-    return lists.create(Owner(user=person.user), checked, "Made").army
+    checked = lists.prepare_upload(read_roster(roster))
+    return lists.create_list(Owner(user=person.user), checked, "Made").army
 
 
 def file_of(roster, name="list.json"):

@@ -2,7 +2,7 @@ import pytest
 
 from armybuilder.games import odds_page
 from rules.engine.model.data import OddsChoice, Rule
-from tests.armybuilder.lists.tabs import Tab
+from tests.armybuilder.builder.tabs import Tab
 
 pytestmark = pytest.mark.django_db
 FLAMES = "/games/flames-of-war-4/rules/"

@@ -2,9 +2,9 @@ import pytest
 from django.db import transaction
 from msgspec.structs import replace
 
-from armybuilder.checking.services import check
+from armybuilder.checking.services import check_roster
 from armybuilder.house_rules.models import Layer
-from armybuilder.house_rules.releases import carry_over
+from armybuilder.house_rules.releases import reapply_house_rules
 from rules.models import Game
 from tests.armybuilder.events.actions import saved
 from tests.armybuilder.events.open_event import CHEAP, GAME, rifles, soviets
@@ -43,17 +43,17 @@ def test_house_rules_carry_over_to_a_new_release_naming_what_no_longer_applies(o
     ]
     newer = store_release(army.game, freeze_catalogues(without))
 
-    release_id, notes = carry_over(army.release_id, newer.pk)
+    release_id, notes = reapply_house_rules(army.release_id, newer.pk)
 
     assert base_and_house_rules_of(release_id) == (
         newer.pk,
         base_and_house_rules_of(army.release_id)[1],
     )
-    assert check(army.game, release_id, army.roster).report.costs["pts"] == 40
+    assert check_roster(army.game, release_id, army.roster).report.costs["pts"] == 40
     assert [note.partition(" does not")[0] for note in notes] == [
         "The house rule “No Shtrafbat Squad”"
     ]
-    assert carry_over(base_id, newer.pk) == (newer.pk, [])
+    assert reapply_house_rules(base_id, newer.pk) == (newer.pk, [])
     assert Game.objects.get(slug=GAME).current.release_id == newer.pk
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.lists import services as lists
-from armybuilder.lists.house_rules import set_on_list
+from armybuilder.lists.house_rules import set_house_rules
 from rules.engine.model import walk_parts
 from tests.armybuilder.events.actions import saved
 from tests.armybuilder.events.open_event import CHEAP, DOGS, GAME, LINES, platoon, soviets, squad
@@ -54,7 +54,9 @@ def test_a_list_that_drops_house_rules_keeps_their_unit_by_name(organiser, playe
 
 def switch_rules(person, army, reference):
     owner = Owner(user=person.user)
-    return set_on_list(owner, army.pk, reference, seen=lists.own_list(owner, army.pk).version)
+    return set_house_rules(
+        owner, army.pk, reference, seen=lists.get_own_list(owner, army.pk).version
+    )
 
 
 def ids_of(roster):

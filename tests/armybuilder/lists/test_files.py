@@ -10,7 +10,7 @@ from django.core.management import call_command
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from tests import corpus
-from tests.armybuilder.lists.tabs import Tab
+from tests.armybuilder.builder.tabs import Tab
 from units.formats.files.archives import zip_files
 
 pytestmark = pytest.mark.django_db

@@ -17,14 +17,14 @@ DEARER = ("veteran: 13", "veteran: 14")
 def test_a_list_on_the_current_release_is_offered_nothing(game):
     army = saved_list(SPEARS)
 
-    assert upgrades.preview(reloaded(army)) is None
+    assert upgrades.preview_upgrade(reloaded(army)) is None
 
 
 def test_a_preview_gives_old_and_new_prices_and_changes_nothing(game):
     army = saved_list(SPEARS, {"entry": "Scouts"}, limit=100)
     import_pack(DEARER)
 
-    preview = upgrades.preview(reloaded(army))
+    preview = upgrades.preview_upgrade(reloaded(army))
 
     assert [(u.name, u.old, u.new) for u in preview.units] == [
         ("Spears", 68, 73),
@@ -38,7 +38,7 @@ def test_accepting_makes_a_version_that_can_be_undone(game):
     army = saved_list(SPEARS)
     new = import_pack(DEARER).release.pk
 
-    accepted = upgrades.accept(OWNER, army.pk, seen=1, release_id=new).army
+    accepted = upgrades.accept_upgrade(OWNER, army.pk, seen=1, release_id=new).army
     undone = services.undo(OWNER, army.pk, seen=2).army
 
     assert (accepted.release_id, accepted.total) == (new, 73)
@@ -52,7 +52,7 @@ def test_only_what_was_previewed_is_accepted(game):
 
     for seen, release in ((1, previewed), (2, latest)):
         with pytest.raises(Refusal) as refusal:
-            upgrades.accept(OWNER, army.pk, seen=seen, release_id=release)
+            upgrades.accept_upgrade(OWNER, army.pk, seen=seen, release_id=release)
         assert refusal.value.code == "stale_edit"
 
 
@@ -73,7 +73,7 @@ def test_what_moved_or_changed_its_key_is_matched_by_name(game):
         ("    options:\n", "    options:\n      - {key: p2, name: pipes, cost: 4}\n"),
     )
 
-    preview = upgrades.preview(reloaded(army))
+    preview = upgrades.preview_upgrade(reloaded(army))
 
     assert (preview.gone, preview.new_total, preview.after.report.verdict) == ([], 69, "legal")
 
@@ -86,7 +86,7 @@ def test_a_preview_says_what_moved_and_which_other_costs_change(game):
         ("veteran: 13}", "veteran: 13}, options: [{name: Pipes, cost: 3}]"),
     )
 
-    preview = upgrades.preview(reloaded(army))
+    preview = upgrades.preview_upgrade(reloaded(army))
 
     assert preview.notes == ["“Pipes” has moved from “Spears” to “Spearman”.", "Dice: 0 → 1"]
     assert (preview.gone, preview.new_total, preview.after.report.verdict) == ([], 68, "legal")
@@ -96,8 +96,8 @@ def test_what_is_gone_stays_by_name_and_returns_with_its_entry(game):
     army = saved_list(SPEARS)
     import_pack(("{name: Pipes, cost: 3}, ", ""))
 
-    gone = upgrades.preview(reloaded(army)).gone
-    report = upgrades.accept(OWNER, army.pk, seen=1).checked.report
+    gone = upgrades.preview_upgrade(reloaded(army)).gone
+    report = upgrades.accept_upgrade(OWNER, army.pk, seen=1).checked.report
 
     assert [(item.name, item.inside) for item in gone] == [("Pipes", "Spears")]
     assert (report.verdict, [item.part.label for item in report.unmatched]) == (
@@ -105,7 +105,7 @@ def test_what_is_gone_stays_by_name_and_returns_with_its_entry(game):
         ["Pipes"],
     )
     import_pack()
-    back = upgrades.accept(OWNER, army.pk, seen=2).army
+    back = upgrades.accept_upgrade(OWNER, army.pk, seen=2).army
     assert back.roster == army.roster
 
 
@@ -149,11 +149,11 @@ def test_real_rosters_from_older_commits_move_to_the_current_data():
 def test_a_saved_real_roster_is_upgraded_after_its_game_is_imported_again(db):
     record = next(r for r in corpus.rosters() if r["game"] == "games/warcry@74d95af")
     import_game(corpus.source_game(record["game"]), "warcry")
-    checked = services.checked_upload(read_roster_file(corpus.roster_bytes(record)), "warcry")
-    army = services.create(OWNER, checked, "Opened").army
+    checked = services.prepare_upload(read_roster_file(corpus.roster_bytes(record)), "warcry")
+    army = services.create_list(OWNER, checked, "Opened").army
     release = import_game(corpus.source_game("warcry@c4867be"), "warcry").release
 
-    saved = upgrades.accept(OWNER, army.pk, seen=1)
+    saved = upgrades.accept_upgrade(OWNER, army.pk, seen=1)
 
     assert saved.army.release_id == release.pk
     assert_accounted_for(checked.report, saved.checked.report)

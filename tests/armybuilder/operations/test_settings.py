@@ -73,7 +73,7 @@ def test_a_rate_is_a_count_over_a_period(read, text, rate):
 
 def test_the_defaults_leave_room_for_sixty_players_at_one_address(read):
     found = read()
-    assert found["API_RATE"].most / 60 >= 50 and found["ACCOUNT_FORM_RATE"].most / 60 >= 10
+    assert found["API_RATE"].limit / 60 >= 50 and found["ACCOUNT_FORM_RATE"].limit / 60 >= 10
 
 
 def test_a_mail_server_is_one_url(read):

@@ -8,11 +8,18 @@ import typst
 from armybuilder.printouts import typesetting
 from armybuilder.printouts.pdf import render_pdf
 from armybuilder.printouts.pictures import render_preview_card
-from armybuilder.printouts.printout import printout_of
+from armybuilder.printouts.printout import build_printout
 from rules.engine.evaluation.checks import evaluate
 from rules.errors import Refusal
 from tests import corpus
-from tests.armybuilder.sharing.raids import HOSTILE, as_checked, checked, pages_of, poppler, raiders
+from tests.armybuilder.printouts.raids import (
+    HOSTILE,
+    as_checked,
+    checked,
+    pages_of,
+    poppler,
+    raiders,
+)
 from tests.rosters import pick
 
 LINK = "http://club.test:8000/s/0123456789abcdef01234567/"
@@ -25,7 +32,7 @@ def bundled_fonts_only(monkeypatch):
 
 
 def pdf_of(band, link="", **options):
-    return render_pdf([printout_of(band, link=link, link_label="Scan me")], **options)
+    return render_pdf([build_printout(band, link=link, link_label="Scan me")], **options)
 
 
 def numbered(count, notes):
@@ -115,7 +122,7 @@ def test_both_forms_carry_the_verdict_release_house_rules_samples_and_link(form)
 
 
 def test_each_list_starts_a_page_and_an_unshared_one_has_no_code():
-    printouts = [printout_of(checked(), heading=player) for player in ("Table 1", "Table 2")]
+    printouts = [build_printout(checked(), heading=player) for player in ("Table 1", "Table 2")]
 
     pages = pages_of(render_pdf(printouts))
 
@@ -125,14 +132,14 @@ def test_each_list_starts_a_page_and_an_unshared_one_has_no_code():
 
 def test_more_than_typst_should_hold_in_memory_is_refused():
     with pytest.raises(Refusal) as refused:
-        render_pdf([printout_of(checked("Skald"))] * 40, form="full")
+        render_pdf([build_printout(checked("Skald"))] * 40, form="full")
 
     assert refused.value.code == "too_large"
 
 
 @pytest.mark.parametrize("name", ["", "\n".join("Ж" * 100), HOSTILE[0]])
 def test_the_preview_card_is_one_picture_whatever_the_name(name):
-    png = render_preview_card(printout_of(checked("Cart", name=name)))
+    png = render_preview_card(build_printout(checked("Cart", name=name)))
 
     assert (png[1:4], struct.unpack(">II", png[16:24])) == (b"PNG", (1200, 630))
 
@@ -141,7 +148,7 @@ def test_the_preview_card_is_one_picture_whatever_the_name(name):
 def test_a_real_roster_prints_every_unit(record):
     data = corpus.game_data(record["game"])
     report = evaluate(data, corpus.open_roster(record, data))
-    printout = printout_of(as_checked(report))
+    printout = build_printout(as_checked(report))
 
     text = "".join(pages_of(render_pdf([printout], form="full"))).replace(" ", "")
 

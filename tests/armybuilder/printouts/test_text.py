@@ -1,7 +1,7 @@
 import pytest
 
-from armybuilder.printouts.text import as_text
-from tests.armybuilder.sharing.raids import GAME, as_checked, checked, raiders
+from armybuilder.printouts.text import render_text
+from tests.armybuilder.printouts.raids import GAME, as_checked, checked, raiders
 from tests.rosters import pick
 from tests.rules.engine.games import judge, pack
 
@@ -15,7 +15,7 @@ def test_plain_text_has_every_choice_price_and_note():
         limits={"pts": 100},
     )
 
-    assert as_text(band, link="http://club.test/s/1/").splitlines() == [
+    assert render_text(band, link="http://club.test/s/1/").splitlines() == [
         "First raid",
         "Skirmish · Reds",
         "79 / 100 pts · 3 Dice · Legal",
@@ -42,7 +42,7 @@ def test_markdown_escapes_what_players_wrote_and_says_why_a_list_is_illegal():
         limits={"pts": 30},
     )
 
-    assert as_text(band, markdown=True).splitlines() == [
+    assert render_text(band, markdown=True).splitlines() == [
         r"# \# One \# Two",
         "",
         "Skirmish · Reds  ",
@@ -66,6 +66,6 @@ def test_markdown_escapes_what_players_wrote_and_says_why_a_list_is_illegal():
 def test_set_up_is_a_line_under_its_force(markdown):
     game = pack("units: [{name: Doctrine, type: upgrade, options: [{name: Blitz}]}]", GAME)
 
-    text = as_text(as_checked(judge(game, pick("Doctrine", "Blitz"))), markdown)
+    text = render_text(as_checked(judge(game, pick("Doctrine", "Blitz"))), markdown)
 
     assert text.splitlines()[-1] == "Doctrine: Blitz"

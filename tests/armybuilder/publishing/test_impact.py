@@ -2,7 +2,7 @@ import pytest
 
 from armybuilder.jobs.worker import run_next_job
 from armybuilder.publishing import impact, services
-from armybuilder.publishing.impact import Impact, impact_of
+from armybuilder.publishing.impact import Impact, measure_impact
 from tests.armybuilder.events.conftest import Person
 from tests.drafts import (
     LAIRD,
@@ -33,7 +33,7 @@ def test_the_impact_evaluates_only_lists_that_a_change_can_affect(game, edit, ex
     saved_list(SPEARS)
     saved_list(SCOUTS, LAIRD)
 
-    assert impact_of(before, import_pack(renamed, edit).release) == expected
+    assert measure_impact(before, import_pack(renamed, edit).release) == expected
 
 
 def test_the_impact_on_many_lists_is_worked_out_in_the_background(maintainer, monkeypatch):
@@ -56,7 +56,7 @@ def test_a_change_to_any_cost_that_players_see_is_a_change_of_price(game):
 
     def repriced(cost_type):
         edit = ("cost: 30", f"cost: 30, costs: {{{cost_type}: 1}}")
-        return impact_of(before, import_pack(types, edit).release).repriced
+        return measure_impact(before, import_pack(types, edit).release).repriced
 
     assert (repriced("dice"), repriced("mark")) == (1, 0)
 
@@ -75,18 +75,18 @@ def test_a_list_is_judged_under_its_house_rules(game, line, expected):
     rules = Person("club").house_rules(line, game="moor-war")
     saved_list(SCOUTS, house_rules=rules["id"])
     set_price("Scouts", 31)
-    found = services.review(game)
+    found = services.review_draft(game)
 
-    assert impact_of(found.current, found.draft) == expected
+    assert measure_impact(found.current, found.draft) == expected
 
 
 def test_what_an_impact_made_of_a_draft_goes_when_another_is_published(game, admin_user):
     rules = Person("club").house_rules({"action": "ban", "what": "Laird"}, game="moor-war")
     army = saved_list(SCOUTS, house_rules=rules["id"])
     set_price("Scouts", 31)
-    impact_of(game.current.release, services.review(game).draft)
+    measure_impact(game.current.release, services.review_draft(game).draft)
     set_price("Scouts", 32)
 
-    services.publish(admin_user, game, seen=services.review(game).draft.pk)
+    services.publish(admin_user, game, seen=services.review_draft(game).draft.pk)
 
     assert [release.pk for release in game.releases.filter(listed=False)] == [army.release_id]

@@ -1,6 +1,6 @@
 import pytest
 
-from armybuilder.games.lookup import game_for
+from armybuilder.games.lookup import find_game_for_upload
 from armybuilder.publishing import services
 from rules.engine.editing.matching import Hints
 from rules.engine.model.roster import Roster
@@ -37,7 +37,7 @@ def test_a_price_that_is_put_back_gives_the_release_that_had_it(game):
     import_pack(("cost: 30", "cost: 31"))
     set_price("Scouts", 30)
 
-    assert services.review(game).draft == imported == game.releases.earliest("created")
+    assert services.review_draft(game).draft == imported == game.releases.earliest("created")
 
 
 def test_publishing_makes_a_public_page_and_leaves_lists_alone(maintainer):
@@ -54,7 +54,7 @@ def test_publishing_makes_a_public_page_and_leaves_lists_alone(maintainer):
 
 def test_a_draft_has_no_public_page(maintainer, game):
     set_price("Scouts", 31)
-    draft = services.review(game).draft.pk
+    draft = services.review_draft(game).draft.pk
 
     assert maintainer.get(f"/games/moor-war/releases/{draft}/").status_code == 404
     assert maintainer.post("/publish/moor-war/roll-back/", {"release": draft}).status_code == 404
@@ -63,7 +63,7 @@ def test_a_draft_has_no_public_page(maintainer, game):
 def test_only_the_draft_that_was_reviewed_is_published(maintainer, game):
     before = current()
     set_price("Scouts", 31)
-    seen = services.review(game).draft.pk
+    seen = services.review_draft(game).draft.pk
     set_price("Scouts", 99)
 
     response = maintainer.post("/publish/moor-war/confirm/", {"draft": seen}, follow=True)
@@ -97,7 +97,7 @@ def test_discarding_makes_the_rows_what_the_current_release_holds(maintainer, ga
     page = text_of(maintainer.get("/publish/moor-war/"))
     assert "lost for good" in page and "Discard 3 changes" in page
 
-    assert "Nothing to publish" in discard(maintainer, services.review(game))
+    assert "Nothing to publish" in discard(maintainer, services.review_draft(game))
 
     assert {f.key: read_draft(f) for f in game.factions.all()} == {
         catalogue.key: catalogue for catalogue in load_written_catalogues(current().pk)
@@ -110,7 +110,7 @@ def test_only_the_changes_that_were_listed_are_discarded(maintainer, game, admin
     first = current()
     import_pack(NO_PIPES)
     set_price("Scouts", 31)
-    seen = services.review(game)
+    seen = services.review_draft(game)
     if meanwhile == "edit":
         set_price("Laird", 60)
     else:
@@ -128,11 +128,11 @@ def test_an_import_that_was_rolled_back_and_discarded_leaves_no_local_edit(
     import_pack(("cost: 30", "cost: 35"))
     delete_faction(game.factions.get(key="clans"))
     services.roll_back(admin_user, game, first.pk)
-    discard(maintainer, services.review(game))
+    discard(maintainer, services.review_draft(game))
 
     imported = import_pack(("cost: 30", "cost: 36"))
 
-    assert (imported.conflicts, services.review(game).has_changes) == ([], False)
+    assert (imported.conflicts, services.review_draft(game).has_changes) == ([], False)
     assert saved_list(SCOUTS).total == 36
 
 
@@ -142,9 +142,9 @@ def test_rolling_back_another_system_restores_the_game_that_rosters_find(game, a
 
     services.roll_back(admin_user, game, first.pk)
 
-    assert (game_for(roster), game_for(roster).name) == (game, "Moor War")
-    services.discard(admin_user, game, seen=services.review(game).draft.pk, back_to=first.pk)
-    assert not services.review(game).has_changes
+    assert (find_game_for_upload(roster), find_game_for_upload(roster).name) == (game, "Moor War")
+    services.discard(admin_user, game, seen=services.review_draft(game).draft.pk, back_to=first.pk)
+    assert not services.review_draft(game).has_changes
     assert not import_pack().changed
 
 
@@ -156,7 +156,7 @@ def test_a_game_follows_its_current_system_and_keeps_a_name_that_it_was_given(ga
     services.roll_back(admin_user, game, first.pk)
     Game.objects.filter(pk=game.pk).update(name="Our War")
 
-    services.publish(admin_user, game, seen=services.review(game).draft.pk)
+    services.publish(admin_user, game, seen=services.review_draft(game).draft.pk)
 
     game.refresh_from_db()
     assert (game.name, game.system_key) == ("Our War", key)

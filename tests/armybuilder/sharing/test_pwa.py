@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.armybuilder.lists.tabs import Tab
+from tests.armybuilder.builder.tabs import Tab
 
 pytestmark = pytest.mark.django_db
 

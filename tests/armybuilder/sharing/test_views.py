@@ -5,8 +5,8 @@ import pytest
 from django.test import Client
 
 from armybuilder.sharing.models import Share
-from tests.armybuilder.lists.tabs import Tab
-from tests.armybuilder.sharing.raids import HOSTILE, pages_of, poppler
+from tests.armybuilder.builder.tabs import Tab
+from tests.armybuilder.printouts.raids import HOSTILE, pages_of, poppler
 
 pytestmark = pytest.mark.django_db
 PAGES = ("play/", "print/", "text/", "list.pdf", "list.txt", "list.md", "card.png")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from armybuilder.checking.messages import unmatched_sentence
+from armybuilder.checking.messages import describe_unmatched
 from rules.engine.evaluation.checks import evaluate
 from rules.errors import Refusal
 from tests.rosters import force, pick
@@ -151,7 +151,7 @@ def test_a_faction_that_is_gone_keeps_its_name_and_returns_by_it():
     game = data_of(with_only("new-id", "Reds"))
     as_json = json.dumps(write_roster(report.tree.roster, game, "skirmish")).encode()
 
-    assert "no faction “Reds”" in unmatched_sentence(report.unmatched[0])
+    assert "no faction “Reds”" in describe_unmatched(report.unmatched[0])
     for saved in (write_ros(report), as_json):
         [again] = read_roster_file(saved).match_to(game).forces
         assert (again.faction, again.faction_label) == ("new-id", "")

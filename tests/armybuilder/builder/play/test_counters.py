@@ -1,5 +1,5 @@
 from armybuilder.builder.play.counters import counters_of
-from tests.armybuilder.sharing.raids import checked, raiders
+from tests.armybuilder.printouts.raids import checked, raiders
 
 
 def list_counters(band):

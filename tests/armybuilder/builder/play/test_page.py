@@ -4,9 +4,9 @@ import pytest
 
 from armybuilder.builder.page import Page
 from armybuilder.builder.play.page import build_play_view
-from armybuilder.printouts.printout import printout_of
-from tests.armybuilder.lists.tabs import Tab
-from tests.armybuilder.sharing.raids import GAME, as_checked
+from armybuilder.printouts.printout import build_printout
+from tests.armybuilder.builder.tabs import Tab
+from tests.armybuilder.printouts.raids import GAME, as_checked
 from tests.rosters import pick
 from tests.rules.engine.games import battlescribe, entry, judge, pack, profile, unit
 
@@ -14,7 +14,7 @@ from tests.rules.engine.games import battlescribe, entry, judge, pack, profile, 
 def played(game, *picks):
     checked = as_checked(judge(game, *picks))
     page = Page(SimpleNamespace(get_absolute_url=lambda: "/lists/1/"), checked)
-    return build_play_view(page, printout_of(checked).forces)
+    return build_play_view(page, build_printout(checked).forces)
 
 
 def pieces(view):

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from armybuilder.checking.services import Checked
+from armybuilder.checking.services import CheckedRoster
 from rules.models import Game
 from tests.rosters import pick
 from tests.rules.engine.games import judge, pack
@@ -45,7 +45,7 @@ def checked(*picks, counters="", **fields):
 
 
 def as_checked(report):
-    return Checked(Game(name="Skirmish"), "abc123", report, base_release_id="abc123")
+    return CheckedRoster(Game(name="Skirmish"), "abc123", report, base_release_id="abc123")
 
 
 def raiders(count=4, *more, **fields):

@@ -19,8 +19,12 @@ from armybuilder.common.forms import require_line, to_one_line
 from armybuilder.events import submissions
 from armybuilder.events.models import Event, EventList
 from armybuilder.games.lookup import find_release
-from armybuilder.house_rules.releases import find_version, release_under
-from armybuilder.house_rules.services import public_version, save_first_version, save_next_version
+from armybuilder.house_rules.releases import apply_house_rules, find_version
+from armybuilder.house_rules.services import (
+    find_public_version,
+    save_first_version,
+    save_next_version,
+)
 from armybuilder.house_rules.validation import validate_lines
 from armybuilder.lists import services as lists
 from rules.engine.house_rules import Line
@@ -34,7 +38,7 @@ VALID_YEARS = range(2000, 2200)
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class EventSettings:
     """Everything that an organiser sets for an event, apart from its game."""
 
     name: str
@@ -59,7 +63,7 @@ def events_of(user: User) -> QuerySet[Event]:
     return user.events.select_related(*related).order_by("-deadline", "pk")
 
 
-def create(user: User, game: Game, settings: Plan) -> Event:
+def create_event(user: User, game: Game, settings: EventSettings) -> Event:
     event = _apply_settings(Event(organiser=user, game=game), settings)
     with transaction.atomic():
         _save_house_rules(event)
@@ -67,7 +71,7 @@ def create(user: User, game: Game, settings: Plan) -> Event:
     return event
 
 
-def change(owner: Owner, before: Event, settings: Plan) -> Event:
+def change_event(owner: Owner, before: Event, settings: EventSettings) -> Event:
     """Save an event's new settings.
 
     If they could change a verdict, every list is checked again and gets a new receipt.
@@ -99,7 +103,7 @@ def change(owner: Owner, before: Event, settings: Plan) -> Event:
     return event
 
 
-def _apply_settings(event: Event, settings: Plan) -> Event:
+def _apply_settings(event: Event, settings: EventSettings) -> Event:
     """Validate the settings and copy them to the event, without saving it."""
     if settings.time_zone not in list_time_zones():
         raise Refusal("invalid_request", _("Give a zone such as Europe/London."), "time_zone")
@@ -136,7 +140,7 @@ def _save_house_rules(event: Event) -> None:
     if not event.lines:
         event.house_rules = event.adopted
     elif event.own_rules_id:
-        latest = public_version(event.own_rules_id)
+        latest = find_public_version(event.own_rules_id)
         event.house_rules = save_next_version(latest, event.name, lines)
     else:
         event.house_rules = save_first_version(event.organiser, event.game, event.name, lines)
@@ -151,7 +155,7 @@ def set_locked(owner: Owner, event: Event, locked: bool) -> Event:
 
 
 @transaction.atomic
-def delete(owner: Owner, event: Event) -> None:
+def delete_event(owner: Owner, event: Event) -> None:
     """Delete an event. Its receipts stay, as do the house rules that lists are pinned to."""
     submissions.require_organiser(owner, event)
     submissions.select_for_writing(event).delete()
@@ -163,7 +167,7 @@ def allowed_factions_of(event: Event) -> dict[str, str]:
     return {h.key: h.name for h in playable if not event.factions or h.key in event.factions}
 
 
-def start_list(owner: Owner, event: Event, faction: str, name: str = "") -> lists.Saved:
+def start_list(owner: Owner, event: Event, faction: str, name: str = "") -> lists.SavedList:
     """Start a saved list with the event's release, house rules and limit."""
     key, allowed = (
         _find_faction_key(load_release(event.release_id), faction),
@@ -177,7 +181,7 @@ def start_list(owner: Owner, event: Event, faction: str, name: str = "") -> list
         key,
         name=to_one_line(name) or allowed[key],
         limit=event.points,
-        release_id=release_under(event.house_rules, event.release_id),
+        release_id=apply_house_rules(event.house_rules, event.release_id),
     )
     EventList.objects.create(army=saved.army, event=event)
     return saved
