@@ -30,7 +30,8 @@ def queue_now(kind: str) -> None:
 
 def _queue_if(kind: str, condition: Q) -> None:
     job_id = uuid5(NAMESPACE_URL, f"armybuilder:schedule:{kind}")
-    Job.objects.get_or_create(pk=job_id, defaults={"kind": kind})
+    now = timezone.now()
+    Job.objects.get_or_create(pk=job_id, defaults={"kind": kind, "created": now})
     due = Job.objects.filter(condition, pk=job_id, state__in=(Job.State.DONE, Job.State.FAILED))
     if due.exists():  # On SQLite, even an UPDATE of no rows takes the write lock.
-        requeue(due, created=timezone.now())
+        requeue(due, created=now)

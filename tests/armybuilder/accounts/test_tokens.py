@@ -44,6 +44,6 @@ def test_a_token_opens_no_page_and_a_session_no_api_route(client):
 
 
 def test_an_account_has_only_so_many_tokens(client, monkeypatch):
-    monkeypatch.setattr(tokens, "MOST_TOKENS", 1)
+    monkeypatch.setattr(tokens, "MAX_TOKENS", 1)
     client.force_login(member())
     assert [client.post("/accounts/", {"name": "Bot"}).status_code for _ in "12"] == [200, 400]
