@@ -42,7 +42,9 @@ def shared_path(*parts):
 
 
 def game_path(name):
-    """`name` is a folder in the corpus's `games`, with or without that prefix."""
+    """`name` is a folder in the corpus's `games`, with or without that prefix, or `whole/NAME`."""
+    if name.startswith("whole/"):
+        return shared_path("corpus", name)
     return shared_path("corpus", "games", name.removeprefix("games/"))
 
 
@@ -77,6 +79,11 @@ def source_game(name):
 
 def game_data(name):
     return _read(game_path(name))[1]
+
+
+def whole_game(name):
+    """Return a game of the corpus's `whole`. Reading one takes several seconds."""
+    return game_data(f"whole/{name}")
 
 
 def open_roster(record, game=None):

@@ -34,10 +34,11 @@ class Query(Value, frozen=True):
     percent: bool = False
     deep: bool = False  # Also count selections inside selections.
     child_forces: bool = False
+    joined: bool = False  # Also count in the selections that associations join to the scope.
 
 
 class Condition(Query, frozen=True, kw_only=True):
-    """A comparison, or a group (`and`, `or`, `count`) of `conditions`.
+    """A comparison, or a group (`and`, `or`, `not`, `count`) of `conditions`.
 
     A comparison with `conditions` counts only the selections for which those hold.
     """
@@ -46,6 +47,8 @@ class Condition(Query, frozen=True, kw_only=True):
     conditions: tuple["Condition", ...] = ()
     min: int | None = None
     max: int | None = None
+    repeats: tuple["Repeat", ...] = ()  # Of a group: they repeat the modifier that it is on.
+    from_self: bool = False  # In an association: test the selection that joins, not its host.
 
 
 class Repeat(Query, frozen=True):
@@ -56,6 +59,7 @@ class Repeat(Query, frozen=True):
     # Other things to add to the count, and to take from it, before it is divided and rounded.
     plus: tuple[str, ...] = ()
     less: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()  # Count only the selections for which these hold.
 
 
 class Constraint(Query, frozen=True, kw_only=True):
@@ -69,6 +73,7 @@ class Constraint(Query, frozen=True, kw_only=True):
     rule: str = ""
     counts: tuple[str, ...] = ()  # Count these instead of the entry that it is written on.
     warning: bool = False  # Breaking it gives a warning, and the list stays legal.
+    automatic: bool = False  # When a modifier moves it, the builder changes the amount to fit.
     # Shorthand: `value` is allowed for each `every` of `per`, not counting those in `less`.
     per: tuple[str, ...] = ()
     less: tuple[str, ...] = ()
@@ -94,15 +99,26 @@ class Modifier(Value, frozen=True):
     position: int = 0
     message: str = ""  # The reason shown when the modifier hides an entry.
     rule: str = ""
+    skip_if_present: str = ""  # Leave a text that already contains this as it is.
 
 
 class Association(Value, frozen=True):
-    """A rule that a selection needs at least `min` others matching `child` within `scope`."""
+    """Joins a selection to between `min` and `max` hosts, as a leader joins a unit.
+
+    A host is within `scope`, matches `child` and meets `conditions`.
+    """
 
     scope: str = "parent"
     child: str = "any"
     min: int = 0
-    max: int = 1
+    max: int = 1  # -1 for no limit.
+    key: str = ""
+    name: str = ""  # What the selection does, such as "Leading".
+    label: str = ""  # What the host calls it, such as "Leader".
+    conditions: tuple[Condition, ...] = ()
+    deep: bool = True
+    child_forces: bool = True
+    action: str = ""  # `group`: the selection and its host count as one joined unit.
 
 
 class Capacity(Value, frozen=True):
@@ -138,6 +154,22 @@ class Stat(Value, frozen=True):
     key: str
     name: str
     value: str = ""
+
+
+class FormatRule(Value, frozen=True):
+    """Shows a stat with what the regular expression `match` finds replaced. `$1` is a group."""
+
+    match: str
+    replace: str = ""
+
+
+class StatType(Value, frozen=True):
+    """How the stats with this key are shown."""
+
+    key: str
+    name: str = ""
+    kind: str = ""  # As the file has it, such as `longText` or `annotation`.
+    format_rules: tuple[FormatRule, ...] = ()
 
 
 class Profile(Value, frozen=True):
@@ -186,6 +218,7 @@ class Rule(Value, frozen=True):
     tags: dict[str, tuple[str, ...]] = {}  # What the rule index can be filtered by.
     odds: OddsChoice | None = None
     task: Task | None = None
+    aliases: tuple[str, ...] = ()  # Other names that stand for the rule in a text.
 
 
 class Reference(Value, frozen=True):
@@ -233,6 +266,8 @@ class Entry(Value, frozen=True):
     entries: tuple["Entry", ...] = ()
     cite: str = ""  # The rule cited by those of its constraints that name none.
     unsupported: tuple[str, ...] = ()  # What its file said that we cannot evaluate.
+    subtype: str = ""  # mount, crew or unit-group: what queries know it as.
+    step: int = 0  # The builder changes the amount in blocks of this many.
     # Shorthand, which publishing compiles to the fields above.
     ratings: tuple[str, ...] = ()
     unique: bool = False
@@ -301,6 +336,7 @@ class Catalogue(Value, frozen=True):
     default_rating: str = ""
     counters: tuple[Counter, ...] = ()
     examples: tuple[dict[str, Any], ...] = ()  # Legal lists, in the JSON roster format.
+    stat_types: tuple[StatType, ...] = ()  # Only those with a kind or format rules.
 
     def to_heading(self) -> "Catalogue":
         """Return a copy with only what is needed to list the catalogue and follow its links."""

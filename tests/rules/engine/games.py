@@ -89,21 +89,32 @@ def shared(part):
     return f"shared{wrapper[0].upper()}{wrapper[1:]}", item
 
 
-def category(key, *parts):
-    return _part("categoryEntries", parts, id=key, name=key.title())
+def category(key, *parts, **fields):
+    return _part("categoryEntries", parts, id=key, name=key.title(), **fields)
 
 
-def filed_as(key, *parts, primary=False):
-    return _part("categoryLinks", parts, id=f"in-{key}", targetId=key, primary=primary)
+def filed_as(key, *parts, primary=False, **fields):
+    return _part("categoryLinks", parts, id=f"in-{key}", targetId=key, primary=primary, **fields)
 
 
 def force_entry(key, *parts, **fields):
     return _part("forceEntries", parts, id=key, name=key.title(), **fields)
 
 
-def profile(name, type_name="Unit", **stats):
+def profile(name, type_name="Unit", *parts, **stats):
     cells = [{"name": key, "typeId": key, "$text": value} for key, value in stats.items()]
-    return "profiles", {"id": name, "name": name, "typeName": type_name, "characteristics": cells}
+    return _part("profiles", parts, id=name, name=name, typeName=type_name, characteristics=cells)
+
+
+def stat_type(name, *format_rules, **fields):
+    """A profile type with one stat. Each format rule is a pair: what to match, and what to show."""
+    rules = [{"type": "regex", "match": old, "replace": new} for old, new in format_rules]
+    stat = {"id": name, "name": name, "formatRules": rules, **fields}
+    return "profileTypes", {"id": f"with-{name}", "name": "Unit", "characteristicTypes": [stat]}
+
+
+def rule(key, text="", *parts, **fields):
+    return _part("rules", parts, id=key, name=key.title(), description=text, **fields)
 
 
 def _query(type, value, scope, fields):
@@ -125,6 +136,18 @@ def each(child, scope="parent", every=1, **fields):
 
 def gate(type, *parts, **fields):
     return _part("conditionGroups", parts, type=type, **fields)
+
+
+def local_group(type, value, *conditions, scope="roster", repeats=1, **fields):
+    """Counts the selections in `scope` that meet `conditions`, which ask about `self`."""
+    query = _query(type, value, scope, {"repeats": repeats, **fields})
+    return _part("localConditionGroups", conditions, **query)
+
+
+def association(key, *conditions, child="unit", scope="force", min=0, max=1, **fields):
+    usual = {"id": key, "name": key.title(), "includeChildSelections": True, "action": "group"}
+    where = {"childId": child, "scope": scope, "min": min, "max": max}
+    return _part("associations", conditions, **usual | where | fields)
 
 
 def modifier(type, field, value, *parts, **fields):

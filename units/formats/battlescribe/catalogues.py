@@ -13,10 +13,12 @@ from rules.engine.model import (
     Cost,
     CostType,
     Entry,
+    FormatRule,
     Profile,
     Reference,
     Rule,
     Stat,
+    StatType,
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
@@ -128,6 +130,7 @@ class _Reader:
             profiles=tuple(map(_read_profile, items_of(root, "sharedProfiles", "profiles"))),
             rules=tuple(self.rules.values()),
             note=text_of(root, "playerNote"),
+            stat_types=_read_stat_types(root),
         )
 
     def _assign_key(self, item: Item) -> str:
@@ -170,6 +173,11 @@ class _Reader:
             imported=flag_of(item, "import", True),
             default=text_of(item, "defaultSelectionEntryId"),
             default_amount=text_of(item, "defaultAmount"),
+            subtype=text_of(item, "subType"),
+            step=max(integer_of(item, "step") or 0, 0),
+            note=text_of(item, "playerNote")
+            or text_of(item, "description")
+            or text_of(item, "readme"),
             sort_index=integer_of(item, "sortIndex"),
             book=text_of(item, "publicationId") or text_of(item, "book"),
             page=text_of(item, "page"),
@@ -217,6 +225,7 @@ class _Reader:
             book=text_of(item, "publicationId") or text_of(item, "book"),
             page=text_of(item, "page"),
             modifiers=read_modifiers(item),
+            aliases=_read_aliases(item),
             **extensions.read_rule_fields(item),
         )
         known, encoded = self.rules_by_id.setdefault(rule.key, {}), msgspec.json.encode(rule)
@@ -224,6 +233,31 @@ class _Reader:
             key = known[encoded] = f"{rule.key}~{len(known) + 1}" if known else rule.key
             self.rules.setdefault(key, replace(rule, key=key))
         return known[encoded]
+
+
+def _read_aliases(item: Item) -> tuple[str, ...]:
+    written = item.get("alias")
+    names = written if isinstance(written, list) else [written]
+    return tuple(make_storable(n.strip()) for n in names if isinstance(n, str) and n.strip())
+
+
+def _read_stat_types(root: Item) -> tuple[StatType, ...]:
+    """Return the characteristic types that say how their stats are shown."""
+    found = (
+        StatType(
+            key=text_of(item, "id"),
+            name=text_of(item, "name"),
+            kind=text_of(item, "kind"),
+            format_rules=tuple(
+                FormatRule(text_of(rule, "match"), text_of(rule, "replace"))
+                for rule in items_of(item, "formatRules")
+                if text_of(rule, "type", "regex") == "regex"
+            ),
+        )
+        for profile_type in items_of(root, "profileTypes")
+        for item in items_of(profile_type, "characteristicTypes")
+    )
+    return tuple(each for each in found if each.kind or each.format_rules)
 
 
 def _read_costs(item: Item) -> tuple[tuple[Cost, ...], tuple[str, ...]]:

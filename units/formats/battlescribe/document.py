@@ -56,6 +56,10 @@ def _convert_element(element: Element, depth: int) -> Item:
             if not isinstance(item.get(tag), list):
                 item[tag] = []
             item[tag] += [_convert_element(inner, depth + 1) for inner in child]
+        elif tag == "alias":  # The one element that repeats without a wrapper.
+            if not isinstance(item.get(tag), list):
+                item[tag] = []
+            item[tag].append(child.text or "")
         elif tag and (child.text or child.attrib):
             item[tag] = child.text or [dict(child.items())]
     return item

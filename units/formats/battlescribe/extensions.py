@@ -44,7 +44,6 @@ def read_entry_fields(item: Fields) -> Fields:
     fields: Fields = {
         "kind": _choice_of(item, "upgradeKind", UPGRADE_KINDS, ""),
         "strict": flag_of(item, "strict"),
-        "note": text_of(item, "playerNote"),
         "cite": text_of(item, "cite"),
     }
     if (seats := integer_of(item, "seats")) is not None:

@@ -6,15 +6,13 @@ from typing import Any
 
 from rules.engine import model as data
 from rules.engine.model import (
-    CONDITION_GROUPS,
-    Condition,
+    Association,
     Constraint,
     Entry,
     GameData,
-    Modifier,
     Profile,
-    Query,
     Reference,
+    StatType,
 )
 from units.formats.battlescribe import extensions
 from units.formats.battlescribe.catalogues import (
@@ -23,10 +21,12 @@ from units.formats.battlescribe.catalogues import (
     SHARED_WRAPPERS,
     WRAPPERS,
 )
+from units.formats.battlescribe.logic_writer import add_conditions, add_modifiers, query_attributes
 from units.formats.battlescribe.markup import (
     add_element,
     add_profiles,
     add_rules,
+    add_text,
     new_document,
     set_attributes,
     to_bytes,
@@ -66,7 +66,7 @@ class CatalogueWriter:
             )
             set_attributes(element, {"defaultCostLimit": limit, "hidden": cost_type.hidden})
             set_attributes(element, extensions.write_cost_type_fields(cost_type))
-            _add_modifiers(element, cost_type.modifiers)
+            add_modifiers(element, cost_type.modifiers)
         if catalogue.type == "system":
             self._add_profile_types(root)
         self._add_entries(root, catalogue.entries, WRAPPERS)
@@ -75,7 +75,9 @@ class CatalogueWriter:
         rules = add_rules(root, "sharedRules", catalogue.rules)
         for rule, element in zip(catalogue.rules, rules, strict=True):
             set_attributes(element, extensions.write_rule_fields(rule))
-            _add_modifiers(element, rule.modifiers)
+            for alias in rule.aliases:
+                add_text(element, "alias", alias)
+            add_modifiers(element, rule.modifiers)
         _add_profiles(root, "sharedProfiles", catalogue.profiles)
         for link in catalogue.links:
             linked = self.game.headings.get(link.target)
@@ -102,6 +104,7 @@ class CatalogueWriter:
     def _add_profile_types(self, root: Element) -> None:
         """Derive profile types from the profiles. We store none, and other programs need them."""
         types: dict[str, tuple[str, dict[str, str]]] = {}
+        shown = {t.key: t for each in self.game.headings.values() for t in each.stat_types}
         for key in self.game.headings:
             catalogue = self.game.index(key).catalogue
             inline = (profile for entry in catalogue.all_entries() for profile in entry.profiles)
@@ -113,9 +116,7 @@ class CatalogueWriter:
                 root, "profileTypes", "profileType", id=key or self._new_id(), name=name
             )
             for stat, label in stats.items():
-                add_element(
-                    element, "characteristicTypes", "characteristicType", id=stat, name=label
-                )
+                _add_stat_type(element, shown.get(stat) or StatType(stat, label))
 
     def _new_id(self) -> str:
         self._ids_made += 1
@@ -146,7 +147,7 @@ class CatalogueWriter:
         set_attributes(
             element, self._entry_attributes(entry) | extensions.write_entry_fields(entry)
         )
-        _add_modifiers(element, entry.modifiers)
+        add_modifiers(element, entry.modifiers)
         self._add_constraints(element, entry.constraints)
         _add_profiles(element, "profiles", entry.profiles)
         self._add_references(element, entry.references)
@@ -172,11 +173,22 @@ class CatalogueWriter:
                     element, "costs", "cost", name=name, typeId=cost.type, value=cost.value
                 )
                 set_attributes(added, {"sample": sample or None})
-        for each in entry.associations:
-            added = add_element(
-                element, "associations", "association", id=self._new_id(), scope=each.scope
-            )
-            set_attributes(added, {"childId": each.child, "min": each.min, "max": each.max})
+        for association in entry.associations:
+            self._add_association(element, association)
+
+    def _add_association(self, parent: Element, association: Association) -> None:
+        names = ("name", "label", "scope", "min", "max", "action")
+        element = add_element(
+            parent,
+            "associations",
+            "association",
+            **self._id_attributes(association.key),
+            **{name: getattr(association, name) for name in names},
+            childId=association.child,
+            includeChildSelections=association.deep,
+            includeChildForces=association.child_forces,
+        )
+        add_conditions(element, association.conditions)
 
     def _entry_attributes(self, entry: Entry) -> dict[str, Any]:
         target = self.faction.target(entry.type, entry.target) if entry.target else None
@@ -187,6 +199,8 @@ class CatalogueWriter:
         return self._id_attributes(entry.key) | {
             "name": entry.name or (target.name if target else ""),
             "type": kind,
+            "subType": entry.subtype,
+            "step": entry.step or None,
             "targetId": entry.target,
             "hidden": entry.hidden,
             "collective": entry.collective if is_selectable or entry.collective else None,
@@ -207,13 +221,14 @@ class CatalogueWriter:
                 "extraConstraints" if is_extension(constraint) else "constraints",
                 "constraint",
                 **self._id_attributes(constraint.key),
-                **_query_attributes(constraint) | {"shared": constraint.shared},
+                **query_attributes(constraint) | {"shared": constraint.shared},
                 type=constraint.type,
                 negative=constraint.negative or None,
                 message=constraint.message,
                 rule=constraint.rule,
                 counts="|".join(constraint.counts),
                 warning=constraint.warning or None,
+                automatic=constraint.automatic or None,
                 writtenAt=index if is_split else None,
             )
 
@@ -231,7 +246,7 @@ class CatalogueWriter:
                 targetId=key,
                 type=_INFO_LINK_TYPES.get(reference.type, "rule"),
             )
-            _add_modifiers(element, reference.modifiers)
+            add_modifiers(element, reference.modifiers)
 
 
 def is_extension(constraint: Constraint) -> bool:
@@ -239,60 +254,15 @@ def is_extension(constraint: Constraint) -> bool:
     return bool(constraint.counts) or constraint.warning
 
 
+def _add_stat_type(parent: Element, stat_type: StatType) -> None:
+    named = {"id": stat_type.key, "name": stat_type.name, "kind": stat_type.kind}
+    element = add_element(parent, "characteristicTypes", "characteristicType", **named)
+    for rule in stat_type.format_rules:
+        written = {"type": "regex", "match": rule.match, "replace": rule.replace}
+        add_element(element, "formatRules", "formatRule", **written)
+
+
 def _add_profiles(parent: Element, wrapper: str, profiles: Sequence[Profile]) -> None:
     for profile, element in zip(profiles, add_profiles(parent, wrapper, profiles), strict=True):
         set_attributes(element, {"sample": profile.sample or None})
-        _add_modifiers(element, profile.modifiers)
-
-
-def _query_attributes(query: Query) -> dict[str, Any]:
-    omit_child = isinstance(query, Constraint) and query.child == "any"
-    return {
-        "field": query.field,
-        "scope": query.scope,
-        "childId": "" if omit_child else query.child,
-        "value": query.value,
-        "percentValue": query.percent,
-        "shared": True,
-        "includeChildSelections": query.deep,
-        "includeChildForces": query.child_forces,
-    }
-
-
-def _add_modifiers(parent: Element, modifiers: Iterable[Modifier]) -> None:
-    """Add modifiers in order. Groups apply last, so any modifier after one is put in a group."""
-    after_group = False
-    for modifier in modifiers:
-        holder, is_group = parent, modifier.type == "group"
-        if after_group := after_group or is_group:
-            holder = add_element(parent, "modifierGroups", "modifierGroup")
-        if is_group:
-            _add_conditions_and_repeats(holder, modifier)
-            _add_modifiers(holder, modifier.modifiers)
-            continue
-        names = ("type", "field", "value", "scope", "affects", "arg", "message", "rule")
-        element = add_element(
-            holder, "modifiers", "modifier", **{n: getattr(modifier, n) for n in names}
-        )
-        join = None if modifier.join == " " else modifier.join
-        set_attributes(element, {"join": join, "position": modifier.position or None})
-        _add_conditions_and_repeats(element, modifier)
-
-
-def _add_conditions_and_repeats(element: Element, modifier: Modifier) -> None:
-    for repeat in modifier.repeats:
-        counted = {"repeats": repeat.times, "roundUp": repeat.round_up}
-        others = {"plus": "|".join(repeat.plus), "less": "|".join(repeat.less)}
-        add_element(element, "repeats", "repeat", **_query_attributes(repeat), **counted, **others)
-    _add_conditions(element, modifier.conditions)
-
-
-def _add_conditions(parent: Element, conditions: Iterable[Condition]) -> None:
-    for condition in conditions:
-        if condition.type in CONDITION_GROUPS:
-            tag, attributes = "conditionGroup", {"min": condition.min, "max": condition.max}
-        else:
-            tag = "localConditionGroup" if condition.conditions else "condition"
-            attributes = _query_attributes(condition)
-        element = add_element(parent, f"{tag}s", tag, type=condition.type, **attributes)
-        _add_conditions(element, condition.conditions)
+        add_modifiers(element, profile.modifiers)

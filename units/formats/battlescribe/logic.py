@@ -4,6 +4,7 @@ A part that we do not understand is kept under a type that the engine does not k
 is named in the import report and makes a list `unverified` exactly where it would apply.
 """
 
+from decimal import Decimal
 from typing import Any
 
 from rules.engine.model import ZERO, Association, Condition, Constraint, Modifier, Repeat
@@ -11,20 +12,32 @@ from units.formats.battlescribe.document import Item
 from units.formats.files.numbers import parse_number
 from units.formats.files.text import make_storable
 
-_ALLOWED_ANYWHERE = {"id", "name", "comment", "childName", "$text", "message", "rule"}
+_ALLOWED_ANYWHERE = {"id", "name", "comment", "childName", "$text", "message", "rule", "sortIndex"}
 _QUERY = _ALLOWED_ANYWHERE | {
     *("type", "field", "scope", "childId", "value", "percentValue", "shared"),
-    *("includeChildSelections", "includeChildForces"),
+    *("includeChildSelections", "includeChildForces", "traverseAssociationGroup"),
 }
 _CONDITION_LISTS = {"conditions", "conditionGroups", "localConditionGroups"}
 # The fields that we understand in each kind of item.
 _CONSTRAINT = _QUERY | {"automatic", "negative", "counts", "warning", "keyless", "writtenAt"}
-_CONDITION = _QUERY | _CONDITION_LISTS | {"min", "max", "repeats"}
+_CONDITION = (
+    _QUERY
+    | _CONDITION_LISTS
+    | {"min", "max", "repeats", "queryFromSelf", "roundUp", "plus", "less"}
+)
 _REPEAT = _QUERY | {"repeats", "roundUp", "plus", "less"}
 _MODIFIER = (
     _ALLOWED_ANYWHERE | _CONDITION_LISTS | {"type", "field", "value", "repeats", "scope", "affects"}
 )
-_MODIFIER |= {"join", "arg", "position", "modifiers", "modifierGroups"}
+_MODIFIER |= {
+    "join",
+    "arg",
+    "position",
+    "modifiers",
+    "modifierGroups",
+    "automatic",
+    "skipIfPresent",
+}
 
 
 def items_of(item: Item, *tags: str) -> list[Item]:
@@ -94,6 +107,7 @@ def _read_query(item: Item) -> dict[str, Any]:
         "percent": flag_of(item, "percentValue"),
         "deep": flag_of(item, "includeChildSelections"),
         "child_forces": flag_of(item, "includeChildForces", all_forces),
+        "joined": flag_of(item, "traverseAssociationGroup"),
     }
 
 
@@ -108,6 +122,7 @@ def read_constraints(item: Item) -> tuple[Constraint, ...]:
             rule=text_of(each, "rule"),
             counts=words_of(each, "counts"),
             warning=flag_of(each, "warning"),
+            automatic=flag_of(each, "automatic"),
             **_read_query(each),
         )
         for each in sorted(items_of(item, "constraints", "extraConstraints"), key=position_of)
@@ -120,7 +135,14 @@ def read_associations(item: Item) -> tuple[Association, ...]:
             scope=text_of(each, "scope") or "parent",
             child=text_of(each, "childId") or "any",
             min=integer_of(each, "min") or 0,
-            max=integer_of(each, "max") or 0,
+            max=1 if (most := integer_of(each, "max")) is None else most,
+            key="" if flag_of(each, "keyless") else text_of(each, "id"),
+            name=text_of(each, "name"),
+            label=text_of(each, "label"),
+            conditions=_read_conditions(each),
+            deep=flag_of(each, "includeChildSelections"),
+            child_forces=flag_of(each, "includeChildForces"),
+            action=text_of(each, "action"),
         )
         for each in items_of(item, "associations")
     )
@@ -131,6 +153,7 @@ def _read_conditions(item: Item) -> tuple[Condition, ...]:
         Condition(
             type=_read_type(each, _CONDITION),
             conditions=_read_conditions(each),
+            from_self=flag_of(each, "queryFromSelf"),
             **_read_query(each),
         )
         for each in items_of(item, "conditions", "localConditionGroups")
@@ -141,29 +164,44 @@ def _read_conditions(item: Item) -> tuple[Condition, ...]:
             conditions=_read_conditions(each),
             min=integer_of(each, "min"),
             max=integer_of(each, "max"),
+            repeats=tuple(map(_read_repeat, items_of(each, "repeats"))),
         )
         for each in items_of(item, "conditionGroups")
     )
     return (*queries, *groups)
 
 
+def _read_repeat(item: Item) -> Repeat:
+    return Repeat(
+        times=(integer_of(item, "repeats") or 0) if "repeats" in item else 1,
+        round_up=flag_of(item, "roundUp"),
+        plus=words_of(item, "plus"),
+        less=words_of(item, "less"),
+        conditions=_read_conditions(item),
+        **_read_query(item),
+    )
+
+
+def can_repeat(kind: str, value: Decimal) -> bool:
+    """Return whether a local group of this type and value can repeat its modifier.
+
+    Any other, such as "fewer than 1", could hold and yet apply it no times, so is only a gate.
+    """
+    return kind in ("atLeast", "greaterThan", "always") and value > 0
+
+
 def _read_conditions_and_repeats(item: Item) -> dict[str, Any]:
+    """Read a modifier's logic. A local group on it is both a condition and a repeat."""
     repeats = items_of(item, "repeats")
     names = (_find_unknown_field(repeat, _REPEAT) for repeat in repeats)
     unknown = tuple(Condition(type=f"repeat with {make_storable(name)}") for name in names if name)
-    return {
-        "conditions": _read_conditions(item) + unknown,
-        "repeats": tuple(
-            Repeat(
-                times=(integer_of(each, "repeats") or 0) if "repeats" in each else 1,
-                round_up=flag_of(each, "roundUp"),
-                plus=words_of(each, "plus"),
-                less=words_of(each, "less"),
-                **_read_query(each),
-            )
-            for each in repeats
-        ),
-    }
+    repeats += [
+        each
+        for each in items_of(item, "localConditionGroups")
+        if can_repeat(text_of(each, "type"), parse_number(each.get("value")) or ZERO)
+    ]
+    gates = (c for c in _read_conditions(item) if not (c.type == "always" and c.conditions))
+    return {"conditions": (*gates, *unknown), "repeats": tuple(map(_read_repeat, repeats))}
 
 
 def read_modifiers(item: Item) -> tuple[Modifier, ...]:
@@ -179,6 +217,7 @@ def read_modifiers(item: Item) -> tuple[Modifier, ...]:
             join=text_of(each, "join", " "),
             arg=text_of(each, "arg"),
             position=integer_of(each, "position") or 0,
+            skip_if_present=_read_text_to_skip(each),
             message=text_of(each, "message"),
             rule=text_of(each, "rule"),
             **_read_conditions_and_repeats(each),
@@ -187,6 +226,12 @@ def read_modifiers(item: Item) -> tuple[Modifier, ...]:
     )
     groups = (_read_modifier_group(each) for each in items_of(item, "modifierGroups"))
     return (*single, *groups)
+
+
+def _read_text_to_skip(item: Item) -> str:
+    """Return the text that `skipIfPresent` names. As a flag, it names the modifier's value."""
+    text = text_of(item, "skipIfPresent")
+    return {"true": text_of(item, "value"), "false": ""}.get(text, text)
 
 
 def _read_modifier_group(item: Item) -> Modifier:
