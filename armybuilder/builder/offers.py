@@ -43,6 +43,10 @@ class Offer:
         return self.choice.name if self.choice else title_of(self.node)
 
     @property
+    def note(self) -> str:
+        return self.option.text_of("note")
+
+    @property
     def is_force(self) -> bool:
         return self.option.type == FORCE
 
@@ -75,6 +79,7 @@ class OfferGroup:
     key: str
     name: str
     budgets: list[Budget]
+    note: str = ""
     group_key: str = ""  # Of the group around it.
     section: Section | None = None  # Only a group of options has one, and `items`.
     items: "list[Offer | OfferGroup]" = field(default_factory=list)
@@ -98,7 +103,7 @@ class Menu:
     def add_units(self) -> None:
         """Add the units that can go in the force, with its categories as their groups."""
         slots = {slot.key: slot for slot in slots_of(self.place) if slot.key}
-        self.groups += [OfferGroup(key, slot.name, slot.budgets) for key, slot in slots.items()]
+        self.groups += [OfferGroup(s.key, s.name, s.budgets, s.note) for s in slots.values()]
         nodes, self.refused = units_on_offer(self.place)
         for node in nodes:
             key = slot_of(node) or ""
@@ -118,7 +123,8 @@ class Menu:
                 group.items.append(offer)
             else:
                 budgets = [item.budget] if item.budget else []
-                inner = OfferGroup(item.node.option.key, item.name, budgets, group.key, item)
+                key, note = item.node.option.key, item.node.option.text_of("note")
+                inner = OfferGroup(key, item.name, budgets, note, group.key, item)
                 self.groups.append(inner)
                 group.items.append(self._fill_group(inner, item))
         return group

@@ -40,6 +40,7 @@ class BudgetSerializer(OutputSerializer):
 class ChoiceGroupSerializer(NamedSerializer):
     group = s.CharField(allow_null=True, help_text="The key of the group around it.")
     budgets = BudgetSerializer(many=True)
+    note = s.CharField(help_text="The author's help on it.")
 
     def group_of(self, group: OfferGroup) -> str | None:
         return group.group_key or None
@@ -52,7 +53,9 @@ class ChoiceSerializer(NamedSerializer):
     taken = s.ListField(child=s.CharField(), help_text="The ids of its selections here.")
     budgets = BudgetSerializer(many=True)
     costs = costs_field(help_text="What one more would add. Empty for a force.")
+    step = s.IntegerField(help_text="How many one more is, where they come in blocks.")
     sample = s.BooleanField(source="option.is_sample")
+    note = s.CharField(help_text="The author's help on it.")
     objections = s.ListField(child=s.CharField(), help_text="The limits that a unit would break.")
     edit = EditSerializer(allow_null=True, help_text="Takes one more, or toggles a checkbox.")
 
@@ -61,6 +64,9 @@ class ChoiceSerializer(NamedSerializer):
 
     def control_of(self, offer: Offer) -> str:
         return offer.choice.control if offer.choice else "add"
+
+    def step_of(self, offer: Offer) -> int:
+        return offer.choice.step if offer.choice else 1
 
     def taken_of(self, offer: Offer) -> list[str]:
         return [node.id for node in offer.taken]
@@ -89,7 +95,7 @@ def _option_edit_of(choice: Choice) -> Json | None:
     edits: dict[str, Json] = {
         "radio": {"action": "pick", "group": choice.radio_group},
         "checkbox": {"action": "toggle"},
-        "stepper": {"action": "step", "amount": 1},
+        "stepper": {"action": "step", "amount": choice.step},
     }
     edit = edits.get(choice.control)
     is_dropped = choice.control == "checkbox" and choice.taken

@@ -41,6 +41,7 @@ def build_unit_picker(
         "groups": [
             {
                 "name": groups[key].name or _("Other"),
+                "note": groups[key].note,
                 "budgets": [
                     (b, page.data.cost_names.get(b.cost_type, "")) for b in groups[key].budgets
                 ],
@@ -99,7 +100,7 @@ def build_force_picker(page: Page, parent: Node, faction_key: str) -> Context:
             {
                 "key": offer.key,
                 "name": offer.name,
-                "note": offer.option.text_of("note"),
+                "note": offer.note,
                 "slots": ", ".join(s.entry.name for s in offer.option.slots if not s.hidden),
             }
             for offer in menu.offers

@@ -3,6 +3,7 @@
 Other packages import only the names listed here.
 """
 
+from rules.engine.editing.automatic import LimitFitter, Limits, read_automatic_limits
 from rules.engine.editing.defaults import DefaultFiller, stack_of
 from rules.engine.editing.dispatch import ACTIONS, Edit, apply_edits
 from rules.engine.editing.matching import (
@@ -37,6 +38,7 @@ from rules.engine.editing.operations import (
     destinations_of,
     pick_option,
 )
+from rules.engine.editing.resizing import copy_with_count, step_of, swap_nodes, whole_steps_of
 from rules.engine.model import NameIndex
 
 __all__ = [
@@ -46,6 +48,8 @@ __all__ = [
     "DefaultFiller",
     "Edit",
     "Hints",
+    "LimitFitter",
+    "Limits",
     "NameIndex",
     "Section",
     "Slot",
@@ -56,6 +60,7 @@ __all__ = [
     "add_selection",
     "apply_edits",
     "budgets_of",
+    "copy_with_count",
     "default_limits",
     "destinations_of",
     "display_sort_key",
@@ -68,9 +73,13 @@ __all__ = [
     "move_to_release",
     "natural_sort_key",
     "pick_option",
+    "read_automatic_limits",
     "secondary_words_of",
     "slots_of",
     "stack_of",
+    "step_of",
     "suggest_names",
+    "swap_nodes",
     "units_on_offer",
+    "whole_steps_of",
 ]

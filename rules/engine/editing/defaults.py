@@ -59,6 +59,13 @@ class DefaultFiller:
         selection = Selection(option.key, new_id(), amount)
         return self._attach(Node(self.tree, Kind.SELECTION, option, parent, selection))
 
+    def add_filled(self, parent: Node, option: Option, amount: int) -> list[Node]:
+        """Add `amount` of an option, as one selection if it stacks, and fill what was added."""
+        counts = [amount] if can_stack(parent, option) else [1] * amount
+        added = [self.add(parent, option, count) for count in counts]
+        self.fill()
+        return added
+
     def add_force(self, parent: Node, faction: FactionData, option: Option) -> Node:
         node = Node(self.tree, Kind.FORCE, option, parent, Force(option.key, faction.key, new_id()))
         node.faction = faction
@@ -127,7 +134,7 @@ class DefaultFiller:
                 for amount in self._default_amounts(parent, node):
                     # Some data makes two members of a group of one the default.
                     subsets = (group_subset(parent, group) for group in option.groups)
-                    rooms = (_room_for(subset) for subset in subsets if subset.children)
+                    rooms = (room_for(subset) for subset in subsets if subset.children)
                     self._take(parent, option, min([amount, *rooms]), separate=True)
                 self._take(parent, option, _shortfall_of(node, "selections", declared=True))
 
@@ -147,26 +154,24 @@ class DefaultFiller:
         self.defaulted.add((parent, option.key))
         steps = active_steps_of(node, "defaultAmount", affects_verdict=False)
         written = modify_text(option.text_of("default_amount"), steps)
-        return [int(parse_data_number(amount) or 0) for amount in written.split(",") if amount]
+        amounts = [int(parse_data_number(amount) or 0) for amount in written.split(",") if amount]
+        # Several amounts are several stacks. Units do not stack, so on one they mean nothing.
+        return [] if parent.kind is Kind.FORCE and len(amounts) > 1 else amounts
 
     def _fill_group(self, parent: Node, group: Option) -> None:
         """Meet a group's minimum with its default member, or else by choosing."""
-        default = group.text_of("default")
-        if (
-            not group.minimums
-            or (parent, group.key) in self.skipped
-            or not (default or self.choose)
-        ):
+        if not group.minimums or (parent, group.key) in self.skipped:
             return
         subset = group_subset(parent, group)
-        candidates = [option for option in group.choices() if default in option.ids]
-        missing = _shortfall_of(subset, "selections", declared=True)
-        option = next(
-            (o for o in candidates if missing and self._hypothetical_if_offered(parent, o)), None
-        )
-        if option:
-            self._take(parent, option, missing)
-        elif self.choose and parent.kind is Kind.SELECTION:
+        defaults = default_members_of(subset)
+        missing = _shortfall_of(subset, "selections", declared=True) if defaults else 0
+        for option in defaults if missing else ():
+            node = self._hypothetical_if_offered(parent, option)
+            # A default is taken even past its maximum, unless that is automatic.
+            if node and (room := room_for(node, only_automatic=True)) > 0:
+                self._take(parent, option, min(missing, room))
+                return
+        if self.choose and parent.kind is Kind.SELECTION:
             self._choose_members(parent, group)
 
     def _choose_members(self, parent: Node, group: Option) -> None:
@@ -177,7 +182,7 @@ class DefaultFiller:
                 return
             if node := self._hypothetical_if_offered(parent, option):
                 subsets = (group_subset(parent, outer) for outer in option.groups)
-                self._take(parent, option, min(missing, *map(_room_for, (node, *subsets))))
+                self._take(parent, option, min(missing, *map(room_for, (node, *subsets))))
 
     def _take(self, parent: Node, option: Option, amount: int, *, separate: bool = False) -> None:
         """Add `amount` of an option. With `separate`, as one new selection with that count."""
@@ -199,6 +204,13 @@ class DefaultFiller:
 
     def _is_attached(self, node: Node) -> bool:
         return node not in self.dropped
+
+
+def default_members_of(group: Node) -> list[Option]:
+    """Return the members of a group's subset that it names as its default, after modifiers."""
+    steps = active_steps_of(group, "defaultSelectionEntryId", affects_verdict=False)
+    default = modify_text(group.option.text_of("default"), steps)
+    return [option for option in group.option.choices() if default in option.ids] if default else []
 
 
 def can_stack(parent: Node, option: Option) -> bool:
@@ -230,14 +242,14 @@ def _shortfall_of(node: Node, field: str, *, declared: bool) -> int:
     missing = 0
     for constraint in node.option.minimums:
         bound = bound_of(node, constraint)
-        missing = max(missing, _missing_for(bound, field))
+        missing = max(missing, missing_for(bound, field))
         if declared and (bound is None or bound.allowed < constraint.value):
-            by_default = _missing_for(bound_of(node, replace(constraint, key="declared")), field)
-            missing = max(missing, by_default and min(by_default, _room_for(node)))
+            by_default = missing_for(bound_of(node, replace(constraint, key="declared")), field)
+            missing = max(missing, by_default and min(by_default, room_for(node)))
     return min(missing, MAX_COUNT)
 
 
-def _missing_for(bound: Bound | None, field: str) -> int:
+def missing_for(bound: Bound | None, field: str) -> int:
     """Return how many must be added under the node's parent to meet one minimum."""
     if bound is None or bound.field != field or bound.constraint.percent:
         return 0
@@ -247,16 +259,21 @@ def _missing_for(bound: Bound | None, field: str) -> int:
         # A minimum further out may not look deep enough to see what is added for it.
         siblings = parent.tally(False, False).counts.get(node.option.entry.key, 0)
         found = max(found, siblings // bound.scope.number)
-    return math.ceil((bound.allowed - found) / max(1, node.number // bound.scope.number))
+    return math.ceil((bound.allowed - found) / weight_of(bound))
 
 
-def _room_for(node: Node) -> int:
+def weight_of(bound: Bound) -> int:
+    """Return how much one more selection under the node's parent adds to the bound's count."""
+    parent = bound.node.parent
+    return max(1, parent.number // bound.scope.number) if parent else 1
+
+
+def room_for(node: Node, *, only_automatic: bool = False) -> int:
     """Return how many more of the node its maximums allow."""
-    bounds = (
-        bound_of(node, c) for c in node.option.constraints if c.type == "max" and not c.counts
-    )
+    maximums = (c for c in node.option.constraints if c.type == "max" and not c.counts)
+    bounds = (bound_of(node, c) for c in maximums if c.automatic or not only_automatic)
     spare = (
-        (bound.allowed - bound.found) / max(1, node.number // bound.scope.number)
+        (bound.allowed - bound.found) / weight_of(bound)
         for bound in bounds
         if bound and bound.field == "selections" and not bound.share
     )

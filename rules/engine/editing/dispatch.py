@@ -79,9 +79,7 @@ _ADD_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], tuple[Roster, str]]]
 }
 _CHANGE_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], Roster]] = {
     "set": lambda game, r, e: operations.set_amount(game, r, e.part, e.key, max(0, e.whole_amount)),
-    "step": lambda game, r, e: operations.set_amount(
-        game, r, e.part, e.key, e.whole_amount, relative=True
-    ),
+    "step": lambda game, r, e: operations.step_amount(game, r, e.part, e.key, e.whole_amount),
     "toggle": _apply_toggle,
     "pick": lambda game, r, e: operations.pick_option(game, r, e.part, e.group, e.key),
     "count": lambda game, r, e: set_count(r, e.part, e.whole_amount),
@@ -108,9 +106,13 @@ def apply_edit(game: GameData, roster: Roster, edit: Edit) -> tuple[Roster, str]
 
 
 def apply_edits(game: GameData, roster: Roster, all_edits: Iterable[Edit]) -> tuple[Roster, str]:
-    """Apply edits in order. Return the roster, and the id of the last part added ("" if none)."""
-    added = ""
+    """Apply edits in order, then fit the automatic limits that they moved.
+
+    Return the roster, and the id of the last part added ("" if none).
+    """
+    before, added, kept = roster, "", []
     for edit in all_edits:
         roster, new_id = apply_edit(game, roster, edit)
         added = new_id or added
-    return roster, added
+        kept.append((edit.part, edit.key))
+    return operations.fit_automatic_limits(game, before, roster, kept), added

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from rules.engine.editing.defaults import default_members_of
+from rules.engine.editing.resizing import step_of
 from rules.engine.evaluation import (
     Kind,
     Node,
+    Tree,
     bound_of,
     count_applications,
     group_subset,
@@ -21,7 +24,7 @@ from rules.engine.evaluation import (
     slot_subset,
     title_of,
 )
-from rules.engine.model import CATEGORY, GROUP, FactionData, Option
+from rules.engine.model import CATEGORY, GROUP, FactionData, Option, Roster
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,12 @@ class Choice:
         return sum(node.amount for node in self.taken)
 
     @property
+    def step(self) -> int:
+        """How many its stepper adds or removes at a time."""
+        assert self.node.parent
+        return step_of(self.node.parent, self.option)
+
+    @property
     def rivals(self) -> list[Node]:
         """The selections in its radio group, which picking this choice removes."""
         parent = self.node.parent
@@ -102,6 +111,7 @@ class Slot:
     name: str
     budgets: list[Budget]
     units: list[Node]
+    note: str = ""  # The author's help on the category.
 
 
 def budgets_of(node: Node) -> list[Budget]:
@@ -189,8 +199,8 @@ def _offer_swaps(squad: Section, size: Budget) -> None:
     counted = [choice for choice in counted if choice.option.type == "model"]
     if not counted or (size.minimum or 0) < 2:
         return
-    default = squad.node.option.text_of("default")
-    ordinary = max(counted, key=lambda c: (default in c.option.ids, c.budget.maximum or math.inf))
+    defaults = default_members_of(squad.node)
+    ordinary = max(counted, key=lambda c: (c.option in defaults, c.budget.maximum or math.inf))
     minimum_varies = any(c.key in ordinary.option.steps.by_field for c in ordinary.option.minimums)
     has_spare = ordinary.amount > (0 if minimum_varies else ordinary.budget.minimum or 0)
     # With none to spare, a special model may have been an extra, and so leaves no gap.
@@ -239,8 +249,10 @@ def slots_of(force: Node) -> list[Slot]:
     slots: dict[str, Slot] = {}
     for option in sorted(force.option.slots, key=display_sort_key):
         subset = slot_subset(force, option)
-        if option.key not in slots and not (is_hidden_itself(subset) and not subset.children):
-            slots[option.key] = Slot(option.key, title_of(subset), budgets_of(subset), [])
+        is_used = any(slot_of(unit) == option.key for unit in subset.children)
+        if option.key not in slots and (is_used or not is_hidden_itself(subset)):
+            name, note = title_of(subset), option.text_of("note")
+            slots[option.key] = Slot(option.key, name, budgets_of(subset), [], note)
     rest = Slot("", "", [], [])
     for unit in force.children:
         slots.get(slot_of(unit) or "", rest).units.append(unit)
@@ -248,10 +260,23 @@ def slots_of(force: Node) -> list[Slot]:
 
 
 def forces_on_offer(parent: Node, faction: FactionData) -> list[Node]:
-    """Return a hypothetical node for each visible force that `parent` can add."""
+    """Return a hypothetical node for each visible force that `parent` can add.
+
+    A faction that could not start a list otherwise offers its forces that are always hidden.
+    """
+    nodes = _forces_under(parent, faction)
+    visible = [node for node in nodes if not is_hidden_itself(node)]
+    if visible or parent.kind is Kind.FORCE:
+        return visible
+    empty = Tree(parent.tree.game, Roster(limits=parent.tree.roster.limits)).root
+    if not all(map(is_hidden_itself, _forces_under(empty, faction))):
+        return []
+    return [node for node in nodes if "hidden" not in node.option.steps.by_field]
+
+
+def _forces_under(parent: Node, faction: FactionData) -> list[Node]:
     options = parent.option.forces if parent.kind is Kind.FORCE else faction.root.forces
-    nodes = (
+    return [
         make_hypothetical_force(parent, faction, option)
         for option in sorted(options, key=display_sort_key)
-    )
-    return [node for node in nodes if not is_hidden_itself(node)]
+    ]

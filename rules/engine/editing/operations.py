@@ -3,14 +3,22 @@
 Each returns a new roster, even one that breaks a game rule. `dispatch` maps an `Edit` to these.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules.engine.editing.defaults import DefaultFiller, can_stack, stack_of
+from rules.engine.editing.automatic import (
+    LimitFitter,
+    Place,
+    has_automatic_limits,
+    place_of,
+    read_automatic_limits,
+)
+from rules.engine.editing.defaults import DefaultFiller, stack_of
 from rules.engine.editing.menus import forces_on_offer
+from rules.engine.editing.resizing import step_of, whole_steps_of
 from rules.engine.evaluation import (
     Kind,
     Node,
@@ -71,9 +79,31 @@ def add_defaults(game: GameData, roster: Roster) -> Roster:
     """Add the compulsory and default choices that were left out."""
     tree = build_tree(game, roster)
     filler = DefaultFiller(tree)
-    filler.queue_existing(list(tree.root.walk()))
+    stated = list(tree.root.walk())
+    filler.queue_existing(stated)
     filler.fill()
+    kept = [place_of(node.parent, node.option) for node in stated if node.parent]
+    LimitFitter(tree.root, None, kept).fit()
     return _roster_of(tree)
+
+
+def fit_automatic_limits(
+    game: GameData, before: Roster, after: Roster, kept: Iterable[Place]
+) -> Roster:
+    """Fit the amounts in `after` to the automatic limits that have moved since `before`."""
+    if not has_automatic_limits(Tree(game, after).root):
+        return after
+    tree = build_tree(game, after)
+    ids = [node.id for node in tree.root.walk()]
+    fitter = LimitFitter(tree.root, read_automatic_limits(build_tree(game, before).root), kept)
+    fitter.fit()
+    if not fitter.swaps:
+        return after
+    roster, left = _roster_of(tree), {node.id for node in tree.root.walk()}
+    for part_id in reversed(ids):
+        if part_id not in left:
+            roster = remove_part(roster, part_id)
+    return roster
 
 
 def add_force(
@@ -92,16 +122,26 @@ def add_force(
 
 
 def add_selection(game: GameData, roster: Roster, parent_id: str, key: str) -> tuple[Roster, str]:
-    """Add one of an option with its defaults. Return the roster and the selection's id."""
+    """Add one step of an option with its defaults. Return the roster and the selection's id."""
     tree = build_tree(game, roster)
     parent = tree.node(parent_id)
     option = _get_option(parent, key)
+    return _add_amount(parent, option, step_of(parent, option))
+
+
+def _add_amount(parent: Node, option: Option, amount: int) -> tuple[Roster, str]:
+    tree = parent.tree
     if stack := stack_of(parent, option):
-        return set_count(roster, stack.id, stack.amount + 1), stack.id
-    filler = DefaultFiller(tree, choose=True)
-    node = filler.add(parent, option)
-    filler.fill()
-    return _roster_of(tree), node.id
+        return set_count(tree.roster, stack.id, stack.amount + amount), stack.id
+    added = DefaultFiller(tree, choose=True).add_filled(parent, option, amount)
+    return _roster_of(tree), added[-1].id
+
+
+def step_amount(game: GameData, roster: Roster, parent_id: str, key: str, change: int) -> Roster:
+    """Change how many of an option a parent has, by whole blocks if it comes in blocks."""
+    parent = Tree(game, roster).node(parent_id)
+    change = whole_steps_of(parent, _get_option(parent, key), change)
+    return set_amount(game, roster, parent_id, key, change, relative=True)
 
 
 def set_amount(
@@ -119,13 +159,7 @@ def set_amount(
     change = amount if relative else amount - present
     validate_count(present + change)
     if change > 0:
-        if stack := stack_of(parent, option):
-            return set_count(roster, stack.id, stack.amount + change)
-        filler = DefaultFiller(tree, choose=True)
-        for each in [change] if can_stack(parent, option) else [1] * change:
-            filler.add(parent, option, each)
-        filler.fill()
-        return _roster_of(tree)
+        return _add_amount(parent, option, change)[0]
     for child in reversed(taken):
         if change:
             step = max(change, -child.amount)
