@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from armybuilder.common.formatting import strip_markup
-from rules.engine.evaluation import Kind, Node, info_of, info_within
-from rules.engine.model import SLOT, Option, Profile, Rule
+from rules.engine.evaluation import Kind, Node, info_of, info_within, stat_types_of
+from rules.engine.model import SLOT, Option, Profile, Rule, Stat
 
 MAX_CELL_LENGTH = 60  # A longer stat is prose.
 MAX_BRIEF_LENGTH = 12  # A stat or rule this short, such as "4+", is read at a glance.
@@ -29,6 +29,7 @@ class StatTable:
     name: str
     headings: list[str]
     rows: list[StatRow]
+    is_long_text: bool = False  # The game says so, however short these values are.
 
     @property
     def columns(self) -> list[list[str]]:
@@ -42,6 +43,8 @@ class StatTable:
 
         A weapon with a long list of keywords still belongs in a table.
         """
+        if self.is_long_text:
+            return True
         widths = [width for column in self.columns if (width := max(map(_width_of, column)))]
         brief = sum(width <= MAX_BRIEF_LENGTH for width in widths)
         return not brief if len(widths) < 2 else max(widths) > MAX_CELL_LENGTH and brief < 3
@@ -72,13 +75,38 @@ class Card:
     @property
     def tables(self) -> list[StatTable]:
         """The profiles, grouped by their type and headings. Tables of prose come last."""
-        groups: dict[tuple[str, tuple[str, ...]], list[StatRow]] = defaultdict(list)
+        groups: dict[tuple[str, tuple[str, ...], bool], list[StatRow]] = defaultdict(list)
         for profile in self.profiles:
-            cells = [(stat.name, stat.value) for stat in profile.stats]
-            headings = tuple(stat.name for stat in profile.stats)
-            groups[profile.type_name, headings].append(StatRow(profile.name, cells, profile.sample))
-        tables = (StatTable(name, list(heads), rows) for (name, heads), rows in groups.items())
+            for row, is_long in _rows_of(self.node, profile):
+                headings = tuple(heading for heading, _value in row.cells)
+                groups[profile.type_name, headings, is_long].append(row)
+        tables = (
+            StatTable(name, list(headings), rows, is_long)
+            for (name, headings, is_long), rows in groups.items()
+        )
         return sorted(tables, key=lambda table: table.is_prose)
+
+
+def stats_of_kind(node: Node, profile: Profile, kind: str) -> list[Stat]:
+    """Return the stats that the game marks as `long` text, `wound`s or an `annotation`."""
+    types = stat_types_of(node.faction)
+    marked = (stat for stat in profile.stats if stat.key in types)
+    return [stat for stat in marked if types[stat.key].kind.lower().startswith(kind)]
+
+
+def _rows_of(node: Node, profile: Profile) -> Iterator[tuple[StatRow, bool]]:
+    """Yield a profile's figures, then its long text if it has any, with whether it is that text.
+
+    An annotation goes beside the name, and has no column.
+    """
+    notes, texts = (stats_of_kind(node, profile, kind) for kind in ("annotation", "long"))
+    annotation = ", ".join(stat.value for stat in notes if stat.value.strip("- "))
+    name = f"{profile.name} ({annotation})" if annotation else profile.name
+    figures = [(s.name, s.value) for s in profile.stats if s not in notes and s not in texts]
+    if figures or not texts:
+        yield StatRow(name, figures, profile.sample), False
+    if texts and (not figures or any(stat.value.strip("- ") for stat in texts)):
+        yield StatRow(name, [(stat.name, stat.value) for stat in texts], profile.sample), True
 
 
 def is_fielded_apart(node: Node) -> bool:

@@ -90,7 +90,9 @@ class GameIndex:
     @cached_property
     def _rule_names(self) -> NameIndex[IndexedRule]:
         rules = self.rules.values()
-        return NameIndex(rules, lambda item: [item.rule.name], words=lambda i: i.secondary_words)
+        return NameIndex(
+            rules, lambda i: [i.rule.name, *i.rule.aliases], words=lambda i: i.secondary_words
+        )
 
     @cached_property
     def unit_names(self) -> NameIndex[Option]:

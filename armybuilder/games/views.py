@@ -2,10 +2,12 @@
 
 from itertools import groupby
 from typing import Any
+from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -13,6 +15,7 @@ from armybuilder.common.http import HtmxRequest
 from armybuilder.games.index import GameIndex, index_of
 from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import build_odds_context
+from armybuilder.games.rule_links import RuleLinks, link_rules, rule_names_of
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
 from units.formats.files.text import make_storable
@@ -65,6 +68,13 @@ def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
     item = index.rule(key)
     in_place = bool(request.htmx)
     context = {"game": game, "item": item, "rule": item.rule, "in_place": in_place}
+    faction, pinned = index.faction(item.catalogue.key), request.GET.get("release")
+    query = f"?{urlencode({'release': pinned})}" if pinned else ""
+
+    def url_of(other: str) -> str:
+        return "" if other == key else reverse("games:rule", args=[slug, other]) + query
+
+    context["text"] = link_rules(item.rule.text, RuleLinks(rule_names_of(faction), url_of))
     context |= build_odds_context(item.rule, request.GET) if item.rule.odds else {}
     if not in_place:
         by_faction = groupby(index.units_with(key), lambda unit: unit.faction.name)

@@ -21,6 +21,7 @@ from armybuilder.api.serializers.rosters import RosterSerializer
 from armybuilder.checking.report_json import profile_to_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
 from rules import models
+from rules.engine.evaluation import format_profile
 from rules.engine.model import Catalogue, Entry, FactionData, GameData, Option, Profile, Rule
 from units.models import Entry as EntryRow
 from units.services.releases import current_release_id, load_release
@@ -192,7 +193,7 @@ class _EntrySerializer(NamedSerializer):
             for reference in source.references:
                 if reference.type == "profile":
                     profiles.append(entry.faction.profile(reference.target))
-        return [profile_to_json(profile) for profile in profiles if profile]
+        return [profile_to_json(format_profile(entry.faction, p)) for p in profiles if p]
 
     def rules_of(self, entry: ListedEntry) -> list[Rule]:
         return [
@@ -277,6 +278,7 @@ class RuleSerializer(OutputSerializer):
     book = text_field()
     page = text_field(source="rule.page")
     tags = s.DictField(source="rule.tags", child=s.ListField(child=s.CharField()))
+    aliases = s.ListField(source="rule.aliases", child=text_field(), help_text="Its other names.")
     has_odds = s.BooleanField()
 
     def has_odds_of(self, item: IndexedRule) -> bool:

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.cards import members_of
-from rules.engine.evaluation import Kind, Node
-from rules.engine.model import ZERO, Counter, format_decimal
+from armybuilder.checking.cards import card_of, members_of, stats_of_kind
+from rules.engine.evaluation import Kind, Node, info_within, stat_types_of
+from rules.engine.model import ZERO, Counter, Profile, format_decimal
 
 MODELS = "models"
 
@@ -24,7 +24,7 @@ class PlayCounter:
 
 
 def counters_of(node: Node) -> list[PlayCounter]:
-    """Return the counters of a unit, force or army. The defaults are casualties and the turn."""
+    """Return the counters of a unit, force or army. By default: casualties, wounds and turn."""
     game, per = node.tree.game, {Kind.ROSTER: "army", Kind.FORCE: "force"}.get(node.kind, "unit")
     defaults = Counter(_("Casualties")), Counter(_("Turn"), per="army", start="1")
     counters = []
@@ -41,7 +41,25 @@ def counters_of(node: Node) -> list[PlayCounter]:
             counters.append(
                 PlayCounter(key, declared.name, format_decimal(start), is_capped, source == MODELS)
             )
+    if per == "unit" and not game.system.counters and (wounds := _add_up_wounds(node)):
+        counters.append(PlayCounter(f"{node.id}/wounds", _("Wounds"), str(wounds), True, False))
     return counters
+
+
+def _add_up_wounds(unit: Node) -> int:
+    """Add up the stat that the game marks as wounds. A model without it has its unit's."""
+    if not stat_types_of(unit.faction):
+        return 0
+    usual = _wounds_in(unit, card_of(unit).profiles)
+    return sum(
+        model.number * (_wounds_in(unit, info_within(members_of(model)).profiles) or usual)
+        for model in models_of(unit) or [unit]
+    )
+
+
+def _wounds_in(unit: Node, profiles: list[Profile]) -> int:
+    values = (s.value.strip() for p in profiles for s in stats_of_kind(unit, p, "wound"))
+    return next((int(value) for value in values if value.isdecimal() and len(value) < 5), 0)
 
 
 def models_of(node: Node) -> list[Node]:

@@ -38,6 +38,7 @@ from rules.engine.evaluation.modifiers import (
 from rules.engine.evaluation.queries import LIMIT_PREFIX, count_in_scope
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.evaluation.scopes import group_subset, root_selection_of, slot_subset
+from rules.engine.evaluation.stat_formats import format_profile, stat_types_of
 from rules.engine.evaluation.tasks import TaskPlan, plan_tasks, task_rules_of
 from rules.engine.evaluation.tree import Kind, Node, RecordedCount, Tree, force_options
 
@@ -64,6 +65,7 @@ __all__ = [
     "evaluate",
     "find_unknown_keys",
     "force_options",
+    "format_profile",
     "group_subset",
     "has_slot",
     "info_of",
@@ -89,6 +91,7 @@ __all__ = [
     "shown_cost_types",
     "slot_of",
     "slot_subset",
+    "stat_types_of",
     "task_rules_of",
     "title_of",
 ]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.engine.evaluation import modifiers
 from rules.engine.evaluation.modifiers import ActiveStep
+from rules.engine.evaluation.stat_formats import format_profile
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.model import (
     INFO,
@@ -190,7 +191,7 @@ def _collect_info(node: Node, items: list[_InfoItem], info: Info) -> None:
         if applier.is_hidden(item.hidden):
             continue
         if isinstance(target, Profile):
-            info.profiles.append(_modify_profile(target, applier))
+            info.profiles.append(format_profile(node.faction, _modify_profile(target, applier)))
         elif isinstance(target, Rule):
             info.rules += [_modify_rule(target, applier)] if target.status != "retired" else []
         elif id(target) not in opened:

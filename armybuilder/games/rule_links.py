@@ -1,0 +1,70 @@
+"""Turn the mentions of rules in a stat or text into links."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from armybuilder.common.formatting import strip_markup
+from rules.engine.model import FactionData, Option, Rule, cache_per_option
+
+_WORD = re.compile(r"\w+|[^\w\s]")
+_MAX_WORDS = 12  # Of a name.
+
+
+class RuleNames:
+    """The rules that have aliases, by name and by alias. The first of two namesakes wins.
+
+    Letter case counts, as authors list "BLAST" as an alias of "Blast".
+    """
+
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self._keys: dict[tuple[str, ...], str] = {}
+        for rule in rules:
+            for name in (rule.name, *rule.aliases) if rule.aliases else ():
+                self._keys.setdefault(tuple(_WORD.findall(name)), rule.key)
+        self._first_words = {words[0] for words in self._keys if words}
+
+    def find_mentions(self, text: str) -> Iterator[tuple[int, int, str]]:
+        """Yield the start, end and rule key of each mention. The longest name wins."""
+        matches = list(_WORD.finditer(text)) if self._keys else []
+        words, free = tuple(match[0] for match in matches), 0
+        for first, word in enumerate(words):
+            if first < free or word not in self._first_words:
+                continue
+            for end in range(min(first + _MAX_WORDS, len(words)), first, -1):
+                if key := self._keys.get(words[first:end]):
+                    yield matches[first].start(), matches[end - 1].end(), key
+                    free = end
+                    break
+
+
+@dataclass(frozen=True, slots=True)
+class RuleLinks:
+    """The names to link, and the URL for a rule's key. A rule with no URL is not linked."""
+
+    names: RuleNames
+    url_of: Callable[[str], str]
+
+
+def rule_names_of(faction: FactionData) -> RuleNames:
+    """Return the names of the rules that a faction can see."""
+    return _rule_names_under(faction.root)
+
+
+@cache_per_option
+def _rule_names_under(root: Option) -> RuleNames:
+    return RuleNames(rule for index in root.faction.indexes for rule in index.catalogue.rules)
+
+
+def link_rules(text: str, links: RuleLinks | None) -> SafeString:
+    """Return an author's text as HTML, without its markup and with its mentions linked."""
+    text, html, done = strip_markup(text), "", 0
+    for start, end, key in links.names.find_mentions(text) if links else ():
+        if url := links and links.url_of(key):
+            link = '{}<a href="{}" data-dialog>{}</a>'
+            html += format_html(link, text[done:start], url, text[start:end])
+            done = end
+    return mark_safe(html + escape(text[done:]))
