@@ -12,7 +12,8 @@ from units.services.importing import ImportResult
 from units.services.merge import describe_conflict
 
 MAX_SHOWN_OF_A_KIND = 10  # In each file. Real games repeat thousands of ids.
-_COUNTED_TOGETHER = {"unknown_key"}  # One missing key is reported by many files.
+# One cause or one habit shows in many files, so these are cut short across the whole game.
+_COUNTED_TOGETHER = {"unknown_key", "undeclared_cost", "idle_maximum", "group_with_category"}
 
 
 def describe_import(
@@ -62,11 +63,27 @@ def describe_fault(fault: Fault) -> str:
             "A list that it bears on is unverified."
         ),
         "unknown_key": _("“%(name)s” names “%(detail)s”, which the game does not have."),
+        "crossed_limits": _("“%(name)s” has a minimum of %(low)s, above its maximum of %(high)s."),
+        "no_force": _("There is no force to put units in."),
+        "empty_slot": _("“%(name)s” needs “%(detail)s”, and there is nothing to pick."),
+        "no_slot": _("“%(name)s” has no category that a force has a slot for."),
+        "undeclared_cost": _(
+            "“%(name)s” has a price in “%(detail)s”, a cost type that the game does not have. "
+            "The price is left out."
+        ),
+        "idle_maximum": _(
+            "“%(name)s” has an army-wide maximum that never applies: it is taken inside units, "
+            "and the limit does not include child selections."
+        ),
+        "group_with_category": _(
+            "The group “%(name)s” has a category, which its members do not get."
+        ),
         "other_system": _("%(name)s belongs to another game system, and is left out."),
         "older_copy": _("%(name)s is another copy of a catalogue, and is left out."),
     }
     sentence = sentences.get(fault.code, "“%(name)s”: %(detail)s")
-    return sentence % {"name": fault.name, "detail": fault.detail}
+    low, high = fault.limits
+    return sentence % {"name": fault.name, "detail": fault.detail, "low": low, "high": high}
 
 
 def _describe_dangling_link(fault: Fault) -> str:

@@ -1,6 +1,6 @@
 """Bring a game that was read from files into the draft, and publish it. All or nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,8 @@ from django.db import transaction
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from rules.engine.evaluation import Fault
-from rules.engine.model import Catalogue, fold
+from rules.engine.evaluation import Fault, find_mistakes, find_unknown_keys
+from rules.engine.model import Catalogue, GameData, fold
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.games import Progress, SourceGame, find_faults, no_progress
@@ -80,7 +80,7 @@ def import_game(
     for key in progress(plan.keys(), _("Preparing")):
         plan.add(key)
     frozen = releases.freeze_catalogues(plan.release, encoded=plan.encoded)
-    faults = find_faults(source, frozen.data)
+    faults = [*find_faults(source, frozen.data), *_find_review_warnings(source, frozen.data)]
 
     with transaction.atomic():
         conflicts = [describe_conflict(conflict) for conflict in plan.conflicts]
@@ -96,6 +96,17 @@ def import_game(
         if finish:
             finish(result)
     return result
+
+
+def _find_review_warnings(source: SourceGame, game: GameData) -> Iterator[Fault]:
+    """Yield what reviewing a draft warns of, beyond the faults that `find_faults` returns."""
+    for key in game.headings:
+        yield from find_mistakes(game, key)
+    if not source.is_pack:
+        # BattleScribe data may name an entry of another faction, to ask whether it is an ally.
+        known = {name for key in game.headings for name in game.index(key).keys}
+        faults = (fault for key in game.headings for fault in find_unknown_keys(game, key))
+        yield from (fault for fault in faults if fault.detail not in known)
 
 
 def _load_catalogue(digest: str | None) -> Catalogue | None:

@@ -4,6 +4,8 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
+from django.utils.translation import gettext as _
+
 from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.outline import build_unmatched_rows, summarise_choices
@@ -15,15 +17,19 @@ from rules.engine.editing import Budget, Choice, destinations_of
 from rules.engine.evaluation import (
     Kind,
     Node,
-    can_carry,
+    associations_allowing,
+    associations_of,
+    hosts_for,
     is_setup,
+    joins_another_unit,
     label_of,
+    root_selection_of,
     seats_in,
     seats_used,
     slot_of,
     title_of,
 )
-from rules.engine.model import ZERO
+from rules.engine.model import ZERO, Association
 
 MAX_LOADOUTS = 60  # Of one kind of model. Each has its own menu, which is slow to price.
 
@@ -53,7 +59,7 @@ def build_details(page: Page, node: Node) -> Context:
         "destinations": []
         if is_force
         else [(f.id, unique_label_of(f)) for f in destinations_of(node)],
-        **({} if is_force else _describe_transport(node)),
+        **({} if is_force else _describe_assignments(node)),
     }
 
 
@@ -64,19 +70,55 @@ def _slot_siblings_of(unit: Node) -> list[Node]:
     return [other for other in siblings if slot_of(other) == slot]
 
 
-def _describe_transport(unit: Node) -> Context:
-    """Return what could carry the unit, and the seats and passengers that it has itself."""
+def _describe_assignments(unit: Node) -> Context:
+    """Return what the unit could be assigned to, and the seats and passengers that it has."""
     tree = unit.tree
-    carrier = tree.carriers.get(unit)
-    selections = (node for node in tree.root.walk() if node.kind is Kind.SELECTION)
-    carriers = [node for node in selections if node is carrier or can_carry(node, unit)]
     seats = seats_in(unit) if unit.option.carries else None
+    members = (node for node in unit.walk() if node is unit or _joins_of(node))
     return {
-        "carriers": [(node.id, unique_label_of(node)) for node in carriers],
-        "assigned_to": getattr(unit.part, "assigned_to", ""),
+        "assignments": [row for node in members if (row := _describe_hosts(node, unit))],
         "seats": None if seats is None else Budget(seats_used(unit), seats, seats),
         "passengers": [label_of(node) for node in tree.passengers.get(unit, ())],
+        "attached": [
+            (_role_of(member, host), _name_with_unit(member))
+            for host in unit.walk()
+            for member in tree.passengers.get(host, ())
+            if _joins_of(member) and not host.option.carries
+        ],
     }
+
+
+def _role_of(member: Node, host: Node) -> str:
+    """Return what the data calls a member on its host, such as "Leader"."""
+    labels = (each.label for each in associations_allowing(member, host) or _joins_of(member))
+    return next(filter(None, labels), _("Attached"))
+
+
+def _joins_of(node: Node) -> list[Association]:
+    return [each for each in associations_of(node) if joins_another_unit(node, each)]
+
+
+def _describe_hosts(node: Node, unit: Node) -> Context | None:
+    """Return the choice of a selection's host or carrier, or None if there is nothing to choose."""
+    joins, current = _joins_of(node), node.tree.carriers.get(node)
+    assigned_to, allowed = getattr(node.part, "assigned_to", ""), hosts_for(node)
+    if not (joins or allowed or assigned_to):
+        return None
+    words = " / ".join(dict.fromkeys(filter(None, (each.name or each.label for each in joins))))
+    words = words or (_("Attached to") if joins else _("Assigned to"))
+    return {
+        "id": node.id,
+        "label": words if node is unit or words == label_of(node) else f"{label_of(node)}: {words}",
+        "hosts": [(host.id, _name_with_unit(host)) for host in allowed],
+        "assigned_to": assigned_to,
+        "wrong_host": _name_with_unit(current) if current and current not in allowed else "",
+    }
+
+
+def _name_with_unit(node: Node) -> str:
+    """Return a selection's label, after that of its unit if it is only a part of one."""
+    unit = root_selection_of(node) or node
+    return unique_label_of(node) if unit is node else f"{unique_label_of(unit)} › {label_of(node)}"
 
 
 class _MenuRenderer:
@@ -137,6 +179,7 @@ class _MenuRenderer:
             "control": choice.control,
             "group": choice.radio_group,
             "amount": choice.amount,
+            "step": choice.step,
             "replaces": _key_of(choice.replaces),
             "replaced_name": choice.replaces.name if choice.replaces and _can_add(choice) else "",
             "gives_back": _key_of(choice.gives_back),

@@ -3,7 +3,8 @@
 Other packages import only the names listed here.
 """
 
-from rules.engine.evaluation.assignments import can_carry, seats_in, seats_used
+from rules.engine.evaluation.assignments import can_carry, hosts_for, seats_in, seats_used
+from rules.engine.evaluation.attaching import find_only_hosts
 from rules.engine.evaluation.bounds import Bound, bound_of
 from rules.engine.evaluation.checks import (
     Checker,
@@ -22,7 +23,15 @@ from rules.engine.evaluation.display import (
     title_of,
 )
 from rules.engine.evaluation.fixpoint import build_tree, resolve_categories_and_prices
+from rules.engine.evaluation.hosts import (
+    associations_allowing,
+    host_options_for,
+    joins_another_unit,
+    required_associations_of,
+)
+from rules.engine.evaluation.joins import associations_of
 from rules.engine.evaluation.lint import Fault, find_unknown_keys, lint_catalogue
+from rules.engine.evaluation.mistakes import find_mistakes
 from rules.engine.evaluation.modifiers import (
     active_steps_of,
     count_applications,
@@ -57,23 +66,30 @@ __all__ = [
     "Unchecked",
     "Unmatched",
     "active_steps_of",
+    "associations_allowing",
+    "associations_of",
     "bound_of",
     "build_tree",
     "can_carry",
     "count_applications",
     "count_in_scope",
     "evaluate",
+    "find_mistakes",
+    "find_only_hosts",
     "find_unknown_keys",
     "force_options",
     "format_profile",
     "group_subset",
     "has_slot",
+    "host_options_for",
+    "hosts_for",
     "info_of",
     "info_within",
     "is_hidden",
     "is_hidden_itself",
     "is_offered",
     "is_setup",
+    "joins_another_unit",
     "label_of",
     "lint_catalogue",
     "make_hypothetical",
@@ -83,6 +99,7 @@ __all__ = [
     "name_of",
     "plan_tasks",
     "register_scoped_steps",
+    "required_associations_of",
     "required_forces_of",
     "resolve_categories_and_prices",
     "root_selection_of",

@@ -4,7 +4,9 @@ import math
 from collections.abc import Iterator
 from decimal import Decimal
 
-from rules.engine.evaluation import queries
+from rules.engine.evaluation import hosts, queries
+from rules.engine.evaluation.host_limits import has_room
+from rules.engine.evaluation.joins import associations_of, is_passenger_of
 from rules.engine.evaluation.report import Finding
 from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node, Tree
@@ -59,6 +61,20 @@ def _is_inside(node: Node, other: Node) -> bool:
             return True
         outer = resolve_scope(outer, "carrier")
     return True
+
+
+def hosts_for(node: Node) -> list[Node]:
+    """Return what a selection may be assigned to: its carriers, and its hosts that have room."""
+    joinable = {host for a in associations_of(node) for host in hosts.find_allowed(node, a)}
+    return [
+        other
+        for other in node.tree.root.walk()
+        if (
+            can_carry(other, node)
+            if is_passenger_of(other, node)
+            else other in joinable and has_room(other, node)
+        )
+    ]
 
 
 def seats_in(carrier: Node) -> Decimal:

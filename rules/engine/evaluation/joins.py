@@ -1,6 +1,7 @@
 """Find which selections are joined by an association, such as a leader and its unit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.model import Association, Query
@@ -97,3 +98,39 @@ def count_joins(scope: Node, query: Query, tag: str) -> int:
     """Return the joins between one copy of `scope` and what has `tag`, rounded up."""
     total = sum(member.number for member, _ in find_joins(scope, query, tag))
     return -(-total // scope.number)
+
+
+def set_host(member: Node, host: Node | None) -> None:
+    """Attach or detach a selection in its tree alone. The roster and its prices do not change."""
+    tree = member.tree
+    if host:
+        tree.carriers[member] = host
+    else:
+        tree.carriers.pop(member, None)
+    tree.cache.clear()
+    vars(tree).pop("passengers", None)
+
+
+@contextmanager
+def try_host(member: Node, host: Node | None) -> Iterator[None]:
+    """Attach or detach a selection, and undo it on exit."""
+    carriers = member.tree.carriers
+    before = dict(carriers)
+    set_host(member, host)
+    try:
+        yield
+    finally:
+        set_host(member, None)
+        carriers.clear()
+        carriers.update(before)
+
+
+def reads_joins(queries: Iterable[Query]) -> bool:
+    """Return whether any of the queries, or any inside them, depends on who is attached."""
+    return any(
+        query.joined
+        or query.field == ASSOCIATIONS
+        or reads_joins(getattr(query, "conditions", ()))
+        or reads_joins(getattr(query, "repeats", ()))
+        for query in queries
+    )

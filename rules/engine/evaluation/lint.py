@@ -28,6 +28,7 @@ from rules.engine.model import (
 )
 
 _FIELDS = ("name", "annotation", "hidden", "category", "defaultAmount", SEATS, *MESSAGE_FIELDS)
+_FIELDS += ("defaultSelectionEntryId", "readme")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,7 @@ class Fault:
     within: tuple[str, ...] = ()
     # The type of a `Reference` to nothing. It has no name, so `name` is that of its entry.
     reference: str = ""
+    limits: tuple[str, str] = ("", "")  # A minimum, and the maximum that is below it.
 
 
 def lint_catalogue(game: GameData, key: str) -> list[Fault]:
@@ -52,7 +54,7 @@ def lint_catalogue(game: GameData, key: str) -> list[Fault]:
         if link.target not in game.headings
     ]
     # A library or the system may point at what only the factions that use it can see.
-    factions = [faction] if catalogue.type == "faction" else _factions_that_see(game, faction)
+    factions = [faction] if catalogue.type == "faction" else factions_that_see(game, faction)
     entries = list(catalogue.all_entries())
     for entry, within in _walk_with_parents(catalogue):
         for target, reference in _find_dangling(entry, factions):
@@ -77,7 +79,7 @@ def find_unknown_keys(game: GameData, key: str) -> list[Fault]:
     """
     own = game.faction(key)
     assert own
-    factions = _factions_that_see(game, own)
+    factions = factions_that_see(game, own)
     if own.key == game.system.key:
         factions += filter(None, map(game.faction, game.headings))
     catalogue = game.index(key).catalogue
@@ -117,11 +119,12 @@ def _find_unknown_fields(
 
 
 def _keys_used_by(entry: Entry) -> Iterator[str]:
-    yield from (entry.primary, *entry.categories, entry.cite, entry.default)
+    yield from (entry.primary, *entry.categories, entry.cite)
+    if entry.default != "none":  # New Recruit's word for a group that starts empty.
+        yield entry.default
     if entry.carries:
         yield from (*entry.carries.accepts, entry.carries.counts, entry.carries.rule)
-    for cost in entry.costs:
-        yield from (cost.type, cost.rating)
+    yield from (cost.rating for cost in entry.costs)
     for constraint in entry.constraints:
         yield from (*constraint.counts, constraint.rule)
     for step in _all_steps_of(entry):
@@ -139,7 +142,7 @@ def _all_steps_of(entry: Entry) -> Iterator[Step]:
         yield from flatten_modifiers(modifiers)
 
 
-def _factions_that_see(game: GameData, own: FactionData) -> list[FactionData]:
+def factions_that_see(game: GameData, own: FactionData) -> list[FactionData]:
     """Return `own`, and the playable factions that can see its catalogue."""
     keys = catalogues_that_see(game, own.key)
     return [own, *filter(None, (game.faction(h.key) for h in game.playable if h.key in keys))]
