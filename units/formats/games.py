@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules.engine.evaluation import Fault, find_unknown_keys, lint_catalogue
-from rules.engine.model import CATEGORY, Catalogue, Entry, GameData, Rule, fold
+from rules.engine.model import CATEGORY, Catalogue, CostType, Entry, GameData, Rule, fold
 from rules.errors import Refusal, refusals_at
 from rules.translation import gettext as _
 from units.formats.battlescribe.catalogues import CatalogueFile, read_catalogue
@@ -69,6 +69,11 @@ def read_game(
     if packs:
         return _assemble_game(_read_pack(packs, progress), system, is_pack=True)
     read = [(file.name, _read_file(file, read_catalogue)) for file in progress(files, _("Reading"))]
+    if shared := {key: item for _name, file in read for key, item in file.associations.items()}:
+        # Which associations the game shares is known only now, so files that need them read again.
+        for index, file in enumerate(files):
+            if read[index][1].lacks_association:
+                read[index] = file.name, _read_file(file, lambda text: read_catalogue(text, shared))
     return _assemble_game(read, system, is_pack=False)
 
 
@@ -138,14 +143,30 @@ def _assemble_game(read: list[_NamedFile], wanted: str, *, is_pack: bool) -> Sou
             source.faults.append(Fault("other_system", "", name))
         elif not any(file is other for _name, other in kept):
             source.faults.append(Fault("older_copy", "", name))
+        elif file.old_format:
+            message = _(
+                "This is BattleScribe format %(version)s, and only format 2 can be read. "
+                "Save it again in BattleScribe's Data Editor 2, or use newer data."
+            )
+            with refusals_at(name):
+                raise Refusal("malformed_file", message % {"version": file.old_format})
         else:
             if catalogue.key in source.file_names:
                 source.faults.append(Fault("repeated_id", catalogue.key, catalogue.name))
                 catalogue = replace(catalogue, key=f"{catalogue.key}~{len(source.catalogues)}")
             source.catalogues.append(catalogue)
             source.file_names[catalogue.key] = name
-            source.faults += [Fault("unsupported", catalogue.key, name, i) for i in file.ignored]
+            source.faults += _list_unknowns(catalogue, file.ignored)
     return source
+
+
+def _list_unknowns(catalogue: Catalogue, ignored: Iterable[tuple[str, str]]) -> Iterator[Fault]:
+    """Yield a fault for each thing outside a catalogue's entries that we do not know."""
+    holders: list[Catalogue | CostType] = [catalogue, *catalogue.cost_types]
+    for holder in holders:
+        for what in holder.unsupported:
+            yield Fault("unsupported", catalogue.key, holder.name, what)
+    yield from (Fault("ignored", catalogue.key, name, what) for name, what in ignored)
 
 
 def _keep_newest(read: list[_NamedFile]) -> list[_NamedFile]:

@@ -286,6 +286,7 @@ class CostType(Value, frozen=True):
     usual_limits: tuple[Decimal, ...] = ()  # Suggested for a new list, the commonest first.
     per_force: bool = False  # Each force has its own, so the army's total means little.
     per_unit: Decimal = ZERO  # Shorthand: what a unit costs unless it says otherwise.
+    unsupported: tuple[str, ...] = ()  # What its file said that we cannot evaluate.
 
     @property
     def is_never_shown(self) -> bool:
@@ -337,6 +338,7 @@ class Catalogue(Value, frozen=True):
     counters: tuple[Counter, ...] = ()
     examples: tuple[dict[str, Any], ...] = ()  # Legal lists, in the JSON roster format.
     stat_types: tuple[StatType, ...] = ()  # Only those with a kind or format rules.
+    unsupported: tuple[str, ...] = ()  # What we cannot evaluate, and could bear on any force of it.
 
     def to_heading(self) -> "Catalogue":
         """Return a copy with only what is needed to list the catalogue and follow its links."""

@@ -106,7 +106,7 @@ def test_spoiled_battlescribe_data_is_refused_only_for_its_id_and_the_rest_is_re
         if isinstance(outcome, Refusal):
             assert (path, outcome.code) == (("id",), "malformed_file"), wrong
         else:
-            assert len(changed_fields(outcome, sound)) <= 1, (path, wrong)
+            assert len(changed_fields(outcome, sound) - {"unsupported"}) <= 1, (path, wrong)
 
 
 def test_a_spoiled_roster_is_refused_at_that_field_or_read_with_the_new_value():

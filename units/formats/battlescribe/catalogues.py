@@ -1,6 +1,7 @@
 """Read a game system or a catalogue."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import msgspec
 from msgspec.structs import replace
@@ -13,30 +14,31 @@ from rules.engine.model import (
     Cost,
     CostType,
     Entry,
-    FormatRule,
-    Profile,
     Reference,
     Rule,
-    Stat,
-    StatType,
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.battlescribe import extensions
 from units.formats.battlescribe.document import Item, read_document
-from units.formats.battlescribe.logic import (
+from units.formats.battlescribe.items import (
     flag_of,
     integer_of,
     items_of,
     position_of,
-    read_associations,
-    read_constraints,
-    read_modifiers,
     text_of,
     words_of,
 )
+from units.formats.battlescribe.logic import read_association, read_constraints, read_modifiers
+from units.formats.battlescribe.profiles import read_aliases, read_profile, read_stat_types
+from units.formats.battlescribe.unknowns import (
+    find_ignored,
+    find_ignored_in_root,
+    find_unknown_in_cost_type,
+    find_unknown_in_entry,
+    find_unknown_in_root,
+)
 from units.formats.files.numbers import parse_number
-from units.formats.files.text import make_storable
 
 # The type of the entries inside each wrapper. A selection entry states its own.
 WRAPPERS = {
@@ -56,51 +58,64 @@ SHARED_WRAPPERS = {
 }
 FORCE_WRAPPERS = {"categoryLinks": data.SLOT, **WRAPPERS}
 REFERENCE_TYPES = {"rule": "rule", "profile": "profile", "infoGroup": data.INFO}
-_KNOWN_LISTS = {
-    *WRAPPERS,
-    *("constraints", "modifiers", "modifierGroups", "associations", "costs", "categoryLinks"),
-    *("profiles", "rules", "infoLinks", "alias", "attributes", "comment", "readme"),
-    *("extraConstraints", "ownCategoryLinks"),
-}
-_KNOWN_AT_ROOT = {
-    *_KNOWN_LISTS.difference(("constraints", "modifiers", "modifierGroups", "costs")),
-    *SHARED_WRAPPERS,
-    *("sharedRules", "sharedProfiles", "publications", "costTypes", "profileTypes"),
-    "catalogueLinks",
-}
+_FORMAT_1_LISTS = ("entries", "links", "forceTypes", "sharedEntries", "sharedEntryGroups")
 
 
 @dataclass(frozen=True, slots=True)
 class CatalogueFile:
     catalogue: Catalogue
     system_key: str
-    ignored: tuple[str, ...] = ()  # Elements at its root that we do not know.
+    # What we do not know and that bears on no verdict, each with the name of what has it.
+    ignored: tuple[tuple[str, str], ...] = ()
+    old_format: str = ""  # The file's format, if that is one whose entries we cannot read.
+    associations: Mapping[str, Item] = field(default_factory=dict)  # Those it shares, by id.
+    lacks_association: bool = False  # It links to one that it does not have itself.
 
 
-def read_catalogue(content: str) -> CatalogueFile:
-    """Read the text of a `.gst` or `.cat` file, or of its JSON form."""
+def read_catalogue(content: str, associations: Mapping[str, Item] | None = None) -> CatalogueFile:
+    """Read the text of a `.gst` or `.cat` file, or of its JSON form.
+
+    `associations` are those that the game's other files share.
+    """
     tag, root = read_document(content)
     if not text_of(root, "id"):
         raise Refusal("malformed_file", _("Its %(tag)s has no id.") % {"tag": tag})
-    catalogue = _Reader().read(root, is_system=tag == "gameSystem")
-    system_key = catalogue.key if catalogue.type == "system" else text_of(root, "gameSystemId")
-    return CatalogueFile(catalogue, system_key, _find_unknown_lists(root, _KNOWN_AT_ROOT))
+    own = {text_of(item, "id"): item for item in items_of(root, "sharedAssociations")}
+    reader = _Reader({**(associations or {}), **own})
+    catalogue = reader.read(root, is_system=tag == "gameSystem")
+    return CatalogueFile(
+        catalogue,
+        system_key=catalogue.key if catalogue.type == "system" else text_of(root, "gameSystemId"),
+        ignored=tuple(reader.ignored),
+        old_format=_find_old_format(root),
+        associations=own,
+        lacks_association=reader.lacks_association,
+    )
 
 
-def _find_unknown_lists(item: Item, known: set[str]) -> tuple[str, ...]:
-    unknown = (key for key, value in item.items() if type(value) is list and key not in known)
-    return tuple(f"element {make_storable(key)}" for key in unknown if item[key])
+def _find_old_format(root: Item) -> str:
+    """Return the version of a file from before format 2, which has other elements, or else ""."""
+    if items_of(root, *WRAPPERS, *SHARED_WRAPPERS):
+        return ""
+    version = text_of(root, "battleScribeVersion").strip()
+    if version.startswith("1."):
+        return version
+    return "1" if items_of(root, *_FORMAT_1_LISTS) else ""
 
 
 class _Reader:
     """Reads one file, moving inline rules to the catalogue's list so that each has a page."""
 
-    def __init__(self) -> None:
+    def __init__(self, associations: Mapping[str, Item]) -> None:
+        self.associations = associations
+        self.lacks_association = False
         self.rules: dict[str, Rule] = {}
         self.rules_by_id: dict[str, dict[bytes, str]] = {}  # The key of each variant of an id.
         self.ids_made = 0
+        self.ignored: dict[tuple[str, str], None] = {}
 
     def read(self, root: Item, *, is_system: bool) -> Catalogue:
+        self.ignored |= dict.fromkeys(find_ignored_in_root(root))
         for item in items_of(root, "sharedRules"):
             self._register_rule(item)
         references = self._read_references(root)
@@ -127,10 +142,11 @@ class _Reader:
             entries=entries,
             references=references,
             shared=shared,
-            profiles=tuple(map(_read_profile, items_of(root, "sharedProfiles", "profiles"))),
+            profiles=tuple(map(read_profile, items_of(root, "sharedProfiles", "profiles"))),
             rules=tuple(self.rules.values()),
             note=text_of(root, "playerNote"),
-            stat_types=_read_stat_types(root),
+            stat_types=read_stat_types(root),
+            unsupported=(*find_unknown_in_root(root), *words_of(root, "unsupported")),
         )
 
     def _assign_key(self, item: Item) -> str:
@@ -162,7 +178,8 @@ class _Reader:
         categories = (text_of(link, "targetId") for link in links)
         costs, unreadable = _read_costs(item)
         is_link = kind in (data.LINK, data.FORCE_LINK, data.SLOT)
-        has_logic = any(link.get("constraints") or link.get("modifiers") for link in links)
+        associations, missing = self._find_associations(item)
+        self.ignored |= dict.fromkeys(find_ignored(item))
         return Entry(
             key=self._assign_key(item),
             name=text_of(item, "name"),
@@ -186,18 +203,29 @@ class _Reader:
             costs=costs,
             constraints=read_constraints(item),
             modifiers=read_modifiers(item),
-            associations=read_associations(item),
-            profiles=tuple(map(_read_profile, items_of(item, "profiles"))),
+            associations=tuple(map(read_association, associations)),
+            profiles=tuple(map(read_profile, items_of(item, "profiles"))),
             references=self._read_references(item),
             entries=self._read_entries(item, FORCE_WRAPPERS if is_force else WRAPPERS),
             unsupported=(
-                *_find_unknown_lists(item, _KNOWN_LISTS),
+                *find_unknown_in_entry(item, links, associations),
                 *unreadable,
-                *(("logic on a category link",) if has_logic else ()),
+                *missing,
                 *words_of(item, "unsupported"),
             ),
             **extensions.read_entry_fields(item),
         )
+
+    def _find_associations(self, item: Item) -> tuple[list[Item], list[str]]:
+        """Return an entry's own and linked associations, and a description of each missing one."""
+        found, missing = items_of(item, "associations"), []
+        for link in items_of(item, "associationLinks"):
+            if (key := text_of(link, "targetId")) in self.associations:
+                found.append(self.associations[key])
+            else:
+                self.lacks_association = True
+                missing.append(f"the missing association “{text_of(link, 'name') or key}”")
+        return found, missing
 
     def _read_references(self, item: Item) -> tuple[Reference, ...]:
         inline = (Reference(self._register_rule(rule)) for rule in items_of(item, "rules"))
@@ -225,7 +253,7 @@ class _Reader:
             book=text_of(item, "publicationId") or text_of(item, "book"),
             page=text_of(item, "page"),
             modifiers=read_modifiers(item),
-            aliases=_read_aliases(item),
+            aliases=read_aliases(item),
             **extensions.read_rule_fields(item),
         )
         known, encoded = self.rules_by_id.setdefault(rule.key, {}), msgspec.json.encode(rule)
@@ -233,31 +261,6 @@ class _Reader:
             key = known[encoded] = f"{rule.key}~{len(known) + 1}" if known else rule.key
             self.rules.setdefault(key, replace(rule, key=key))
         return known[encoded]
-
-
-def _read_aliases(item: Item) -> tuple[str, ...]:
-    written = item.get("alias")
-    names = written if isinstance(written, list) else [written]
-    return tuple(make_storable(n.strip()) for n in names if isinstance(n, str) and n.strip())
-
-
-def _read_stat_types(root: Item) -> tuple[StatType, ...]:
-    """Return the characteristic types that say how their stats are shown."""
-    found = (
-        StatType(
-            key=text_of(item, "id"),
-            name=text_of(item, "name"),
-            kind=text_of(item, "kind"),
-            format_rules=tuple(
-                FormatRule(text_of(rule, "match"), text_of(rule, "replace"))
-                for rule in items_of(item, "formatRules")
-                if text_of(rule, "type", "regex") == "regex"
-            ),
-        )
-        for profile_type in items_of(root, "profileTypes")
-        for item in items_of(profile_type, "characteristicTypes")
-    )
-    return tuple(each for each in found if each.kind or each.format_rules)
 
 
 def _read_costs(item: Item) -> tuple[tuple[Cost, ...], tuple[str, ...]]:
@@ -284,27 +287,6 @@ def _read_cost_type(item: Item) -> CostType:
         default_limit=limit if limit is not None and limit >= 0 else None,
         hidden=flag_of(item, "hidden"),
         modifiers=read_modifiers(item),
+        unsupported=(*find_unknown_in_cost_type(item), *words_of(item, "unsupported")),
         **extensions.read_cost_type_fields(item),
-    )
-
-
-def _read_profile(item: Item) -> Profile:
-    return Profile(
-        key=text_of(item, "id"),
-        name=text_of(item, "name"),
-        type_key=text_of(item, "typeId") or text_of(item, "profileTypeId"),
-        type_name=text_of(item, "typeName") or text_of(item, "profileTypeName"),
-        stats=tuple(
-            Stat(
-                key=text_of(stat, "typeId") or text_of(stat, "characteristicTypeId"),
-                name=text_of(stat, "name"),
-                value=text_of(stat, "$text") or text_of(stat, "value"),
-            )
-            for stat in items_of(item, "characteristics")
-        ),
-        hidden=flag_of(item, "hidden"),
-        book=text_of(item, "publicationId") or text_of(item, "book"),
-        page=text_of(item, "page"),
-        sample=flag_of(item, "sample"),
-        modifiers=read_modifiers(item),
     )

@@ -12,7 +12,7 @@ from rules.engine.model import (
     Rule,
     format_decimal,
 )
-from units.formats.battlescribe.logic import flag_of, integer_of, text_of, words_of
+from units.formats.battlescribe.items import flag_of, integer_of, text_of, words_of
 from units.formats.files.numbers import parse_number
 
 Fields = dict[str, Any]
@@ -72,7 +72,11 @@ def read_rule_fields(item: Fields) -> Fields:
 
 def write_cost_type_fields(cost_type: CostType) -> Fields:
     usual = "|".join(map(format_decimal, cost_type.usual_limits))
-    return {"usualLimits": usual, "perForce": cost_type.per_force or None}
+    return {
+        "usualLimits": usual,
+        "perForce": cost_type.per_force or None,
+        "unsupported": "|".join(cost_type.unsupported),
+    }
 
 
 def read_cost_type_fields(item: Fields) -> Fields:

@@ -90,6 +90,7 @@ class CatalogueWriter:
     def _new_root(self) -> Element:
         catalogue, system = self.catalogue, self.game.system
         own = {"id": catalogue.key, "name": catalogue.name, "revision": catalogue.revision or "1"}
+        own["unsupported"] = "|".join(catalogue.unsupported)
         if catalogue.type == "system":
             return new_document("gameSystem", **own, playerNote=catalogue.note)
         return new_document(

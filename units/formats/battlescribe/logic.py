@@ -1,98 +1,54 @@
-"""Read attributes, constraints, conditions and modifiers from a document's items.
+"""Read constraints, associations, conditions and modifiers from a document's items.
 
 A part that we do not understand is kept under a type that the engine does not know, so that it
 is named in the import report and makes a list `unverified` exactly where it would apply.
 """
 
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from rules.engine.model import ZERO, Association, Condition, Constraint, Modifier, Repeat
+from msgspec.structs import replace
+
+from rules.engine.model import (
+    COMPARISONS,
+    CONDITION_GROUPS,
+    ZERO,
+    Association,
+    Condition,
+    Constraint,
+    Modifier,
+    Repeat,
+)
+from units.formats.battlescribe import vocabulary
 from units.formats.battlescribe.document import Item
+from units.formats.battlescribe.items import (
+    flag_of,
+    integer_of,
+    items_of,
+    position_of,
+    text_of,
+    words_of,
+)
+from units.formats.battlescribe.vocabulary import Terms
 from units.formats.files.numbers import parse_number
 from units.formats.files.text import make_storable
 
-_ALLOWED_ANYWHERE = {"id", "name", "comment", "childName", "$text", "message", "rule", "sortIndex"}
-_QUERY = _ALLOWED_ANYWHERE | {
-    *("type", "field", "scope", "childId", "value", "percentValue", "shared"),
-    *("includeChildSelections", "includeChildForces", "traverseAssociationGroup"),
-}
-_CONDITION_LISTS = {"conditions", "conditionGroups", "localConditionGroups"}
-# The fields that we understand in each kind of item.
-_CONSTRAINT = _QUERY | {"automatic", "negative", "counts", "warning", "keyless", "writtenAt"}
-_CONDITION = (
-    _QUERY
-    | _CONDITION_LISTS
-    | {"min", "max", "repeats", "queryFromSelf", "roundUp", "plus", "less"}
-)
-_REPEAT = _QUERY | {"repeats", "roundUp", "plus", "less"}
-_MODIFIER = (
-    _ALLOWED_ANYWHERE | _CONDITION_LISTS | {"type", "field", "value", "repeats", "scope", "affects"}
-)
-_MODIFIER |= {
-    "join",
-    "arg",
-    "position",
-    "modifiers",
-    "modifierGroups",
-    "automatic",
-    "skipIfPresent",
+_TESTS = {*COMPARISONS, "instanceOf", "notInstanceOf", "before", "always", "never"}
+_QUERY_WRAPPERS = {
+    "conditions": vocabulary.CONDITION,
+    "localConditionGroups": vocabulary.LOCAL_GROUP,
 }
 
 
-def items_of(item: Item, *tags: str) -> list[Item]:
-    """Return the child items inside these wrappers."""
-    found = []
-    for tag in tags:
-        if isinstance(inner := item.get(tag), list):
-            found += [each for each in inner if isinstance(each, dict)]
-    return found
+def _describe_unknown(item: Item, terms: Terms) -> str:
+    """Return " with" and the first thing in the item that we cannot read, or else nothing."""
+    unknown = terms.find_unknown_names(item) or list(terms.find_unknown_values(item))
+    return f" with {make_storable(unknown[0])}" if unknown else ""
 
 
-def text_of(item: Item, name: str, default: str = "") -> str:
-    value = item.get(name)
-    if type(value) is str:
-        return value if value.isprintable() else make_storable(value)
-    if isinstance(value, bool):
-        return str(value).lower()
-    return default if value is None or isinstance(value, list | dict) else str(value)
-
-
-def flag_of(item: Item, name: str, default: bool = False) -> bool:
-    return text_of(item, name).strip().lower() in ("true", "1") if name in item else default
-
-
-def integer_of(item: Item, name: str) -> int | None:
-    """Return an attribute as an integer clamped to 32 bits, or None if it is no number."""
-    number = parse_number(item[name]) if name in item else None
-    return None if number is None else max(-(2**31), min(int(number), 2**31 - 1))
-
-
-def words_of(item: Item, name: str) -> tuple[str, ...]:
-    """Return the parts of an attribute that lists several values."""
-    return tuple(filter(None, text_of(item, name).split("|"))) if name in item else ()
-
-
-def position_of(item: Item) -> int:
-    """Return an item's place among its siblings, which our exports note in `writtenAt`."""
-    return integer_of(item, "writtenAt") or 0
-
-
-def _find_unknown_field(item: Item, known: set[str]) -> str:
-    if known.issuperset(item):
-        return ""
-    return next((key for key in item if key not in known and item[key] not in ("false", False)), "")
-
-
-def _read_type(item: Item, known: set[str]) -> str:
-    """Return the item's type, with any unknown field or unreadable value added to it."""
-    kind = text_of(item, "type")
-    if unknown_field := _find_unknown_field(item, known):
-        return f"{kind} with {make_storable(unknown_field)}"
-    numeric = known is not _MODIFIER and item.get("value", "") != ""
-    if numeric and parse_number(item["value"]) is None:
-        return f"{kind} with the value “{text_of(item, 'value')}”"
-    return kind
+def _read_type(item: Item, terms: Terms) -> str:
+    return text_of(item, "type") + _describe_unknown(item, terms)
 
 
 def _read_query(item: Item) -> dict[str, Any]:
@@ -115,7 +71,7 @@ def read_constraints(item: Item) -> tuple[Constraint, ...]:
     return tuple(
         Constraint(
             key="" if flag_of(each, "keyless") else text_of(each, "id"),
-            type=_read_type(each, _CONSTRAINT),
+            type=_read_type(each, vocabulary.CONSTRAINT),
             shared=flag_of(each, "shared"),
             negative=flag_of(each, "negative"),
             message=text_of(each, "message"),
@@ -123,52 +79,81 @@ def read_constraints(item: Item) -> tuple[Constraint, ...]:
             counts=words_of(each, "counts"),
             warning=flag_of(each, "warning"),
             automatic=flag_of(each, "automatic"),
-            **_read_query(each),
+            **_read_constraint_query(each),
         )
         for each in sorted(items_of(item, "constraints", "extraConstraints"), key=position_of)
     )
 
 
-def read_associations(item: Item) -> tuple[Association, ...]:
-    return tuple(
-        Association(
-            scope=text_of(each, "scope") or "parent",
-            child=text_of(each, "childId") or "any",
-            min=integer_of(each, "min") or 0,
-            max=1 if (most := integer_of(each, "max")) is None else most,
-            key="" if flag_of(each, "keyless") else text_of(each, "id"),
-            name=text_of(each, "name"),
-            label=text_of(each, "label"),
-            conditions=_read_conditions(each),
-            deep=flag_of(each, "includeChildSelections"),
-            child_forces=flag_of(each, "includeChildForces"),
-            action=text_of(each, "action"),
-        )
-        for each in items_of(item, "associations")
+def _read_constraint_query(item: Item) -> dict[str, Any]:
+    """Read a constraint's query. In `self`, a `childId` makes it count what is inside."""
+    query = _read_query(item)
+    if query["scope"] == "self" and item.get("childId") == "any":
+        query["child"] = "entry"  # To the engine, `any` is a constraint with no `childId`.
+    return query
+
+
+def read_association(item: Item) -> Association:
+    most = integer_of(item, "max")
+    return Association(
+        scope=text_of(item, "scope") or "parent",
+        child=text_of(item, "childId") or "any",
+        min=integer_of(item, "min") or 0,
+        max=1 if most is None else most,
+        key="" if flag_of(item, "keyless") else text_of(item, "id"),
+        name=text_of(item, "name"),
+        label=text_of(item, "label"),
+        conditions=_read_conditions(item),
+        deep=flag_of(item, "includeChildSelections"),
+        child_forces=flag_of(item, "includeChildForces"),
+        action=text_of(item, "action"),
     )
 
 
 def _read_conditions(item: Item) -> tuple[Condition, ...]:
     queries = (
         Condition(
-            type=_read_type(each, _CONDITION),
+            type=_read_type(each, terms),
             conditions=_read_conditions(each),
             from_self=flag_of(each, "queryFromSelf"),
             **_read_query(each),
         )
-        for each in items_of(item, "conditions", "localConditionGroups")
+        for wrapper, terms in _QUERY_WRAPPERS.items()
+        if wrapper in item
+        for each in items_of(item, wrapper)
     )
-    groups = (
-        Condition(
-            type=_read_type(each, _CONDITION) or "and",
-            conditions=_read_conditions(each),
-            min=integer_of(each, "min"),
-            max=integer_of(each, "max"),
-            repeats=tuple(map(_read_repeat, items_of(each, "repeats"))),
-        )
-        for each in items_of(item, "conditionGroups")
-    )
-    return (*queries, *groups)
+    groups = map(_read_condition_group, items_of(item, "conditionGroups"))
+    return (*queries, *groups, *_find_unknown_repeats(item))
+
+
+def _find_unknown_repeats(item: Item) -> Iterator[Condition]:
+    """Yield a condition that the engine cannot evaluate for each repeat that we cannot read."""
+    for repeat in items_of(item, "repeats"):
+        if unknown := _describe_unknown(repeat, vocabulary.REPEAT):
+            yield Condition(type=f"repeat{unknown}")
+
+
+def _read_condition_group(item: Item) -> Condition:
+    kind = (text_of(item, "type") or "and") + _describe_unknown(item, vocabulary.CONDITION_GROUP)
+    conditions, number = _read_conditions(item), integer_of(item, "value")
+    if kind in CONDITION_GROUPS:
+        least, most = integer_of(item, "min"), integer_of(item, "max")
+        group = Condition(type=kind, conditions=conditions, min=least, max=most)
+    elif kind in COMPARISONS and number is not None and number == parse_number(item["value"]):
+        group = _compare_count(kind, number, conditions)
+    else:  # Under a condition's own type, the engine would take it for a local group.
+        return Condition(type=f"group {kind}" if kind in _TESTS else kind, conditions=conditions)
+    return replace(group, repeats=tuple(map(_read_repeat, items_of(item, "repeats"))))
+
+
+def _compare_count(comparison: str, number: int, conditions: tuple[Condition, ...]) -> Condition:
+    """Return a group that compares how many of `conditions` hold with `number`."""
+    least = {"atMost": None, "lessThan": None, "greaterThan": number + 1}.get(comparison, number)
+    most = {"atLeast": None, "greaterThan": None, "lessThan": number - 1}.get(comparison, number)
+    if most is not None and most < 0:  # To the engine, a negative maximum is no limit.
+        least, most = len(conditions) + 1, None
+    group = Condition(type="count", conditions=conditions, min=least, max=most)
+    return Condition(type="not", conditions=(group,)) if comparison == "notEqualTo" else group
 
 
 def _read_repeat(item: Item) -> Repeat:
@@ -193,15 +178,13 @@ def can_repeat(kind: str, value: Decimal) -> bool:
 def _read_conditions_and_repeats(item: Item) -> dict[str, Any]:
     """Read a modifier's logic. A local group on it is both a condition and a repeat."""
     repeats = items_of(item, "repeats")
-    names = (_find_unknown_field(repeat, _REPEAT) for repeat in repeats)
-    unknown = tuple(Condition(type=f"repeat with {make_storable(name)}") for name in names if name)
     repeats += [
         each
         for each in items_of(item, "localConditionGroups")
         if can_repeat(text_of(each, "type"), parse_number(each.get("value")) or ZERO)
     ]
     gates = (c for c in _read_conditions(item) if not (c.type == "always" and c.conditions))
-    return {"conditions": (*gates, *unknown), "repeats": tuple(map(_read_repeat, repeats))}
+    return {"conditions": tuple(gates), "repeats": tuple(map(_read_repeat, repeats))}
 
 
 def read_modifiers(item: Item) -> tuple[Modifier, ...]:
@@ -209,7 +192,7 @@ def read_modifiers(item: Item) -> tuple[Modifier, ...]:
         return ()
     single = (
         Modifier(
-            type=_read_type(each, _MODIFIER),
+            type=_read_type(each, vocabulary.MODIFIER),
             field=text_of(each, "field"),
             value=text_of(each, "value"),
             scope=text_of(each, "scope"),
@@ -235,7 +218,7 @@ def _read_text_to_skip(item: Item) -> str:
 
 
 def _read_modifier_group(item: Item) -> Modifier:
-    fields, kind = _read_conditions_and_repeats(item), _read_type(item, _MODIFIER)
+    fields, kind = _read_conditions_and_repeats(item), _read_type(item, vocabulary.MODIFIER_GROUP)
     if kind not in ("", "and"):
         fields["conditions"] += (Condition(type=f"modifier group {kind}"),)
     return Modifier(type="group", modifiers=read_modifiers(item), **fields)
