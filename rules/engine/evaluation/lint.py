@@ -27,8 +27,8 @@ from rules.engine.model import (
     walk_entries,
 )
 
-_FIELDS = ("name", "annotation", "hidden", "category", "defaultAmount", SEATS, *MESSAGE_FIELDS)
-_FIELDS += ("defaultSelectionEntryId", "readme")
+_FIELDS = {"name", "annotation", "hidden", "category", "readme", SEATS, *MESSAGE_FIELDS}
+_FIELDS |= {"defaultAmount", "defaultSelectionEntryId"}
 
 
 @dataclass(frozen=True, slots=True)
