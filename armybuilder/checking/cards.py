@@ -77,9 +77,9 @@ class Card:
         """The profiles, grouped by their type and headings. Tables of prose come last."""
         groups: dict[tuple[str, tuple[str, ...], bool], list[StatRow]] = defaultdict(list)
         for profile in self.profiles:
-            for row, is_long in _rows_of(self.node, profile):
+            for title, row, is_long in _rows_of(self.node, profile):
                 headings = tuple(heading for heading, _value in row.cells)
-                groups[profile.type_name, headings, is_long].append(row)
+                groups[title, headings, is_long].append(row)
         tables = (
             StatTable(name, list(headings), rows, is_long)
             for (name, headings, is_long), rows in groups.items()
@@ -94,19 +94,21 @@ def stats_of_kind(node: Node, profile: Profile, kind: str) -> list[Stat]:
     return [stat for stat in marked if types[stat.key].kind.lower().startswith(kind)]
 
 
-def _rows_of(node: Node, profile: Profile) -> Iterator[tuple[StatRow, bool]]:
-    """Yield a profile's figures, then its long text if it has any, with whether it is that text.
+def _rows_of(node: Node, profile: Profile) -> Iterator[tuple[str, StatRow, bool]]:
+    """Yield a row of a profile's figures, then a row of its long text if it has any.
 
-    An annotation goes beside the name, and has no column.
+    Each comes with its table's name, and whether it is the text. An annotation goes beside the
+    profile's name, and has no column.
     """
     notes, texts = (stats_of_kind(node, profile, kind) for kind in ("annotation", "long"))
     annotation = ", ".join(stat.value for stat in notes if stat.value.strip("- "))
     name = f"{profile.name} ({annotation})" if annotation else profile.name
     figures = [(s.name, s.value) for s in profile.stats if s not in notes and s not in texts]
     if figures or not texts:
-        yield StatRow(name, figures, profile.sample), False
+        yield profile.type_name, StatRow(name, figures, profile.sample), False
     if texts and (not figures or any(stat.value.strip("- ") for stat in texts)):
-        yield StatRow(name, [(stat.name, stat.value) for stat in texts], profile.sample), True
+        title = texts[0].name if figures and len(texts) == 1 else profile.type_name
+        yield title, StatRow(name, [(s.name, s.value) for s in texts], profile.sample), True
 
 
 def is_fielded_apart(node: Node) -> bool:

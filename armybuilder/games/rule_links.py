@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -41,14 +40,6 @@ class RuleNames:
                     break
 
 
-@dataclass(frozen=True, slots=True)
-class RuleLinks:
-    """The names to link, and the URL for a rule's key. A rule with no URL is not linked."""
-
-    names: RuleNames
-    url_of: Callable[[str], str]
-
-
 def rule_names_of(faction: FactionData) -> RuleNames:
     """Return the names of the rules that a faction can see."""
     return _rule_names_under(faction.root)
@@ -59,11 +50,14 @@ def _rule_names_under(root: Option) -> RuleNames:
     return RuleNames(rule for index in root.faction.indexes for rule in index.catalogue.rules)
 
 
-def link_rules(text: str, links: RuleLinks | None) -> SafeString:
-    """Return an author's text as HTML, without its markup and with its mentions linked."""
+def link_rules(text: str, names: RuleNames, url_of: Callable[[str], str]) -> SafeString:
+    """Return an author's text as HTML, without its markup and with its mentions linked.
+
+    `url_of` gives the URL for a rule's key, or "" for no link.
+    """
     text, html, done = strip_markup(text), "", 0
-    for start, end, key in links.names.find_mentions(text) if links else ():
-        if url := links and links.url_of(key):
+    for start, end, key in names.find_mentions(text):
+        if url := url_of(key):
             link = '{}<a href="{}" data-dialog>{}</a>'
             html += format_html(link, text[done:start], url, text[start:end])
             done = end

@@ -15,7 +15,7 @@ from armybuilder.common.http import HtmxRequest
 from armybuilder.games.index import GameIndex, index_of
 from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import build_odds_context
-from armybuilder.games.rule_links import RuleLinks, link_rules, rule_names_of
+from armybuilder.games.rule_links import link_rules, rule_names_of
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
 from units.formats.files.text import make_storable
@@ -74,7 +74,7 @@ def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
     def url_of(other: str) -> str:
         return "" if other == key else reverse("games:rule", args=[slug, other]) + query
 
-    context["text"] = link_rules(item.rule.text, RuleLinks(rule_names_of(faction), url_of))
+    context["text"] = link_rules(item.rule.text, rule_names_of(faction), url_of)
     context |= build_odds_context(item.rule, request.GET) if item.rule.odds else {}
     if not in_place:
         by_faction = groupby(index.units_with(key), lambda unit: unit.faction.name)
