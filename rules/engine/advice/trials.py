@@ -5,10 +5,17 @@ from contextlib import contextmanager
 from decimal import Decimal
 from functools import cached_property
 
-from msgspec.structs import replace
-
 from rules.engine.advice.price_cache import PriceCache
-from rules.engine.editing import DefaultFiller, stack_of
+from rules.engine.editing import (
+    DefaultFiller,
+    LimitFitter,
+    Limits,
+    copy_with_count,
+    read_automatic_limits,
+    stack_of,
+    step_of,
+    swap_nodes,
+)
 from rules.engine.evaluation import (
     Checker,
     Finding,
@@ -17,11 +24,10 @@ from rules.engine.evaluation import (
     RecordedCount,
     Tree,
     build_tree,
-    register_scoped_steps,
     resolve_categories_and_prices,
     root_selection_of,
 )
-from rules.engine.model import Option, Selection
+from rules.engine.model import Option
 
 Costs = dict[str, Decimal]
 _MINIMUM_CODES = ("too_few", "cost_too_low")
@@ -48,6 +54,7 @@ class Trials:
     def __init__(self, real: Tree) -> None:
         self._real = real
         self._price_caches: dict[Node, PriceCache] = {}
+        self._limits_before: dict[Node, Limits] = {}
         self._broken_before: dict[Node, set[Hashable]] = {}
 
     @cached_property
@@ -60,25 +67,31 @@ class Trials:
     def _try_change(
         self, parent: Node, option: Option | None, without: Sequence[Node]
     ) -> Iterator[Node]:
-        """Add one of `option` and take one from each selection in `without`; undo it on exit.
+        """Add a step of `option`, take as many from each selection in `without`; undo on exit.
 
         Yield the unit that is changed or added. With no option, those selections are removed whole.
         """
         tree, unit = parent.tree, root_selection_of(parent)
-        inserted = [_copy_with_count(node, -1) for node in without if option and node.amount > 1]
-        _swap_nodes(tree, without, inserted)
+        if unit and unit not in self._limits_before:
+            self._limits_before[unit] = read_automatic_limits(unit)
+        step = step_of(parent, option) if option else 0
+        inserted = [copy_with_count(n, n.amount - step) for n in without if n.amount > step > 0]
+        swap_nodes(tree, without, inserted)
         if option and (stack := stack_of(parent, option)):  # Raise its count, upgrades and all.
-            grown = _copy_with_count(stack, 1)
-            _swap_nodes(tree, [stack], [grown])
+            grown = copy_with_count(stack, stack.amount + step)
+            swap_nodes(tree, [stack], [grown])
             inserted, without = [grown, *inserted], [*without, stack]
         elif option:
             filler = DefaultFiller(tree, choose=True)
-            inserted = [filler.add(parent, option), *inserted]
-            filler.fill()
+            inserted = [*filler.add_filled(parent, option, step), *inserted]
         if unit:
             resolve_categories_and_prices(tree, list(unit.walk()))
+            fitter = LimitFitter(unit, self._limits_before[unit])
+            fitter.fit()
         yield unit or inserted[0]
-        _swap_nodes(tree, inserted, without)
+        if unit:
+            fitter.undo()
+        swap_nodes(tree, inserted, without)
         if unit:
             resolve_categories_and_prices(tree, list(unit.walk()))
 
@@ -124,24 +137,6 @@ class Trials:
             for key, limit in tree.roster.limits.items()
             if cost.get(key, 0) > 0 and spent.get(key, 0) > limit
         ]
-
-
-def _copy_with_count(node: Node, change: int) -> Node:
-    """Return a detached copy of a selection, with `change` added to its count."""
-    assert isinstance(node.part, Selection)
-    part = replace(node.part, count=node.amount + change)
-    other = Node(node.tree, Kind.SELECTION, node.option, node.parent, part)
-    node.tree.add_selections(other, part.selections)
-    return other
-
-
-def _swap_nodes(tree: Tree, removed: Sequence[Node], inserted: Sequence[Node]) -> None:
-    for node in removed:
-        tree.detach(node)
-    for node in inserted:
-        tree.attach(node)
-        for inner in node.walk():
-            register_scoped_steps(inner)
 
 
 def _key_with_amount(finding: Finding) -> Hashable:

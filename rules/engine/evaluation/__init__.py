@@ -36,6 +36,7 @@ from rules.engine.evaluation.modifiers import (
     active_steps_of,
     count_applications,
     has_slot,
+    hidden_slot_of,
     is_hidden,
     is_hidden_itself,
     is_offered,
@@ -44,12 +45,13 @@ from rules.engine.evaluation.modifiers import (
     register_scoped_steps,
     slot_of,
 )
-from rules.engine.evaluation.queries import LIMIT_PREFIX, count_in_scope
+from rules.engine.evaluation.queries import count_in_scope
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.evaluation.scopes import group_subset, root_selection_of, slot_subset
 from rules.engine.evaluation.stat_formats import format_profile, stat_types_of
 from rules.engine.evaluation.tasks import TaskPlan, plan_tasks, task_rules_of
 from rules.engine.evaluation.tree import Kind, Node, RecordedCount, Tree, force_options
+from rules.engine.model import LIMIT_PREFIX
 
 __all__ = [
     "LIMIT_PREFIX",
@@ -81,6 +83,7 @@ __all__ = [
     "format_profile",
     "group_subset",
     "has_slot",
+    "hidden_slot_of",
     "host_options_for",
     "hosts_for",
     "info_of",

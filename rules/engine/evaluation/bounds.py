@@ -6,10 +6,19 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from rules.engine.evaluation import modifiers, queries
-from rules.engine.evaluation.queries import LIMIT_PREFIX, Amount
+from rules.engine.evaluation.joins import ASSOCIATIONS
+from rules.engine.evaluation.queries import Amount
 from rules.engine.evaluation.scopes import group_subset, resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
-from rules.engine.model import CATEGORY, FORCE, GROUP, ZERO, Constraint
+from rules.engine.model import (
+    CATEGORY,
+    FORCE,
+    GROUP,
+    LIMIT_PREFIX,
+    ZERO,
+    Constraint,
+    name_unknown_constraint,
+)
 
 
 @dataclass(slots=True)
@@ -33,8 +42,8 @@ class Bound:
 
 def bound_of(node: Node, constraint: Constraint) -> Bound | None:
     """Evaluate a constraint at a node. Return None where it sets no limit there."""
-    if constraint.type not in ("min", "max"):
-        node.mark_unchecked(f"constraint {constraint.type}")
+    if not _is_plain(constraint) and (unknown := name_unknown_constraint(constraint, node.faction)):
+        node.mark_unchecked(unknown)
         return None
     allowed = constraint.value
     if modifiers.can_change(node, constraint.key):
@@ -55,7 +64,29 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
             return None
         allowed, share = allowed * total / 100, (allowed, total)
     found = _count_constrained(node, constraint, scope, field)
-    return Bound(node, constraint, scope, field, found, allowed, share)
+    bound = Bound(node, constraint, scope, field, found, allowed, share)
+    if scope is node and _counts_itself(bound) and bound.is_broken:
+        node.mark_unchecked(f"constraint {constraint.type} in self")
+        return None
+    return bound
+
+
+def _is_plain(constraint: Constraint) -> bool:
+    """Return whether a constraint is of the commonest kind, which has no word to look up."""
+    return (
+        constraint.field == "selections"
+        and constraint.child == "any"
+        and constraint.type in ("min", "max")
+    )
+
+
+def _counts_itself(bound: Bound) -> bool:
+    """Return whether a bound in `self` counts its own selection, which can only be guessed at.
+
+    Authors write "exactly 1" so, and mean no fault. What else they could mean is not known.
+    """
+    is_selection = bound.node.kind is Kind.SELECTION
+    return is_selection and bound.field == "selections" and not bound.constraint.counts
 
 
 def scope_of(node: Node, constraint: Constraint) -> Node | None:
@@ -70,6 +101,8 @@ def scope_of(node: Node, constraint: Constraint) -> Node | None:
 def _count_constrained(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
     """Return the amount that the constraint compares with its limit."""
     option = node.option
+    if field == ASSOCIATIONS:
+        return queries.count_in_scope(scope, constraint, constraint.child, field)
     if field.startswith(LIMIT_PREFIX):
         return queries.count_in_scope(scope, constraint, "any", field)
     if constraint.counts:
@@ -82,11 +115,13 @@ def _count_constrained(node: Node, constraint: Constraint, scope: Node, field: s
         return 0
     if scope is node and node.kind is Kind.SELECTION:
         if field == "selections":
-            return queries.count_in_scope(scope, constraint, option.entry.key, field)
-        return queries.measure_nodes(node, [node], field)
+            return node.amount
+        joined = queries.measure_joined(node, constraint, "any", field)
+        return queries.measure_nodes(node, [node], field) + joined
     if constraint.shared or option.type == CATEGORY:
         return queries.count_in_scope(scope, constraint, option.entry.key, field)
-    return _count_unshared(node, constraint, scope, field)
+    joined = queries.measure_joined(scope, constraint, option.entry.key, field)
+    return _count_unshared(node, constraint, scope, field) + joined
 
 
 def _count_for_force(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:

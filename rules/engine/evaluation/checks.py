@@ -2,11 +2,14 @@
 
 from collections.abc import Hashable, Iterable
 from decimal import Decimal
+from itertools import accumulate
 
-from rules.engine.evaluation import modifiers, queries
+from rules.engine.evaluation import modifiers
 from rules.engine.evaluation.assignments import check_assignments
+from rules.engine.evaluation.attaching import assume_attachments
 from rules.engine.evaluation.bounds import Bound, bound_of
 from rules.engine.evaluation.fixpoint import build_tree
+from rules.engine.evaluation.joins import ASSOCIATIONS
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.evaluation.scopes import group_subset, slot_subset
 from rules.engine.evaluation.tree import Kind, Node, Tree
@@ -14,6 +17,7 @@ from rules.engine.model import (
     CATEGORY,
     FORCE,
     GROUP,
+    LIMIT_PREFIX,
     MESSAGE_FIELDS,
     Constraint,
     FactionData,
@@ -25,7 +29,9 @@ from rules.engine.model import (
 
 def evaluate(game: GameData, roster: Roster) -> Report:
     """Price a roster and check it against its game's rules."""
-    return Checker(build_tree(game, roster)).check_roster()
+    tree = build_tree(game, roster)
+    with assume_attachments(tree):
+        return Checker(tree).check_roster()
 
 
 class Checker:
@@ -47,6 +53,8 @@ class Checker:
             unmatched += [
                 Unmatched(node, node.path_to(part, at), part) for at, part in node.unmatched
             ]
+        for force in tree.root.forces_inside(nested=True):
+            self._check_wide_minimums(force)
         self.violations.update(enumerate(check_assignments(tree)))
         self._check_factions()
         if not (tree.roster.forces or self.violations):
@@ -57,6 +65,10 @@ class Checker:
 
     def _check_limits(self, costs: dict[str, Decimal]) -> None:
         """Report each total that is over the roster's limit."""
+        for key, cost_type in self.tree.game.cost_types.items():
+            is_used = costs[key] or key in self.tree.roster.limits
+            for construct in cost_type.unsupported if is_used else ():
+                self.tree.root.mark_unchecked(construct)
         for key, limit in self.tree.roster.limits.items():
             if key in costs and 0 <= limit < costs[key]:
                 self.violations["limit", key] = Finding(
@@ -118,11 +130,12 @@ class Checker:
 
     def _check_force(self, force: Node) -> None:
         parent, option = force.parent, force.option
-        if not modifiers.is_hidden_itself(force):
+        if not modifiers.is_hidden_itself(force) or _is_last_resort(force):
             self._check_taken(force)
         if parent and parent.kind is Kind.FORCE and option not in parent.option.forces:
             self._report_misplaced(force)
-        for construct in force.menu.menu_doubts:
+        in_files = (what for index in force.faction.indexes for what in index.catalogue.unsupported)
+        for construct in (*force.menu.menu_doubts, *in_files):
             force.mark_unchecked(construct)
         present = force.tally(True, True).counts
         unlinked = (
@@ -137,8 +150,18 @@ class Checker:
                 or (slot.unsupported and present.get(slot.key))
             ):
                 subset = slot_subset(force, slot)
-                if not modifiers.is_hidden_itself(subset):
-                    self._check_taken(subset)
+                self._check_taken(subset, with_minimums=not modifiers.is_closed(subset))
+
+    def _check_wide_minimums(self, force: Node) -> None:
+        """Check the army-wide minimums on the options of units that the force could take."""
+        for minimum in force.faction.wide_minimums:
+            for path in minimum.paths:
+                nodes = list(accumulate(path, modifiers.make_hypothetical, initial=force))[1:]
+                if all(modifiers.is_offered(node) for node in nodes):
+                    bound = bound_of(nodes[-1], minimum.constraint)
+                    if bound and _key_of(bound) not in self.violations:
+                        self._check_bounds(nodes[-1], [minimum.constraint])
+                    break
 
     def _check_missing_forces(self, parent: Node) -> None:
         taken = {force.option.entry.key for force in parent.forces}
@@ -160,25 +183,27 @@ class Checker:
                     self._check_untaken(parent, option, taken)
             elif option.minimums and option.key not in taken:
                 node = modifiers.make_hypothetical(parent, option)
-                if modifiers.has_slot(node) and not modifiers.is_hidden_itself(node):
+                is_hidden = modifiers.is_hidden_itself(node) or modifiers.hidden_slot_of(node)
+                if modifiers.has_slot(node) and not is_hidden:
                     self._check_bounds(node, option.minimums)
 
-    def _check_taken(self, node: Node) -> None:
-        self._check_bounds(node, node.option.constraints)
+    def _check_taken(self, node: Node, *, with_minimums: bool = True) -> None:
+        limits = node.option.constraints
+        self._check_bounds(
+            node, limits if with_minimums else (c for c in limits if c.type != "min")
+        )
         self._check_messages(node)
         for construct in node.option.unsupported:
+            node.mark_unchecked(construct)
+        for _, construct in modifiers.find_stray_steps(node) if node.option.steps.worded else ():
             node.mark_unchecked(construct)
 
     def _check_bounds(self, node: Node, constraints: Iterable[Constraint]) -> None:
         for constraint in constraints:
             bound = bound_of(node, constraint)
             if bound and bound.is_broken:
-                # A limit on the whole army is broken once, however many places notice it.
-                key = (bound.scope, _subject_key_of(bound), constraint.type, bound.field)
                 findings = self.warnings if constraint.warning else self.violations
-                finding = findings.setdefault(
-                    (*key, bound.allowed, bound.found), _finding_for_bound(bound)
-                )
+                finding = findings.setdefault(_key_of(bound), _finding_for_bound(bound))
                 finding.rule = finding.rule or constraint.rule or node.option.text_of("cite")
                 finding.message = finding.message or constraint.message
                 finding.subjects.append(node)
@@ -212,12 +237,26 @@ def make_hypothetical_force(parent: Node, faction: FactionData, option: Option) 
     return node
 
 
+def _is_last_resort(force: Node) -> bool:
+    """Return whether a hidden force is offered all the same, since its faction has no other."""
+    is_fixed = "hidden" not in force.option.steps.by_field
+    return is_fixed and all(option.can_hide for option in force.faction.root.forces)
+
+
+def _key_of(bound: Bound) -> Hashable:
+    """Return a key for a fault, so that a limit on the whole army is broken only once."""
+    limit = bound.constraint.type, bound.field, bound.allowed
+    return bound.scope, _subject_key_of(bound), limit, bound.found
+
+
 def _subject_key_of(bound: Bound) -> Hashable:
     """Return a key for what a bound counts, so that one fault is reported once.
 
     A group with a single member has that member's key, since both break their limits together.
     """
     node, constraint = bound.node, bound.constraint
+    if bound.field == ASSOCIATIONS:
+        return constraint.child
     if constraint.counts or not constraint.shared:
         return constraint.counts or node.composite_id
     members = node.option.members if node.option.type == GROUP else ()
@@ -229,6 +268,9 @@ def _finding_for_bound(bound: Bound) -> Finding:
     """Return the finding for a broken bound, placed where the player can fix it."""
     node, constraint = bound.node, bound.constraint
     is_minimum = constraint.type == "min"
+    if bound.field == ASSOCIATIONS:
+        code = "too_few_attached" if is_minimum else "too_many_attached"
+        return Finding(code, bound.scope.place, [], found=bound.found, allowed=bound.allowed)
     is_count = bound.field in ("selections", "forces")
     if is_count:
         code = "too_few" if is_minimum else "too_many"
@@ -248,7 +290,7 @@ def _finding_for_bound(bound: Bound) -> Finding:
         code,
         place,
         [],
-        cost_type="" if is_count else bound.field.removeprefix(queries.LIMIT_PREFIX),
+        cost_type="" if is_count else bound.field.removeprefix(LIMIT_PREFIX),
         found=bound.found,
         allowed=bound.allowed,
     )
@@ -257,11 +299,12 @@ def _finding_for_bound(bound: Bound) -> Finding:
 def _finding_for_hidden(node: Node) -> Finding:
     """Return the finding for a hidden selection.
 
-    Its reason comes from the last modifier that hides the selection or a group around it.
+    Its reason comes from the last modifier that hides the selection, its group or its slot.
     """
     assert node.parent
     finding = Finding("not_available", node, [node], rule=node.option.text_of("cite"))
-    for source in (*(group_subset(node.parent, group) for group in node.option.groups), node):
+    groups = (group_subset(node.parent, group) for group in node.option.groups)
+    for source in filter(None, (modifiers.hidden_slot_of(node), *groups, node)):
         for step, _ in modifiers.active_steps_of(source, "hidden"):
             finding.message = step.modifier.message or finding.message
             finding.rule = step.modifier.rule or finding.rule

@@ -44,6 +44,7 @@ def resolve_categories_and_prices(tree: Tree, nodes: Sequence[Node]) -> None:
         elif not (changed := _update_prices(tree, to_price)) or not tree.costs_were_read:
             return
     _update_prices(tree, to_price)
+    tree.unsettled = changed
     changed[0].mark_unchecked(
         gettext_noop("prices or categories that depend on each other without end")
     )

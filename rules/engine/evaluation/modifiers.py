@@ -1,30 +1,40 @@
 """Apply modifiers: a node's own, and the scoped modifiers of other nodes that reach it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
 from decimal import Decimal
 
-from rules.engine.evaluation.queries import are_all_met, count_repeats
-from rules.engine.evaluation.scopes import group_subset, resolve_scope
+from rules.engine.evaluation.joins import joined_to
+from rules.engine.evaluation.queries import Truth, are_all_met, count_repeats, is_met, weigh_all
+from rules.engine.evaluation.scopes import group_subset, resolve_scope, slot_subset
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import (
     CATEGORY,
+    CONDITION_TYPES,
     GROUP,
     MAX_MAGNITUDE,
+    RULES,
     SEATS,
     STAGES,
+    Condition,
     Modifier,
     Option,
     Reach,
+    Repeat,
     Step,
     Steps,
     format_decimal,
+    name_unknown_query,
+    name_unknown_target,
+    name_unknown_test,
+    walk_queries,
 )
 
 ActiveStep = tuple[Step, int]  # A step, and how many times it applies.
 Categories = tuple[tuple[str, ...], str]  # All of them, and the primary one.
 _NUMBER = re.compile(r"(?:(?<![\w\"'])-)?\d+(?:\.\d+)?")
-_MAX_REPEATS = 10**9
+MAX_REPEATS = 10**9
 _MAX_TEXT_LENGTH = 20_000  # Replacements that feed each other would grow a text without end.
 
 
@@ -33,18 +43,58 @@ def count_applications(node: Node, step: Step, *, affects_verdict: bool = True) 
 
     A step that we cannot evaluate applies 0 times, and is marked unchecked if it `affects_verdict`.
     """
-    unknown = step.unknown_condition and f"condition {step.unknown_condition}"
-    total = 1
-    if not unknown:
-        if not are_all_met(node, step.conditions):
+    unknown = (step.unknown_condition or step.words) and name_unknown_test(step, node.faction)
+    if unknown:
+        holds = weigh_all(step.conditions, lambda condition: _test_if_known(node, condition))
+        if holds is False:
             return 0
-        for level in step.repeats:
-            total *= sum(count_repeats(node, repeat) for repeat in level)
-        if step.modifier.type in STAGES or total <= 0:
-            return max(0, min(total, _MAX_REPEATS))
+        repeats = (repeat for level in step.repeats for repeat in level)
+        if holds and not step.repeating_groups and all(is_known(node, r) for r in repeats):
+            unknown = ""
+    elif not are_all_met(node, step.conditions):
+        return 0
+    if not unknown:
+        total = 1
+        for level in repeat_levels_of(node, step) if step.repeating_groups else step.repeats:
+            total *= max(0, sum(count_repeats(node, repeat) for repeat in level))
+        if step.modifier.type in STAGES or not total:
+            return min(total, MAX_REPEATS)
     if affects_verdict:
         node.mark_unchecked(unknown or f"modifier {step.modifier.type}")
     return 0
+
+
+def is_known(node: Node, query: Condition | Repeat) -> bool:
+    """Return whether we can evaluate a condition or repeat, with all that is inside it."""
+    return not any(
+        (isinstance(inner, Condition) and inner.type not in CONDITION_TYPES)
+        or name_unknown_query(inner, node.faction)
+        for inner in walk_queries([query])
+    )
+
+
+def _test_if_known(node: Node, condition: Condition) -> Truth:
+    return is_met(node, condition) if is_known(node, condition) else None
+
+
+def repeat_levels_of(node: Node, step: Step) -> tuple[tuple[Repeat, ...], ...]:
+    """Return a step's repeats, with those of its condition groups that hold."""
+    added = tuple(
+        r for group in step.repeating_groups if is_met(node, group) for r in group.repeats
+    )
+    if step.modifier.repeats:
+        return (*step.repeats[:-1], step.repeats[-1] + added)
+    return (*step.repeats, added) if added else step.repeats
+
+
+def find_stray_steps(node: Node) -> Iterator[tuple[Step, str]]:
+    """Yield the node's steps whose target we do not know and that may apply, each with why."""
+    for step in node.option.steps.worded:
+        unknown = name_unknown_target(step, node.faction)
+        if step.modifier.field == "add-info":  # Whatever it shows, it moves no verdict.
+            continue
+        if unknown and weigh_all(step.conditions, lambda c: _test_if_known(node, c)) is not False:
+            yield step, unknown
 
 
 def register_scoped_steps(node: Node) -> None:
@@ -55,31 +105,41 @@ def register_scoped_steps(node: Node) -> None:
             scope = scope.place
             scope.scoped_steps = (*scope.scoped_steps, (step, node))
             node.tree.scoped_fields.add(step.modifier.field)
+            node.tree.has_joined_steps |= bool(step.reach and step.reach.joined)
 
 
 def incoming_steps(
-    node: Node, field: str, profile_type: str | None = None
+    node: Node, field: str, profile_type: str | None = None, *, as_if: Container[str] = ()
 ) -> Iterator[tuple[Step, Node]]:
-    """Yield the scoped steps that reach a field of this node, each with its source node."""
+    """Yield the scoped steps that reach a field of this node, each with its source node.
+
+    The node is taken to have the tags `as_if` as well as its own.
+    """
     for scope in node.self_and_ancestors() if field in node.tree.scoped_fields else ():
-        for step, source in scope.scoped_steps:
-            reach = step.reach
-            if not reach or step.modifier.field != field:
-                continue
-            any_profile = profile_type is not None and reach.profile_type == "any"
-            if (any_profile or reach.profile_type == profile_type) and _is_reached(
-                reach, scope, node
-            ):
-                yield step, source
+        for holder in (scope, *joined_to(scope)) if node.tree.has_joined_steps else (scope,):
+            for step, source in holder.scoped_steps:
+                reach = step.reach
+                if not reach or step.modifier.field != field:
+                    continue
+                if reach.match not in node.tags and reach.match not in as_if:
+                    continue
+                if holder is not scope:
+                    if not reach.joined:
+                        continue
+                    # A joined unit is reached itself, and stands in for the scope.
+                    reach = replace(reach, itself=True, entries=reach.entries or reach.recursive)
+                any_profile = profile_type not in (None, RULES) and reach.profile_type == "any"
+                if (any_profile or reach.profile_type == profile_type) and _is_reached(
+                    reach, field, scope, node
+                ):
+                    yield step, source
 
 
-def _is_reached(reach: Reach, scope: Node, node: Node) -> bool:
+def _is_reached(reach: Reach, field: str, scope: Node, node: Node) -> bool:
     """Return whether `node` is among the targets of a scoped step stored on `scope`."""
-    if reach.match not in node.tags and reach.match != "any":
-        return False
     if node is scope:
         return reach.itself
-    if node.kind is Kind.SUBSET and reach.match not in node.option.ids | {GROUP}:
+    if node.kind is Kind.SUBSET and not _names_group(reach, field, node.option):
         return False
     is_force = []  # For the node and each of its ancestors below the scope.
     for ancestor in node.self_and_ancestors():
@@ -92,6 +152,11 @@ def _is_reached(reach: Reach, scope: Node, node: Node) -> bool:
     if forces > (scope.kind is Kind.ROSTER) and not reach.forces:
         return False
     return reach.entries and (reach.recursive or len(is_force) - forces == 1)
+
+
+def _names_group(reach: Reach, field: str, group: Option) -> bool:
+    """Return whether a scoped step names a group or one of its limits, as it must to reach it."""
+    return reach.match in group.ids | {GROUP} or any(c.key == field for c in group.constraints)
 
 
 def can_change(node: Node, field: str, own: Steps | None = None) -> bool:
@@ -140,11 +205,30 @@ def _calculate(value: Decimal, operation: str, operand: Decimal, repeats: int) -
             value *= operand ** min(repeats, 64)
         case "divide" if operand:
             value = round_quotient(value / operand ** min(repeats, 64))
+        case "modulo" if operand:
+            value %= operand
+        case "power":
+            for _ in range(min(repeats, 64)):
+                value = _raise(value, operand)
         case "floor":
             value = max(value, operand)
         case "ceil":
             value = min(value, operand)
     return max(-MAX_MAGNITUDE, min(value, MAX_MAGNITUDE))
+
+
+def _raise(base: Decimal, exponent: Decimal) -> Decimal:
+    """Return a power, or the base itself where that has no value, as for 0 to the power -1."""
+    if not base:
+        return base if exponent else Decimal(1)
+    if base < 0 and exponent % 1:
+        return base
+    sign = -1 if base < 0 and exponent % 2 else 1
+    digits = abs(base).log10() * exponent
+    if abs(digits) > MAX_MAGNITUDE.log10():
+        return sign * MAX_MAGNITUDE if digits > 0 else Decimal(0)
+    power = base**exponent
+    return power if power == round_quotient(power) else round_quotient(power)
 
 
 def round_quotient(value: Decimal) -> Decimal:
@@ -164,6 +248,8 @@ def modify_text(value: str, steps: list[ActiveStep]) -> str:
     for step, repeats in steps:
         modifier = step.modifier
         separator = modifier.join if value else ""
+        if modifier.skip_if_present and modifier.skip_if_present in value:
+            continue
         if modifier.type == "set":
             value = modifier.value
         elif modifier.type == "append":
@@ -269,13 +355,34 @@ def make_hypothetical(parent: Node, option: Option) -> Node:
 
 
 def is_hidden(node: Node) -> bool:
-    """Return whether the node is hidden, itself or by a group around it."""
+    """Return whether the node is hidden: itself, by a group around it, or by its slot."""
     option, parent = node.option, node.parent
+    is_aimed_at = "hidden" in node.tree.scoped_fields
     if parent and any(
-        g.can_hide and is_hidden_itself(group_subset(parent, g)) for g in option.groups
+        (g.can_hide or is_aimed_at) and is_hidden_itself(group_subset(parent, g))
+        for g in option.groups
     ):
         return True
-    return is_hidden_itself(node)
+    return is_hidden_itself(node) or hidden_slot_of(node) is not None
+
+
+def hideable_slots_of(node: Node) -> list[Node]:
+    """Return the slots that a unit fits, or none if one of them is never hidden."""
+    force = node.parent
+    if not force or force.kind is not Kind.FORCE or not force.option.hideable_slots:
+        return []
+    option = force.option
+    fitting = (node.primary, *node.categories) if option.strict else (node.primary,)
+    keys = [key for key in fitting if key in option.slot_keys]
+    if not all(key in option.hideable_slots for key in keys):
+        return []
+    return [slot_subset(force, slot) for key in keys for slot in option.hideable_slots[key]]
+
+
+def hidden_slot_of(node: Node) -> Node | None:
+    """Return the slot that a unit is filed under, if that is hidden."""
+    slots = hideable_slots_of(node)
+    return slots[0] if slots and all(map(is_hidden_itself, slots)) else None
 
 
 def is_hidden_itself(node: Node) -> bool:
@@ -289,6 +396,19 @@ def is_hidden_itself(node: Node) -> bool:
     if key not in cache:
         cache[key] = modify_flag(option.hidden, active_steps_of(node, "hidden"))
     return bool(cache[key])
+
+
+def is_closable(slot: Node) -> bool:
+    """Return whether a slot can be hidden, and has units filed under it that are then barred."""
+    option, force = slot.option, slot.parent
+    if not force or option.key not in force.option.hideable_slots:
+        return False
+    return any(unit.primary == option.key for unit in force.menu.choices())
+
+
+def is_closed(slot: Node) -> bool:
+    """Return whether a slot has a minimum that nothing may meet, because the slot is hidden."""
+    return bool(slot.option.minimums) and is_hidden_itself(slot) and is_closable(slot)
 
 
 def slot_of(node: Node) -> str | None:

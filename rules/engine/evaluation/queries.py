@@ -2,27 +2,42 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from itertools import accumulate
 
+from msgspec.structs import replace
+
+from rules.engine.evaluation import joins
 from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
-from rules.engine.model import COMPARISONS, SEATS, ZERO, Condition, Query, Repeat
+from rules.engine.model import (
+    CATEGORY,
+    COMPARISONS,
+    CONDITION_GROUPS,
+    LIMIT_PREFIX,
+    SEATS,
+    ZERO,
+    Condition,
+    Query,
+    Repeat,
+)
 
-LIMIT_PREFIX = "limit::"
 NO_LIMIT = Decimal(-1)
 Amount = Decimal | int
+Truth = bool | None  # None where we cannot tell.
 
 
 def count_in_scope(scope: Node | None, query: Query, tag: str, field: str) -> Amount:
     """Return the total `field` of what has `tag` inside `scope`, for one copy of the scope.
 
     `field` is `selections`, `forces`, `seats`, a cost type's key, or `limit::` and such a key. Only
-    `deep` and `child_forces` are read from `query`.
+    `deep`, `child_forces` and `joined` are read from `query`.
     """
     if scope is None:
         return 0
+    if query.joined or field == joins.ASSOCIATIONS:
+        return _count_with_joins(scope, query, tag, field)
     if scope.tree.recorded_counts is not None:
         scope.tree.recorded_counts.append((scope, query, tag, field))
     if field == "selections":
@@ -34,6 +49,21 @@ def count_in_scope(scope: Node | None, query: Query, tag: str, field: str) -> Am
         cache[key] = _count_uncached(scope, query, tag, field)
     found: Amount = cache[key]
     return found
+
+
+def _count_with_joins(scope: Node, query: Query, tag: str, field: str) -> Amount:
+    """Count the scope's joins, or count in the scope and in all that is joined to it."""
+    mark_price_uncacheable(scope)
+    if field == joins.ASSOCIATIONS:
+        return joins.count_joins(scope, query, tag)
+    own = count_in_scope(scope, replace(query, joined=False), tag, field)
+    return own + measure_joined(scope, query, tag, field)
+
+
+def measure_joined(scope: Node, query: Query, tag: str, field: str) -> Amount:
+    """Return what the selections joined to `scope` add to a count, if the query looks in them."""
+    found = joins.find_in_joined(scope, query, tag) if query.joined else []
+    return measure_nodes(scope, found, field) if found else 0
 
 
 def _count_uncached(scope: Node, query: Query, tag: str, field: str) -> Amount:
@@ -108,11 +138,45 @@ def is_met(node: Node, condition: Condition, asker: Node | None = None) -> bool:
         return are_all_met(node, condition.conditions, asker)
     if kind == "before":
         return asker is None or node.order < asker.order
+    if kind in ("always", "never"):
+        return kind == "always"
     results = (is_met(node, inner, asker) for inner in condition.conditions)
     if kind == "or":
         return any(results) or not condition.conditions
-    met = sum(results)
-    return (condition.min or 0) <= met and (condition.max is None or not 0 <= condition.max < met)
+    return _holds_with(condition, sum(results))
+
+
+def _holds_with(group: Condition, met: int) -> bool:
+    """Return whether a group holds when `met` of its conditions do. An empty one is no test."""
+    size = len(group.conditions)
+    match group.type:
+        case "and":
+            return met == size
+        case "or":
+            return met > 0 or not size
+        case "not":
+            return met < size or not size
+    return (group.min or 0) <= met and (group.max is None or not 0 <= group.max < met)
+
+
+def weigh_all(conditions: Iterable[Condition], test: Callable[[Condition], Truth]) -> Truth:
+    """Return whether all conditions hold, where `test` may not know of some single ones."""
+    results = {_weigh(condition, test) for condition in conditions}
+    return False if False in results else None if None in results else True
+
+
+def _weigh(condition: Condition, test: Callable[[Condition], Truth]) -> Truth:
+    if condition.type not in CONDITION_GROUPS:
+        return test(condition)
+    results = [_weigh(inner, test) for inner in condition.conditions]
+    possible = range(results.count(True), len(results) - results.count(False) + 1)
+    return agree(_holds_with(condition, met) for met in possible)
+
+
+def agree(outcomes: Iterable[bool]) -> Truth:
+    """Return the outcome if all are the same, or else None."""
+    distinct = set(outcomes)
+    return distinct.pop() if len(distinct) == 1 else None
 
 
 def _ancestors_of(node: Node) -> list[Node]:
@@ -121,21 +185,31 @@ def _ancestors_of(node: Node) -> list[Node]:
 
 
 def _is_instance(node: Node, condition: Condition) -> bool:
+    key = condition.child
+    if key == CATEGORY and condition.scope in ("parent", "ancestor"):
+        # To New Recruit a unit is inside its category, which is inside the force.
+        inside = [node] if condition.scope == "parent" else node.self_and_ancestors()
+        return any(n.parent and n.parent.kind is Kind.FORCE and n.force is not n for n in inside)
     if condition.scope == "ancestor":
-        return any(
-            _is_matching_ancestor(ancestor, condition.child) for ancestor in _ancestors_of(node)
-        )
+        return any(_matches(ancestor, key) for ancestor in node.ancestors())
     scope = resolve_scope(node, condition.scope)
-    if scope is None or scope.parent is None:
+    if scope is None:
         return False
-    if condition.scope == "parent":
-        return _is_matching_ancestor(scope, condition.child)
-    return condition.child in scope.tags
+    if condition.joined and any(key in other.tags for other in joins.joined_to(scope)):
+        return True
+    return _matches(scope, key)
 
 
-def _is_matching_ancestor(ancestor: Node, key: str) -> bool:
-    """Return whether an ancestor matches `key`. A force also matches its faction's key."""
-    return key in ancestor.tags or (ancestor.kind is Kind.FORCE and ancestor.faction.key == key)
+def _matches(node: Node, key: str) -> bool:
+    """Return whether a node is a `key`. A force stands for its faction too."""
+    if node.parent is None:
+        return key == "roster"
+    if key in node.tags:
+        return True
+    if node.force is node:
+        return key == node.faction.key
+    # A header is a unit's line in the menu.
+    return key == "header" and node.kind is Kind.HYPOTHETICAL and node.parent.kind is Kind.FORCE
 
 
 def _is_comparison_met(node: Node, scope: Node | None, condition: Condition) -> bool:
@@ -152,7 +226,15 @@ def _is_comparison_met(node: Node, scope: Node | None, condition: Condition) -> 
     return COMPARISONS[condition.type](found, bound)
 
 
-def _count_where(asker: Node, scope: Node, condition: Condition) -> Amount:
+def find_candidates(scope: Node, query: Query, tag: str) -> list[Node]:
+    """Return the forces or selections with `tag` that a query looks at."""
+    if query.field == "forces":
+        return [f for f in scope.forces_inside(nested=query.child_forces) if tag in f.tags]
+    found = scope.tally(query.deep, query.child_forces).matching(tag)
+    return found + joins.find_in_joined(scope, query, tag) if query.joined else found
+
+
+def _count_where(asker: Node, scope: Node, condition: Condition | Repeat) -> Amount:
     """Count the selections in `scope` that meet the condition's inner conditions.
 
     Only `before` depends on `asker`, so the others are tested once per scope.
@@ -160,11 +242,7 @@ def _count_where(asker: Node, scope: Node, condition: Condition) -> Amount:
     mark_price_uncacheable(scope)
     cache, key = scope.tree.cache, (scope, id(condition))
     if key not in cache:
-        if condition.field == "forces":
-            forces = scope.forces_inside(nested=condition.child_forces)
-            nodes = [force for force in forces if condition.child in force.tags]
-        else:
-            nodes = scope.tally(condition.deep, condition.child_forces).matching(condition.child)
+        nodes = find_candidates(scope, condition, condition.child)
         nodes = [node for node in nodes if are_all_met(node, condition.conditions)]
         nodes.sort(key=lambda node: node.order)
         field = "selections" if condition.field == "forces" else condition.field
@@ -186,9 +264,16 @@ def count_repeats(node: Node, repeat: Repeat) -> int:
     if not each:
         return 0
     field = counted_field_of(repeat)
-    found = count_in_scope(scope, repeat, repeat.child, field)
+    if repeat.conditions and scope:
+        found = _count_where(node, scope, repeat)
+    else:
+        found = count_in_scope(scope, repeat, repeat.child, field)
     for sign, tags in ((1, repeat.plus), (-1, repeat.less)):
         for tag in tags:
             found += sign * count_in_scope(scope, repeat, tag, field)
-    share = found / each
+    return times_for(repeat, found / each)
+
+
+def times_for(repeat: Repeat, share: Decimal) -> int:
+    """Return how many times a repeat applies when its count is `share` times its `value`."""
     return max(0, math.ceil(share) if repeat.round_up else math.floor(share)) * repeat.times

@@ -39,12 +39,13 @@ class Unmatched:
 
 @dataclass(frozen=True, slots=True)
 class Unchecked:
-    """Logic that affects the list and that we cannot evaluate, such as `modifier modulo`."""
+    """Logic that affects the list and that we cannot evaluate, such as `modifier triangular`."""
 
     place: Node
     entry_name: str
     construct: str
     message: str = ""  # A whole sentence to show, where the cause is not a rule.
+    finding: Finding | None = None  # A violation that something unchecked or unmatched may lift.
 
 
 @dataclass(slots=True)

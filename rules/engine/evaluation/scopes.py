@@ -1,20 +1,20 @@
 """Resolve the name of a scope to the node whose contents a query counts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from rules.engine.evaluation.tree import Kind, Node
-from rules.engine.model import CATEGORY, Entry, FactionData, Option
-
-_TYPES = {
-    "unit": ("unit",),
-    "model": ("model",),
-    "upgrade": ("upgrade",),
-    "model-or-unit": ("model", "unit"),
-}
-NAMED_SCOPES = frozenset(
-    {"self", "parent", "force", "roster", "ancestor", "root-entry", *_TYPES}
-    | {"primary-category", "primary-catalogue", "carrier"}
+from rules.engine.model import (
+    CATEGORY,
+    NAMED_SCOPES,
+    SELF_SUFFIX,
+    TYPE_SCOPES,
+    Entry,
+    FactionData,
+    Option,
+    is_word,
 )
+
+__all__ = ["NAMED_SCOPES"]
 
 
 def resolve_scope(node: Node, scope: str, *, skip_itself: bool = False) -> Node | None:
@@ -31,7 +31,7 @@ def resolve_scope(node: Node, scope: str, *, skip_itself: bool = False) -> Node 
             return node.force
         case "roster":
             return node.tree.root
-        case "root-entry":
+        case "root-entry" | "root-entry-self":
             return root_selection_of(node)
         case "primary-category":
             unit = root_selection_of(node)
@@ -44,19 +44,34 @@ def resolve_scope(node: Node, scope: str, *, skip_itself: bool = False) -> Node 
             return _faction_subset(node)
         case "carrier":
             return next(filter(None, map(node.tree.carriers.get, node.self_and_ancestors())), None)
-    return (
-        _nearest_of_type(node, _TYPES[scope])
-        if scope in _TYPES
-        else _resolve_id(node, scope, skip_itself)
-    )
+    if scope not in NAMED_SCOPES:
+        return _resolve_id(node, scope, skip_itself)
+    name = scope.removesuffix(SELF_SUFFIX)
+    if name in TYPE_SCOPES:
+        return _nearest_of_type(node, TYPE_SCOPES[name], itself_first=name != scope)
+    around = _walk_outwards(node, itself_first=name != scope)
+    if name == "link":
+        return next((found for found in around if found.option.link), None)
+    return next((found for found in around if found.option.type == name), None)
 
 
-def _nearest_of_type(node: Node, types: tuple[str, ...]) -> Node | None:
+def _nearest_of_type(node: Node, types: frozenset[str], *, itself_first: bool) -> Node | None:
     """Return the nearest ancestor of one of these types, or else the node if it is of one."""
-    ancestor = node.parent
-    while ancestor and ancestor.option.type not in types:
+    ancestor = node if itself_first else node.parent
+    while ancestor and ancestor.option.query_type not in types:
         ancestor = ancestor.parent
-    return ancestor or (node if node.option.type in types else None)
+    return ancestor or (node if node.option.query_type in types else None)
+
+
+def _walk_outwards(node: Node, *, itself_first: bool) -> Iterator[Node]:
+    """Yield the groups and selections around a node, innermost first, up to its force."""
+    for inner in node.self_and_ancestors():
+        if inner.parent is None or inner.kind is Kind.FORCE:
+            return
+        if itself_first or inner is not node:
+            yield inner
+        for group in reversed(inner.option.groups):
+            yield group_subset(inner.parent, group)
 
 
 def root_selection_of(node: Node) -> Node | None:
@@ -87,7 +102,7 @@ def _resolve_id(node: Node, key: str, skip_itself: bool) -> Node | None:
 
 def is_unknown_scope(faction: FactionData, scope: str) -> bool:
     """Return whether `scope` looks like a scope name that we lack, not like a deleted id."""
-    return scope.replace("-", "").isalpha() and not faction.can_see(scope)
+    return is_word(scope) and not faction.is_key(scope)
 
 
 def _subset_of(parent: Node, name: object, option: Option, covers: Callable[[Node], bool]) -> Node:

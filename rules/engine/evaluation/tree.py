@@ -235,6 +235,8 @@ class Tree:
         self.node_counter = count()
         self.cache: dict[Hashable, Any] = {}  # Cleared whenever the tree changes.
         self.scoped_fields: set[str] = set()  # The fields that any scoped step changes.
+        self.has_joined_steps = False  # Whether any of them reaches joined selections.
+        self.unsettled: list[Node] = []  # Their prices or categories never stood still.
         self.unchecked: dict[tuple[Node, str, str], None] = {}  # Place, entry name, construct.
         self.costs_were_read = False  # Only then can one price depend on another.
         self.has_tallies = False

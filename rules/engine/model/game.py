@@ -1,7 +1,8 @@
 """Load a game's catalogues as they are needed, and look up what a faction can see in them."""
 
+import re
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from threading import Lock, RLock
 from typing import Any, Self, TypeVar
@@ -18,15 +19,20 @@ from rules.engine.model.data import (
     Catalogue,
     CostType,
     Entry,
+    Modifier,
     Profile,
     Rule,
     walk_entries,
 )
 from rules.engine.model.names import NameIndex, fold
 from rules.engine.model.options import Option, build_root_menu
+from rules.engine.model.steps import flatten_modifiers
+from rules.engine.model.wide_minimums import WideMinimum, find_wide_minimums, wide_minimums_of
 
 T = TypeVar("T")
 _LINK_TYPE_OF = {FORCE: FORCE_LINK, CATEGORY: SLOT, INFO: INFO}
+# The names of a game's main cost, likeliest first: "pts", "Point(s)", "Threat Value".
+_MAIN_COST_NAMES = (r"pts?|points", r"\W*(pt|point)\(?s\)?", r".*\bvalue")
 
 
 class CatalogueIndex:
@@ -66,15 +72,48 @@ class CatalogueIndex:
         return frozenset(c.key for entry in self.catalogue.all_entries() for c in entry.constraints)
 
     @cached_property
+    def given_categories(self) -> frozenset[str]:
+        """The categories that its entries have or gain, declared or not."""
+        entries = list(self.catalogue.all_entries())
+        steps = flatten_modifiers(modifier for entry in entries for modifier in entry.modifiers)
+        gained = (step.modifier.value for step in steps if step.modifier.field == "category")
+        return frozenset(gained).union(*((e.primary, e.target, *e.categories) for e in entries))
+
+    @cached_property
+    def aimed_fields(self) -> frozenset[str]:
+        """The fields that its modifiers change in entries other than their own."""
+        entries = self.catalogue.all_entries()
+        return frozenset(f for e in entries if e.modifiers for f in _aimed_fields_of(e.modifiers))
+
+    @cached_property
+    def keys_with_wide_minimums(self) -> list[str]:
+        entries = self.catalogue.all_entries()
+        choices = (e for e in entries if e.constraints and e.type not in (FORCE, CATEGORY, SLOT))
+        return [entry.key for entry in choices if wide_minimums_of(entry)]
+
+    @cached_property
     def books(self) -> dict[str, Book]:
         return {book.key: book for book in self.catalogue.books}
+
+
+def _aimed_fields_of(modifiers: Iterable[Modifier]) -> Iterator[str]:
+    for modifier in modifiers:
+        if modifier.modifiers:
+            yield from _aimed_fields_of(modifier.modifiers)
+        elif modifier.scope or modifier.affects:
+            yield modifier.field
 
 
 def main_cost_type(cost_types: Iterable[CostType]) -> str | None:
     """Return the key of the cost that limits are usually set in: points, if the game has them."""
     shown = [kind for kind in cost_types if not kind.is_never_shown]
-    points = (kind for kind in shown if fold(kind.name or kind.key) in ("pts", "points", "pt"))
-    main = next(points, min(shown, key=lambda kind: kind.hidden, default=None))
+    named = (
+        kind
+        for name in _MAIN_COST_NAMES
+        for kind in shown
+        if re.fullmatch(name, fold(kind.name or kind.key))
+    )
+    main = next(named, min(shown, key=lambda kind: kind.hidden, default=None))
     return main.key if main else None
 
 
@@ -210,6 +249,7 @@ class FactionData:
         self.revision = heading.revision
         self.own = [game.index(key) for key in dict.fromkeys((self.key, game.system.key))]
         self.group_sizes: dict[int, int] = {}  # How many options each unfolds to, by its `id()`.
+        self._is_key: dict[str, bool] = {}
         self.indexes = self.own + self._load_linked(only_imported=False)
 
     def _load_linked(self, *, only_imported: bool) -> list[CatalogueIndex]:
@@ -244,6 +284,31 @@ class FactionData:
     def can_see(self, key: str) -> bool:
         """Whether the key is a catalogue's, or that of an entry that this faction can see."""
         return key in self.game.headings or any(key in index.keys for index in self.indexes)
+
+    def is_key(self, word: str) -> bool:
+        """Whether anything in the game has this key. Other factions load only as a last resort."""
+        if word not in self._is_key:
+            game = self.game
+            self._is_key[word] = (
+                word in game.cost_types
+                or self.can_see(word)
+                or any(
+                    word in index.keys
+                    or word in index.constraint_keys
+                    or word in index.given_categories
+                    for indexes in (self.indexes, map(game.index, game.headings))
+                    for index in indexes
+                )
+            )
+        return self._is_key[word]
+
+    @cached_property
+    def aimed_fields(self) -> frozenset[str]:
+        return frozenset().union(*(index.aimed_fields for index in self.indexes))
+
+    @cached_property
+    def wide_minimums(self) -> list[WideMinimum]:
+        return find_wide_minimums(self)
 
     def profile(self, key: str) -> Profile | None:
         shared = self._find_first(lambda index: index.profiles.get(key))

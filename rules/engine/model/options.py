@@ -9,6 +9,8 @@ from functools import cached_property, wraps
 from typing import TYPE_CHECKING, TypeVar
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
 from rules.engine.model.data import (
     CATEGORY,
     FORCE,
@@ -23,8 +25,10 @@ from rules.engine.model.data import (
     Entry,
 )
 from rules.engine.model.group_limits import OVERSIZED_GROUPS, find_oversized_groups
+from rules.engine.model.keywords import MESSAGE_FIELDS, SUBTYPES
 from rules.engine.model.names import NameIndex, fold
-from rules.engine.model.steps import MESSAGE_FIELDS, Steps, steps_of
+from rules.engine.model.shown_logic import find_shown_logic
+from rules.engine.model.steps import Steps, steps_of
 from rules.translation import gettext_noop
 
 if TYPE_CHECKING:
@@ -61,6 +65,7 @@ class Option:
         self.crossed = crossed  # The links to those groups, as the start of a composite id.
         self.on_link = on_link  # Written on its parent's link, so it does not gain that link's id.
         self.type = entry.type
+        self.query_type = entry.subtype or entry.type  # What queries and scopes know it as.
         self.own_link = link.key + JOIN if link and link.key else ""
         self.sources = (entry, link) if link else (entry,)
         self.hidden = entry.hidden or bool(link and link.hidden)
@@ -82,7 +87,8 @@ class Option:
 
     @cached_property
     def constraints(self) -> tuple[Constraint, ...]:
-        return self.entry.constraints + (self.link.constraints if self.link else ())
+        written = (constraint for source in self.sources for constraint in source.constraints)
+        return tuple(plain for constraint in written for plain in _spell_out(constraint))
 
     @cached_property
     def minimums(self) -> tuple[Constraint, ...]:
@@ -90,14 +96,20 @@ class Option:
         return tuple(
             constraint
             for constraint in self.constraints
-            if constraint.type != "max"
-            and not constraint.counts
-            and (constraint.value > 0 or constraint.key in self.steps.by_field)
+            if constraint.type.partition(" ")[0] != "max"
+            and (not constraint.counts or (self.type == GROUP and constraint.child != "any"))
+            and (
+                constraint.value > 0
+                or constraint.key in self.steps.by_field
+                or constraint.key in self.faction.aimed_fields
+            )
         )
 
     @cached_property
     def steps(self) -> Steps:
-        return steps_of(self.entry.modifiers + (self.link.modifiers if self.link else ()))
+        own = self.entry.modifiers + (self.link.modifiers if self.link else ())
+        shown = (m for source in self.sources for m in find_shown_logic(source, self.faction))
+        return steps_of(own + tuple(shown))
 
     @cached_property
     def costs(self) -> dict[str, Decimal]:
@@ -129,7 +141,8 @@ class Option:
     @cached_property
     def fixed_tags(self) -> frozenset[str]:
         """The tags that a query can match it by, apart from categories."""
-        return self.ids.union(("any", self.type), *(group.ids for group in self.groups))
+        kinds = ("any", self.query_type, "entry" if self.is_choice(self.entry) else self.type)
+        return self.ids.union(kinds, *(group.ids for group in self.groups))
 
     @cached_property
     def tags(self) -> frozenset[str]:
@@ -257,6 +270,14 @@ class Option:
     def slot_keys(self) -> frozenset[str]:
         return frozenset(slot.key for slot in self.slots)
 
+    @cached_property
+    def hideable_slots(self) -> dict[str, list[Option]]:
+        """Its slots by category, for each category that may be hidden."""
+        fixed = {slot.key for slot in self.slots if not slot.can_hide}
+        return {
+            key: [slot for slot in self.slots if slot.key == key] for key in self.slot_keys - fixed
+        }
+
     def choices(self) -> Iterator[Option]:
         """Yield all that can be chosen directly under it, through its groups."""
         for member in self.members:
@@ -311,11 +332,26 @@ class Option:
         ]
 
 
+def _spell_out(constraint: Constraint) -> Iterator[Constraint]:
+    """Yield a constraint as a `min`, a `max` or both, with its `childId` in `counts`."""
+    if (
+        constraint.scope == "self"
+        and constraint.child != "any"
+        and constraint.field != "associations"
+    ):
+        constraint = replace(constraint, counts=constraint.counts or (constraint.child,))
+    if constraint.type == "exactly":
+        yield from (replace(constraint, type="min"), replace(constraint, type="max"))
+    else:
+        yield constraint
+
+
 def find_unsupported(entry: Entry) -> Iterator[str]:
     """Yield each construct of an entry that the engine cannot check."""
     yield from entry.unsupported
-    if entry.type not in SELECTABLE and entry.type not in STRUCTURAL:
-        yield f"entry type {entry.type}"
+    for kind in filter(None, (entry.type, entry.subtype)):
+        if kind not in SELECTABLE and kind not in STRUCTURAL and kind not in SUBTYPES:
+            yield f"entry type {kind}"
     if entry.type in (CATEGORY, SLOT) and any(cost.value for cost in entry.costs):
         yield gettext_noop("a cost on a category")
 

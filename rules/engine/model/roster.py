@@ -60,6 +60,7 @@ class Roster(Value, frozen=True):
     notes: str = ""
     limits: dict[str, Decimal] = {}  # By the cost type's key.
     forces: tuple[Force, ...] = ()
+    assignments_unknown: bool = False  # It came from a file that cannot say who is attached.
 
 
 Part = Force | Selection

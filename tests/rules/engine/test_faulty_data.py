@@ -45,15 +45,15 @@ def priced_if(*parts, **fields):
 @pytest.mark.parametrize(
     ("odd", "construct"),
     [
-        (unit("odd", modifier("modulo", "pts", 2)), "modifier modulo"),
+        (unit("odd", modifier("triangular", "pts", 2)), "modifier triangular"),
         (priced_if(tint="red"), "modifier set with tint"),
-        (priced_if(when("never", 1, "any")), "condition never"),
-        (priced_if(gate("not", when("atLeast", 1, "any"))), "condition not"),
+        (priced_if(when("seldom", 1, "any")), "condition seldom"),
+        (priced_if(gate("xor", when("atLeast", 1, "any"))), "condition xor"),
         (priced_if(when("atLeast", "lots", "any")), "condition atLeast with the value “lots”"),
         (priced_if(each("any", step=2)), "condition repeat with step"),
         (priced_if(when("atLeast", 1, "any", "brigade")), "scope brigade"),
-        (unit("odd", limit("exactly", 0)), "constraint exactly"),
-        (entry("odd", type="mount"), "entry type mount"),
+        (unit("odd", limit("about", 0)), "constraint about"),
+        (entry("odd", type="steed"), "entry type steed"),
         (unit("odd", ("spells", {"id": "a"})), "element spells"),
         (unit("odd", pts="ten"), "the cost “ten”"),
         (unit("odd", ("costs", {"typeId": "pts", "value": None})), "the cost “null”"),
@@ -73,14 +73,17 @@ def test_what_we_cannot_evaluate_is_named_and_leaves_only_its_lists_unverified(o
 
 @pytest.mark.parametrize(
     "change",
-    [modifier("modulo", "name", 2), modifier("modulo", "pts", 2, when("atLeast", 1, "plain"))],
+    [
+        modifier("triangular", "name", 2),
+        modifier("triangular", "pts", 2, when("atLeast", 1, "plain")),
+    ],
 )
 def test_an_unknown_modifier_that_cannot_move_the_verdict_leaves_it_legal(change):
     assert judge(battlescribe(unit("odd", change), PLAIN), "odd").verdict == "legal"
 
 
 def test_a_broken_limit_is_illegal_whatever_else_is_unknown():
-    game = battlescribe(entry("odd", limit("max", 0), type="mount"))
+    game = battlescribe(entry("odd", limit("max", 0), type="steed"))
 
     assert judge(game, "odd").verdict == "illegal"
 
@@ -244,6 +247,6 @@ def test_no_arithmetic_overflows(operation, operand):
 
 
 def test_an_unknown_limit_that_may_be_a_minimum_bears_on_a_list_without_its_entry():
-    game = battlescribe(unit("odd", limit("exactly", 1)), PLAIN)
+    game = battlescribe(unit("odd", limit("about", 1)), PLAIN)
 
     assert judge(game, "plain").verdict == "unverified"
