@@ -11,6 +11,7 @@ from rules.engine.evaluation.stat_formats import format_profile
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.model import (
     INFO,
+    RULES,
     Entry,
     FactionData,
     Option,
@@ -185,9 +186,7 @@ def _collect_info(node: Node, items: list[_InfoItem], info: Info) -> None:
     while stack:
         item = stack.pop()
         target = item.target
-        applier = _InfoModifiers(
-            node, item.steps, target.type_name if isinstance(target, Profile) else ""
-        )
+        applier = _InfoModifiers(node, item.steps, _profile_type_of(target))
         if applier.is_hidden(item.hidden):
             continue
         if isinstance(target, Profile):
@@ -197,6 +196,13 @@ def _collect_info(node: Node, items: list[_InfoItem], info: Info) -> None:
         elif id(target) not in opened:
             opened.add(id(target))
             stack += reversed(_items_of_entry(node.faction, target))
+
+
+def _profile_type_of(target: Profile | Rule | Entry) -> str:
+    """Return what another entry's modifier must name to reach the target, or "" if none can."""
+    if isinstance(target, Profile):
+        return target.type_name
+    return RULES if isinstance(target, Rule) else ""
 
 
 def _modify_profile(profile: Profile, applier: _InfoModifiers) -> Profile:
@@ -214,11 +220,13 @@ def _modify_profile(profile: Profile, applier: _InfoModifiers) -> Profile:
 
 
 def _modify_rule(rule: Rule, applier: _InfoModifiers) -> Rule:
-    if not applier.own.by_field:
+    if not (applier.own.by_field or applier.node.tree.scoped_fields):
         return rule
+    name = applier.modify_text("name", rule.name)
+    annotation = applier.modify_text("annotation", "")
     return replace(
         rule,
-        name=applier.modify_text("name", rule.name),
+        name=f"{name} ({annotation})" if annotation else name,
         text=applier.modify_text("description", rule.text),
         page=applier.modify_text("page", rule.page),
         modifiers=(),
