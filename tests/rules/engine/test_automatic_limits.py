@@ -5,7 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine.editing import Edit, add_defaults, apply_edits, forces_on_offer
+from rules.engine.advice import Trials
+from rules.engine.editing import Edit, add_defaults, apply_edits, forces_on_offer, menu_of
 from rules.engine.evaluation import build_tree, evaluate
 from rules.engine.model import Roster, ensure_ids, walk_parts
 from tests.rules.engine.games import (
@@ -176,6 +177,21 @@ def test_defaults_fit_automatic_limits_but_keep_what_is_stated():
 
     assert filled(rider=3, bow=1) == {"rider": 3, "bow": 1, "lance": 2}
     assert filled(rider=3, lance=1) == {"rider": 3, "lance": 1}
+
+
+@pytest.mark.parametrize(("step", "price"), [(0, 12), (5, 60)])
+def test_the_quoted_price_is_what_the_edit_costs(step, price):
+    rider = entry("rider", limit("min", 5), type="model", pts=10, step=step)
+    troop = Troop(rider, entry("lance", *one_per("rider", "min", "max"), pts=2))
+    tree = build_tree(troop.game, troop.roster)
+    trials, node = Trials(tree), tree.node(troop.id)
+    choice = next(menu_of(node).choices())
+
+    quotes = [trials.price(node, choice.option) for _ in range(2)]
+    troop.edit("step", "rider", choice.step)
+
+    assert quotes == [{"pts": price}] * 2
+    assert troop.report.costs == {"pts": 60 + price}
 
 
 @pytest.mark.parametrize(
