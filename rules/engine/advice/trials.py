@@ -149,4 +149,5 @@ def _find_violations(tree: Tree, nodes: Sequence[Node]) -> list[Finding]:
     checker = Checker(tree)
     for node in nodes:
         checker.check_what_is_taken(node)
+    checker.drop_doubtful()
     return list(checker.violations.values())

@@ -8,6 +8,7 @@ from rules.engine.evaluation import modifiers
 from rules.engine.evaluation.assignments import check_assignments
 from rules.engine.evaluation.attaching import assume_attachments
 from rules.engine.evaluation.bounds import Bound, bound_of
+from rules.engine.evaluation.doubts import DOUBTFUL, find_doubtful
 from rules.engine.evaluation.fixpoint import build_tree
 from rules.engine.evaluation.joins import ASSOCIATIONS
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
@@ -60,8 +61,21 @@ class Checker:
         if not (tree.roster.forces or self.violations):
             self.violations["empty"] = Finding("no_force", tree.root, [])
         unchecked = {(name, what): Unchecked(at, name, what) for at, name, what in tree.unchecked}
+        doubtful = [
+            Unchecked(f.place, (f.subjects or [f.place])[0].option.entry.name, DOUBTFUL, finding=f)
+            for f in self.drop_doubtful()
+        ]
         violations, warnings = list(self.violations.values()), list(self.warnings.values())
-        return Report(tree, costs, violations, warnings, unmatched, list(unchecked.values()))
+        return Report(
+            tree, costs, violations, warnings, unmatched, [*unchecked.values(), *doubtful]
+        )
+
+    def drop_doubtful(self) -> list[Finding]:
+        """Remove and return the violations that may be none."""
+        doubtful = find_doubtful(self.tree, self.violations.values())
+        dropped = set(map(id, doubtful))
+        self.violations = {k: f for k, f in self.violations.items() if id(f) not in dropped}
+        return doubtful
 
     def _check_limits(self, costs: dict[str, Decimal]) -> None:
         """Report each total that is over the roster's limit."""

@@ -236,6 +236,7 @@ class Tree:
         self.cache: dict[Hashable, Any] = {}  # Cleared whenever the tree changes.
         self.scoped_fields: set[str] = set()  # The fields that any scoped step changes.
         self.has_joined_steps = False  # Whether any of them reaches joined selections.
+        self.has_unmatched = False
         self.unsettled: list[Node] = []  # Their prices or categories never stood still.
         self.unchecked: dict[tuple[Node, str, str], None] = {}  # Place, entry name, construct.
         self.costs_were_read = False  # Only then can one price depend on another.
@@ -259,6 +260,7 @@ class Tree:
                 self._add_forces(node, force.forces)
             else:
                 parent.unmatched.append((position, force))
+                self.has_unmatched = True
 
     def add_selections(self, parent: Node, selections: tuple[Selection, ...]) -> None:
         """Add a node under `parent` for each selection, or record the selection as unmatched."""
@@ -272,6 +274,7 @@ class Tree:
                     self.add_selections(node, selection.selections)
             else:
                 parent.unmatched.append((position, selection))
+                self.has_unmatched = True
 
     def node(self, part_id: str | None) -> Node:
         """Return the node with this id, or the root for None. Refuse an unknown id."""

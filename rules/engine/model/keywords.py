@@ -18,7 +18,7 @@ STAGES = {
 MESSAGE_FIELDS = ("error", "warning", "info")
 MODIFIER_FIELDS = frozenset(
     {"name", "annotation", "page", "description", "hidden", "category", SEATS, *MESSAGE_FIELDS}
-    | {"defaultAmount", "defaultSelectionEntryId"}
+    | {"defaultAmount", "defaultSelectionEntryId", "readme"}
 )
 COMPARISONS: dict[str, Callable[[Decimal | int, Decimal], bool]] = {
     "atLeast": operator.ge,
@@ -53,9 +53,12 @@ NAMED_SCOPES = frozenset(
     | {"carrier", *_NEAREST_SCOPES, *(name + SELF_SUFFIX for name in _NEAREST_SCOPES)}
 )
 _WORD = re.compile(r"[A-Za-z]+(?:-[A-Za-z]+)*")
-_HEX_ID = re.compile(r"[a-f]{1,4}(?:-[a-f]{1,4})+")
+# Ids with no digit: by chance, or as BattleScribe's converter names limits and points.
+_ID = re.compile(
+    r"[a-f]{1,4}(?:-[a-f]{1,4})+|points|(?:min|max)(?:Selections|InForce|InRoster|Points|Percentage)"
+)
 
 
 def is_word(key: str) -> bool:
     """Return whether a key could be a keyword. Any other that names nothing is a deleted id."""
-    return bool(_WORD.fullmatch(key)) and not _HEX_ID.fullmatch(key)
+    return bool(_WORD.fullmatch(key)) and not _ID.fullmatch(key)
