@@ -17,7 +17,7 @@ PriceKey = tuple[str, str]  # A cost type and a rating.
 
 def is_simple(limit: Limit) -> bool:
     """Return whether a limit fits in its columns. Other limits are edited as the entry's logic."""
-    return limit.type in ("min", "max") and limit.logic.keys() <= {"shared"}
+    return limit.type in ("min", "max") and limit.logic.keys() <= {"shared", "automatic"}
 
 
 def _counted_field_of(entry: Entry) -> str:

@@ -173,7 +173,7 @@ def _build_add_fields(request: HttpRequest) -> dict[str, forms.Field]:
 def _build_change_fields(faction: Faction) -> dict[str, forms.Field]:
     vocabulary = Vocabulary(faction)
     names = [name for name in Faction.logic_names() if name != "links"]
-    hint = _("Its example lists, and the counters of the play view.")
+    hint = _("Its example lists, the counters of the play view, and how stats are shown.")
     logic = LogicField(faction, faction.to_struct(), names, vocabulary, help_text=hint)
     if faction.type == "system":
         rating = choice_field(_("Default rating"), vocabulary.ratings, faction.default_rating)

@@ -5,8 +5,17 @@ from collections.abc import Iterator, Mapping
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from rules.engine.model import Condition, Constraint, Entry, Modifier
-from units.prices.conditions import ConditionWording, describe_comparison
+from rules.engine.model import (
+    Association,
+    Condition,
+    Constraint,
+    Entry,
+    Modifier,
+    Query,
+    Repeat,
+    walk_conditions,
+)
+from units.prices.conditions import ConditionWording, describe_comparison, describe_joined
 
 SCOPES = {
     "parent": gettext_lazy("its parent"),
@@ -17,6 +26,7 @@ SCOPES = {
     "roster": gettext_lazy("the army"),
 }
 PLACES = SCOPES | {
+    "unit-self": gettext_lazy("the unit"),
     "ancestor": gettext_lazy("something around it"),
     "carrier": gettext_lazy("its carrier"),
     "primary-catalogue": gettext_lazy("the faction"),
@@ -25,6 +35,7 @@ PLACES = SCOPES | {
 _BOUNDS = {
     "min": gettext_lazy("At least %(amount)s"),
     "max": gettext_lazy("At most %(amount)s"),
+    "exactly": gettext_lazy("Exactly %(amount)s"),
 }
 _OPERATIONS = {
     "set": gettext_lazy("Set %(field)s to %(value)s"),
@@ -32,6 +43,8 @@ _OPERATIONS = {
     "decrement": gettext_lazy("Lower %(field)s by %(value)s"),
     "multiply": gettext_lazy("Multiply %(field)s by %(value)s"),
     "divide": gettext_lazy("Divide %(field)s by %(value)s"),
+    "modulo": gettext_lazy("Keep the remainder of %(field)s divided by %(value)s"),
+    "power": gettext_lazy("Raise %(field)s to the power %(value)s"),
     "add": gettext_lazy("Add the %(field)s “%(value)s”"),
     "remove": gettext_lazy("Remove the %(field)s “%(value)s”"),
     "append": gettext_lazy("Put “%(value)s” after %(field)s"),
@@ -44,7 +57,7 @@ _OPERATIONS = {
 
 
 def describe_logic(entry: Entry, names: Mapping[str, str]) -> list[str]:
-    """Return a sentence for each of an entry's limits, requirements and modifiers."""
+    """Return a sentence for each of an entry's limits, requirements, associations and modifiers."""
     describer, quoted = _Describer({**names, **PLACES}), _("the limit “%(limit)s”")
     limits = {
         limit.key: quoted % {"limit": describer.describe_limit(limit)}
@@ -61,6 +74,10 @@ class _Describer:
     def name_of(self, *keys: str) -> str:
         return self.wording.join("or", map(self.wording.name_of, keys))
 
+    def describe_scope(self, query: Query) -> str:
+        scope = self.name_of(query.scope)
+        return describe_joined(scope) if query.joined else scope
+
     def describe_entry(self, entry: Entry) -> Iterator[str]:
         yield from map(self.describe_limit, entry.constraints)
         for requirement in entry.requires:
@@ -69,17 +86,41 @@ class _Describer:
         if entry.carries:
             params = {"seats": entry.carries.seats, "what": self.name_of(*entry.carries.accepts)}
             yield _("Has %(seats)d seats, for %(what)s") % params
+        yield from map(self.describe_association, entry.associations)
+        if entry.step > 1:
+            yield _("Taken in blocks of %(step)d") % {"step": entry.step}
         for modifier in entry.modifiers:
-            yield from self.describe_modifier(modifier, ())
+            yield from self.describe_modifier(modifier, (), ())
+
+    def describe_association(self, association: Association) -> str:
+        params = {
+            "min": association.min,
+            "max": association.max,
+            "what": _("unit") if association.child == "unit" else self.name_of(association.child),
+            "scope": self.name_of(association.scope),
+        }
+        if association.max < 0:
+            text = _("Joins at least %(min)d × %(what)s in %(scope)s") % params
+        elif association.min == association.max:
+            text = _("Joins exactly %(min)d × %(what)s in %(scope)s") % params
+        else:
+            text = _("Joins %(min)d to %(max)d × %(what)s in %(scope)s") % params
+        return self.add_filter(text, association.conditions)
+
+    def add_filter(self, text: str, conditions: tuple[Condition, ...]) -> str:
+        """Add to the words for some selections the conditions that those must meet."""
+        params = {"text": text, "when": self.wording.describe_all(conditions)}
+        return _("%(text)s for which %(when)s") % params if conditions else text
 
     def describe_limit(self, limit: Constraint) -> str:
-        amount = self.wording.describe_amount(limit, self.name_of(*limit.counts))
+        child = () if limit.child in ("any", "entry") else (limit.child,)
+        amount = self.wording.describe_amount(limit, self.name_of(*limit.counts or child))
         bound = _BOUNDS.get(limit.type)
         params = {
             "bound": bound % {"amount": amount}
             if bound
             else describe_comparison(limit.type, amount),
-            "scope": self.name_of(limit.scope),
+            "scope": self.describe_scope(limit),
             "each": f"{limit.every} × {self.name_of(*limit.per)}",
             "less": self.name_of(*limit.less),
         }
@@ -89,11 +130,15 @@ class _Describer:
             return _("%(bound)s for each %(each)s in %(scope)s") % params
         return _("%(bound)s for each %(each)s, not counting %(less)s, in %(scope)s") % params
 
-    def describe_modifier(self, modifier: Modifier, outer: tuple[Condition, ...]) -> Iterator[str]:
-        """Describe a modifier and any inside it. `outer` holds the conditions of its groups."""
-        conditions = outer + modifier.conditions
+    def describe_modifier(
+        self, modifier: Modifier, conditions: tuple[Condition, ...], repeats: tuple[Repeat, ...]
+    ) -> Iterator[str]:
+        """Describe a modifier and any inside it, given its groups' conditions and repeats."""
+        conditions += modifier.conditions
+        on_groups = (r for each in walk_conditions(modifier.conditions) for r in each.repeats)
+        repeats += (*modifier.repeats, *on_groups)
         for inner in modifier.modifiers:
-            yield from self.describe_modifier(inner, conditions)
+            yield from self.describe_modifier(inner, conditions, repeats)
         if modifier.type != "group":
             params = {
                 "change": self.describe_action(modifier),
@@ -101,12 +146,23 @@ class _Describer:
             }
             if modifier.scope:
                 params["change"] = _("%(change)s on %(scope)s") % params
-            for repeat in modifier.repeats:
-                params["each"] = self.wording.describe_amount(repeat)
-                params["scope"] = self.name_of(repeat.scope)
-                params["change"] = _("%(change)s for each %(each)s in %(scope)s") % params
+            for repeat in repeats:
+                params["change"] = self.add_repeat(params["change"], repeat)
             params["when"] = self.wording.describe_all(conditions)
             yield _("%(change)s when %(when)s") % params if conditions else params["change"]
+
+    def add_repeat(self, change: str, repeat: Repeat) -> str:
+        params = {
+            "change": change,
+            "times": repeat.times,
+            "each": self.wording.describe_amount(repeat),
+            "scope": self.describe_scope(repeat),
+        }
+        if repeat.times == 1:
+            text = _("%(change)s for each %(each)s in %(scope)s") % params
+        else:
+            text = _("%(change)s, %(times)d times for each %(each)s in %(scope)s") % params
+        return self.add_filter(text, repeat.conditions)
 
     def describe_action(self, modifier: Modifier) -> str:
         if modifier.field == "hidden":

@@ -8,6 +8,7 @@ from typing import Literal
 
 from rules.engine.model import Catalogue, Entry, GameData, flatten_modifiers
 from rules.translation import gettext as _
+from units.formats.battlescribe.extensions import NOTE_TAGS
 from units.formats.battlescribe.game_writer import CatalogueWriter, is_extension
 from units.formats.packs.reader import make_key
 from units.formats.packs.shorthand import compile_catalogue
@@ -95,7 +96,10 @@ def _describe_ignored_features(compiled: Sequence[Catalogue]) -> Iterator[str]:
             _("Other programs will not fill a slot by any of a unit's categories."),
         ),
         (_has_sample, _("Other programs will not show which figures are samples.")),
-        (lambda e: e.cite or e.note, _("Other programs will not show notes, or cited rules.")),
+        (
+            lambda e: e.cite or (e.note and e.type not in NOTE_TAGS),
+            _("Other programs will not show notes, or cited rules."),
+        ),
         (_needs_new_recruit, _("Some modifiers are New Recruit's, which BattleScribe lacks.")),
         (
             lambda e: uses[e.key] > 1,

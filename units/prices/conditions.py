@@ -49,14 +49,23 @@ class ConditionWording:
     def describe_amount(self, query: Query, what: str | None = None) -> str:
         """Return a query's figure, such as "5 × Man". `what` replaces the name of its child."""
         if what is None:
-            what = "" if query.child == "any" else self.name_of(query.child)
+            is_filtered = query.field == "selections" and getattr(query, "conditions", ())
+            anything = _("selection") if is_filtered else ""
+            what = anything if query.child == "any" else self.name_of(query.child)
         figure = format_decimal(query.value) + ("%" if query.percent else "")
         if query.field in _COUNTS:
             return f"{figure} × {what}" if what else figure
+        if query.field == "associations":
+            return _("%s attached") % (f"{figure} × {what}" if what else figure)
         figure = f"{figure} {self.name_of(query.field)}"
         return _("%(figure)s of %(what)s") % {"figure": figure, "what": what} if what else figure
 
     def _describe(self, condition: Condition) -> str:
+        if condition.type in ("always", "never"):
+            return _("always") if condition.type == "always" else _("never")
+        if condition.type == "not":
+            inner = self.describe_all(condition.conditions)
+            return (_("not [%s]") if self.is_brief else _("it is not so that (%s)")) % inner
         if condition.type not in ("and", "or", "count"):
             return (self._describe_briefly if self.is_brief else self._describe_fully)(condition)
         texts = [self._describe(inner) for inner in condition.conditions]
@@ -77,7 +86,13 @@ class ConditionWording:
 
     def _describe_fully(self, condition: Condition) -> str:
         scope = _("it") if condition.scope == "self" else self.name_of(condition.scope)
+        if condition.from_self and condition.scope == "self":
+            scope = _("what joins it")
         params = {"scope": scope, "what": self.name_of(condition.child)}
+        if condition.type == "before":
+            return _("it comes earlier in the list")
+        if condition.joined:
+            params["scope"] = describe_joined(scope)
         if condition.type == "instanceOf":
             return _("%(scope)s is %(what)s") % params
         if condition.type == "notInstanceOf":
@@ -87,6 +102,11 @@ class ConditionWording:
             return _("%(scope)s has %(what)s") % params
         params["when"] = self.describe_all(condition.conditions)
         return _("%(scope)s has %(what)s for which %(when)s") % params
+
+
+def describe_joined(scope: str) -> str:
+    """Return words for a scope together with the selections that are joined to it."""
+    return _("%(scope)s (with all that is joined to it)") % {"scope": scope}
 
 
 def describe_comparison(comparison: str, amount: str) -> str:

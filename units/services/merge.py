@@ -9,11 +9,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from rules.engine.model import Catalogue, Constraint, Cost, Entry, Value, format_decimal
+from units.services.first_reading import reduce_to_first_reading
 
 _LISTS_BY_KEY = frozenset(
     {"entries", "shared", "costs", "constraints", "profiles", "references", "stats"}
-    | {"rules", "books", "cost_types"}
+    | {"rules", "books", "cost_types", "stat_types"}
 )
+_LISTS_BY_POSITION = frozenset({"modifiers", "associations"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,29 @@ def _identity_of(item: Any) -> Hashable:
     return str(getattr(item, "key", None) or getattr(item, "target", ""))
 
 
+def _replace_unedited(
+    base: Sequence[Any], upstream: Sequence[Any], local: Sequence[Any]
+) -> tuple[Any, ...] | None:
+    """Merge items that have no key, where the source only says more about each of them.
+
+    Return None if it changed more than that, or if an item that it says more about was edited.
+    """
+    if base == upstream or not _is_only_read_better(base, upstream):
+        return None
+    items = list(local)
+    for old, new in zip(base, upstream, strict=True):
+        if old != new:
+            if old not in items:
+                return None
+            items[items.index(old)] = new
+    return tuple(items)
+
+
+def _is_only_read_better(base: Any, upstream: Any) -> bool:
+    """Return whether two imports differ only in what the first version of the reader dropped."""
+    return bool(reduce_to_first_reading(base) == reduce_to_first_reading(upstream))
+
+
 class _Merger:
     def __init__(self, catalogue: str, cost_names: Mapping[str, str]) -> None:
         self.catalogue, self.cost_names = catalogue, cost_names
@@ -100,7 +125,7 @@ class _Merger:
     def merge_value(self, base: Any, upstream: Any, local: Any, path: tuple[str, ...]) -> Any:
         if local in (base, upstream):
             return upstream
-        if upstream == base:
+        if upstream == base or (local is None and _is_only_read_better(base, upstream)):
             return local
         if not all(isinstance(side, Value) for side in (base, upstream, local)):
             self.conflicts.append(Conflict(self.catalogue, path, local, upstream))
@@ -108,12 +133,12 @@ class _Merger:
         fields = {}
         for name in local.__struct_fields__:
             sides = getattr(base, name), getattr(upstream, name), getattr(local, name)
-            by_key = name in _LISTS_BY_KEY and isinstance(sides[2], tuple)
-            fields[name] = (
-                self._merge_items(*sides, path)
-                if by_key
-                else self.merge_value(*sides, (*path, name))
-            )
+            if name in _LISTS_BY_KEY and isinstance(sides[2], tuple):
+                fields[name] = self._merge_items(*sides, path)
+            elif name in _LISTS_BY_POSITION and (merged := _replace_unedited(*sides)) is not None:
+                fields[name] = merged
+            else:
+                fields[name] = self.merge_value(*sides, (*path, name))
         return type(local)(**fields)
 
     def _merge_items(

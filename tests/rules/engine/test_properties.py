@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from rules.engine.editing import operations
 from rules.engine.evaluation.checks import evaluate
@@ -113,8 +114,9 @@ def test_a_list_comes_back_from_each_format_as_it_was_and_its_lines_add_up(name)
 
         for file in (as_json, ros, zip_files({"list.ros": ros})):
             reopened = read_roster_file(file).match_to(game)
-            assert reopened == roster
-            assert facts(evaluate(game, reopened)) == facts(report)
+            expected = replace(roster, assignments_unknown=file is not as_json)
+            assert reopened == expected
+            assert facts(evaluate(game, reopened)) == facts(evaluate(game, expected))
         lines = Counter()
         for node in report.tree.root.walk():
             lines.update(report.tree.own_costs(node))

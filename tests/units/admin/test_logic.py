@@ -1,10 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
 from rules.engine.model.data import Condition, Modifier
 from tests.drafts import drafted_entry, entry, import_pack, save, submit, text_of
 from tests.releases import publish
 from tests.rules.engine import games
+from tests.units.formats.samples import modern_game
 from units.admin.vocabulary import admin_url_of
+from units.models import Entry, Faction
+from units.services.drafts import read_draft
 from units.services.importing import import_game
 
 
@@ -123,3 +127,26 @@ def test_a_word_of_the_format_is_never_taken_for_a_name(maintainer):
     save(maintainer, admin_url_of(entry("Pipes")), {"yaml": "requires: {has: model}"})
 
     assert drafted_entry("Pipes").requires[0].conditions[0].child == "model"
+
+
+def test_new_recruits_constructs_read_as_sentences_and_outlive_an_edit(admin_client):
+    source = modern_game()
+    import_game(source, "modern")
+    url = admin_url_of(Entry.objects.get(faction__game__slug="modern", key="chief"))
+    response = admin_client.get(url)
+
+    page = text_of(response)
+    assert (
+        "Joins 0 to 1 × unit in the force for which it is Scout and what joins it is Hero." in page
+    )
+    assert (
+        "Raise pts by 1, 3 times for each 2 × selection in the army for which it is Scout" in page
+    )
+    assert (
+        "Raise pts by 8 for each 1 × Pony in itself when it is not so that (it is Scout)." in page
+    )
+
+    text = response.context["adminform"].form.fields["yaml"].initial
+    save(admin_client, url, {"yaml": f"{text}step: 2\n"})
+    drafted = read_draft(Faction.objects.get(game__slug="modern", key="reds")).entries[0]
+    assert drafted == replace(source.catalogues[1].entries[0], step=2)

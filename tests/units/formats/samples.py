@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from rules.errors import Refusal
+from tests.rules.engine import games as g
 
 SYSTEM = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
 <gameSystem id="system" name="Skirmish" revision="3" battleScribeVersion="2.03"
@@ -76,3 +77,34 @@ def refusal(read, *arguments):
     with pytest.raises(Refusal) as refused:
         read(*arguments)
     return refused.value
+
+
+def modern_game():
+    """A game with each of New Recruit's constructs that has a field of its own."""
+    is_scout = g.when("instanceOf", 1, "scout", "self")
+    pony = g.entry(
+        "pony",
+        g.limit("max", 1, automatic=True, traverseAssociationGroup=True),
+        g.modifier("append", "name", "(old)", skipIfPresent="old", automatic=True),
+        type="model",
+        subType="mount",
+    )
+    is_hero = g.when("instanceOf", 1, "hero", "self", queryFromSelf=True, sortIndex=2)
+    chief = g.unit(
+        "chief",
+        g.association("leading", is_scout, is_hero, label="Leader"),
+        g.modifier("increment", "pts", 1, g.local_group("atLeast", 2, is_scout, repeats=3)),
+        g.modifier("increment", "pts", 2, g.local_group("always", 1, is_scout)),
+        g.modifier("increment", "pts", 4, g.gate("and", g.local_group("atLeast", 1, is_scout))),
+        g.modifier("increment", "pts", 8, g.gate("not", is_scout, g.each("pony", "self"))),
+        g.profile("Chief", Move="4"),
+        g.rule("swims", "Crosses rivers.", alias=["SWIM", "Swimmer"]),
+        pony,
+        pts=10,
+    )
+    system = {
+        "categoryEntries": [g.category("hero", description="They lead.")[1]],
+        "forceEntries": [g.force_entry("band", readme="Pick a chief.")[1]],
+        "profileTypes": [g.stat_type("Move", ("^$", "-"), kind="longText")[1]],
+    }
+    return g.battlescribe(chief, g.unit("scout", g.entry("rider", step=5)), system=system)

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.roster import Force, Roster, Selection, SlotLabel, walk_parts
@@ -44,7 +45,9 @@ def test_a_ros_file_gives_its_game_limits_stated_total_and_custom_text():
 
     squad = Selection("squad", "s", name="Bärbel", label="Jäger")
     band = Force("band", "reds", "f", notes="Two\nlines", label="Band", selections=(squad,))
-    assert upload.roster == Roster("Raid", limits={"pts": 500}, forces=(band,))
+    assert upload.roster == Roster(
+        "Raid", limits={"pts": 500}, forces=(band,), assignments_unknown=True
+    )
     assert (upload.system_key, upload.stated_costs) == ("system", {"pts": 99})
 
 
@@ -197,7 +200,8 @@ def test_names_notes_and_limits_survive_each_format_and_ros_names_what_does_not(
 
     for file in (write_ros(evaluate(game, roster)), json.dumps(write_roster(roster, game, "g"))):
         content = file if isinstance(file, bytes) else file.encode()
-        assert read_roster_file(content).match_to(game) == roster
+        expected = replace(roster, assignments_unknown=isinstance(file, bytes))
+        assert read_roster_file(content).match_to(game) == expected
     assert (list_ros_losses(roster), list_ros_losses(carried)) == (
         ["release"],
         ["release", "assigned_to"],

@@ -3,6 +3,8 @@
 from typing import Any
 
 from rules.engine.model import (
+    CATEGORY,
+    FORCE,
     RULE_KINDS,
     RULE_STATUSES,
     UPGRADE_KINDS,
@@ -16,6 +18,7 @@ from units.formats.battlescribe.items import flag_of, integer_of, text_of, words
 from units.formats.files.numbers import parse_number
 
 Fields = dict[str, Any]
+NOTE_TAGS = {CATEGORY: "description", FORCE: "readme"}  # The notes that the format has a place for.
 
 
 def _choice_of(item: Fields, name: str, allowed: tuple[str, ...], default: str) -> str:
@@ -26,7 +29,7 @@ def write_entry_fields(entry: Entry) -> Fields:
     attributes: Fields = {
         "upgradeKind": entry.kind,
         "strict": entry.strict or None,
-        "playerNote": entry.note,
+        "playerNote": "" if entry.type in NOTE_TAGS else entry.note,
         "cite": entry.cite,
         "unsupported": "|".join(entry.unsupported),
     }

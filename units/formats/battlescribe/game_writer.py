@@ -148,6 +148,8 @@ class CatalogueWriter:
         set_attributes(
             element, self._entry_attributes(entry) | extensions.write_entry_fields(entry)
         )
+        if tag := extensions.NOTE_TAGS.get(entry.type):
+            add_text(element, tag, entry.note)
         add_modifiers(element, entry.modifiers)
         self._add_constraints(element, entry.constraints)
         _add_profiles(element, "profiles", entry.profiles)

@@ -41,6 +41,7 @@ def read_ros(root: Element) -> Upload:
         notes=_read_notes(root),
         limits={key: value for key, _name, value in limits if value >= 0},
         forces=reader.read_forces(root, 1),
+        assignments_unknown=True,
     )
     stated: dict[str, Decimal] = {}
     for _key, name, value in _read_costs(root, "costs"):
