@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from rules.engine.model import Condition, Query, format_decimal
+from rules.engine.model import Condition, Query, Repeat, format_decimal
 from rules.translation import gettext as _
 from rules.translation import gettext_noop
 
@@ -49,8 +49,8 @@ class ConditionWording:
     def describe_amount(self, query: Query, what: str | None = None) -> str:
         """Return a query's figure, such as "5 × Man". `what` replaces the name of its child."""
         if what is None:
-            is_filtered = query.field == "selections" and getattr(query, "conditions", ())
-            anything = _("selection") if is_filtered else ""
+            inner = query.conditions if isinstance(query, Condition | Repeat) else ()
+            anything = _("selection") if inner and query.field == "selections" else ""
             what = anything if query.child == "any" else self.name_of(query.child)
         figure = format_decimal(query.value) + ("%" if query.percent else "")
         if query.field in _COUNTS:
