@@ -43,7 +43,7 @@ _QUERY_WRAPPERS = {
 
 def _describe_unknown(item: Item, terms: Terms) -> str:
     """Return " with" and the first thing in the item that we cannot read, or else nothing."""
-    unknown = terms.find_unknown_names(item) or list(terms.find_unknown_values(item))
+    unknown = terms.find_unknown_names(item) or terms.find_unknown_values(item)
     return f" with {make_storable(unknown[0])}" if unknown else ""
 
 

@@ -26,24 +26,24 @@ def find_unknown_in_entry(
     entry: Item, category_links: Sequence[Item], associations: Sequence[Item]
 ) -> list[str]:
     """Describe what we cannot evaluate in an entry itself, and in the parts that are no entries."""
-    found = list(vocabulary.ENTRY.find_unknown(entry))
+    found = vocabulary.ENTRY.find_unknown(entry)
     for link in category_links:
         if any(map(link.get, _LOGIC)):
             found.append("logic on a category link")
-        else:
-            unknown = vocabulary.CATEGORY_LINK.find_unknown(link)
+        elif unknown := vocabulary.CATEGORY_LINK.find_unknown(link):
             found += [f"{what} on a category link" for what in unknown]
     for parts, terms, label in (
         (items_of(entry, "costs"), vocabulary.COST, "a cost"),
         (associations, vocabulary.ASSOCIATION, "an association"),
         (items_of(entry, "associationLinks"), vocabulary.ASSOCIATION_LINK, "an association link"),
     ):
-        found += [f"{what} on {label}" for part in parts for what in terms.find_unknown(part)]
+        if parts:
+            found += [f"{what} on {label}" for part in parts for what in terms.find_unknown(part)]
     return list(dict.fromkeys(found))
 
 
 def find_unknown_in_cost_type(cost_type: Item) -> Iterator[str]:
-    """Describe what we cannot evaluate in a cost type. Its modifiers may only hide it."""
+    """Describe what we cannot evaluate in a cost type. Modifiers may only change its look."""
     yield from (f"{what} on a cost type" for what in vocabulary.COST_TYPE.find_unknown(cost_type))
     holders = [cost_type]
     for holder in holders:

@@ -2,10 +2,8 @@
 
 A name is `read` into the game's data, or `harmless`, or else reported. Reported logic makes a
 list unverified where it applies. The words that the engine evaluates, such as the types of
-modifiers, are in `rules.engine.model`.
+modifiers, are in `rules.engine.model.keywords`.
 """
-
-from collections.abc import Iterator
 
 from units.formats.battlescribe.document import Item
 from units.formats.files.numbers import parse_number
@@ -42,21 +40,28 @@ class Terms:
             and not name.startswith(("{", "xmlns:", "xsi:"))  # Of XML itself.
         ]
 
-    def find_unknown_values(self, item: Item) -> Iterator[str]:
-        """Yield a description of each value in `item` that is no number or word that we know."""
+    def find_unknown_values(self, item: Item) -> list[str]:
+        """Describe each value in `item` that is no number or word that we know."""
+        found = []
         for name in self.numbers:
-            if item.get(name) not in (None, "") and parse_number(item[name]) is None:
-                yield f"the {name} “{make_storable(str(item[name]))}”"
+            if item.get(name) not in (None, "", "0", "1") and parse_number(item[name]) is None:
+                found.append(_describe_value(item, name))
         for name, known in self.words.items():
             if item.get(name) not in (None, "", *known):
-                yield f"the {name} “{make_storable(str(item[name]))}”"
+                found.append(_describe_value(item, name))
+        return found
 
-    def find_unknown(self, item: Item) -> Iterator[str]:
-        """Yield a description of everything in `item` itself that we cannot account for."""
+    def find_unknown(self, item: Item) -> list[str]:
+        """Describe everything in `item` itself that we cannot account for."""
+        found = self.find_unknown_values(item) if self.numbers or self.words else []
         for name in self.find_unknown_names(item):
             kind = "element" if isinstance(item[name], list | dict) else "attribute"
-            yield f"{kind} {make_storable(name)}"
-        yield from self.find_unknown_values(item)
+            found.append(f"{kind} {make_storable(name)}")
+        return found
+
+
+def _describe_value(item: Item, name: str) -> str:
+    return f"the {name} “{make_storable(str(item[name]))}”"
 
 
 _MODIFIERS = "modifiers modifierGroups"
