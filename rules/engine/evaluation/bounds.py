@@ -17,6 +17,7 @@ from rules.engine.model import (
     LIMIT_PREFIX,
     ZERO,
     Constraint,
+    Step,
     name_unknown_constraint,
 )
 
@@ -45,11 +46,14 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
     if not _is_plain(constraint) and (unknown := name_unknown_constraint(constraint, node.faction)):
         node.mark_unchecked(unknown)
         return None
-    allowed = constraint.value
+    allowed, steps = constraint.value, []
     if modifiers.can_change(node, constraint.key):
-        allowed = modifiers.modify_number(allowed, modifiers.active_steps_of(node, constraint.key))
+        steps = modifiers.active_steps_of(node, constraint.key)
+        allowed = modifiers.modify_number(allowed, steps)
     if allowed == -1 and not constraint.negative:
-        return None
+        if constraint.value == -1 or not any(_counts_down(step) for step, _ in steps):
+            return None
+        allowed = ZERO
     scope = scope_of(node, constraint)
     if scope is None:
         return None
@@ -69,6 +73,11 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
         node.mark_unchecked(f"constraint {constraint.type} in self")
         return None
     return bound
+
+
+def _counts_down(step: Step) -> bool:
+    """Return whether a step uses up an allowance, so that -1 is less than none, not "no limit"."""
+    return step.modifier.type == "decrement" and any(r.conditions for n in step.repeats for r in n)
 
 
 def _is_plain(constraint: Constraint) -> bool:

@@ -171,10 +171,11 @@ class Checker:
         for minimum in force.faction.wide_minimums:
             for path in minimum.paths:
                 nodes = list(accumulate(path, modifiers.make_hypothetical, initial=force))[1:]
-                if all(modifiers.is_offered(node) for node in nodes):
-                    bound = bound_of(nodes[-1], minimum.constraint)
-                    if bound and _key_of(bound) not in self.violations:
-                        self._check_bounds(nodes[-1], [minimum.constraint])
+                bound = bound_of(nodes[-1], minimum.constraint)
+                if not (bound and bound.is_broken) or _key_of(bound) in self.violations:
+                    break
+                if all(map(modifiers.is_offered, nodes)):
+                    self._check_bounds(nodes[-1], [minimum.constraint])
                     break
 
     def _check_missing_forces(self, parent: Node) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
+from rules.engine.evaluation.arithmetic import calculate
 from rules.engine.evaluation.joins import joined_to
 from rules.engine.evaluation.queries import Truth, are_all_met, count_repeats, is_met, weigh_all
 from rules.engine.evaluation.scopes import group_subset, resolve_scope, slot_subset
@@ -13,7 +14,6 @@ from rules.engine.model import (
     CATEGORY,
     CONDITION_TYPES,
     GROUP,
-    MAX_MAGNITUDE,
     RULES,
     SEATS,
     STAGES,
@@ -189,51 +189,8 @@ def active_steps_of(node: Node, field: str, *, affects_verdict: bool = True) -> 
 def modify_number(value: Decimal, steps: list[ActiveStep]) -> Decimal:
     for step, repeats in steps:
         if step.number is not None:
-            value = _calculate(value, step.modifier.type, step.number, repeats)
+            value = calculate(value, step.modifier.type, step.number, repeats)
     return value
-
-
-def _calculate(value: Decimal, operation: str, operand: Decimal, repeats: int) -> Decimal:
-    match operation:
-        case "set":
-            value = operand
-        case "increment":
-            value += operand * repeats
-        case "decrement":
-            value -= operand * repeats
-        case "multiply":
-            value *= operand ** min(repeats, 64)
-        case "divide" if operand:
-            value = round_quotient(value / operand ** min(repeats, 64))
-        case "modulo" if operand:
-            value %= operand
-        case "power":
-            for _ in range(min(repeats, 64)):
-                value = _raise(value, operand)
-        case "floor":
-            value = max(value, operand)
-        case "ceil":
-            value = min(value, operand)
-    return max(-MAX_MAGNITUDE, min(value, MAX_MAGNITUDE))
-
-
-def _raise(base: Decimal, exponent: Decimal) -> Decimal:
-    """Return a power, or the base itself where that has no value, as for 0 to the power -1."""
-    if not base:
-        return base if exponent else Decimal(1)
-    if base < 0 and exponent % 1:
-        return base
-    sign = -1 if base < 0 and exponent % 2 else 1
-    digits = abs(base).log10() * exponent
-    if abs(digits) > MAX_MAGNITUDE.log10():
-        return sign * MAX_MAGNITUDE if digits > 0 else Decimal(0)
-    power = base**exponent
-    return power if power == round_quotient(power) else round_quotient(power)
-
-
-def round_quotient(value: Decimal) -> Decimal:
-    """Round a quotient to six places, so that sums of prices stay exact."""
-    return round(value, 6) if abs(value) < MAX_MAGNITUDE else value
 
 
 def modify_flag(value: bool, steps: list[ActiveStep]) -> bool:

@@ -72,12 +72,14 @@ class CatalogueIndex:
         return frozenset(c.key for entry in self.catalogue.all_entries() for c in entry.constraints)
 
     @cached_property
-    def given_categories(self) -> frozenset[str]:
-        """The categories that its entries have or gain, declared or not."""
+    def other_keys(self) -> frozenset[str]:
+        """The keys of its stats, and of the categories that it gives out, declared or not."""
         entries = list(self.catalogue.all_entries())
         steps = flatten_modifiers(modifier for entry in entries for modifier in entry.modifiers)
-        gained = (step.modifier.value for step in steps if step.modifier.field == "category")
-        return frozenset(gained).union(*((e.primary, e.target, *e.categories) for e in entries))
+        keys = {step.modifier.value for step in steps if step.modifier.field == "category"}
+        keys.update(key for e in entries for key in (e.primary, e.target, *e.categories))
+        profiles = (*self.catalogue.profiles, *(p for entry in entries for p in entry.profiles))
+        return frozenset(keys).union(stat.key for profile in profiles for stat in profile.stats)
 
     @cached_property
     def aimed_fields(self) -> frozenset[str]:
@@ -293,9 +295,7 @@ class FactionData:
                 word in game.cost_types
                 or self.can_see(word)
                 or any(
-                    word in index.keys
-                    or word in index.constraint_keys
-                    or word in index.given_categories
+                    word in index.keys or word in index.constraint_keys or word in index.other_keys
                     for indexes in (self.indexes, map(game.index, game.headings))
                     for index in indexes
                 )

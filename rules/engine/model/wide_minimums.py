@@ -61,7 +61,8 @@ def find_wide_minimums(faction: FactionData) -> list[WideMinimum]:
                 for constraint in (c for c in option.minimums if c.key == written.key):
                     key = option.entry.key, constraint
                     found.setdefault(key, WideMinimum(constraint, [])).paths.append(path)
-    return list(found.values())
+    # A unit that starts hidden is an extra. What it alone offers was meant for it, not the army.
+    return [each for each in found.values() if not all(unit.hidden for unit, *_ in each.paths)]
 
 
 def _add_holders(keys: set[str], faction: FactionData) -> None:

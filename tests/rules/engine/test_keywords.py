@@ -69,13 +69,13 @@ def test_a_condition_on_a_unit(test, holds):
 @pytest.mark.parametrize(
     ("scope", "found"),
     [
-        ("model", "rider"),
-        ("model-self", "page"),
-        ("non-upgrade-entry", "rider"),
-        ("non-upgrade-entry-self", "page"),
-        ("group", "servants"),
-        ("link", "kit"),
-        ("root-entry-self", "mob"),
+        ("model", ["rider"]),
+        ("model-self", ["servants", "page"]),
+        ("non-upgrade-entry", ["rider"]),
+        ("non-upgrade-entry-self", ["servants", "page"]),
+        ("group", ["servants"]),
+        ("link", ["kit"]),
+        ("root-entry-self", ["mob"]),
     ],
 )
 def test_a_scope_finds_the_nearest_of_its_kind(scope, found):
@@ -85,10 +85,7 @@ def test_a_scope_finds_the_nearest_of_its_kind(scope, found):
         game = battlescribe(unit("mob", entry("rider", link("to", "kit"), type="model")), kit)
         return price(game, pick("mob", pick("rider", pick("to::kit", "page"))))
 
-    assert [key for key in ("mob", "rider", "kit", "page") if price_if(key)] == [found] * (
-        found != "servants"
-    )
-    assert price_if(found) == 1
+    assert [key for key in ("mob", "rider", "kit", "servants", "page") if price_if(key)] == found
 
 
 @pytest.mark.parametrize(("child", "count"), [("mount", 1), ("model", 2), ("entry", 3)])

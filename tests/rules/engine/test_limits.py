@@ -14,6 +14,7 @@ from tests.rules.engine.games import (
     judge,
     limit,
     link,
+    local_group,
     modifier,
     profile,
     shared,
@@ -135,3 +136,25 @@ def test_an_error_on_a_profile_is_its_selections_and_a_category_there_is_uncheck
     assert broken(game_with("error"), "ogre") == broken(game_with("category"), "ogre") == []
     assert judge(game_with("error"), "ogre", "ogre").verdict == "illegal"
     assert judge(game_with("category"), "ogre", "ogre").verdict == "unverified"
+
+
+def test_a_unit_that_starts_hidden_does_not_bind_the_army_by_its_options():
+    lord = entry("oath", limit("min", 1, "force")), modifier("set", "hidden", False)
+    game = battlescribe(unit("lord", *lord, hidden=True))
+
+    assert (broken(game), broken(game, "lord")) == ([], ["too_few"])
+
+
+def test_an_allowance_that_is_used_up_does_not_become_no_limit():
+    def for_each(kind, key):
+        return modifier(
+            kind, "max", 1, local_group("atLeast", 1, when("instanceOf", 1, key, "self"))
+        )
+
+    ally = unit(
+        "ally", limit("max", 0), for_each("increment", "host"), for_each("decrement", "rival")
+    )
+    game = battlescribe(ally, unit("host"), unit("rival"))
+
+    assert broken(game, "ally", "rival") == ["too_many"]
+    assert broken(game, "ally", "rival", "host", "host") == []
