@@ -53,7 +53,12 @@ def find_unknown_logic(entry: Entry, faction: FactionData) -> Iterator[str]:
         if step.modifier.type not in STAGES:
             found.append(f"modifier {step.modifier.type}")
     for association in entry.associations:
-        where = Condition(type="and", scope=association.scope, conditions=association.conditions)
+        where = Condition(
+            type="and",
+            scope=association.scope,
+            child=association.child,
+            conditions=association.conditions,
+        )
         steps = flatten_modifiers([Modifier("set", conditions=(where,))])
         found += [name_unknown_test(step, faction) for step in steps]
     return filter(None, found)
