@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
+import msgspec
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import QuerySet
@@ -27,13 +28,15 @@ from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.lists import services as lists
 from armybuilder.printouts.printout import collapse_repeats
 from rules.errors import Refusal, refusals_at
+from units.formats.files.json_text import parse_json
 from units.formats.files.limits import MAX_ROSTER_BYTES
 from units.formats.files.text import make_storable
 from units.formats.rosters.roster_files import read_roster_file
-from units.formats.rosters.roster_json import write_roster
+from units.formats.rosters.roster_json import read_roster, write_roster
 from units.formats.uploads import Upload
 
 MAX_SUBMISSIONS = 500
+_ASSIGNMENTS_UNKNOWN = "assignments_unknown"
 Status = Submission.Status
 
 
@@ -56,7 +59,15 @@ def read_saved_list(owner: Owner, list_id: UUID) -> Upload:
 
 def read_sent_json(sent: str) -> Upload:
     """Read the JSON that `write_sent_json` wrote."""
-    return read_roster_file(make_storable(sent).encode())
+    value = parse_json(make_storable(sent), MAX_ROSTER_BYTES)
+    if not isinstance(value, dict):
+        return read_roster(value)
+    is_unknown = value.pop(_ASSIGNMENTS_UNKNOWN, None)
+    upload = read_roster(value)
+    if is_unknown is None:  # An older submission. Only one from a file stated its totals.
+        is_unknown = upload.stated_costs is not None
+    upload.roster = msgspec.structs.replace(upload.roster, assignments_unknown=bool(is_unknown))
+    return upload
 
 
 def _list_flag_reasons(checked: CheckedRoster) -> list[str]:
@@ -75,11 +86,11 @@ def _list_flag_reasons(checked: CheckedRoster) -> list[str]:
 
 
 def write_sent_json(checked: CheckedRoster, upload: Upload) -> str:
-    """Return the roster as JSON, with the house rules and totals that it claimed."""
+    """Return the roster as JSON, with its claimed house rules and totals, and what it left out."""
     sent = write_roster(checked.roster, checked.data, checked.game.slug, "", upload.house_rules)
     if checked.stated_costs is not None:
         sent["costs"] = {name: str(cost) for name, cost in checked.stated_costs.items()}
-    return json.dumps(sent)
+    return json.dumps(sent | {_ASSIGNMENTS_UNKNOWN: checked.roster.assignments_unknown})
 
 
 def check_submission(event: Event, upload: Upload, player: str) -> CheckedSubmission:

@@ -24,6 +24,7 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.checking.services import CheckedRoster, check_roster, describe_doubts, match_upload
 from armybuilder.checking.terms import find_terms
 from armybuilder.common.forms import MAX_NAME
+from armybuilder.lists.attachments import settle_attachments
 from armybuilder.lists.history import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
 from rules.engine.editing import (
@@ -105,11 +106,12 @@ def start_list(
 
 
 def prepare_upload(upload: Upload, slug: str = "", *, defaults: bool = False) -> CheckedRoster:
-    """Check an upload as it would be saved: matched, named, and with an id on every part."""
+    """Check an upload as it would be saved: matched, named, attached, and with ids throughout."""
     game, release_id, roster = match_upload(upload, slug, "", find_terms(upload), defaults=defaults)
     roster = ensure_ids(replace(roster, name=roster.name[:MAX_NAME] or game.name))
+    roster, notices = settle_attachments(load_release(release_id), roster)
     checked = check_roster(game, release_id, roster)
-    doubts = tuple(describe_doubts(upload, checked.data).values())
+    doubts = (*describe_doubts(upload, checked.data).values(), *notices)
     return dataclasses.replace(checked, stated_costs=upload.stated_costs, file_doubts=doubts)
 
 

@@ -4,26 +4,29 @@ import math
 from collections.abc import Iterator
 from decimal import Decimal
 
-from rules.engine.evaluation import hosts, queries
+from rules.engine.evaluation import hosts
+from rules.engine.evaluation.attaching import has_given_up
 from rules.engine.evaluation.host_limits import has_room
 from rules.engine.evaluation.joins import associations_of, is_passenger_of
 from rules.engine.evaluation.report import Finding
 from rules.engine.evaluation.scopes import resolve_scope
-from rules.engine.evaluation.tree import Kind, Node, Tree
-from rules.engine.model import MAX_DEPTH, Association, Query
+from rules.engine.evaluation.tree import Node, Tree
+from rules.engine.model import Association
+from rules.translation import gettext_noop
 
-_EVERYWHERE = Query(deep=True, child_forces=True)
+SEVERAL_HOSTS = gettext_noop("a selection that must be attached to several others")
 
 
 def check_assignments(tree: Tree) -> Iterator[Finding]:
     """Yield a violation for each bad assignment, overfull carrier and missing host."""
-    for passenger, carrier in tree.carriers.items():
+    for passenger, carrier in list(tree.carriers.items()):
         if carrier is None:
             yield Finding("unknown_carrier", passenger, [passenger])
         elif not can_carry(carrier, passenger):
             capacity = carrier.option.carries
             rule = capacity.rule if capacity else carrier.option.text_of("cite")
-            yield Finding("cannot_carry", passenger, [passenger, carrier], rule=rule)
+            code = "cannot_join" if associations_of(passenger) and not capacity else "cannot_carry"
+            yield Finding(code, passenger, [passenger, carrier], rule=rule)
     for carrier, passengers in tree.passengers.items():
         if carrier and (capacity := carrier.option.carries):
             used, seats = seats_used(carrier), seats_in(carrier)
@@ -37,30 +40,15 @@ def check_assignments(tree: Tree) -> Iterator[Finding]:
                     allowed=seats,
                 )
     for node in tree.root.walk():
-        for association in _associations_of(node):
-            yield from _check_hosts(node, association)
+        if associations_of(node):
+            yield from _check_associations(node)
 
 
 def can_carry(carrier: Node, passenger: Node) -> bool:
-    """Return whether `passenger` may be assigned to `carrier`, seats aside."""
-    if _is_inside(carrier, passenger):
-        return False
-    capacity = carrier.option.carries
-    if capacity and not passenger.tags.isdisjoint(capacity.accepts):
-        return True
-    return any(association.child in carrier.tags for association in _associations_of(passenger))
-
-
-def _is_inside(node: Node, other: Node) -> bool:
-    """Return whether `node` is part of `other`, or is carried by it directly or indirectly."""
-    outer: Node | None = node
-    for _ in range(MAX_DEPTH):
-        if outer is None:
-            return False
-        if other in outer.self_and_ancestors():
-            return True
-        outer = resolve_scope(outer, "carrier")
-    return True
+    """Return whether `passenger` may be assigned to `carrier`, seats and other limits aside."""
+    if is_passenger_of(carrier, passenger):
+        return not hosts.is_inside(carrier, passenger)
+    return bool(hosts.associations_allowing(passenger, carrier))
 
 
 def hosts_for(node: Node) -> list[Node]:
@@ -94,19 +82,49 @@ def seats_used(carrier: Node) -> int:
     return sum(seats_for(each) or each.number for each in tree.passengers.get(carrier, ()))
 
 
-def _associations_of(node: Node) -> list[Association]:
-    sources = node.option.sources if node.kind is Kind.SELECTION else ()
-    return [association for source in sources for association in source.associations]
+def _check_associations(node: Node) -> Iterator[Finding]:
+    """Report a selection that has too few possible hosts, or must be attached and is not."""
+    host = node.tree.carriers.get(node)
+    met = hosts.associations_allowing(node, host) if host else []
+    required = hosts.required_associations_of(node)
+    if doubts := [hosts.unknown_condition_of(association) for association in met]:
+        if all(doubts):
+            node.mark_unchecked(f"condition {doubts[0]}")
+    elif host and not is_passenger_of(host, node):
+        return  # The wrong host is reported already.
+    for association in associations_of(node):
+        scope = resolve_scope(node, association.scope)
+        if scope and association.min > (association in met):
+            if unknown := hosts.unknown_condition_of(association):
+                node.mark_unchecked(f"condition {unknown}")
+            found = _count_hosts(node, association, scope)
+            if found < association.min:
+                yield Finding("needs_host", node, [node], found=found, allowed=association.min)
+                return
+    if not required:
+        return
+    if not any(association in met for association in required):
+        yield from _report_unattached(node, required)
+    elif any(association.min > (association in met) for association in required):
+        node.mark_unchecked(SEVERAL_HOSTS)
 
 
-def _check_hosts(node: Node, association: Association) -> Iterator[Finding]:
-    """Report a selection that has too few hosts that it could join.
+def _count_hosts(node: Node, association: Association, scope: Node) -> int:
+    """Count the allowed hosts in one copy of `scope`, stopping once there are enough."""
+    found = 0
+    for host in hosts.find_allowed(node, association):
+        found += host.number
+        if found >= association.min * scope.number:
+            break
+    return found // scope.number
 
-    A `.ros` file does not say who joins whom, so actual assignments are not required.
-    """
-    scope = resolve_scope(node, association.scope)
-    if scope and association.min:
-        found = queries.count_in_scope(scope, _EVERYWHERE, association.child, "selections")
-        found -= association.child in node.tags
-        if found < association.min:
-            yield Finding("needs_host", node, [node], found=found, allowed=association.min)
+
+def _report_unattached(node: Node, required: list[Association]) -> Iterator[Finding]:
+    tree = node.tree
+    if tree.roster.assignments_unknown:
+        if not has_given_up(tree):
+            yield Finding("needs_host", node, [node], allowed=1)
+        return
+    allowed = (host for association in required for host in hosts.find_allowed(node, association))
+    is_possible = any(has_room(host, node) for host in allowed)
+    yield Finding("not_attached" if is_possible else "needs_host", node, [node], allowed=1)
