@@ -63,6 +63,9 @@ def describe_fault(fault: Fault) -> str:
             "A list that it bears on is unverified."
         ),
         "unknown_key": _("“%(name)s” names “%(detail)s”, which the game does not have."),
+        "ignored": _(
+            "“%(name)s” has the unknown %(detail)s, which is ignored. It bears on no verdict."
+        ),
         "crossed_limits": _("“%(name)s” has a minimum of %(low)s, above its maximum of %(high)s."),
         "no_force": _("There is no force to put units in."),
         "empty_slot": _("“%(name)s” needs “%(detail)s”, and there is nothing to pick."),

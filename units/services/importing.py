@@ -1,6 +1,6 @@
 """Bring a game that was read from files into the draft, and publish it. All or nothing."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -80,7 +80,8 @@ def import_game(
     for key in progress(plan.keys(), _("Preparing")):
         plan.add(key)
     frozen = releases.freeze_catalogues(plan.release, encoded=plan.encoded)
-    faults = [*find_faults(source, frozen.data), *_find_review_warnings(source, frozen.data)]
+    faults = find_faults(source, frozen.data)
+    faults += _find_review_warnings(source, frozen.data, faults)
 
     with transaction.atomic():
         conflicts = [describe_conflict(conflict) for conflict in plan.conflicts]
@@ -98,15 +99,16 @@ def import_game(
     return result
 
 
-def _find_review_warnings(source: SourceGame, game: GameData) -> Iterator[Fault]:
-    """Yield what reviewing a draft warns of, beyond the faults that `find_faults` returns."""
-    for key in game.headings:
-        yield from find_mistakes(game, key)
+def _find_review_warnings(source: SourceGame, game: GameData, found: list[Fault]) -> list[Fault]:
+    """Return what reviewing a draft warns of, beyond the faults already `found`."""
+    warnings = [fault for key in game.headings for fault in find_mistakes(game, key)]
     if not source.is_pack:
         # BattleScribe data may name an entry of another faction, to ask whether it is an ally.
         known = {name for key in game.headings for name in game.index(key).keys}
+        known |= {f.detail.rpartition(" ")[2] for f in found if f.code == "unsupported"}
         faults = (fault for key in game.headings for fault in find_unknown_keys(game, key))
-        yield from (fault for fault in faults if fault.detail not in known)
+        warnings += (fault for fault in faults if fault.detail not in known)
+    return warnings
 
 
 def _load_catalogue(digest: str | None) -> Catalogue | None:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.outline import build_unmatched_rows, summarise_choices
+from armybuilder.builder.panes.stats import build_stat_tables
 from armybuilder.checking.advice import format_price_change, unique_label_of
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
 from armybuilder.printouts.summary import format_main_cost
@@ -50,7 +51,8 @@ def build_details(page: Page, node: Node) -> Context:
         "cost": format_main_cost(node),
         "menu": None if is_force else _MenuRenderer(page).render_menu(node),
         "cards": [
-            page.build_card(card) | {"is_apart": is_fielded_apart(card.node)}
+            page.build_card(card)
+            | {"is_apart": is_fielded_apart(card.node), "tables": build_stat_tables(page, card)}
             for unit in (node.children if is_formation(node) else [node])
             for card in cards_of(unit)
         ],
@@ -228,6 +230,7 @@ class _MenuRenderer:
             "several": several,
             # Long menus of fixed models start folded, to keep the unit's size on the first screen.
             "is_open": problems
+            or (node.parent and len(node.parent.children) == 1)
             or not (several or (choice.control == "fixed" and _count_rows(menu) > 3)),
             "countable": choice.control == "stepper",
             "menu": menu,

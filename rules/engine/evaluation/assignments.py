@@ -87,16 +87,16 @@ def _check_associations(node: Node) -> Iterator[Finding]:
     host = node.tree.carriers.get(node)
     met = hosts.associations_allowing(node, host) if host else []
     required = hosts.required_associations_of(node)
-    if doubts := [hosts.unknown_condition_of(association) for association in met]:
+    if doubts := [hosts.unknown_test_of(node, association) for association in met]:
         if all(doubts):
-            node.mark_unchecked(f"condition {doubts[0]}")
+            node.mark_unchecked(doubts[0])
     elif host and not is_passenger_of(host, node):
         return  # The wrong host is reported already.
     for association in associations_of(node):
         scope = resolve_scope(node, association.scope)
         if scope and association.min > (association in met):
-            if unknown := hosts.unknown_condition_of(association):
-                node.mark_unchecked(f"condition {unknown}")
+            if unknown := hosts.unknown_test_of(node, association):
+                node.mark_unchecked(unknown)
             found = _count_hosts(node, association, scope)
             if found < association.min:
                 yield Finding("needs_host", node, [node], found=found, allowed=association.min)

@@ -16,6 +16,7 @@ from rules.engine.model import (
     Modifier,
     Option,
     flatten_modifiers,
+    name_unknown_test,
     walk_conditions,
 )
 
@@ -67,10 +68,10 @@ def find_in_reach(member: Node, association: Association) -> Iterator[Node]:
 def meets_conditions(member: Node, association: Association, host: Node) -> bool:
     """Return whether the host meets an association's conditions, as it is without the member.
 
-    Conditions that we cannot evaluate are met. See `unknown_condition_of`.
+    Conditions that we cannot evaluate are met. See `unknown_test_of`.
     """
     conditions = association.conditions
-    if not conditions or unknown_condition_of(association):
+    if not conditions or unknown_test_of(member, association):
         return True
     with try_host(member, None) if reads_joins(conditions) else nullcontext():
         return queries.are_all_met(host, (_answer_own(member, each) for each in conditions))
@@ -87,10 +88,10 @@ def _answer_own(member: Node, condition: Condition) -> Condition:
     )
 
 
-def unknown_condition_of(association: Association) -> str:
-    """Return the type of the first of its conditions that we cannot evaluate, or ""."""
+def unknown_test_of(member: Node, association: Association) -> str:
+    """Return the first thing in an association's conditions that we cannot evaluate, or ""."""
     (step,) = flatten_modifiers([Modifier("set", conditions=association.conditions)])
-    return step.unknown_condition
+    return name_unknown_test(step, member.faction)
 
 
 def find_allowed(member: Node, association: Association) -> Iterator[Node]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.engine.evaluation.scopes import NAMED_SCOPES, is_unknown_scope
 from rules.engine.model import (
+    CHILD_WORDS,
     GROUP,
     INFO,
     LINK,
@@ -13,7 +13,6 @@ from rules.engine.model import (
     OVERSIZED_GROUPS,
     SEATS,
     SELECTABLE,
-    STAGES,
     Catalogue,
     Entry,
     FactionData,
@@ -21,6 +20,7 @@ from rules.engine.model import (
     Step,
     catalogues_that_see,
     find_oversized_groups,
+    find_unknown_logic,
     find_unsupported,
     flatten_modifiers,
     walk_conditions,
@@ -89,7 +89,7 @@ def find_unknown_keys(game: GameData, key: str) -> list[Fault]:
     used += [
         (e.name or e.target, name) for e in catalogue.all_entries() for name in _keys_used_by(e)
     ]
-    known = {"", "any", GROUP, *SELECTABLE, *game.cost_types}
+    known = {"", "any", GROUP, *SELECTABLE, *CHILD_WORDS, *game.cost_types}
     unknown = [
         (where, name)
         for where, name in used
@@ -175,19 +175,7 @@ def _find_unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
     yield from find_unsupported(entry)
     if entry.type != GROUP and find_oversized_groups(faction, entry.entries):
         yield OVERSIZED_GROUPS
-    scopes = [constraint.scope for constraint in entry.constraints]
-    for constraint in entry.constraints:
-        if constraint.type not in ("min", "max"):
-            yield f"constraint {constraint.type}"
-    for step in _all_steps_of(entry):
-        scopes += [condition.scope for condition in walk_conditions(step.conditions)]
-        if step.unknown_condition:
-            yield f"condition {step.unknown_condition}"
-        if step.modifier.type not in STAGES:
-            yield f"modifier {step.modifier.type}"
-    for scope in scopes:
-        if scope not in NAMED_SCOPES and is_unknown_scope(faction, scope):
-            yield f"scope {scope}"
+    yield from find_unknown_logic(entry, faction)
 
 
 def _find_cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:

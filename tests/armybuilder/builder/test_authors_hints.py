@@ -89,3 +89,16 @@ def test_a_rule_is_found_by_its_alias_and_links_to_other_rules(tab):
 def test_help_is_shown_where_a_category_or_force_is_chosen(tab):
     assert "Fast, and fragile." in tab.text(f"add/{tab.army.roster.forces[0].id}/")
     assert "Bring &lt;b&gt;horses" in tab.text("forces/")
+
+
+def test_a_units_pane_steps_by_the_block_and_links_its_stats(tab):
+    page = lxml.html.fromstring(tab.text(f"at/{tab.add('troop')}/"))
+
+    def press(label):
+        (edit,) = page.xpath(f"//button[@aria-label='{label}']/@value")
+        tab.post(edit=edit)
+        return tab.army.roster.forces[0].selections[0].selections[0].count
+
+    assert [press("5 more Rider"), press("5 fewer Rider")] == [10, 5]
+    assert "5 more: +50 pts" in page.text_content()
+    assert page.xpath("//dd/a[@data-dialog]/@href") == ["/games/riders/rules/wheel/"]

@@ -44,11 +44,11 @@ def test_the_builder_offers_the_hosts_with_room_in_the_datas_words(tab):
     tab.edit("assign", part=first, target=bows)
 
     label, menu = re.search(
-        r'for="carrier">(.*?)<(.*?)</select>', tab.text(f"unit/{second}/"), re.S
+        r'for="carrier">(.*?)<(.*?)</select>', tab.text(f"at/{second}/"), re.S
     ).groups()
 
     assert (label, re.findall(r'<option value="(\w+)"', menu)) == ("Feeding", [axes])
-    assert "Fed by: <b>Cook" in tab.text(f"unit/{bows}/")
+    assert "Fed by: <b>Cook" in tab.text(f"at/{bows}/")
 
 
 def test_opening_a_file_attaches_a_unit_that_has_one_possible_host(tab, client):
