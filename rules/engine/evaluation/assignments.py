@@ -12,6 +12,7 @@ from rules.engine.evaluation.report import Finding
 from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Node, Tree
 from rules.engine.model import Association
+from rules.translation import gettext as _
 from rules.translation import gettext_noop
 
 SEVERAL_HOSTS = gettext_noop("a selection that must be attached to several others")
@@ -25,8 +26,7 @@ def check_assignments(tree: Tree) -> Iterator[Finding]:
         elif not can_carry(carrier, passenger):
             capacity = carrier.option.carries
             rule = capacity.rule if capacity else carrier.option.text_of("cite")
-            code = "cannot_join" if associations_of(passenger) and not capacity else "cannot_carry"
-            yield Finding(code, passenger, [passenger, carrier], rule=rule)
+            yield Finding("cannot_carry", passenger, [passenger, carrier], rule=rule)
     for carrier, passengers in tree.passengers.items():
         if carrier and (capacity := carrier.option.carries):
             used, seats = seats_used(carrier), seats_in(carrier)
@@ -126,5 +126,7 @@ def _report_unattached(node: Node, required: list[Association]) -> Iterator[Find
             yield Finding("needs_host", node, [node], allowed=1)
         return
     allowed = (host for association in required for host in hosts.find_allowed(node, association))
-    is_possible = any(has_room(host, node) for host in allowed)
-    yield Finding("not_attached" if is_possible else "needs_host", node, [node], allowed=1)
+    if any(has_room(host, node) for host in allowed):
+        yield Finding("rule_broken", node, [node], message=_("It must be attached to a unit."))
+    else:
+        yield Finding("needs_host", node, [node], allowed=1)

@@ -222,13 +222,6 @@ def test_an_automatic_limit_is_judged_like_any_other_and_gives_its_message():
     assert [(f.code, f.message) for f in report.violations] == [("too_many", "One chief.")]
 
 
-@pytest.mark.parametrize(("others", "expected"), [([], ["needs_host"]), (["squad"], [])])
-def test_an_association_needs_something_to_join(others, expected):
-    joins = "associations", {"scope": "force", "childId": "squad", "min": 1, "max": 1}
-
-    assert broken(battlescribe(unit("medic", joins), unit("squad")), "medic", *others) == expected
-
-
 def test_a_linked_force_has_the_price_and_limits_of_its_target():
     cost = "costs", {"typeId": "pts", "value": 20}
     wing = force_entry("wing", limit("max", 1, field="forces"), cost)

@@ -83,12 +83,12 @@ def codes(report):
     [
         ("captain", []),
         ("captain>bows bows", []),
-        ("captain>mules mules bows", [("cannot_join", "captain")]),
-        ("drummer>mules mules bows", [("cannot_join", "drummer")]),
+        ("captain>mules mules bows", [("cannot_carry", "captain")]),
+        ("drummer>mules mules bows", [("cannot_carry", "drummer")]),
         ("captain>bows cook>bows bows", []),
         ("captain>bows drummer>bows bows", [("too_many_attached", "bows")]),
         ("captain>bows drummer>bows2 bows bows2", []),
-        ("drummer bows", [("not_attached", "drummer")]),
+        ("drummer bows", [("rule_broken", "drummer")]),
         ("drummer mules", [("needs_host", "drummer")]),
         ("drummer captain>bows bows", [("needs_host", "drummer")]),
     ],
@@ -123,9 +123,9 @@ def test_the_units_that_could_be_added_as_a_host_are_found():
 @pytest.mark.parametrize(
     ("fields", "expected"),
     [
-        ({}, ["cannot_join"]),
+        ({}, ["cannot_carry"]),
         ({"includeChildForces": True}, []),
-        ({"max": 0, "includeChildForces": True}, ["cannot_join"]),
+        ({"max": 0, "includeChildForces": True}, ["cannot_carry"]),
     ],
 )
 def test_a_host_must_be_in_the_associations_scope(fields, expected):
@@ -136,7 +136,7 @@ def test_a_host_must_be_in_the_associations_scope(fields, expected):
     assert broken(game, forces=[band | {"forces": [wing]}]) == expected
 
 
-@pytest.mark.parametrize(("gear", "expected"), [([], ["cannot_join"]), ([{"entry": "pony"}], [])])
+@pytest.mark.parametrize(("gear", "expected"), [([], ["cannot_carry"]), ([{"entry": "pony"}], [])])
 def test_a_condition_can_ask_about_the_leader(gear, expected):
     rides = when("atLeast", 1, "pony", "self", queryFromSelf=True)
     game = army(
@@ -149,7 +149,7 @@ def test_a_condition_can_ask_about_the_leader(gear, expected):
 
 @pytest.mark.parametrize(
     ("units", "expected"),
-    [("cook>bows bows", []), ("cook>bows cook2>bows bows", ["cannot_join", "cannot_join"])],
+    [("cook>bows bows", []), ("cook>bows cook2>bows bows", ["cannot_carry", "cannot_carry"])],
 )
 def test_a_condition_on_joins_leaves_out_the_leaders_own(units, expected):
     is_alone = when("lessThan", 1, "any", "self", field="associations")
