@@ -102,15 +102,13 @@ def _find_warnings(source: SourceGame, game: GameData) -> list[Fault]:
     """Return the faults in the files, and all that reviewing a draft warns of."""
     faults = find_faults(source, game)
     faults += (fault for key in game.headings for fault in find_mistakes(game, key))
-    # A word such as "childId cheif" is reported once: in a pack as a typing mistake.
-    words = {f: f.detail.rpartition(" ")[2] for f in faults if f.code == "unsupported"}
-    if source.is_pack:
-        mistyped = {fault.detail for fault in faults if fault.code == "unknown_key"}
-        return [fault for fault in faults if words.get(fault) not in mistyped]
-    # BattleScribe data may name an entry of another faction, to ask whether it is an ally.
-    known = {name for key in game.headings for name in game.index(key).keys}.union(words.values())
-    unknown = (fault for key in game.headings for fault in find_unknown_keys(game, key))
-    return faults + [fault for fault in unknown if fault.detail not in known]
+    if not source.is_pack:
+        # BattleScribe data may name an entry of another faction, to ask whether it is an ally.
+        known = {name for key in game.headings for name in game.index(key).keys}
+        known |= {f.detail.rpartition(" ")[2] for f in faults if f.code == "unsupported"}
+        unknown = (fault for key in game.headings for fault in find_unknown_keys(game, key))
+        faults += (fault for fault in unknown if fault.detail not in known)
+    return faults
 
 
 def _load_catalogue(digest: str | None) -> Catalogue | None:

@@ -175,7 +175,11 @@ def _find_unsupported(entry: Entry, faction: FactionData) -> Iterator[str]:
     yield from find_unsupported(entry)
     if entry.type != GROUP and find_oversized_groups(faction, entry.entries):
         yield OVERSIZED_GROUPS
-    yield from find_unknown_logic(entry, faction)
+    for construct in find_unknown_logic(entry, faction):
+        # In a pack an unknown name is a typing mistake, which `find_unknown_keys` reports.
+        is_name = construct.startswith(("childId ", "modifier field "))
+        if not (is_name and any(force.strict for force in faction.root.forces)):
+            yield construct
 
 
 def _find_cycles(catalogue: Catalogue, faction: FactionData) -> Iterator[str]:
