@@ -23,7 +23,7 @@ def check_assignments(tree: Tree) -> Iterator[Finding]:
     for passenger, carrier in list(tree.carriers.items()):
         if carrier is None:
             yield Finding("unknown_carrier", passenger, [passenger])
-        elif not can_carry(carrier, passenger):
+        elif not (can_carry(carrier, passenger) or hosts.unknown_reach_of(passenger)):
             capacity = carrier.option.carries
             rule = capacity.rule if capacity else carrier.option.text_of("cite")
             yield Finding("cannot_carry", passenger, [passenger, carrier], rule=rule)
@@ -85,6 +85,10 @@ def seats_used(carrier: Node) -> int:
 def _check_associations(node: Node) -> Iterator[Finding]:
     """Report a selection that has too few possible hosts, or must be attached and is not."""
     host = node.tree.carriers.get(node)
+    if unknown := hosts.unknown_reach_of(node):
+        if host or any(association.min for association in associations_of(node)):
+            node.mark_unchecked(unknown)
+        return
     met = hosts.associations_allowing(node, host) if host else []
     required = hosts.required_associations_of(node)
     if doubts := [hosts.unknown_test_of(node, association) for association in met]:

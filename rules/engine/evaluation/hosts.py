@@ -15,7 +15,9 @@ from rules.engine.model import (
     Condition,
     Modifier,
     Option,
+    Query,
     flatten_modifiers,
+    name_unknown_query,
     name_unknown_test,
     walk_conditions,
 )
@@ -92,6 +94,12 @@ def unknown_test_of(member: Node, association: Association) -> str:
     """Return the first thing in an association's conditions that we cannot evaluate, or ""."""
     (step,) = flatten_modifiers([Modifier("set", conditions=association.conditions)])
     return name_unknown_test(step, member.faction)
+
+
+def unknown_reach_of(member: Node) -> str:
+    """Return the first scope or `childId` of a selection's associations that we lack, or ""."""
+    reaches = (Query(scope=each.scope, child=each.child) for each in associations_of(member))
+    return next(filter(None, (name_unknown_query(each, member.faction) for each in reaches)), "")
 
 
 def find_allowed(member: Node, association: Association) -> Iterator[Node]:

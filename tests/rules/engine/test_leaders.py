@@ -333,3 +333,11 @@ def test_a_leaders_modifier_reaches_the_units_that_it_is_joined_to(affects, host
 
     shown = (info_of(tree.node(id_)) for id_ in ("captain", "cook", "archer"))
     assert [info.profiles[0].stats[0].value for info in shown] == moves
+
+
+@pytest.mark.parametrize("where", [{"scope": "brigade"}, {"child": "beast"}])
+@pytest.mark.parametrize("units", ["cook bows", "cook>bows bows"])
+def test_an_association_with_an_unknown_word_convicts_nobody(where, units):
+    game = army(unit("cook", association("feeding", min=1, **where)), unit("bows"))
+
+    assert judge(game, *picks(units)).verdict == "unverified"
