@@ -96,6 +96,19 @@ def _check_associations(node: Node) -> Iterator[Finding]:
             node.mark_unchecked(doubts[0])
     elif host and not is_passenger_of(host, node):
         return  # The wrong host is reported already.
+    if finding := _find_too_few_hosts(node, met):
+        yield finding
+        return
+    if not required:
+        return
+    if not any(association in met for association in required):
+        yield from _report_unattached(node, required)
+    elif any(association.min > (association in met) for association in required):
+        node.mark_unchecked(SEVERAL_HOSTS)
+
+
+def _find_too_few_hosts(node: Node, met: list[Association]) -> Finding | None:
+    """Return a violation if the list has fewer possible hosts than an association needs."""
     for association in associations_of(node):
         scope = resolve_scope(node, association.scope)
         if scope and association.min > (association in met):
@@ -103,14 +116,8 @@ def _check_associations(node: Node) -> Iterator[Finding]:
                 node.mark_unchecked(unknown)
             found = _count_hosts(node, association, scope)
             if found < association.min:
-                yield Finding("needs_host", node, [node], found=found, allowed=association.min)
-                return
-    if not required:
-        return
-    if not any(association in met for association in required):
-        yield from _report_unattached(node, required)
-    elif any(association.min > (association in met) for association in required):
-        node.mark_unchecked(SEVERAL_HOSTS)
+                return Finding("needs_host", node, [node], found=found, allowed=association.min)
+    return None
 
 
 def _count_hosts(node: Node, association: Association, scope: Node) -> int:
