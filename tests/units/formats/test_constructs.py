@@ -194,3 +194,26 @@ def test_a_file_of_format_1_that_would_be_left_out_anyway_stops_nothing():
     )
 
     assert sorted(fault.code for fault in source.faults) == ["older_copy", "other_system"]
+
+
+def test_a_pack_writes_the_constructs_under_their_own_names():
+    source = g.pack("""
+        stat_types: {key: Move, format_rules: {match: ^$, replace: "-"}}
+        rules: {name: Swims, aliases: SWIM}
+        units:
+          - name: Chief
+            associations: {name: Leading, scope: force, child: unit, conditions: {is: scout}}
+            models: {name: Pony, subtype: mount, step: 2, limits: {max: 4, automatic: true}}
+            limits: {max: 1, counts: mount, joined: true}
+          - {name: Scout}
+    """)
+    reds, chief, pony = source.catalogues[1], *map(entries_of(source).get, ("chief", "pony"))
+
+    assert reds.stat_types == (StatType("Move", format_rules=(FormatRule("^$", "-"),)),)
+    assert (reds.rules[0].aliases, pony.subtype, pony.step) == (("SWIM",), "mount", 2)
+    assert (pony.constraints[0].automatic, chief.constraints[0].joined) == (True, True)
+    assert [condition.child for condition in chief.associations[0].conditions] == ["scout"]
+    assert [g.broken(source, pick("chief", pick("pony", count=n))) for n in (1, 2)] == [
+        [],
+        ["too_many"],
+    ]
