@@ -18,6 +18,7 @@ from rules.engine.evaluation import (
     Node,
     is_setup,
     label_of,
+    limits_in_force,
     root_selection_of,
     shown_cost_types,
 )
@@ -96,13 +97,14 @@ class Page:
     @property
     def totals(self) -> list[Context]:
         """What is spent, allowed and left of each cost type that counts for the whole army."""
-        limits, costs = self.tree.roster.limits, self.report.costs
+        limits, costs = limits_in_force(self.tree), self.report.costs
         return [
             {
                 "key": key,
                 "name": self.data.cost_names[key],
                 "spent": costs[key],
                 "limit": limits.get(key),
+                "own_limit": self.tree.roster.limits.get(key),
                 "left": limits[key] - costs[key] if key in limits else None,
                 "is_over": key in limits and costs[key] > limits[key],
             }

@@ -7,12 +7,12 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.messages import place_name_of
+from armybuilder.checking.labels import format_cost, place_name_of, unique_label_of
 from armybuilder.checking.report_json import costs_to_json, report_to_json
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.formatting import format_number
 from rules.engine.advice import Fix, FixFinder, Move
-from rules.engine.evaluation import Kind, Node, label_of, root_selection_of
+from rules.engine.evaluation import Kind
 from rules.engine.model import GameData
 from units.formats.rosters.roster_json import to_json_number
 
@@ -29,30 +29,16 @@ def format_price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
     return f"{_format_signed(costs[key])} {data.cost_names[key]}" if key else ""
 
 
-def _ordinal_suffix_of(node: Node) -> str:
-    """Return " #2" for the second of several units or forces with the same name, else ""."""
-    parent = node.parent
-    if not (node.part and parent) or parent.kind is Kind.SELECTION:
-        return ""
-    namesakes = [
-        other for other in node.tree.root.walk() if other.option.entry is node.option.entry
-    ]
-    namesakes = [other for other in namesakes if label_of(other) == label_of(node)]
-    return f" #{namesakes.index(node) + 1}" if len(namesakes) > 1 and node in namesakes else ""
-
-
-def unique_label_of(node: Node) -> str:
-    """Return a node's label, numbered if its unit or force shares its name with another."""
-    return label_of(node) + _ordinal_suffix_of(root_selection_of(node) or node)
-
-
 def _describe_move(move: Move) -> str:
-    node, name = move.subject, label_of(move.subject) + _ordinal_suffix_of(move.subject)
+    if move.verb == "limit":
+        limit = format_cost(move.subject, move.edit.key, move.edit.amount or 0)
+        return _("Set the list’s limit to %s") % limit
+    node, name = move.subject, unique_label_of(move.subject)
     place = move.target or node.parent or node
     inside = node.parent is not None and node.parent.kind is Kind.SELECTION
     params = {
         "what": f"{move.amount} × {name}" if move.amount > 1 or node.amount > 1 else name,
-        "where": place_name_of(place) + _ordinal_suffix_of(root_selection_of(place) or place),
+        "where": place_name_of(place),
     }
     if move.verb == "remove" and node.kind is Kind.FORCE:
         return _("Remove %(what)s and all its units") % params
@@ -63,6 +49,7 @@ def _describe_move(move: Move) -> str:
         "swap": _("Swap %(what)s into %(where)s"),
         "move": _("Move %(what)s to %(where)s"),
         "unassign": _("Unassign %(what)s"),
+        "attach": _("Attach %(what)s to %(where)s"),
     }
     return sentences[move.verb] % params
 

@@ -1,58 +1,45 @@
 """Word findings as sentences: where, what was found, what is allowed, and what to do."""
 
-import math
 import re
 from collections.abc import Callable
-from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
+from armybuilder.checking import assignment_messages
+from armybuilder.checking.labels import format_cost, place_name_of, unique_label_of
+from armybuilder.checking.reasons import describe_reason, needs_points_limit
 from armybuilder.common.formatting import format_number, join_names
+from rules.engine.advice import amount_to_fix
 from rules.engine.editing import suggest_names
 from rules.engine.evaluation import (
     Bound,
     Finding,
     Kind,
-    Node,
     Unchecked,
     Unmatched,
+    find_army_cap,
     force_options,
+    hidden_slot_of,
     is_offered,
-    label_of,
     make_hypothetical,
+    root_selection_of,
     title_of,
 )
 from rules.engine.model import CATEGORY, GROUP, Force
 
+Message = tuple[str, str]  # What is wrong, and what to do about it.
 _MAX_GUESSES = 10  # If more names than this are unmatched in one place, the cause is not spelling.
 
 
-def format_cost(node: Node, cost_type: str, number: Decimal | int) -> str:
-    """Format a number with the name of its cost type, as "1,000 pts"."""
-    return f"{format_number(number)} {node.tree.game.cost_names.get(cost_type, cost_type)}"
-
-
-def place_name_of(node: Node) -> str:
-    """Return the name of a place in the list. A selection inside a unit is "X in Unit"."""
-    if node.parent is None:
-        return _("The army")
-    unit = next(
-        n for n in node.self_and_ancestors() if not n.parent or n.parent.kind is not Kind.SELECTION
-    )
-    if unit is node or unit.kind is not Kind.SELECTION:
-        return label_of(node)
-    return _("%(part)s in %(unit)s") % {"part": label_of(node), "unit": label_of(unit)}
-
-
-def describe_finding(finding: Finding) -> str:
+def describe_finding(finding: Finding, *, with_advice: bool = True) -> str:
     """Return a finding's message, including any message by the data's author."""
-    generated = _DESCRIBERS[finding.code](finding)
+    problem, advice = _DESCRIBERS[finding.code](finding)
     authored = _fill_author_message(finding)
     if finding.code in ("rule_broken", "note"):
-        return f"{generated}: {authored}"
+        return f"{problem}: {authored}"
     if authored and finding.bounds and finding.bounds[0].constraint.warning:
         return f"{place_name_of(finding.place)}: {authored}"  # A warning asks for no action.
-    return f"{authored} {generated}" if authored else generated
+    return " ".join(filter(None, (authored, problem, advice if with_advice else "")))
 
 
 def _fill_author_message(finding: Finding) -> str:
@@ -61,8 +48,8 @@ def _fill_author_message(finding: Finding) -> str:
         return ""
     values = {
         **dict.fromkeys(("this", "self"), title_of(finding.subjects[0])),
-        "value": format_number(finding.allowed),
-        "total": format_number(finding.found),
+        **dict.fromkeys(("value", "total"), format_number(finding.allowed)),
+        "current": format_number(finding.found),
         "difference": format_number(finding.gap),
         "scope": place_name_of(finding.bounds[0].scope if finding.bounds else finding.place),
         "field": finding.place.tree.game.cost_names.get(finding.cost_type, _("selections")),
@@ -83,145 +70,164 @@ def _counted_name_of(bound: Bound) -> str:
 
 
 def _params_of(finding: Finding) -> dict[str, str]:
-    """Return the values for the placeholders of a sentence about a broken bound."""
+    """Return the values for the placeholders of a brief sentence about a broken bound."""
     bound = finding.bounds[0]
     scope = bound.scope.place if bound.scope.option.type == GROUP else bound.scope
     where = place_name_of(scope) if scope.option.entry.name or not scope.parent else ""
-    gap = finding.gap
-    share = ""
-    if bound.share:
-        percent, whole = map(format_number, bound.share)
-        share = _(" (%(percent)s%% of %(whole)s)") % {"percent": percent, "whole": whole}
     return {
         "where": where or scope.faction.name_of(scope.option.key),
         "what": _counted_name_of(bound),
         "found": format_number(finding.found),
-        "allowed": format_number(finding.allowed) + share,
-        "gap": format_number(gap if finding.cost_type else math.ceil(gap)),
+        "allowed": format_number(finding.allowed),
+        "gap": format_number(finding.gap),
         "unit": finding.place.tree.game.cost_names.get(finding.cost_type, ""),
     }
 
 
-def _describe_too_few(finding: Finding) -> str:
-    params, bound = _params_of(finding), finding.bounds[0]
-    template = _("%(where)s has %(found)s × %(what)s; it needs at least %(allowed)s.")
-    if params["where"] == params["what"]:
-        template = _("%(where)s has %(found)s chosen; it needs at least %(allowed)s.")
-    group, parent = bound.node.option, bound.node.parent
-    if group.type == GROUP and parent and len(group.members) > 1 and not bound.constraint.counts:
-        choices = (make_hypothetical(parent, option) for option in group.choices())
-        params["choices"] = join_names([title_of(node) for node in choices if is_offered(node)])
-    if params.get("choices"):
-        return f"{template} {_('Choose %(gap)s from: %(choices)s.')}" % params
-    if "choices" in params:
-        return f"{template} {_('None is on offer yet. Make your other choices first.')}" % params
-    return f"{template} {_('Add %(gap)s.')}" % params
+def _bracket_reason(finding: Finding) -> str:
+    reason = describe_reason(finding)
+    return f" ({reason})" if reason else ""
 
 
-def _describe_too_many(finding: Finding) -> str:
-    template = _("%(where)s has %(found)s × %(what)s; the limit is %(allowed)s. Remove %(gap)s.")
+def _describe_bound(finding: Finding, problem: str, advice: str, **extra: str) -> Message:
+    """Fill in the two sentences about a broken bound, and say where its limit comes from."""
+    params = _params_of(finding) | extra | {"gap": format_number(amount_to_fix(finding))}
+    params["allowed"] += _bracket_reason(finding)
+    if needs_points_limit(finding):
+        advice = _("Set a points limit.")
+    return problem % params, advice % params
+
+
+def _is_own_count(finding: Finding) -> bool:
+    """Return whether a bound's scope has the name of what it counts, which would read oddly."""
     params = _params_of(finding)
-    if params["where"] == params["what"]:
-        template = _("%(where)s has %(found)s chosen; the limit is %(allowed)s. Remove %(gap)s.")
-    return template % params
+    return params["where"] == params["what"]
 
 
-def _describe_spending(finding: Finding) -> str:
+def _describe_too_few(finding: Finding) -> Message:
+    bound = finding.bounds[0]
+    problem = _("%(where)s has %(found)s × %(what)s; it needs at least %(allowed)s.")
+    if _is_own_count(finding):
+        problem = _("%(where)s has %(found)s chosen; it needs at least %(allowed)s.")
+    group, parent, unit = bound.node.option, bound.node.parent, root_selection_of(bound.node)
+    if unit and unit is not bound.node and unit.kind is Kind.HYPOTHETICAL:
+        advice = _("Take it in a unit that offers it, such as %(example)s.")
+        return _describe_bound(finding, problem, advice, example=title_of(unit))
+    if group.type != GROUP or not parent or len(group.members) < 2 or bound.constraint.counts:
+        return _describe_bound(finding, problem, _("Add %(gap)s."))
+    nodes = (make_hypothetical(parent, option) for option in group.choices())
+    if choices := join_names([title_of(node) for node in nodes if is_offered(node)]):
+        advice = _("Choose %(gap)s from: %(choices)s.")
+    else:
+        advice = _("None is on offer yet. Make your other choices first.")
+    return _describe_bound(finding, problem, advice, choices=choices)
+
+
+def _describe_too_many(finding: Finding) -> Message:
+    problem = _("%(where)s has %(found)s × %(what)s; the limit is %(allowed)s.")
+    if _is_own_count(finding):
+        problem = _("%(where)s has %(found)s chosen; the limit is %(allowed)s.")
+    return _describe_bound(finding, problem, _("Remove %(gap)s."))
+
+
+def _spending_template_of(bound: Bound) -> str:
     """Return the first half of a sentence about a cost: where, and what is spent there."""
-    bound, params = finding.bounds[0], _params_of(finding)
     is_own_cost = bound.scope is bound.node and bound.node.option.type not in (GROUP, CATEGORY)
     is_own_cost = is_own_cost or bound.scope.forces == [bound.node]
     if bound.constraint.counts == ("any",) or (is_own_cost and not bound.constraint.counts):
-        return _("%(where)s is %(found)s %(unit)s") % params
-    return _("%(where)s has %(found)s %(unit)s of %(what)s") % params
+        return _("%(where)s is %(found)s %(unit)s")
+    return _("%(where)s has %(found)s %(unit)s of %(what)s")
 
 
-def _describe_cost_too_high(finding: Finding) -> str:
-    template = _("; the limit is %(allowed)s. Remove at least %(gap)s %(unit)s.")
+def _describe_cost_too_high(finding: Finding) -> Message:
     bound = finding.bounds[0]
+    limit, advice = _("; the limit is %(allowed)s."), _("Remove at least %(gap)s %(unit)s.")
     is_raised = bound.constraint.key in bound.node.option.steps.by_field
-    if is_raised and not (bound.allowed or bound.constraint.value):
-        template = _("; the limit is 0 until another choice raises it. Make that choice first.")
-    return _describe_spending(finding) + template % _params_of(finding)
+    if is_raised and not (bound.allowed or bound.constraint.value or needs_points_limit(finding)):
+        limit = _("; the limit is 0 until another choice raises it.")
+        advice = _("Make that choice first.")
+    return _describe_bound(finding, _spending_template_of(bound) + limit, advice)
 
 
-def _describe_cost_too_low(finding: Finding) -> str:
-    template = _("; it needs at least %(allowed)s. Add at least %(gap)s %(unit)s.")
-    return _describe_spending(finding) + template % _params_of(finding)
+def _describe_cost_too_low(finding: Finding) -> Message:
+    problem = _spending_template_of(finding.bounds[0]) + _("; it needs at least %(allowed)s.")
+    return _describe_bound(finding, problem, _("Add at least %(gap)s %(unit)s."))
 
 
-def _describe_over_limit(finding: Finding) -> str:
-    template = _("The army is %(found)s; the limit is %(allowed)s. Remove at least %(gap)s.")
+def _describe_over_limit(finding: Finding) -> Message:
+    place, cost_type = finding.place, finding.cost_type
+    advice = _("Remove at least %(gap)s.")
+    cap = find_army_cap(place.tree)
     if not finding.allowed:  # Other builders write 0 where the player has set none.
-        template = _("The army is %(found)s; the limit is 0. Set another limit, or remove %(gap)s.")
-    return template % {
-        "found": format_cost(finding.place, finding.cost_type, finding.found),
+        advice = _("Set another limit, or remove %(gap)s.")
+    elif cap and cap.field == cost_type and not cap.is_broken:
+        advice = _(
+            "Remove at least %(gap)s. The army’s set-up allows %(cap)s, but the list’s own limit "
+            "is lower."
+        )
+    params = {
+        "found": format_cost(place, cost_type, finding.found),
         "allowed": format_number(finding.allowed),
-        "gap": format_cost(finding.place, finding.cost_type, finding.found - finding.allowed),
+        "gap": format_cost(place, cost_type, finding.gap),
+        "cap": format_number(cap.allowed) if cap else "",
     }
+    return _("The army is %(found)s; the limit is %(allowed)s.") % params, advice % params
 
 
-def _describe_in_parent(template: str, finding: Finding) -> str:
-    """Fill in `template` with the finding's selection as `what` and its parent as `where`."""
+def _describe_limits_differ(finding: Finding) -> Message:
+    problem = _("The limit is %(allowed)s, as the army’s set-up says, and not the list’s %(own)s.")
+    allowed = format_cost(finding.place, finding.cost_type, finding.allowed)
+    params = {"allowed": allowed, "own": format_number(finding.found)}
+    return problem % params, _("Change either to make them agree.")
+
+
+def _describe_not_available(finding: Finding) -> Message:
     node = finding.place
-    return template % {"where": place_name_of(node.parent or node), "what": label_of(node)}
-
-
-def _describe_over_capacity(finding: Finding) -> str:
-    template = _(
-        "%(where)s carries %(found)s and has room for %(allowed)s. Move at least %(gap)s out."
-    )
-    return template % {
-        "where": place_name_of(finding.place),
-        "found": format_number(finding.found),
-        "allowed": format_number(finding.allowed),
-        "gap": format_number(finding.found - finding.allowed),
+    problem = _("%(where)s has %(what)s, which is not available to it%(reason)s.")
+    if slot := hidden_slot_of(node):
+        problem = _("%(where)s has %(what)s, but no %(slot)s slot%(reason)s.")
+    params = {
+        "where": place_name_of(node.parent or node),
+        "what": unique_label_of(node),
+        "slot": title_of(slot) if slot else "",
+        "reason": _bracket_reason(finding),
     }
+    return problem % params, _("Remove or replace it.")
 
 
-def _describe_cannot_carry(finding: Finding) -> str:
-    passenger, carrier = map(place_name_of, finding.subjects[:2])
-    template = _(
-        "%(passenger)s cannot be assigned to %(carrier)s. Assign it elsewhere, or to nothing."
-    )
-    return template % {"passenger": passenger, "carrier": carrier}
+def _describe_not_offered(finding: Finding) -> Message:
+    node = finding.place
+    params = {"where": place_name_of(node.parent or node), "what": unique_label_of(node)}
+    problem = _("%(where)s has no place for %(what)s.")
+    return problem % params, _("Move it to another force, or remove it.")
 
 
-def _describe_samples(finding: Finding) -> str:
+def _describe_mixed_factions(finding: Finding) -> Message:
+    names = join_names([force.faction.name for force in finding.subjects])
+    problem = _("The army has forces of more than one faction (%s).")
+    return problem % names, _("Check that they may be allies.")
+
+
+def _describe_samples(finding: Finding) -> Message:
     template = _("No source gives the figures for %s. They are samples, not official.")
-    return template % join_names([title_of(node) for node in finding.subjects])
+    return template % join_names([title_of(node) for node in finding.subjects]), ""
 
 
-_DESCRIBERS: dict[str, Callable[[Finding], str]] = {
+_DESCRIBERS: dict[str, Callable[[Finding], Message]] = {
     "too_few": _describe_too_few,
     "too_many": _describe_too_many,
     "cost_too_high": _describe_cost_too_high,
     "cost_too_low": _describe_cost_too_low,
     "over_limit": _describe_over_limit,
-    "not_available": lambda finding: _describe_in_parent(
-        _("%(where)s has %(what)s, which is not available to it. Remove or replace it."), finding
-    ),
-    "not_offered": lambda finding: _describe_in_parent(
-        _("%(where)s has no place for %(what)s. Move it to another force, or remove it."), finding
-    ),
-    "no_force": lambda finding: _("The army has no force. Add one."),
-    "rule_broken": lambda finding: place_name_of(finding.place),
-    "note": lambda finding: place_name_of(finding.place),
-    "over_capacity": _describe_over_capacity,
-    "cannot_carry": _describe_cannot_carry,
-    "unknown_carrier": lambda finding: (
-        _("%s is assigned to something that is not in the list. Assign it again, or to nothing.")
-        % place_name_of(finding.place)
-    ),
-    "needs_host": lambda finding: (
-        _("%s must join another unit, and the list has none that it can. Add one, or remove it.")
-        % place_name_of(finding.place)
-    ),
-    "mixed_factions": lambda finding: (
-        _("The army has forces of more than one faction (%s). Check that they may be allies.")
-        % join_names([force.faction.name for force in finding.subjects])
-    ),
+    "limits_differ": _describe_limits_differ,
+    "not_available": _describe_not_available,
+    "not_offered": _describe_not_offered,
+    "no_force": lambda finding: (_("The army has no force."), _("Add one.")),
+    "rule_broken": lambda finding: (place_name_of(finding.place), ""),
+    "note": lambda finding: (place_name_of(finding.place), ""),
+    "mixed_factions": _describe_mixed_factions,
     "sample_figure": _describe_samples,
+    **dict.fromkeys(assignment_messages.TEMPLATES, assignment_messages.describe_assignment),
 }
 CODES = tuple(_DESCRIBERS)
 
@@ -267,7 +273,10 @@ def _suggest_name(item: Unmatched) -> str:
 
 
 def describe_unchecked(item: Unchecked) -> str:
-    """Say that a rule could not be checked."""
+    """Say that a rule could not be checked, or that a violation is in doubt because of that."""
+    if item.finding:
+        doubt = _("Something that could not be checked may allow this.")
+        return f"{describe_finding(item.finding, with_advice=False)} {doubt}"
     template = _(
         "%(what)s has a rule that cannot be checked here (%(construct)s). Check it by hand."
     )

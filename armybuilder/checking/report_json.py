@@ -11,7 +11,7 @@ from armybuilder.checking.cards import card_of, is_fielded_apart
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.formatting import format_number
 from rules.engine.editing import match_cost_type
-from rules.engine.evaluation import Finding, Kind, Node, title_of
+from rules.engine.evaluation import Finding, Kind, Node, limits_in_force, title_of
 from rules.engine.model import GameData, Profile
 from units.formats.rosters.roster_json import to_json_number
 
@@ -27,7 +27,7 @@ def report_to_json(checked: CheckedRoster, *, breakdown: bool = True) -> Json:
         "release": checked.base_release_id,
         "house_rules": checked.house_rules,
         "costs": costs_to_json(checked.data, report.costs),
-        "limits": costs_to_json(checked.data, checked.roster.limits),
+        "limits": costs_to_json(checked.data, limits_in_force(report.tree)),
         "stated_costs": None
         if stated is None
         else {k: to_json_number(v) for k, v in stated.items()},

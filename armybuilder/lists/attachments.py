@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from armybuilder.checking.advice import unique_label_of
+from armybuilder.checking.labels import unique_label_of
 from rules.engine.evaluation import (
     Node,
     build_tree,

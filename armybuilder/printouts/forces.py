@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking import messages
 from armybuilder.checking.cards import Card, cards_of
+from armybuilder.checking.labels import format_cost, unique_label_of
 from armybuilder.common.formatting import format_count
 from armybuilder.printouts.datasheets import Datasheet, datasheet_of
 from armybuilder.printouts.sections import Section, sections_of
@@ -64,7 +64,7 @@ def _build_force_block(section: Section) -> ForceBlock:
         return ForceBlock("", node or _("Other"), "", section.depth, "", "", units, [])
     totals, types = node.tree.total(node), node.tree.game.cost_types
     pools = (
-        messages.format_cost(node, key, value)
+        format_cost(node, key, value)
         for key, value in totals.items()
         if types[key].per_force and not types[key].hidden
     )
@@ -72,7 +72,7 @@ def _build_force_block(section: Section) -> ForceBlock:
     setup = (_describe_setup(each) for each in section.setup if not _is_display_setting(each))
     return ForceBlock(
         path=node.path,
-        name=format_count(node.amount, label_of(node)),
+        name=format_count(node.amount, unique_label_of(node)),
         about=" · ".join(filter(None, (_entry_name_of(node), faction, *pools))),
         depth=section.depth,
         cost=format_main_cost(node),
@@ -106,13 +106,15 @@ def _build_unit_block(node: Node, category: str) -> UnitBlock:
     for inner in node.walk():
         if carrier := node.tree.carriers.get(inner):
             remark = _("With %(carrier)s.") if inner is node else _("%(name)s is with %(carrier)s.")
-            remarks.append(remark % {"name": label_of(inner), "carrier": label_of(carrier)})
+            remarks.append(remark % {"name": label_of(inner), "carrier": unique_label_of(carrier)})
     if unmatched := _list_unmatched_in(node):
         remark = _("Not in the game data, so not priced or checked: %(names)s.")
         remarks.append(remark % {"names": ", ".join(unmatched)})
+    # Units are numbered only where a remark names them.
+    name = unique_label_of(node) if node.tree.passengers.get(node) else label_of(node)
     return UnitBlock(
         path=node.path,
-        name=format_count(node.number, label_of(node)),
+        name=format_count(node.number, name),
         entry_name=_entry_name_of(node),
         category="" if category.casefold() == title_of(node).casefold() else category,
         cost=format_main_cost(node),

@@ -17,7 +17,7 @@ from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.formatting import format_number, format_verdict
 from armybuilder.printouts.appendix import AppendixRule, extract_appendix, walk_datasheets
 from armybuilder.printouts.forces import ForceBlock, build_force_blocks, has_sample
-from rules.engine.evaluation import shown_cost_types
+from rules.engine.evaluation import limits_in_force, shown_cost_types
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +118,7 @@ def _has_sample_stats(forces: list[ForceBlock]) -> bool:
 
 def _format_totals(checked: CheckedRoster) -> list[str]:
     """Format the totals and limits. The main one is first, and is "" in a game without costs."""
-    data, costs, limits = checked.data, checked.report.costs, checked.roster.limits
+    data, costs, limits = checked.data, checked.report.costs, limits_in_force(checked.report.tree)
 
     def format_total(key: str) -> str:
         limit = f" / {format_number(limits[key])}" if key in limits else ""

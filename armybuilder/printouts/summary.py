@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from armybuilder.checking import messages
+from armybuilder.checking.labels import format_cost
 from armybuilder.common.formatting import format_count
 from rules.engine.evaluation import Node, label_of, name_and_count_of, title_of
 from rules.engine.model import Part, parts_of
@@ -13,7 +13,7 @@ def format_main_cost(node: Node) -> str:
     """Format a node's total in the game's main cost, as "120 pts". Return "" if it is free."""
     main = node.tree.game.main_cost_type or ""
     cost = node.tree.total(node).get(main)
-    return messages.format_cost(node, main, cost) if cost else ""
+    return format_cost(node, main, cost) if cost else ""
 
 
 def list_choices(node: Node, *, detailed: bool) -> list[str]:

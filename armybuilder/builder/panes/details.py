@@ -10,8 +10,9 @@ from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.outline import build_unmatched_rows, summarise_choices
 from armybuilder.builder.panes.stats import build_stat_tables
-from armybuilder.checking.advice import format_price_change, unique_label_of
+from armybuilder.checking.advice import format_price_change
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
+from armybuilder.checking.labels import unique_label_of
 from armybuilder.printouts.summary import format_main_cost
 from rules.engine.advice import Costs, Trials
 from rules.engine.editing import Budget, Choice, destinations_of

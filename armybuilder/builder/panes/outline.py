@@ -4,12 +4,13 @@ from django.utils.translation import gettext as _
 
 from armybuilder.builder.page import Context, Page
 from armybuilder.checking.cards import members_of
+from armybuilder.checking.labels import unique_label_of
 from armybuilder.common.formatting import format_count
 from armybuilder.printouts.forces import build_unmatched_block
 from armybuilder.printouts.sections import named_slots_of
 from armybuilder.printouts.summary import format_main_cost, list_choices
 from rules.engine.editing import Slot
-from rules.engine.evaluation import Node, label_of, title_of
+from rules.engine.evaluation import Node, title_of
 from rules.engine.model import ZERO, Force, Option, Part, cache_per_option, parts_of
 
 
@@ -53,7 +54,7 @@ def _build_force(page: Page, force: Node) -> Context:
     fillable = _find_fillable_categories(force.menu)
     return {
         "id": force.id,
-        "name": label_of(force),
+        "name": unique_label_of(force),
         "faction": force.faction.name,
         "url": page.url_of(force),
         "cost": format_main_cost(force),
@@ -94,10 +95,10 @@ def _build_unit(page: Page, unit: Node) -> Context:
     carrier = page.tree.carriers.get(unit)
     return {
         "id": unit.id,
-        "name": format_count(unit.amount, label_of(unit)),
+        "name": format_count(unit.amount, unique_label_of(unit)),
         "entry_name": title_of(unit) if unit.part and unit.part.name else "",
         "summary": summarise_choices(unit),
-        "carrier": carrier and label_of(carrier),
+        "carrier": carrier and unique_label_of(carrier),
         "url": page.url_of(unit),
         "cost": format_main_cost(unit),
         "problems": len(page.violations_at.get(unit, ()))

@@ -8,9 +8,10 @@ from armybuilder.builder.offers import Menu, Offer, OfferGroup, default_faction_
 from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
 from armybuilder.checking.advice import format_price_change
+from armybuilder.checking.labels import unique_label_of
 from rules.engine.advice import Trials
 from rules.engine.editing import NameIndex, display_sort_key, natural_sort_key, secondary_words_of
-from rules.engine.evaluation import Node, is_setup, label_of
+from rules.engine.evaluation import Node, is_setup
 from rules.engine.model import Option, Reference, Rule, cache_per_option, has_modifier_for
 
 
@@ -33,7 +34,7 @@ def build_unit_picker(
             rows[slot or offer.group_key].append(_build_unit_row(page, offer, with_marks))
     return {
         "force_id": force.id,
-        "force_name": label_of(force),
+        "force_name": unique_label_of(force),
         "slot": slot,
         "slot_name": groups[slot].name,
         "search": search,
@@ -93,7 +94,7 @@ def build_force_picker(page: Page, parent: Node, faction_key: str) -> Context:
     menu.add_forces(faction)
     return {
         "inside": parent.id,
-        "inside_name": label_of(parent) if parent.part else "",
+        "inside_name": unique_label_of(parent) if parent.part else "",
         "faction": faction,
         "factions": page.data.playable,
         "offers": [

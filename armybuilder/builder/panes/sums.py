@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from armybuilder.builder.page import Context, Page
+from armybuilder.checking.labels import unique_label_of
 from armybuilder.common.formatting import format_count
 from armybuilder.games.planner import parse_tasks, tasks_of
-from rules.engine.evaluation import Kind, Node, label_of, plan_tasks
+from rules.engine.evaluation import Kind, Node, plan_tasks
 from rules.errors import Refusal
 
 
@@ -22,7 +23,7 @@ def build_breakdown(page: Page) -> Context:
         priced = [each for each in inner if any(each["totals"])]
         return {
             "id": node.id,
-            "name": format_count(node.number, label_of(node)),
+            "name": format_count(node.number, unique_label_of(node)),
             "is_unit": node.parent is node.force,
             "is_force": node.kind is Kind.FORCE,
             "totals": [total.get(key, 0) for key in keys],
@@ -46,7 +47,7 @@ def build_planner(page: Page, force: Node, query: Mapping[str, object]) -> Conte
         chosen, error = {}, _("Give each task as a whole number of times.")
     return {
         "error": error,
-        "force_name": label_of(force),
+        "force_name": unique_label_of(force),
         "plans": [
             {
                 "plan": plan,

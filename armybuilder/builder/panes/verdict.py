@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
 from armybuilder.checking.advice import describe_fix, format_price_change
+from armybuilder.checking.reasons import needs_points_limit
 from armybuilder.checking.report_json import find_stated_cost_warnings
 from rules.engine.advice import Fix, FixFinder
 from rules.engine.evaluation import Finding, Kind, Node
@@ -74,6 +75,8 @@ def _find_fix_url(page: Page, finding: Finding) -> str:
     if is_short and subject and place.kind is Kind.FORCE:
         slot = subject.key if subject.type == CATEGORY else subject.primary
         return page.picker_url(place, slot if slot in place.option.slot_keys else "")
+    if finding.code == "limits_differ" or needs_points_limit(finding):
+        return f"{page.url}more/#limit-1"
     if finding.code == "over_limit":
         return f"{page.url}breakdown/"
     return page.url_of(place) if place.part else ""

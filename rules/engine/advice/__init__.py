@@ -4,7 +4,25 @@ Other packages import only the names listed here.
 """
 
 from rules.engine.advice.fixes import Fix, FixFinder
+from rules.engine.advice.reasons import (
+    Scale,
+    amount_to_fix,
+    is_share_of_total,
+    scales_of,
+    triggers_of,
+)
 from rules.engine.advice.suggestions import Move
 from rules.engine.advice.trials import Costs, Trials
 
-__all__ = ["Costs", "Fix", "FixFinder", "Move", "Trials"]
+__all__ = [
+    "Costs",
+    "Fix",
+    "FixFinder",
+    "Move",
+    "Scale",
+    "Trials",
+    "amount_to_fix",
+    "is_share_of_total",
+    "scales_of",
+    "triggers_of",
+]

@@ -7,7 +7,7 @@ from itertools import islice
 from rules.engine.advice.suggestions import Move, Suggester
 from rules.engine.advice.trials import Costs, identity_of, subtract_costs
 from rules.engine.editing import apply_edits
-from rules.engine.evaluation import Finding, Report, evaluate
+from rules.engine.evaluation import Finding, Report, evaluate, limits_in_force
 from rules.errors import Refusal
 
 MAX_FIXES_PER_FINDING = 4
@@ -40,7 +40,7 @@ class FixFinder:
 
     def find_additions(self, cost_type: str) -> list[Fix]:
         """Return what can be added within the limit and with no new violation."""
-        limit = self.report.tree.roster.limits.get(cost_type, Decimal("Infinity"))
+        limit = limits_in_force(self.report.tree).get(cost_type, Decimal("Infinity"))
         moves = self.suggester.suggest_additions(cost_type, limit - self.report.costs[cost_type])
         return list(filter(None, (self._try_moves((move,), None) for move in moves)))
 
@@ -61,8 +61,15 @@ class FixFinder:
             return None
         after = evaluate(tree.game, roster)
         for finding in after.violations:
+            if to_fix and _is_next_step(to_fix, finding):
+                continue
             key = identity_of(finding)
             remains = to_fix is not None and key == identity_of(to_fix)
             if remains or key not in self.gaps or finding.gap > self.gaps[key]:
                 return None
         return Fix(moves, subtract_costs(after.costs, self.report.costs))
+
+
+def _is_next_step(fixed: Finding, new: Finding) -> bool:
+    """Return whether a unit that had no possible host now only has to be attached to one."""
+    return (fixed.code, new.code, fixed.place.id) == ("needs_host", "not_attached", new.place.id)

@@ -12,6 +12,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from rules.engine.advice.reasons import amount_to_fix, counted_nodes_of, scales_of, triggers_of
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import (
     Choice,
@@ -21,6 +22,7 @@ from rules.engine.editing import (
     menu_of,
     slots_of,
     units_on_offer,
+    whole_steps_of,
 )
 from rules.engine.evaluation import (
     Bound,
@@ -29,11 +31,15 @@ from rules.engine.evaluation import (
     Node,
     Tree,
     build_tree,
+    find_army_cap,
+    host_options_for,
+    hosts_for,
     is_offered,
     is_setup,
     make_hypothetical,
+    root_selection_of,
 )
-from rules.engine.model import CATEGORY, FORCE, GROUP, remove_part, walk_conditions
+from rules.engine.model import CATEGORY, FORCE, GROUP, LIMIT_PREFIX, remove_part, walk_conditions
 
 _MAX_ADDITIONS = 14
 _MAX_PER_STRATEGY = 4
@@ -43,7 +49,7 @@ _MAX_PER_STRATEGY = 4
 class Move:
     """One suggested edit, with the values needed to describe it to a player."""
 
-    verb: str  # add, remove, choose, swap, move or unassign
+    verb: str  # add, remove, choose, swap, move, attach, unassign or limit
     subject: Node
     amount: int
     edit: Edit
@@ -91,9 +97,18 @@ class Suggester:
 
     def suggest_fixes(self, finding: Finding) -> Iterator[tuple[Move, ...]]:
         """Yield candidate fixes for a violation, each as a tuple of moves."""
-        gap, place = finding.gap, finding.place
         if finding.bounds:
             yield from ((move,) for move in _suggest_setups(finding.bounds[0]))
+        yield from ((move,) for move in _suggest_limits(finding))
+        yield from ((move,) for move in _suggest_attachments(finding))
+        direct = self._suggest_direct_fixes(finding)
+        yield from islice(direct, _MAX_PER_STRATEGY - 1)
+        yield from _suggest_dropping_triggers(finding)
+        yield from direct
+
+    def _suggest_direct_fixes(self, finding: Finding) -> Iterator[tuple[Move, ...]]:
+        """Yield the fixes that add or remove what a violation is about."""
+        gap, place = amount_to_fix(finding), finding.place
         if finding.code == "too_few":
             yield from _combine_additions(
                 self._suggest_for_minimum(finding.bounds[0], math.ceil(gap))
@@ -106,7 +121,7 @@ class Suggester:
         elif finding.code == "over_limit":
             yield from _suggest_savings(place.walk(), finding.cost_type, gap)
         elif finding.code == "cost_too_high":
-            inside = (node for top in _nodes_counted_by(finding.bounds[0]) for node in top.walk())
+            inside = (node for top in counted_nodes_of(finding.bounds[0]) for node in top.walk())
             yield from _suggest_savings(inside, finding.cost_type, gap)
         elif place.part:
             passengers = place.tree.passengers.get(place, [place])
@@ -119,7 +134,11 @@ class Suggester:
         """Yield additions that count towards a minimum which is `missing` short."""
         node, tags = bound.node, bound.constraint.counts
         parent = node.parent
-        if parent and node.option.type == FORCE and not tags:
+        if parent and parent.kind is Kind.HYPOTHETICAL:
+            yield from self._suggest_tagged(bound, {node.option.entry.key}, missing)
+            unit = root_selection_of(node)
+            yield from [_make_add(unit, 1)] if unit else ()
+        elif parent and node.option.type == FORCE and not tags:
             edit = Edit("add_force", parent.id, node.option.key, faction=node.faction.key)
             yield Move("add", node, 1, edit)
         elif parent and not tags and node.option.type not in (GROUP, CATEGORY):
@@ -177,6 +196,7 @@ def _find_always_offered(tree: Tree) -> set[tuple[str, str]]:
 
 def _make_add(node: Node, amount: int) -> Move:
     assert node.parent
+    amount = whole_steps_of(node.parent, node.option, amount)
     edit = Edit("step", node.parent.id, node.option.key, amount=Decimal(amount))
     return Move("add", node, amount, edit)
 
@@ -208,23 +228,10 @@ def _make_unassign(node: Node) -> Move:
     return Move("unassign", node, 1, Edit("assign", node.id))
 
 
-def _nodes_counted_by(bound: Bound) -> list[Node]:
-    """Return the forces or selections that a bound counts."""
-    constraint, scope = bound.constraint, bound.scope
-    tags = constraint.counts or (bound.node.option.entry.key,)
-    is_about_forces = bound.node.kind is Kind.FORCE and scope is not bound.node
-    if bound.field == "forces" or (is_about_forces and not constraint.counts):
-        return [force for force in scope.forces_inside(nested=True) if tags[0] in force.tags]
-    if scope is bound.node and not constraint.counts:
-        return list(scope.children)
-    tally = scope.tally(constraint.deep, constraint.child_forces)
-    return [node for tag in tags for node in tally.matching(tag)]
-
-
 def _suggest_removals(bound: Bound, excess: int) -> Iterator[tuple[Move, ...]]:
     """Yield removals that take the excess from one selection, or else from the last few."""
     together, left = [], excess
-    for node in reversed(_nodes_counted_by(bound)):
+    for node in reversed(counted_nodes_of(bound)):
         weight = max(1, node.number // node.amount // bound.scope.number)
         if node.amount * weight >= excess:
             yield (_make_remove(node, math.ceil(excess / weight)),)
@@ -234,7 +241,7 @@ def _suggest_removals(bound: Bound, excess: int) -> Iterator[tuple[Move, ...]]:
     if len(together) > 1:
         yield tuple(together)
     if bound.constraint.counts and excess > 1:  # One selection may count for several.
-        yield from ((_make_remove(node, 1),) for node in _nodes_counted_by(bound))
+        yield from ((_make_remove(node, 1),) for node in counted_nodes_of(bound))
 
 
 def _suggest_fewer_models(bound: Bound, excess: int) -> Iterator[Move]:
@@ -242,7 +249,7 @@ def _suggest_fewer_models(bound: Bound, excess: int) -> Iterator[Move]:
 
     The item may be compulsory for that model, so removing the item alone would not do.
     """
-    for node in _nodes_counted_by(bound)[-1:]:
+    for node in counted_nodes_of(bound)[-1:]:
         for model in node.self_and_ancestors():
             parent = model.parent
             if parent is None or parent.kind is not Kind.SELECTION:
@@ -252,6 +259,50 @@ def _suggest_fewer_models(bound: Bound, excess: int) -> Iterator[Move]:
                 ordinary = choice.gives_back.option.key if choice.gives_back else ""
                 edit = replace(_make_add(model, -excess).edit, instead_of=ordinary)
                 yield Move("remove", model, min(excess, choice.amount), edit)
+
+
+def _suggest_dropping_triggers(finding: Finding) -> Iterator[tuple[Move, ...]]:
+    """Yield the removal of the few choices that set a conditional rule off."""
+    triggers = [node for node in triggers_of(finding).present if not is_setup(node)]
+    if 0 < len(triggers) <= _MAX_PER_STRATEGY:
+        yield tuple(_make_remove(node, node.amount) for node in triggers)
+
+
+def _suggest_limits(finding: Finding) -> Iterator[Move]:
+    """Yield a points limit to set: the one that the army's set-up names, or a first one."""
+    root = finding.place.tree.root
+    limits: list[tuple[str, Decimal]] = []
+    if finding.code == "over_limit" and (cap := find_army_cap(root.tree)):
+        limits.append((cap.field, cap.allowed))
+    for scale in scales_of(finding.bounds[0]) if finding.bounds else ():
+        if scale.is_of_unset_limit and scale.rate > 0:
+            key, every = scale.repeat.field.removeprefix(LIMIT_PREFIX), scale.repeat.value
+            spent = root.tree.total(root).get(key, 0)
+            limits.append((key, every * math.ceil(max(finding.gap / scale.rate, spent / every))))
+    for key, limit in limits:
+        yield Move("limit", root, 1, Edit("limit", key=key, amount=limit))
+
+
+def _suggest_attachments(finding: Finding) -> Iterator[Move]:
+    """Yield the ways to attach a unit to a host that it may join, or to add such a host."""
+    place, tree = finding.place, finding.place.tree
+    if tree.roster.assignments_unknown:
+        return
+    if finding.code == "needs_host" and (force := place.force):
+        options = host_options_for(place)[: _MAX_PER_STRATEGY - 1]
+        yield from (_make_add(make_hypothetical(force, option), 1) for option in options)
+    elif finding.code == "too_few_attached":
+        members = (node for node in tree.root.walk() if place in hosts_for(node))
+        yield from (_make_attach(member, place) for member in members)
+    elif finding.code in ("not_attached", "cannot_join", "too_many_attached"):
+        is_host = finding.code == "too_many_attached"
+        for member in tree.passengers.get(place, ()) if is_host else (place,):
+            hosts = (host for host in hosts_for(member) if host is not place)
+            yield from (_make_attach(member, host) for host in islice(hosts, _MAX_PER_STRATEGY))
+
+
+def _make_attach(member: Node, host: Node) -> Move:
+    return Move("attach", member, 1, Edit("assign", member.id, target=host.id), host)
 
 
 def _suggest_setups(bound: Bound) -> Iterator[Move]:

@@ -3,6 +3,7 @@
 Other packages import only the names listed here.
 """
 
+from rules.engine.evaluation.army_limits import find_army_cap, limits_in_force
 from rules.engine.evaluation.assignments import can_carry, hosts_for, seats_in, seats_used
 from rules.engine.evaluation.attaching import find_only_hosts
 from rules.engine.evaluation.bounds import Bound, bound_of
@@ -37,6 +38,7 @@ from rules.engine.evaluation.modifiers import (
     count_applications,
     has_slot,
     hidden_slot_of,
+    incoming_steps,
     is_hidden,
     is_hidden_itself,
     is_offered,
@@ -45,9 +47,14 @@ from rules.engine.evaluation.modifiers import (
     register_scoped_steps,
     slot_of,
 )
-from rules.engine.evaluation.queries import count_in_scope
+from rules.engine.evaluation.queries import count_in_scope, find_candidates, is_met, times_for
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
-from rules.engine.evaluation.scopes import group_subset, root_selection_of, slot_subset
+from rules.engine.evaluation.scopes import (
+    group_subset,
+    resolve_scope,
+    root_selection_of,
+    slot_subset,
+)
 from rules.engine.evaluation.stat_formats import format_profile, stat_types_of
 from rules.engine.evaluation.tasks import TaskPlan, plan_tasks, task_rules_of
 from rules.engine.evaluation.tree import Kind, Node, RecordedCount, Tree, force_options
@@ -76,6 +83,8 @@ __all__ = [
     "count_applications",
     "count_in_scope",
     "evaluate",
+    "find_army_cap",
+    "find_candidates",
     "find_mistakes",
     "find_only_hosts",
     "find_unknown_keys",
@@ -86,14 +95,17 @@ __all__ = [
     "hidden_slot_of",
     "host_options_for",
     "hosts_for",
+    "incoming_steps",
     "info_of",
     "info_within",
     "is_hidden",
     "is_hidden_itself",
+    "is_met",
     "is_offered",
     "is_setup",
     "joins_another_unit",
     "label_of",
+    "limits_in_force",
     "lint_catalogue",
     "make_hypothetical",
     "make_hypothetical_force",
@@ -105,6 +117,7 @@ __all__ = [
     "required_associations_of",
     "required_forces_of",
     "resolve_categories_and_prices",
+    "resolve_scope",
     "root_selection_of",
     "seats_in",
     "seats_used",
@@ -113,5 +126,6 @@ __all__ = [
     "slot_subset",
     "stat_types_of",
     "task_rules_of",
+    "times_for",
     "title_of",
 ]

@@ -5,6 +5,7 @@ from decimal import Decimal
 from itertools import accumulate
 
 from rules.engine.evaluation import modifiers
+from rules.engine.evaluation.army_limits import find_army_cap
 from rules.engine.evaluation.assignments import check_assignments
 from rules.engine.evaluation.attaching import assume_attachments
 from rules.engine.evaluation.bounds import Bound, bound_of
@@ -58,6 +59,7 @@ class Checker:
             self._check_wide_minimums(force)
         self.violations.update(enumerate(check_assignments(tree)))
         self._check_factions()
+        self._reconcile_limits()
         if not (tree.roster.forces or self.violations):
             self.violations["empty"] = Finding("no_force", tree.root, [])
         unchecked = {(name, what): Unchecked(at, name, what) for at, name, what in tree.unchecked}
@@ -88,6 +90,26 @@ class Checker:
                 self.violations["limit", key] = Finding(
                     "over_limit", self.tree.root, [], cost_type=key, found=costs[key], allowed=limit
                 )
+
+    def _reconcile_limits(self) -> None:
+        """Where both the list and the data limit the army's points, report only the lower."""
+        cap = find_army_cap(self.tree)
+        own = self.tree.roster.limits.get(cap.field) if cap else None
+        if cap is None or own is None:
+            return
+        if own > cap.allowed:
+            if _key_of(cap) in self.violations:
+                self.violations.pop(("limit", cap.field), None)
+            self.warnings["limits"] = Finding(
+                "limits_differ",
+                self.tree.root,
+                [],
+                cost_type=cap.field,
+                found=own,
+                allowed=cap.allowed,
+            )
+        elif ("limit", cap.field) in self.violations:
+            self.violations.pop(_key_of(cap), None)
 
     def _check_factions(self) -> None:
         """Warn if a list mixes the factions of a pack.
