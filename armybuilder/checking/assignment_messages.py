@@ -22,16 +22,12 @@ TEMPLATES = {
         gettext_noop("Assign it again, or to nothing."),
     ),
     "needs_host": (
-        gettext_noop("%(name)s must join another unit, and the list has none that it can."),
+        gettext_noop("%(name)s must join another unit, and none in the list can take it."),
         gettext_noop("Add one, or remove it."),
     ),
     "not_attached": (
-        gettext_noop("%(name)s must be attached to another unit."),
-        gettext_noop("Choose one."),
-    ),
-    "cannot_join": (
-        gettext_noop("%(name)s cannot join %(host)s."),
-        gettext_noop("Attach it to another unit, or detach it."),
+        gettext_noop("%(name)s must join another unit."),
+        gettext_noop("Attach it to one."),
     ),
     "too_many_attached": (
         gettext_noop("%(name)s has %(found)s × %(what)s attached; the limit is %(allowed)s."),

@@ -3,7 +3,8 @@
 Receipts store a printout as JSON, so a field may be added with a default but never renamed.
 """
 
-from collections import Counter
+import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -101,13 +102,16 @@ def build_printout(
 
 
 def collapse_repeats(sentences: Iterable[str]) -> list[str]:
-    """Give each repeated sentence once, with "(3 times)" after it."""
+    """Give a sentence that is repeated, or said of several namesakes, once with "(3 times)"."""
+    alike = defaultdict(list)
+    for sentence in sentences:
+        alike[re.sub(r" #\d+\b", "", sentence)].append(sentence)
     return [
-        ngettext("%(sentence)s (%(count)d time)", "%(sentence)s (%(count)d times)", count)
-        % {"sentence": sentence, "count": count}
-        if count > 1
-        else sentence
-        for sentence, count in Counter(sentences).items()
+        ngettext("%(sentence)s (%(count)d time)", "%(sentence)s (%(count)d times)", len(group))
+        % {"sentence": shared, "count": len(group)}
+        if len(group) > 1
+        else group[0]
+        for shared, group in alike.items()
     ]
 
 

@@ -12,6 +12,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from rules.engine.advice.host_fixes import find_other_hosts, is_about_joined_units
 from rules.engine.advice.reasons import amount_to_fix, counted_nodes_of, scales_of, triggers_of
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import (
@@ -33,7 +34,6 @@ from rules.engine.evaluation import (
     build_tree,
     find_army_cap,
     host_options_for,
-    hosts_for,
     is_offered,
     is_setup,
     make_hypothetical,
@@ -284,25 +284,15 @@ def _suggest_limits(finding: Finding) -> Iterator[Move]:
 
 
 def _suggest_attachments(finding: Finding) -> Iterator[Move]:
-    """Yield the ways to attach a unit to a host that it may join, or to add such a host."""
-    place, tree = finding.place, finding.place.tree
-    if tree.roster.assignments_unknown:
-        return
-    if finding.code == "needs_host" and (force := place.force):
-        options = host_options_for(place)[: _MAX_PER_STRATEGY - 1]
-        yield from (_make_add(make_hypothetical(force, option), 1) for option in options)
-    elif finding.code == "too_few_attached":
-        members = (node for node in tree.root.walk() if place in hosts_for(node))
-        yield from (_make_attach(member, place) for member in members)
-    elif finding.code in ("not_attached", "cannot_join", "too_many_attached"):
-        is_host = finding.code == "too_many_attached"
-        for member in tree.passengers.get(place, ()) if is_host else (place,):
-            hosts = (host for host in hosts_for(member) if host is not place)
-            yield from (_make_attach(member, host) for host in islice(hosts, _MAX_PER_STRATEGY))
-
-
-def _make_attach(member: Node, host: Node) -> Move:
-    return Move("attach", member, 1, Edit("assign", member.id, target=host.id), host)
+    """Yield other hosts for the units that a violation is about, and hosts to add."""
+    place = finding.place
+    for member, host in find_other_hosts(finding):
+        yield Move("attach", member, 1, Edit("assign", member.id, target=host.id), host)
+    if is_about_joined_units(finding):
+        yield from map(_make_unassign, place.tree.passengers.get(place, ()))
+    if finding.code == "needs_host" and place.force:
+        for option in host_options_for(place)[: _MAX_PER_STRATEGY - 1]:
+            yield _make_add(make_hypothetical(place.force, option), 1)
 
 
 def _suggest_setups(bound: Bound) -> Iterator[Move]:

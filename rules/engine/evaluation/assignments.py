@@ -12,7 +12,6 @@ from rules.engine.evaluation.report import Finding
 from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Node, Tree
 from rules.engine.model import Association
-from rules.translation import gettext as _
 from rules.translation import gettext_noop
 
 SEVERAL_HOSTS = gettext_noop("a selection that must be attached to several others")
@@ -137,7 +136,5 @@ def _report_unattached(node: Node, required: list[Association]) -> Iterator[Find
             yield Finding("needs_host", node, [node], allowed=1)
         return
     allowed = (host for association in required for host in hosts.find_allowed(node, association))
-    if any(has_room(host, node) for host in allowed):
-        yield Finding("rule_broken", node, [node], message=_("It must be attached to a unit."))
-    else:
-        yield Finding("needs_host", node, [node], allowed=1)
+    is_possible = any(has_room(host, node) for host in allowed)
+    yield Finding("not_attached" if is_possible else "needs_host", node, [node], allowed=1)

@@ -13,7 +13,6 @@ from rules.engine.editing import apply_edits
 from rules.engine.evaluation import evaluate, limits_in_force
 from rules.engine.model import ensure_ids
 from tests.rules.engine.games import (
-    association,
     battlescribe,
     category,
     data_of,
@@ -207,15 +206,3 @@ def test_a_doubtful_violation_gives_no_advice():
     assert [describe_unchecked(item) for item in report.unchecked if item.finding] == [
         "Band has 2 × Mob; the limit is 1. Something that could not be checked may allow this."
     ]
-
-
-def test_a_unit_that_must_join_another_is_offered_each_host_that_it_may_join():
-    joins = association("joins", when("instanceOf", 1, "mob", "self"), min=1)
-    game = game_with(unit("healer", joins), unit("mob"), unit("cart"))
-
-    assert fixes(check(game, "healer", "mob", "cart", "mob")) == {
-        "Attach Healer to Mob #1": "legal",
-        "Attach Healer to Mob #2": "legal",
-        "Remove Healer": "legal",
-    }
-    assert list(fixes(check(game, "healer", "cart"))) == ["Add Mob", "Remove Healer"]

@@ -3,6 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from armybuilder.checking.advice import describe_fix
+from armybuilder.checking.messages import describe_finding
+from rules.engine.advice import FixFinder
 from rules.engine.evaluation import (
     attaching,
     evaluate,
@@ -88,7 +91,7 @@ def codes(report):
         ("captain>bows cook>bows bows", []),
         ("captain>bows drummer>bows bows", [("too_many_attached", "bows")]),
         ("captain>bows drummer>bows2 bows bows2", []),
-        ("drummer bows", [("rule_broken", "drummer")]),
+        ("drummer bows", [("not_attached", "drummer")]),
         ("drummer mules", [("needs_host", "drummer")]),
         ("drummer captain>bows bows", [("needs_host", "drummer")]),
     ],
@@ -341,3 +344,35 @@ def test_an_association_with_an_unknown_word_convicts_nobody(where, units):
     game = army(unit("cook", association("feeding", min=1, **where)), unit("bows"))
 
     assert judge(game, *picks(units)).verdict == "unverified"
+
+
+@pytest.mark.parametrize(
+    ("units", "message", "fixes"),
+    [
+        (
+            "drummer bows axes",
+            "Drummer must join another unit. Attach it to one.",
+            ["Attach Drummer to Bows", "Attach Drummer to Axes", "Remove Drummer"],
+        ),
+        (
+            "drummer",
+            "Drummer must join another unit, and none in the list can take it. "
+            "Add one, or remove it.",
+            ["Add Bows", "Add Axes", "Remove Drummer"],
+        ),
+        (
+            "captain>bows fletcher>bows bows axes",
+            "Bows has 2 × Officer attached; the limit is 1. Detach 1.",
+            ["Attach Captain to Axes", "Unassign Captain"],
+        ),
+    ],
+)
+def test_a_fault_in_attaching_is_worded_and_can_be_fixed(units, message, fixes):
+    report = judge(
+        GAME,
+        forces=[{"entry": "band", "faction": "reds", "id": "band", "selections": picks(units)}],
+    )
+    (finding,) = report.violations
+
+    assert describe_finding(finding) == message
+    assert [describe_fix(fix) for fix in FixFinder(report).find_fixes(finding)] == fixes
