@@ -87,14 +87,15 @@ def find_unknown_keys(game: GameData, key: str) -> list[Fault]:
     used += [(rule.name, rule.task.cost_type) for rule in catalogue.rules if rule.task]
     used += [(c.name, name) for c in catalogue.counters for name in (c.of, _start_key_of(c.start))]
     used += [
-        (e.name or e.target, name) for e in catalogue.all_entries() for name in _keys_used_by(e)
+        (entry.name or entry.target, name)
+        for entry in catalogue.all_entries()
+        for name in _keys_used_by(entry)
+        if name
     ]
     known = {"", "any", GROUP, *SELECTABLE, *CHILD_WORDS, *game.cost_types}
-    unknown = [
-        (where, name)
-        for where, name in used
-        if name not in known and not any(f.can_see(name) or f.rule(name) for f in factions)
-    ]
+    names = {name for _, name in used} - known
+    missing = {n for n in names if not any(f.can_see(n) or f.rule(n) for f in factions)}
+    unknown = [(where, name) for where, name in used if name in missing]
     unknown += _find_unknown_fields(catalogue, factions)
     return [Fault("unknown_key", key, where, name) for where, name in dict.fromkeys(unknown)]
 
@@ -109,7 +110,10 @@ def _find_unknown_fields(
 ) -> Iterator[tuple[str, str]]:
     """Yield an entry's name and the field, where it modifies an unknown field (stats aside)."""
     known = {*_FIELDS, *factions[0].game.cost_types}
-    for entry in catalogue.all_entries():
+    for entry in (entry for entry in catalogue.all_entries() if entry.modifiers):
+        known_here = known.union(constraint.key for constraint in entry.constraints)
+        if all(each.field in known_here and not each.modifiers for each in entry.modifiers):
+            continue
         for step in flatten_modifiers(entry.modifiers):
             field = step.modifier.field
             if field in known or (step.reach and step.reach.profile_type is not None):
@@ -138,7 +142,7 @@ def _keys_used_by(entry: Entry) -> Iterator[str]:
 
 def _all_steps_of(entry: Entry) -> Iterator[Step]:
     shown = (*(p.modifiers for p in entry.profiles), *(r.modifiers for r in entry.references))
-    for modifiers in (entry.modifiers, *shown):
+    for modifiers in filter(None, (entry.modifiers, *shown)):
         yield from flatten_modifiers(modifiers)
 
 

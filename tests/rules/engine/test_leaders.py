@@ -14,6 +14,7 @@ from rules.engine.evaluation import (
     hosts_for,
     info_of,
 )
+from tests import corpus
 from tests.rules.engine.games import (
     association,
     battlescribe,
@@ -192,6 +193,23 @@ def test_an_upgrade_needs_only_a_possible_bearer_in_its_own_unit(inside, expecte
     game = army(unit("bows", entry("archer", type="model"), flag))
 
     assert broken(game, {"entry": "bows", "selections": [{"entry": "flag"}, *inside]}) == expected
+
+
+def test_a_real_unit_takes_one_leader_and_one_supporter():
+    names = "Technomancer", "Overlord", "Royal Warden", "Immortals", "Lychguard", "Necron Warriors"
+    units = [{"entry": name, "id": name} for name in names]
+    units[1]["assigned_to"] = "Immortals"
+    force = {"entry": "Army Roster", "faction": "Xenos - Necrons", "selections": units}
+
+    report = judge(corpus.whole_game("wh40k-11e-leaders"), forces=[force])
+
+    offered = ([host.id for host in hosts_for(report.tree.node(name))] for name in names[:3])
+    assert list(offered) == [
+        ["Immortals", "Necron Warriors"],
+        ["Immortals", "Lychguard", "Necron Warriors"],
+        ["Necron Warriors"],
+    ]
+    assert report.unchecked == []
 
 
 MUST_BE_LED = army(
