@@ -1,10 +1,13 @@
 """A violation stands only if nothing that was skipped or unmatched could lift it."""
 
+import random
 from decimal import Decimal
+from itertools import product
 
 import pytest
 
 from rules.engine.advice.trials import Trials
+from tests import corpus
 from tests.rules.engine.games import (
     battlescribe,
     category,
@@ -205,3 +208,45 @@ def test_the_picker_warns_of_no_limit_that_is_in_doubt(raised_to, codes):
     broken = Trials(tree).find_broken_limits(force, force.children[0].option)
 
     assert [finding.code for finding in broken] == codes
+
+
+def random_game(seed, hidden_tests):
+    """A game whose modifiers depend on each other, and on two tests that the caller supplies."""
+    draw = random.Random(seed)
+    keys = ["a", "b", "c", "rare"]
+
+    def test():
+        field, scale = draw.choice([("selections", 1), ("pts", 10)])
+        kind = draw.choice(["atLeast", "lessThan", "equalTo"])
+        counted = when(kind, draw.randint(0, 2) * scale, draw.choice(keys), "force", field=field)
+        is_rare = when("instanceOf", 1, "rare", "self")
+        return draw.choice([*hidden_tests, counted, counted, is_rare, each(draw.choice(keys))])
+
+    def change():
+        kind = draw.choice(["set", "increment", "decrement", "multiply"])
+        changes = [
+            (kind, draw.choice(["min", "max", "pts"]), draw.randint(0, 3)),
+            (draw.choice(["add", "remove"]), "category", "rare"),
+            ("add", "error", "Not so."),
+        ]
+        return modifier(*draw.choices(changes, [5, 2, 1])[0], test())
+
+    def limits():
+        return limit("min", draw.randint(0, 1), "force"), limit("max", draw.randint(1, 2), "force")
+
+    units = (unit(key, *limits(), change(), change(), pts=10) for key in keys[:3])
+    return battlescribe(*units, category("rare", *limits())), draw.choices(keys[:3], k=4)
+
+
+@pytest.mark.parametrize("seed", corpus.sample(range(1500), 30))
+def test_a_violation_that_stands_is_one_however_the_skipped_conditions_turn_out(seed):
+    def faults(hidden_tests):
+        game, picks = random_game(seed, hidden_tests)
+        report = judge(game, *picks, limits={"pts": 35})
+        names = ((f.code, [s.option.entry.name for s in f.subjects[:1]]) for f in report.violations)
+        return set(map(str, names)), report
+
+    standing, _ = faults([UNKNOWN, UNKNOWN])
+    for world in product([when("always", 1, "any"), when("never", 1, "any")], repeat=2):
+        found, report = faults(world)
+        assert standing <= found or report.tree.unsettled
