@@ -43,7 +43,12 @@ class Bound:
 
 def bound_of(node: Node, constraint: Constraint) -> Bound | None:
     """Evaluate a constraint at a node. Return None where it sets no limit there."""
-    if not _is_plain(constraint) and (unknown := name_unknown_constraint(constraint, node.faction)):
+    is_plain = (  # The commonest kind, which has no word to look up.
+        constraint.child == "any"
+        and constraint.type in ("min", "max")
+        and (constraint.field == "selections" or constraint.field in node.tree.game.cost_types)
+    )
+    if not is_plain and (unknown := name_unknown_constraint(constraint, node.faction)):
         node.mark_unchecked(unknown)
         return None
     allowed, steps = constraint.value, []
@@ -78,15 +83,6 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
 def _counts_down(step: Step) -> bool:
     """Return whether a step uses up an allowance, so that -1 is less than none, not "no limit"."""
     return step.modifier.type == "decrement" and any(r.conditions for n in step.repeats for r in n)
-
-
-def _is_plain(constraint: Constraint) -> bool:
-    """Return whether a constraint is of the commonest kind, which has no word to look up."""
-    return (
-        constraint.field == "selections"
-        and constraint.child == "any"
-        and constraint.type in ("min", "max")
-    )
 
 
 def _counts_itself(bound: Bound) -> bool:

@@ -320,7 +320,8 @@ def is_hidden(node: Node) -> bool:
         for g in option.groups
     ):
         return True
-    return is_hidden_itself(node) or hidden_slot_of(node) is not None
+    is_unit = parent is not None and parent.kind is Kind.FORCE
+    return is_hidden_itself(node) or (is_unit and hidden_slot_of(node) is not None)
 
 
 def hideable_slots_of(node: Node) -> list[Node]:

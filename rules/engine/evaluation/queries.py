@@ -191,7 +191,12 @@ def _is_instance(node: Node, condition: Condition) -> bool:
         inside = [node] if condition.scope == "parent" else node.self_and_ancestors()
         return any(n.parent and n.parent.kind is Kind.FORCE and n.force is not n for n in inside)
     if condition.scope == "ancestor":
-        return any(_matches(ancestor, key) for ancestor in node.ancestors())
+        ancestor = node.parent
+        while ancestor and ancestor.kind is Kind.SELECTION and key not in ancestor.tags:
+            ancestor = ancestor.parent  # A selection matches only by its tags.
+        while ancestor and not _matches(ancestor, key):
+            ancestor = ancestor.parent
+        return ancestor is not None
     scope = resolve_scope(node, condition.scope)
     if scope is None:
         return False
