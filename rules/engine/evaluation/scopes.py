@@ -9,12 +9,9 @@ from rules.engine.model import (
     SELF_SUFFIX,
     TYPE_SCOPES,
     Entry,
-    FactionData,
     Option,
     is_word,
 )
-
-__all__ = ["NAMED_SCOPES"]
 
 
 def resolve_scope(node: Node, scope: str, *, skip_itself: bool = False) -> Node | None:
@@ -95,14 +92,9 @@ def _resolve_id(node: Node, key: str, skip_itself: bool) -> Node | None:
             return _primary_category_subset(found.parent, key)
         if found is not node or not skip_itself or node.kind in (Kind.SUBSET, Kind.FORCE):
             return found
-    if is_unknown_scope(node.faction, key):
+    if is_word(key) and not node.faction.is_key(key):
         node.mark_unchecked(f"scope {key}")
     return None
-
-
-def is_unknown_scope(faction: FactionData, scope: str) -> bool:
-    """Return whether `scope` looks like a scope name that we lack, not like a deleted id."""
-    return is_word(scope) and not faction.is_key(scope)
 
 
 def _subset_of(parent: Node, name: object, option: Option, covers: Callable[[Node], bool]) -> Node:

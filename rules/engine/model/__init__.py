@@ -54,11 +54,9 @@ from rules.engine.model.keywords import (
     CONDITION_TYPES,
     LIMIT_PREFIX,
     MESSAGE_FIELDS,
-    MODIFIER_FIELDS,
     NAMED_SCOPES,
     SELF_SUFFIX,
     STAGES,
-    SUBTYPES,
     TYPE_SCOPES,
     is_word,
 )
