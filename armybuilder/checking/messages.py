@@ -66,7 +66,9 @@ def _counted_name_of(bound: Bound) -> str:
     if bound.scope is node and node.kind is Kind.FORCE:
         return _("selection")
     members = node.option.members if node.option.type == GROUP else ()
-    return members[0].entry.name if len(members) == 1 else title_of(node)
+    name = members[0].entry.name if len(members) == 1 else title_of(node)
+    # Authors name a category for its rule, and "3 × 0-1 Lord" would run the numbers together.
+    return f"“{name}”" if node.option.type == CATEGORY and name[:1].isdigit() else name
 
 
 def _params_of(finding: Finding) -> dict[str, str]:
