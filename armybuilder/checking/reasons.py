@@ -50,6 +50,8 @@ def _describe_scales(bound: Bound) -> str:
     counted = [_describe_counted(scale) for scale in scales]
     if not (0 < len(scales) <= _MAX_TERMS and all(counted)):
         return ""
+    if not bound.allowed and any(scale.rate < 0 and scale.base for scale in scales):
+        return ""  # The sum may be below 0, so its terms would not add up.
     fixed = bound.allowed - sum(scale.amount_at(scale.base) for scale in scales)
     text = format_number(fixed) if fixed or scales[0].rate < 0 else ""
     for scale, what in zip(scales, counted, strict=True):

@@ -34,6 +34,7 @@ from rules.engine.editing import (
     apply_edits,
     default_limits,
 )
+from rules.engine.evaluation import limits_in_force
 from rules.engine.model import Roster, ensure_ids, set_limit
 from rules.errors import Refusal
 from rules.models import Game
@@ -288,7 +289,7 @@ def _snapshot_of(checked: CheckedRoster, faction: str) -> dict[str, Any]:
     cost_type = data.main_cost_type
     factions = [force.faction.name for force in report.tree.root.forces]
     factions = factions or [h.name for h in data.playable if h.key == faction]
-    limit = roster.limits.get(cost_type or "")
+    limit = limits_in_force(report.tree).get(cost_type or "")
     return {
         "release_id": checked.release_id,
         "roster_json": msgspec.json.encode(roster).decode(),

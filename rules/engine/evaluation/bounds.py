@@ -72,6 +72,8 @@ def bound_of(node: Node, constraint: Constraint) -> Bound | None:
         if total is None:
             return None
         allowed, share = allowed * total / 100, (allowed, total)
+    if field in ("selections", "forces") and not constraint.negative:
+        allowed = max(allowed, ZERO)  # Having none breaks no limit, however far it is lowered.
     found = _count_constrained(node, constraint, scope, field)
     bound = Bound(node, constraint, scope, field, found, allowed, share)
     if scope is node and _counts_itself(bound) and bound.is_broken:

@@ -98,14 +98,32 @@ def find_stray_steps(node: Node) -> Iterator[tuple[Step, str]]:
 
 
 def register_scoped_steps(node: Node) -> None:
-    """Store the node's scoped steps on their scopes, where `incoming_steps` finds them."""
+    """Store the node's scoped steps on their scopes, where `incoming_steps` finds them.
+
+    A group's scoped steps apply once while anything is taken from it. Authors also write groups
+    with no members just to hold such steps, and those always apply.
+    """
     for step in node.option.steps.outgoing:
-        scope = step.reach and resolve_scope(node, step.reach.scope)
-        if scope:
-            scope = scope.place
-            scope.scoped_steps = (*scope.scoped_steps, (step, node))
-            node.tree.scoped_fields.add(step.modifier.field)
-            node.tree.has_joined_steps |= bool(step.reach and step.reach.joined)
+        _register_step(step, node)
+    for group in node.option.groups:
+        for step in group.steps.outgoing:
+            _register_step(step, node, is_shared=True)
+    for group in node.option.empty_groups_with_steps:
+        for step in group.steps.outgoing:
+            _register_step(step, Node(node.tree, Kind.SUBSET, group, node))
+
+
+def _register_step(step: Step, source: Node, *, is_shared: bool = False) -> None:
+    """Store a step on its scope, unless it `is_shared` by siblings and one has stored it."""
+    scope = step.reach and resolve_scope(source, step.reach.scope)
+    if not scope:
+        return
+    scope = scope.place
+    if is_shared and any(s is step and n.parent is source.parent for s, n in scope.scoped_steps):
+        return
+    scope.scoped_steps = (*scope.scoped_steps, (step, source))
+    source.tree.scoped_fields.add(step.modifier.field)
+    source.tree.has_joined_steps |= bool(step.reach and step.reach.joined)
 
 
 def incoming_steps(

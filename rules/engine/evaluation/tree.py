@@ -324,9 +324,10 @@ class Tree:
                 tally.nodes.remove(inner)
                 tally.add(inner, -inner.number)
                 tally.cache.clear()
-            if inner.option.steps.outgoing:
-                for scope in inner.self_and_ancestors():
-                    scope.scoped_steps = tuple(b for b in scope.scoped_steps if b[1] is not inner)
+            for scope in inner.self_and_ancestors() if self.scoped_fields else ():
+                if scope.scoped_steps:
+                    kept = (pair for pair in scope.scoped_steps if pair[1].place is not inner)
+                    scope.scoped_steps = tuple(kept)
         self.cache.clear()
 
     def recategorise(self, node: Node, categories: tuple[str, ...], primary: str) -> None:

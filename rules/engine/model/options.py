@@ -112,6 +112,13 @@ class Option:
         return steps_of(own + tuple(shown))
 
     @cached_property
+    def empty_groups_with_steps(self) -> list[Option]:
+        """Its groups that have no members, and only hold scoped steps."""
+        groups = (member for member in self.members if member.type == GROUP)
+        empty = (group for group in groups if not any(s.entries for s in group.sources))
+        return [group for group in empty if group.steps.outgoing]
+
+    @cached_property
     def costs(self) -> dict[str, Decimal]:
         known = self.faction.game.cost_types
         costs = (cost for source in self.sources for cost in source.costs)
