@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from rules.engine.editing import operations
 from rules.engine.editing.matching import group_id_of
-from rules.engine.evaluation import display, modifiers
+from rules.engine.evaluation import display
+from rules.engine.evaluation.availability import is_hidden, make_hypothetical
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.evaluation.fixpoint import build_tree
 from rules.engine.evaluation.scopes import slot_subset
@@ -43,9 +44,7 @@ class Adapter:
     def select(self, request):
         parent = build_tree(self.game, self.roster).node(request["parentId"])
         wanted, choices = request["entryId"], list(parent.menu.choices())
-        found = [
-            o for o in choices if modifiers.make_hypothetical(parent, o).composite_id == wanted
-        ]
+        found = [o for o in choices if make_hypothetical(parent, o).composite_id == wanted]
         found += [option for option in choices if wanted in option.ids]
         self.roster, new_id = operations.add_selection(
             self.game, self.roster, parent.id, found[0].key
@@ -140,7 +139,7 @@ def shown(node, label):
         "name": display.name_of(node),
         "customName": label.name,
         "customNotes": label.notes,
-        "hidden": modifiers.is_hidden(node),
+        "hidden": is_hidden(node),
         "page": display.text_of(node, "page", node.option.text_of("page")),
         "publicationId": node.option.text_of("book"),
         "publicationName": book and book.name,

@@ -65,7 +65,7 @@ class Offer:
             return {}
         return self.trials.price(self.place, self.option, choice.displaced if choice else ())
 
-    def find_objections(self) -> list[Finding]:
+    def find_broken_limits(self) -> list[Finding]:
         """Return the limits that one more would break. Only units are tried."""
         if self.is_force or self.choice:
             return []

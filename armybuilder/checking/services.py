@@ -62,7 +62,7 @@ def check_upload(
     game, release_id, roster = match_upload(upload, slug, release_id, terms, defaults=defaults)
     checked = check_roster(game, release_id, ensure_path_ids(roster) if with_ids else roster)
     report = checked.report
-    for name, message in describe_doubts(_apply_limits(upload, terms), checked.data).items():
+    for name, message in describe_match_doubts(_apply_limits(upload, terms), checked.data).items():
         report.unchecked.append(Unchecked(report.tree.root, name, "", message))
     if terms:
         report.violations[:0] = terms.find_breaches(report.tree, upload.house_rules)
@@ -85,7 +85,7 @@ def match_upload(
     return game, release_id, add_defaults(data, roster) if defaults else roster
 
 
-def describe_doubts(upload: Upload, data: GameData) -> dict[str, str]:
+def describe_match_doubts(upload: Upload, data: GameData) -> dict[str, str]:
     """Return a warning, by name, for each thing that matching the upload dropped or guessed."""
     if not upload.hints:
         return {}

@@ -21,7 +21,12 @@ from django_stubs_ext import StrOrPromise
 from msgspec.structs import replace
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.checking.services import CheckedRoster, check_roster, describe_doubts, match_upload
+from armybuilder.checking.services import (
+    CheckedRoster,
+    check_roster,
+    describe_match_doubts,
+    match_upload,
+)
 from armybuilder.checking.terms import find_terms
 from armybuilder.common.forms import MAX_NAME
 from armybuilder.lists.attachments import settle_attachments
@@ -112,7 +117,7 @@ def prepare_upload(upload: Upload, slug: str = "", *, defaults: bool = False) ->
     roster = ensure_ids(replace(roster, name=roster.name[:MAX_NAME] or game.name))
     roster, notices = settle_attachments(load_release(release_id), roster)
     checked = check_roster(game, release_id, roster)
-    doubts = (*describe_doubts(upload, checked.data).values(), *notices)
+    doubts = (*describe_match_doubts(upload, checked.data).values(), *notices)
     return dataclasses.replace(checked, stated_costs=upload.stated_costs, file_doubts=doubts)
 
 

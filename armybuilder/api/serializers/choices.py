@@ -78,7 +78,7 @@ class ChoiceSerializer(NamedSerializer):
         return costs_to_json(self.context["data"], offer.find_price())
 
     def objections_of(self, offer: Offer) -> list[str]:
-        return [messages.describe_misfit(finding) for finding in offer.find_objections()]
+        return [messages.describe_misfit(finding) for finding in offer.find_broken_limits()]
 
     def edit_of(self, offer: Offer) -> Json | None:
         if offer.choice:

@@ -78,7 +78,7 @@ def _constant_fields_of(option: Option) -> Context:
 
 
 def _build_unit_row(page: Page, offer: Offer, with_marks: bool) -> Context:
-    objections = offer.find_objections() if with_marks else []
+    objections = offer.find_broken_limits() if with_marks else []
     return _constant_fields_of(offer.option) | {
         "name": offer.name,
         "is_setup": is_setup(offer.node),

@@ -6,6 +6,15 @@ Other packages import only the names listed here.
 from rules.engine.evaluation.army_limits import find_army_cap, limits_in_force
 from rules.engine.evaluation.assignments import can_carry, hosts_for, seats_in, seats_used
 from rules.engine.evaluation.attaching import find_only_hosts
+from rules.engine.evaluation.availability import (
+    has_slot,
+    hidden_slot_of,
+    is_hidden,
+    is_hidden_itself,
+    is_offered,
+    make_hypothetical,
+    slot_of,
+)
 from rules.engine.evaluation.bounds import Bound, bound_of
 from rules.engine.evaluation.checks import (
     Checker,
@@ -36,16 +45,9 @@ from rules.engine.evaluation.mistakes import find_mistakes
 from rules.engine.evaluation.modifiers import (
     active_steps_of,
     count_applications,
-    has_slot,
-    hidden_slot_of,
     incoming_steps,
-    is_hidden,
-    is_hidden_itself,
-    is_offered,
-    make_hypothetical,
     modify_text,
     register_scoped_steps,
-    slot_of,
 )
 from rules.engine.evaluation.queries import count_in_scope, find_candidates, is_met, times_for
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched

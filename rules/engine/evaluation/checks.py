@@ -8,6 +8,15 @@ from rules.engine.evaluation import modifiers
 from rules.engine.evaluation.army_limits import find_army_cap
 from rules.engine.evaluation.assignments import check_assignments
 from rules.engine.evaluation.attaching import assume_attachments
+from rules.engine.evaluation.availability import (
+    has_slot,
+    hidden_slot_of,
+    is_closed,
+    is_hidden,
+    is_hidden_itself,
+    is_offered,
+    make_hypothetical,
+)
 from rules.engine.evaluation.bounds import Bound, bound_of
 from rules.engine.evaluation.doubts import DOUBTFUL, find_doubtful
 from rules.engine.evaluation.fixpoint import build_tree
@@ -137,15 +146,15 @@ class Checker:
             self._check_force(node)
         for group in {g.key: g for child in node.children for g in child.option.groups}.values():
             subset = group_subset(node, group)
-            if not modifiers.is_hidden(subset):
+            if not is_hidden(subset):
                 self._check_taken(subset)
 
     def _check_selection(self, node: Node) -> None:
-        if modifiers.is_hidden(node):
+        if is_hidden(node):
             self.violations["hidden", node] = _finding_for_hidden(node)
             return
         self._check_taken(node)
-        if not modifiers.has_slot(node):
+        if not has_slot(node):
             self._report_misplaced(node)
         if node.option.is_sample:
             finding = Finding("sample_figure", self.tree.root, [])
@@ -166,7 +175,7 @@ class Checker:
 
     def _check_force(self, force: Node) -> None:
         parent, option = force.parent, force.option
-        if not modifiers.is_hidden_itself(force) or _is_last_resort(force):
+        if not is_hidden_itself(force) or _is_last_resort(force):
             self._check_taken(force)
         if parent and parent.kind is Kind.FORCE and option not in parent.option.forces:
             self._report_misplaced(force)
@@ -186,17 +195,17 @@ class Checker:
                 or (slot.unsupported and present.get(slot.key))
             ):
                 subset = slot_subset(force, slot)
-                self._check_taken(subset, with_minimums=not modifiers.is_closed(subset))
+                self._check_taken(subset, with_minimums=not is_closed(subset))
 
     def _check_wide_minimums(self, force: Node) -> None:
         """Check the army-wide minimums on the options of units that the force could take."""
         for minimum in force.faction.wide_minimums:
             for path in minimum.paths:
-                nodes = list(accumulate(path, modifiers.make_hypothetical, initial=force))[1:]
+                nodes = list(accumulate(path, make_hypothetical, initial=force))[1:]
                 bound = bound_of(nodes[-1], minimum.constraint)
                 if not (bound and bound.is_broken) or _key_of(bound) in self.violations:
                     break
-                if all(map(modifiers.is_offered, nodes)):
+                if all(map(is_offered, nodes)):
                     self._check_bounds(nodes[-1], [minimum.constraint])
                     break
 
@@ -205,7 +214,7 @@ class Checker:
         for faction, option in required_forces_of(parent):
             if option.entry.key not in taken:
                 node = make_hypothetical_force(parent, faction, option)
-                if not modifiers.is_hidden_itself(node):
+                if not is_hidden_itself(node):
                     self._check_bounds(node, option.minimums)
 
     def _check_untaken(self, parent: Node, menu: Option, taken: set[str]) -> None:
@@ -213,15 +222,15 @@ class Checker:
         for option in menu.members_to_check:
             if option.type == GROUP:
                 subset = group_subset(parent, option)
-                if not modifiers.is_hidden_itself(subset):
+                if not is_hidden_itself(subset):
                     if option.key not in taken:
                         self._check_bounds(subset, option.minimums)
                         self._check_messages(subset)
                     self._check_untaken(parent, option, taken)
             elif option.minimums and option.key not in taken:
-                node = modifiers.make_hypothetical(parent, option)
-                is_hidden = modifiers.is_hidden_itself(node) or modifiers.hidden_slot_of(node)
-                if modifiers.has_slot(node) and not is_hidden:
+                node = make_hypothetical(parent, option)
+                is_barred = is_hidden_itself(node) or hidden_slot_of(node)
+                if has_slot(node) and not is_barred:
                     self._check_bounds(node, option.minimums)
 
     def _check_taken(self, node: Node, *, with_minimums: bool = True) -> None:
@@ -232,7 +241,9 @@ class Checker:
         self._check_messages(node)
         for construct in node.option.unsupported:
             node.mark_unchecked(construct)
-        for _, construct in modifiers.find_stray_steps(node) if node.option.steps.worded else ():
+        for _, construct in (
+            modifiers.find_unknown_target_steps(node) if node.option.steps.worded else ()
+        ):
             node.mark_unchecked(construct)
 
     def _check_bounds(self, node: Node, constraints: Iterable[Constraint]) -> None:
@@ -341,7 +352,7 @@ def _finding_for_hidden(node: Node) -> Finding:
     assert node.parent
     finding = Finding("not_available", node, [node], rule=node.option.text_of("cite"))
     groups = (group_subset(node.parent, group) for group in node.option.groups)
-    for source in filter(None, (modifiers.hidden_slot_of(node), *groups, node)):
+    for source in filter(None, (hidden_slot_of(node), *groups, node)):
         for step, _ in modifiers.active_steps_of(source, "hidden"):
             finding.message = step.modifier.message or finding.message
             finding.rule = step.modifier.rule or finding.rule

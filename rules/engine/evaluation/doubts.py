@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.engine.evaluation import modifiers
+from rules.engine.evaluation.availability import hideable_slots_of, is_closable
 from rules.engine.evaluation.bounds import Bound
 from rules.engine.evaluation.joins import ASSOCIATIONS
 from rules.engine.evaluation.ranges import ANYTHING, Range, add_up
@@ -104,11 +104,11 @@ def _may_be_off(doubts: Uncertainty, node: Node) -> bool:
     if node.option.type == FORCE:
         return doubts.is_hidden_itself(node) is None
     if node.option.type == CATEGORY:
-        is_empty = not node.children and modifiers.is_closable(node)
+        is_empty = not node.children and is_closable(node)
         return is_empty and doubts.is_hidden_itself(node) is None
     if node.part or node.children or not node.parent:
         return False
-    around = (*_groups_around(node), *modifiers.hideable_slots_of(node), node)
+    around = (*_groups_around(node), *hideable_slots_of(node), node)
     return (
         any(doubts.is_hidden_itself(each) is None for each in around)
         or (node.parent.kind is Kind.FORCE and PRIMARY in doubts.unsure_tags_of(node))
@@ -123,7 +123,7 @@ def _groups_around(node: Node) -> list[Node]:
 def _is_surely_hidden(doubts: Uncertainty, node: Node) -> bool:
     if any(map(doubts.is_hidden_itself, (*_groups_around(node), node))):
         return True
-    slots = modifiers.hideable_slots_of(node)
+    slots = hideable_slots_of(node)
     is_filed = slots and PRIMARY not in doubts.unsure_tags_of(node)
     return bool(is_filed) and all(map(doubts.is_hidden_itself, slots))
 

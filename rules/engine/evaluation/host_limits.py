@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from decimal import Decimal
 
 from rules.engine.evaluation import modifiers
+from rules.engine.evaluation.availability import is_hidden_itself
 from rules.engine.evaluation.bounds import bound_of
 from rules.engine.evaluation.joins import joined_to, reads_joins, try_host, unit_of
 from rules.engine.evaluation.scopes import group_subset
@@ -56,7 +57,7 @@ def find_breaches(tops: Iterable[Node], *, lasting: bool = False) -> Breaches:
         if modified and not lasting:
             if "error" in modified and (errors := modifiers.active_steps_of(node, "error")):
                 found[node.place, node.option, "error"] = len(errors)
-            if "hidden" in modified and modifiers.is_hidden_itself(node):
+            if "hidden" in modified and is_hidden_itself(node):
                 found[node.place, node.option, "hidden"] = 1
     return found
 

@@ -5,7 +5,8 @@ from contextlib import nullcontext
 
 from msgspec.structs import replace
 
-from rules.engine.evaluation import modifiers, queries
+from rules.engine.evaluation import queries
+from rules.engine.evaluation.availability import is_offered, make_hypothetical
 from rules.engine.evaluation.joins import associations_of, reads_joins, try_host
 from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
@@ -127,7 +128,7 @@ def host_options_for(member: Node) -> list[Option]:
 def _find_host_options(member: Node, force: Node) -> Iterator[Option]:
     required = required_associations_of(member)
     for option in force.menu.choices() if required else ():
-        host = modifiers.make_hypothetical(force, option)
+        host = make_hypothetical(force, option)
         fits = (a.child in host.tags and meets_conditions(member, a, host) for a in required)
-        if any(fits) and modifiers.is_offered(host):
+        if any(fits) and is_offered(host):
             yield option

@@ -56,7 +56,9 @@ class Uncertainty:
         nodes = list(tree.root.walk())
         self.holders = [node for node in nodes if node.unmatched]
         # The steps whose target we do not know, each with its source.
-        self._strays = [(s, node) for node in nodes for s, _ in modifiers.find_stray_steps(node)]
+        self._strays = [
+            (s, node) for node in nodes for s, _ in modifiers.find_unknown_target_steps(node)
+        ]
         self._unsure: dict[Node, frozenset[str]] = {}
         self._price_slack: dict[tuple[Node, str], Range] = {}
         self._cache: dict[Hashable, Any] = {}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import operations
-from rules.engine.evaluation import modifiers
+from rules.engine.evaluation.availability import is_offered, make_hypothetical
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.roster import Roster, find_part, map_parts
 from tests import corpus
@@ -60,8 +60,8 @@ def sweep(game, faction, tried):
         first = first or home
         for option in faction.root.choices():
             if option not in homes:
-                node = modifiers.make_hypothetical(force, option)
-                if modifiers.is_offered(node):
+                node = make_hypothetical(force, option)
+                if is_offered(node):
                     homes[option] = home
     for option in corpus.sample(faction.root.choices(), 15) if first else ():
         before, trials, force = homes.get(option, first)
