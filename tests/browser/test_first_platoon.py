@@ -39,7 +39,7 @@ def test_a_platoon_is_built_broken_three_ways_and_repaired(new_page, imported, g
     shows(total)
 
     player.set_amount("Rifleman", most + 1)
-    too_many = f"Rifle Squad has {most + 1} × Rifleman; the limit is {most}. Remove 1."
+    too_many = f"Rifle Squad #2 has {most + 1} × Rifleman; the limit is {most}. Remove 1."
     shows(total + 56, too_many)
     player.press(player.button("One fewer Rifleman"))
     shows(total + 49)
