@@ -35,7 +35,7 @@ _FIRST_CHECK = """
 import json, sys, time, django
 django.setup()
 from armybuilder.checking.services import check_upload
-from units.formats.roster_json import read_roster
+from units.formats.rosters.roster_json import read_roster
 roster = json.load(sys.stdin)
 start = time.perf_counter()
 check_upload(read_roster(roster))
