@@ -127,7 +127,9 @@ def test_like_named_forces_and_units_are_numbered_but_named_ones_are_not():
 
 def test_a_category_that_is_named_for_its_rule_is_quoted():
     rare = category("rare", limit("max", 1, "force"))[1] | {"name": "0-1 Giant"}
-    game = battlescribe(unit("giant", filed_as("rare")), system={"categoryEntries": [rare]})
+    game = data_of(
+        battlescribe(unit("giant", filed_as("rare")), system={"categoryEntries": [rare]})
+    )
 
     assert messages(check(game, many("giant", 2)))[0].startswith("Band has 2 × “0-1 Giant”;")
 
