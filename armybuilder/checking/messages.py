@@ -25,7 +25,7 @@ from rules.engine.evaluation import (
     root_selection_of,
     title_of,
 )
-from rules.engine.model import CATEGORY, GROUP, Force
+from rules.engine.model import CATEGORY, GROUP, WRITTEN_IN, Force
 
 Message = tuple[str, str]  # What is wrong, and what to do about it.
 _MAX_GUESSES = 10  # If more names than this are unmatched in one place, the cause is not spelling.
@@ -279,6 +279,8 @@ def describe_unchecked(item: Unchecked) -> str:
     if item.finding:
         doubt = _("Something that could not be checked may allow this.")
         return f"{describe_finding(item.finding, with_advice=False)} {doubt}"
+    if item.construct == WRITTEN_IN:
+        return _("“%s” is a write-in, so its price and rules are not checked.") % item.entry_name
     template = _(
         "%(what)s has a rule that cannot be checked here (%(construct)s). Check it by hand."
     )

@@ -125,6 +125,7 @@ def _selection_to_json(node: Node) -> Json:
         "type": node.option.type,
         "count": node.amount,
         "sample": card.is_sample if card else node.option.is_sample,
+        "write_in": bool(node.write_in),
         "fielded_apart": apart,
         "profiles": [profile_to_json(profile) for profile in card.profiles] if card else [],
         "rules": [{"key": rule.key, "name": rule.name} for rule in card.rules] if card else [],

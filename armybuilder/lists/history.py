@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from rules.engine.editing import Edit
-from rules.engine.evaluation import Tree, force_options
+from rules.engine.evaluation import Node, Tree, force_options, title_of
 from rules.engine.model import ZERO, GameData, Roster, format_decimal
+from units.formats.files.text import make_storable
 
 
 def describe_edits(data: GameData, before: Roster, edits: Sequence[Edit]) -> str:
@@ -25,6 +26,8 @@ def _describe_edit(tree: Tree, edit: Edit) -> str:
     sentences = {
         "add_force": _("Added %(option)s"),
         "add": _("Added %(option)s"),
+        "add_write_in": _("Wrote in %(write_in)s"),
+        "change_write_in": _("Changed %(part)s"),
         "duplicate": _("Duplicated %(part)s"),
         "set": _("%(part)s: %(amount)s × %(option)s"),
         "step": _("%(part)s: added %(amount)s × %(option)s")
@@ -47,7 +50,14 @@ def _describe_edit(tree: Tree, edit: Edit) -> str:
         else _("Took off a limit"),
     }
     return sentences[edit.action] % {
-        "part": (node.part.name or node.option.entry.name) if node and node.part else _("an entry"),
+        "part": _name_part(node),
+        "write_in": " ".join(make_storable(edit.write_in.name).split()) if edit.write_in else "",
         "option": option.entry.name if option else _("nothing"),
         "amount": format_decimal(abs(amount)),
     }
+
+
+def _name_part(node: Node | None) -> str:
+    if not (node and node.part):
+        return _("an entry")
+    return node.part.name or (title_of(node) if node.write_in else node.option.entry.name)

@@ -77,6 +77,7 @@ class PricedSelectionSerializer(_PricedPartSerializer):
     type = s.CharField()
     count = s.IntegerField()
     sample = s.BooleanField(help_text="Some of its figures have no source.")
+    write_in = s.BooleanField(help_text="The player typed it. Its name ends in “(write-in)”.")
     fielded_apart = s.BooleanField()
     profiles = ProfileSerializer(many=True, help_text="Of a unit, after all its upgrades.")
     rules = NamedSerializer(many=True)

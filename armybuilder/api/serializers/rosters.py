@@ -1,5 +1,7 @@
 """Rosters and edits. The roster's serializers only describe it: `units.formats` reads it."""
 
+from typing import Any
+
 from rest_framework import serializers as s
 
 from armybuilder.api.serializers.base import (
@@ -11,7 +13,8 @@ from armybuilder.api.serializers.base import (
     optional_text_field,
 )
 from rules.engine.editing import ACTIONS
-from rules.engine.model import MAX_COUNT
+from rules.engine.model import MAX_COUNT, MAX_WRITE_IN_NAME, WriteIn
+from units.formats.rosters.roster_json import read_write_in
 
 MAX_EDITS = 100
 
@@ -24,7 +27,20 @@ class _PartSerializer(StrictSerializer):
     label = optional_text_field("What a file called it, if the game has no such entry.")  # type: ignore[assignment]
 
 
+class WriteInSerializer(PrebuiltSerializer, StrictSerializer):
+    """A unit or upgrade that the game data lacks. It makes a list unverified."""
+
+    name = s.CharField(max_length=MAX_WRITE_IN_NAME)
+    costs = costs_field(required=False, help_text="The price of one, by cost type.")
+    slot = optional_text_field("Of a unit: the key or name of one of its force's categories.")
+    stats = s.DictField(child=s.CharField(allow_blank=True), required=False)
+
+    def to_internal_value(self, data: Any) -> WriteIn:
+        return read_write_in(data, "invalid_edit", "write_in")
+
+
 class SelectionSerializer(_PartSerializer):
+    write_in = WriteInSerializer(required=False, help_text="With this, `entry` is “write-in”.")
     count = s.IntegerField(min_value=1, max_value=MAX_COUNT, default=1, help_text="For one parent.")
     assigned_to = optional_text_field("The id of its carrier or host.")
     selections = RecursiveListField("Selection", required=False)
@@ -100,6 +116,7 @@ class EditSerializer(PrebuiltSerializer, StrictSerializer):
     instead_of = optional_text_field(
         "The key of an option that gives way, to keep the unit's size."
     )
+    write_in = WriteInSerializer(required=False)
 
 
 class EditsSerializer(StrictSerializer):

@@ -14,6 +14,7 @@ from rules.engine.model import (
     GameData,
     Roster,
     Value,
+    WriteIn,
     assign_part,
     describe_part,
     duplicate_part,
@@ -40,6 +41,7 @@ class Edit(Value, frozen=True):
     name: str | None = None
     notes: str | None = None
     instead_of: str = ""  # The key of an option to take fewer of, so the unit keeps its size.
+    write_in: WriteIn | None = None
 
     @property
     def whole_amount(self) -> int:
@@ -47,6 +49,13 @@ class Edit(Value, frozen=True):
         if self.amount is None or not self.amount.is_finite() or self.amount != int(self.amount):
             raise Refusal("invalid_edit", _("This must be a whole number."), "amount")
         return int(self.amount)
+
+    @property
+    def optional_count(self) -> int | None:
+        """`amount` as a count of 1 or more, or None if it is not given."""
+        if self.amount is not None and self.whole_amount < 1:
+            raise Refusal("invalid_edit", _("This must be a whole number, 1 or more."), "amount")
+        return None if self.amount is None else self.whole_amount
 
     def texts(self) -> dict[str, str]:
         """Return those of `name` and `notes` that the edit sets."""
@@ -75,6 +84,9 @@ def _apply_limit(game: GameData, roster: Roster, edit: Edit) -> Roster:
 _ADD_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], tuple[Roster, str]]] = {
     "add_force": lambda game, r, e: operations.add_force(game, r, e.faction, e.key, e.part or None),
     "add": lambda game, r, e: operations.add_selection(game, r, e.part, e.key),
+    "add_write_in": lambda game, r, e: operations.add_write_in(
+        game, r, e.part, e.write_in, e.optional_count or 1
+    ),
     "duplicate": lambda game, r, e: duplicate_part(r, e.part),
 }
 _CHANGE_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], Roster]] = {
@@ -87,6 +99,9 @@ _CHANGE_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], Roster]] = {
     "reorder": lambda game, r, e: reorder_part(r, e.part, e.target),
     "move": lambda game, r, e: operations.move_unit(game, r, e.part, e.target),
     "assign": lambda game, r, e: assign_part(r, e.part, e.target),
+    "change_write_in": lambda game, r, e: operations.change_write_in(
+        game, r, e.part, e.write_in, e.optional_count
+    ),
     "describe": _apply_describe,
     "limit": _apply_limit,
 }

@@ -20,6 +20,7 @@ from rules.engine.evaluation import (
 )
 from rules.engine.model import (
     JOIN,
+    ZERO,
     FactionData,
     Force,
     GameData,
@@ -27,6 +28,7 @@ from rules.engine.model import (
     Part,
     Roster,
     Selection,
+    WriteIn,
     fold,
 )
 from rules.errors import Refusal
@@ -60,12 +62,42 @@ def match_limits(game: GameData, limits: dict[str, Decimal]) -> dict[str, Decima
     for name, limit in limits.items():
         key = match_cost_type(game, name)
         if key is None:
-            params = {"name": name, "known": ", ".join(game.cost_names.values()) or _("none")}
-            message = _("The game has no cost type “%(name)s”. It has: %(known)s.") % params
-            raise Refusal("unknown_limit", message, "limits")
+            raise Refusal("unknown_limit", _describe_unknown_cost_type(game, name), "limits")
         if limit >= 0:
             matched[key] = limit
     return matched
+
+
+def _describe_unknown_cost_type(game: GameData, name: str) -> str:
+    params = {"name": name, "known": ", ".join(game.cost_names.values()) or _("none")}
+    return _("The game has no cost type “%(name)s”. It has: %(known)s.") % params
+
+
+def match_write_in(
+    parent: Node, typed: WriteIn, code: str, where: str, *, lenient: bool = False
+) -> WriteIn:
+    """Return a write-in for `parent`, with keys in place of the names of its cost types and slot.
+
+    An unknown one is refused with `code`, and a unit has the usual cost of a unit in each type that
+    it leaves out. `lenient` is for another builder's file or another release: it does neither.
+    """
+    game, is_unit = parent.tree.game, parent.kind is Kind.FORCE
+    usual = (kind for kind in game.cost_types.values() if kind.per_unit and is_unit)
+    costs = {kind.key: ZERO if lenient else kind.per_unit for kind in usual}
+    for name, cost in typed.costs.items():
+        if key := match_cost_type(game, name):
+            costs[key] = cost
+        elif not lenient:
+            raise Refusal(code, _describe_unknown_cost_type(game, name), f"{where}/costs")
+    slots = parent.option.slots if is_unit else []
+    found = [slot for slot in slots if slot.key == typed.slot]
+    found += [slot for slot in slots if fold(typed.slot) in slot.folded_names]
+    if typed.slot and not (found or lenient):
+        known = ", ".join(dict.fromkeys(slot.entry.name for slot in slots)) or _("none")
+        params = {"parent": parent.option.entry.name, "name": typed.slot, "known": known}
+        message = _("%(parent)s has no slot “%(name)s”. It has: %(known)s.") % params
+        raise Refusal(code, message, f"{where}/slot")
+    return replace(typed, costs=costs, slot=found[0].key if found else "")
 
 
 def match_roster(game: GameData, roster: Roster, hints: Hints | None = None) -> Roster:
@@ -148,12 +180,14 @@ class _Matcher:
         matched = list(selections)
         for position in sorted(range(len(found)), key=lambda position: len(found[position]) > 1):
             selection, here = selections[position], f"{path}/selections/{position}"
-            options = _narrow(
-                found[position], lambda option: is_offered(make_hypothetical(parent, option))
-            )
-            if option := self._choose_one(options, selection, here):
-                if self.hints and _is_guess(parent, selection, options):
-                    self.hints.guessed.add(selection.label or option.entry.name)
+            if typed := selection.write_in:
+                where, lenient = f"{here}/write_in", bool(self.hints)
+                typed = match_write_in(parent, typed, "invalid_roster", where, lenient=lenient)
+                selection = replace(selection, write_in=typed)
+                option = parent.option_for(selection)
+            else:
+                option = self._choose_candidate(parent, selection, found[position], here)
+            if option:
                 node = Node(self.tree, Kind.SELECTION, option, parent, selection)
                 self.tree.attach(node)
                 children = self._match_selections(node, selection.selections, here)
@@ -161,6 +195,16 @@ class _Matcher:
                     selection, entry=option.key, label="", selections=children
                 )
         return tuple(matched)
+
+    def _choose_candidate(
+        self, parent: Node, selection: Selection, found: list[Option], path: str
+    ) -> Option | None:
+        """Return the one of `found` that a selection means, and record it if that is a guess."""
+        options = _narrow(found, lambda option: is_offered(make_hypothetical(parent, option)))
+        option = self._choose_one(options, selection, path)
+        if option and self.hints and _is_guess(parent, selection, options):
+            self.hints.guessed.add(selection.label or option.entry.name)
+        return option
 
     def _find_candidates(self, parent: Node, selection: Selection) -> list[Option]:
         """Return the options that a selection may mean: by key, else by id, else by name."""

@@ -5,7 +5,18 @@ from msgspec.structs import replace
 from rules.engine.editing.matching import Hints, group_id_of, match_cost_type, match_roster
 from rules.engine.editing.reparent import reparent_unmatched
 from rules.engine.evaluation import Node, Tree
-from rules.engine.model import MAX_DEPTH, Force, GameData, Option, Roster, Selection, walk_parts
+from rules.engine.model import (
+    MAX_DEPTH,
+    SLOT,
+    Force,
+    GameData,
+    Option,
+    Part,
+    Roster,
+    Selection,
+    map_parts,
+    walk_parts,
+)
 
 
 def move_to_release(roster: Roster, old: GameData, new: GameData) -> Roster:
@@ -17,7 +28,7 @@ def move_to_release(roster: Roster, old: GameData, new: GameData) -> Roster:
     for key, limit in roster.limits.items():
         if found := match_cost_type(new, key) or match_cost_type(new, old.cost_names.get(key, key)):
             limits[found] = limit
-    if not any(part.label for part, _ in walk_parts(roster)) and not _has_unmatched(new, roster):
+    if not _needs_matching(new, roster):
         return replace(roster, limits=limits)
     root = Tree(old, roster).root
     old_nodes = {node.id: node for node in root.walk()}
@@ -31,6 +42,7 @@ def move_to_release(roster: Roster, old: GameData, new: GameData) -> Roster:
         return Tree(new, match_roster(new, labelled, Hints(by_part, names)))
 
     labelled = replace(roster, limits=limits, forces=_label_forces(root, roster.forces))
+    labelled = map_parts(labelled, lambda part: _label_write_in(part, old_nodes.get(part.id), new))
     tree, menus = match_to_new(labelled), dict[Option, Option]()
     for _round in range(MAX_DEPTH):  # What is inside something that moved may have moved too.
         menus |= {
@@ -42,8 +54,24 @@ def move_to_release(roster: Roster, old: GameData, new: GameData) -> Roster:
     return tree.roster
 
 
-def _has_unmatched(game: GameData, roster: Roster) -> bool:
-    return any(node.unmatched for node in Tree(game, roster).root.walk())
+def _needs_matching(game: GameData, roster: Roster) -> bool:
+    if any(part.label for part, _ in walk_parts(roster)):
+        return True
+    return any(node.unmatched or node.write_in for node in Tree(game, roster).root.walk())
+
+
+def _label_write_in(part: Part, node: Node | None, new: GameData) -> Part:
+    """Return a write-in with the old names of those cost types and slots whose keys `new` lacks."""
+    if not (isinstance(part, Selection) and part.write_in and node):
+        return part
+    names, slot = node.tree.game.cost_names, part.write_in.slot
+    costs = {
+        key if key in new.cost_types else names.get(key, key): cost
+        for key, cost in part.write_in.costs.items()
+    }
+    if not (new.faction(node.faction.key) or new.system_faction).target(SLOT, slot):
+        slot = node.faction.name_of(slot)
+    return replace(part, write_in=replace(part.write_in, costs=costs, slot=slot))
 
 
 def _label_forces(parent: Node, forces: tuple[Force, ...]) -> tuple[Force, ...]:

@@ -17,6 +17,7 @@ from rules.engine.editing.automatic import (
     read_automatic_limits,
 )
 from rules.engine.editing.defaults import DefaultFiller, stack_of
+from rules.engine.editing.matching import match_write_in
 from rules.engine.editing.menus import forces_on_offer
 from rules.engine.editing.resizing import step_of, whole_steps_of
 from rules.engine.evaluation import (
@@ -29,6 +30,7 @@ from rules.engine.evaluation import (
     make_hypothetical,
 )
 from rules.engine.model import (
+    WRITE_IN,
     FactionData,
     Force,
     GameData,
@@ -36,7 +38,10 @@ from rules.engine.model import (
     Part,
     Roster,
     Selection,
+    WriteIn,
+    clean_write_in,
     find_part,
+    new_id,
     remove_part,
     replace_part,
     set_count,
@@ -129,6 +134,36 @@ def add_selection(game: GameData, roster: Roster, parent_id: str, key: str) -> t
     return _add_amount(parent, option, step_of(parent, option))
 
 
+def add_write_in(
+    game: GameData, roster: Roster, parent_id: str, typed: WriteIn | None, count: int = 1
+) -> tuple[Roster, str]:
+    """Add a write-in to a force or a selection. Return the roster and the write-in's id."""
+    parent, holder = Tree(game, roster).node(parent_id), find_part(roster, parent_id)
+    added = Selection(WRITE_IN, new_id(), write_in=_read_write_in(parent, typed))
+    roster = replace_part(
+        roster, parent_id, replace(holder, selections=(*holder.selections, added))
+    )
+    return set_count(roster, added.id, count), added.id
+
+
+def change_write_in(
+    game: GameData, roster: Roster, selection_id: str, typed: WriteIn | None, count: int | None
+) -> Roster:
+    """Replace all that was typed for a write-in, and its count unless that is None."""
+    node = Tree(game, roster).node(selection_id)
+    if not (node.write_in and node.parent and isinstance(node.part, Selection)):
+        raise Refusal("invalid_edit", _("That is not a write-in."), "part")
+    changed = replace(node.part, write_in=_read_write_in(node.parent, typed))
+    return set_count(replace_part(roster, node.id, changed), node.id, count or node.amount)
+
+
+def _read_write_in(parent: Node, typed: WriteIn | None) -> WriteIn:
+    if typed is None:
+        raise Refusal("invalid_edit", _("This is required."), "write_in")
+    cleaned = clean_write_in(typed, "invalid_edit", "write_in")
+    return match_write_in(parent, cleaned, "invalid_edit", "write_in")
+
+
 def _add_amount(parent: Node, option: Option, amount: int) -> tuple[Roster, str]:
     tree = parent.tree
     if stack := stack_of(parent, option):
@@ -206,7 +241,7 @@ def destinations_of(unit: Node) -> Iterator[Node]:
     """Yield the other forces that offer the unit."""
     for force in unit.tree.root.forces_inside(nested=True):
         option = None if force is unit.parent else _same_option_in(unit, force)
-        if option and is_offered(make_hypothetical(force, option)):
+        if option and (unit.write_in or is_offered(make_hypothetical(force, option))):
             yield force
 
 
@@ -214,6 +249,8 @@ def _same_option_in(unit: Node, force: Node) -> Option | None:
     """Return the option under which another force offers the same unit."""
     if unit.parent is None or unit.parent.kind is not Kind.FORCE:
         return None
+    if unit.write_in:
+        return unit.option if not unit.primary or unit.primary in force.option.slot_keys else None
     candidates = force.menu.choice_index.get(unit.option.entry.key, [])
     same = [option for option in candidates if option.entry is unit.option.entry]
     same.sort(key=lambda option: option.key != unit.option.key)

@@ -86,10 +86,11 @@ def slot_of(node: Node) -> str | None:
     """Return the category that a unit is listed under, or None if its force has no slot for it.
 
     A strict force takes a unit by any of its categories, and other forces by the primary one alone.
-    A node that is not directly under a force needs no slot, and gives "".
+    A node that is not directly under a force needs no slot, and gives "". So does a write-in that
+    names none.
     """
     force = node.parent
-    if force is None or force.kind is not Kind.FORCE:
+    if force is None or force.kind is not Kind.FORCE or (node.write_in and not node.primary):
         return ""
     slots = force.option.slot_keys
     if force.option.strict and slots:

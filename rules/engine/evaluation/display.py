@@ -26,6 +26,7 @@ from rules.engine.model import (
     steps_of,
     walk_reachable,
 )
+from rules.translation import gettext as _
 
 
 @dataclass(slots=True)
@@ -50,8 +51,12 @@ def name_of(node: Node) -> str:
 
 
 def title_of(node: Node) -> str:
-    """Return the node's name with its annotation, as a player reads it."""
-    name, annotation = name_of(node).strip(), text_of(node, "annotation")
+    """Return the node's name with its annotation, as a player reads it.
+
+    A write-in's annotation says that it is one, so it is marked wherever it is named.
+    """
+    name = name_of(node).strip()
+    annotation = _("write-in") if node.write_in else text_of(node, "annotation")
     return f"{name} ({annotation})" if annotation else name
 
 

@@ -20,6 +20,8 @@ from rules.engine.model import (
     Roster,
     Selection,
     Step,
+    WriteIn,
+    build_write_in_option,
     not_in_list_refusal,
 )
 from rules.errors import Refusal
@@ -124,6 +126,18 @@ class Node:
     def menu(self) -> Option:
         """The option whose members can be chosen under this node."""
         return self.faction.root if self.kind is Kind.FORCE else self.option
+
+    @property
+    def write_in(self) -> WriteIn | None:
+        """What the player typed, if the selection is not from the game data."""
+        return self.part.write_in if isinstance(self.part, Selection) else None
+
+    def option_for(self, selection: Selection) -> Option | None:
+        """Return the option that a selection under this node is of, or None if it is unmatched."""
+        if selection.write_in:
+            force = self.option if self.kind is Kind.FORCE else None
+            return build_write_in_option(selection.write_in, self.menu, force)
+        return self.menu.find(selection.entry)
 
     @property
     def place(self) -> Node:
@@ -264,9 +278,8 @@ class Tree:
 
     def add_selections(self, parent: Node, selections: tuple[Selection, ...]) -> None:
         """Add a node under `parent` for each selection, or record the selection as unmatched."""
-        menu = parent.menu
         for position, selection in enumerate(selections):
-            if option := menu.find(selection.entry):
+            if option := parent.option_for(selection):
                 node = Node(self, Kind.SELECTION, option, parent, selection)
                 node.position = position
                 parent.children.append(node)

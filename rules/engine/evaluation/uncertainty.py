@@ -88,6 +88,8 @@ class Uncertainty:
         return self._unsure[node]
 
     def _find_unsure_tags(self, node: Node) -> Iterator[str]:
+        if node.write_in and not node.primary and node.parent:  # It may fill any slot.
+            yield from node.parent.option.slot_keys
         for step, times in self.steps_of(node, "category"):
             kind, key = step.modifier.type, step.modifier.value
             if times.low > 0 and kind in STAGES and node not in self.tree.unsettled:

@@ -119,6 +119,17 @@ from rules.engine.model.unknown_logic import (
     name_unknown_test,
 )
 from rules.engine.model.visibility import catalogues_that_see
+from rules.engine.model.write_ins import (
+    MAX_WRITE_IN_COST,
+    MAX_WRITE_IN_NAME,
+    MAX_WRITE_INS,
+    WRITE_IN,
+    WRITTEN_IN,
+    WriteIn,
+    build_write_in_option,
+    clean_write_in,
+    validate_write_in_count,
+)
 
 __all__ = [
     "CATEGORY",
@@ -137,6 +148,9 @@ __all__ = [
     "MAX_DEPTH",
     "MAX_MAGNITUDE",
     "MAX_SELECTIONS",
+    "MAX_WRITE_INS",
+    "MAX_WRITE_IN_COST",
+    "MAX_WRITE_IN_NAME",
     "MESSAGE_FIELDS",
     "NAMED_SCOPES",
     "OVERSIZED_GROUPS",
@@ -151,6 +165,8 @@ __all__ = [
     "STRUCTURAL",
     "TYPE_SCOPES",
     "UPGRADE_KINDS",
+    "WRITE_IN",
+    "WRITTEN_IN",
     "ZERO",
     "Association",
     "Book",
@@ -188,9 +204,12 @@ __all__ = [
     "Steps",
     "Task",
     "Value",
+    "WriteIn",
     "assign_part",
+    "build_write_in_option",
     "cache_per_option",
     "catalogues_that_see",
+    "clean_write_in",
     "describe_part",
     "duplicate_part",
     "ensure_ids",
@@ -225,6 +244,7 @@ __all__ = [
     "validate_depth",
     "validate_part_count",
     "validate_roster_size",
+    "validate_write_in_count",
     "walk_conditions",
     "walk_entries",
     "walk_parts",

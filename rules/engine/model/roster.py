@@ -12,6 +12,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules.engine.model.data import Value
+from rules.engine.model.write_ins import WriteIn, validate_write_in_count
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
@@ -32,6 +33,7 @@ class Selection(Value, frozen=True):
     assigned_to: str = ""
     label: str = ""  # The entry's name in the imported file, kept while it is unmatched.
     selections: tuple["Selection", ...] = ()
+    write_in: WriteIn | None = None  # With this, `entry` is WRITE_IN and names nothing in the data.
 
 
 class SlotLabel(Value, frozen=True):
@@ -241,6 +243,7 @@ def validate_roster_size(roster: Roster) -> Roster:
     parts = list(walk_parts(roster))
     selections = [part for part, _ in parts if isinstance(part, Selection)]
     validate_part_count(max(len(selections), len(parts) - len(selections)))
+    validate_write_in_count(sum(bool(selection.write_in) for selection in selections))
     validate_depth(max((depth for _, depth in parts), default=0))
     validate_count(max((selection.count for selection in selections), default=0))
     return roster

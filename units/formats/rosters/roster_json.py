@@ -13,15 +13,19 @@ from msgspec import UNSET, Meta, UnsetType
 
 from rules.engine.model import (
     MAX_SELECTIONS,
+    WRITE_IN,
     Force,
     GameData,
     Part,
     Roster,
     Selection,
     SlotLabel,
+    WriteIn,
+    clean_write_in,
     validate_count,
     validate_depth,
     validate_part_count,
+    validate_write_in_count,
 )
 from rules.errors import Refusal
 from rules.translation import gettext as _
@@ -51,6 +55,15 @@ class WireCategory(Wire):
     notes: Text = ""
 
 
+class WireWriteIn(Wire):
+    no_such_field = gettext_noop("A write-in has no such field.")
+
+    name: Text = ""
+    costs: Costs = None
+    slot: Text = ""
+    stats: dict[str, Any] | None = None
+
+
 class WirePart(Wire):
     entry: Text = ""
     id: Text | int = ""
@@ -64,6 +77,7 @@ class WireSelection(WirePart):
 
     count: Any = 1  # 2.0 is a count too, and "2" is not.
     assigned_to: Text | int = ""
+    write_in: Any = None
     selections: Objects = []
 
 
@@ -152,8 +166,10 @@ def _field_refusal(struct: type[Wire], name: str, value: Any, path: str) -> Refu
         return _invalid(_("This must be a list."), path + name)
     if name in ("limits", "costs"):
         if isinstance(value, dict):
-            return _invalid(_("No game has so many cost types."), name)
-        return _invalid(_('This must be an object, such as {"pts": 1000}.'), name)
+            return _invalid(_("No game has so many cost types."), path + name)
+        return _invalid(_('This must be an object, such as {"pts": 1000}.'), path + name)
+    if name == "stats":
+        return _invalid(_('This must be an object, such as {"Move": "6"}.'), path + name)
     if isinstance(value, str):
         return too_long(path + name)
     return _invalid(_("This must be text."), path + name)
@@ -193,6 +209,20 @@ def _read_costs(values: Costs, where: str) -> dict[str, Decimal]:
     return costs
 
 
+def read_write_in(value: Any, code: str, where: str) -> WriteIn:
+    """Turn parsed JSON into a write-in, or refuse it with `code`. `where` is its path."""
+    try:
+        wire = _convert(value, WireWriteIn, f"{where}/")
+        costs = _read_costs(wire.costs, f"{where}/costs")
+    except Refusal as refusal:
+        raise Refusal(code, refusal.message) from None
+    stats = {name: stat for name, stat in (wire.stats or {}).items() if stat is not None}
+    if any(isinstance(stat, bool | list | dict) for stat in stats.values()):
+        raise Refusal(code, _("Each stat must be text or a number."), f"{where}/stats")
+    texts = {name: str(stat) for name, stat in stats.items()}
+    return clean_write_in(WriteIn(wire.name or "", costs, wire.slot or "", texts), code, where)
+
+
 def _read_common_fields(part: WirePart, path: str) -> dict[str, Any]:
     texts = {name: _clean(getattr(part, name)) for name in WirePart.__struct_fields__}
     return texts | {"entry": _require(part.entry, f"{path}entry")}
@@ -225,13 +255,25 @@ class _Reader:
 
     def _read_selections(self, values: Objects, parent: str, depth: int) -> tuple[Selection, ...]:
         return tuple(
-            Selection(
-                count=_read_count(part.count, f"{path}count"),
-                assigned_to=_clean(part.assigned_to),
-                selections=self._read_selections(part.selections, path, depth + 1),
-                **_read_common_fields(part, path),
-            )
+            self._read_selection(part, path, depth)
             for path, part in self._convert_all(values, WireSelection, parent, "selections", depth)
+        )
+
+    def _read_selection(self, part: WireSelection, path: str, depth: int) -> Selection:
+        write_in = None
+        if part.write_in is not None:
+            if part.entry and part.entry != WRITE_IN:
+                raise _invalid(_("A write-in’s entry is “%s”.") % WRITE_IN, f"{path}entry")
+            self.counts[WireWriteIn] += 1
+            validate_write_in_count(self.counts[WireWriteIn])
+            write_in = read_write_in(part.write_in, "invalid_roster", f"{path}write_in")
+            part.entry, part.label = WRITE_IN, write_in.name
+        return Selection(
+            count=_read_count(part.count, f"{path}count"),
+            assigned_to=_clean(part.assigned_to),
+            selections=self._read_selections(part.selections, path, depth + 1),
+            write_in=write_in,
+            **_read_common_fields(part, path),
         )
 
     def _convert_all(
@@ -251,7 +293,6 @@ def write_roster(
     roster: Roster, game: GameData, slug: str, release: str = "", house_rules: str = ""
 ) -> dict[str, Any]:
     """Return the roster as JSON values, without its empty fields."""
-    names = game.cost_names
     wire = WireRoster(
         format=FORMAT,
         game=slug,
@@ -259,22 +300,29 @@ def write_roster(
         house_rules=house_rules,
         name=roster.name,
         notes=roster.notes,
-        limits={names.get(key, key): to_json_number(limit) for key, limit in roster.limits.items()},
-        forces=[_to_wire(force) for force in roster.forces],
+        limits=_write_costs(roster.limits, game),
+        forces=[_to_wire(force, game) for force in roster.forces],
     )
     written: dict[str, Any] = msgspec.to_builtins(wire)
     return written
 
 
-def _to_wire(part: Part) -> WirePart:
+def _write_costs(costs: dict[str, Decimal], game: GameData) -> dict[str, int | float]:
+    return {game.cost_names.get(key, key): to_json_number(cost) for key, cost in costs.items()}
+
+
+def _to_wire(part: Part, game: GameData) -> WirePart:
     common = {name: getattr(part, name) for name in WirePart.__struct_fields__}
-    common["selections"] = [_to_wire(child) for child in part.selections]
+    common["selections"] = [_to_wire(child, game) for child in part.selections]
     if isinstance(part, Selection):
+        if typed := part.write_in:
+            costs = _write_costs(typed.costs, game)
+            common["write_in"] = WireWriteIn(typed.name, costs, typed.slot, typed.stats or None)
         return WireSelection(**common, count=part.count, assigned_to=part.assigned_to)
     return WireForce(
         **common,
         faction=part.faction,
         faction_label=part.faction_label,
         categories=[WireCategory(slot.category, slot.name, slot.notes) for slot in part.slots],
-        forces=[_to_wire(force) for force in part.forces],
+        forces=[_to_wire(force, game) for force in part.forces],
     )
