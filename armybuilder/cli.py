@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import sys
 
@@ -12,6 +13,9 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)  # Collecting at exit would be a quarter of a short command's time.
     os.environ["DJANGO_SETTINGS_MODULE"] = "armybuilder.settings"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected on Windows, output is in a code page that lacks most of the world's letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
 
     from django.core.management import execute_from_command_line
 

@@ -47,3 +47,13 @@ def test_an_unreadable_file_makes_the_status_2_and_spoils_no_other(site):
         ("short.json", "illegal"),
     ]
     assert lines[0]["error"]["message"].startswith("line 2")
+
+
+def test_a_name_that_the_output_cannot_encode_is_escaped(site):
+    (site.home / "Husaria Żółkiewskiego.json").write_bytes((site.home / "legal.json").read_bytes())
+    windows = Site(site.home, PYTHONIOENCODING="cp1252")
+
+    result = windows.run("check_list", "Husaria Żółkiewskiego.json", encoding="cp1252")
+
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("Husaria \\u017bó\\u0142kiewskiego.json: legal")
