@@ -1,10 +1,14 @@
 """Open lists from a file, and export all of a player's lists as a zip."""
 
+from dataclasses import replace
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.owners import Owner
+from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.http import file_stem_of
+from armybuilder.house_rules.releases import look_up_version
 from armybuilder.lists import services
 from armybuilder.printouts.exports import encode_json, roster_to_json
 from rules.engine.model import walk_parts
@@ -36,12 +40,21 @@ def open_file(owner: Owner, data: bytes, slug: str = "") -> list[services.SavedL
     """Save a roster, or each roster in a zip, as a new list. If any is refused, none is saved."""
     ready = []
     for name, upload in _read_uploads(data):
-        if not Release.objects.filter(pk=upload.release).exists():
-            upload.release = ""  # It was saved on another site.
         with refusals_at(name):
-            ready.append(services.prepare_upload(upload, slug))
+            ready.append(_prepare_upload(upload, slug))
     with transaction.atomic():
         return [services.create_list(owner, checked, services.OPENED) for checked in ready]
+
+
+def _prepare_upload(upload: Upload, slug: str) -> CheckedRoster:
+    """Check an upload, without the release and house rules it names if this site lacks them."""
+    if not Release.objects.filter(pk=upload.release).exists():
+        upload.release = ""  # It was saved on another site.
+    if not upload.house_rules or look_up_version(upload.house_rules):
+        return services.prepare_upload(upload, slug)
+    checked = services.prepare_upload(replace(upload, house_rules=""), slug)
+    notice = _("This site does not have the list's house rules, so it is checked without them.")
+    return replace(checked, file_doubts=(*checked.file_doubts, notice))
 
 
 def _read_uploads(data: bytes) -> list[tuple[str, Upload]]:

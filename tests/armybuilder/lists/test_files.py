@@ -2,16 +2,20 @@
 
 import io
 import json
+from uuid import uuid4
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
+from django.test import Client
 
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from tests import corpus
+from tests.armybuilder.accounts.players import member, new_list
 from tests.armybuilder.builder.tabs import Tab
 from units.formats.files.archives import zip_files
+from units.formats.rosters.roster_files import list_zip
 
 pytestmark = pytest.mark.django_db
 
@@ -41,6 +45,29 @@ def test_names_notes_and_limits_survive_export_and_import(client, kind):
 
     assert opened.url != tab.url
     assert opened.army.roster == tab.army.roster
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_download_of_an_account_opens_as_it_is_or_zipped_again(client, count):
+    client.force_login(member())
+    rosters = [new_list(client).roster for _ in range(count)]
+    download = client.get("/accounts/download/").content
+    unzipped = {f"my-account/{file.path}": file.read() for file in list_zip(download)}
+
+    for content in (download, zip_files(unzipped)):
+        assert upload(Client(), content).status_code == 302
+
+    opened = ArmyList.objects.filter(user=None).order_by("created")
+    assert [army.roster for army in opened] == rosters * 2
+
+
+def test_a_list_whose_house_rules_are_gone_opens_and_says_so(client):
+    tab = Tab.start(client)
+    roster = client.get(f"{tab.url}export.json").json() | {"house_rules": f"{uuid4()}@1"}
+
+    opened = client.get(upload(client, json.dumps(roster).encode()).url)
+
+    assert "so it is checked without them" in opened.text
 
 
 def test_an_export_names_what_its_format_cannot_hold(client):

@@ -17,6 +17,7 @@ from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import Upload
 
 _ROSTER_CONTENTS = (Content.ROS, Content.JSON, Content.ZIP)
+_ACCOUNT_RECORD = "records/accounts.user.json"  # It marks the zip of "Download everything".
 
 
 @dataclass(frozen=True)
@@ -72,9 +73,16 @@ def read_roster_file(data: bytes) -> Upload:
 def _list_within_limit(data: bytes) -> list[ZippedFile]:
     """Return the files in `data`, which may be no larger than a roster, zipped or unzipped."""
     limits.check_bytes(len(data), limits.MAX_ROSTER_BYTES, _("A roster"))
-    files = list_zip(data)
+    files = _drop_account_records(list_zip(data))
     limits.check_bytes(sum(file.size for file in files), limits.MAX_ROSTER_BYTES, _("A roster"))
     return files
+
+
+def _drop_account_records(files: list[ZippedFile]) -> list[ZippedFile]:
+    """Leave out the records in an account's download, which are JSON but not rosters."""
+    marks = (file.path for file in files if file.path.endswith(_ACCOUNT_RECORD))
+    folders = tuple(path.rpartition("/")[0] + "/" for path in marks)
+    return [file for file in files if not file.path.startswith(folders)]
 
 
 def _choose_file(files: list[ZippedFile]) -> ZippedFile:
