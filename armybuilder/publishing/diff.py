@@ -28,7 +28,7 @@ from units.services.releases import load_release
 
 Path = tuple[str, ...]
 _ITEMISED_FIELDS = {"costs", "constraints", "profiles", "references", "entries", "name", "note"}
-_ITEMISED_FIELDS |= {"primary", "hidden", "ratings", "unique"}
+_ITEMISED_FIELDS |= {"primary", "primary_at", "hidden", "ratings", "unique"}
 
 
 @dataclass(frozen=True, slots=True)

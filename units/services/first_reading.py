@@ -25,7 +25,7 @@ _LATER_FIELDS: dict[type, tuple[str, ...]] = {
     Condition: ("joined", "repeats", "from_self"),
     Constraint: ("joined", "automatic", "child"),
     CostType: ("unsupported",),
-    Entry: ("subtype", "step", "note", "unsupported"),
+    Entry: ("subtype", "step", "note", "unsupported", "primary_at"),
     Modifier: ("skip_if_present",),
     Repeat: ("joined",),
     Rule: ("aliases",),

@@ -268,6 +268,7 @@ class Entry(Value, frozen=True):
     unsupported: tuple[str, ...] = ()  # What its file said that we cannot evaluate.
     subtype: str = ""  # mount, crew or unit-group: what queries know it as.
     step: int = 0  # The builder changes the amount in blocks of this many.
+    primary_at: int = 0  # How many of `categories` its file lists before the primary one.
     # Shorthand, which publishing compiles to the fields above.
     ratings: tuple[str, ...] = ()
     unique: bool = False
@@ -275,6 +276,12 @@ class Entry(Value, frozen=True):
     replaces: str = ""
     takes: int = 1
     requires: tuple[Requirement, ...] = ()
+
+    @property
+    def all_categories(self) -> tuple[str, ...]:
+        """Its categories with the primary one, in the order of the data."""
+        others, at = self.categories, self.primary_at
+        return (*others[:at], self.primary, *others[at:]) if self.primary else others
 
 
 class CostType(Value, frozen=True):

@@ -133,7 +133,7 @@ class Option:
     def categories(self) -> tuple[str, ...]:
         if self.type == GROUP:
             return ()
-        keys = (key for source in self.sources for key in (source.primary, *source.categories))
+        keys = (key for source in self.sources for key in source.all_categories)
         return tuple(key for key in dict.fromkeys(keys) if key)
 
     @cached_property

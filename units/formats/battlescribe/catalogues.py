@@ -175,7 +175,7 @@ class _Reader:
         primary = next(
             (text_of(link, "targetId") for link in links if flag_of(link, "primary")), ""
         )
-        categories = (text_of(link, "targetId") for link in links)
+        categories = list(dict.fromkeys(text_of(link, "targetId") for link in links))
         costs, unreadable = _read_costs(item)
         is_link = kind in (data.LINK, data.FORCE_LINK, data.SLOT)
         associations, missing = self._find_associations(item)
@@ -199,7 +199,8 @@ class _Reader:
             book=text_of(item, "publicationId") or text_of(item, "book"),
             page=text_of(item, "page"),
             primary=primary,
-            categories=tuple(key for key in dict.fromkeys(categories) if key != primary),
+            categories=tuple(key for key in categories if key != primary),
+            primary_at=categories.index(primary) if primary else 0,
             costs=costs,
             constraints=read_constraints(item),
             modifiers=read_modifiers(item),
@@ -275,7 +276,8 @@ def _read_costs(item: Item) -> tuple[tuple[Cost, ...], tuple[str, ...]]:
         if value is None:
             unreadable.append(f"the cost “{written}”")
         else:
-            costs[key] = Cost(key, value, sample=flag_of(cost, "sample"))
+            is_sample = flag_of(cost, "sample") or key in words_of(item, "sampleCosts")
+            costs[key] = Cost(key, value, sample=is_sample)
     return tuple(costs.values()), tuple(unreadable)
 
 

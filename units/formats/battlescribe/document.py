@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
+from units.formats.battlescribe.comments import MARK, unpack_comments
 from units.formats.battlescribe.parsing import Element, is_xml, parse_xml, tag_of
 from units.formats.files import limits
 from units.formats.files.json_text import parse_json
@@ -28,6 +29,8 @@ def read_document(text: str) -> tuple[str, Item]:
         document = parse_json(text, limits.MAX_GAME_FILE_BYTES)
     for tag in ROOTS:
         if isinstance(document, dict) and isinstance(document.get(tag), dict):
+            if MARK in text:
+                unpack_comments(document[tag])
             return tag, document[tag]
     raise Refusal("not_game_data", _("The file holds neither a game system nor a catalogue."))
 

@@ -32,6 +32,7 @@ from units.formats.battlescribe.markup import (
     to_bytes,
 )
 from units.formats.battlescribe.parsing import Element
+from units.formats.battlescribe.schema import fit_to_schema
 
 _TAGS = {
     data.CATEGORY: "categoryEntry",
@@ -85,6 +86,7 @@ class CatalogueWriter:
             name = link.name or (linked.name if linked else "")
             set_attributes(element, {"name": name, "targetId": link.target, "type": "catalogue"})
             set_attributes(element, {"importRootEntries": link.import_root})
+        fit_to_schema(root)
         return to_bytes(root)
 
     def _new_root(self) -> Element:
@@ -155,7 +157,7 @@ class CatalogueWriter:
         _add_profiles(element, "profiles", entry.profiles)
         self._add_references(element, entry.references)
         is_force = entry.type in (data.FORCE, data.FORCE_LINK)
-        for key in filter(None, dict.fromkeys((entry.primary, *entry.categories))):
+        for key in filter(None, dict.fromkeys(entry.all_categories)):
             # A force's category links are its slots, so its own categories need another place.
             wrapper = "ownCategoryLinks" if is_force else "categoryLinks"
             named = {"id": self._new_id(), "name": self.faction.name_of(key), "hidden": False}
@@ -171,11 +173,9 @@ class CatalogueWriter:
         for cost in entry.costs:
             if not cost.rating:
                 name = self.game.cost_names.get(cost.type, cost.type)
-                sample = any(other.sample for other in entry.costs if other.type == cost.type)
-                added = add_element(
-                    element, "costs", "cost", name=name, typeId=cost.type, value=cost.value
-                )
-                set_attributes(added, {"sample": sample or None})
+                add_element(element, "costs", "cost", name=name, typeId=cost.type, value=cost.value)
+        samples = dict.fromkeys(cost.type for cost in entry.costs if cost.sample)
+        set_attributes(element, {"sampleCosts": "|".join(samples)})  # A cost has no comment.
         for association in entry.associations:
             self._add_association(element, association)
 

@@ -11,6 +11,7 @@ from units.formats.battlescribe.parsing import Element
 from units.formats.files.text import make_storable
 
 VERSION = "2.03"
+_KEPT_WHEN_EMPTY = ("name", "value", "join", "typeId", "entryId", "catalogueId")
 
 
 def new_document(tag: str, /, **attributes: Any) -> Element:
@@ -38,13 +39,13 @@ def _namespace_of(element: Element) -> str:
 
 
 def set_attributes(element: Element, attributes: dict[str, Any]) -> Element:
-    """Set attributes, leaving out None, and empty text except in `name`, `value` and `join`."""
+    """Set attributes, leaving out None, and empty text unless the attribute must be there."""
     for name, value in attributes.items():
         if isinstance(value, bool):
             element.set(name, str(value).lower())
         elif isinstance(value, Decimal | int):
             element.set(name, format_decimal(value))
-        elif value or (value == "" and name in ("name", "value", "join")):
+        elif value or (value == "" and name in _KEPT_WHEN_EMPTY):
             element.set(name, make_storable(value))
     return element
 

@@ -26,6 +26,7 @@ from units.formats.battlescribe.markup import (
     to_bytes,
 )
 from units.formats.battlescribe.parsing import Element
+from units.formats.battlescribe.tags import add_tags
 from units.formats.files.limits import BYTES_PER_ITEM, MAX_ROSTER_BYTES, XML_ITEMS
 
 NO_CATEGORY = "(No Category)"
@@ -42,12 +43,12 @@ def write_ros(report: Report, slug: str = "") -> bytes:
         gameSystemId=system.key,
         gameSystemName=system.name,
         gameSystemRevision=system.revision or "1",
-        armyBuilderGame=slug,  # Tells apart two of our games that share a system id.
     )
-    add_text(root, "customNotes", tree.roster.notes)
     _add_costs(root, "cost", tree.root, report.costs)
     _add_costs(root, "costLimit", tree.root, tree.roster.limits)
     _add_children(root, tree.root, Force)
+    add_text(root, "customNotes", tree.roster.notes)
+    add_tags(root, {"game": slug})  # It tells apart two of our games that share a system id.
     content = to_bytes(root)
     if not _is_within_limits(content):  # Builders take these from the game data anyway.
         etree.strip_elements(root, "{*}rules", "{*}profiles")

@@ -22,6 +22,7 @@ from rules.engine.model import (
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.battlescribe.parsing import Element
+from units.formats.battlescribe.tags import read_tags
 from units.formats.files.limits import MAX_TEXT, too_long
 from units.formats.files.messages import format_line_number
 from units.formats.files.numbers import parse_number
@@ -48,7 +49,7 @@ def read_ros(root: Element) -> Upload:
         stated[name] = stated.get(name, 0) + value
     return Upload(
         validate_roster_size(roster),
-        slug=root.get("armyBuilderGame", ""),
+        slug=read_tags(root).get("game") or root.get("armyBuilderGame", ""),  # As in version 0.1.
         system_key=root.get("gameSystemId", ""),
         system_name=root.get("gameSystemName", ""),
         stated_costs=stated,

@@ -98,7 +98,7 @@ ENTRY = Terms(
     step sortIndex publicationId book page description readme categoryLinks costs constraints
     associations associationLinks {_MODIFIERS} {_ENTRIES} {_INFO}
     keyless writtenAt upgradeKind strict playerNote cite unsupported seats seatsAccept seatsCount
-    seatsRule extraConstraints ownCategoryLinks
+    seatsRule sampleCosts extraConstraints ownCategoryLinks
     """,
     f"primary exportable childForcesLabel attributes {_PASTED}",
 )
