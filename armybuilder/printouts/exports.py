@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.http import file_stem_of, send_file
 from armybuilder.common.ratelimit import throttle_typesetting
+from armybuilder.printouts.dialects import render_app, render_compact, render_wtc
 from armybuilder.printouts.pdf import render_pdf
 from armybuilder.printouts.printout import build_printout
 from armybuilder.printouts.switches import Switches, apply_switches
@@ -70,12 +72,13 @@ def _write_rosz(checked: CheckedRoster, options: ExportOptions) -> bytes:
     return zip_files({f"{file_stem_of(checked.roster.name)}.ros": _write_ros(checked, options)})
 
 
-def _write_text(checked: CheckedRoster, options: ExportOptions) -> bytes:
-    return render_text(checked, link=options.link).encode()
+def _make_text_format(
+    render: Callable[..., str], suffix: str = "txt", media_type: str = "text/plain"
+) -> ExportFormat:
+    def write(checked: CheckedRoster, options: ExportOptions) -> bytes:
+        return render(checked, link=options.link).encode()
 
-
-def _write_markdown(checked: CheckedRoster, options: ExportOptions) -> bytes:
-    return render_text(checked, markdown=True, link=options.link).encode()
+    return ExportFormat(suffix, f"{media_type}; charset=utf-8", write)
 
 
 def _write_pdf(checked: CheckedRoster, options: ExportOptions) -> bytes:
@@ -96,8 +99,11 @@ FORMATS = {
     "json": ExportFormat("json", "application/json", _write_json, is_roster=True),
     "ros": ExportFormat("ros", "application/xml", _write_ros, find_ros_losses, is_roster=True),
     "rosz": ExportFormat("rosz", "application/zip", _write_rosz, find_ros_losses, is_roster=True),
-    "text": ExportFormat("txt", "text/plain; charset=utf-8", _write_text),
-    "markdown": ExportFormat("md", "text/markdown; charset=utf-8", _write_markdown),
+    "text": _make_text_format(render_text),
+    "markdown": _make_text_format(partial(render_text, markdown=True), "md", "text/markdown"),
+    "compact": _make_text_format(render_compact),
+    "wtc": _make_text_format(render_wtc),
+    "app": _make_text_format(render_app),
     "pdf": ExportFormat("pdf", "application/pdf", _write_pdf, is_typeset=True),
 }
 ROSTER_FORMATS = tuple(kind for kind, each in FORMATS.items() if each.is_roster)

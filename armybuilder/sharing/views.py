@@ -10,6 +10,7 @@ from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from armybuilder.accounts.owners import owner_of
@@ -17,12 +18,20 @@ from armybuilder.builder.page import Page
 from armybuilder.builder.play.page import build_play_view
 from armybuilder.common.ratelimit import throttle_typesetting
 from armybuilder.printouts import pictures
-from armybuilder.printouts.exports import ExportOptions, send_export
+from armybuilder.printouts.dialects import MAX_CHAT_CHARACTERS
+from armybuilder.printouts.exports import ExportOptions, export_list, send_export
 from armybuilder.printouts.printout import render_qr_code
 from armybuilder.printouts.switches import Switches, apply_switches
-from armybuilder.printouts.text import render_text
 from armybuilder.sharing import services
 from armybuilder.sharing.access import ListAccess, require_list_access
+
+_TEXT_LAYOUTS = {
+    "text": gettext_lazy("Plain text"),
+    "compact": gettext_lazy("Compact"),
+    "wtc": gettext_lazy("WTC"),
+    "app": gettext_lazy("App style"),
+    "markdown": gettext_lazy("Markdown"),
+}
 
 
 @require_list_access
@@ -80,9 +89,19 @@ def copy(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_list_access
 def text_page(request: HttpRequest, access: ListAccess) -> HttpResponse:
-    markdown = "markdown" in request.GET
-    text = render_text(access.checked, markdown, link=access.link)
-    context = {"access": access, "text": text, "markdown": markdown}
+    """Show the list as text to copy. `?compact` chooses a layout, and `&download` saves it."""
+    kind = next((kind for kind in _TEXT_LAYOUTS if kind in request.GET), "text")
+    options = ExportOptions(access.link)
+    if "download" in request.GET:
+        return send_export(request, access.checked, kind, options)
+    text = export_list(access.checked, kind, options).content.decode()
+    context = {
+        "access": access,
+        "text": text,
+        "kind": kind,
+        "layouts": _TEXT_LAYOUTS,
+        "is_too_long": kind == "compact" and len(text) > MAX_CHAT_CHARACTERS,
+    }
     return render(request, "sharing/text.html", context)
 
 

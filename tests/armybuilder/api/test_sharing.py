@@ -20,6 +20,9 @@ def test_a_share_link_reads_the_list_until_it_is_revoked(player, saved, stranger
         ("rosz", "application/zip", "rosz", b"Guards.ros"),
         ("text", "text/plain", "txt", b"Rifle Squad"),
         ("markdown", "text/markdown", "md", b"# Guards"),
+        ("compact", "text/plain", "txt", b"Rifle Squad ("),
+        ("wtc", "text/plain", "txt", b"+ FACTION KEYWORD: "),
+        ("app", "text/plain", "txt", b" Points)"),
         ("pdf", "application/pdf", "pdf", b"%PDF-"),
     ],
 )

@@ -1,0 +1,119 @@
+"""What is chosen in a unit, as a tree of names, and which of it goes without saying."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterable
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from rules.engine.editing import add_defaults
+from rules.engine.evaluation import (
+    Node,
+    Tree,
+    build_tree,
+    label_of,
+    name_and_count_of,
+    title_of,
+)
+from rules.engine.model import Force, Part, parts_of
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A model or an upgrade. Each of the `count` has all that is `inside`."""
+
+    name: str
+    count: int
+    inside: tuple["Choice", ...]
+    is_model: bool = False
+
+
+def choices_in(node: Node, without: Collection[Node] = ()) -> tuple[Choice, ...]:
+    """Return what is chosen in `node`, with like choices counted together."""
+
+    def build_choice(child: Node) -> Choice:
+        name = title_of(child)
+        if label_of(child) != name:
+            name = f"{name} “{label_of(child)}”"
+        name, count = name_and_count_of(child, name)
+        is_model = child.option.type in ("model", "unit")
+        return Choice(name, count, choices_in(child, without), is_model)
+
+    matched = (build_choice(child) for child in node.children if child not in without)
+    return _merge_alike([*matched, *(_build_unmatched(part) for _at, part in node.unmatched)])
+
+
+def _build_unmatched(part: Part) -> Choice:
+    inside = _merge_alike(map(_build_unmatched, parts_of(part)))
+    return Choice(part.label or part.entry, getattr(part, "count", 1), inside)
+
+
+def _merge_alike(choices: Iterable[Choice]) -> tuple[Choice, ...]:
+    counts: Counter[Choice] = Counter()
+    for choice in choices:
+        counts[replace(choice, count=1)] += choice.count
+    return tuple(replace(choice, count=count) for choice, count in counts.items())
+
+
+def format_choices(choices: Iterable[Choice]) -> str:
+    """Format choices on one line, as "Flag, 4x Raider (Bow, Knife)"."""
+    return ", ".join(
+        (f"{choice.count}x " if choice.count > 1 else "")
+        + choice.name
+        + (f" ({format_choices(choice.inside)})" if choice.inside else "")
+        for choice in choices
+    )
+
+
+def find_implied(tree: Tree) -> set[Node]:
+    """Return the choices inside units that `add_defaults` puts back if they are left out."""
+    units = [unit for force in tree.root.forces_inside(nested=True) for unit in force.children]
+    implied: set[Node] = set()
+    parents = units
+    while children := {child for parent in parents for child in parent.children}:
+        refilled = _refill(tree, children)
+        for parent in parents:
+            defaults = _group_children(refilled.get(parent.path))
+            for key, taken in _group_children(parent).items():
+                if _shape_of(taken) == _shape_of(defaults[key]):
+                    implied.update(taken)
+        parents = list(children - implied)
+    # One choice can change the defaults of another, so the whole is tried once more.
+    refilled = _refill(tree, implied)
+    for unit in units:
+        if unit.path not in refilled or _shape_of([refilled[unit.path]]) != _shape_of([unit]):
+            implied.difference_update(unit.walk())
+    return implied
+
+
+def _refill(tree: Tree, without: Collection[Node]) -> dict[str, Node]:
+    """Leave out some choices and add the defaults. Return the new nodes by their old paths."""
+
+    def copy_part(node: Node) -> Part:
+        assert node.part
+        inside = {"selections": tuple(copy_part(c) for c in node.children if c not in without)}
+        if isinstance(node.part, Force):
+            inside["forces"] = tuple(map(copy_part, node.forces))
+        return msgspec.structs.replace(node.part, id=node.path, **inside)
+
+    roster = msgspec.structs.replace(tree.roster, forces=tuple(map(copy_part, tree.root.forces)))
+    refilled = build_tree(tree.game, add_defaults(tree.game, roster))
+    return {node.id: node for node in refilled.root.walk()}
+
+
+def _group_children(parent: Node | None) -> defaultdict[str, list[Node]]:
+    """Group children by their outermost group: naming one member turns off its defaults."""
+    groups = defaultdict(list)
+    for child in parent.children if parent else ():
+        groups[(*child.option.groups, child.option)[0].key].append(child)
+    return groups
+
+
+def _shape_of(nodes: Iterable[Node]) -> Hashable:
+    """Return a value that is equal for like selections, in any order and however stacked."""
+    counts: Counter[Hashable] = Counter()
+    for node in nodes:
+        own_name = node.part.name if node.part else ""
+        shape = (node.option.key, own_name, len(node.unmatched), _shape_of(node.children))
+        counts[shape] += node.amount
+    return frozenset(counts.items())
