@@ -1,3 +1,4 @@
+// `units/formats/rosters/printed_list.py` reads these pages back by their type sizes.
 #import "style.typ": *
 
 #let words = data.words
@@ -107,7 +108,8 @@
   stroke: if not first { (top: if data.full { 0.7pt + muted } else { hairline }) },
   {
     let name = text(size: if data.full { 1.12em } else { 1em }, strong(unit.name))
-    name-and-cost([#name#sample(unit.is_sample) #h(0.4em) #small(join-parts(unit.entry_name, unit.category))], unit.cost)
+    let entry = if unit.entry_name == "" { "" } else { "(" + unit.entry_name + ")" }
+    name-and-cost([#name#sample(unit.is_sample) #h(0.4em) #small(join-parts(entry, unit.category))], unit.cost)
     {
       set text(size: 0.92em)
       set par(spacing: 0.45em)

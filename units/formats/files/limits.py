@@ -6,6 +6,8 @@ from rules.translation import gettext as _
 MB = 1024 * 1024
 MAX_ROSTER_BYTES = 20 * MB
 MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
+MAX_PASTED_BYTES = 200_000  # Of a list as text, pasted or taken from a PDF.
+MAX_PDF_PAGES = 50
 MAX_GAME_FILE_BYTES = 50 * MB
 MAX_GAME_FILE_DEPTH = 100
 MAX_GAME_BYTES = 500 * MB
@@ -27,6 +29,13 @@ def check_bytes(size: int, limit: int, what: str) -> None:
     if size > limit:
         message = _("%(what)s may be at most %(size)d MB unzipped.")
         raise Refusal("too_large", message % {"what": _(what), "size": limit // MB})
+
+
+def check_text_bytes(size: int) -> None:
+    """Refuse a list's text of this size, if that is over the limit."""
+    if size > MAX_PASTED_BYTES:
+        message = _("A list as text may be at most %d kB.")
+        raise Refusal("too_large", message % (MAX_PASTED_BYTES // 1000))
 
 
 def check_items(text: str, marks: str, byte_limit: int) -> None:
