@@ -1,0 +1,57 @@
+"""The few facts in which builders' texts differ. Nothing here is a name in a game's data."""
+
+import re
+from enum import Enum, auto
+
+BULLETS = "•·*-–—>&▪■●‣\u2043∙"
+INNER_BULLETS = "◦○▫□"  # One level deeper, even where the indentation is lost.
+POINTS = ("points", "point", "pts", "pt", "p", "punkte", "pkt", "puntos", "punti")
+# "9 men" gives a unit's size.
+SIZE_WORDS = frozenset({"men", "man", "model", "figure", "fig", "mini", "strong", "soldier"})
+
+
+class Label(Enum):
+    """What the words before a colon announce."""
+
+    FACTION = auto()
+    TOTAL = auto()
+    LIMIT = auto()
+    TITLE = auto()
+    UNIT = auto()  # "Char1: Captain"
+    OPTION = auto()  # "Enhancement: Relic"
+    BEARER = auto()  # "WARLORD: Captain": the label is an option, and the value is who has it.
+    HOST = auto()  # "Attached to: Squad"
+    PASSENGER = auto()  # "Led by: Captain"
+    REMARK = auto()
+
+
+_LABELS = {
+    Label.FACTION: r"factions?( keywords?| used| utilisées?)?|army|nation(ality)?|armée",
+    Label.TOTAL: r"(grand |army |list )?total( army| list)?( points| pts| cost)?|points|pts"
+    r"|(total de )?points d'armée",
+    Label.LIMIT: r"(points? |pts )?limit",
+    Label.TITLE: r"(list|army|roster) name|title|name",
+    Label.UNIT: r"[a-zé' ]{2,24}? ?\d{1,2}",
+    Label.OPTION: r"e|enhancements?|optimisations?|wargear|upgrades?|options?|equipment",
+    Label.BEARER: r"warlord|general",
+    Label.HOST: r"attached to|leading|leads|joins|joined to|embarked (in|on)|towed by|rides in",
+    Label.PASSENGER: r"led by|carrying|carries|transporting|tows|towing",
+    Label.REMARK: r"(player|team|joueur|[ée]quipe)( name)?|nom d.*|number of .*|nombre d.*"
+    r"|secondar(y|ies)|allied units|allies|drops|wounds|auxiliaries|(order )?dice|models|units"
+    r"|(app |data )?version|app|data|notes?|event|date|club|record|e-?mail|https?|release",
+}
+LABELS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _LABELS.items()]
+
+# A line or a piece of one that builders add, and that chooses nothing.
+BOILERPLATE = re.compile(
+    r"(exported|created|generated|made|built) (with|by|in|using)\b.*|https?\b.*|www\..*"
+    r"|\d+ (drops?|(order )?dice|od)|grand alliance \w+|army of renown|sample"
+    r"|legal|illegal|not legal|unverified",
+    re.IGNORECASE,
+)
+# Headings that builders use and that a game's categories may lack.
+HEADINGS = re.compile(
+    r"(other|allied|dedicated|attached|core|special|rare)? ?"
+    r"(characters?|datasheets?|units?|transports?|others?|allies|support|hq|configuration|line)",
+    re.IGNORECASE,
+)
