@@ -91,11 +91,10 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     base, written = Release.objects.get(pk=base_id), load_written_catalogues(base_id)
     applied = apply_clauses(written, _build_clauses(version.name, version.lines))
     pairs = zip(applied.catalogues, written, strict=True)
-    frozen = freeze_catalogues(
-        [new for new, old in pairs if new is not old or new.type == "system"]
-    )
-    changed = {item["heading"]["key"]: item for item in frozen.manifest}
-    manifest = [changed.get(item["heading"]["key"], item) for item in base.manifest]
+    changed = {new.key: new for new, old in pairs if new is not old or new.type == "system"}
+    kept = [item for item in base.manifest if item["heading"]["key"] not in changed]
+    frozen = freeze_catalogues(list(changed.values()), kept)
+    manifest = frozen.manifest
     heading = {"id": str(version.rules_id), "version": version.number, "name": version.name}
     columns = {
         "game_id": base.game_id,

@@ -11,7 +11,7 @@ from rules.translation import gettext as _
 from units.formats.battlescribe.extensions import NOTE_TAGS
 from units.formats.battlescribe.game_writer import CatalogueWriter, is_extension
 from units.formats.packs.reader import make_key
-from units.formats.packs.shorthand import compile_catalogue
+from units.formats.packs.shorthand import compile_catalogues
 from units.formats.packs.writer import write_pack_file
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -35,7 +35,7 @@ def export_files(catalogues: Sequence[Catalogue], kind: Literal["pack", "battles
         stems = _file_stems(["game", *(catalogue.name for catalogue in catalogues[1:])])
         files = zip(stems, map(write_pack_file, catalogues), strict=True)
         return Export({f"{stem}.yaml": content for stem, content in files}, [])
-    compiled = [compile_catalogue(catalogue, catalogues[0]) for catalogue in catalogues]
+    compiled = compile_catalogues(catalogues)
     game = GameData.of(compiled)
     export = Export(
         {}, [*_describe_lost_data(catalogues, compiled), *_describe_ignored_features(compiled)]

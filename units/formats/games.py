@@ -19,7 +19,7 @@ from units.formats.files.text import decode
 from units.formats.game_files import GameFile
 from units.formats.packs.document import Map
 from units.formats.packs.reader import parse_pack_file, read_pack_file
-from units.formats.packs.shorthand import compile_catalogue
+from units.formats.packs.shorthand import compile_catalogues
 
 T = TypeVar("T")
 Progress = Callable[[Sequence[T], str], Iterable[T]]  # Wraps items, given a label for the work.
@@ -56,7 +56,7 @@ class SourceGame:
 
     def compile_catalogues(self) -> list[Catalogue]:
         """Return the catalogues with their shorthand written out."""
-        return [compile_catalogue(catalogue, self.system) for catalogue in self.catalogues]
+        return compile_catalogues(self.catalogues)
 
 
 def read_game(

@@ -155,7 +155,8 @@ def _plan_figure(
     old, own = figure.cost(prices), location.own_costs(cost_type)
     stays_sample = old.sample and claim.row.is_sample and claim.value == old.value
     written = [figure.to_price(claim.value, sample=stays_sample)]
-    if rating and rating not in own and "" not in own:
+    is_shared = location.target and location.target.own_costs(cost_type)
+    if rating and rating not in own and "" not in own and not is_shared:
         # Otherwise the ratings that have no price of their own could take this one.
         usual = prices.cost_at(location, cost_type, "")
         written.insert(

@@ -15,7 +15,7 @@ from rules.engine.evaluation import (
     make_hypothetical,
 )
 from rules.engine.model import ZERO, Catalogue, Entry, FactionData, GameData, Option, Roster
-from units.formats.packs.shorthand import compile_catalogue
+from units.formats.packs.shorthand import compile_catalogues
 from units.prices.figures import Price, StoredFigure, find_modifier_figures, reprice_catalogue
 from units.prices.price_list import EntryLocation, PriceList, address_entries
 
@@ -66,8 +66,8 @@ class UnitPricer:
         return self.compile_with_prices(())
 
     def compile_with_prices(self, new_prices: Sequence[Price]) -> GameData:
-        written = (reprice_catalogue(each, new_prices) for each in self.prices.catalogues)
-        return GameData.of([compile_catalogue(each, self.prices.game.system) for each in written])
+        written = [reprice_catalogue(each, new_prices) for each in self.prices.catalogues]
+        return GameData.of(compile_catalogues(written))
 
     @cached_property
     def _locations_by_entry(self) -> dict[int, EntryLocation]:

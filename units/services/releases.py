@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rules.engine.model import Catalogue, GameData
+from rules.engine.model import Catalogue, GameData, catalogues_that_see
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.packs.shorthand import compile_catalogue
@@ -85,17 +85,46 @@ def freeze_catalogues(
     systems = [catalogue for catalogue in catalogues if catalogue.type == "system"]
     if len(systems) != 1:
         raise Refusal("no_game_system", _("A game needs exactly one shared catalogue."))
-    manifest, blobs, compiled = list(kept), {}, []
-    for catalogue in catalogues:
-        compiled.append(compile_catalogue(catalogue, systems[0]))
-        written = (encoded or {}).get(catalogue.key) or Blob.of(catalogue)
-        runnable = written if compiled[-1] == catalogue else Blob.of(compiled[-1])
+    game = _build_written_game(catalogues, kept)
+    compiled = {catalogue.key: compile_catalogue(catalogue, game) for catalogue in catalogues}
+    for key in _find_stale_keys(game, compiled, kept):
+        compiled[key] = compile_catalogue(game.index(key).catalogue, game)
+    manifest, blobs = [item for item in kept if item["heading"]["key"] not in compiled], {}
+    for key, result in compiled.items():
+        catalogue = game.index(key).catalogue
+        written = (encoded or {}).get(key) or Blob.of(catalogue)
+        runnable = written if result == catalogue else Blob.of(result)
         blobs.update({written.digest: written, runnable.digest: runnable})
         heading = msgspec.to_builtins(catalogue.to_heading())
         manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})
     manifest.sort(key=lambda item: _sort_key(item["heading"]))
-    data = _build_game_data(manifest, {catalogue.key: catalogue for catalogue in compiled})
-    return FrozenRelease(manifest, list(blobs.values()), data)
+    return FrozenRelease(manifest, list(blobs.values()), _build_game_data(manifest, compiled))
+
+
+def _build_written_game(
+    catalogues: Sequence[Catalogue], kept: Sequence[dict[str, Any]]
+) -> GameData:
+    """Return the uncompiled game. Its `kept` catalogues are loaded only if they are needed."""
+    loaded = {catalogue.key: catalogue for catalogue in catalogues}
+    headings = msgspec.convert([item["heading"] for item in kept], list[Catalogue])
+    digests = {item["heading"]["key"]: item["written"] for item in kept}
+    return GameData(
+        [*catalogues, *headings], lambda key: loaded.get(key) or Blob.load(digests[key]), set().add
+    )
+
+
+def _find_stale_keys(
+    written: GameData, compiled: dict[str, Catalogue], kept: Sequence[dict[str, Any]]
+) -> set[str]:
+    """Return the kept catalogues whose links may compile to something else than they did."""
+    is_plain = {item["heading"]["key"]: item["written"] == item["compiled"] for item in kept}
+    return {
+        other
+        for key, result in compiled.items()
+        if result.type != "system"
+        for other in catalogues_that_see(written, key) & is_plain.keys()
+        if not is_plain[other] or result != written.index(key).catalogue
+    }
 
 
 def _sort_key(heading: dict[str, Any]) -> tuple[bool, str, str]:

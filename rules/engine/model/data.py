@@ -276,6 +276,7 @@ class Entry(Value, frozen=True):
     replaces: str = ""
     takes: int = 1
     requires: tuple[Requirement, ...] = ()
+    given_to: str = ""  # Of a category: every entry of this type has it.
 
     @property
     def all_categories(self) -> tuple[str, ...]:

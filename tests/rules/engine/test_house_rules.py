@@ -13,7 +13,7 @@ from rules.errors import Refusal
 from tests import corpus
 from tests.rosters import army, force, pick
 from tests.rules.engine.games import read_files
-from units.formats.packs.shorthand import compile_catalogue
+from units.formats.packs.shorthand import compile_catalogues
 from units.formats.rosters.roster_json import read_roster
 
 GAME = """
@@ -64,8 +64,7 @@ def apply_lines(written, lines):
 
 def game_under(written, *lines):
     applied = apply_lines(written, lines).catalogues
-    system = next(catalogue for catalogue in applied if catalogue.type == "system")
-    return GameData.of([compile_catalogue(catalogue, system) for catalogue in applied])
+    return GameData.of(compile_catalogues(applied))
 
 
 def judged(lines, *forces):

@@ -10,7 +10,7 @@ from rules.engine.model.roster import Roster
 from units.formats.files.archives import zip_files
 from units.formats.game_files import find_game_files_in
 from units.formats.games import read_game
-from units.formats.packs.shorthand import compile_catalogue
+from units.formats.packs.shorthand import compile_catalogues
 from units.prices.figures import reprice_catalogue
 from units.prices.planning import prices_of
 from units.prices.preview import preview_sheet
@@ -118,7 +118,7 @@ def left_out(sheet):
 def picker_prices(catalogues, faction, lines=()):
     """What the picker shows in the faction's first force, by name, once the lines are published."""
     written = [reprice_catalogue(each, prices_of(lines)) for each in catalogues]
-    game = GameData.of([compile_catalogue(each, written[0]) for each in written])
+    game = GameData.of(compile_catalogues(written))
     first = game.faction(faction).root.forces[0]
     roster, force_id = operations.add_force(game, Roster(), faction, first.key)
     force = build_tree(game, roster).node(force_id)

@@ -1,7 +1,9 @@
 """Compile the shorthand that packs and the admin share into the engine's own terms."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -16,15 +18,20 @@ from rules.engine.model import (
     Constraint,
     Cost,
     Entry,
+    FactionData,
+    GameData,
     Modifier,
     Repeat,
     Requirement,
     format_decimal,
+    walk_entries,
 )
 
 ONE = Decimal(1)
 RATING_GROUP = "rating"
+ANY_MODEL = "model"
 MAX_TAKEN = 4  # How many models one replacement can tie up.
+_UNIT_SCOPES = ("parent", "unit", "root-entry")
 _OPPOSITES = {
     "atLeast": "lessThan",
     "atMost": "greaterThan",
@@ -35,9 +42,20 @@ _OPPOSITES = {
 _OPPOSITES |= {opposite: kind for kind, opposite in _OPPOSITES.items()}
 
 
-def compile_catalogue(catalogue: Catalogue, system: Catalogue) -> Catalogue:
-    """Return the catalogue with its shorthand turned into groups, constraints and modifiers."""
-    compiler = _Compiler(catalogue, system)
+def compile_catalogues(catalogues: Sequence[Catalogue]) -> list[Catalogue]:
+    """Return all of a game's catalogues with their shorthand written out."""
+    written = GameData.of(catalogues)
+    return [compile_catalogue(catalogue, written) for catalogue in catalogues]
+
+
+def compile_catalogue(catalogue: Catalogue, written: GameData) -> Catalogue:
+    """Return the catalogue with its shorthand turned into groups, constraints and modifiers.
+
+    `written` is its game, uncompiled: what a link compiles to depends on its target.
+    """
+    faction = written.faction(catalogue.key)
+    assert faction
+    compiler = _Compiler(catalogue, written.index(written.system.key).catalogue, faction)
     shared = tuple(map(compiler.compile_entry, catalogue.shared))
     entries = tuple(map(compiler.compile_entry, catalogue.entries))
     return replace(catalogue, shared=shared, entries=(*entries, *compiler.categories.values()))
@@ -48,16 +66,33 @@ def cost_at_rating(
 ) -> Cost:
     """Return what a written entry costs at a rating, before any modifiers.
 
-    Without a cost for that rating, it pays its unrated cost, else the default rating's, else its
-    first. A link with no cost pays its `target`'s. A unit with none pays the type's `per_unit`.
+    It pays its figure for that rating or else its plain one, and a link with neither pays its
+    `target`'s. Failing those it pays the default rating's figure, or else nothing; a unit then
+    pays the type's `per_unit`. With no rating at all, any of its figures is better than none.
     """
-    for source in (entry, target or entry):
-        costs = {cost.rating: cost for cost in source.costs if cost.type == cost_type}
-        for key in (rating, "", system.default_rating, *costs):
-            if key in costs:
-                return costs[key]
+    own, shared = (
+        {cost.rating: cost for cost in source.costs if cost.type == cost_type}
+        for source in (entry, target or entry)
+    )
+    usual = system.default_rating
+    for keys in ((rating, ""), (usual,)) if rating else (("", usual, *own, *shared),):
+        for costs in (own, shared):
+            for key in keys:
+                if key in costs:
+                    return costs[key]
     per_unit = next((kind.per_unit for kind in system.cost_types if kind.key == cost_type), ZERO)
     return Cost(cost_type, per_unit if (target or entry).type == "unit" else ZERO)
+
+
+def walk_through_links(entry: Entry, faction: FactionData) -> Iterator[Entry]:
+    """Yield an entry, all that is inside it, and all that its links lead to."""
+    pending, seen = [entry], set()
+    for top in pending:
+        for inner in walk_entries([top]):
+            yield inner
+            if inner.type == LINK and inner.target not in seen:
+                seen.add(inner.target)
+                pending += filter(None, [faction.target(LINK, inner.target)])
 
 
 def _negate(condition: Condition) -> Condition:
@@ -78,21 +113,62 @@ def _rating_condition(rating: str) -> Condition:
     return Condition(type="atLeast", value=ONE, scope="root-entry", child=rating, deep=True)
 
 
+def _has_rated_costs(entry: Entry) -> bool:
+    return any(cost.rating for cost in entry.costs)
+
+
+def _count_any_model(modifier: Modifier, keys: set[str]) -> Modifier | None:
+    """Return a modifier that repeats for one of `keys` as repeating for any model, or else None."""
+    match modifier.repeats:
+        case (repeat,) if repeat.child in keys and repeat.scope in _UNIT_SCOPES and not repeat.plus:
+            return replace(modifier, repeats=(replace(repeat, child=ANY_MODEL),))
+    return None
+
+
 @dataclass
 class _Compiler:
     catalogue: Catalogue
     system: Catalogue
+    faction: FactionData  # As written.
     categories: dict[str, Entry] = field(default_factory=dict)  # Those that `replaces` needs.
 
-    def compile_entry(self, entry: Entry) -> Entry:
+    @cached_property
+    def _ratings(self) -> tuple[str, ...]:
+        shared = (*self.system.shared, *self.catalogue.shared)
+        return tuple(entry.key for entry in shared if entry.kind == "rating")
+
+    @cached_property
+    def _given_categories(self) -> list[Entry]:
+        return [e for index in self.faction.own for e in index.catalogue.entries if e.given_to]
+
+    def compile_entry(
+        self, entry: Entry, unit: Entry | None = None, ratings: tuple[str, ...] = ()
+    ) -> Entry:
+        """Compile an entry that is written inside `unit`, which may have these `ratings`."""
+        target = self.faction.target(LINK, entry.target) if entry.type == LINK else None
+        unit = entry if (target or entry).type == "unit" else unit
+        ratings = entry.ratings or (target.ratings if target else ()) or ratings
         if entry.entries:
-            entry = replace(entry, entries=tuple(map(self.compile_entry, entry.entries)))
+            inside = (self.compile_entry(inner, unit, ratings) for inner in entry.entries)
+            entry = replace(entry, entries=tuple(inside))
+        missing = self._find_missing_models(entry, target, unit) if target and unit else None
+        entry = self._compile_fields(entry, target, ratings)
+        return self._adapt_to_models(entry, target, missing) if target and missing else entry
+
+    def _compile_fields(
+        self, entry: Entry, target: Entry | None = None, ratings: tuple[str, ...] = ()
+    ) -> Entry:
+        if given := [each.key for each in self._given_categories if each.given_to == entry.type]:
+            entry = replace(entry, categories=tuple(dict.fromkeys((*entry.categories, *given))))
+        if entry.given_to:
+            entry = replace(entry, given_to="")
         if entry.ratings:
             entry = self._add_rating_group(entry)
         if entry.type == "unit":
             entry = self._add_per_unit_costs(entry)
-        if entry.per or any(cost.rating for cost in entry.costs):
-            entry = self._compile_prices(entry)
+        overrides = entry.costs and target and (target.per or _has_rated_costs(target))
+        if entry.per or _has_rated_costs(entry) or overrides:
+            entry = self._compile_prices(entry, target, ratings)
         if entry.unique:
             once = Constraint(type="max", value=ONE, scope="roster", deep=True, child_forces=True)
             entry = replace(entry, unique=False, constraints=(*entry.constraints, once))
@@ -105,13 +181,29 @@ class _Compiler:
             entry = replace(entry, requires=(), modifiers=entry.modifiers + hiding)
         return entry
 
+    def _find_missing_models(self, link: Entry, target: Entry, unit: Entry) -> set[str]:
+        """Return the models that a shared upgrade is written for, and that this unit lacks."""
+        ratios = (limit.per[0] for limit in target.constraints if len(limit.per) == 1)
+        keys = filter(None, (link.per or target.per, target.replaces, *ratios))
+        named = (self.faction.target(LINK, key) for key in keys)
+        missing = {model.key for model in named if model and model.type == "model"}
+        for inner in walk_through_links(unit, self.faction) if missing else ():
+            missing -= {inner.key, inner.primary, *inner.categories}
+        return missing
+
+    def _adapt_to_models(self, link: Entry, target: Entry, missing: set[str]) -> Entry:
+        """Make a compiled link count its unit's own models in place of the `missing` ones."""
+        shared = (_count_any_model(m, missing) for m in self._compile_fields(target).modifiers)
+        own = (_count_any_model(modifier, missing) or modifier for modifier in link.modifiers)
+        return replace(link, modifiers=(*filter(None, shared), *own))
+
     def _add_rating_group(self, unit: Entry) -> Entry:
         """Give a unit its choice of rating.
 
         Every rating is linked and the unlisted ones hidden, so that a wrong one is explained.
         """
         shared = (*self.system.shared, *self.catalogue.shared)
-        keys = dict.fromkeys([*(e.key for e in shared if e.kind == "rating"), *unit.ratings])
+        keys = dict.fromkeys([*self._ratings, *unit.ratings])
         links = (
             Entry("", type=LINK, target=key, hidden=key not in unit.ratings, cite=unit.cite)
             for key in keys
@@ -135,33 +227,64 @@ class _Compiler:
         usual = [t for t in self.system.cost_types if t.per_unit and t.key not in priced]
         return replace(unit, costs=(*unit.costs, *(Cost(t.key, t.per_unit) for t in usual)))
 
-    def _compile_prices(self, entry: Entry) -> Entry:
+    def _compile_prices(
+        self, entry: Entry, target: Entry | None, ratings: tuple[str, ...]
+    ) -> Entry:
         """Turn prices by rating or per model into modifiers, which are what the engine reads.
 
-        Prices by rating also stay among the costs, to be listed.
+        Prices by rating also stay among the costs, to be listed. A link's price takes the place of
+        its target's.
         """
         costs: list[Cost] = []
         changes: list[Modifier] = []
-        each = (Repeat(value=ONE, scope="unit", child=entry.per, deep=True),) if entry.per else ()
-        operation = "increment" if each else "set"
-        for key in dict.fromkeys(cost.type for cost in entry.costs):
-            rated = {cost.rating: cost for cost in entry.costs if cost.type == key and cost.rating}
-            base = cost_at_rating(entry, key, "", self.system)
-            costs += [replace(base, rating="", value=ZERO if each else base.value), *rated.values()]
-            for rating, cost in rated.items():
-                changes.append(
-                    Modifier(
-                        operation,
-                        key,
-                        format_decimal(cost.value),
-                        (_rating_condition(rating),),
-                        each,
-                    )
-                )
-            if each:
-                unrated = tuple(_negate(_rating_condition(rating)) for rating in rated)
-                changes.append(Modifier(operation, key, format_decimal(base.value), unrated, each))
+        shared = target.costs if target else ()
+        for key in dict.fromkeys(c.type for c in (*entry.costs, *(shared if entry.per else ()))):
+            per = entry.per
+            if target and any(cost.type == key for cost in shared):
+                changes += self._cancel_price(target, key, per)
+                per = per or target.per
+            elif target and not shared:
+                per = per or target.per
+            listed, modifiers = self._build_price(entry, key, per, target, ratings)
+            costs += listed
+            changes += modifiers
         return replace(entry, per="", costs=tuple(costs), modifiers=(*changes, *entry.modifiers))
+
+    def _cancel_price(self, target: Entry, key: str, per: str) -> list[Modifier]:
+        """Return the modifiers that undo a shared price, where a link's own would add to it."""
+        if target.per:
+            added = self._build_price(target, key, target.per)[1]
+            return [replace(modifier, type="decrement") for modifier in added]
+        return [Modifier("set", key, "0")] if per and _has_rated_costs(target) else []
+
+    def _build_price(
+        self,
+        entry: Entry,
+        key: str,
+        per: str,
+        target: Entry | None = None,
+        ratings: tuple[str, ...] = (),
+    ) -> tuple[list[Cost], list[Modifier]]:
+        """Return the costs and the modifiers for an entry's price in one cost type."""
+        written = (*entry.costs, *(target.costs if target else ()))
+        typed = [cost.rating for cost in written if cost.type == key and cost.rating]
+        untyped = [r for r in ratings or self._ratings if r not in typed] if typed else []
+        base = cost_at_rating(entry, key, "", self.system, target)
+        rated = {
+            rating: replace(cost_at_rating(entry, key, rating, self.system, target), rating=rating)
+            for rating in (*untyped, *typed)
+        }
+        each = (Repeat(value=ONE, scope="unit", child=per, deep=True),) if per else ()
+        operation = "increment" if each else "set"
+        changes = [
+            Modifier(operation, key, format_decimal(cost.value), (_rating_condition(rating),), each)
+            for rating, cost in rated.items()
+        ]
+        if each:
+            unrated = tuple(_negate(_rating_condition(rating)) for rating in rated)
+            changes.append(Modifier(operation, key, format_decimal(base.value), unrated, each))
+        unrated_cost = replace(base, rating="", value=ZERO if each else base.value)
+        return [unrated_cost, *rated.values()], changes
 
     def _compile_replacement(self, entry: Entry) -> Entry:
         """Turn `replaces` into a limit of one per model, less the extra men tied up.
@@ -170,10 +293,8 @@ class _Compiler:
         """
         model = entry.replaces
         tags = [f"replaces-{model}", *(f"replaces-{model}-{n}" for n in range(2, MAX_TAKEN + 1))]
-        named = (
-            e.name for c in (self.catalogue, self.system) for e in c.all_entries() if e.key == model
-        )
-        name = f"{next(named, model)} with other equipment"
+        named = "Model" if model == ANY_MODEL else self.faction.name_of(model)
+        name = f"{named} with other equipment"
         self.categories.update({tag: Entry(tag, name, CATEGORY, hidden=True) for tag in tags})
         limit = Constraint(
             type="max",

@@ -1,3 +1,5 @@
+from textwrap import dedent
+
 import pytest
 
 from rules.engine.editing import operations
@@ -147,8 +149,9 @@ def test_an_unmet_requirement_gives_its_reason_and_its_rule():
     [
         ({"raw": 1, "trained": 2, "": 3, "veteran": 4}, {"veteran": 5}, 4),
         ({"raw": 1, "trained": 2, "": 3}, {"veteran": 5}, 3),
-        ({"raw": 1, "trained": 2}, {"veteran": 5}, 2),
-        ({"raw": 1}, {"veteran": 5}, 1),
+        ({"raw": 1, "trained": 2}, {"veteran": 5}, 5),
+        ({"raw": 1, "trained": 2}, {"trained": 5}, 2),
+        ({"raw": 1}, {"raw": 5}, 7),
         ({}, {"raw": 6, "veteran": 5}, 5),
         ({}, {}, 7),
     ],
@@ -161,3 +164,102 @@ def test_a_cost_at_a_rating_falls_back_step_by_step(own, shared, expected):
     system = Catalogue("game", "Game", "system", cost_types=cost_types, default_rating="trained")
     cost = cost_at_rating(entry(LINK, own), "pts", "veteran", system, entry("unit", shared))
     assert cost.value == expected
+
+
+LIBRARY = """
+format: 1
+library: Kit
+upgrades:
+  - {name: Man, type: model}
+  - {name: Shields, cost: 2, per: man}
+  - {name: Horses, cost: {raw: 3, trained: 4}, per: man}
+  - {name: Flag, cost: {raw: 6, trained: 7}}
+  - {name: Horn, cost: 15}
+  - {name: Ballista, replaces: man, takes: 2}
+  - {name: Crossbow, replaces: man}
+  - {name: Drum, limits: {max: 1, per: man, every: 3}}
+"""
+RATED_GAME = """
+format: 1
+game: Skirmish
+cost_types: [{name: pts}]
+default_rating: trained
+categories: [{name: On foot, given_to: model}]
+forces: [{name: Band}]
+upgrades: [{name: Raw, kind: rating}, {name: Trained, kind: rating}, {name: Elite, kind: rating}]
+units: [{name: Cart, carries: {seats: 4, counts: on-foot}}]
+"""
+
+
+def game_with(fields, model="man"):
+    reds = f"""
+        format: 1
+        faction: Reds
+        links: [{{target: kit}}]
+        units: [{{name: Squad, ratings: [raw, trained, elite], models: [{model}], {fields}}}]
+    """
+    return data_of(
+        read_files({"game.yaml": RATED_GAME, "kit.yaml": LIBRARY, "r.yaml": dedent(reds)})
+    )
+
+
+def prices_by_rating(game, *picks):
+    return [points(game, pick("squad", rating, *picks)) for rating in ("raw", "trained", "elite")]
+
+
+@pytest.mark.parametrize(
+    ("cost", "expected"),
+    [("{elite: 10}", [0, 0, 10]), ("{trained: 8, elite: 10}", [8, 8, 10])],
+)
+def test_a_rating_with_no_figure_borrows_only_the_default_ratings(cost, expected):
+    assert prices_by_rating(game_with(f"cost: {cost}")) == expected
+
+
+@pytest.mark.parametrize("model", ["man", "{name: Jäger}"])
+@pytest.mark.parametrize(
+    ("key", "link", "expected"),
+    [
+        ("shields", "", [10, 10, 10]),
+        ("shields", "cost: 3", [15, 15, 15]),
+        ("shields", "cost: {elite: 3}", [10, 10, 15]),
+        ("horses", "", [15, 20, 20]),
+        ("horses", "cost: 1", [5, 5, 5]),
+        ("horses", "cost: {trained: 5}", [15, 25, 25]),
+        ("flag", "cost: 9", [9, 9, 9]),
+        ("flag", "per: model", [30, 35, 35]),
+        ("horn", "cost: {elite: 20}", [15, 15, 20]),
+        ("horn", "cost: {trained: 20}", [15, 20, 15]),
+    ],
+)
+def test_a_links_price_takes_the_place_of_the_shared_one_for_any_models(model, key, link, expected):
+    game = game_with(f"options: [{{use: {key}, {link}}}]", model)
+    men = pick("man" if model == "man" else "jager", count=5)
+
+    assert prices_by_rating(game, men, key) == expected
+
+
+@pytest.mark.parametrize(
+    ("men", "options", "is_legal"),
+    [
+        (3, ["ballista", "crossbow", "drum"], True),
+        (2, ["ballista", "crossbow"], False),
+        (2, ["drum"], False),
+    ],
+)
+def test_a_shared_limit_counts_the_models_of_a_unit_that_lacks_its_own(men, options, is_legal):
+    game = game_with("options: [ballista, crossbow, drum]", "{name: Jäger}")
+
+    assert (not broken(game, pick("squad", "raw", pick("jager", count=men), *options))) == is_legal
+
+
+def test_a_shared_price_counts_only_its_own_model_in_a_unit_that_offers_it():
+    game = game_with("options: [shields]", "man, {name: Dog}")
+
+    assert points(game, pick("squad", "raw", pick("dog", count=3), "shields")) == 0
+
+
+@pytest.mark.parametrize(("men", "expected"), [(4, []), (5, ["over_capacity"])])
+def test_a_category_can_be_given_to_every_model(men, expected):
+    riders = pick("squad", "raw", pick("jager", count=men), assigned_to="cart")
+
+    assert broken(game_with("", "{name: Jäger}"), pick("cart", id="cart"), riders) == expected
