@@ -182,6 +182,49 @@ def test_support_needs_a_formation(judge):
     assert broken(judge(company(RIFLE_COMPANY), support(US_BATTERY))) == []
 
 
+@pytest.mark.parametrize(
+    ("unit", "own", "other"),
+    [
+        *((unit, PANZER_COMPANY, BEACH_COMPANY) for unit in (PANZERS, PANTHERS, TIGERS)),
+        *((unit, SHERMAN_COMPANY, RIFLE_COMPANY) for unit in (SHERMANS, SHERMANS_76, STUARTS)),
+        (GRENADIERS, BEACH_COMPANY, PANZER_COMPANY),
+        (RIFLES, RIFLE_COMPANY, SHERMAN_COMPANY),
+    ],
+)
+def test_one_compulsory_unit_of_a_formation_that_the_force_lacks_is_support(
+    judge, unit, own, other
+):
+    one, two = (support(*[unit] * n, faction=SMALLEST[own][0]) for n in (1, 2))
+
+    assert broken(judge(company(other), one)) == []
+    assert broken(judge(company(other), two)) == [("too_many", "fow4.formation-support")]
+    assert broken(judge(company(own), one)) == [("not_available", "fow4.formation-support")]
+
+
+@pytest.mark.parametrize("unit", ["Panzer IV HQ", FLAK])
+def test_an_hq_or_an_optional_unit_is_not_formation_support(judge, unit):
+    report = judge(company(BEACH_COMPANY), support(unit, faction=GERMANY))
+
+    assert broken(report) == [("not_offered", "fow4.support")]
+
+
+def test_a_force_may_have_one_lucky_card(judge):
+    twice = judge(company(RIFLE_COMPANY, "Lucky"), support("Lucky"))
+
+    assert outcome(judge(company(BEACH_COMPANY, "Lucky"))) == (9, [])
+    assert broken(twice) == [("too_many", "fow4.lucky")]
+
+
+def test_grenadiers_and_their_hq_buy_panzerfausts_for_two_points(judge):
+    hq, platoon = pick("Grenadier HQ", "Panzerfaust"), plus(GRENADIERS, "Panzerfaust")
+
+    report = judge(force(BEACH_COMPANY, GERMANY, hq, GRENADIERS, platoon))
+
+    assert outcome(report) == (12, [])
+    weapon = {"Range": '4"', "ROF": "1/1", "Anti-tank": "12", "Firepower": "5+"}
+    assert stats_of(last_unit(report))["Panzerfaust"] == weapon
+
+
 def test_a_force_fights_for_one_side(judge):
     report = judge(company(SHERMAN_COMPANY), company(PANZER_COMPANY))
 

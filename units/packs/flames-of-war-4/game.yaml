@@ -2,11 +2,11 @@ format: 1
 game: Flames of War V4
 note: >-
   An unofficial pack with two Formations each for the United States and Germany in 1944, their
-  Support, and six Warriors. The rules summarise pages 2-3 of Battlefront's Special Rules and
-  Warriors; for the national rules in the rest of that book there is only an index of pages. Points
-  and stats come from the community's BSData/flamesofwar files for the D-Day and Bulge army books,
-  not from the older handbooks, and leave out movement, assault ratings and secondary weapons. The
-  Carrier Platoon and the weapon of the armoured mortars are samples.
+  Support, six Warriors and the Lucky card. The rules summarise pages 2-3 of Battlefront's Special
+  Rules and Warriors; for the national rules in the rest of that book there is only an index of
+  pages. Points and stats come from the community's BSData/flamesofwar files for the D-Day and Bulge
+  army books, not from the older handbooks, and leave out movement, assault ratings and secondary
+  weapons. The Carrier Platoon and the weapon of the armoured mortars are samples.
 counters:
   - {name: Teams lost}
   - {name: Turn, per: army, start: 1}
@@ -35,7 +35,9 @@ categories:
   - Artillery
   - Observer
   - Carriers
+  - Formation support
   - Warrior
+  - Command cards
 
 units:
   - name: Recovery Vehicle
@@ -43,6 +45,15 @@ units:
     rules: fow4.no-recovery
     cite: fow4.no-recovery
     refused: Recovery Vehicles are not fielded, as a tank that fails a Cross test now only stops.
+
+  - name: Lucky
+    type: upgrade
+    category: command-cards
+    cost: 1
+    unique: true
+    book: bsdata
+    rules: fow4.lucky
+    cite: fow4.lucky
 
 upgrades:
   - name: Unit Leader
@@ -97,6 +108,15 @@ rules:
       Support Units stand outside the Formations, and the whole force shares one set of boxes for
       them. There is room for one artillery battery and one observation post (OP), and the OP comes
       only with a battery. The American box for British carriers is a sample.
+  - key: fow4.formation-support
+    name: Formation support
+    kind: list
+    book: bsdata
+    page: D-Day German, which cites rulebook p. 99
+    text: >-
+      A Unit that could fill a required box of a Formation, other than its HQ, may be taken as
+      Support by a force that lacks that Formation. Take at most one of each. The data lists the
+      German Units that qualify; the American ones are read from their Formations' boxes.
   - key: fow4.unit-size
     name: Unit sizes
     kind: list
@@ -148,6 +168,22 @@ rules:
       Vehicles have no place in a list. Leaving one out earns no points back.
 
   # In play
+  - key: fow4.lucky
+    name: Lucky
+    kind: reference
+    book: bsdata
+    page: D-Day American and D-Day German
+    text: >-
+      A command card, of which a force may have one. Spend it to roll a single die again, and keep
+      the new score.
+  - key: fow4.panzerfaust
+    name: Panzerfaust
+    kind: reference
+    book: bsdata
+    page: D-Day German
+    text: >-
+      Whenever the Unit shoots or strikes in an assault, a single team may swap its own weapon for
+      a Panzerfaust. It is Slow Firing: a team that moved needs 1 more to hit.
   - key: fow4.repeat-bombardment
     name: Repeat Bombardments
     kind: reference

@@ -24,6 +24,17 @@ upgrades:
     cite: fow4.unit-leader
     choose: [kurt-knispel, *dropmann, *bader]
 
+  - name: Panzerfaust
+    cost: 2
+    max: 1
+    book: bsdata
+    cite: fow4.panzerfaust
+    rules: fow4.panzerfaust
+    profiles:
+      name: Panzerfaust
+      type: Weapon
+      stats: {Range: 4", ROF: 1/1, Anti-tank: 12, Firepower: 5+}
+
   - name: Kurt Knispel
     kind: warrior
     category: warrior

@@ -15,6 +15,7 @@ forces:
       - {use: tank-platoon, min: 2, max: 4, cite: fow4.formation}
       - {use: anti-aircraft, max: 1, cite: fow4.formation}
       - warrior
+      - command-cards
     # The four tank boxes are: Panzer IV; Panzer IV, Panther or Tiger; two optional Panzer IV.
     limits:
       counts: [panther-platoon, tiger-platoon]
@@ -32,6 +33,7 @@ forces:
       - {use: machine-guns, max: 1, cite: fow4.formation}
       - {use: anti-tank-guns, max: 1, cite: fow4.formation}
       - warrior
+      - command-cards
 
   - name: Support
     categories: axis
@@ -45,7 +47,14 @@ forces:
     slots:
       - {use: artillery, max: 1, cite: fow4.support}
       - {use: observer, limits: {max: 1, in: roster}, cite: fow4.one-observer}
+      - formation-support
       - warrior
+      - command-cards
+    limits:
+      - {counts: panzer-iv-platoon, max: 1, rule: fow4.formation-support}
+      - {counts: panther-platoon, max: 1, rule: fow4.formation-support}
+      - {counts: tiger-platoon, max: 1, rule: fow4.formation-support}
+      - {counts: grenadier-platoon, max: 1, rule: fow4.formation-support}
 
 # A Unit's cost pays for its smallest size, and a larger size costs the difference.
 # Armour is front-side-top. Where a Unit has no special score for a test, it is its Motivation.
@@ -64,6 +73,13 @@ units:
     stats: {Type: Tank, Teams: 3, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 3+,
             Skill: 3+, Is Hit On: 4+, Armour: 6-3-1}
     profiles: panzer-iv-gun
+    changes: &as-support {add: {category: formation-support}, when: {is: support, in: force}}
+    requires: &no-tank-company
+      any:
+        - {is_not: support, in: force}
+        - {lacks: panzer-iv-tank-company, of: forces, in: roster}
+      message: The force has a Panzer IV Tank Company, so this Unit goes there and not in Support.
+      rule: fow4.formation-support
     options:
       - &size
         name: Size
@@ -84,6 +100,8 @@ units:
     stats: {Type: Tank, Teams: 3, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 4+,
             Skill: 3+, Is Hit On: 4+, Armour: 9-5-1}
     profiles: panther-gun
+    changes: *as-support
+    requires: *no-tank-company
     options:
       - <<: *size
         key: panther-platoon-size
@@ -100,6 +118,8 @@ units:
     stats: {Type: Tank, Teams: 2, Motivation: 4+, Last Stand: 2+, Counterattack: 4+, Remount: 2+,
             Skill: 3+, Is Hit On: 4+, Armour: 9-8-2}
     profiles: tiger-gun
+    changes: *as-support
+    requires: *no-tank-company
     options:
       - <<: *size
         key: tiger-platoon-size
@@ -147,7 +167,7 @@ units:
     stats: {Type: Infantry, Teams: 2, Motivation: 4+, Last Stand: 5+, Counterattack: 4+, Rally: 4+,
             Skill: 5+, Is Hit On: 3+, Save: 3+}
     profiles: grenadier-hq-team
-    options: [warriors]
+    options: [panzerfaust, warriors]
 
   - name: Grenadier Platoon
     category: infantry-platoon
@@ -155,6 +175,13 @@ units:
     stats: {Type: Infantry, Teams: 5, Motivation: 4+, Last Stand: 5+, Counterattack: 4+, Rally: 4+,
             Skill: 5+, Is Hit On: 3+, Save: 3+}
     profiles: grenadier-team
+    changes: *as-support
+    requires:
+      any:
+        - {is_not: support, in: force}
+        - {lacks: beach-defence-grenadier-company, of: forces, in: roster}
+      message: The force has a Grenadier Company, so this Unit goes there and not in Support.
+      rule: fow4.formation-support
     options:
       - <<: *size
         key: grenadier-platoon-size
@@ -162,6 +189,7 @@ units:
         choose:
           - {name: 5 Grenadier teams}
           - {name: 7 Grenadier teams, cost: 1, sets: {Teams: 7}}
+      - panzerfaust
       - warriors
 
   - name: 8cm Mortar Platoon

@@ -16,6 +16,7 @@ forces:
       - {use: assault-guns, max: 1, cite: fow4.formation}
       - {use: armoured-mortars, max: 1, cite: fow4.formation}
       - warrior
+      - command-cards
     # The three tank boxes are: Sherman or 76mm; Sherman or Stuart; an optional Sherman.
     limits:
       - {counts: sherman-76mm-platoon, max: 1, message: Only one box takes 76mm Shermans.}
@@ -33,6 +34,7 @@ forces:
       - {use: machine-guns, max: 1, cite: fow4.formation}
       - {use: assault-guns, max: 1, cite: fow4.formation}
       - warrior
+      - command-cards
 
   - name: Support
     categories: allied
@@ -47,7 +49,14 @@ forces:
       - {use: artillery, max: 1, cite: fow4.support}
       - {use: observer, limits: {max: 1, in: roster}, cite: fow4.one-observer}
       - {use: carriers, max: 1, cite: fow4.support}
+      - formation-support
       - warrior
+      - command-cards
+    limits:
+      - {counts: sherman-platoon, max: 1, rule: fow4.formation-support}
+      - {counts: sherman-76mm-platoon, max: 1, rule: fow4.formation-support}
+      - {counts: m5-stuart-platoon, max: 1, rule: fow4.formation-support}
+      - {counts: rifle-platoon, max: 1, rule: fow4.formation-support}
 
 # A Unit's cost pays for its smallest size, and a larger size costs the difference.
 # Armour is front-side-top. Where a Unit has no special score for a test, it is its Motivation.
@@ -66,6 +75,13 @@ units:
     stats: {Type: Tank, Teams: 3, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 4+,
             Skill: 4+, Is Hit On: 3+, Armour: 6-4-1}
     profiles: sherman-gun
+    changes: &as-support {add: {category: formation-support}, when: {is: support, in: force}}
+    requires: &no-tank-company
+      any:
+        - {is_not: support, in: force}
+        - {lacks: m4-sherman-tank-company, of: forces, in: roster}
+      message: The force has a Sherman Tank Company, so this Unit goes there and not in Support.
+      rule: fow4.formation-support
     options:
       - &size
         name: Size
@@ -86,6 +102,8 @@ units:
     stats: {Type: Tank, Teams: 3, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 3+,
             Skill: 4+, Is Hit On: 3+, Armour: 7-4-1}
     profiles: sherman-76mm-gun
+    changes: *as-support
+    requires: *no-tank-company
     options:
       - <<: *size
         key: sherman-76mm-platoon-size
@@ -119,6 +137,8 @@ units:
     stats: {Type: Tank, Teams: 3, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 4+,
             Skill: 4+, Is Hit On: 3+, Armour: 4-3-1}
     profiles: stuart-gun
+    changes: *as-support
+    requires: *no-tank-company
     options:
       - <<: *size
         key: m5-stuart-platoon-size
@@ -155,9 +175,16 @@ units:
     profiles: [rifle-team, bazooka]
     note: Either size includes one bazooka team. The pack has no weapon line for the HMG or LMG.
     changes:
-      increment: {Teams: 1}
-      stats_of: self
-      per: [{each: extra-bazooka}, {each: hmg}, {each: lmg}]
+      - *as-support
+      - increment: {Teams: 1}
+        stats_of: self
+        per: [{each: extra-bazooka}, {each: hmg}, {each: lmg}]
+    requires:
+      any:
+        - {is_not: support, in: force}
+        - {lacks: rifle-company, of: forces, in: roster}
+      message: The force has a Rifle Company, so this Unit goes there and not in Support.
+      rule: fow4.formation-support
     options:
       - <<: *size
         key: rifle-platoon-size
