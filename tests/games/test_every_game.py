@@ -6,12 +6,16 @@ from fractions import Fraction
 import pytest
 
 from armybuilder.games.index import examples_of
+from rules.engine.evaluation import evaluate
+from rules.engine.model import Force, Roster
 from rules.engine.model.game import GameData
+from rules.models import Game
 from tests import corpus
 from tests.armybuilder.builder.tabs import Tab
 from units.formats.game_files import find_game_files
 from units.formats.games import find_faults, read_game
 from units.services.importing import PACKS
+from units.services.releases import current_release_id, load_release
 
 SLUGS = ["bolt-action-3", "epic-40k", "flames-of-war-4", "square-bashing-ww2", "warhammer-colonial"]
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("slug", SLUGS)]
@@ -26,6 +30,18 @@ def rules_of(client, slug):
 def test_the_pack_has_no_fault(slug):
     source = read_game(find_game_files(PACKS / slug))
     assert find_faults(source, GameData.of(source.compile_catalogues())) == []
+
+
+def test_a_list_with_no_unit_is_illegal(slug):
+    data = load_release(current_release_id(Game.objects.get(slug=slug)))
+    factions = [data.faction(heading.key) for heading in data.playable]
+    forces = [
+        Force(force.key, faction.key) for faction in factions for force in faction.root.forces
+    ]
+
+    verdicts = {evaluate(data, Roster(forces=(force,))).verdict for force in forces}
+
+    assert verdicts == {"illegal"}
 
 
 def test_every_rule_of_the_source_is_there_under_its_id_and_kind(client, slug):

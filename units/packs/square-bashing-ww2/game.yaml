@@ -33,6 +33,7 @@ forces:
   - name: Force
     min: 1
     cite: sb2.force
+    limits: {counts: unit, min: 1, in: roster, message: An empty list is not an army.}
     rules: [sb2.base-rules, sb2.force]
     profiles:
       name: Terrain saves
@@ -53,11 +54,11 @@ rules:
     kind: list
     book: reports
     text: >-
-      Put your units in a Force, in any mix. What follows is only a guide, from the 2012 edition of
-      the base game. Infantry come as reserve, regular or professional, in battalions of 4 stands,
-      while a gun, machine gun or vehicle is one stand. A reported 620-point side had a higher
-      command, 9 battalions (2 of them professional, 7 regular), 5 field guns, 5 machine guns and
-      2 heavy tanks.
+      Put your units in a Force, in any mix: this pack asks only that the list is not empty. What
+      follows is only a guide, from the 2012 edition of the base game. Infantry come as reserve,
+      regular or professional, in battalions of 4 stands, while a gun, machine gun or vehicle is one
+      stand. A reported 620-point side had a higher command, 9 battalions (2 of them professional, 7
+      regular), 5 field guns, 5 machine guns and 2 heavy tanks.
   - key: sb2.at-gun
     name: Anti-tank guns
     kind: stat

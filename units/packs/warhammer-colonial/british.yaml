@@ -3,7 +3,12 @@ faction: British
 links: [{target: shooting}]
 
 forces:
-  - {name: Army, min: 1, max: 1, cite: whc.army, slots: [regulars, irregulars, artillery]}
+  - name: Army
+    min: 1
+    max: 1
+    cite: whc.army
+    limits: {counts: unit, min: 1, message: An empty list is not an army.}
+    slots: [regulars, irregulars, artillery]
 
 units:
   - name: Officer

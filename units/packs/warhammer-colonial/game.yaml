@@ -167,7 +167,8 @@ rules:
     book: colonial
     text: >-
       The source has no chart of compulsory or limited troops. Take whatever units you like from
-      one faction, up to the points that you have agreed.
+      one faction, up to the points that you have agreed. This pack asks only that the list is not
+      empty.
   - key: whc.units
     name: Units
     kind: list
