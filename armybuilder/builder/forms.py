@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from armybuilder.builder.panes.write_ins import NAME_FIELD, read_write_in
 from armybuilder.common.forms import MAX_NAME, parse_amount
 from armybuilder.games.lookup import published_games
 from rules.engine.editing import Edit
@@ -34,6 +35,8 @@ def read_edits(post: QueryDict) -> list[Edit]:
     typed: dict[str, Any] = {
         name: post[name] for name in ("name", "notes", "target") if name in post
     }
+    if NAME_FIELD in post:
+        typed["write_in"] = read_write_in(post)
     if "amount" in post:
         typed["amount"] = parse_amount(str(post["amount"]), gettext("The amount")) or Decimal(0)
         if typed["amount"] % 1:

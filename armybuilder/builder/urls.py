@@ -14,6 +14,8 @@ _lists = [
     _route_pane("", "builder"),
     _route_pane("at/<slug:part>/", "part"),
     _route_pane("add/<slug:part>/", "picker"),
+    _route_pane("write/<slug:part>/", "write-in"),
+    _route_pane("rewrite/<slug:part>/", "change-write-in"),
     _route_pane("plan/<slug:part>/", "planner"),
     *(
         _route_pane(f"{name}/", name)

@@ -15,7 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from armybuilder.accounts.owners import Owner, owner_of
 from armybuilder.builder.forms import read_edits
 from armybuilder.builder.page import Context, Page
-from armybuilder.builder.panes import picker, sums
+from armybuilder.builder.panes import picker, sums, write_ins
 from armybuilder.builder.panes.details import build_details
 from armybuilder.builder.panes.outline import build_outline
 from armybuilder.builder.panes.verdict import (
@@ -39,7 +39,11 @@ class Pane:
     template: str
     build_context: Callable[[HttpRequest, Page, Node], Context]
     on_phone: str = "detail"  # Which of the three panes a narrow screen shows.
-    needs_force: bool = False
+    opens: Callable[[Node], bool] = lambda node: node.kind is not Kind.SELECTION
+
+
+def _is_force(node: Node) -> bool:
+    return node.kind is Kind.FORCE
 
 
 def _build_overview(request: HttpRequest, page: Page, node: Node) -> Context:
@@ -65,7 +69,11 @@ PANES = {
     "check": Pane("overview", _build_overview, on_phone="check"),
     "more": Pane("overview", _build_overview),
     "part": Pane("details", lambda request, page, node: build_details(page, node)),
-    "picker": Pane("picker", _build_picker, needs_force=True),
+    "picker": Pane("picker", _build_picker, opens=_is_force),
+    "write-in": Pane("write_in", write_ins.build_add_form, opens=lambda node: bool(node.part)),
+    "change-write-in": Pane(
+        "write_in", write_ins.build_change_form, opens=lambda node: bool(node.write_in)
+    ),
     "forces": Pane(
         "forces",
         lambda request, page, node: picker.build_force_picker(
@@ -76,7 +84,7 @@ PANES = {
     "planner": Pane(
         "planner",
         lambda request, page, node: sums.build_planner(page, node, request.GET.dict()),
-        needs_force=True,
+        opens=_is_force,
     ),
     "fits": Pane("fits", lambda request, page, node: build_additions(page)),
     "history": Pane("history", _build_history),
@@ -91,9 +99,9 @@ def _load_page(owner: Owner, list_id: UUID) -> Page:
 def _find_node(page: Page, part_id: str, pane: Pane) -> Node | None:
     """Return the node that a pane opens, or None if it is gone or is of the wrong kind."""
     node = next((node for node in page.tree.root.walk() if node.id == part_id), None)
-    if node and node.kind is Kind.SELECTION:
-        return root_selection_of(node) if pane.template == "details" else None
-    return None if node and pane.needs_force and node.kind is not Kind.FORCE else node
+    if node and node.kind is Kind.SELECTION and pane.template == "details":
+        return root_selection_of(node)
+    return node if node and pane.opens(node) else None
 
 
 def _save(
@@ -136,7 +144,7 @@ def builder(request: HtmxRequest, list_id: UUID, pane: str, part: str = "") -> H
                 refusal = error
         else:
             page = Page(saved.army, saved.checked)
-            url = _choose_next_url(request, page, saved.added)
+            url = _choose_next_url(request, page, saved.added, part)
     node = _find_node(page, part, PANES[pane])
     if url or not (node or refusal):
         response = _redirect(request, url or page.url)
@@ -146,16 +154,19 @@ def builder(request: HtmxRequest, list_id: UUID, pane: str, part: str = "") -> H
     return response
 
 
-def _choose_next_url(request: HtmxRequest, page: Page, added: str) -> str:
+def _choose_next_url(request: HtmxRequest, page: Page, added: str, part: str) -> str:
     """Return the URL to go to after an edit, or "" to redraw the page in place.
 
     A new unit with options opens. Any other new unit, or a new force, is shown in the list.
+    The form for a write-in in `part` closes once it is saved.
     """
     node = page.tree.node(added) if added else None
     if node and node.parent and node.parent.kind is not Kind.SELECTION:
         anchor = "force" if node.kind is Kind.FORCE else "unit"
         opens = node.kind is Kind.SELECTION and node.option.members
         return page.url_of(node) if opens else f"{page.url}#{anchor}-{node.id}"
+    if write_ins.NAME_FIELD in request.POST and (unit := _find_node(page, part, PANES["part"])):
+        return page.url_of(unit)
     return "" if request.htmx else request.get_full_path()
 
 

@@ -10,6 +10,7 @@ from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.outline import build_unmatched_rows, summarise_choices
 from armybuilder.builder.panes.stats import build_stat_tables
+from armybuilder.builder.panes.write_ins import list_written_upgrades
 from armybuilder.checking.advice import format_price_change
 from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
 from armybuilder.checking.labels import unique_label_of
@@ -51,6 +52,7 @@ def build_details(page: Page, node: Node) -> Context:
         "inside": node.faction.name if is_force else label_of(node.parent),
         "cost": format_main_cost(node),
         "menu": None if is_force else _MenuRenderer(page).render_menu(node),
+        "write_ins": [] if is_force else list_written_upgrades(node),
         "cards": [
             page.build_card(card)
             | {"is_apart": is_fielded_apart(card.node), "tables": build_stat_tables(page, card)}

@@ -1,6 +1,7 @@
 """The builder's panes for adding a unit or a force."""
 
 from operator import itemgetter
+from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
@@ -25,6 +26,7 @@ def build_unit_picker(
     menu = Menu(force, Trials(page.tree))
     menu.add_units()
     groups = {group.key: group for group in (*menu.groups, OfferGroup("", "", []))}
+    write_in_query = urlencode({"name": search.strip(), "slot": slot})
     if slot not in groups or search.strip():
         slot = ""
     names = NameIndex(menu.offers, lambda o: [o.name], words=lambda o: secondary_words_of(o.option))
@@ -38,6 +40,7 @@ def build_unit_picker(
         "slot": slot,
         "slot_name": groups[slot].name,
         "search": search,
+        "write_in_url": f"{page.url}write/{force.id}/?{write_in_query}",
         "has_marks": with_marks,
         "groups": [
             {

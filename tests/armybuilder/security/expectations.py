@@ -42,6 +42,7 @@ EXPECTED = {
     **_each("games:", "rules rule", ANYONE),
     **_each("builder:", "mine open download-all", ANYONE),
     **_each("builder:", "builder part picker planner check more forces breakdown fits", OWNER),
+    **_each("builder:", "write-in change-write-in", OWNER),
     **_each("builder:", "history fixes offers copy delete undelete export", OWNER),
     **_each("sharing:", f"sharing share revoke {_SHARED_PAGES}", OWNER),
     **_each("sharing:", "shared copy manifest icon worker offline", ANYONE),
