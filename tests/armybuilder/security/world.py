@@ -68,6 +68,8 @@ def write_pack(folder, cost):
 def _roster():
     words = {"name": HOSTILE, "notes": HOSTILE}
     unit = {"entry": "unit", "id": "unit", "selections": [{"entry": "upgrade"}], **words}
+    typed = {"name": HOSTILE, "costs": {"pts": 1}, "stats": {HOSTILE[:60]: HOSTILE}}
+    unit["selections"].append({"entry": "write-in", "id": "typed", "write_in": typed})
     force = {"entry": "force", "faction": "faction", "id": "force", "selections": [unit], **words}
     return {"format": 1, "game": SLUG, "forces": [force], **words}
 
@@ -164,6 +166,8 @@ class World:
         values |= {"builder:example": {"number": 0}, "builder:part": {"part": "unit"}}.get(
             route.name, {}
         )
+        if route.name == "builder:change-write-in":
+            values["part"] = "typed"
         if model_admin := self._admin_of(route):
             values["object_id"] = values["id"] = self._row_in(model_admin)
         if route.name == route.text:

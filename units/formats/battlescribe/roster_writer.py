@@ -26,6 +26,7 @@ from units.formats.battlescribe.markup import (
     to_bytes,
 )
 from units.formats.battlescribe.parsing import Element
+from units.formats.battlescribe.rosters import WRITE_IN_MARK
 from units.formats.battlescribe.tags import add_tags
 from units.formats.files.limits import BYTES_PER_ITEM, MAX_ROSTER_BYTES, XML_ITEMS
 
@@ -142,7 +143,7 @@ def _add_selection(parent: Element, node: Node) -> None:
     element = _add_part(
         parent,
         node.part,
-        name=name_of(node),
+        name=name_of(node) + (WRITE_IN_MARK if node.write_in else ""),
         entryId=node.composite_id,
         entryGroupId=group_id_of(node.parent, node.option),
         number=node.number,

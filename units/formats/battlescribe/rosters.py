@@ -1,4 +1,4 @@
-"""Read a `.ros` file. Only its structure, ids, numbers, limits and custom text are trusted."""
+"""Read a `.ros` file, trusting only its structure, ids, numbers, limits and what a player typed."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,16 +10,20 @@ from msgspec.structs import replace
 
 from rules.engine.editing import Hints
 from rules.engine.model import (
+    JOIN,
+    WRITE_IN,
     Force,
     Roster,
     Selection,
     SlotLabel,
+    WriteIn,
+    clean_write_in,
     validate_count,
     validate_depth,
     validate_part_count,
     validate_roster_size,
 )
-from rules.errors import Refusal
+from rules.errors import Refusal, refusals_at
 from rules.translation import gettext as _
 from units.formats.battlescribe.parsing import Element
 from units.formats.battlescribe.tags import read_tags
@@ -28,6 +32,7 @@ from units.formats.files.messages import format_line_number
 from units.formats.files.numbers import parse_number
 from units.formats.uploads import Upload
 
+WRITE_IN_MARK = " (write-in)"  # It ends a write-in's name, for other builders to show.
 _STEPS_PER_SELECTION = 10
 _MAX_LINE_NUMBER = 65_535  # libxml2 counts no further.
 
@@ -117,7 +122,7 @@ def _read_selection_elements(holder: Element, depth: int) -> Iterator[_Selection
         validate_depth(depth, _location_of(element))
         number, children = _read_number(element), list(_read_selection_elements(element, depth + 1))
         yield _SelectionElement(
-            Selection(**_read_common_fields(element)),
+            Selection(**_read_common_fields(element), write_in=_read_write_in(element, number)),
             number,
             element.get("entryGroupId", ""),
             frozenset(
@@ -127,6 +132,23 @@ def _read_selection_elements(holder: Element, depth: int) -> Iterator[_Selection
             [child for child in children if child.number],
             all(child.number % (number or 1) == 0 and child.divides_evenly for child in children),
         )
+
+
+def _read_write_in(element: Element, number: int) -> WriteIn | None:
+    """Return what a player typed, from the name, costs, category and profile of a write-in."""
+    if element.get("entryId", "").rpartition(JOIN)[2] != WRITE_IN or not number:
+        return None
+    costs = {name: round(total / number, 2) for _key, name, total in _read_costs(element, "costs")}
+    categories = _children_of(element, "categories")
+    slot = next((c.get("entryId", "") for c in categories if c.get("primary") == "true"), "")
+    stats = {
+        stat.get("name", ""): stat.text or ""
+        for profile in _children_of(element, "profiles")
+        for stat in _children_of(profile, "characteristics")
+    }
+    name = element.get("name", "").removesuffix(WRITE_IN_MARK)
+    with refusals_at(_location_of(element)):
+        return clean_write_in(WriteIn(name, costs, slot, stats), "invalid_roster")
 
 
 def _read_common_fields(element: Element) -> dict[str, Any]:
