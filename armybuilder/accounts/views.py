@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from armybuilder.accounts import tokens
 from armybuilder.accounts.forms import TokenForm
 from armybuilder.accounts.models import User
+from armybuilder.common.http import mark_as_acted
 
 
 def site_policy(request: HttpRequest) -> dict[str, object]:
@@ -32,7 +33,8 @@ def account(request: HttpRequest) -> HttpResponse:
         # Shown in this reply alone: a redirect would have to store it.
         secret, form = tokens.create_token(user, form.cleaned_data["name"]), TokenForm()
     context = {"form": form, "secret": secret, "tokens": user.tokens.all()}
-    return render(request, "accounts/account.html", context, status=400 if form.errors else 200)
+    page = render(request, "accounts/account.html", context, status=400 if form.errors else 200)
+    return mark_as_acted(page) if secret else page
 
 
 @login_required

@@ -11,12 +11,26 @@ from django_htmx.middleware import HtmxDetails
 from rules.errors import Refusal
 
 PAGE_METHODS = ["GET", "HEAD", "POST"]
+_ACTED = "armybuilder_has_acted"
 
 
 class HtmxRequest(HttpRequest):
     """The type of a request in a view that reads `htmx`, which django-htmx's middleware sets."""
 
     htmx: HtmxDetails
+
+
+def mark_as_acted(response: HttpResponse) -> HttpResponse:
+    """Mark a page as the answer to a form that acted, so that reloading it does not act again.
+
+    A redirect needs no mark. See `operations.repeats`.
+    """
+    setattr(response, _ACTED, True)
+    return response
+
+
+def has_acted(response: HttpResponse) -> bool:
+    return hasattr(response, _ACTED)
 
 
 def file_stem_of(name: str) -> str:

@@ -12,12 +12,13 @@ from armybuilder.accounts.models import Visit
 from armybuilder.common import counters
 from armybuilder.jobs.services import delete_old_files
 from armybuilder.lists.models import ArmyList
+from armybuilder.operations import repeats
 
 BATCH = 100  # Lists to a transaction, so that players' edits get in between.
 
 
 def delete_expired() -> int:
-    """Delete expired lists, visits, sessions, counters and job files. Return how many lists."""
+    """Delete expired lists, short-lived records and job files. Return how many lists."""
     now = timezone.now()
     cutoff = now - timedelta(days=settings.GUEST_DAYS)
     visited = Visit.objects.filter(guest=OuterRef("guest"), day__gte=cutoff.date())
@@ -36,5 +37,6 @@ def delete_expired() -> int:
     Visit.objects.filter(day__lt=cutoff.date()).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     counters.delete_expired()
+    repeats.delete_expired()
     delete_old_files()
     return count

@@ -1,4 +1,4 @@
-"""The table behind rate limits on PostgreSQL."""
+"""Short-lived records, which no backup holds: rate limits on PostgreSQL, and forms just sent."""
 
 from django.db import models
 
@@ -12,3 +12,16 @@ class Counter(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class SentForm(models.Model):
+    """A form that was posted lately, and its answer. Only `operations.repeats` touches it."""
+
+    key = models.CharField(primary_key=True, max_length=64)  # A keyed hash of the whole post.
+    is_answered = models.BooleanField(default=False)
+    location = models.TextField(blank=True)  # Blank if the answer was a page, not a redirect.
+    cookies = models.JSONField(default=list)
+    expires = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

@@ -24,6 +24,7 @@ OFFLINE_ASSETS = (
     "css/play.css",
     "django_htmx/htmx-4.min.js",
     "icons.svg",
+    "js/forms.js",
     "js/play.js",
     "js/site.js",
     "logo.svg",
@@ -91,6 +92,8 @@ def _build_worker_source() -> str:
     site = {
         "edition": hashlib.sha256(page + files).hexdigest()[:12],
         "assets": [static(name) for name in OFFLINE_ASSETS],
+        "probe": static("logo.svg"),
+        "home": [reverse("home"), reverse("builder:mine")],
         "static": settings.STATIC_URL,
         "offline": reverse("sharing:offline"),
     }

@@ -9,7 +9,7 @@ from django.apps import apps
 from django.apps.registry import Apps
 from django.db import connection, models
 
-from armybuilder.operations.models import Counter
+from armybuilder.operations.models import Counter, SentForm
 
 Table = type[models.Model]
 Column = models.Field[Any, Any]
@@ -17,10 +17,11 @@ _CHUNK_ROWS = 200
 
 
 def all_tables(registry: Apps = apps) -> list[Table]:
-    """Return the tables that a backup holds: all but the rate limits' counters."""
+    """Return the tables that a backup holds: all but those of short-lived records."""
     found = registry.get_models(include_auto_created=True)
     stored = [table for table in found if table._meta.managed and not table._meta.proxy]
-    return [table for table in stored if table._meta.label != Counter._meta.label]
+    short_lived = (Counter._meta.label, SentForm._meta.label)
+    return [table for table in stored if table._meta.label not in short_lived]
 
 
 def columns_of(table: Table) -> list[Column]:
