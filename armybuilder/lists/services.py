@@ -76,8 +76,17 @@ def get_own_list(owner: Owner, list_id: UUID, *, deleted: bool = False) -> ArmyL
     """Return one of the owner's lists. Another player's is refused as `not_found`."""
     army = lists_of(owner, deleted=deleted).filter(pk=list_id).first()
     if army is None:
-        raise Refusal("not_found", _("You have no such list. It may have been deleted."))
+        raise Refusal("not_found", _explain_missing_list(owner, list_id))
     return army
+
+
+def _explain_missing_list(owner: Owner, list_id: UUID) -> str:
+    """Say why a list cannot be opened, in words that do not tell whether another player has it."""
+    if lists_of(owner, deleted=True).filter(pk=list_id).exists():
+        return _("You deleted this list. You can restore it from Deleted lists, in My lists.")
+    if owner.user is None:
+        return _("You are not signed in. If this list is in your account, sign in to open it.")
+    return _("You have no such list. It may have been deleted.")
 
 
 def check_list(army: ArmyList) -> CheckedRoster:

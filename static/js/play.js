@@ -10,7 +10,8 @@
   function load() {
     try {
       game = JSON.parse(localStorage.getItem(storageKey)) ?? {};
-      document.getElementById("unsent").hidden = !localStorage.getItem(`edits ${play.dataset.list}`);
+      const hasUnsent = Object.keys(localStorage).some((key) => key.startsWith(`edits ${play.dataset.list}`));
+      document.getElementById("unsent").hidden = !hasUnsent;
     } catch {
       game = {};
     }
@@ -51,7 +52,7 @@
     const step = target.closest("[data-step]");
     const input = step?.closest(".counter").querySelector("input");
     if (step) setCounter(input, valueOf(input) + Number(step.dataset.step));
-    target.closest("#contents a")?.closest("#contents").hidePopover();
+    target.closest("#contents a")?.closest("#contents").hidePopover?.();
     if (target.closest("#reset") && Object.keys(game).length) save({}, game);
     if (target.closest("#undo-reset")) {
       save(gameBeforeReset);

@@ -1,6 +1,7 @@
 // Conveniences for every page. Each enhances a link or form that works without scripts.
 document.documentElement.classList.add("scripted");
 
+const MAX_WAIT_MS = 8000; // For a connection that hangs.
 const dialog = document.getElementById("dialog");
 
 // A link marked data-dialog opens in place.
@@ -9,11 +10,19 @@ document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[data-dialog]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const response = await fetch(link.href, { headers: { "HX-Request": "true" } }).catch(() => null);
-  if (!response?.ok) return location.assign(link.href);
-  document.getElementById("dialog-body").innerHTML = await response.text();
+  const text = await fetchText(link.href, { "HX-Request": "true" });
+  if (!text) return location.assign(link.href);
+  document.getElementById("dialog-body").innerHTML = text;
   if (!dialog.open) dialog.showModal();
 });
+
+// Return a page's text, or "" if the site is down, hangs or has no such page.
+function fetchText(url, headers, controller = new AbortController()) {
+  setTimeout(() => controller.abort(), MAX_WAIT_MS);
+  return fetch(url, { headers, signal: controller.signal })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+}
 
 function isInside(element, { clientX: x, clientY: y }) {
   const box = element.getBoundingClientRect();
@@ -21,30 +30,52 @@ function isInside(element, { clientX: x, clientY: y }) {
 }
 
 // A GET form marked data-live="ID" refreshes the element of that id as it is filled in.
-let refreshTimer, pendingRefresh;
+// What is marked .answer fades while it is out of date, and goes if no new answer comes.
+let refreshTimer, pendingRefresh, retryRefresh;
 document.addEventListener("input", (event) => {
   const form = event.target.form;
   if (!form?.dataset.live) return;
   clearTimeout(refreshTimer);
   refreshTimer = setTimeout(() => refresh(form), 150);
+  if ("remember" in form.dataset) localStorage.setItem(formKey, new URLSearchParams(new FormData(form)));
 });
 document.addEventListener("submit", (event) => {
   if (!event.target.dataset.live) return;
   event.preventDefault();
   refresh(event.target);
 });
+document.addEventListener("click", (event) => event.target.closest(".no-answer button") && retryRefresh());
+window.addEventListener("online", () => document.querySelector(".no-answer") && retryRefresh());
 
 async function refresh(form) {
   pendingRefresh?.abort();
-  pendingRefresh = new AbortController();
+  const controller = (pendingRefresh = new AbortController());
   const url = new URL(form.action);
   url.search = new URLSearchParams(new FormData(form));
   const inDialog = dialog.contains(form);
-  const headers = inDialog ? { "HX-Request": "true" } : {};
-  const text = await fetch(url, { headers, signal: pendingRefresh.signal }).then((r) => r.text(), () => "");
-  const id = form.dataset.live;
-  const fresh = new DOMParser().parseFromString(text, "text/html").getElementById(id);
-  if (!fresh) return;
-  await htmx.swap({ text: fresh.outerHTML, target: document.getElementById(id), swap: "outerMorph" });
+  const target = document.getElementById(form.dataset.live);
+  target.classList.add("awaited");
+  const text = await fetchText(url, inDialog ? { "HX-Request": "true" } : {}, controller);
+  if (controller !== pendingRefresh) return;
+  const fresh = new DOMParser().parseFromString(text, "text/html").getElementById(target.id);
+  document.querySelector(".no-answer")?.remove();
+  target.classList.toggle("unanswered", !fresh);
+  target.classList.remove("awaited");
+  if (!fresh) {
+    retryRefresh = () => refresh(form);
+    return target.before(document.getElementById("no-answer").content.cloneNode(true));
+  }
+  await htmx.swap({ text: fresh.outerHTML, target, swap: "outerMorph" });
   if (!inDialog) history.replaceState(null, "", url);
+}
+
+// A live form marked data-remember opens as it was left on this device, unless the URL fills it in.
+const formKey = `form ${location.pathname}`;
+const rememberedForm = document.querySelector("form[data-remember]");
+if (rememberedForm && !location.search && localStorage.getItem(formKey)) {
+  for (const [name, value] of new URLSearchParams(localStorage.getItem(formKey))) {
+    const field = rememberedForm.elements.namedItem(name);
+    if (field) field.value = value;
+  }
+  refresh(rememberedForm);
 }

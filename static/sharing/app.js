@@ -35,6 +35,7 @@
   }
 
   new MutationObserver(cacheList).observe(document.body, { subtree: true, attributeFilter: ["data-version"] });
+  addEventListener("online", cacheList);
   // Both calls fail if storage is switched off. The site works without them.
   navigator.serviceWorker.register("/service-worker.js").catch(() => {});
   clearListsAfterSignOut().then(cacheList, () => {});

@@ -11,6 +11,7 @@
     row.querySelector("a").href = request.url;
     row.querySelector("b").textContent = name;
     row.querySelector("small").textContent = about;
+    row.querySelector(".tag").hidden = !page.querySelector("#outdated:not([hidden])");
     row.querySelector(".cost").textContent = total;
     document.getElementById("kept").append(row);
     document.getElementById("kept").hidden = false;

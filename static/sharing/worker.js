@@ -4,13 +4,16 @@
 const FILES = `files-${SITE.edition}`;
 const LISTS = "lists";
 const MAX_LISTS = 50;
-const TIMEOUT_MS = 4000; // How long to wait for a poor connection before using the cache.
+const PROBE_AFTER_MS = 1500; // A page may be slow to make, so only a small file tests the connection.
+const TIMEOUT_MS = 3500; // How long to wait for that file before using the cache.
+const HANG_MEMORY_MS = 10000; // After a hang, a copy and its files are served at once for this long.
 const GATEWAY_ERRORS = [502, 503, 504];
 
 const playPathOf = (url) => new URL(url, location).pathname.match(/^\/(lists\/[0-9a-f-]{36}|s\/\w+)\//)?.[0].concat("play/");
 const isCachedPage = (url) => [playPathOf(url), SITE.offline].includes(new URL(url, location).pathname);
 const findCached = (path, cacheName) => caches.match(path, { cacheName, ignoreVary: true });
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+let hungAt = 0;
 
 addEventListener("install", (event) => {
   const requests = [SITE.offline, ...SITE.assets].map((url) => new Request(url, { cache: "no-cache" }));
@@ -51,12 +54,31 @@ async function serveFile(request, path) {
   return (await copy) ?? fetch(request); // The site no longer has a file that was carried over.
 }
 
-// Return the site's response, or the cached copy if the site is down or too slow.
+// Return the site's response, or the cached copy if the site is down or hangs.
 async function fetchOrUseCache(fetching, finding) {
   const copy = await finding;
   if (!copy) return fetching;
-  const fresh = await Promise.race([fetching.catch(() => null), sleep(TIMEOUT_MS)]);
+  const hasJustHung = Date.now() - hungAt < HANG_MEMORY_MS;
+  const fresh = await Promise.race([fetchUnlessHung(fetching), ...(hasJustHung ? [sleep(200)] : [])]);
   return fresh && !GATEWAY_ERRORS.includes(fresh.status) ? fresh : copy;
+}
+
+// Return the site's response, or null if the connection is down or hangs.
+async function fetchUnlessHung(fetching) {
+  const answering = fetching.catch(() => null);
+  const isSettled = answering.then(() => true);
+  if (await Promise.race([isSettled, sleep(PROBE_AFTER_MS)])) return answering;
+  const probe = fetch(SITE.probe, { method: "HEAD", cache: "no-store" }).then(({ ok }) => ok, () => false);
+  if (await Promise.race([isSettled, probe, sleep(TIMEOUT_MS)])) return answering;
+  hungAt = Date.now();
+  return null;
+}
+
+// Tell whether there is something on this device to show in place of a page.
+async function hasFallback(path) {
+  if (SITE.home.includes(path)) return (await (await caches.open(LISTS)).keys()).length > 0;
+  const play = playPathOf(path);
+  return Boolean(play && path.endsWith("/") && (await findCached(play, LISTS)));
 }
 
 async function servePage(event) {
@@ -68,7 +90,8 @@ async function servePage(event) {
     event.waitUntil(fetching.then((response) => storeCopy(play, response.clone()), () => {}));
     return fetchOrUseCache(fetching, findCached(play, LISTS)).catch(() => Response.redirect(SITE.offline));
   }
-  const fresh = await fetching.catch(() => null);
+  const fresh = await ((await hasFallback(path)) ? fetchUnlessHung(fetching) : fetching.catch(() => null));
+  if (fresh) hungAt = 0;
   if (fresh?.status === 404 && play === `${path}play/`) event.waitUntil(removeCopy(play));
   if (fresh && !GATEWAY_ERRORS.includes(fresh.status)) return fresh;
   if (play && (await findCached(play, LISTS))) return Response.redirect(play);
@@ -99,11 +122,19 @@ addEventListener("message", (event) => event.waitUntil(refreshCopy(event.data).c
 async function refreshCopy({ list, version }) {
   const play = playPathOf(list);
   const copy = await findCached(play, LISTS);
-  if (copy?.headers.get("List-Version") === version && copy.headers.get("Edition") === SITE.edition) return;
+  const keptVersion = copy?.headers.get("List-Version");
+  if (keptVersion === version && copy.headers.get("Edition") === SITE.edition) return;
   const refresh = Symbol();
   latestRefresh.set(play, refresh);
-  if (copy) await sleep(1500);
+  if (Number(keptVersion) < Number(version)) await markOutdated(play, copy);
+  if (copy) await sleep(1000);
   if (latestRefresh.get(play) !== refresh) return;
   const response = await fetch(play);
   if (latestRefresh.get(play) === refresh) await storeCopy(play, response);
+}
+
+// Show the copy's warning, in case the signal goes before a newer copy arrives.
+async function markOutdated(play, copy) {
+  const text = (await copy.text()).replace('id="outdated" hidden', 'id="outdated"');
+  await (await caches.open(LISTS)).put(play, new Response(text, { headers: copy.headers }));
 }

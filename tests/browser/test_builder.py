@@ -166,7 +166,7 @@ def test_a_rule_opens_in_place_with_the_units_own_odds(page):
 
 
 def test_the_planner_shows_what_a_detachments_engineers_can_do(new_page):
-    page = new_page()
+    page = new_page(service_workers="block")
     player = Player(page).start("epic-40k", "Space Marines", 1000)
     if "/forces/" in page.url:
         player.press(page.locator("#force-offers button").first)
@@ -181,6 +181,15 @@ def test_the_planner_shows_what_a_detachments_engineers_can_do(new_page):
     page.get_by_role("spinbutton", name="smoke").fill("1.5")
     expect(page.get_by_role("status")).to_contain_text("whole number")
     assert_usable(page)
+
+    page.route("**/plan/**", lambda route: route.abort())
+    page.get_by_role("spinbutton", name="smoke").fill("2")
+    expect(page.get_by_role("alert")).to_contain_text("not been worked out")
+    expect(page.get_by_role("status")).to_have_count(0)
+    page.unroute("**/plan/**")
+    player.to_list()
+    player.press(page.get_by_role("link", name="Plan tasks"))
+    expect(page.get_by_role("status")).to_contain_text("1 of 2 Engineer points")
 
 
 def test_deeply_nested_community_data_can_be_built_with(page, imported):

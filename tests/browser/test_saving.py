@@ -177,3 +177,53 @@ def test_a_download_and_a_copy_wait_for_unsent_edits(new_page):
     player.settle()
     rename_and_press("Second", player.button("Copy list"))
     expect(page.get_by_role("heading", level=1)).to_contain_text("Second (copy)")
+
+
+def test_a_double_tap_acts_once_but_counts_on_a_stepper(new_page):
+    page = new_page(service_workers="block")
+    player, posts = Player(page), []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request))
+
+    def tap_twice(control):
+        control.evaluate("(control) => { control.click(); control.click(); }")
+
+    page.goto("/games/bolt-action-3/")
+    page.get_by_label("Faction").select_option("germany")
+    with page.expect_navigation():
+        tap_twice(player.button("Start building"))
+    player.press(page.get_by_role("link", name="Add a unit", exact=True).first)
+    with page.expect_navigation():
+        tap_twice(page.locator("#offers button", has_text="Heer Infantry Squad").first)
+    page.wait_for_load_state()
+    tap_twice(player.button("One more Rifleman"))
+
+    player.sees(70, "Illegal")
+    assert len(posts) == 4
+
+
+def test_discarding_one_tabs_edits_loses_none_of_anothers(new_page):
+    first = with_a_squad(new_page(service_workers="block"))
+    context = first.page.context
+    second = Player(context.new_page())
+    second.page.goto(first.page.url)
+    context.route("**/lists/**", lambda route: route.abort())
+    first.press(first.button("One more Rifleman"))
+    second.press(second.page.get_by_role("checkbox", name="LMG"))
+    context.unroute("**/lists/**")
+
+    second.button("Discard").click()  # Its reload takes over the first tab's edit, and saves it.
+
+    second.sees(60, "Illegal")
+    first.sees(60, "Illegal")
+
+
+def test_a_browser_that_cannot_queue_edits_posts_the_plain_form(new_page):
+    page = new_page()
+    page.add_init_script(  # As in Safari before 16.4.
+        "FormData = class extends FormData { constructor(form) { super(form); } };"
+    )
+    player = with_a_squad(page)
+
+    player.button("One more Rifleman").click()
+
+    player.sees(60, "Illegal")

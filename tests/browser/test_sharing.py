@@ -1,6 +1,7 @@
 """Share, print and play a list."""
 
 import re
+import socket
 
 import pytest
 from playwright.sync_api import expect
@@ -206,6 +207,21 @@ def test_a_list_opened_in_the_builder_is_played_offline_as_last_edited(new_page,
     player.to_settings()
     player.press(player.button("Delete list"))
     wait_until_kept(page)
+
+
+def test_on_a_connection_that_hangs_the_copy_opens_and_says_what_it_lacks(new_page, club):
+    page = new_page(base_url=club.url)
+    player = example(page)
+    wait_until_kept(page, NAME)
+    club.stop()
+    # As when an edit is saved, and the signal goes before the copy follows it.
+    page.locator("#builder").evaluate("(builder) => { builder.dataset.version = 2; }")
+    wait_until_kept(page, 'id="outdated" class')
+
+    with socket.create_server(("127.0.0.1", club.port)):  # It takes requests, and answers none.
+        page.goto(player.url)
+
+        expect(page.get_by_text("changed after this copy was made")).to_be_visible()
 
 
 def test_a_kept_list_keeps_a_script_that_a_newer_version_has_moved(new_page, club):
