@@ -37,7 +37,14 @@ class MaintainerPermissions:
         return is_maintainer(request)
 
 
-class MaintainedAdmin(MaintainerPermissions, admin.ModelAdmin[Any]):
+class SearchableAdmin(admin.ModelAdmin[Any]):
+    """An admin whose search ignores case and accents."""
+
+    def get_search_fields(self, request: HttpRequest) -> list[str]:
+        return [f"{field}__mentions" for field in super().get_search_fields(request)]
+
+
+class MaintainedAdmin(MaintainerPermissions, SearchableAdmin):
     """An admin whose views find only the rows of the user's games."""
 
     game_path = "game"  # The lookup from a row to its game.

@@ -1,8 +1,10 @@
-"""The app's configuration, which connects `rules.translation` to Django."""
+"""The app's configuration, which connects `rules.translation` and `rules.search` to Django."""
 
 from django.apps import AppConfig
+from django.db.models import CharField, TextField
 from django.utils.translation import gettext, gettext_lazy
 
+from rules.search import Mentions
 from rules.translation import translate_with
 
 
@@ -12,3 +14,5 @@ class RulesConfig(AppConfig):
 
     def ready(self) -> None:
         translate_with(gettext)
+        CharField.register_lookup(Mentions)
+        TextField.register_lookup(Mentions)

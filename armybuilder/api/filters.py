@@ -4,10 +4,11 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django_filters import rest_framework as filters  # type: ignore[import-untyped]
 
 from armybuilder.api.serializers.base import VERDICTS
+from rules.search import filter_by_words
 
 BACKENDS = (filters.DjangoFilterBackend,)
 
@@ -29,9 +30,7 @@ def _search_filter(*fields: str) -> Any:
     """Return a filter for the rows that have every given word in one of `fields`."""
 
     def keep_matches(rows: QuerySet[Any], _name: str, words: str) -> QuerySet[Any]:
-        for word in words.split():
-            rows = rows.filter(Q(*((f"{f}__icontains", word) for f in fields), _connector=Q.OR))
-        return rows
+        return filter_by_words(rows, words, fields)
 
     return filters.CharFilter(
         method=keep_matches, max_length=200, help_text="Words that must all occur."

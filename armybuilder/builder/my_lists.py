@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import F, Q
+from django.db.models import F
 from django.db.models.functions import Lower
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -20,6 +20,7 @@ from armybuilder.games.lookup import published_games
 from armybuilder.lists import files, services
 from armybuilder.printouts.exports import ROSTER_FORMATS, send_export
 from rules.errors import Refusal
+from rules.search import filter_by_words
 from units.formats.files.limits import MAX_ROSTER_BYTES
 from units.formats.files.text import make_storable
 
@@ -45,9 +46,7 @@ def my_lists(request: HttpRequest) -> HttpResponse:
     search, sort = make_storable(request.GET.get("q", ""))[:200], request.GET.get("sort", "")
     sort = sort if sort in SORTS else "updated"
     found = services.lists_of(owner, deleted=deleted).defer("roster_json").order_by(*SORTS[sort][1])
-    for word in search.split():
-        fields = ("name", "factions", "game__name")
-        found = found.filter(Q(*((f"{name}__icontains", word) for name in fields), _connector=Q.OR))
+    found = filter_by_words(found, search, ("name", "factions", "game__name"))
     context = {
         "lists": Paginator(found, 50).get_page(request.GET.get("page")),
         "search": search,
