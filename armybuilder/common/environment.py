@@ -2,6 +2,7 @@
 
 import os
 import re
+import sqlite3
 import sys
 from collections.abc import Collection
 from email.utils import parseaddr
@@ -107,6 +108,8 @@ def read_database(name: str, default_file: Path) -> dict[str, Any]:
         except ValueError:
             found = {"ENGINE": ""}
     if found["ENGINE"].endswith("sqlite3"):
+        if sqlite3.sqlite_version_info < (3, 35):  # The rate counters use RETURNING.
+            refuse(name, "must name PostgreSQL, or Python must have SQLite 3.35 or later.")
         options: dict[str, Any] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 60,

@@ -1,6 +1,7 @@
 import os
 import runpy
 import secrets
+import sqlite3
 
 import pytest
 
@@ -106,3 +107,13 @@ def test_cookies_are_secure_exactly_behind_tls(read, settings, client, db, envir
 def test_the_documented_production_settings_pass_djangos_checks(tmp_path):
     checked = Site(tmp_path, **PRODUCTION).run("check", "--deploy")
     assert checked.stdout + checked.stderr == "System check identified no issues (0 silenced).\n"
+
+
+def test_an_sqlite_that_is_too_old_is_refused_unless_it_is_not_used(read, monkeypatch, capsys):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert read(DATABASE_URL="postgres://localhost/lists")
+
+    with pytest.raises(SystemExit):
+        read()
+
+    assert "SQLite 3.35 or later" in capsys.readouterr().err
