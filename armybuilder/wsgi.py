@@ -5,8 +5,10 @@ import os
 
 from django.core.wsgi import get_wsgi_application
 
+from armybuilder.common.chunked import accept_chunked_bodies
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "armybuilder.settings")
-application = get_wsgi_application()
+application = accept_chunked_bodies(get_wsgi_application())
 
 # A check makes thousands of short-lived objects. Collect those less often, but the old ones
 # (factions that are no longer used) as often as ever, and never search the code itself.
