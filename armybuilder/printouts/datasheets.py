@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from armybuilder.checking.cards import MAX_BRIEF_LENGTH, MAX_CELL_LENGTH, Card, StatRow, StatTable
 from armybuilder.common.formatting import strip_markup
 from rules.engine.evaluation import label_of
+from rules.engine.house_rules import RULE_PREFIX
 from rules.engine.model import Rule
 
 _BEFORE_SHORT_ITEM = re.compile(r"\n(?=[■▪•].{0,45}$)", re.MULTILINE)
@@ -19,6 +20,7 @@ class Passage:
     text: str
     is_sample: bool = False
     page: str = field(default="", compare=False)
+    is_house_rule: bool = False  # Those on a unit all set a price, which name and text both quote.
 
     @property
     def is_brief(self) -> bool:
@@ -78,7 +80,8 @@ def datasheet_of(card: Card, *, named: bool = False) -> Datasheet:
 
 
 def passage_of(rule: Rule) -> Passage:
-    return Passage(_clean_text(rule.name), _clean_text(rule.text), page=rule.page)
+    name, text = _clean_text(rule.name), _clean_text(rule.text)
+    return Passage(name, text, page=rule.page, is_house_rule=rule.key.startswith(RULE_PREFIX))
 
 
 def _clean_text(text: str) -> str:

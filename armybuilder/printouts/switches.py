@@ -1,11 +1,12 @@
 """The switches that choose what a printed list shows. They are in the URL, so a link keeps them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from armybuilder.printouts.datasheets import Datasheet
+from armybuilder.printouts.datasheets import Datasheet, Passage
 from armybuilder.printouts.printout import Printout
 
 _MAX_SHORT_PROBLEMS = 4  # How many lines the short form gives to problems.
@@ -36,7 +37,9 @@ def apply_switches(printout: Printout, switches: Switches) -> Printout:
     stats, rules = full and switches.stats, full and switches.rules
 
     def trim_sheets(sheets: list[Datasheet]) -> list[Datasheet]:
-        kept = (replace(sheet, tables=sheet.tables if stats else []) for sheet in sheets)
+        kept: Iterable[Datasheet] = (replace(s, tables=s.tables if stats else []) for s in sheets)
+        if not switches.points:
+            kept = map(_hide_house_prices, kept)
         if not rules:
             kept = (replace(s, abilities=[], rules=s.passages) for s in kept)
         return list(filter(None, kept)) if stats or rules else []
@@ -75,7 +78,21 @@ def apply_switches(printout: Printout, switches: Switches) -> Printout:
     )
     if not switches.points:  # The findings quote prices, and the link leads to them.
         printout = replace(printout, total="", other_totals=[], problems=[], warnings=[], link="")
+        unpriced = [rule for rule in printout.rules if not rule.passage.is_house_rule]
+        printout = replace(printout, rules=unpriced)
     return printout
+
+
+def _hide_house_prices(sheet: Datasheet) -> Datasheet:
+    """Return a datasheet in which only their notes are left of the house rules."""
+    house_rules = [passage for passage in sheet.passages if passage.is_house_rule]
+    # The name is "House rule: LINE", and the text ends "LINE. NOTE".
+    notes = (p.text.partition(p.name.partition(": ")[2] + ".")[2].strip() for p in house_rules)
+    return replace(
+        sheet,
+        abilities=[*sheet.abilities, *(Passage(_("House rule"), note) for note in notes if note)],
+        rules=[passage for passage in sheet.rules if not passage.is_house_rule],
+    )
 
 
 def _shorten_problems(problems: list[str]) -> list[str]:
