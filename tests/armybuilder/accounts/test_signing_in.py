@@ -1,4 +1,5 @@
 import pytest
+from bs4 import BeautifulSoup
 from django.test import Client
 
 from armybuilder.accounts.models import User
@@ -80,3 +81,19 @@ def test_changing_the_password_signs_other_browsers_out(client):
     member(), sign_in(client), sign_in(other := Client())
     client.post("/accounts/password/change/", {"oldpassword": PASSWORD, **NEW})
     assert signed_in(client) and not signed_in(other)
+
+
+def follow(client, url, *labels):
+    for label in labels:
+        url = BeautifulSoup(client.get(url).text, "lxml").find("a", string=label)["href"]
+    return url
+
+
+@pytest.mark.parametrize("labels", [["Sign in"], ["Sign in", "Create an account", "Sign in"]])
+def test_signing_in_leads_back_to_the_page_that_you_came_from(client, labels):
+    member()
+    page = "/lists/?q=a%26b&sort=name"
+
+    form = follow(client, page, *labels)
+
+    assert client.post(form, {"login": "ada", "password": PASSWORD}).url == page
