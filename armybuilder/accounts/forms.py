@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from armybuilder.accounts.backends import count_password_attempt
+from armybuilder.accounts.mail import can_reach_mail_server
 from armybuilder.accounts.models import User
 
 Labels = dict[str, tuple[StrOrPromise, StrOrPromise]]  # A label and a hint for each field.
@@ -57,7 +58,14 @@ class SignUpForm(SiteLabelsMixin, allauth.SignupForm):  # type: ignore[misc]
 
 
 class AskForResetForm(SiteLabelsMixin, allauth.ResetPasswordForm):  # type: ignore[misc]
-    pass
+    def clean(self) -> None:
+        """Try the server for every address, so that its failure shows nobody who has an account."""
+        if settings.SENDS_MAIL and not self.errors and not can_reach_mail_server():
+            message = _(
+                "The site cannot send mail at the moment. "
+                "Try again later, or ask the people who run it for a reset link."
+            )
+            raise forms.ValidationError(message)
 
 
 class ResetPasswordForm(SiteLabelsMixin, allauth.ResetPasswordKeyForm):  # type: ignore[misc]

@@ -57,6 +57,10 @@ def test_nobody_can_be_flooded_with_mail(client, mail):
         client.post("/accounts/password/reset/", {"email": "ada@example.org"})
     assert len(mail) == 5
 
+    sign_up(client, "bea")  # Being refused here would tell Bea that Ada has an account.
+    client.post("/accounts/email/", {"email": "ada@example.org", "action_add": ""})
+    assert "could not be sent" not in client.get("/accounts/email/").text
+
 
 def test_a_new_address_takes_effect_once_confirmed(client, mail):
     sign_up(client, email="old@example.org")

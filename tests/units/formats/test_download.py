@@ -1,14 +1,15 @@
 """Every request here goes to a server that the test starts on loopback."""
 
-import shutil
-import ssl
-import subprocess
+import io
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from django.core.management import CommandError, call_command
 
+from tests.loopback import make_certificate
+from tests.rosters import army, force
 from tests.units.formats.samples import CATALOGUE, SYSTEM, refusal
 from units.formats import download as downloading
 from units.formats.download import check_address, download
@@ -110,19 +111,26 @@ def test_a_download_does_not_wait_for_ever(site, monkeypatch, path, setting, sec
     assert "took too long" in refusal(download, site + path).message
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the test's certificate")
 def test_https_needs_a_certificate_that_is_trusted(tmp_path, monkeypatch):
-    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
-    command = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext"
-    written = ["subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
-    subprocess.run([*command.split(), *written], check=True, capture_output=True)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate, key)
+    certificate, context = make_certificate(tmp_path)
 
     with serving(context) as address:
         assert "cannot be trusted" in refusal(download, f"{address}/latest").message
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         assert names(f"{address}/latest") == ["Skirmish", "Reds"]
+
+
+def test_a_game_imported_over_https_prices_a_list(tmp_path, monkeypatch, check):
+    certificate, context = make_certificate(tmp_path)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+
+    with serving(context) as address:
+        misnamed = address.replace("127.0.0.1", "localhost")
+        with pytest.raises(CommandError, match="Hostname mismatch"):
+            call_command("import_game", f"{misnamed}/latest", slug="fetched")
+        call_command("import_game", f"{address}/latest", slug="fetched", stdout=io.StringIO())
+
+    assert check(army("fetched", force("Band", "Reds", "Jäger")))["costs"] == {"pts": 10.5}
 
 
 @pytest.mark.parametrize(
