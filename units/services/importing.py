@@ -67,12 +67,14 @@ def import_game(
     slug: str = "",
     progress: Progress[Any] = no_progress,
     *,
+    inspect: Callable[[releases.FrozenRelease], None] | None = None,
     finish: Callable[[ImportResult], None] | None = None,
     **columns: Any,
 ) -> ImportResult:
     """Merge `source` into the game at `slug`, creating it if need be, and publish the result.
 
     Local edits are kept: published ones in the release, and unpublished ones in the draft.
+    `inspect` sees the release before anything is saved, and may raise to stop the import.
     `finish` is called inside the transaction, for whatever must be saved with the import.
     """
     slug = choose_slug(source, slug)
@@ -80,6 +82,8 @@ def import_game(
     for key in progress(plan.keys(), _("Preparing")):
         plan.add(key)
     frozen = releases.freeze_catalogues(plan.release, encoded=plan.encoded)
+    if inspect:
+        inspect(frozen)
     faults = _find_warnings(source, frozen.data)
 
     with transaction.atomic():
