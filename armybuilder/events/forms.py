@@ -46,6 +46,7 @@ class EventForm(FormWithLines):
         max_length=MAX_NOTE,
         widget=forms.Textarea({"rows": 2}),
     )
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)  # See `stale`.
 
     def __init__(self, request: HttpRequest, initial: dict[str, Any], **options: Any) -> None:
         super().__init__(request, initial, **options)
@@ -79,7 +80,7 @@ class EventForm(FormWithLines):
             super().full_clean()
 
     def build_settings(self) -> EventSettings:
-        values = {name: value for name, value in self.cleaned_data.items() if name != "game"}
+        values = {k: v for k, v in self.cleaned_data.items() if k not in ("game", "seen")}
         return EventSettings(**values, lines=self.build_lines())
 
 

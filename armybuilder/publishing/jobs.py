@@ -20,7 +20,7 @@ from django.utils.translation import gettext_lazy
 
 from armybuilder.jobs.kinds import JobKind, Question, register
 from armybuilder.jobs.models import Job
-from armybuilder.jobs.services import finish_job, queue_job
+from armybuilder.jobs.services import finish_job, queue_job, select_running
 from armybuilder.publishing import services
 from armybuilder.publishing.impact import measure_impact
 from rules.errors import Refusal
@@ -149,6 +149,7 @@ def _choose_slug(job: Job, source: SourceGame) -> str:
         return job.game.slug
     slug = choose_slug(source, job.arguments["slug"])
     if Game.objects.filter(slug=slug).exists():
+        select_running(job).update(result={"existing": slug})  # Its page links to that game.
         message = _("There is already a game “%(slug)s”. Update it, or give another slug.")
         raise Refusal("invalid_slug", message % {"slug": slug})
     return slug

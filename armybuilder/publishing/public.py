@@ -16,19 +16,23 @@ from armybuilder.common.http import PAGE_METHODS, read_posted_version
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import upgrades
 from armybuilder.lists.services import get_own_list
-from armybuilder.publishing.diff import changes_of
+from armybuilder.publishing.diff import diff_releases
 from armybuilder.publishing.views import CHANGES_PER_PAGE
 from rules.errors import Refusal
 from rules.models import maintained_games
+from units.formats.files.text import make_storable
+from units.models import Publication
 
 
 @require_safe
 def releases(request: HttpRequest, slug: str) -> HttpResponse:
     game = get_object_or_404(published_games(), slug=slug)
-    listed = game.releases.filter(listed=True).defer("manifest", "sources")
+    published = Publication.objects.filter(release__game=game)
+    current = published.filter(release=game.current.release_id).first()
     context = {
         "game": game,
-        "releases": Paginator(listed, 50).get_page(request.GET.get("page")),
+        "publications": Paginator(published, 50).get_page(request.GET.get("page")),
+        "current": current,
         "maintains": game in maintained_games(request.user),
     }
     return render(request, "publishing/releases.html", context)
@@ -36,12 +40,25 @@ def releases(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def release(request: HttpRequest, slug: str, release_id: str) -> HttpResponse:
+    """Show what a publishing of a release changed, or all that changed `since` another release."""
     game = get_object_or_404(published_games(), slug=slug)
-    found = get_object_or_404(game.releases, pk=release_id, listed=True)
-    pages = Paginator(changes_of(found), CHANGES_PER_PAGE)
+    listed = game.releases.filter(listed=True)
+    found = get_object_or_404(listed, pk=release_id)
+    publications = {str(each.pk): each for each in found.publications.all()}
+    latest = next(iter(publications.values()))
+    shown = publications.get(request.GET.get("publication", ""), latest)
+    since_id = make_storable(request.GET.get("since", ""))
+    since = get_object_or_404(listed, pk=since_id) if since_id else None
+    old = since or shown.previous
+    pages = Paginator(diff_releases(old, found) if old else [], CHANGES_PER_PAGE)
     context = {
         "game": game,
         "release": found,
+        "publication": shown,
+        "is_current": shown == latest and found.pk == game.current.release_id,
+        "others": [each for each in publications.values() if each != shown],
+        "since": since,
+        "old": old,
         "changes": pages.get_page(request.GET.get("page")),
         "maintains": game in maintained_games(request.user),
     }
@@ -71,4 +88,7 @@ def upgrade(request: HttpRequest, list_id: UUID) -> HttpResponse:
     found = dict.fromkeys(map(describe_finding, preview.after.report.violations))
     problems = [text for text in found if text not in known]
     context = {"army": army, "preview": preview, "problems": problems}
+    context["since"] = army.game.releases.filter(
+        pk=preview.before.base_release_id, listed=True
+    ).first()
     return render(request, "publishing/upgrade.html", context)

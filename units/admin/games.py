@@ -204,6 +204,10 @@ class ReleaseAdmin(MaintainedAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return super().has_delete_permission(request) and not (obj and obj.is_in_use)
 
+    def save_model(self, request: HttpRequest, obj: Release, form: Any, change: bool) -> None:
+        obj.save()
+        obj.publications.filter(created=obj.created).update(note=obj.note)
+
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         return [str(objs[0])], {}, set(), []
 

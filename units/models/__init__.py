@@ -14,7 +14,7 @@ from units.models.drafts import (
     Unit,
     Upgrade,
 )
-from units.models.releases import Blob, CurrentRelease, Release, find_deletion_blockers
+from units.models.releases import Blob, CurrentRelease, Publication, Release, find_deletion_blockers
 
 __all__ = [
     "Blob",
@@ -28,6 +28,7 @@ __all__ = [
     "Force",
     "Limit",
     "Profile",
+    "Publication",
     "Reference",
     "Release",
     "Unit",

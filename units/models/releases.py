@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import msgspec
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from rules.engine.model import Catalogue, Value, format_decimal
@@ -73,10 +74,11 @@ class Release(models.Model):
     # Applying house rules to a `base` release makes another release, which is never listed.
     base = models.ForeignKey("self", models.RESTRICT, "layered", null=True, editable=False)
     house_rules = models.JSONField(null=True, editable=False)  # id, version and name
-    # The release that was current before this one. Rolling back returns to it.
+    # The release that was current when this one was last published. Rolling back returns to it.
     previous = models.ForeignKey("self", models.SET_NULL, "+", null=True, editable=False)
     # For each catalogue, the digest of the import that it stems from. The rest is local edits.
     sources = models.JSONField(default=dict, editable=False)
+    # The note and the date of its first publication.
     note = models.TextField(_("note"), blank=True)
     created = models.DateTimeField(_("published"), auto_now_add=True)
 
@@ -99,6 +101,21 @@ class Release(models.Model):
     @property
     def is_in_use(self) -> bool:
         return bool(find_deletion_blockers(self, models.PROTECT, models.RESTRICT))
+
+
+class Publication(models.Model):
+    """One publishing of a release. Data that is changed and changed back is published twice."""
+
+    release = models.ForeignKey(Release, models.CASCADE, related_name="publications")
+    previous = models.ForeignKey(Release, models.SET_NULL, "+", null=True)  # What it replaced.
+    note = models.TextField(_("note"), blank=True)
+    created = models.DateTimeField(_("published"), default=timezone.now)
+
+    class Meta:
+        ordering = ("-created", "-pk")
+
+    def __str__(self) -> str:
+        return f"{self.release_id} {self.created:%Y-%m-%d}"
 
 
 def find_deletion_blockers(row: models.Model, *on_delete: Any) -> list[str]:

@@ -158,12 +158,16 @@ def store_release(
 def _list_as_current(release: Release, note: str) -> None:
     current = current_release(release.game)
     if current != release:
-        release.previous, release.created = current, timezone.now()
+        now = timezone.now()
+        if not release.publications.exists():
+            release.created, release.note = now, note
+        release.publications.create(previous=current, note=note, created=now)
+        release.previous = current
     release.sources = {
         **dict(release.game.deleted_factions.values_list("key", "imported")),
         **dict(release.game.factions.exclude(imported=None).values_list("key", "imported")),
     }
-    release.listed, release.note = True, note or release.note
+    release.listed = True
     release.save()
     release.blobs.add(*release.sources.values())
     make_current(release)

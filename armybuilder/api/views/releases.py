@@ -31,6 +31,7 @@ class ReleasesView(DataView):
     def get(self, request: Request, slug: str) -> Response:
         game = find_published_game(slug)
         releases = self.filter_queryset(self.get_queryset().filter(game=game))
+        releases = releases.prefetch_related("publications")
         return self.respond_with_page(ReleaseSerializer, releases, game=game)
 
 

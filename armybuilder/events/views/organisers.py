@@ -16,8 +16,9 @@ from armybuilder.accounts.owners import owner_of, user_of
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.events import exports, services, submissions
 from armybuilder.events.check import find_event
-from armybuilder.events.forms import EventForm, form_values_of
+from armybuilder.events.forms import EventForm
 from armybuilder.events.models import Event, Submission
+from armybuilder.events.stale import build_edit_form
 from armybuilder.house_rules.pages import handle_form
 from armybuilder.house_rules.services import latest_versions_of
 from rules.errors import Refusal
@@ -56,7 +57,14 @@ def new(request: HttpRequest) -> HttpResponse:
 def edit(request: HttpRequest, event_id: UUID) -> HttpResponse:
     owner, event = owner_of(request), find_event(event_id)
     submissions.require_organiser(owner, event)
-    form = EventForm(request, form_values_of(event), game=event.game, lines=event.lines)
+    form, changed = build_edit_form(request, event)
+    if changed:
+        message = _(
+            "Not saved yet. These were changed after you opened the page: %(names)s. The form has "
+            "those changes now, with your own on top. Check it, and save again."
+        )
+        messages.warning(request, message % {"names": ", ".join(changed)})
+        return render(request, FORM_TEMPLATE, {"form": form, "event": event}, status=409)
 
     def save() -> Event:
         return services.change_event(owner, event, form.build_settings())

@@ -182,3 +182,9 @@ def test_a_job_whose_worker_fell_silent_is_not_left_running(maintainer):
     Job.objects.update(heard=timezone.now() - 2 * MAX_SILENCE)
 
     assert "interrupted, and nothing was changed" in text_of(maintainer.get(url))
+
+
+def test_importing_a_game_again_leads_to_its_update(admin_client, game):
+    run(admin_client, "/import/", files=uploads())
+
+    assert f'href="{UPDATE}"' in admin_client.get(Job.objects.get().get_absolute_url()).text
