@@ -96,11 +96,13 @@ class GameIndex:
 
     @cached_property
     def unit_names(self) -> NameIndex[Option]:
-        return NameIndex(self.units, lambda unit: [unit.entry.name])
+        return NameIndex(self.units, lambda u: [u.entry.name], other_names=lambda u: u.aliases)
 
     @cached_property
     def upgrade_names(self) -> NameIndex[IndexedUpgrade]:
-        return NameIndex(self.upgrades, lambda item: [item.entry.name])
+        return NameIndex(
+            self.upgrades, lambda i: [i.entry.name], other_names=lambda i: i.entry.aliases
+        )
 
     @cached_property
     def rule_tags(self) -> dict[str, list[str]]:

@@ -18,7 +18,8 @@ from units.formats.files.sniffing import Content
 from units.formats.files.text import decode
 from units.formats.game_files import GameFile
 from units.formats.packs.document import Map
-from units.formats.packs.reader import parse_pack_file, read_pack_file
+from units.formats.packs.folder import read_pack_folder
+from units.formats.packs.reader import parse_pack_file
 from units.formats.packs.shorthand import compile_catalogues
 
 T = TypeVar("T")
@@ -112,24 +113,14 @@ def _read_file(file: GameFile, reader: Callable[[str], T]) -> T:
 
 def _read_pack(files: Sequence[GameFile], progress: Progress[GameFile]) -> list[_NamedFile]:
     documents: dict[str, Map] = {}
-    read: list[_NamedFile] = []
-    system = None
     aliased_values, pack_bytes = 0, sum(file.size for file in files)
     for file in progress(files, _("Reading")):
         documents[file.name] = _read_file(file, parse_pack_file)
         aliased_values += documents[file.name].aliased_values
         with refusals_at(file.name):  # Aliases are only expanded below, once all have been counted.
             limits.check_pack_aliases(aliased_values, pack_bytes)
-    games = [name for name, document in documents.items() if "game" in document]
-    if len(games) > 1:
-        message = _("A pack has one game file, and here are %(names)s. Import one folder.")
-        raise Refusal("several_systems", message % {"names": ", ".join(games)})
-    for name in sorted(documents, key=lambda name: name not in games) if games else ():
-        with refusals_at(name):
-            catalogue = read_pack_file(documents.pop(name), system)
-        system = system or catalogue
-        read.append((name, CatalogueFile(catalogue, system.key)))
-    return read
+    read = read_pack_folder(documents, pack_bytes)
+    return [(name, CatalogueFile(catalogue, read[0][1].key)) for name, catalogue in read]
 
 
 def _assemble_game(read: list[_NamedFile], wanted: str, *, is_pack: bool) -> SourceGame:

@@ -241,7 +241,11 @@ class PriceList:
 
     @cached_property
     def by_name(self) -> NameIndex[EntryLocation]:
-        return NameIndex(self.priceable, lambda location: [location.name, location.resolved.name])
+        return NameIndex(
+            self.priceable,
+            lambda location: [location.name, location.resolved.name],
+            other_names=lambda location: location.entry.aliases + location.resolved.entry.aliases,
+        )
 
     @cached_property
     def rating_names(self) -> dict[str, str]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.engine.editing.matching import Hints, group_id_of, match_cost_type, match_roster
 from rules.engine.editing.reparent import reparent_unmatched
-from rules.engine.evaluation import Node, Tree
+from rules.engine.evaluation import Kind, Node, Tree
 from rules.engine.model import (
     MAX_DEPTH,
     SLOT,
@@ -23,13 +23,44 @@ def move_to_release(roster: Roster, old: GameData, new: GameData) -> Roster:
     """Return the roster with its entries and limits matched to the `new` release.
 
     Every part keeps its id. A part that `new` lacks stays, unmatched, under the name that it had.
+    A count that the player had no say in, such as a gun's crew, follows the new release.
     """
+    after = _match_to_release(roster, old, new)
+    was_fixed = {
+        node.id for node in Tree(old, roster).root.walk() if _fixed_count_of(node) == node.amount
+    }
+    was_fixed.discard("")  # Parts without ids cannot be told apart.
+    counts = {
+        node.id: count
+        for node in after.root.walk()
+        if node.id in was_fixed and (count := _fixed_count_of(node)) and count != node.amount
+    }
+    return map_parts(
+        after.roster,
+        lambda part: replace(part, count=counts[part.id]) if part.id in counts else part,
+    )
+
+
+def _fixed_count_of(node: Node) -> int | None:
+    """Return the one count that a choice inside a unit may have, if nothing can change that."""
+    if not node.parent or node.parent.kind is not Kind.SELECTION:
+        return None
+    bounds = {
+        limit.type: limit.value
+        for limit in node.option.constraints
+        if (limit.field, limit.scope, limit.counts) == ("selections", "parent", ())
+        if limit.key not in node.option.steps.by_field
+    }
+    return int(bounds["min"]) if "min" in bounds and bounds["min"] == bounds.get("max") else None
+
+
+def _match_to_release(roster: Roster, old: GameData, new: GameData) -> Tree:
     limits = {}
     for key, limit in roster.limits.items():
         if found := match_cost_type(new, key) or match_cost_type(new, old.cost_names.get(key, key)):
             limits[found] = limit
-    if not _needs_matching(new, roster):
-        return replace(roster, limits=limits)
+    if not _needs_matching(tree := Tree(new, replace(roster, limits=limits))):
+        return tree
     root = Tree(old, roster).root
     old_nodes = {node.id: node for node in root.walk()}
     groups = {
@@ -51,13 +82,13 @@ def move_to_release(roster: Roster, old: GameData, new: GameData) -> Roster:
         if not (reparented := reparent_unmatched(labelled, tree, menus)):
             break
         labelled, tree = reparented, match_to_new(reparented)
-    return tree.roster
+    return tree
 
 
-def _needs_matching(game: GameData, roster: Roster) -> bool:
-    if any(part.label for part, _ in walk_parts(roster)):
+def _needs_matching(tree: Tree) -> bool:
+    if any(part.label for part, _ in walk_parts(tree.roster)):
         return True
-    return any(node.unmatched or node.write_in for node in Tree(game, roster).root.walk())
+    return any(node.unmatched or node.write_in for node in tree.root.walk())
 
 
 def _label_write_in(part: Part, node: Node | None, new: GameData) -> Part:

@@ -45,6 +45,11 @@ class Item:
         return (self.entry.name or self.target.name).strip()
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Its name and its aliases, so that a line still covers whatever was renamed."""
+        return self.name, *self.entry.aliases
+
+    @property
     def categories(self) -> tuple[str, ...]:
         sources = (self.entry, self.target)
         keys = (key for source in sources for key in (source.primary, *source.categories))
@@ -91,7 +96,7 @@ class Subjects:
                     self.items.append(item)
                     self._links[id(target)].append(item)
         self._by_kind = {
-            kind: NameIndex((i for i in self.items if i.kind == kind), lambda item: [item.name])
+            kind: NameIndex((i for i in self.items if i.kind == kind), lambda item: item.names)
             for kind in KINDS
         }
 
@@ -122,7 +127,9 @@ class Subjects:
             return self._cost_subject(match_cost_type(self.game, name))
         if kind == FACTION:
             return _faction_subject(self.game.factions_by_name.find(name))
-        return self._entry_subject(self._by_kind[kind].find(name))
+        found = self._by_kind[kind].find(name)
+        written = (each for item in found for each in item.names if fold(each) == fold(name))
+        return self._entry_subject(found, next(written, ""))
 
     def _find_by_key(self, kind: str, key: str, pins: set[Pin]) -> Subject | None:
         if kind == COST:
@@ -145,14 +152,14 @@ class Subjects:
     def _cost_subject(self, key: str | None) -> Subject | None:
         return Subject(COST, self.game.cost_names[key], frozenset({key})) if key else None
 
-    def _entry_subject(self, direct: list[Item]) -> Subject | None:
+    def _entry_subject(self, direct: list[Item], name: str = "") -> Subject | None:
         """Return the subject made of these items and the links to them."""
         if not direct:
             return None
         links = (link for item in direct for link in self._links.get(id(item.entry), ()))
         items = tuple(dict.fromkeys((*direct, *links)))
         keys = frozenset(item.entry.target or item.entry.key for item in items)
-        return Subject(direct[0].kind, direct[0].name, keys, items)
+        return Subject(direct[0].kind, name or direct[0].name, keys, items)
 
     def find_containing(self, words: str) -> Subject | None:
         """Return the units and upgrades with these words in their names, as one subject."""

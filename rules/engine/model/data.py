@@ -268,6 +268,7 @@ class Entry(Value, frozen=True):
     unsupported: tuple[str, ...] = ()  # What its file said that we cannot evaluate.
     subtype: str = ""  # mount, crew or unit-group: what queries know it as.
     step: int = 0  # The builder changes the amount in blocks of this many.
+    aliases: tuple[str, ...] = ()  # Other names that find it, such as former ones.
     primary_at: int = 0  # How many of `categories` its file lists before the primary one.
     # Shorthand, which publishing compiles to the fields above.
     ratings: tuple[str, ...] = ()

@@ -46,8 +46,8 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
     As a mapping, it gives the items under each folded name, and under each key as written.
 
     `names` and `keys` give an item's names and keys. `words` gives its secondary words, such as
-    its weapons and rules, already passed through `fold_for_search`. `aliases` maps further
-    names to the names that they stand for.
+    its weapons and rules, already passed through `fold_for_search`. `other_names` gives its
+    own aliases, and `aliases` maps further names to the names that they stand for.
     """
 
     def __init__(
@@ -57,10 +57,12 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
         *,
         keys: Callable[[T], Iterable[str]] = lambda item: (),
         words: Callable[[T], str] = lambda item: "",
+        other_names: Callable[[T], Iterable[str]] = lambda item: (),
         aliases: Mapping[str, str] | None = None,
     ) -> None:
         self._items = list(items)
         self._names_of, self._keys_of, self._words_of = names, keys, words
+        self._other_names_of = other_names
         self._aliases = {fold(alias): fold(name) for alias, name in (aliases or {}).items()}
 
     def __getitem__(self, folded_name_or_key: str) -> list[T]:
@@ -85,7 +87,15 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
         folded = fold(name)
         if folded not in self._table:
             folded = self._aliases.get(folded, folded)
-        return self._table.get(folded, [])
+        return self._table.get(folded) or self._by_other_name.get(folded, [])
+
+    @cached_property
+    def _by_other_name(self) -> dict[str, list[T]]:
+        table: dict[str, list[T]] = {}
+        for item in self._items:
+            for name in set(map(fold, self._other_names_of(item))):
+                table.setdefault(name, []).append(item)
+        return table
 
     @cached_property
     def names(self) -> list[str]:
@@ -128,7 +138,8 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
 
     def _names_and_aliases(self, item: T) -> list[str]:
         names = [fold(name) for name in self._names_of(item)]
-        return names + [alias for alias, name in self._aliases.items() if name in names]
+        mapped = (alias for alias, name in self._aliases.items() if name in names)
+        return [*names, *mapped, *map(fold, self._other_names_of(item))]
 
     @cached_property
     def _name_texts(self) -> list[str]:

@@ -308,8 +308,15 @@ class Option:
 
     @cached_property
     def choice_index(self) -> NameIndex[Option]:
-        """Its choices by name and by id."""
-        return NameIndex(self.choices(), lambda choice: choice.names, keys=lambda c: c.ids)
+        """Its choices by name, by id and by alias."""
+        return NameIndex(
+            self.choices(), lambda c: c.names, keys=lambda c: c.ids, other_names=lambda c: c.aliases
+        )
+
+    @property
+    def aliases(self) -> list[str]:
+        """The other names of its entry and of its link."""
+        return [alias for source in self.sources for alias in source.aliases]
 
     @property
     def names(self) -> list[str]:

@@ -25,6 +25,12 @@ from rules.translation import gettext as _
 from units.formats.files.numbers import parse_number
 from units.formats.packs import logic
 from units.formats.packs.document import Map, as_list, parse_yaml, to_json_value
+from units.formats.packs.references import (
+    Removals,
+    expand_references,
+    index_removals,
+    walk_options,
+)
 from units.formats.packs.shorthand import MAX_TAKEN
 from units.formats.packs.structs import Converter, Syntax, convert_scalar, require_mapping
 from units.formats.rosters.roster_json import read_roster
@@ -45,8 +51,9 @@ _LINK_TYPES = {data.FORCE: data.FORCE_LINK, data.SLOT: data.SLOT}
 _ENTRY_WORDS = (
     *_INNER_LISTS,
     *("use", "cost", "min", "max", "limits", "category", "rules", "stats", "sample"),
-    *("changes", "sets", "checks", "refused"),
+    *("changes", "sets", "checks", "refused", "removes", "like"),
 )
+_REMOVALS = "\0removals"  # A field that no file can write.
 
 
 def make_key(name: str) -> str:
@@ -73,7 +80,9 @@ def parse_pack_file(text: str) -> Map:
 
 def read_pack_file(document: Map, system: Catalogue | None) -> Catalogue:
     """Convert a parsed file to a catalogue. `system` is the game's own file, read first."""
-    expander = _Expander(system.cost_types[0].key if system and system.cost_types else "")
+    main_cost = system.cost_types[0].key if system and system.cost_types else ""
+    ratings = [entry.key for entry in system.shared if entry.kind == "rating"] if system else []
+    expander = _Expander(main_cost, ratings)
     return Converter(expander.syntaxes()).convert(Catalogue, document)
 
 
@@ -121,14 +130,18 @@ def _extend(mapping: Map, field: str, items: list[Any]) -> None:
 
 
 class _Expander:
-    """Expands the short forms of one file. `main_cost` is the cost type that `cost` means."""
+    """Expands the short forms of one file.
 
-    def __init__(self, main_cost: str) -> None:
+    `main_cost` is the cost type that `cost` means, and `ratings` are the game's, in order.
+    """
+
+    def __init__(self, main_cost: str, ratings: list[str]) -> None:
         self.main_cost = main_cost
+        self.ratings = ratings
 
     def syntaxes(self) -> dict[type[data.Value], Syntax]:
         return logic.SYNTAXES | {
-            Catalogue: Syntax(self._expand_catalogue, (*_ROOT_LISTS, "upgrades")),
+            Catalogue: Syntax(self._expand_catalogue, (*_ROOT_LISTS, "upgrades", "templates")),
             Entry: Syntax(self._expand_entry, _ENTRY_WORDS),
             Profile: Syntax(_expand_profile, ("type", "changes")),
             Rule: Syntax(_expand_rule),
@@ -151,7 +164,11 @@ class _Expander:
             )
         _check_examples(file)
         _extend(file, "entries", _pop_entries(file, _ROOT_LISTS))
-        _extend(file, "shared", _pop_entries(file, {"upgrades": "upgrade"}))
+        shared = _pop_entries(file, {"upgrades": "upgrade"})
+        if word == "game" and not self.ratings:
+            ratings = (entry for entry in shared if entry.get("kind") == "rating")
+            self.ratings = [str(_ensure_key(entry).get("key")) for entry in ratings]
+        _extend(file, "shared", shared)
         return _ensure_key(file)
 
     def _expand_entry(self, entry: Map) -> Map:
@@ -169,12 +186,30 @@ class _Expander:
         _check_choice(entry, "takes", tuple(str(models) for models in range(1, MAX_TAKEN + 1)))
         sample = convert_scalar(bool, entry.pop("sample", False), entry, "sample")
         is_force = entry.get("type") in (data.FORCE, data.FORCE_LINK)
+        if entry.get("type") == "unit" and "ratings" not in entry:
+            priced = (e for e in (entry, *as_list(entry.get("models"))) if isinstance(e, Map))
+            entry["ratings"] = list(next(filter(None, map(self._split_cost, priced)), ()))
+        if prices := self._split_cost(entry):
+            entry["cost"] = prices if len(prices) > 1 else next(iter(prices.values()))
         self._expand_costs(entry, sample)
-        _expand_profiles_and_rules(entry, sample)
+        expand_references(entry, sample, _pop_removals(entry))
         _extend(entry, "constraints", logic.pop_constraints(entry, of_force=is_force))
         _extend(entry, "modifiers", _pop_modifiers(entry))
         _extend(entry, "entries", _pop_entries(entry, _INNER_LISTS))
         return entry
+
+    def _split_cost(self, entry: Map) -> Map | None:
+        """Return a cost written as `-/50/65` by rating, or None if it is written otherwise."""
+        cost = entry.get("cost")
+        if not (isinstance(cost, str) and "/" in cost and self.ratings):
+            return None
+        figures = [figure.strip() for figure in cost.split("/")]
+        pairs = zip(self.ratings, figures, strict=False)
+        prices = {rating: figure for rating, figure in pairs if figure not in ("-", "–")}
+        if len(figures) != len(self.ratings) or not prices:
+            message = _("“cost” needs a figure or “-” for each of %(ratings)s, and one figure.")
+            raise entry.format_refusal("cost", message, ratings="/".join(self.ratings))
+        return Map(entry.lines.get("cost", entry.line), prices.items())
 
     def _expand_costs(self, entry: Map, sample: bool) -> None:
         by_type = entry.pop("costs") if isinstance(entry.get("costs"), Map) else {}
@@ -203,28 +238,21 @@ def _check_examples(file: Map) -> None:
             raise written.refusal_at("", refusal.message) from None
 
 
-def _expand_profiles_and_rules(entry: Map, sample: bool) -> None:
-    profiles = as_list(entry.pop("profiles", None))
-    own = [profile for profile in profiles if not isinstance(profile, str)]
-    if "stats" in entry:
-        kind = "Unit" if entry.get("type") in ("unit", "model") else "Equipment"
-        named = {"name": entry.get("name") or entry.get("target"), "type": kind}
-        own.insert(0, entry.with_items(**named, stats=entry.pop("stats"), sample=sample))
-    _extend(entry, "profiles", own)
-    shared = [
-        entry.with_items(target=key, type="profile") for key in profiles if isinstance(key, str)
-    ]
-    rules = [_expand_rule_reference(entry, rule) for rule in as_list(entry.pop("rules", None))]
-    _extend(entry, "references", shared + rules)
-
-
-def _expand_rule_reference(entry: Map, rule: Any) -> Map:
-    if not isinstance(rule, Map):
-        return entry.with_items(target=rule)
-    if rule.keys() != {"use", "when"}:
-        raise rule.refusal_at("", _("A rule here is its key, or has “use” and “when”."))
-    reveal = rule.with_items(type="set", field="hidden", value="false", conditions=rule["when"])
-    return rule.with_items(target=rule["use"], hidden=True, modifiers=[reveal])
+def _pop_removals(entry: Map) -> Removals:
+    """Return what options remove in the entry's unit, and hand that on to the options."""
+    removals: Removals = entry.pop(_REMOVALS, None) or {}
+    if entry.pop("removes", None) and not removals:
+        raise entry.refusal_at("removes", _("“removes” goes on an option inside its unit."))
+    removers = [] if removals else [each for each in walk_options(entry) if each.get("removes")]
+    if removers:
+        keys = (each.get("use") or _ensure_key(each.with_items(**each))["key"] for each in removers)
+        removals = index_removals(entry, list(zip(keys, removers, strict=True)))
+    for word in filter(entry.get, ("options", "choose") if removals else ()):
+        entry[word] = [
+            item.with_items(**{**item, _REMOVALS: removals}) if isinstance(item, Map) else item
+            for item in as_list(entry[word])
+        ]
+    return removals
 
 
 def _pop_modifiers(entry: Map) -> list[Any]:
