@@ -6,9 +6,12 @@ from typing import IO, Any
 from django.utils.translation import gettext as _
 from rest_framework import parsers
 
+from rules.engine.pasting import MAX_PASTED_BYTES
 from units.formats.files import limits
 from units.formats.files.json_text import parse_json
 from units.formats.files.text import decode
+
+_MAX_BYTES_PER_CHARACTER = 4
 
 
 class JSONParser(parsers.BaseParser):
@@ -27,4 +30,21 @@ class JSONParser(parsers.BaseParser):
         return parse_json(decode(body), limits.MAX_ROSTER_BYTES)
 
 
+class TextParser(parsers.BaseParser):
+    """Reads a pasted list, in any encoding, as if it were sent as `{"text": ...}`."""
+
+    media_type = "text/plain"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        body = stream.read((MAX_PASTED_BYTES + 1) * _MAX_BYTES_PER_CHARACTER)
+        limits.check_text_bytes(len(body) // _MAX_BYTES_PER_CHARACTER)
+        return {"text": decode(body)}
+
+
+ROSTER_PARSERS = (JSONParser, TextParser, parsers.MultiPartParser)
 JSON_OR_FILES = (JSONParser, parsers.MultiPartParser)

@@ -14,8 +14,7 @@ from armybuilder.checking.services import CheckedRoster, check_upload
 from rules.errors import Refusal
 from units.formats.files.limits import MAX_ROSTER_BYTES
 from units.formats.files.text import make_storable
-from units.formats.rosters.roster_files import read_roster_file
-from units.formats.rosters.roster_json import read_roster
+from units.formats.rosters.roster_files import read_json_roster, read_roster_file
 from units.formats.uploads import Upload
 
 _FORM_OPTIONS = ("game", "release", "house_rules", "event")
@@ -30,9 +29,9 @@ def _read_file(file: "UploadedFile[bytes]") -> Upload:
 
 
 def read_upload(request: Request) -> Upload:
-    """Return the request's one roster: its JSON body, or its uploaded file."""
+    """Return the request's one roster: its body of JSON or text, or its uploaded file."""
     if not _is_form(request):
-        return read_roster(request.data)
+        return read_json_roster(request.data)
     if len(files := request.FILES.getlist("file")) != 1:
         raise Refusal("invalid_request", _("Send one roster as an uploaded file."), "file")
     return _read_file(files[0])
@@ -50,7 +49,7 @@ def split_batch(request: Request) -> list[tuple[Json, Callable[[], Upload]]]:
     if other := next((name for name in body if name != "rosters"), None):
         message = _("A batch has only “rosters”. Options go in the query string.")
         raise Refusal("invalid_request", message, make_storable(other[:50]))
-    return [({}, partial(read_roster, roster)) for roster in rosters[: MAX_BATCH + 1]]
+    return [({}, partial(read_json_roster, roster)) for roster in rosters[: MAX_BATCH + 1]]
 
 
 def read_options(request: Request, serializer_class: type[RosterQuery]) -> Json:

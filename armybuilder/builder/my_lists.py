@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.forms import OpenFileForm
+from armybuilder.builder.paste import render_review
 from armybuilder.common.http import PAGE_METHODS, send_file
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import files, services
@@ -64,6 +65,8 @@ def open_file(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data["file"].read(MAX_ROSTER_BYTES + 1)
         try:
+            if upload := files.read_lone_text(data):
+                return render_review(request, upload)
             opened = files.open_file(owner_of(request), data, form.cleaned_data["game"])
         except Refusal as refusal:
             form.add_error("game" if refusal.code == "ambiguous_game" else "file", refusal.message)

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, include, path
 
-from armybuilder.builder import house_rules, my_lists, start, views
+from armybuilder.builder import house_rules, my_lists, paste, start, views
 
 
 def _route_pane(route: str, name: str) -> URLPattern:
@@ -10,6 +10,8 @@ def _route_pane(route: str, name: str) -> URLPattern:
 _lists = [
     path("", my_lists.my_lists, name="mine"),
     path("open/", my_lists.open_file, name="open"),
+    path("paste/", paste.paste, name="paste"),
+    path("paste/open/", paste.open_pasted, name="open-pasted"),
     path("download/", my_lists.download_all, name="download-all"),
     _route_pane("", "builder"),
     _route_pane("at/<slug:part>/", "part"),

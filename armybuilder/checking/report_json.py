@@ -43,6 +43,7 @@ def report_to_json(checked: CheckedRoster, *, breakdown: bool = True) -> Json:
                 "id": item.part.id or None,
                 "name": messages.unmatched_name_of(item),
                 "message": messages.describe_unmatched(item),
+                "line": checked.line_numbers.get(item.part.id),
             }
             for item in report.unmatched
         ],

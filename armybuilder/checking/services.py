@@ -1,12 +1,18 @@
 """Check a roster or an upload against a release."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
 import msgspec
 from django.utils.translation import gettext as _
 
+from armybuilder.checking.pasted import (
+    describe_assumptions,
+    describe_guesses,
+    find_game_of_text,
+    read_pasted,
+)
 from armybuilder.checking.terms import Terms, find_terms
 from armybuilder.common.formatting import format_number
 from armybuilder.games.lookup import find_game_for_upload, find_release, require_same_game
@@ -14,6 +20,7 @@ from armybuilder.house_rules.releases import apply_house_rules, find_version, re
 from rules.engine.editing import add_defaults
 from rules.engine.evaluation import Report, Unchecked, evaluate
 from rules.engine.model import GameData, Roster, ensure_path_ids
+from rules.engine.pasting import Reading
 from rules.models import Game
 from units.formats.uploads import Upload
 from units.services.releases import base_and_house_rules_of, load_release
@@ -30,6 +37,7 @@ class CheckedRoster:
     house_rules: dict[str, Any] | None = None  # The id, version and name of those applied to it.
     stated_costs: dict[str, Decimal] | None = None  # The totals that an uploaded file gave.
     file_doubts: tuple[str, ...] = ()  # Warnings shown once, when a list is made from a file.
+    line_numbers: dict[str, int] = field(default_factory=dict)  # In a pasted text, by part id.
 
     @property
     def data(self) -> GameData:
@@ -66,7 +74,17 @@ def check_upload(
         report.unchecked.append(Unchecked(report.tree.root, name, "", message))
     if terms:
         report.violations[:0] = terms.find_breaches(report.tree, upload.house_rules)
-    return replace(checked, stated_costs=upload.stated_costs)
+    return add_file_facts(checked, upload)
+
+
+def add_file_facts(checked: CheckedRoster, upload: Upload, *notices: str) -> CheckedRoster:
+    """Add what only the upload knows to its report: its totals, its lines and any `notices`."""
+    return replace(
+        checked,
+        stated_costs=upload.stated_costs,
+        file_doubts=(*describe_assumptions(upload.reading), *notices),
+        line_numbers=upload.reading.line_numbers if upload.reading else {},
+    )
 
 
 def match_upload(
@@ -76,19 +94,46 @@ def match_upload(
 
     `terms` replace the upload's own release, house rules and limits.
     """
+    reading = None
     if terms:
         game, release_id = require_same_game(terms.game, upload, slug), terms.release_id
     else:
+        named = (slug, release_id, upload.slug, upload.release, upload.house_rules)
+        if upload.pasted and not any(named):
+            game, reading = find_game_of_text(upload.pasted)
+            slug = game.slug
         game, release_id = _find_game_and_release(upload, slug, release_id)
+    if upload.pasted:
+        return game, release_id, _match_text(upload, game, release_id, terms, reading)
     data = load_release(release_id)
     roster = _apply_limits(upload, terms).match_to(data)
     return game, release_id, add_defaults(data, roster) if defaults else roster
 
 
+def _match_text(
+    upload: Upload, game: Game, release_id: str, terms: Terms | None, reading: Reading | None
+) -> Roster:
+    """Return the roster in an upload's text, and note the reading and its totals in the upload.
+
+    `reading` is one already made of the text alone, which serves if nothing is sent beside it.
+    """
+    pasted, sent = upload.pasted, _apply_limits(upload, terms)
+    assert pasted
+    if reading is None or sent.roster.limits or pasted.faction or pasted.decisions:
+        reading = read_pasted(sent, game, release_id)
+    upload.reading, upload.stated_costs = reading, upload.stated_costs or reading.stated_costs
+    return msgspec.structs.replace(
+        reading.roster,
+        name=upload.roster.name or reading.roster.name,
+        notes=upload.roster.notes or reading.roster.notes,
+        limits=terms.limits if terms else reading.roster.limits,
+    )
+
+
 def describe_match_doubts(upload: Upload, data: GameData) -> dict[str, str]:
     """Return a warning, by name, for each thing that matching the upload dropped or guessed."""
     if not upload.hints:
-        return {}
+        return describe_guesses(upload.reading) if upload.reading else {}
     dropped = _(
         "The file sets a limit of %(limit)s “%(name)s”, which is not a cost in this game. "
         "Set the limit again."

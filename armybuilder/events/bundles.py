@@ -19,7 +19,8 @@ from units.formats.rosters.roster_files import ZippedFile, list_zip
 
 MAX_FILES = 200
 MAX_UNZIPPED_BYTES = 100 * limits.MB
-_ROSTER_SUFFIX = re.compile(r"(\.(rosz?|json|zip))+$", re.IGNORECASE)
+_ROSTER_SUFFIX = re.compile(r"\.(rosz?|json|zip)$", re.IGNORECASE)
+_ANY_SUFFIX = re.compile(r"(\.(rosz?|json|zip|txt|md|pdf))+$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +32,20 @@ class PlayersFile:
 
     @property
     def player(self) -> str:
-        return to_one_line(_ROSTER_SUFFIX.sub("", self.name)) or _("Unnamed")
+        return to_one_line(_ANY_SUFFIX.sub("", self.name)) or _("Unnamed")
 
 
-def unbundle_files(files: Iterable[UploadedFile[bytes]]) -> Iterator[PlayersFile]:
-    """Yield each player's file in the order sent, with one upload in memory at a time."""
+def unbundle_files(
+    files: Iterable[UploadedFile[bytes]], is_list: Callable[[bytes], bool]
+) -> Iterator[PlayersFile]:
+    """Yield each player's file in the order sent, with one upload in memory at a time.
+
+    `is_list` says whether a text or PDF holds a list, rather than a covering note.
+    """
     count = unzipped_size = 0
     for file in files:
         data = file.read(limits.MAX_ROSTER_BYTES + 1)
-        bundle = _list_bundle(data)
+        bundle = _list_bundle(data, is_list)
         found = _name_files(bundle) or [
             PlayersFile(to_one_line(file.name or ""), partial(bytes, data))
         ]
@@ -52,16 +58,34 @@ def unbundle_files(files: Iterable[UploadedFile[bytes]]) -> Iterator[PlayersFile
         yield from found
 
 
-def _list_bundle(data: bytes) -> list[ZippedFile]:
+def _list_bundle(data: bytes, is_list: Callable[[bytes], bool]) -> list[ZippedFile]:
     """Return the files in a zip of several rosters, or none if `data` is one player's own.
 
     Rosters are counted by name, so that a damaged roster is still reported under its player.
     """
     try:
         files = list_zip(data)
+        return files if _has_several_lists(files, is_list) else []
     except Refusal:
         return []  # The damage is reported when the file is read.
-    return files if sum(bool(_ROSTER_SUFFIX.search(file.path)) for file in files) > 1 else []
+
+
+def _has_several_lists(files: list[ZippedFile], is_list: Callable[[bytes], bool]) -> bool:
+    rosters = [file.path for file in files if _ROSTER_SUFFIX.search(file.path)]
+    if len(rosters) > 1:
+        return True
+    limits.check_bytes(
+        sum(file.size for file in files), MAX_UNZIPPED_BYTES, _("The files together")
+    )
+    # Files that differ only in their suffix, such as a roster and its PDF, are one player's.
+    players = {_ANY_SUFFIX.sub("", path) for path in rosters}
+    for file in files[:MAX_FILES]:
+        # Only beside a roster is a text doubted: a zip of texts alone has one for each player.
+        if file.may_be_text_list and (not rosters or is_list(file.read())):
+            players.add(_ANY_SUFFIX.sub("", file.path))
+        if len(players) > 1:
+            return True
+    return False
 
 
 def _name_files(files: list[ZippedFile]) -> list[PlayersFile]:

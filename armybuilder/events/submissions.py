@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -178,6 +179,14 @@ def require_organiser(owner: Owner, event: Event) -> None:
         raise Refusal("forbidden", _("Only the event's organiser can do that."))
 
 
+def _is_list_for(event: Event, data: bytes) -> bool:
+    try:
+        check_for_event(event, read_roster_file(data))
+    except Refusal as refusal:
+        return refusal.code == "wrong_game"
+    return True
+
+
 def submit_files(
     owner: Owner, event: Event, files: Iterable[UploadedFile[bytes]]
 ) -> list[Submission | Refusal]:
@@ -185,7 +194,7 @@ def submit_files(
     require_organiser(owner, event)
     results: list[CheckedSubmission | Refusal] = []
     players: set[str] = set()
-    for file in unbundle_files(files):
+    for file in unbundle_files(files, partial(_is_list_for, event)):
         player = file.player
         try:
             if player.casefold() in players:

@@ -23,6 +23,7 @@ from msgspec.structs import replace
 from armybuilder.accounts.owners import Owner
 from armybuilder.checking.services import (
     CheckedRoster,
+    add_file_facts,
     check_roster,
     describe_match_doubts,
     match_upload,
@@ -127,7 +128,7 @@ def prepare_upload(upload: Upload, slug: str = "", *, defaults: bool = False) ->
     roster, notices = settle_attachments(load_release(release_id), roster)
     checked = check_roster(game, release_id, roster)
     doubts = (*describe_match_doubts(upload, checked.data).values(), *notices)
-    return dataclasses.replace(checked, stated_costs=upload.stated_costs, file_doubts=doubts)
+    return add_file_facts(checked, upload, *doubts)
 
 
 def copy_list(owner: Owner, source: ArmyList, *, name: str) -> SavedList:

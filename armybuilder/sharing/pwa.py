@@ -56,6 +56,12 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "background_color": "#f3f1e9",
         "theme_color": "#26331f",
         "icons": icons,
+        "share_target": {
+            "action": reverse("builder:paste"),
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"text": "text"},
+        },
         "shortcuts": [{"name": _("My lists"), "url": reverse("builder:mine")}],
     }
     return JsonResponse(content, content_type="application/manifest+json")

@@ -6,7 +6,20 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from rules.engine.editing import Hints, match_cost_type, match_limits, match_roster
-from rules.engine.model import GameData, Roster
+from rules.engine.model import GameData, Roster, walk_parts
+from rules.engine.pasting import Decision, Reading
+
+_CHARACTERS_PER_PART = 20  # Reading so much text takes about as long as checking one selection.
+
+
+@dataclass(slots=True)
+class PastedText:
+    """A list as text. It can be read only against a game."""
+
+    text: str
+    is_from_pdf: bool = False
+    faction: str = ""  # A key, if the player has said which it is.
+    decisions: dict[str, Decision] = field(default_factory=dict)  # By the item's key.
 
 
 @dataclass(slots=True)
@@ -23,6 +36,14 @@ class Upload:
     stated_costs: dict[str, Decimal] | None = None  # By name, as the file claims them.
     cost_names: dict[str, str] = field(default_factory=dict)  # By key, for BattleScribe's limits.
     hints: Hints | None = None  # Only a BattleScribe file has them.
+    pasted: PastedText | None = None  # With this, `roster` has only a name and limits, if any.
+    reading: Reading | None = None  # Set by matching: what was made of the pasted text.
+
+    def count_parts(self) -> int:
+        """Return how many forces and selections it has, or for a text, about as much work."""
+        if self.pasted:
+            return len(self.pasted.text) // _CHARACTERS_PER_PART
+        return sum(1 for _part in walk_parts(self.roster))
 
     def match_to(self, game: GameData) -> Roster:
         """Return the roster with its names and ids resolved to the game's keys."""

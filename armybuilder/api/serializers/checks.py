@@ -61,6 +61,10 @@ class DoubtSerializer(_PlaceSerializer):
     message = s.CharField()
 
 
+class UnmatchedSerializer(DoubtSerializer):
+    line = s.IntegerField(allow_null=True, help_text="Its line in a pasted list, from 1.")
+
+
 class ProfileSerializer(PrebuiltSerializer):
     name = text_field()
     type = text_field()
@@ -103,10 +107,10 @@ class ReportSerializer(PrebuiltSerializer):
     house_rules = AppliedHouseRulesSerializer(allow_null=True)
     costs = costs_field()
     limits = costs_field()
-    stated_costs = costs_field(allow_null=True, help_text="What an uploaded file claimed.")
+    stated_costs = costs_field(allow_null=True, help_text="What a file or text claimed.")
     violations = FindingSerializer(many=True)
     warnings = FindingSerializer(many=True)
-    unmatched = DoubtSerializer(many=True)
+    unmatched = UnmatchedSerializer(many=True)
     unchecked = DoubtSerializer(many=True)
     forces = PricedForceSerializer(many=True, required=False)
     additions = FixSerializer(many=True, required=False)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers as s
 
 from armybuilder.api.serializers.base import (
@@ -86,10 +88,22 @@ class TermsSerializer(Serializer):
 
 
 class RosterFileSerializer(TermsSerializer):
-    file = s.FileField(help_text="Our JSON, .ros or .rosz.")
+    file = s.FileField(help_text="JSON, .ros, .rosz, text or PDF.")
 
 
-ROSTER_OR_FILE = {"application/json": RosterSerializer, "multipart/form-data": RosterFileSerializer}
+class PastedListSerializer(TermsSerializer, StrictSerializer):
+    text = s.CharField(help_text="A list as any builder exports it, or as typed by hand.")
+    name = optional_text_field("Overrides the text's own.")
+    limits = costs_field(required=False, help_text="By cost type. They override the text's own.")
+
+
+ROSTER_OR_FILE = {
+    "application/json": PolymorphicProxySerializer(
+        "RosterOrText", [RosterSerializer, PastedListSerializer], None
+    ),
+    "text/plain": OpenApiTypes.STR,
+    "multipart/form-data": RosterFileSerializer,
+}
 
 
 class DefaultsQuery(Serializer):

@@ -21,7 +21,7 @@ from armybuilder.common.forms import MAX_NOTE
 from armybuilder.events.models import Submission
 
 
-# Passes the roster on unvalidated, since `read_roster` validates it.
+# Passes the roster on unvalidated, since `read_json_roster` validates it.
 @extend_schema_field(RosterSerializer)
 class _RosterField(s.JSONField):
     def to_internal_value(self, data: Any) -> Any:
@@ -35,10 +35,15 @@ class _PlayerSerializer(Serializer):
 class NewSubmissionSerializer(_PlayerSerializer, StrictSerializer):
     list = s.UUIDField(required=False, help_text="One of your saved lists. Or else give a roster.")
     roster = _RosterField(required=False)
+    text = s.CharField(required=False, trim_whitespace=False, help_text="Or a pasted list.")
+
+
+class SubmissionQuery(Serializer):
+    player = limited_text_field("Your name, beside a `text/plain` body.")
 
 
 class SubmissionFileSerializer(_PlayerSerializer):
-    file = s.FileField(help_text="Our JSON, .ros or .rosz.")
+    file = s.FileField(help_text="JSON, .ros, .rosz, text or PDF.")
 
 
 class SubmissionFilesSerializer(Serializer):

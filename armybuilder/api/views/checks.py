@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from armybuilder.api import examples
 from armybuilder.api.openapi import describe
-from armybuilder.api.parsers import JSON_OR_FILES
+from armybuilder.api.parsers import JSON_OR_FILES, ROSTER_PARSERS
 from armybuilder.api.renderers import FastJSONRenderer
 from armybuilder.api.serializers.base import Json
 from armybuilder.api.serializers.checks import (
@@ -22,7 +22,7 @@ from armybuilder.api.uploads import check_with_options, read_options, read_uploa
 from armybuilder.api.views.base import ApiView
 from armybuilder.checking.advice import report_with_advice_to_json
 from armybuilder.common.errors import error_json
-from rules.engine.model import MAX_SELECTIONS, walk_parts
+from rules.engine.model import MAX_SELECTIONS
 from rules.errors import Refusal
 from units.formats.uploads import Upload
 
@@ -36,7 +36,7 @@ def _build_report(upload: Upload, options: Json) -> Json:
 
 class CheckView(ApiView):
     access = "anyone"
-    parser_classes = JSON_OR_FILES
+    parser_classes = ROSTER_PARSERS
     renderer_classes = (FastJSONRenderer,)
 
     @describe(
@@ -81,7 +81,7 @@ class BatchView(ApiView):
                 if selections_left <= 0:
                     raise Refusal("too_large", _("The batch is full. Send this roster in another."))
                 upload = read()
-                selections_left -= sum(1 for _part in walk_parts(upload.roster))
+                selections_left -= upload.count_parts()
                 results.append(label | _build_report(upload, options))
             except Refusal as refusal:
                 selections_left -= MAX_SELECTIONS if refusal.code == "too_large" else 0

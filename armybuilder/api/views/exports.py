@@ -9,7 +9,7 @@ from rest_framework.request import Request
 
 from armybuilder.api import examples
 from armybuilder.api.openapi import describe, response_header
-from armybuilder.api.parsers import JSON_OR_FILES
+from armybuilder.api.parsers import ROSTER_PARSERS
 from armybuilder.api.serializers.base import Json
 from armybuilder.api.serializers.exports import ExportQuery, FormatQuery
 from armybuilder.api.serializers.rosters import ROSTER_OR_FILE, RosterSerializer
@@ -33,7 +33,7 @@ _NOT_EXPORTED = response_header("Not-Exported", "The fields that the format cann
 
 class ExportView(ApiView):
     access = "anyone"
-    parser_classes = JSON_OR_FILES
+    parser_classes = ROSTER_PARSERS
 
     @describe(
         "Write a roster in another format",

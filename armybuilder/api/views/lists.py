@@ -16,7 +16,7 @@ from rest_framework.response import Response
 
 from armybuilder.api import examples, filters
 from armybuilder.api.openapi import IF_NONE_MATCH, Method, describe, response_header
-from armybuilder.api.parsers import JSON_OR_FILES
+from armybuilder.api.parsers import ROSTER_PARSERS
 from armybuilder.api.serializers.checks import ReportQuery
 from armybuilder.api.serializers.lists import (
     EditedListSerializer,
@@ -124,7 +124,7 @@ class OwnListView(ApiView):
 
 
 class ListsView(OwnListView):
-    parser_classes = JSON_OR_FILES
+    parser_classes = ROSTER_PARSERS
     queryset = ArmyList.objects.none()
     filter_backends, filterset_class = filters.BACKENDS, filters.ListFilter
 
@@ -160,7 +160,7 @@ class ListsView(OwnListView):
 
 
 class ListView(OwnListView):
-    parser_classes = JSON_OR_FILES
+    parser_classes = ROSTER_PARSERS
 
     @describe("Read a list", ListSerializer, ReportQuery, IF_NONE_MATCH, ETAG)
     def get(self, request: Request, list_id: UUID) -> Response:

@@ -3,18 +3,20 @@
 from uuid import UUID
 
 from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api.openapi import describe
-from armybuilder.api.parsers import JSON_OR_FILES
+from armybuilder.api.parsers import ROSTER_PARSERS
 from armybuilder.api.serializers.base import Json
 from armybuilder.api.serializers.submissions import (
     DecisionSerializer,
     NewSubmissionSerializer,
     SubmissionFileSerializer,
     SubmissionFilesSerializer,
+    SubmissionQuery,
     SubmissionSerializer,
     SubmittedFilesSerializer,
 )
@@ -23,12 +25,12 @@ from armybuilder.common.errors import error_json
 from armybuilder.events import submissions
 from armybuilder.events.check import find_event
 from rules.errors import Refusal
-from units.formats.rosters.roster_json import read_roster
+from units.formats.rosters.roster_files import read_json_roster, read_roster_text
 from units.formats.uploads import Upload
 
 
 class SubmissionsView(ApiView):
-    parser_classes = JSON_OR_FILES
+    parser_classes = ROSTER_PARSERS
 
     @describe("The lists that you may see", SubmissionSerializer(many=True))
     def get(self, request: Request, event_id: UUID) -> Response:
@@ -39,27 +41,32 @@ class SubmissionsView(ApiView):
     @describe(
         "Submit your list, or replace it",
         {201: SubmissionSerializer},
+        SubmissionQuery,
         request={
             "application/json": NewSubmissionSerializer,
             "multipart/form-data": SubmissionFileSerializer,
+            "text/plain": OpenApiTypes.STR,
         },
     )
     def post(self, request: Request, event_id: UUID) -> Response:
         event = find_event(event_id)
         is_file = request.content_type.startswith("multipart/")
         body = self.read_body(SubmissionFileSerializer if is_file else NewSubmissionSerializer)
-        player = body.pop("player") or self.user.get_username()
+        player = body.pop("player") or self.read_query(SubmissionQuery)["player"]
+        player = player or self.user.get_username()
         submission = submissions.submit(self.owner, event, self._read_upload(body), player)
         return self.respond(SubmissionSerializer, submission, 201)
 
     def _read_upload(self, body: Json) -> Upload:
         if len(body) != 1:
-            raise Refusal("invalid_request", _("Send one of `roster`, `list` and `file`."))
+            raise Refusal("invalid_request", _("Send one of `roster`, `text`, `list` and `file`."))
         if "list" in body:
             return submissions.read_saved_list(self.owner, body["list"])
         if "file" in body:
             return submissions.read_uploaded_file(body["file"])
-        return read_roster(body["roster"])
+        if "text" in body:
+            return read_roster_text(body["text"])
+        return read_json_roster(body["roster"])
 
 
 class SubmissionFilesView(ApiView):

@@ -24,6 +24,8 @@ from armybuilder.house_rules.pages import describe_lines
 from armybuilder.lists.services import recent_lists_of
 from armybuilder.printouts.printout import build_printout
 from rules.errors import Refusal
+from units.formats.files.text import make_storable
+from units.formats.rosters.roster_files import read_roster_text
 from units.formats.uploads import Upload
 
 
@@ -37,6 +39,7 @@ def _build_entry_context(request: HttpRequest, owner: Owner, event: Event) -> di
         "lists": recent_lists_of(owner, event.game),
         "chosen": request.POST.get("list") or request.GET.get("list"),
         "checked_file": request.POST.get("checked_file"),
+        "text": make_storable(request.POST.get("text", "")),
         "player": request.POST.get("player") or (own.player if own else ""),
     }
 
@@ -68,13 +71,15 @@ def start(request: HttpRequest, event_id: UUID) -> HttpResponse:
 
 
 def _read_posted_list(request: HttpRequest, owner: Owner) -> Upload:
-    """Return the uploaded file, the file that was checked before, or the chosen saved list."""
+    """Return the file, the pasted text, the file that was checked before, or a saved list."""
     if files := request.FILES.getlist("file"):
         return submissions.read_uploaded_file(files[0])
+    if request.POST.get("text", "").strip():
+        return read_roster_text(request.POST["text"])
     if request.POST.get("list") == "file":
         return submissions.read_sent_json(request.POST.get("checked_file", ""))
     if not request.POST.get("list"):
-        raise Refusal("invalid_request", _("Choose a list or a file."))
+        raise Refusal("invalid_request", _("Choose a list or a file, or paste a list."))
     return submissions.read_saved_list(owner, read_posted_id(request, "list"))
 
 
@@ -89,9 +94,12 @@ def enter(request: HttpRequest, event_id: UUID) -> HttpResponse:
             upload = _read_posted_list(request, owner)
             checked = check_for_event(event, upload)
             context["printout"] = build_printout(checked)
-            if "file" in request.FILES:  # A browser does not keep the file for the next page.
+            if upload.pasted:
+                context["text"] = upload.pasted.text
+            elif "file" in request.FILES:  # A browser does not keep the file for the next page.
                 context |= {
                     "chosen": "file",
+                    "text": "",
                     "checked_file": submissions.write_sent_json(checked, upload),
                 }
         elif request.method == "POST":

@@ -19,7 +19,12 @@ class Command(SiteCommand):
     help = "Price and check rosters. Exit 2 if any is unreadable, 1 if any is not legal, else 0."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("files", nargs="+", metavar="FILE", help="Our JSON, .ros or .rosz.")
+        parser.add_argument(
+            "files",
+            nargs="+",
+            metavar="FILE",
+            help="JSON, .ros, .rosz, text or PDF. - is standard input.",
+        )
         parser.add_argument("--game", default="", metavar="SLUG")
         parser.add_argument("--release", default="", metavar="ID")
         parser.add_argument("--json", action="store_true", help="One line of JSON for each file.")
@@ -53,7 +58,8 @@ def _check_file(name: str, options: dict[str, Any]) -> dict[str, Any]:
     checked = check_upload(upload, slug=options["game"], release_id=options["release"])
     result = report_to_json(checked)
     if kind := options["export"]:
-        file, path = export_list(checked, kind), options["to"] / f"{Path(name).stem}.{kind}"
+        stem = "list" if name == "-" else Path(name).stem
+        file, path = export_list(checked, kind), options["to"] / f"{stem}.{kind}"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as stream:
@@ -65,6 +71,8 @@ def _check_file(name: str, options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _read_file(name: str) -> bytes:
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_ROSTER_BYTES + 1)
     try:
         with Path(name).open("rb") as stream:
             return stream.read(MAX_ROSTER_BYTES + 1)
@@ -80,7 +88,8 @@ def _format_result(name: str, result: dict[str, Any]) -> Iterator[str]:
     yield f"{name}: {result['verdict']}" + (f", {costs}" if costs else "")
     for kind in ("violations", "unmatched", "unchecked", "warnings"):
         for item in result[kind]:
-            yield f"  {kind.removesuffix('s')}: {item['message']}"
+            where = f"line {item['line']}: " if item.get("line") else ""
+            yield f"  {kind.removesuffix('s')}: {where}{item['message']}"
     if exported := result.get("exported"):
         lost = exported["not_exported"]
         yield f"  Wrote {exported['file']}. {describe_losses(lost) if lost else ''}".rstrip()

@@ -5,7 +5,6 @@ Other packages import only the names listed here.
 
 from rules.engine.pasting.lines import MAX_PASTED_BYTES
 from rules.engine.pasting.reader import read_text
-from rules.engine.pasting.recognising import list_game_names, score_text
 from rules.engine.pasting.results import (
     Assumption,
     Candidate,
@@ -16,6 +15,7 @@ from rules.engine.pasting.results import (
     Role,
     Status,
 )
+from rules.engine.pasting.words import words_of
 
 __all__ = [
     "MAX_PASTED_BYTES",
@@ -27,7 +27,6 @@ __all__ = [
     "Reading",
     "Role",
     "Status",
-    "list_game_names",
     "read_text",
-    "score_text",
+    "words_of",
 ]

@@ -112,7 +112,7 @@ def test_even_a_wrong_route_method_or_type_is_refused_in_the_one_form(stranger):
         stranger.get("check", expect=404),
         stranger.get("check/", expect=405),
         stranger.post("schema/", expect=405),
-        stranger.send("post", "check/", "a=b", "text/plain", expect=415),
+        stranger.send("post", "check/", "a=b", "text/csv", expect=415),
         stranger.upload("check/", {"roster": "none"}, expect=400),
         stranger.post("check/", ROSTER, defaults="maybe", expect=400),
         stranger.get("games/", headers={"Authorization": "Bearer wrong"}, expect=401),

@@ -79,6 +79,8 @@ def _check_length(element: Element, text: str) -> str:
 
 
 def _location_of(element: Element) -> str:
+    if element.sourceline is None:  # It was built from JSON.
+        return element.get("name", "")[:60]
     if element.sourceline == _MAX_LINE_NUMBER:
         return _("line %(line)d or later") % {"line": _MAX_LINE_NUMBER}
     return format_line_number(element.sourceline)

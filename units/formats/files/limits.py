@@ -1,12 +1,12 @@
 """How large a file may be. Each limit is far above any real file; docs/files.md lists them."""
 
+from rules.engine.pasting import MAX_PASTED_BYTES
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
 MB = 1024 * 1024
 MAX_ROSTER_BYTES = 20 * MB
 MAX_TEXT = 20_000  # Characters, in a name or note of a roster.
-MAX_PASTED_BYTES = 200_000  # Of a list as text, pasted or taken from a PDF.
 MAX_PDF_PAGES = 50
 MAX_GAME_FILE_BYTES = 50 * MB
 MAX_GAME_FILE_DEPTH = 100

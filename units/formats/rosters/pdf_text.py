@@ -18,7 +18,7 @@ _LINE_END_HYPHEN = str.maketrans("\x02\ufffe", "--")
 _FOOTER_HEIGHT = 45  # In points, on our own pages.
 _FULL_LINE = 0.75  # A line that ends past this share of the page's width may have been wrapped.
 _ENDS_MID_LIST = re.compile(r",[^,]*(?<![\d.)\]])(?<!pts)(?<!oints)$")
-_STARTS_MID_LIST = re.compile(r"[\w(]")
+_STARTS_MID_LIST = re.compile(r"(?!.*\d ?(?:pts|points)\b)[\w(]", re.IGNORECASE)  # Not a new unit.
 
 
 def read_pdf_text(data: bytes) -> str:

@@ -3,18 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
+from rules.engine.model import Roster
 from rules.errors import Refusal
 from rules.translation import gettext as _
+from units.formats.battlescribe.json_rosters import is_json_ros, read_json_ros
 from units.formats.battlescribe.parsing import parse_xml
 from units.formats.battlescribe.rosters import read_ros
 from units.formats.files import limits
 from units.formats.files.archives import Archive, is_zip
 from units.formats.files.json_text import parse_json
-from units.formats.files.sniffing import HEAD_BYTES, Content, sniff
-from units.formats.files.text import decode
+from units.formats.files.sniffing import HEAD_BYTES, Content, is_plain_text, sniff
+from units.formats.files.text import decode, make_storable
+from units.formats.rosters.pdf_text import read_pdf_text
 from units.formats.rosters.roster_json import read_roster
-from units.formats.uploads import Upload
+from units.formats.uploads import PastedText, Upload
 
 _ROSTER_CONTENTS = (Content.ROS, Content.JSON, Content.ZIP)
 _ACCOUNT_RECORD = "records/accounts.user.json"  # It marks the zip of "Download everything".
@@ -32,6 +36,15 @@ class ZippedFile:
     def content(self) -> Content:
         return sniff(self.read(HEAD_BYTES))
 
+    @property
+    def may_be_text_list(self) -> bool:
+        return may_be_text_list(self.read(HEAD_BYTES))
+
+
+def may_be_text_list(data: bytes) -> bool:
+    """Whether a file is plain text or a PDF. Only a game can tell whether it holds a list."""
+    return sniff(data) is Content.PDF or is_plain_text(data)
+
 
 def list_zip(data: bytes) -> list[ZippedFile]:
     """Return the files in `data`, or none if it is not a zip."""
@@ -46,7 +59,8 @@ def list_zip(data: bytes) -> list[ZippedFile]:
 
 def split_rosters(data: bytes) -> list[tuple[str, bytes]]:
     """Return the path and content of each roster in a zip of several, or else `data`, unnamed."""
-    rosters = [file for file in _list_within_limit(data) if file.content in _ROSTER_CONTENTS]
+    files = _list_within_limit(data)
+    rosters = [file for file in files if file.content in _ROSTER_CONTENTS or file.may_be_text_list]
     return [(file.path, file.read()) for file in rosters] if len(rosters) > 1 else [("", data)]
 
 
@@ -60,14 +74,49 @@ def unzip_roster(data: bytes) -> bytes:
 
 
 def read_roster_file(data: bytes) -> Upload:
-    """Read a `.ros`, `.rosz` or JSON roster, or raise a Refusal that says what the file is."""
+    """Read a `.ros`, `.rosz`, JSON, text or PDF list, or refuse and say what the file is."""
     data = unzip_roster(data)
     content = sniff(data)
     if content is Content.ROS:
         return read_ros(parse_xml(decode(data), limits.MAX_ROSTER_BYTES))
     if content is Content.JSON:
-        return read_roster(parse_json(decode(data), limits.MAX_ROSTER_BYTES))
+        return read_json_roster(parse_json(decode(data), limits.MAX_ROSTER_BYTES))
+    if content is Content.PDF:
+        return _make_text_upload(read_pdf_text(data), is_from_pdf=True)
+    if is_plain_text(data):
+        return _make_text_upload(decode(data))
     raise _not_a_roster(content)
+
+
+def read_roster_text(text: str) -> Upload:
+    """Read what a player pasted: a list as text, or the contents of a `.ros` or JSON file."""
+    data = text.encode(errors="replace")
+    if sniff(data) in (Content.ROS, Content.JSON):
+        return read_roster_file(data)
+    return _make_text_upload(text)
+
+
+def read_json_roster(value: Any) -> Upload:
+    """Read parsed JSON: our roster, one with `text` in place of `forces`, or New Recruit's."""
+    if is_json_ros(value):
+        return read_json_ros(value)
+    if not isinstance(value, dict) or value.get("text") is None:
+        return read_roster(value)
+    if not isinstance(value["text"], str):
+        raise Refusal("invalid_roster", _("This must be text."), "text")
+    if value.get("forces") is not None:
+        raise Refusal("invalid_roster", _("Send “text” or “forces”, not both."), "text")
+    upload = read_roster({k: v for k, v in value.items() if k != "text"} | {"forces": []})
+    upload.pasted = _make_text_upload(value["text"]).pasted
+    return upload
+
+
+def _make_text_upload(text: str, *, is_from_pdf: bool = False) -> Upload:
+    text = make_storable(text.replace("\r\n", "\n").replace("\f", "\n").replace("\v", "\n"))
+    limits.check_text_bytes(len(text.encode()))
+    if not text.strip():
+        raise Refusal("not_a_roster", _("The text is empty."))
+    return Upload(Roster(), pasted=PastedText(text, is_from_pdf))
 
 
 def _list_within_limit(data: bytes) -> list[ZippedFile]:
@@ -87,9 +136,12 @@ def _drop_account_records(files: list[ZippedFile]) -> list[ZippedFile]:
 
 def _choose_file(files: list[ZippedFile]) -> ZippedFile:
     """Return the only roster in `files`, or else a file that has a refusal of its own."""
-    for wanted in (*_ROSTER_CONTENTS, Content.BATTLESCRIBE_DATA, Content.PDF):
+    game_data = (Content.BATTLESCRIBE_DATA, Content.PACK)
+    for wanted in (*_ROSTER_CONTENTS, *game_data, Content.PDF, Content.OTHER):
         matches = [file for file in files if file.content is wanted]
-        if len(matches) > 1 and wanted in _ROSTER_CONTENTS:
+        if wanted is Content.OTHER:
+            matches = [file for file in matches if file.may_be_text_list]
+        if len(matches) > 1 and wanted not in game_data:
             message = _("The zip archive holds %(count)d files. Open one roster at a time.")
             raise Refusal("not_a_roster", message % {"count": len(matches)})
         if matches:
@@ -107,10 +159,9 @@ def _not_a_roster(content: Content) -> Refusal:
     if content is Content.EMPTY:
         return Refusal("not_a_roster", _("The file is empty."))
     what = {
-        Content.PDF: _("This is a PDF, which cannot be read as a roster."),
+        Content.PICTURE: _("This is a picture, not a roster."),
         Content.HTML: _("This is a web page, not a roster."),
         Content.ZIP: _("The zip archive holds no roster."),
     }.get(content, _("This is not a roster."))
-    advice = _("Export the list from its builder as .rosz, .ros or JSON.")
-    code = "pdf_not_roster" if content is Content.PDF else "not_a_roster"
-    return Refusal(code, f"{what} {advice}")
+    advice = _("Paste the list as text, or export it from its builder as .rosz, .ros or JSON.")
+    return Refusal("not_a_roster", f"{what} {advice}")

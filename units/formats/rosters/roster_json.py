@@ -115,9 +115,6 @@ def to_json_number(number: Decimal | int) -> int | float:
 
 def read_roster(value: Any) -> Upload:
     """Turn parsed JSON into an upload. A refusal names the path of the faulty field."""
-    if isinstance(value, dict) and isinstance(value.get("roster"), dict):
-        message = _("This is another builder's JSON. Export the list from it as .rosz or .ros.")
-        raise Refusal("not_a_roster", message)
     wire = _convert(value, WireRoster, "")
     if wire.format is not None and parse_number(wire.format) != FORMAT:
         message = _("This version of Army Builder reads format %(format)d only.")
