@@ -286,3 +286,11 @@ def describe_unchecked(item: Unchecked) -> str:
     )
     what = item.entry_name or place_name_of(item.place)
     return item.message or template % {"what": what, "construct": _(item.construct)}
+
+
+def summarise_unchecked(items: list[Unchecked]) -> list[str]:
+    """Describe what is unchecked, with one sentence for all the write-ins, to save paper."""
+    written = [item.entry_name for item in items if item.construct == WRITTEN_IN]
+    others = [describe_unchecked(item) for item in items if item.construct != WRITTEN_IN]
+    summary = _("Written in by the player, so not checked: %s.") % join_names(written)
+    return [summary, *others] if written else others

@@ -80,7 +80,7 @@ def build_printout(
             [
                 *map(messages.describe_finding, report.violations),
                 *map(messages.describe_unmatched, report.unmatched),
-                *map(messages.describe_unchecked, report.unchecked),
+                *messages.summarise_unchecked(report.unchecked),
             ]
         ),
         warnings=collapse_repeats(

@@ -39,6 +39,7 @@ function canQueueEdits() {
 
 // Steppers, ticks, Undo and Redo count every press. Any other button acts once until it is answered.
 function actsOnce(button) {
+  if (button?.matches("[data-once]")) return true;
   return button?.form?.id === "edit" && !button.matches(".stepper *, [aria-checked], #undo, #redo");
 }
 

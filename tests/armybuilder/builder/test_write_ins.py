@@ -79,3 +79,4 @@ def test_a_write_in_is_marked_wherever_the_list_is_shown(tab):
     for pane in ("", f"at/{first_unit(tab).id}/", "breakdown/", "print/", "play/", "text/"):
         assert "&lt;i&gt;Guard (write-in)" in tab.text(pane), pane
     assert "is a write-in, so its price and rules are not checked." in tab.text("check/")
+    assert "Written in by the player, so not checked: <i>Guard." in tab.text("list.txt")
