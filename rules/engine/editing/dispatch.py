@@ -13,6 +13,7 @@ from rules.engine.editing.matching import match_limits
 from rules.engine.model import (
     GameData,
     Roster,
+    Selection,
     Value,
     WriteIn,
     assign_part,
@@ -42,6 +43,7 @@ class Edit(Value, frozen=True):
     notes: str | None = None
     instead_of: str = ""  # The key of an option to take fewer of, so the unit keeps its size.
     write_in: WriteIn | None = None
+    swap: bool = False  # Like `instead_of`, but the menu decides which models give way or return.
 
     @property
     def whole_amount(self) -> int:
@@ -71,6 +73,14 @@ def _apply_describe(game: GameData, roster: Roster, edit: Edit) -> Roster:
     return describe_part(roster, edit.part, **texts)
 
 
+def _apply_step(game: GameData, roster: Roster, edit: Edit) -> Roster:
+    """Change the amount of an option in `part` or, with no key, the count of `part` itself."""
+    part = find_part(roster, edit.part)
+    if isinstance(part, Selection) and not edit.key:
+        return set_count(roster, edit.part, part.count + edit.whole_amount)
+    return operations.step_amount(game, roster, edit.part, edit.key, edit.whole_amount)
+
+
 def _apply_toggle(game: GameData, roster: Roster, edit: Edit) -> Roster:
     taken = any(part.entry == edit.key for part in find_part(roster, edit.part).selections)
     return operations.set_amount(game, roster, edit.part, edit.key, int(not taken))
@@ -91,7 +101,7 @@ _ADD_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], tuple[Roster, str]]]
 }
 _CHANGE_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], Roster]] = {
     "set": lambda game, r, e: operations.set_amount(game, r, e.part, e.key, max(0, e.whole_amount)),
-    "step": lambda game, r, e: operations.step_amount(game, r, e.part, e.key, e.whole_amount),
+    "step": _apply_step,
     "toggle": _apply_toggle,
     "pick": lambda game, r, e: operations.pick_option(game, r, e.part, e.group, e.key),
     "count": lambda game, r, e: set_count(r, e.part, e.whole_amount),
@@ -117,6 +127,8 @@ def apply_edit(game: GameData, roster: Roster, edit: Edit) -> tuple[Roster, str]
     changed = _CHANGE_HANDLERS[edit.action](game, roster, edit)
     if edit.instead_of:
         changed = operations.keep_unit_size(game, roster, changed, edit.part, edit.instead_of)
+    elif edit.swap:
+        changed = operations.swap_models(game, roster, changed, edit.part, edit.key)
     return changed, ""
 
 

@@ -45,6 +45,25 @@ class Budget:
         return self.maximum is not None and self.found > self.maximum
 
 
+@dataclass(frozen=True, slots=True)
+class Squad:
+    """A group that sets a unit's size, in which special models replace an ordinary one."""
+
+    size: Budget
+    ordinary: "Choice"
+    spare: int  # How many ordinary models could go.
+
+    def count_swaps(self, change: int) -> int:
+        """Return the change in ordinary models that answers a change in a special one."""
+        found, low = int(self.size.found), int(self.size.minimum or 0)
+        if change > 0:
+            return -max(0, min(self.spare, change - max(0, low - found)))
+        # With none to spare, a special model may have been an extra, and so leaves no gap.
+        most = self.size.maximum if self.spare else low
+        extras = 0 if most is None else max(0, found - int(most))
+        return max(0, -change - extras)
+
+
 @dataclass(slots=True)
 class Choice:
     """One option in a menu, with the selections taken of it."""
@@ -56,8 +75,17 @@ class Choice:
     control: str  # fixed, radio, checkbox or stepper
     radio_group: str = ""
     hidden: bool = False
-    replaces: "Choice | None" = None  # The ordinary model that one more of this replaces.
-    gives_back: "Choice | None" = None  # The ordinary model that returns for one fewer of this.
+    squad: Squad | None = None  # Set if this is a special model.
+
+    @property
+    def replaces(self) -> "Choice | None":
+        """The ordinary model that one more of this replaces."""
+        return self.squad.ordinary if self.squad and self.squad.count_swaps(1) else None
+
+    @property
+    def gives_back(self) -> "Choice | None":
+        """The ordinary model that returns for one fewer of this."""
+        return self.squad.ordinary if self.squad and self.squad.count_swaps(-1) else None
 
     @property
     def option(self) -> Option:
@@ -192,23 +220,21 @@ def _add_group(section: Section, parent: Node, group: Option, radio_group: str) 
         section.items.append(inner)
 
 
-def _offer_swaps(squad: Section, size: Budget) -> None:
+def _offer_swaps(group: Section, size: Budget) -> None:
     """In a group that sets a unit's size, make each special model replace an ordinary one."""
-    models = [c for c in squad.choices() if c.option.type == "model" and c.control != "fixed"]
-    counted = [c for c in squad.items if isinstance(c, Choice) and c.control == "stepper"]
+    models = [c for c in group.choices() if c.option.type == "model" and c.control != "fixed"]
+    counted = [c for c in group.items if isinstance(c, Choice) and c.control == "stepper"]
     counted = [choice for choice in counted if choice.option.type == "model"]
     if not counted or (size.minimum or 0) < 2:
         return
-    defaults = default_members_of(squad.node)
+    defaults = default_members_of(group.node)
     ordinary = max(counted, key=lambda c: (c.option in defaults, c.budget.maximum or math.inf))
     minimum_varies = any(c.key in ordinary.option.steps.by_field for c in ordinary.option.minimums)
-    has_spare = ordinary.amount > (0 if minimum_varies else ordinary.budget.minimum or 0)
-    # With none to spare, a special model may have been an extra, and so leaves no gap.
-    leaves_gap = has_spare or size.found <= (size.minimum or 0)
+    needed = 0 if minimum_varies else math.ceil(ordinary.budget.minimum or 0)
+    squad = Squad(size, ordinary, max(0, ordinary.amount - needed))
     for choice in models:
         if choice is not ordinary and not (choice.replaces or choice.gives_back):
-            choice.replaces = ordinary if has_spare and not size.is_short else None
-            choice.gives_back = ordinary if leaves_gap and not size.is_over else None
+            choice.squad = squad
 
 
 def _control_for(budget: Budget, amount: int, radio_group: str, hidden: bool) -> str:

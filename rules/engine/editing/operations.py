@@ -18,7 +18,7 @@ from rules.engine.editing.automatic import (
 )
 from rules.engine.editing.defaults import DefaultFiller, stack_of
 from rules.engine.editing.matching import match_write_in
-from rules.engine.editing.menus import forces_on_offer
+from rules.engine.editing.menus import forces_on_offer, menu_of
 from rules.engine.editing.resizing import step_of, whole_steps_of
 from rules.engine.evaluation import (
     Kind,
@@ -214,11 +214,26 @@ def keep_unit_size(
     game: GameData, before: Roster, after: Roster, parent_id: str, key: str
 ) -> Roster:
     """Change the amount of option `key` so that the parent holds as many as it did `before`."""
+    growth = _count_growth(before, after, parent_id)
+    return set_amount(game, after, parent_id, key, -growth, relative=True)
+
+
+def swap_models(game: GameData, before: Roster, after: Roster, parent_id: str, key: str) -> Roster:
+    """Answer a change in special model `key` with ordinary models, as that many taps would."""
+    choices = menu_of(build_tree(game, before).node(parent_id)).choices()
+    squad = next((choice.squad for choice in choices if choice.option.key == key), None)
+    if squad is None:
+        return after
+    change = squad.count_swaps(_count_growth(before, after, parent_id))
+    return set_amount(game, after, parent_id, squad.ordinary.option.key, change, relative=True)
+
+
+def _count_growth(before: Roster, after: Roster, parent_id: str) -> int:
     was, now = (
         sum(part.count for part in find_part(roster, parent_id).selections)
         for roster in (before, after)
     )
-    return set_amount(game, after, parent_id, key, was - now, relative=True)
+    return now - was
 
 
 def move_unit(game: GameData, roster: Roster, selection_id: str, force_id: str) -> Roster:

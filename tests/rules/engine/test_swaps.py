@@ -84,3 +84,25 @@ def test_what_fits_in_a_full_squad_is_a_swap():
     found = FixFinder(evaluate(tree.game, tree.roster)).find_additions("pts")
     moves = [(m.verb, m.subject.option.key, fix.costs["pts"]) for fix in found for m in fix.moves]
     assert moves == [("add", "squad", 50), ("swap", "gunner", 5), ("swap", "medic", 2)]
+
+
+def counts_after(unit, *changes):
+    roster = unit.tree.roster
+    for action, amount in changes:
+        edit = Edit(action, "squad", "gunner", amount=Decimal(amount), swap=True)
+        roster, _ = apply_edit(unit.tree.game, roster, edit)
+    return {part.entry: part.count for part in find_part(roster, "squad").selections}
+
+
+def test_typing_fewer_special_models_brings_the_ordinary_ones_back():
+    assert counts_after(squad(4), ("set", 2)) == {"rifleman": 2, "gunner": 2}
+    assert counts_after(squad(4), ("set", 2), ("set", 1)) == {"rifleman": 3, "gunner": 1}
+
+
+@pytest.mark.parametrize(("riflemen", "gunners"), [(2, 0), (3, 0), (4, 0), (2, 4), (6, 2), (4, 2)])
+@pytest.mark.parametrize("typed", [0, 1, 4])
+def test_a_typed_number_gives_what_that_many_taps_would(riflemen, gunners, typed):
+    unit = squad(riflemen, *["Gunner"] * gunners)
+    taps = [("step", 1 if typed > gunners else -1)] * abs(typed - gunners)
+
+    assert counts_after(unit, ("set", typed)) == counts_after(unit, *taps)
