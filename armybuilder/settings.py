@@ -50,6 +50,8 @@ FAILED_SIGN_IN_RATE = env.read_rate("ARMYBUILDER_FAILED_SIGN_IN_RATE", "5/5minut
 SIGN_UP_OPEN = env.read_choice("ARMYBUILDER_SIGN_UP", "open", ("open", "closed")) == "open"
 GUEST_DAYS = env.read_number("ARMYBUILDER_GUEST_DAYS", 365, minimum=1)
 DELETED_DAYS = env.read_number("ARMYBUILDER_DELETED_DAYS", 30, minimum=1)
+GIT_URL = env.read_base_address("ARMYBUILDER_GIT_URL", "https://github.com")
+UPDATE_HOURS = env.read_number("ARMYBUILDER_UPDATE_HOURS", 1, maximum=720)
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A large unit's page in the admin posts over 1,000.
 DATA_UPLOAD_MAX_NUMBER_FILES = 250  # A batch check takes 200.
 
@@ -78,6 +80,7 @@ INSTALLED_APPS = [
     "armybuilder.lists",
     "armybuilder.operations",
     "armybuilder.publishing",
+    "armybuilder.publishing.sources",
     "armybuilder.sharing",
     "rules",
     "units",

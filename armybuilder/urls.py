@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("armybuilder.accounts.urls")),
     path("", include("armybuilder.events.urls")),
     path("", include("armybuilder.publishing.urls")),
+    path("", include("armybuilder.publishing.sources.urls")),
     path("", include("armybuilder.sharing.urls")),
     path("", include("armybuilder.operations.urls")),
     path("admin/", admin.site.urls),

@@ -51,5 +51,5 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
             _require_token(token)
             user = form.save()
         login(request, user)
-        return redirect("admin:index")
+        return redirect("sources:welcome")
     return render(request, "accounts/first_admin.html", {"form": form})

@@ -8,6 +8,7 @@ from armybuilder.api.errors import no_such_route
 from armybuilder.api.views import (
     checks,
     choices,
+    directory,
     events,
     exports,
     games,
@@ -49,6 +50,7 @@ urlpatterns = [
     path("check/", checks.CheckView.as_view(), name="check"),
     path("check/batch/", checks.BatchView.as_view(), name="check-batch"),
     path("export/", exports.ExportView.as_view(), name="export"),
+    path("directory/", directory.DirectoryView.as_view(), name="directory"),
     path("games/", games.GamesView.as_view(), name="games"),
     path("games/<slug:slug>/", games.GameView.as_view(), name="game"),
     path("games/<slug:slug>/factions/", games.FactionsView.as_view(), name="factions"),

@@ -15,6 +15,9 @@ import dj_database_url
 _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 _HOST = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\]")
+_BASE_ADDRESS = re.compile(
+    r"(https://[^\s/@?#]+|http://(localhost|127(\.\d+){3}|\[::1])(:\d+)?)(/[^\s?#]*)?"
+)
 
 
 class Rate(NamedTuple):
@@ -84,6 +87,14 @@ def read_origin(name: str) -> str:
     if url and "@" in url.netloc:
         refuse(name, advice)
     return f"{url.scheme}://{url.netloc.lower()}" if url else ""
+
+
+def read_base_address(name: str, default: str) -> str:
+    """Read an address that paths are added to, and return it without its last slash."""
+    address = read_text(name, default).rstrip("/")
+    if not _BASE_ADDRESS.fullmatch(address):
+        refuse(name, "must be an https address, such as https://git.example.org/mirror.")
+    return address
 
 
 def read_mail_server(name: str) -> SplitResult | None:

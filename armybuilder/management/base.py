@@ -1,13 +1,18 @@
 """The base of our commands, which prepares the site and reports refusals."""
 
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError
+from tqdm import tqdm
 
 from armybuilder.common.locks import hold_lock
 from armybuilder.operations.backup.versions import migrate_to_latest
 from rules.errors import Refusal
+from units.formats.games import Progress
 from units.services.built_in import load_built_in_games
 
 
@@ -16,6 +21,19 @@ def prepare_site() -> None:
     with hold_lock("prepare"):
         migrate_to_latest()
         load_built_in_games()
+
+
+@contextmanager
+def progress_bars(verbosity: int) -> Iterator[Progress[Any]]:
+    """Yield a Progress that draws bars on a terminal. Each bar's line ends, even after an error."""
+    with ExitStack() as bars:
+
+        def show(items: Sequence[Any], label: str) -> Iterable[Any]:
+            if not (verbosity and items and sys.stderr and sys.stderr.isatty()):
+                return items
+            return bars.enter_context(tqdm(items, label, unit="file"))
+
+        yield show
 
 
 class SiteCommand(BaseCommand):

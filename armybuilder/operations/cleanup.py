@@ -13,6 +13,7 @@ from armybuilder.common import counters
 from armybuilder.jobs.services import delete_old_files
 from armybuilder.lists.models import ArmyList
 from armybuilder.operations import repeats
+from armybuilder.publishing.sources.models import GameRequest
 
 BATCH = 100  # Lists to a transaction, so that players' edits get in between.
 
@@ -35,6 +36,7 @@ def delete_expired() -> int:
             ArmyList.objects.filter(pk__in=locked).delete()
         count += len(locked)
     Visit.objects.filter(day__lt=cutoff.date()).delete()
+    GameRequest.objects.filter(user=None, created__lt=cutoff).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     counters.delete_expired()
     repeats.delete_expired()

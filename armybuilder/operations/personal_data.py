@@ -25,6 +25,7 @@ from armybuilder.lists.files import export_list_files
 from armybuilder.lists.models import ArmyList, ListVersion
 from armybuilder.lists.services import lists_of
 from armybuilder.operations.backup.tables import columns_of
+from armybuilder.publishing.sources.models import GameRequest
 from armybuilder.sharing.models import Share
 from rules.errors import Refusal
 from rules.models import Game
@@ -104,6 +105,7 @@ def records_of(user: User) -> dict[str, models.QuerySet[Any]]:
         "publishing.job": Job.objects.filter(user=user),
         "publishing.jobfile": JobFile.objects.filter(job__user=user),
         "rules.game_maintainers": Game.maintainers.through.objects.filter(user=user),
+        "sources.gamerequest": GameRequest.objects.filter(user=user),
         "takeaway.share": Share.objects.filter(army__user=user),
     }
 

@@ -23,6 +23,7 @@ from armybuilder.jobs.models import Job
 from armybuilder.jobs.services import finish_job, queue_job, select_running
 from armybuilder.publishing import services
 from armybuilder.publishing.impact import measure_impact
+from rules.engine.model import Catalogue
 from rules.errors import Refusal
 from rules.models import Game, maintained_games
 from units.formats.download import check_address, download
@@ -38,12 +39,12 @@ MAX_IMPACT_AGE = timedelta(minutes=10)
 MAX_UPLOAD_BYTES = 100 * limits.MB
 
 
-def _is_maintainer(request: HttpRequest, job: Job) -> bool:
+def is_maintainer(request: HttpRequest, job: Job) -> bool:
     return request.user.is_superuser or job.game in maintained_games(request.user)
 
 
 _maintainers_kind = partial(
-    JobKind, can_see=_is_maintainer, login_url="admin:login", page_template="publishing/job.html"
+    JobKind, can_see=is_maintainer, login_url="admin:login", page_template="publishing/job.html"
 )
 
 
@@ -84,7 +85,13 @@ def imports_of(game: Game | None) -> QuerySet[Job]:
     return Job.objects.filter(kind=IMPORT, game=game).select_related("user")
 
 
-def _read_chosen_system(job: Job, form: Mapping[str, Any]) -> dict[str, Any]:
+def ask_which_system(systems: Sequence[Catalogue]) -> Question:
+    message = _("The files hold %(count)d game systems. Choose the one to import.")
+    choices = [{"key": system.key, "name": system.name} for system in systems]
+    return Question(message % {"count": len(choices)}, {"systems": choices})
+
+
+def read_chosen_system(job: Job, form: Mapping[str, Any]) -> dict[str, Any]:
     """Return the game system that the form chose, if the job is waiting for that choice."""
     if not (job.can_retry and "systems" in job.result):
         return {}
@@ -98,7 +105,7 @@ def _read_chosen_system(job: Job, form: Mapping[str, Any]) -> dict[str, Any]:
         name=IMPORT,
         label=gettext_lazy("Import"),
         status_template="publishing/import_status.html",
-        read_answer=_read_chosen_system,
+        read_answer=read_chosen_system,
     )
 )
 def run_import(job: Job, progress: Progress[Any]) -> None:
@@ -125,11 +132,9 @@ def _read_source(job: Job, files: Sequence[GameFile], progress: Progress[Any]) -
     try:
         return read_game(files, job.arguments["system"], progress)
     except SeveralSystems as several:
+        if job.game is None:
+            raise ask_which_system(several.systems) from None
         systems = {system.key: system.name for system in several.systems}
-    if job.game is None:
-        message = _("The files hold %(count)d game systems. Choose the one to import.")
-        choices = [{"key": key, "name": name} for key, name in systems.items()]
-        raise Question(message % {"count": len(choices)}, {"systems": choices})
     if job.game.system_key not in systems:
         raise _wrong_game_refusal(job.game, *systems.values())
     return read_game(files, job.game.system_key, progress)

@@ -2,25 +2,20 @@
 
 import sys
 from argparse import ArgumentParser
-from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from tqdm import tqdm
 
-from armybuilder.management.base import SiteCommand, prepare_site
+from armybuilder.management.base import SiteCommand, prepare_site, progress_bars
 from rules.errors import Refusal, refusals_at
 from units.formats.download import download
 from units.formats.game_files import GameFile, find_game_files
-from units.formats.games import SeveralSystems, SourceGame, read_game
+from units.formats.games import Progress, SeveralSystems, SourceGame, read_game
 from units.services.import_report import describe_import
 from units.services.importing import choose_slug, find_displaced_game, import_game
 from units.services.releases import current_release
-
-T = TypeVar("T")
 
 
 def _can_ask() -> bool:
@@ -42,33 +37,32 @@ class Command(SiteCommand):
         """Do nothing: `run` prepares the site once the game is read, so no refusal waits for it."""
 
     def run(self, source: str, slug: str, system: str, verbosity: int, **options: Any) -> None:
-        self.verbosity = verbosity
         source = str(source)
         files = download(source) if "://" in source else find_game_files(Path(source).expanduser())
-        with ExitStack() as self.bars:  # Ends a bar's line, even after an error.
-            game = self._read_game(files, system)
+        with progress_bars(verbosity) as progress:
+            game = self._read_game(files, system, progress)
             with refusals_at("--slug"):
                 slug = choose_slug(game, slug)
             prepare_site()
             warning = self._confirm_replacing(game, slug)
-            imported = import_game(game, slug, self._show_progress)
+            imported = import_game(game, slug, progress)
         for line in describe_import(game, imported, everything=verbosity > 1):
             self.stdout.write(line)
         if warning:
             self.stdout.flush()
             self.stderr.write(warning, self.style.WARNING)
 
-    def _read_game(self, files: list[GameFile], system: str) -> SourceGame:
+    def _read_game(self, files: list[GameFile], system: str, progress: Progress[Any]) -> SourceGame:
         """Read the game. If there are several, ask a terminal which one."""
         try:
-            return read_game(files, system, self._show_progress)
+            return read_game(files, system, progress)
         except SeveralSystems as several:
             if not _can_ask():
                 raise
             keys = {str(n): found.key for n, found in enumerate(several.systems, start=1)}
             menu = [f"{n}. {found.name}" for n, found in enumerate(several.systems, start=1)]
             answer = self._ask(*menu, _("Which game system?"))
-            return read_game(files, keys.get(answer, answer), self._show_progress)
+            return read_game(files, keys.get(answer, answer), progress)
 
     def _confirm_replacing(self, source: SourceGame, slug: str) -> str:
         """Ask a terminal before replacing a different game. Return the warning to print after."""
@@ -99,8 +93,3 @@ class Command(SiteCommand):
         self.stderr.write("\n".join(lines), style_func=str, ending=" ")
         self.stderr.flush()
         return sys.stdin.readline().strip()
-
-    def _show_progress(self, items: Sequence[T], label: str) -> Iterable[T]:
-        if not (self.verbosity and items and sys.stderr and sys.stderr.isatty()):
-            return items
-        return self.bars.enter_context(tqdm(items, label, unit="file"))
