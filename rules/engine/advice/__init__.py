@@ -4,6 +4,7 @@ Other packages import only the names listed here.
 """
 
 from rules.engine.advice.fixes import Fix, FixFinder
+from rules.engine.advice.moves import Move
 from rules.engine.advice.reasons import (
     Scale,
     amount_to_fix,
@@ -11,7 +12,6 @@ from rules.engine.advice.reasons import (
     scales_of,
     triggers_of,
 )
-from rules.engine.advice.suggestions import Move
 from rules.engine.advice.trials import Costs, Trials
 
 __all__ = [

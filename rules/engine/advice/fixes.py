@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import islice
 
-from rules.engine.advice.suggestions import Move, Suggester
+from rules.engine.advice.moves import Move
+from rules.engine.advice.suggestions import Suggester
 from rules.engine.advice.trials import Costs, identity_of, subtract_costs
 from rules.engine.editing import apply_edits
 from rules.engine.evaluation import Finding, Report, evaluate, limits_in_force

@@ -19,6 +19,7 @@ from rules.engine.evaluation import (
     group_subset,
     hidden_slot_of,
     incoming_steps,
+    is_hidden_itself,
     is_met,
     resolve_scope,
     times_for,
@@ -64,19 +65,17 @@ class Triggers:
     reads_limit: bool = False  # It depends on the list's own points limit.
 
 
-def _steps_on(node: Node, key: str) -> list[tuple[Step, Node]]:
-    """Return the steps that could change a field, in order, each with the node that it is on."""
-    own = [(step, node) for step in node.option.steps.by_field.get(key, ())]
-    return sorted([*own, *incoming_steps(node, key)], key=lambda pair: pair[0].stage)
-
-
 def _is_active(step: Step, source: Node) -> bool:
     return count_applications(source, step, affects_verdict=False) > 0
 
 
 def _deciding_steps(node: Node, key: str) -> list[tuple[Step, Node]]:
-    """Return a field's steps from its last active `set` on, since that overrides those before."""
-    steps = _steps_on(node, key)
+    """Return the steps that could change a field, in order, each with the node that it is on.
+
+    They start at the last active `set`, since that overrides those before it.
+    """
+    own = [(step, node) for step in node.option.steps.by_field.get(key, ())]
+    steps = sorted([*own, *incoming_steps(node, key)], key=lambda pair: pair[0].stage)
     sets = (at for at, pair in enumerate(steps) if pair[0].modifier.type == "set")
     return steps[max((at for at in sets if _is_active(*steps[at])), default=0) :]
 
@@ -187,12 +186,7 @@ def _fields_behind(finding: Finding) -> Iterator[tuple[Node, str]]:
     elif finding.code == "not_available" and (parent := finding.place.parent):
         groups = (group_subset(parent, group) for group in finding.place.option.groups)
         around = (finding.place, *groups, hidden_slot_of(finding.place))
-        yield next(filter(_is_hidden, filter(None, around)), finding.place), "hidden"
-
-
-def _is_hidden(node: Node) -> bool:
-    steps = [step for step, source in _steps_on(node, "hidden") if _is_active(step, source)]
-    return steps[-1].modifier.value.lower() == "true" if steps else node.option.hidden
+        yield next(filter(is_hidden_itself, filter(None, around)), finding.place), "hidden"
 
 
 def _add_triggers(

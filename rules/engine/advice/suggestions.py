@@ -5,7 +5,6 @@ Nothing here checks that a suggestion works; `fixes` does that.
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import islice
@@ -13,6 +12,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from rules.engine.advice.host_fixes import find_other_hosts, is_about_joined_units
+from rules.engine.advice.moves import Move, make_add, make_choose, make_remove, make_unassign
 from rules.engine.advice.reasons import amount_to_fix, counted_nodes_of, scales_of, triggers_of
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import (
@@ -23,7 +23,6 @@ from rules.engine.editing import (
     menu_of,
     slots_of,
     units_on_offer,
-    whole_steps_of,
 )
 from rules.engine.evaluation import (
     Bound,
@@ -43,17 +42,6 @@ from rules.engine.model import CATEGORY, FORCE, GROUP, LIMIT_PREFIX, remove_part
 
 _MAX_ADDITIONS = 14
 _MAX_PER_STRATEGY = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    """One suggested edit, with the values needed to describe it to a player."""
-
-    verb: str  # add, remove, choose, swap, move, attach, unassign or limit
-    subject: Node
-    amount: int
-    edit: Edit
-    target: Node | None = None
 
 
 class Suggester:
@@ -90,7 +78,7 @@ class Suggester:
         """Yield every possible addition, with the selections that it would displace."""
         for parent in self.tree.root.walk():
             if parent.kind is Kind.FORCE:
-                yield from ((_make_add(node, 1), []) for node in units_on_offer(parent)[0])
+                yield from ((make_add(node, 1), []) for node in units_on_offer(parent)[0])
             elif parent.kind is Kind.SELECTION and parent.option.members:
                 for choice in menu_of(parent).choices():
                     yield from _suggest_one_more(choice)
@@ -126,7 +114,7 @@ class Suggester:
         elif place.part:
             passengers = place.tree.passengers.get(place, [place])
             yield from (
-                (_make_unassign(node),) for node in passengers if node in place.tree.carriers
+                (make_unassign(node),) for node in passengers if node in place.tree.carriers
             )
             yield from ((move,) for move in _suggest_for_disallowed(place))
 
@@ -137,18 +125,18 @@ class Suggester:
         if parent and parent.kind is Kind.HYPOTHETICAL:
             yield from self._suggest_tagged(bound, {node.option.entry.key}, missing)
             unit = root_selection_of(node)
-            yield from [_make_add(unit, 1)] if unit else ()
+            yield from [make_add(unit, 1)] if unit else ()
         elif parent and node.option.type == FORCE and not tags:
             edit = Edit("add_force", parent.id, node.option.key, faction=node.faction.key)
             yield Move("add", node, 1, edit)
         elif parent and not tags and node.option.type not in (GROUP, CATEGORY):
-            yield _make_add(node, missing)
+            yield make_add(node, missing)
         elif parent and not tags and node.option.type == GROUP:
             offered = (make_hypothetical(parent, option) for option in node.option.choices())
             one_of = parent.kind is Kind.SELECTION and bound.allowed == 1
             for choice in filter(is_offered, offered):
                 yield (
-                    _make_choose(choice, node.option.key) if one_of else _make_add(choice, missing)
+                    make_choose(choice, node.option.key) if one_of else make_add(choice, missing)
                 )
         else:
             yield from self._suggest_tagged(bound, set(tags or [node.option.key]), missing)
@@ -168,7 +156,7 @@ class Suggester:
             fitting = [node for node in offered if not tags.isdisjoint(node.tags)]
             fitting.sort(key=lambda node: sum(self.trials.price(holder, node.option).values()))
             yield from (
-                _make_add(node, missing) for node in sorted(fitting, key=self._is_unlocked_by_setup)
+                make_add(node, missing) for node in sorted(fitting, key=self._is_unlocked_by_setup)
             )
 
 
@@ -178,7 +166,7 @@ def _suggest_one_more(choice: Choice) -> Iterator[tuple[Move, list[Node]]]:
     maximum = 1 if is_radio else choice.budget.maximum
     if (maximum is not None and choice.amount >= maximum) or choice.option.text_of("measure"):
         return
-    move = _make_choose(choice.node, choice.radio_group) if is_radio else _make_add(choice.node, 1)
+    move = make_choose(choice.node, choice.radio_group) if is_radio else make_add(choice.node, 1)
     yield move, choice.rivals
     if choice.replaces and not choice.rivals:
         edit = replace(move.edit, instead_of=choice.replaces.option.key)
@@ -194,38 +182,14 @@ def _find_always_offered(tree: Tree) -> set[tuple[str, str]]:
     return {(f.id, node.option.key) for f in forces for node in units_on_offer(f)[0]}
 
 
-def _make_add(node: Node, amount: int) -> Move:
-    assert node.parent
-    amount = whole_steps_of(node.parent, node.option, amount)
-    edit = Edit("step", node.parent.id, node.option.key, amount=Decimal(amount))
-    return Move("add", node, amount, edit)
-
-
 def _combine_additions(additions: Iterable[Move]) -> Iterator[tuple[Move, ...]]:
     """Yield several of one option, then one each of several, as each may be limited to one."""
     moves = list(islice(additions, _MAX_ADDITIONS))
     yield from ((move,) for move in moves[:_MAX_PER_STRATEGY])
     missing = moves[0].amount if moves else 0
     for start in range(min(_MAX_PER_STRATEGY, len(moves) - missing + 1) if missing > 1 else 0):
-        yield tuple(_make_add(move.subject, 1) for move in moves[start : start + missing])
+        yield tuple(make_add(move.subject, 1) for move in moves[start : start + missing])
     yield from ((move,) for move in moves[_MAX_PER_STRATEGY:])
-
-
-def _make_choose(node: Node, group: str) -> Move:
-    assert node.parent
-    return Move("choose", node, 1, Edit("pick", node.parent.id, node.option.key, group))
-
-
-def _make_remove(node: Node, amount: int) -> Move:
-    if amount >= node.amount:
-        return Move("remove", node, node.amount, Edit("remove", node.id))
-    return Move(
-        "remove", node, amount, Edit("count", node.id, amount=Decimal(node.amount - amount))
-    )
-
-
-def _make_unassign(node: Node) -> Move:
-    return Move("unassign", node, 1, Edit("assign", node.id))
 
 
 def _suggest_removals(bound: Bound, excess: int) -> Iterator[tuple[Move, ...]]:
@@ -234,14 +198,14 @@ def _suggest_removals(bound: Bound, excess: int) -> Iterator[tuple[Move, ...]]:
     for node in reversed(counted_nodes_of(bound)):
         weight = max(1, node.number // node.amount // bound.scope.number)
         if node.amount * weight >= excess:
-            yield (_make_remove(node, math.ceil(excess / weight)),)
+            yield (make_remove(node, math.ceil(excess / weight)),)
         if left > 0:
-            together.append(_make_remove(node, math.ceil(left / weight)))
+            together.append(make_remove(node, math.ceil(left / weight)))
             left -= together[-1].amount * weight
     if len(together) > 1:
         yield tuple(together)
     if bound.constraint.counts and excess > 1:  # One selection may count for several.
-        yield from ((_make_remove(node, 1),) for node in counted_nodes_of(bound))
+        yield from ((make_remove(node, 1),) for node in counted_nodes_of(bound))
 
 
 def _suggest_fewer_models(bound: Bound, excess: int) -> Iterator[Move]:
@@ -257,7 +221,7 @@ def _suggest_fewer_models(bound: Bound, excess: int) -> Iterator[Move]:
             choice = next((c for c in menu_of(parent).choices() if model in c.taken), None)
             if choice and (model is not node or choice.gives_back):
                 ordinary = choice.gives_back.option.key if choice.gives_back else ""
-                edit = replace(_make_add(model, -excess).edit, instead_of=ordinary)
+                edit = replace(make_add(model, -excess).edit, instead_of=ordinary)
                 yield Move("remove", model, min(excess, choice.amount), edit)
 
 
@@ -265,7 +229,7 @@ def _suggest_dropping_triggers(finding: Finding) -> Iterator[tuple[Move, ...]]:
     """Yield the removal of the few choices that set a conditional rule off."""
     triggers = [node for node in triggers_of(finding).present if not is_setup(node)]
     if 0 < len(triggers) <= _MAX_PER_STRATEGY:
-        yield tuple(_make_remove(node, node.amount) for node in triggers)
+        yield tuple(make_remove(node, node.amount) for node in triggers)
 
 
 def _suggest_limits(finding: Finding) -> Iterator[Move]:
@@ -289,10 +253,10 @@ def _suggest_attachments(finding: Finding) -> Iterator[Move]:
     for member, host in find_other_hosts(finding):
         yield Move("attach", member, 1, Edit("assign", member.id, target=host.id), host)
     if is_about_joined_units(finding):
-        yield from map(_make_unassign, place.tree.passengers.get(place, ()))
+        yield from map(make_unassign, place.tree.passengers.get(place, ()))
     if finding.code == "needs_host" and place.force:
         for option in host_options_for(place)[: _MAX_PER_STRATEGY - 1]:
-            yield _make_add(make_hypothetical(place.force, option), 1)
+            yield make_add(make_hypothetical(place.force, option), 1)
 
 
 def _suggest_setups(bound: Bound) -> Iterator[Move]:
@@ -303,7 +267,7 @@ def _suggest_setups(bound: Bound) -> Iterator[Move]:
     for setup in (node for force in forces for node in force.children if is_setup(node)):
         for choice in menu_of(setup).choices():
             if choice.rivals and not choice.taken and not named.isdisjoint(choice.option.ids):
-                yield _make_choose(choice.node, choice.radio_group)
+                yield make_choose(choice.node, choice.radio_group)
 
 
 def _suggest_savings(
@@ -316,13 +280,13 @@ def _suggest_savings(
         if node.part and each > 0 and (amount := math.ceil(excess / each)) <= node.amount:
             counts = (budget for budget in budgets_of(node) if not budget.cost_type)
             if all(budget.found - amount >= (budget.minimum or 0) for budget in counts):
-                options.append((each * amount, node.order, _make_remove(node, amount)))
+                options.append((each * amount, node.order, make_remove(node, amount)))
     yield from ((move,) for _, _, move in sorted(options, key=lambda option: option[:2]))
     last_units: list[Move] = []
     for node in reversed(nodes):
         cost = node.tree.total(node).get(cost_type, 0)
         if excess > 0 and cost > 0 and node.parent is node.force and not _is_needed(node):
-            last_units.append(_make_remove(node, node.amount))
+            last_units.append(make_remove(node, node.amount))
             excess -= cost
     if len(last_units) > 1:
         yield tuple(last_units)
@@ -342,8 +306,8 @@ def _suggest_for_disallowed(node: Node) -> Iterator[Move]:
         choices = list(menu_of(parent).choices())
         group = next((choice.radio_group for choice in choices if node in choice.taken), "")
         others = (c for c in choices if group and c.radio_group == group and not c.taken)
-        yield from (_make_choose(choice.node, group) for choice in others)
+        yield from (make_choose(choice.node, group) for choice in others)
     for force in destinations_of(node) if node.kind is Kind.SELECTION else ():
         yield Move("move", node, 1, Edit("move", node.id, target=force.id), force)
-    yield from (_make_remove(child, child.amount) for child in reversed(node.children))
-    yield _make_remove(node, node.amount)
+    yield from (make_remove(child, child.amount) for child in reversed(node.children))
+    yield make_remove(node, node.amount)
