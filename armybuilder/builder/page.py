@@ -94,7 +94,7 @@ class Page:
         rules = [self.build_rule_link(rule, card) for rule in card.rules]
         return {"card": card, "name": label_of(card.node), "rules": rules}
 
-    @property
+    @cached_property
     def totals(self) -> list[Context]:
         """What is spent, allowed and left of each cost type that counts for the whole army."""
         limits, costs = limits_in_force(self.tree), self.report.costs

@@ -12,10 +12,12 @@ from rules.engine.evaluation.report import Finding
 from rules.engine.evaluation.scopes import group_subset
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.evaluation.uncertainty import PRIMARY, Uncertainty
+from rules.engine.evaluation.unread import has_unsure_hosts, is_partly_read
 from rules.engine.model import CATEGORY, FORCE, GROUP, LINK, SEATS, STAGES, walk_entries, walk_parts
 from rules.translation import gettext_noop
 
 DOUBTFUL = gettext_noop("a limit that may not be broken")
+_ABOUT_HOSTS = ("cannot_carry", "needs_host", "not_attached")
 
 
 def find_doubtful(tree: Tree, violations: Iterable[Finding]) -> list[Finding]:
@@ -23,13 +25,19 @@ def find_doubtful(tree: Tree, violations: Iterable[Finding]) -> list[Finding]:
     found = list(violations)
     if not found:
         return []
-    if not (tree.unchecked or tree.has_unmatched):
+    if not (tree.unchecked or tree.has_unmatched or any(map(_is_about_partly_read, found))):
         return [finding for finding in found if _needs_missing_library(finding)]
     unchecked = dict(tree.unchecked)
     doubts = Uncertainty(tree)
     doubtful = [f for f in found if _needs_missing_library(f) or _may_be_lifted(doubts, f)]
     tree.unchecked = unchecked  # What the search for doubts came across has no bearing itself.
     return doubtful
+
+
+def _is_about_partly_read(finding: Finding) -> bool:
+    """Return whether a subject was only partly read. Nothing else says so if it is not on offer."""
+    options = (o for node in finding.subjects for o in (node.option, *node.option.groups))
+    return any(map(is_partly_read, options))
 
 
 def _needs_missing_library(finding: Finding) -> bool:
@@ -57,6 +65,8 @@ def _may_be_lifted(doubts: Uncertainty, finding: Finding) -> bool:
     if not finding.subjects:
         return False
     node = finding.subjects[0]
+    if finding.code in _ABOUT_HOSTS and has_unsure_hosts(node.option):
+        return True
     match finding.code:
         case "not_available":
             return not _is_surely_hidden(doubts, node)
@@ -129,7 +139,7 @@ def _is_surely_hidden(doubts: Uncertainty, node: Node) -> bool:
 
 
 def _is_surely_raised(doubts: Uncertainty, node: Node, message: str) -> bool:
-    return any(
+    return not is_partly_read(node.option) and any(
         times.low > 0 and step.modifier.value == message and step.modifier.type in STAGES
         for step, times in doubts.steps_of(node, "error")
     )

@@ -27,6 +27,7 @@ from rules.engine.evaluation.ranges import (
 )
 from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node, Tree
+from rules.engine.evaluation.unread import has_unsure_categories, is_partly_read
 from rules.engine.model import (
     CATEGORY,
     COMPARISONS,
@@ -90,6 +91,8 @@ class Uncertainty:
     def _find_unsure_tags(self, node: Node) -> Iterator[str]:
         if node.write_in and not node.primary and node.parent:  # It may fill any slot.
             yield from node.parent.option.slot_keys
+        if has_unsure_categories(node.option):
+            yield from (*node.option.categories, PRIMARY)
         for step, times in self.steps_of(node, "category"):
             kind, key = step.modifier.type, step.modifier.value
             if times.low > 0 and kind in STAGES and node not in self.tree.unsettled:
@@ -130,11 +133,15 @@ class Uncertainty:
     def number_of(self, node: Node, field: str, declared: Decimal) -> Range:
         """Return what a price or limit can be after its modifiers."""
         value = Range.of(declared)
+        if is_partly_read(node.option):
+            value |= ANY_AMOUNT
         for step, times in self.steps_of(node, field):
             value = modify_range(value, step, times)
         return value
 
     def is_hidden_itself(self, node: Node) -> Truth:
+        if is_partly_read(node.option):
+            return None
         possible = {node.option.hidden}
         for step, times in self.steps_of(node, "hidden"):
             if step.modifier.type == "set":

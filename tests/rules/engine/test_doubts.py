@@ -9,6 +9,7 @@ import pytest
 from rules.engine.advice.trials import Trials
 from tests import corpus
 from tests.rules.engine.games import (
+    association,
     battlescribe,
     category,
     each,
@@ -190,6 +191,46 @@ def test_a_minimum_is_in_doubt_if_its_choices_are_in_a_missing_library(member, s
     )
 
     assert outcome(game, "scout") == verdict_for("too_few", stands)
+
+
+@pytest.mark.parametrize("unknown", [{"waivers": [{"id": "w"}]}, {"waived": "always"}, {}])
+@pytest.mark.parametrize(
+    ("parts", "fields", "picks", "code"),
+    [
+        ([limit("max", 1)], {}, ["scout", "scout"], "too_many"),
+        ([limit("min", 1)], {}, [], "too_few"),
+        ([], {"pts": 60}, ["scout"], "over_limit"),
+        ([], {"hidden": True}, ["scout"], "not_available"),
+        ([modifier("add", "error", "Not so.")], {}, ["scout"], "rule_broken"),
+        ([association("lead", child="guard", min=1)], {}, ["scout"], "needs_host"),
+    ],
+)
+def test_an_unknown_element_or_attribute_may_lift_any_fault_of_its_entry(
+    unknown, parts, fields, picks, code
+):
+    game = battlescribe(unit("scout", *parts, **fields, **unknown), unit("guard"))
+
+    assert outcome(game, *picks, limits={"pts": 50}) == verdict_for(code, stands=not unknown)
+
+
+def test_an_unknown_element_lifts_no_fault_of_another_entry():
+    game = battlescribe(unit("scout", limit("max", 1)), unit("guard", waivers=[{"id": "w"}]))
+
+    assert outcome(game, "scout", "scout", "guard") == verdict_for("too_many", True)
+
+
+@pytest.mark.parametrize(("own_limit", "stands"), [([], False), ([limit("max", 0)], True)])
+def test_logic_on_a_category_link_puts_only_the_category_in_doubt(own_limit, stands):
+    maybe_rare = filed_as("rare", modifier("set", "hidden", True))
+    game = battlescribe(
+        unit("scout", maybe_rare, *own_limit), category("rare", limit("max", 0, "force"))
+    )
+
+    assert outcome(game, "scout") == (
+        "illegal" if stands else "unverified",
+        ["too_many"] * stands,
+        ["too_many"],
+    )
 
 
 def test_a_limit_of_a_force_that_may_be_hidden_is_in_doubt():
