@@ -92,7 +92,9 @@ def _build_form(
         return {"name": field, "label": label, "value": value_of(field, saved)}
 
     is_unit = parent.kind is Kind.FORCE
-    headings = _find_usual_stats(parent.menu, draft.slot) if is_unit else ()
+    # The play view counts a unit's models down from the stat "Models".
+    usual = (_("Models"), *_find_usual_stats(parent.menu, draft.slot)) if is_unit else ()
+    headings = dict.fromkeys(usual)
     others = (f"{name}: {text}" for name, text in draft.stats.items() if name not in headings)
     prices = {key: format_decimal(cost) for key, cost in draft.costs.items()}
     names = page.data.cost_names

@@ -80,3 +80,21 @@ def test_a_write_in_is_marked_wherever_the_list_is_shown(tab):
         assert "&lt;i&gt;Guard (write-in)" in tab.text(pane), pane
     assert "is a write-in, so its price and rules are not checked." in tab.text("check/")
     assert "Written in by the player, so not checked: <i>Guard." in tab.text("list.txt")
+
+
+@pytest.mark.parametrize(("typed", "models"), [("20", 20), ("a few", 1), ("", 1)])
+def test_the_play_view_counts_down_from_the_models_that_were_typed(tab, typed, models):
+    write_unit(tab, **{"stat:Models": typed})
+
+    assert f"(of {models})" in tab.text("play/")
+
+
+def test_a_write_in_over_the_limit_is_illegal_and_a_fix_removes_it(tab):
+    write_unit(tab)
+    write_unit(tab, write_in="Impi", **{"cost:pts": "1,001"})
+
+    violation = tab.client.get(f"{tab.url}check/").context["check"]["violations"][0]
+    assert tab.army.verdict == "illegal"
+    tab.post(edit=violation["fixes"][0]["edits"])
+
+    assert (tab.army.total, tab.army.verdict) == (120, "unverified")
