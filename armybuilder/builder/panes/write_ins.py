@@ -16,6 +16,7 @@ from rules.engine.editing import slots_of
 from rules.engine.evaluation import Kind, Node
 from rules.engine.model import (
     MAX_WRITE_IN_NAME,
+    Entry,
     Option,
     Profile,
     WriteIn,
@@ -124,13 +125,18 @@ def _find_usual_stats(menu: Option, slot: str) -> tuple[str, ...]:
 
 
 def _find_stat_names(unit: Option) -> tuple[str, ...]:
-    """Return the names of the stats in the unit's longest profile."""
+    """Return the names of the stats in a unit's longest profile, leaving out its weapons'."""
     profiles: list[Profile] = []
     for entry in walk_reachable(unit):
         shared = (unit.faction.profile(r.target) for r in entry.references if r.type == "profile")
-        profiles += filter(None, (*entry.profiles, *shared))
+        profiles += (p for p in (*entry.profiles, *shared) if p and _describes(p, entry, unit))
     stats = max((profile.stats for profile in profiles), key=len, default=())
     return tuple(dict.fromkeys(stat.name.strip() for stat in stats))
+
+
+def _describes(profile: Profile, entry: Entry, unit: Option) -> bool:
+    """Return whether a profile is that of a unit or model: it then has the name of one."""
+    return entry.type != "upgrade" and profile.name in (entry.name, unit.entry.name)
 
 
 def list_written_upgrades(unit: Node) -> list[Context]:

@@ -29,6 +29,24 @@ def count_unmatched(holders: list[Node], scope: Node, query: Query, tag: str) ->
     )
 
 
+def count_in_write_ins(units: list[Node], scope: Node, query: Query, tag: str) -> int:
+    """Return how many of the written-in `units` in a scope may have an option with `tag`.
+
+    A write-in has no options to take, yet stands for a unit like the others of its slot.
+    """
+    if scope.kind is Kind.SUBSET and scope.parent:
+        scope = scope.parent
+    forces = scope.counted_parents(child_forces=query.child_forces) if query.deep else []
+    return sum(unit.number for unit in units if unit.parent in forces and _peers_hold(unit, tag))
+
+
+def _peers_hold(unit: Node, tag: str) -> bool:
+    """Return whether a unit in a write-in's slot offers something with a tag other than a slot."""
+    assert unit.parent
+    peers = (o for o in unit.parent.menu.choices() if not unit.primary or unit.primary in o.tags)
+    return tag not in unit.parent.option.slot_keys and any(tag in _tags_inside(o) for o in peers)
+
+
 def _sees_into(holder: Node, query: Query) -> bool:
     return holder.kind is Kind.ROSTER or query.child_forces
 

@@ -13,7 +13,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.engine.evaluation import modifiers, queries
-from rules.engine.evaluation.gaps import count_unmatched
+from rules.engine.evaluation.gaps import count_in_write_ins, count_unmatched
 from rules.engine.evaluation.joins import ASSOCIATIONS
 from rules.engine.evaluation.queries import Truth, agree, weigh_all
 from rules.engine.evaluation.ranges import (
@@ -56,6 +56,7 @@ class Uncertainty:
         self.tree = tree
         nodes = list(tree.root.walk())
         self.holders = [node for node in nodes if node.unmatched]
+        self._written_units = [n for n in nodes if n.write_in and n.parent is n.force]
         # The steps whose target we do not know, each with its source.
         self._strays = [
             (s, node) for node in nodes for s, _ in modifiers.find_unknown_target_steps(node)
@@ -284,6 +285,8 @@ class Uncertainty:
 
     def _slack_of_unmatched(self, scope: Node, query: Query, tag: str, field: str) -> Range:
         count = count_unmatched(self.holders, scope, query, tag) if self.holders else 0
+        if self._written_units and field == "selections":
+            count += count_in_write_ins(self._written_units, scope, query, tag)
         return ANY_AMOUNT if count and field not in ("selections", "forces") else Range.of(0, count)
 
     def slack_within(self, node: Node, field: str) -> Range:

@@ -52,7 +52,7 @@ def test_a_guest_writes_in_a_unit_and_an_upgrade_and_changes_them(tab):
     assert [version.change for version in tab.army.versions.order_by("number")][1:] == [
         "Wrote in Royal Guard",
         "Wrote in Shield",
-        "Changed Shield (write-in)",
+        "Changed Royal Guard (write-in) › Shield (write-in)",
     ]
 
 

@@ -74,6 +74,17 @@ def test_a_broken_rule_still_makes_the_list_illegal(game, picks, limit, expected
     assert codes(judge(game, *picks, limits={"pts": limit})) == expected
 
 
+@pytest.mark.parametrize(
+    ("picks", "expected"),
+    [([typed()], ("unverified", [])), (["scouts", typed(slot="guns")], ("illegal", ["too_few"]))],
+)
+def test_a_write_in_may_have_an_option_that_its_slot_offers(picks, expected):
+    led = GAME.replace("name: Band\n", "name: Band\n    limits: {counts: chief, min: 1}\n")
+    faction = FACTION.replace("cost: 50,", "cost: 50, options: [{name: Chief}],")
+
+    assert codes(judge(pack(faction, led), *picks)) == expected
+
+
 def test_a_write_in_has_the_categories_that_the_units_of_its_slot_share(game):
     units = judge(game, typed(), typed(slot="guns")).tree.root.forces[0].children
 
