@@ -53,7 +53,8 @@ def match_cost_type(game: GameData, name: str) -> str | None:
         return name
     index = game.cost_types_by_name
     keys = index.find(name) or index.find(_SAME_COST.get(fold(name), name))
-    return keys[-1] if keys else None
+    exact = [key for key in keys if game.cost_names[key] == name]
+    return (exact or keys)[-1] if keys else None
 
 
 def match_limits(game: GameData, limits: dict[str, Decimal]) -> dict[str, Decimal]:

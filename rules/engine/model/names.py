@@ -12,12 +12,19 @@ T = TypeVar("T")
 MAX_COMPARED_LENGTH = 200  # Characters of a typed name that are compared for likeness.
 _TYPO_LIKENESS = 80  # Out of 100: about one slip in five letters.
 _ACCENTS = re.compile("[\u0300-\u036f]")
+# Direction marks and the like. Data authors put them in names to force a sort order.
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _PUNCTUATION = re.compile(r"[^\w\s]")
 
 
 def fold(name: str) -> str:
-    """Return a name as it is compared strictly: in any letter case, with any spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+    """Return a name as it is compared strictly: in any letter case, with any spacing.
+
+    Characters that cannot be seen, and so cannot be typed, are left out.
+    """
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).replace("’", "'")
+    return " ".join(name.casefold().split())
 
 
 def _fold_accents(text: str) -> str:
