@@ -6,13 +6,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from rules.engine.model import (
+    RULES,
+    STAGES,
     Association,
     Condition,
     Constraint,
     Entry,
     Modifier,
     Query,
+    Reach,
     Repeat,
+    flatten_modifiers,
     walk_conditions,
 )
 from units.prices.conditions import ConditionWording, describe_comparison, describe_joined
@@ -36,6 +40,11 @@ _BOUNDS = {
     "min": gettext_lazy("At least %(amount)s"),
     "max": gettext_lazy("At most %(amount)s"),
     "exactly": gettext_lazy("Exactly %(amount)s"),
+}
+_FIELDS = {
+    "name": gettext_lazy("the name"),
+    "defaultAmount": gettext_lazy("the number at the start"),
+    "defaultSelectionEntryId": gettext_lazy("the choice at the start"),
 }
 _OPERATIONS = {
     "set": gettext_lazy("Set %(field)s to %(value)s"),
@@ -134,22 +143,39 @@ class _Describer:
         self, modifier: Modifier, conditions: tuple[Condition, ...], repeats: tuple[Repeat, ...]
     ) -> Iterator[str]:
         """Describe a modifier and any inside it, given its groups' conditions and repeats."""
-        conditions += modifier.conditions
+        conditions += tuple(each for each in modifier.conditions if each.type != "always")
         on_groups = (r for each in walk_conditions(modifier.conditions) for r in each.repeats)
         repeats += (*modifier.repeats, *on_groups)
         for inner in modifier.modifiers:
             yield from self.describe_modifier(inner, conditions, repeats)
         if modifier.type != "group":
-            params = {
-                "change": self.describe_action(modifier),
-                "scope": self.name_of(modifier.scope),
-            }
-            if modifier.scope:
-                params["change"] = _("%(change)s on %(scope)s") % params
+            params = {"change": self.describe_action(modifier)}
+            if reach := next(flatten_modifiers([modifier])).reach:
+                params["target"] = self.describe_reach(reach)
+                params["change"] = _("%(change)s on %(target)s") % params
             for repeat in repeats:
                 params["change"] = self.add_repeat(params["change"], repeat)
             params["when"] = self.wording.describe_all(conditions)
             yield _("%(change)s when %(when)s") % params if conditions else params["change"]
+
+    def describe_reach(self, reach: Reach) -> str:
+        """Return words for what a modifier changes, where that is not just its own entry."""
+        params = {
+            "scope": self.name_of(reach.scope),
+            "what": _("selection") if reach.match == "any" else self.name_of(reach.match),
+        }
+        parts = (
+            (reach.itself, params["scope"]),
+            (reach.entries, _("each %(what)s in %(scope)s") % params),
+            (reach.forces, _("each force in %(scope)s") % params),
+            (reach.joined, _("what is joined to %(scope)s") % params),
+        )
+        params = {"nodes": self.wording.join("and", (text for is_on, text in parts if is_on))}
+        if reach.profile_type is None:
+            return params["nodes"]
+        if reach.profile_type == RULES:
+            return _("the rules of %(nodes)s") % params
+        return _("the %(type)s stats of %(nodes)s") % (params | {"type": reach.profile_type})
 
     def add_repeat(self, change: str, repeat: Repeat) -> str:
         params = {
@@ -169,6 +195,12 @@ class _Describer:
             return _("Not offered") if modifier.value == "true" else _("Offered")
         if modifier.field == "error":
             return _("Illegal (“%(message)s”)") % {"message": modifier.value}
-        value = self.name_of(modifier.value) if modifier.field == "category" else modifier.value
-        message = _OPERATIONS.get(modifier.type, _("Change %(field)s with “%(value)s”"))
-        return message % {"field": self.name_of(modifier.field), "value": value}
+        is_key = modifier.field in ("category", "defaultSelectionEntryId")
+        params = {
+            "type": modifier.type,
+            "field": _FIELDS.get(modifier.field) or self.name_of(modifier.field),
+            "value": self.name_of(modifier.value) if is_key else modifier.value,
+        }
+        if modifier.type not in STAGES:
+            return _("Not checked: a “%(type)s” change of %(field)s by %(value)s") % params
+        return _OPERATIONS.get(modifier.type, _("Change %(field)s with “%(value)s”")) % params
