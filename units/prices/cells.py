@@ -171,13 +171,21 @@ def text_of(cell: Cell) -> str:
     return cell if isinstance(cell, str) else format_decimal(cell)
 
 
+def _is_ambiguous(cell: Cell) -> bool:
+    """Return whether it is a number such as 1.125, which another locale would take for 1125."""
+    return isinstance(cell, Decimal) and len(text_of(cell).partition(".")[2]) == 3
+
+
+def _format_for_csv(cell: Cell) -> str:
+    if isinstance(cell, str) and _FORMULA.match(cell.lstrip()):
+        return f"'{cell}"
+    return f"{cell:.4f}" if _is_ambiguous(cell) else text_of(cell)
+
+
 def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     """Return a CSV file. An apostrophe keeps a spreadsheet from running a name as a formula."""
     out = io.StringIO()
-    csv.writer(out).writerows(
-        [f"'{c}" if isinstance(c, str) and _FORMULA.match(c.lstrip()) else text_of(c) for c in row]
-        for row in rows
-    )
+    csv.writer(out).writerows(map(_format_for_csv, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")  # Excel needs the mark to see UTF-8.
 
 
@@ -197,6 +205,10 @@ def write_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(rows[0]))}{len(rows)}"
 
     def build_cell(value: Cell, *, is_heading: bool) -> object:
+        if _is_ambiguous(value):
+            padded = WriteOnlyCell(sheet, value)
+            padded.number_format = "0.0000"  # A CSV file is saved as its cells are shown.
+            return padded
         if isinstance(value, Decimal) or not (is_heading or value.startswith(("=", "#"))):
             return (
                 None if value == "" else make_storable(value) if isinstance(value, str) else value
