@@ -10,12 +10,20 @@ import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
 
 from tests.armybuilder.accounts.players import PASSWORD
-from tests.armybuilder.operations.crowd import Browser, Crowd, assert_whole, history_in, rows_in
+from tests.armybuilder.operations.crowd import (
+    CSRF,
+    Browser,
+    Crowd,
+    assert_whole,
+    history_in,
+    rows_in,
+)
 from tests.armybuilder.operations.postgres import Cluster
 from tests.corpus import FULL
 from tests.sites import ROOT, Site
@@ -80,6 +88,24 @@ def test_limits_hold_across_servers(sites):
     guess = {"username": "nobody", "password": "wrong"}
     guesses = [Browser().send(site, "/admin/login/", guess).status for site in sites * 2]
     assert guesses == [200, 200, 429, 429]
+
+
+def test_a_body_may_be_sent_in_chunks(on_sqlite):
+    browser, site = Browser(), on_sqlite[0]
+    made = browser.send(site, "/games/bolt-action-3/examples/0/", {}).headers["Location"]
+    roster = browser.send(site, f"{made}export.json").text.encode()
+    chunks = [
+        b'--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n',
+        roster,
+        *[b" " * 50_000] * 50,
+        b"\r\n--b--\r\n",
+    ]
+    headers = {"Content-Type": "multipart/form-data; boundary=b"}
+    headers |= {"Cookie": f"csrftoken={CSRF}", "X-CSRFToken": CSRF}
+
+    with closing(HTTPConnection("127.0.0.1", site.port, timeout=120)) as connection:
+        connection.request("POST", "/lists/open/", iter(chunks), headers)
+        assert connection.getresponse().status == 302
 
 
 def test_fifty_players_lose_no_edit_to_a_backup_or_a_killed_server(sites, tmp_path):
