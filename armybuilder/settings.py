@@ -60,6 +60,7 @@ if _mail := env.read_mail_server("ARMYBUILDER_MAIL_URL"):
     if not PUBLIC_URL:
         env.refuse("ARMYBUILDER_URL", "must be set on a site that sends mail, for the links in it.")
     SENDS_MAIL = True
+    EMAIL_BACKEND = "armybuilder.accounts.mail.Backend"
     EMAIL_HOST, EMAIL_PORT = _mail.hostname, _mail.port or env.MAIL_PORTS[_mail.scheme]
     EMAIL_HOST_USER = unquote(_mail.username or "")
     EMAIL_HOST_PASSWORD = unquote(_mail.password or "")
@@ -100,7 +101,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "armybuilder.common.static_files.StaticFilesMiddleware",
     "armybuilder.common.logs.RequestLogMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -145,6 +146,10 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "armybuilder.common.static_files.HashedStorage"},
+}
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
