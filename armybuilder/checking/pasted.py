@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import join_names
-from armybuilder.games.lookup import published_games
+from armybuilder.games.directory import guess_game
+from armybuilder.games.lookup import MissingGame, is_missing, published_games
 from armybuilder.games.shortlist import shortlist_games
 from rules.engine.editing import match_limits
 from rules.engine.model import fold
@@ -78,6 +79,8 @@ def _try_likely_games(pasted: PastedText) -> Iterator[_Fit]:
 
 def make_no_game_refusal(pasted: PastedText) -> Refusal:
     """Return the refusal of a text that fits no installed game."""
+    if (listed := guess_game(pasted.text)) and is_missing(listed):
+        return MissingGame(listed)
     if len(_PRICE.findall(pasted.text)) >= _MIN_PRICES:
         message = _("This looks like a list, but not for a game that this site has.")
         return Refusal("unknown_game", message)

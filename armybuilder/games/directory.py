@@ -90,7 +90,8 @@ def find_by_system(key: str, name: str) -> ListedGame | None:
 def guess_game(text: str) -> ListedGame | None:
     """Return the game that a pasted list seems to be for, if any stands out.
 
-    A game's name at either end of the list decides. Otherwise the game with the most signs wins.
+    A game's name at either end of the list decides. Otherwise the game with the most signs wins,
+    and of two editions that tie, the one that expects fewer.
     """
     lines = [line for line in text[:MAX_GUESSED_CHARACTERS].splitlines() if line.strip()]
     ends = _words_of(" ".join(lines[:_TITLE_LINES] + lines[-_TITLE_LINES:]))
@@ -99,8 +100,9 @@ def guess_game(text: str) -> ListedGame | None:
     named = [game for game in games if " " in game.name and _count_phrases([game.name], ends)]
     if named:
         return max(named, key=lambda listed: len(listed.name))
-    best = max(games, key=lambda listed: _count_phrases(listed.signs, whole))
-    return best if _count_phrases(best.signs, whole) >= MIN_SIGNS else None
+    counts = {listed: _count_phrases(listed.signs, whole) for listed in games if listed.signs}
+    best = max(counts, key=lambda listed: (counts[listed], -len(listed.signs)))
+    return best if counts[best] >= MIN_SIGNS else None
 
 
 def _words_of(text: str) -> str:

@@ -16,7 +16,7 @@ wh40k-11e:
   tried: true
   popular: true
   aliases: ["40k", wh40k, "11e"]
-  signs: [Detachment Points, Force Disposition, Battleline, Other Datasheets, Faction Keyword, Strike Force, Dedicated Transports, Total Army Points]
+  signs: [Detachment Points, Force Disposition, Battleline, Other Datasheets, Faction Keyword, Strike Force, Dedicated Transports, Total Army Points, Warlord, Enhancement, Enhancements, Epic Hero, Close combat weapon]
 wh40k-10e:
   name: "Warhammer 40,000 10th Edition"
   repository: BSData/wh40k-10e

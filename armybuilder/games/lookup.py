@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from armybuilder.games.directory import ListedGame, find_by_system
 from rules.engine.editing import Hints
 from rules.engine.model import fold
 from rules.errors import Refusal
@@ -13,8 +14,26 @@ from units.models import Release
 from units.services.releases import current_release_id
 
 
+class MissingGame(Refusal):
+    """A list is for a game of the directory that this site does not have."""
+
+    def __init__(self, listed: ListedGame) -> None:
+        message = _(
+            "This list seems to be for %(name)s, which this site does not have. "
+            "Its administrator can add it from the directory of community games."
+        )
+        super().__init__("unknown_game", message % {"name": listed.name})
+        self.listed = listed
+
+
 def published_games() -> QuerySet[Game]:
     return Game.objects.filter(current__isnull=False).select_related("current")
+
+
+def is_missing(listed: ListedGame) -> bool:
+    """Return whether the site lacks a game of the directory."""
+    here = published_games().filter(built_in=False).values_list("slug", "system_key", "name")
+    return not any(slug == listed.slug or find_by_system(*game) == listed for slug, *game in here)
 
 
 def find_game(slug: str) -> Game:
@@ -61,6 +80,9 @@ def find_game_for_upload(upload: Upload, slug: str = "", release_id: str = "") -
         raise Refusal("ambiguous_game", message % ", ".join(game.slug for game in games))
     if not (upload.system_name or upload.system_key):
         raise Refusal("unknown_game", _("The roster does not say which game it is for."))
+    listed = find_by_system(upload.system_key, upload.system_name)
+    if listed and is_missing(listed):
+        raise MissingGame(listed)
     message = _(
         "This roster is for “%s”, which this site does not have. "
         "Its operator can add that game's BattleScribe data with import_game."

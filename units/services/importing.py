@@ -67,6 +67,7 @@ def import_game(
     slug: str = "",
     progress: Progress[Any] = no_progress,
     *,
+    note: str = "",
     inspect: Callable[[releases.FrozenRelease], None] | None = None,
     finish: Callable[[ImportResult], None] | None = None,
     **columns: Any,
@@ -94,7 +95,7 @@ def import_game(
             columns["name"] = frozen.data.system.name  # Unless a maintainer has renamed it.
         game = Game.objects.update_or_create(slug=slug, defaults=columns)[0]
         plan.save(game, progress)
-        release = releases.store_release(game, frozen)
+        release = releases.store_release(game, frozen, note=note)
         game.refresh_from_db()
         result = ImportResult(game, release, release != plan.current, faults, plan.conflicts)
         if finish:

@@ -183,13 +183,10 @@ def publish_snapshot(
         drop_held_update(source)
         taken = {"version": snapshot.version, "label": snapshot.label, "dated": snapshot.dated}
         Source.objects.filter(pk=source.pk).update(release=imported.release, **taken)
-        if imported.changed:
-            note = _("From %(source)s.") % {
-                "source": ", ".join(filter(None, (source.public_name, snapshot.label)))
-            }
-            Release.objects.filter(pk=imported.release.pk, note="").update(note=note)
 
-    imported = import_game(data, slug, progress, inspect=inspect, finish=finish)
+    origin = ", ".join(filter(None, (source.public_name, snapshot.label)))
+    note = _("From %(origin)s.") % {"origin": origin}
+    imported = import_game(data, slug, progress, note=note, inspect=inspect, finish=finish)
     *details, summary = describe_import(data, imported, everything=False)
     return Outcome(imported.game, summary, tuple(details))
 

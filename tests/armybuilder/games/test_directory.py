@@ -73,4 +73,5 @@ def test_a_real_pasted_list_is_never_taken_for_another_game_and_seldom_for_none(
 
 def test_a_list_that_names_its_game_is_known_and_other_text_is_not():
     assert guess_game("My warband (Star Wars Legion)\nTroopers [44]").slug == "star-wars-legion"
+    assert guess_game("Strike Force\nBattleline\nDetachment Points: 3").slug == "wh40k-11e"
     assert guess_game("Dawn raid\nWarlord 50 pts\n2 Spears 30 pts") is None

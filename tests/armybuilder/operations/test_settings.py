@@ -35,6 +35,7 @@ def read(monkeypatch):
                 ("ARMYBUILDER_URL", "lists.example.org"),
                 ("ARMYBUILDER_URL", "http://example.org/lists/"),
                 ("ARMYBUILDER_URL", "http://example.org:port"),
+                ("ARMYBUILDER_GIT_URL", "http://git.invalid"),
                 ("ARMYBUILDER_HOSTS", "example.org:8000"),
                 ("ARMYBUILDER_DEBUG", "yes"),
                 ("ARMYBUILDER_SIGN_UP", "no"),

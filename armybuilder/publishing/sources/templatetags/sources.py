@@ -7,6 +7,7 @@ from django import template
 from django.db.models import Q
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.common.forms import to_one_line
 from armybuilder.games.directory import ListedGame, search_directory
 from armybuilder.publishing.sources import listing
 from armybuilder.publishing.sources.models import HeldUpdate, Source
@@ -17,17 +18,15 @@ MAX_MATCHES = 8
 register = template.Library()
 
 
-@register.filter
-def matching(games: Iterable[Game], search: str) -> Iterable[Game]:
-    """Return the installed games that a search finds."""
-    return listing.search_installed(games, search) if search else games
-
-
 @register.simple_tag(takes_context=True)
-def search_missing_games(context: Any, search: str) -> list[listing.Listing]:
-    """Return the first games of the directory that a search finds, and that are not here."""
-    found = listing.build_listings(search_directory(search), owner_of(context["request"]))
-    return [row for row in found if not row.game][:MAX_MATCHES]
+def search_games(context: Any, games: Iterable[Game]) -> dict[str, Any]:
+    """Return the `games` that the page's search finds, and the directory's `missing` ones."""
+    request = context["request"]
+    if not (search := to_one_line(request.GET.get("q", ""))):
+        return {"games": games}
+    found = listing.build_listings(search_directory(search), owner_of(request))
+    missing = [row for row in found if not row.game][:MAX_MATCHES]
+    return {"games": listing.search_installed(games, search), "missing": missing}
 
 
 @register.simple_tag(takes_context=True)
