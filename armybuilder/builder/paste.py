@@ -90,6 +90,7 @@ def _read_posted_list(request: HttpRequest) -> Upload:
     upload = read_roster_text(_posted_text_of(request))
     if upload.pasted:
         upload.pasted.faction = request.POST.get("faction", "")
+        upload.pasted.limit = parse_amount(request.POST.get("limit", ""), _("The limit"))
         upload.pasted.decisions = _read_decisions(request.POST)
     return upload
 

@@ -9,6 +9,7 @@ from armybuilder.builder.page import Context
 from armybuilder.checking.report_json import report_to_json
 from armybuilder.checking.services import CheckedRoster, describe_match_doubts
 from armybuilder.common.formatting import format_count
+from armybuilder.printouts.forces import has_sample
 from armybuilder.printouts.printout import collapse_repeats
 from rules.engine.evaluation import Node, limits_in_force
 from rules.engine.pasting import Decision, Item, ReadLine, Role, Status
@@ -33,7 +34,6 @@ def build_review(upload: Upload, checked: CheckedRoster) -> Context:
         "game": checked.game,
         "factions": list(dict.fromkeys(force.faction.name for force in tree.root.forces)),
         "faction_choices": data.playable,
-        "faction": upload.pasted.faction if upload.pasted else "",
         "verdict": report["verdict"],
         "total": total,
         "limit": limits_in_force(tree).get(main),
@@ -89,6 +89,7 @@ class _LineBuilder:
             "name": format_count(node.number if node and is_counted else 1, _describe(item)),
             "is_unit": item.role in (Role.UNIT, Role.FORCE) and item.status is not Status.UNREAD,
             "price": price,
+            "is_sample": bool(node and price is not None and has_sample(node)),
             "printed": item.price if price is not None and item.price != price else None,
             "choices": _list_choices(item, decision) if decision or item.status in _OPEN else [],
             "chosen": _value_of(decision) if decision else "",

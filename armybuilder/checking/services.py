@@ -19,7 +19,7 @@ from armybuilder.games.lookup import find_game_for_upload, find_release, require
 from armybuilder.house_rules.releases import apply_house_rules, find_version, reference_of
 from rules.engine.editing import add_defaults
 from rules.engine.evaluation import Report, Unchecked, evaluate
-from rules.engine.model import GameData, Roster, ensure_path_ids
+from rules.engine.model import GameData, Roster, ensure_path_ids, set_limit
 from rules.engine.pasting import Reading
 from rules.models import Game
 from units.formats.uploads import Upload
@@ -117,8 +117,11 @@ def _match_text(
 
     `reading` is one already made of the text alone, which serves if nothing is sent beside it.
     """
-    pasted, sent = upload.pasted, _apply_limits(upload, terms)
+    pasted, main = upload.pasted, load_release(release_id).main_cost_type
     assert pasted
+    if main and pasted.limit is not None:
+        upload.roster = set_limit(upload.roster, main, pasted.limit)
+    sent = _apply_limits(upload, terms)
     if reading is None or sent.roster.limits or pasted.faction or pasted.decisions:
         reading = read_pasted(sent, game, release_id)
     upload.reading, upload.stated_costs = reading, upload.stated_costs or reading.stated_costs

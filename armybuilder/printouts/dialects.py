@@ -6,6 +6,7 @@ Each says enough to be pasted back as the same list. Players' notes are left out
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from itertools import groupby
 
 from django.utils.translation import gettext as _
@@ -78,7 +79,7 @@ class _Unit:
 
 def _price_of(node: Node) -> str:
     main = node.tree.game.main_cost_type
-    return format_decimal(round(node.tree.total(node).get(main, 0), 4)) if main else ""
+    return format_decimal(round(Decimal(node.tree.total(node).get(main, 0)), 4)) if main else ""
 
 
 class _Army:
@@ -166,7 +167,8 @@ def _write_compact_units(units: list[_Unit], implied: set[Node]) -> Iterator[str
 def render_wtc(checked: CheckedRoster, *, link: str = "") -> str:
     """Write the layout of the World Team Championship: a header, then a line a kind of model."""
     army = _Army(checked, link)
-    body, warlords, enhancements, characters = [], [], [], 0
+    body, warlords, characters = [], [], 0
+    enhancements: list[str] = []
     for force in army.printout.forces:
         body += [*army.write_heading(force), *[""] * bool(force.units)]
         for unit in army.units_of(force):

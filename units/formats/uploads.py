@@ -19,6 +19,7 @@ class PastedText:
     text: str
     is_from_pdf: bool = False
     faction: str = ""  # A key, if the player has said which it is.
+    limit: Decimal | None = None  # On the game's main cost, if the player has set one.
     decisions: dict[str, Decision] = field(default_factory=dict)  # By the item's key.
 
 
