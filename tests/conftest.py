@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,8 @@ from units.services.built_in import load_built_in_games
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # As the commands do. Real games stay loaded, and are slow to scan.
+SLOW_FOLDERS = ("browser", "operations", "security", "stored")
 
 
 @pytest.fixture(scope="session")
@@ -26,11 +29,14 @@ def pytest_terminal_summary(terminalreporter, exitstatus):
 
 
 def pytest_collection_modifyitems(items):
-    """The worked cases of the built-in games try the packs, and only read the database."""
+    """Mark the tests that run on both databases, and start the slow files first."""
     for item in items:
         uses = item.get_closest_marker("django_db") or "db" in item.fixturenames
-        if uses and (item.path.parent.name != "games" or "armybuilder" in item.path.parts[-3:]):
+        # The worked cases of the built-in games try the packs, and only read the database.
+        tries_a_pack = item.path.parent == corpus.ROOT / "tests" / "games"
+        if uses and not tries_a_pack and not item.get_closest_marker("one_database"):
             item.add_marker("database")
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
 
 
 @pytest.hookimpl(wrapper=True)

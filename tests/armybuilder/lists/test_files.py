@@ -208,7 +208,14 @@ def test_a_file_that_is_no_roster_gets_its_own_message_and_makes_no_list(client,
 LARGE_GAMES = ["bolt-action-2", "flames-of-war-4", "epic-armageddon", "wh40k-10e"]
 
 
-@pytest.mark.parametrize("name", ["bolt-action-3-dak", "wh40k-11e", *corpus.sample(LARGE_GAMES, 1)])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "bolt-action-3-dak",
+        "wh40k-11e",
+        *(pytest.param(n, marks=pytest.mark.one_database) for n in corpus.sample(LARGE_GAMES, 1)),
+    ],
+)
 def test_a_whole_community_game_imports_and_can_be_built_with(client, name):
     import_game(name)
     form = client.get("/games/community/").context["form"]
