@@ -51,3 +51,16 @@ def test_a_faulty_roster_is_refused_with_the_place(roster, code, start):
         read_roster_file(json.dumps({"roster": roster}).encode())
 
     assert (refused.value.code, refused.value.message[: len(start)]) == (code, start)
+
+
+def test_a_roster_copied_from_a_chat_is_never_read_as_lines_of_text():
+    roster = json.dumps({"roster": {"name": "Patrol", "forces": []}})
+
+    assert read_roster_file(f"```json\n{roster}\n```\n".encode()).roster.name == "Patrol"
+    with pytest.raises(Refusal, match="among other text"):
+        read_roster_file(f"// Exported today\n{roster}".encode())
+
+
+@pytest.mark.parametrize("title", ["[GT] Raid", "{Club} Raid", "<3 Raid", "[2000 pts]"])
+def test_a_text_whose_title_starts_as_json_or_xml_does_is_still_text(title):
+    assert read_roster_file(f"{title}\nLaird".encode()).pasted.text == f"{title}\nLaird"

@@ -1,5 +1,6 @@
 """Read a roster from a file of any format, and find the rosters in a zip."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -22,6 +23,8 @@ from units.formats.uploads import PastedText, Upload
 
 _ROSTER_CONTENTS = (Content.ROS, Content.JSON, Content.ZIP)
 _ACCOUNT_RECORD = "records/accounts.user.json"  # It marks the zip of "Download everything".
+_CODE_FENCE = re.compile(r"\A```\w*|```\Z")  # As copied from a chat.
+_ROSTER_MARKUP = re.compile(r'"forces" ?: ?\[|<forces>')
 
 
 @dataclass(frozen=True)
@@ -84,13 +87,13 @@ def read_roster_file(data: bytes) -> Upload:
     if content is Content.PDF:
         return _make_text_upload(read_pdf_text(data), is_from_pdf=True)
     if is_plain_text(data):
-        return _make_text_upload(decode(data))
+        return read_roster_text(decode(data))
     raise _not_a_roster(content)
 
 
 def read_roster_text(text: str) -> Upload:
     """Read what a player pasted: a list as text, or the contents of a `.ros` or JSON file."""
-    data = text.encode(errors="replace")
+    data = _CODE_FENCE.sub("", text.strip()).encode(errors="replace")
     if sniff(data) in (Content.ROS, Content.JSON):
         return read_roster_file(data)
     return _make_text_upload(text)
@@ -116,6 +119,9 @@ def _make_text_upload(text: str, *, is_from_pdf: bool = False) -> Upload:
     limits.check_text_bytes(len(text.encode()))
     if not text.strip():
         raise Refusal("not_a_roster", _("The text is empty."))
+    if _ROSTER_MARKUP.search(text):
+        message = _("This is a JSON or XML roster among other text. Send the roster alone.")
+        raise Refusal("malformed_file", message)
     return Upload(Roster(), pasted=PastedText(text, is_from_pdf))
 
 
