@@ -147,20 +147,23 @@ class _Differ:
             yield self.report("other", (), _("general details revised"))
 
     def diff_entries(
-        self, old: Sequence[Entry], new: Sequence[Entry], path: Path
+        self, old: Sequence[Entry], new: Sequence[Entry], path: Path, ratings: Sequence[str] = ()
     ) -> Iterator[Change]:
         for was, now in find_changed_pairs(old, new):
             entry = now or was
             here = (*path, entry.name or self.name_of(entry.target))
             if was and now:
-                yield from self.diff_entry(was, now, here)
+                yield from self.diff_entry(was, now, here, now.ratings or ratings)
             else:
                 yield self.report_added_or_removed(here, was)
 
-    def diff_entry(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
+    def diff_entry(
+        self, old: Entry, new: Entry, path: Path, ratings: Sequence[str]
+    ) -> Iterator[Change]:
+        """Compare two versions of an entry whose unit may have these `ratings`."""
         if old.name != new.name:
             yield self.report_values("renamed", path, _("name"), old.name, new.name)
-        yield from self.diff_costs(old, new, path)
+        yield from self.diff_costs(old, new, path, ratings)
         yield from self.diff_limits(old.constraints, new.constraints, path)
         yield from self.diff_availability(old, new, path)
         yield from self.diff_profiles(old.profiles, new.profiles, path)
@@ -178,7 +181,7 @@ class _Differ:
             - ({"modifiers"} if repriced else set())
         ):
             yield self.report("other", path, _("conditions or details revised"))
-        yield from self.diff_entries(old.entries, new.entries, path)
+        yield from self.diff_entries(old.entries, new.entries, path, ratings)
 
     def diff_modifier_prices(self, old: Entry, new: Entry, path: Path) -> list[Change]:
         """Return the changes to prices in its modifiers, if nothing else in those differs."""
@@ -223,10 +226,20 @@ class _Differ:
             cost_at_rating(entry, cost.type, cost.rating, game.system, target).value
         )
 
-    def diff_costs(self, old: Entry, new: Entry, path: Path) -> Iterator[Change]:
+    def diff_costs(
+        self, old: Entry, new: Entry, path: Path, ratings: Sequence[str]
+    ) -> Iterator[Change]:
         for was, now in find_changed_pairs(old.costs, new.costs):
             cost = now or was
             rating = self.name_of(cost.rating) if cost.rating else ""
+            rated = {each.rating for each in new.costs if each.type == cost.type} - {""}
+            if rated and not cost.rating:
+                others = [key for key in ratings if key not in rated]
+                if ratings and not others:
+                    yield self.report("other", path, _("a figure that no rating pays was revised"))
+                    continue
+                rating = ", ".join(map(self.name_of, others)) or _("other ratings")
+                cost = replace(cost, rating=others[0] if others else "")
             unit = (self.games[1].cost_names | self.games[0].cost_names).get(cost.type, "")
             before = (
                 format_number(was.value) if was else self.format_fallback(self.games[1], old, cost)

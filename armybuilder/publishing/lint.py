@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from armybuilder.publishing.diff import load_changed_catalogues
+from armybuilder.publishing.paid import compare_prices
 from armybuilder.publishing.reach import find_affected_lists
+from armybuilder.publishing.slips import find_new_slips
 from rules.engine.evaluation import find_mistakes, find_unknown_keys, lint_catalogue
 from rules.engine.model import (
     GameData,
@@ -11,11 +13,20 @@ from rules.engine.model import (
 )
 from units.models import Release
 from units.services.import_report import describe_fault
-from units.services.releases import load_release
+from units.services.releases import load_release, load_written_game
 
 
 def find_new_warnings(current: Release | None, draft: Release) -> list[str]:
     """Return the warnings that the draft adds. Real games have hundreds of old ones."""
+    before, after = load_written_game(current) if current else None, load_written_game(draft)
+    known = current.written if current else {}
+    edited = (key for key, digest in draft.written.items() if known.get(key) != digest)
+    slips = [slip for key in edited for slip in find_new_slips(before, after, key)]
+    unpaid = compare_prices(current.pk if current else None, draft.pk).warnings
+    return list(dict.fromkeys([*unpaid, *slips, *_find_new_faults(current, draft)]))
+
+
+def _find_new_faults(current: Release | None, draft: Release) -> list[str]:
     data = load_release(draft.pk)
     if current is None:
         return _find_warnings(data, data.headings)

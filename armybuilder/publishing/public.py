@@ -17,6 +17,7 @@ from armybuilder.games.lookup import published_games
 from armybuilder.lists import upgrades
 from armybuilder.lists.services import get_own_list
 from armybuilder.publishing.diff import diff_releases
+from armybuilder.publishing.paid import compare_prices
 from armybuilder.publishing.views import CHANGES_PER_PAGE
 from rules.errors import Refusal
 from rules.models import maintained_games
@@ -59,6 +60,7 @@ def release(request: HttpRequest, slug: str, release_id: str) -> HttpResponse:
         "others": [each for each in publications.values() if each != shown],
         "since": since,
         "old": old,
+        "paid": compare_prices(old.pk, found.pk) if old else None,
         "changes": pages.get_page(request.GET.get("page")),
         "maintains": game in maintained_games(request.user),
     }

@@ -21,6 +21,7 @@ from armybuilder.publishing.diff import diff_releases
 from armybuilder.publishing.forms import ImportForm, TrialForm
 from armybuilder.publishing.impact import is_quick, measure_impact
 from armybuilder.publishing.lint import find_new_warnings
+from armybuilder.publishing.paid import compare_prices
 from rules.errors import Refusal
 from rules.models import Game
 from units.services.releases import load_release
@@ -44,6 +45,7 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         pages = Paginator(diff_releases(current, draft), CHANGES_PER_PAGE)
         context["changes"] = pages.get_page(request.GET.get("page"))
         context["warnings"] = find_new_warnings(current, draft)
+        context["paid"] = compare_prices(current.pk if current else None, draft.pk)
     if found.has_changes and current:
         if is_quick(game.pk):
             context["impact"] = measure_impact(current, draft)

@@ -1,5 +1,5 @@
-// Long lists of choices can be searched by typing.
 "use strict";
+// Long lists of choices can be searched by typing.
 django.jQuery(($) => {
   const label = (_, select) => {
     const name = select.labels[0]?.textContent ?? select.ariaLabel;
@@ -13,4 +13,12 @@ django.jQuery(($) => {
   $("select.admin-autocomplete").each(label);
   enhance(document);
   document.addEventListener("formset:added", (event) => enhance(event.target));
+});
+// A link that leaves the page asks first, if that would drop what was typed.
+django.jQuery(($) => {
+  let isEdited = false;
+  $("#content-main > form[id$=_form]")
+    .on("input change", () => { isEdited = true; })
+    .on("submit", () => { isEdited = false; });
+  window.addEventListener("beforeunload", (event) => isEdited && event.preventDefault());
 });

@@ -7,9 +7,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine.model import FORCE, FORCE_LINK
+from rules.engine import model as structs
+from rules.engine.model import FORCE, FORCE_LINK, ZERO, format_decimal
 from units.admin.fields import decimal_field, sample_field
 from units.admin.vocabulary import LAST_POSITION, EntryContext
+from units.formats.packs.shorthand import cost_at_rating
 from units.models import Cost, Entry, Limit
 
 PriceKey = tuple[str, str]  # A cost type and a rating.
@@ -72,6 +74,42 @@ class AmountsForm(forms.ModelForm[Entry]):
             if cost := self.costs.get(price):
                 self.initial[name] = cost.value
                 self.initial["sample"] = self.initial.get("sample") or cost.sample
+        self.target = self.setting.target_of(self.instance)
+        self._show_fallbacks()
+
+    def _show_fallbacks(self) -> None:
+        """Show in each empty price what is paid instead: a plain, shared or borrowed figure."""
+        own, shared = _priced_struct_of(self.instance), _priced_struct_of(self.target)
+        is_link = self.target is not self.instance
+        plain = {cost.type for cost in shared.costs if is_link and not cost.rating}
+        for name, (kind, rating) in self.prices.items():
+            paid = cost_at_rating(own, kind, rating, self.setting.system, shared).value
+            if name in self.fields and (kind in plain or (rating and (own.costs or shared.costs))):
+                self.fields[name].widget.attrs["placeholder"] = format_decimal(paid)
+
+    def clean(self) -> dict[str, Any] | None:
+        for word in ("min", "max"):
+            if word in self.changed_data and (self.cleaned_data.get(word) or 0) % 1:
+                self.add_error(word, _("Enter a whole number."))
+        return super().clean()
+
+    @property
+    def _filled_prices(self) -> set[PriceKey]:
+        data = self.cleaned_data
+        return {price for name, price in self.prices.items() if data.get(name) is not None}
+
+    def has_unpaid_figure(self) -> bool:
+        """Whether a plain figure was entered although every rating has one of its own."""
+        typed = self._filled_prices
+        plain = (
+            kind
+            for name, (kind, rating) in self.prices.items()
+            if name in self.changed_data and not rating
+        )
+        ratings = self.setting.own_ratings
+        return bool(ratings) and any(
+            all((kind, rating) in typed for rating in ("", *ratings)) for kind in plain
+        )
 
     def save_amounts(self) -> None:
         entry, data = self.instance, self.cleaned_data
@@ -92,6 +130,24 @@ class AmountsForm(forms.ModelForm[Entry]):
                 cost = self.costs.get((kind, rating), new_cost)
                 cost.sample = sample_changed and data["sample"]
                 _save_or_delete(cost, data[name])
+        self._keep_empty_ratings_free()
+
+    def _keep_empty_ratings_free(self) -> None:
+        """Add a plain 0 where a first figure, for the default rating, would be paid by others."""
+        usual, others = self.setting.system.default_rating, {"", *self.setting.own_ratings}
+        typed = self._filled_prices
+        priced = {kind for kind, _rating in self.costs}
+        if self.target is not self.instance:
+            priced |= {cost.type for cost in self.target.costs.all()}
+        for kind in {kind for kind, rating in typed if rating and rating == usual} - priced:
+            empty = {rating for rating in others if (kind, rating) not in typed}
+            if "" in empty and len(empty) > 1:
+                Cost(entry=self.instance, type=kind, value=ZERO, position=LAST_POSITION).save()
+
+
+def _priced_struct_of(row: Entry) -> structs.Entry:
+    costs = tuple(cost.to_struct() for cost in row.costs.all()) if row.pk else ()
+    return structs.Entry(row.key, type=row.type, costs=costs)
 
 
 def _save_or_delete(row: Cost | Limit, value: Decimal | None) -> None:

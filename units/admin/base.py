@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.db import models, transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import MaintainedAdmin
@@ -81,6 +82,12 @@ class DraftAdmin(MaintainedAdmin):
         if context["original"] and request.method != "POST":
             context["seen"] = ChangePage(context).token
         return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        if "_review" not in request.POST:
+            return super().response_change(request, obj)
+        slugs = self.model.objects.filter(pk=obj.pk).values_list(f"{self.game_path}__slug")
+        return redirect("publishing:review", *slugs.get())
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False

@@ -4,19 +4,19 @@ from typing import Any, ClassVar
 
 import msgspec
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.utils import flatten_fieldsets
 from django.db.models import Q, QuerySet, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import GameFilter
 from rules.engine.model import CATEGORY, FORCE, GROUP, SELECTABLE
 from units.admin import inlines
-from units.admin.amounts import build_price_fields, field_names_of
+from units.admin.amounts import AmountsForm, build_price_fields, field_names_of
 from units.admin.base import DraftAdmin, FactionFilter, build_faction_field
 from units.admin.entry_form import build_entry_form
 from units.admin.names import look_up_names, walk_texts
@@ -94,10 +94,13 @@ class EntryAdmin(DraftAdmin):
         else:
             own = {"upgrade": ["kind"], GROUP: ["default"]}.get(obj.type, [])
             main = [*own, *sizes, "rules", "add_shared"]
-            more = ["replaces", "primary", *more]
+            if EntryContext.of(obj).factions_to_offer:
+                main, more = [*main, "primary", "offered_to"], ["replaces", *more]
+            else:
+                more = ["replaces", "primary", *more]
         hint = _(
-            "Its own price, on top of its models and upgrades. A rating with no figure pays the "
-            "plain one. In the tables below, a figure in italics is the shared one."
+            "Its own price, on top of its models and upgrades. The plain figure is paid only at a "
+            "rating that has none of its own. An empty box shows in italics what is paid instead."
         )
         fieldsets: list[tuple[Any, dict[str, Any]]] = [
             (None, {"fields": ["place", "name", *main]}),
@@ -131,6 +134,17 @@ class EntryAdmin(DraftAdmin):
         if change:
             form.save_related_rows()
             Entry.objects.filter(pk__in=[part.pk for part in form.setting.parts_to_delete]).delete()
+            self._warn_of_unpaid_figures(request, [form, *(r for rows in formsets for r in rows)])
+
+    def _warn_of_unpaid_figures(self, request: HttpRequest, rows: list[Any]) -> None:
+        message = _(
+            "The plain price of “%(name)s” has no effect, since every rating has its own. "
+            "Change those, or clear them."
+        )
+        for row in rows:
+            if isinstance(row, AmountsForm) and row.has_changed() and row.has_unpaid_figure():
+                name = row.setting.name_of(row.instance)
+                self.message_user(request, message % {"name": name}, messages.WARNING)
 
     def delete_model(self, request: HttpRequest, obj: Entry) -> None:
         links = top_links_of(obj)
@@ -151,7 +165,7 @@ class EntryAdmin(DraftAdmin):
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         if "_duplicate" in request.POST:
             return redirect(admin_url_of(self._duplicate(request, Entry.objects.get(pk=obj.pk))))
-        if "_save" in request.POST and obj.parent:
+        if obj.parent and request.POST.keys().isdisjoint(("_continue", "_addanother", "_review")):
             name = EntryContext.of(obj).name_of(obj)
             self.message_user(request, _("“%(name)s” was saved.") % {"name": name})
             return redirect(admin_url_of(obj.parent))
@@ -176,7 +190,12 @@ class EntryAdmin(DraftAdmin):
     def place(self, entry: Entry) -> str:
         setting = EntryContext.of(entry)
         ancestors = [(admin_url_of(row), setting.name_of(row)) for row in setting.path_to(entry)]
-        html = format_html_join("", "{}", [(entry.faction.name,)])
+        html = format_html(
+            '<a href="{}">{}</a> › {}',
+            reverse("admin:rules_game_change", args=[entry.faction.game_id]),
+            entry.faction.game.name,
+            _("Shared by every faction") if entry.faction.type == "system" else entry.faction.name,
+        )
         html += format_html_join("", ' › <a href="{}">{}</a>', ancestors)
         if target := setting.link_targets.get(entry.target):
             link = (_("stands for the shared"), admin_url_of(target), target.name)

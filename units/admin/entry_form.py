@@ -11,6 +11,7 @@ from units.admin.fields import choice_field, multiple_choice_field
 from units.admin.logic import LogicField
 from units.admin.vocabulary import LAST_POSITION, EntryContext
 from units.models import Entry, Limit, Reference
+from units.services.drafts import top_links_of
 
 _LISTS = ("ratings", "categories")  # In `logic`, with fields of their own.
 _REFERENCES = {"rules": "rule", "stat_lines": "profile"}
@@ -23,6 +24,21 @@ class EntryForm(AmountsForm):
         self.own_primary = self.instance.primary
         if self.setting.offers:
             self.initial["primary"] = self.setting.offers[0].primary
+
+    def clean_add_shared(self) -> list[str]:
+        chosen: list[str] = self.cleaned_data["add_shared"]
+        own = {part.target for part in self.setting.parts if part.parent_id == self.instance.pk}
+        if names := [name for key, name in self.setting.shared if key in own and key in chosen]:
+            message = _("It already has %(names)s. Change that in the table below.")
+            raise forms.ValidationError(message, params={"names": ", ".join(names)})
+        return list(dict.fromkeys(chosen))
+
+    def clean(self) -> dict[str, Any] | None:
+        cleaned = self.cleaned_data
+        is_offered = "offered_to" in self.changed_data and cleaned.get("offered_to")
+        if is_offered and not cleaned.get("primary"):
+            self.add_error("primary", _("Choose the category of the slot that forces put it in."))
+        return super().clean()
 
     def save(self, commit: bool = True) -> Entry:
         entry, field = self.instance, self.fields["yaml"]
@@ -51,12 +67,42 @@ class EntryForm(AmountsForm):
                     Reference(entry=entry, type=kind, target=key, position=LAST_POSITION).save()
         for key in cleaned.get("add_shared", ()):
             Entry(parent=entry, type=data.LINK, target=key, position=LAST_POSITION).save()
+        if "offered_to" in self.changed_data:
+            self._save_offers(cleaned["offered_to"])
         if cleaned["yaml"] is not None:
             for limit in entry.limits.all():
                 if not is_simple(limit):
                     limit.delete()
             for constraint in cleaned["yaml"].constraints:
                 Limit.from_struct(constraint, entry=entry, position=LAST_POSITION).save()
+
+    def _save_offers(self, chosen: list[str]) -> None:
+        """Link to the entry from the top of each chosen faction, and from no other."""
+        entry, links = self.instance, top_links_of(self.instance)
+        for faction in self.setting.factions_to_offer:
+            own = [link for link in links if link.faction_id == faction.pk]
+            if faction.key not in chosen:
+                for link in own:
+                    link.delete()
+            elif not own:
+                Entry(
+                    faction=faction, type=data.LINK, target=entry.key, position=LAST_POSITION
+                ).save()
+
+
+def _build_offers_field(setting: EntryContext) -> forms.Field:
+    factions = setting.factions_to_offer
+    offering = {link.faction_id for link in top_links_of(setting.entry)} if factions else set()
+    return multiple_choice_field(
+        _("Offered to the forces of"),
+        [(faction.key, faction.name) for faction in factions],
+        [faction.key for faction in factions if faction.pk in offering],
+        widget=forms.CheckboxSelectMultiple,
+        help_text=_(
+            "A force takes it on its own, in the slot of its category. For a unit to take it, "
+            "use “Add shared upgrades” on that unit's page."
+        ),
+    )
 
 
 def build_entry_form(setting: EntryContext) -> type[EntryForm]:
@@ -96,10 +142,11 @@ def build_entry_form(setting: EntryContext) -> type[EntryForm]:
             _("Starts as"), defaults if entry.type == data.GROUP else setting.ratings, entry.default
         ),
         "per": choice_field(_("Priced for each"), setting.models, entry.per),
-        "replaces": choice_field(_("Each one replaces"), setting.models[1:], entry.replaces),
+        "replaces": choice_field(_("Each one replaces"), setting.models, entry.replaces),
         "rules": multiple_choice_field(_("Rules"), setting.rules, keys["rules"]),
         "stat_lines": multiple_choice_field(_("Shared stat lines"), profiles, keys["stat_lines"]),
         "add_shared": multiple_choice_field(_("Add shared upgrades"), setting.shared, []),
+        "offered_to": _build_offers_field(setting),
         "cite": choice_field(_("Rule behind its limits"), setting.rules, entry.cite),
         "book": choice_field(_("Book"), setting.books, entry.book),
         "yaml": LogicField(

@@ -9,7 +9,7 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import MaintainerPermissions
-from rules.engine.model import CATEGORY, FORCE, GROUP, SLOT, format_decimal, has_modifier_for
+from rules.engine.model import CATEGORY, FORCE, GROUP, SLOT, has_modifier_for
 from units.admin.amounts import (
     AmountsForm,
     build_price_fields,
@@ -22,7 +22,7 @@ from units.admin.sentences import SCOPES
 from units.admin.stats import ProfileForm
 from units.admin.vocabulary import LAST_POSITION, EntryContext, admin_url_of
 from units.models import Entry, Limit, Profile
-from units.services.drafts import descendants_of, make_unique_key
+from units.services.drafts import make_unique_key
 
 
 class _Inline(MaintainerPermissions, admin.TabularInline[Any, Any]):
@@ -81,15 +81,8 @@ class PartForm(AmountsForm):
         if "name" in self.fields:
             self.fields["name"].required = not part.target
             self.fields["name"].widget.attrs["placeholder"] = self.label
-        target = self.setting.target_of(part)
-        if target is not part:  # A link costs what its shared entry does, unless it says otherwise.
-            shared = {
-                (cost.type, cost.rating): format_decimal(cost.value) for cost in target.costs.all()
-            }
-            for name, price in self.prices.items():
-                self.fields[name].widget.attrs["placeholder"] = shared.get(price, "")
         if "sort" in self.fields:
-            self.initial["sort"] = GROUP if target.type == GROUP else target.kind
+            self.initial["sort"] = GROUP if self.target.type == GROUP else self.target.kind
             self.fields["sort"].disabled = bool(part.pk) and part.type != "upgrade"
 
     def save(self, commit: bool = True) -> Entry:
@@ -98,11 +91,9 @@ class PartForm(AmountsForm):
             part.parent_id = self.parent_id
         else:
             part.type, part.position = GROUP if sort == GROUP else self.new_type, LAST_POSITION
-            part.key = (
-                ""
-                if part.target
-                else make_unique_key(part.name, descendants_of(self.setting.entry))
-            )
+            # Logic counts by key, so with that of a category or a shared entry it would be one.
+            taken = Entry.objects.filter(faction__game=self.setting.game_id)
+            part.key = "" if part.target else make_unique_key(part.name, taken)
         if "sort" in self.changed_data and sort != GROUP:
             part.kind = sort
         part.save()

@@ -40,7 +40,7 @@ class Vocabulary:
     """The draft's categories, ratings, rules and so on that one faction can see."""
 
     def __init__(self, faction: Faction) -> None:
-        others = Faction.objects.filter(game_id=faction.game_id).defer("note")
+        others = Faction.objects.filter(game_id=faction.game_id)
         self.factions = {other.key: other for other in others}
         self.game_id, seen = faction.game_id, [faction.key]
         seen += [key for key, other in self.factions.items() if other.type == "system"]
@@ -62,6 +62,12 @@ class Vocabulary:
         found = [row.to_struct() for row in sorted(rows, key=lambda r: order.index(r.faction_id))]
         main = main_cost_type(found)
         return sorted(found, key=lambda cost_type: cost_type.key != main)
+
+    @cached_property
+    def system(self) -> data.Catalogue:
+        """As much of the game system as prices depend on."""
+        usual = next((f.default_rating for f in self.visible if f.type == "system"), "")
+        return data.Catalogue("", "", cost_types=tuple(self.cost_types), default_rating=usual)
 
     @cached_property
     def categories(self) -> Choices:
@@ -176,6 +182,15 @@ class EntryContext(Vocabulary):
             link for link in top_links_of(self.entry) if link.faction_id == self.entry.faction_id
         )
         return [link for link in own if link.primary]
+
+    @cached_property
+    def factions_to_offer(self) -> list[Faction]:
+        """The factions whose forces could be offered it, if it is a shared upgrade."""
+        if not (self.entry.shared and self.entry.type == "upgrade" and self.entry.kind != "rating"):
+            return []
+        game = data.GameData.of([faction.to_struct() for faction in self.factions.values()])
+        keys = data.catalogues_that_see(game, self.entry.faction.key)
+        return [self.factions[heading.key] for heading in game.playable if heading.key in keys]
 
     @cached_property
     def stat_lines(self) -> list[Profile]:

@@ -5,21 +5,12 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
-from rules.engine.editing import add_force, add_selection, forces_on_offer, pick_option
-from rules.engine.evaluation import (
-    Node,
-    active_steps_of,
-    build_tree,
-    has_slot,
-    is_offered,
-    make_hypothetical,
-)
-from rules.engine.model import ZERO, Catalogue, Entry, FactionData, GameData, Option, Roster
+from rules.engine.evaluation import Node, active_steps_of, build_tree
+from rules.engine.model import ZERO, Catalogue, Entry, GameData, Option, Roster
 from units.formats.packs.shorthand import compile_catalogues
 from units.prices.figures import Price, StoredFigure, find_modifier_figures, reprice_catalogue
 from units.prices.price_list import EntryLocation, PriceList, address_entries
-
-_MAX_FORCE_DEPTH = 3
+from units.prices.trial_lists import TrialLists
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,15 +46,18 @@ class UnitTotal:
 
 
 class UnitPricer:
-    """Adds units as a player does, in a new force of the first kind that offers them."""
+    """Prices the units that a sheet names."""
 
     def __init__(self, prices: PriceList) -> None:
         self.prices = prices
-        self._forces: dict[str, list[Node]] = {}
 
     @cached_property
     def game(self) -> GameData:
         return self.compile_with_prices(())
+
+    @cached_property
+    def _lists(self) -> TrialLists:
+        return TrialLists(self.game)
 
     def compile_with_prices(self, new_prices: Sequence[Price]) -> GameData:
         written = [reprice_catalogue(each, new_prices) for each in self.prices.catalogues]
@@ -98,7 +92,7 @@ class UnitPricer:
         choice = None
         if unit and rating:
             options = unit.option.choice_index.get(rating) or unit.option.choice_index.find(rating)
-            choice = self._choose(unit, options[0]) if options else None
+            choice = self._lists.choose(unit, options[0]) if options else None
             unit = choice and choice.parent
         if unit is None:
             return None
@@ -190,7 +184,7 @@ class UnitPricer:
             node = self._add_unit(root, faction)
             for step in inner:
                 option = node and self._find_option(node.option, step)
-                node = self._choose(node, option) if node and option else None
+                node = self._lists.choose(node, option) if node and option else None
             if node:
                 yield node
 
@@ -199,12 +193,8 @@ class UnitPricer:
         for heading in self._factions_to_try(faction, root.catalogue):
             faction_data = self.game.faction(heading.key)
             option = faction_data and self._find_option(faction_data.root, root)
-            if faction_data and option and (forces := self._forces_of(faction_data)):
-                places = [make_hypothetical(force, option) for force in forces]
-                fitting = [node for node in places if has_slot(node)] or places
-                force = next(filter(is_offered, fitting), fitting[0]).place
-                roster, unit_id = add_selection(self.game, force.tree.roster, force.id, option.key)
-                return build_tree(self.game, roster).node(unit_id)
+            if faction_data and option and (unit := self._lists.add_unit(faction_data, option)):
+                return unit
         return None
 
     def _factions_to_try(self, faction: str, home: Catalogue) -> Iterable[Catalogue]:
@@ -212,37 +202,6 @@ class UnitPricer:
         playable = self.game.playable
         chosen = [each for each in playable if each.key in named]
         return chosen or sorted(playable, key=lambda each: each.key != home.key)
-
-    def _forces_of(self, faction: FactionData) -> list[Node]:
-        """Return each kind of force that a faction has, each in a new list of its own."""
-        if faction.key not in self._forces:
-            level, found = [build_tree(self.game, Roster()).root], []
-            for _ in range(_MAX_FORCE_DEPTH):
-                level = [
-                    force for parent in level for force in self._add_each_force(parent, faction)
-                ]
-                found += level
-            self._forces[faction.key] = found
-        return self._forces[faction.key]
-
-    def _add_each_force(self, parent: Node, faction: FactionData) -> Iterator[Node]:
-        for offer in forces_on_offer(parent, faction):
-            roster, force_id = add_force(
-                self.game, parent.tree.roster, faction.key, offer.option.key, parent.id or None
-            )
-            yield build_tree(self.game, roster).node(force_id)
-
-    def _choose(self, parent: Node, option: Option) -> Node:
-        """Select an option, in place of its group's default if there is one."""
-        if not any(child.option.key == option.key for child in parent.children):
-            group = next((group.key for group in option.groups if _is_single_choice(group)), "")
-            roster = pick_option(self.game, parent.tree.roster, parent.id, group, option.key)
-            parent = build_tree(self.game, roster).node(parent.id)
-        return next(child for child in parent.children if child.option.key == option.key)
-
-
-def _is_single_choice(group: Option) -> bool:
-    return any(limit.value == 1 for limit in group.constraints)
 
 
 def _price_of(unit: Node, cost_type: str) -> Decimal:

@@ -16,6 +16,7 @@ from rules.errors import Refusal
 from rules.models import Book, Game, Rule
 from rules.rows import StructRow
 from units.formats.packs.reader import make_key
+from units.formats.packs.shorthand import RATING_GROUP
 from units.models import Cost, CostType, Entry, Faction, Limit, Profile, Reference
 
 _ENTRY_PARTS: dict[str, Any] = {
@@ -45,9 +46,10 @@ def top_links_of(entry: Entry) -> list[Entry]:
 
 
 def make_unique_key(name: str, taken: QuerySet[Any]) -> str:
-    """Make a key from `name` that no row of `taken` has."""
+    """Make a key from `name` that no row of `taken` has, and that is no word of logic."""
     stem = make_key(name) or "entry"
     used = set(taken.filter(key__startswith=stem).values_list("key", flat=True))
+    used |= {stem} & {"any", "entry", data.FORCE, data.GROUP, *data.SELECTABLE, RATING_GROUP}
     keys = (stem, *(f"{stem}-{number}" for number in range(2, len(used) + 2)))
     return next(key for key in keys if key not in used)
 

@@ -81,6 +81,10 @@ def describe_fault(fault: Fault) -> str:
         "group_with_category": _(
             "The group “%(name)s” has a category, which its members do not get."
         ),
+        "category_key": _(
+            "“%(name)s” has the key of the category “%(detail)s”, so each one counts as one more "
+            "of that category. Give it a key of its own, or in the admin add it again."
+        ),
         "other_system": _("%(name)s belongs to another game system, and is left out."),
         "older_copy": _("%(name)s is another copy of a catalogue, and is left out."),
     }

@@ -48,6 +48,11 @@ def load_written_catalogues(release_id: str) -> list[Catalogue]:
     return [Blob.load(item["written"]) for item in Release.objects.get(pk=release_id).manifest]
 
 
+def load_written_game(release: Release) -> GameData:
+    """Return the release as uncompiled game data, whose catalogues load as they are needed."""
+    return _build_written_game([], release.manifest)
+
+
 def current_release(game: Game) -> Release | None:
     """Query the current release, since `game.current` may have been loaded before a publish."""
     current = CurrentRelease.objects.filter(game=game).select_related("release").first()

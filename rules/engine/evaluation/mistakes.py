@@ -7,6 +7,7 @@ from rules.engine.model import (
     GROUP,
     LINK,
     SELECTABLE,
+    SLOT,
     Constraint,
     Entry,
     FactionData,
@@ -27,6 +28,7 @@ def find_mistakes(game: GameData, key: str) -> list[Fault]:
         *_find_undeclared_costs(faction, entries),
         *_find_idle_maximums(faction, entries),
         *_find_groups_with_categories(faction, entries),
+        *_find_category_keys(faction, entries),
     ]
     if any(heading.key == key for heading in game.playable):
         faults += [*_find_empty_slots(faction), *_find_units_without_slot(faction)]
@@ -104,6 +106,14 @@ def _find_groups_with_categories(faction: FactionData, entries: list[Entry]) -> 
                 yield Fault("group_with_category", faction.key, _name_of(entry, faction))
 
 
+def _find_category_keys(faction: FactionData, entries: list[Entry]) -> Iterator[Fault]:
+    """Yield the models and upgrades that count as a category only by having its key."""
+    for entry in (entry for entry in entries if entry.type in ("model", "upgrade")):
+        category = faction.target(SLOT, entry.key)
+        if category and entry.key not in (entry.primary, *entry.categories):
+            yield Fault("category_key", faction.key, entry.name, category.name)
+
+
 def _walk_forces(holder: Option) -> Iterator[Option]:
     """Yield each visible force under `holder` once, at any depth."""
     pending, seen = list(holder.forces), set()
@@ -148,5 +158,5 @@ def _find_units_without_slot(faction: FactionData) -> Iterator[Fault]:
     takes_unfiled = not all(force.slots for force in forces)
     for choice in faction.root.choices():
         fits = not slots.isdisjoint(choice.tags) or (takes_unfiled and not choice.primary)
-        if choice.type == "unit" and not (choice.hidden or fits):
+        if (choice.type == "unit" or choice.primary) and not (choice.hidden or fits):
             yield Fault("no_slot", faction.key, choice.text_of("name"))
