@@ -80,14 +80,14 @@ def find_game_for_upload(upload: Upload, slug: str = "", release_id: str = "") -
         raise Refusal("ambiguous_game", message % ", ".join(game.slug for game in games))
     if not (upload.system_name or upload.system_key):
         raise Refusal("unknown_game", _("The roster does not say which game it is for."))
-    listed = find_by_system(upload.system_key, upload.system_name)
-    if listed and is_missing(listed):
-        raise MissingGame(listed)
     message = _(
         "This roster is for “%s”, which this site does not have. "
         "Its operator can add that game's BattleScribe data with import_game."
     )
-    raise Refusal("unknown_game", message % (upload.system_name or upload.system_key))
+    message %= upload.system_name or upload.system_key
+    if (listed := find_by_system(upload.system_key, upload.system_name)) and is_missing(listed):
+        message += " " + _("The directory of community games has it, as “%s”.") % listed.slug
+    raise Refusal("unknown_game", message)
 
 
 def require_same_game(game: Game, upload: Upload, slug: str = "") -> Game:

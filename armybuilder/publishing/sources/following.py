@@ -56,11 +56,12 @@ def check_due_sources(progress: Progress[Any]) -> None:
     """Check the sources that are due, longest due first, for about MAX_ROUND_SECONDS."""
     deadline = time.monotonic() + MAX_ROUND_SECONDS
     due = Source.objects.filter(is_paused=False, next_check__lte=timezone.now())
-    while time.monotonic() < deadline and (source := due.order_by("next_check").first()):
+    queue = due.select_related("game").order_by("next_check")
+    while time.monotonic() < deadline and (source := queue.first()):
         # Counted as failed until it ends, so that one that kills the worker is not tried at once.
         due.filter(pk=source.pk).update(next_check=timezone.now() + MAX_RETRY_DELAY)
         try:
-            logger.info(check_source(source.game, progress).summary)
+            logger.info("%s", check_source(source.game, progress).summary)
         except Exception:  # The other games still get their updates.
             logger.exception("The update of %s failed.", source.game.slug)
             _record_failure(source, DownloadFailed(_("The server's log says what went wrong.")))

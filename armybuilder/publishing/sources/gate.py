@@ -76,7 +76,11 @@ def find_reasons_to_hold(current: GameData, update: GameData) -> list[str]:
         reasons.append(message % _describe(lost))
     lost = _find_lost(before.units, after.units)
     if len(lost) > MAX_LOST_SHARE * len(before.units):
-        message = _("It loses %(count)d of its %(total)d factions: %(names)s.")
+        message = ngettext(
+            "It loses %(count)d faction of %(total)d: %(names)s.",
+            "It loses %(count)d factions of %(total)d: %(names)s.",
+            len(lost),
+        )
         reasons.append(message % _describe(lost, total=len(before.units)))
     return [*reasons, *_judge_units(before, after), *_judge_faults(before, after)]
 

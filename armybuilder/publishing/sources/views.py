@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +13,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.common.forms import to_one_line
@@ -58,8 +60,12 @@ def _list_recent_adds() -> dict[str, Any]:
 @never_cache
 @require_safe
 def progress(request: HttpRequest) -> HttpResponse:
+    """Show the games that are on their way. Once all have ended, reload the directory."""
     jobs.require_administrator(request.user)
-    return render(request, "sources/recent.html", _list_recent_adds())
+    context = _list_recent_adds()
+    if not context["is_adding"]:
+        return HttpResponseClientRefresh()
+    return render(request, "sources/recent.html", context)
 
 
 @signed_in
@@ -81,7 +87,8 @@ def welcome(request: HttpRequest) -> HttpResponse:
 @require_http_methods(PAGE_METHODS)
 def add(request: HttpRequest) -> HttpResponse:
     jobs.require_administrator(request.user)
-    form = AddForm(request.POST if request.method == "POST" else None)
+    initial = {"source": to_one_line(request.GET.get("source", ""))}
+    form = AddForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         given = form.cleaned_data
         return redirect(jobs.start_add(request.user, given["source"], given["slug"]))
@@ -131,6 +138,7 @@ def source_page(request: HttpRequest, slug: str) -> HttpResponse:
         messages.success(request, _("Paused. The game keeps its data."))
         return redirect("sources:source", slug)
     context = {"game": game, "source": source, "form": form, **_describe_held(request, game)}
+    context["checks_by_itself"] = bool(settings.UPDATE_HOURS)
     return render(request, "sources/source.html", context, status=400 if form.errors else 200)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import template
+from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.db.models import Q
 
 from armybuilder.accounts.owners import owner_of
@@ -14,8 +15,9 @@ from armybuilder.publishing.sources.models import HeldUpdate, Source
 from rules.models import Game, maintained_games
 from units.models import Release
 
-MAX_MATCHES = 8
+MAX_MATCHES = 6
 register = template.Library()
+register.filter(naturaltime)
 
 
 @register.simple_tag(takes_context=True)
@@ -25,8 +27,12 @@ def search_games(context: Any, games: Iterable[Game]) -> dict[str, Any]:
     if not (search := to_one_line(request.GET.get("q", ""))):
         return {"games": games}
     found = listing.build_listings(search_directory(search), owner_of(request))
-    missing = [row for row in found if not row.game][:MAX_MATCHES]
-    return {"games": listing.search_installed(games, search), "missing": missing}
+    missing = [row for row in found if not row.game]
+    return {
+        "games": listing.search_installed(games, search),
+        "missing": missing[:MAX_MATCHES],
+        "has_more": len(missing) > MAX_MATCHES,
+    }
 
 
 @register.simple_tag(takes_context=True)

@@ -59,7 +59,7 @@ def test_a_harmful_update_is_held_with_its_reason(change, reasons):
 def test_losing_more_than_a_tenth_of_the_factions_is_held():
     reasons = find_reasons_to_hold(make_game(units=1), make_game(units=1, factions=8))
 
-    assert reasons == ["It loses 2 of its 10 factions: Faction 8, Faction 9."]
+    assert reasons == ["It loses 2 factions of 10: Faction 8, Faction 9."]
 
 
 def test_old_faults_and_a_small_games_few_lost_units_hold_nothing():

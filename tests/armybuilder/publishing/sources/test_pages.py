@@ -92,6 +92,7 @@ def test_an_earlier_import_is_given_a_branch_then_paused_then_left(forge, admin_
 
     run(admin_client, SOURCE, follows="branch", **form)
     assert published_prices()["Scouts"] == 35
+    assert "from now" in text_of(admin_client.get(SOURCE))
 
     forge.log.clear()
     assert "Paused. The game keeps its data." in run(admin_client, SOURCE, follows="paused", **form)
