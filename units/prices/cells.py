@@ -206,7 +206,7 @@ def write_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
 
     def build_cell(value: Cell, *, is_heading: bool) -> object:
         if _is_ambiguous(value):
-            padded = WriteOnlyCell(sheet, value)
+            padded = WriteOnlyCell(sheet, float(value))
             padded.number_format = "0.0000"  # A CSV file is saved as its cells are shown.
             return padded
         if isinstance(value, Decimal) or not (is_heading or value.startswith(("=", "#"))):
