@@ -181,7 +181,7 @@ def test_a_real_roster_finds_its_game_and_is_refused_where_two_fit(client):
         (b'{"game": "chess", "forces": []}', "There is no game “chess”"),
         (b"", "The file is empty."),
         (b"<roster/>", "does not say which game"),
-        (b'{"roster": {"forces": []}}', "Export the list from it as .rosz"),
+        (b'{"roster": {"forces": []}}', "does not say which game"),
         (
             zip_files({"a.json": b'{"game": "bolt-action-3", "forces": []}', "b.json": b"{"}),
             "b.json: line 1",
