@@ -14,7 +14,7 @@ class DirectoryQuery(Serializer):
 class ListedGameSerializer(OutputSerializer):
     slug = s.CharField(help_text="What `add_game` takes.")
     name = s.CharField()
-    source = s.CharField(source="repository", help_text="OWNER/REPO.")
+    source = s.CharField(source="repository", help_text="OWNER/REPO.")  # type: ignore[assignment]
     installed = s.BooleanField()
     game = s.CharField(allow_null=True, help_text="Its slug under `games/`, if it is installed.")
     tried = s.BooleanField(help_text="Whether we have imported it and built a list.")

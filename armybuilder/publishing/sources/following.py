@@ -209,7 +209,7 @@ def _hold(
         dated=snapshot.dated,
         reasons=[make_storable(reason) for reason in reasons],
         archive=snapshot.archive if frozen else b"",
-        preview=frozen and releases.store_release(source.game, frozen, listed=False),
+        preview=releases.store_release(source.game, frozen, listed=False) if frozen else None,
         compared_with=releases.current_release(source.game),
     )
     return _describe_held(source.game, held)

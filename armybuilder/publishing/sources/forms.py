@@ -66,8 +66,8 @@ class SourceForm(_AddressForm):
     )
 
     def __init__(self, saved: Source | None, suggestion: str, *args: Any) -> None:
-        super().__init__(*args, initial={"source": suggestion})
-        self.saved = saved
+        super().__init__(*args)
+        self.saved, self.initial = saved, {"source": suggestion}
         if saved:
             follows = PAUSED if saved.is_paused else TAGS if saved.follows_tags else BRANCH
             self.initial = {"source": saved.location, "follows": follows}
