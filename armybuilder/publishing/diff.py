@@ -24,7 +24,7 @@ from units.formats.packs.shorthand import cost_at_rating
 from units.models import Blob, Release
 from units.prices.figures import describe_case
 from units.services.merge import find_changed_pairs
-from units.services.releases import load_release
+from units.services.releases import load_written_game
 
 Path = tuple[str, ...]
 _ITEMISED_FIELDS = {"costs", "constraints", "profiles", "references", "entries", "name", "note"}
@@ -54,7 +54,7 @@ def changes_of(release: Release) -> list[Change]:
 
 def diff_releases(old: Release | None, new: Release) -> list[Change]:
     """Return what differs between two releases. With no `old`, every catalogue is added."""
-    before, after = load_release((old or new).pk), load_release(new.pk)
+    before, after = load_written_game(old or new), load_written_game(new)
     return [
         change
         for was, now in load_changed_catalogues(old, new)
@@ -83,13 +83,6 @@ def find_changed_fields(old: Any, new: Any) -> set[str]:
 def _format_limit(limit: Constraint | None) -> str:
     """Return a limit's figure, or "" for -1, which in game data means no limit."""
     return format_number(limit.value) if limit and (limit.negative or limit.value != -1) else ""
-
-
-def _has_priced_models(entry: Entry) -> bool:
-    """Whether it has models with costs, so that its own cost is only a part of its price."""
-    return any(
-        e.type == "model" and any(c.value for c in e.costs) for e in walk_entries(entry.entries)
-    )
 
 
 class _Differ:
@@ -215,10 +208,21 @@ class _Differ:
             text = _("at most one in an army") if new.unique else _("no longer one in an army")
             yield self.report("limit", path, text)
 
+    def find_target(self, game: GameData, entry: Entry) -> Entry | None:
+        faction = game.faction(self.key) if entry.type == LINK else None
+        return faction.target(LINK, entry.target) if faction else None
+
+    def has_priced_models(self, entry: Entry) -> bool:
+        """Whether it has models with costs, so that its own cost is only a part of its price."""
+        for inner in walk_entries(entry.entries):
+            target = self.find_target(self.games[0], inner) or inner
+            if target.type == "model" and any(c.value for c in (*inner.costs, *target.costs)):
+                return True
+        return False
+
     def format_fallback(self, game: GameData, entry: Entry, cost: Cost) -> str:
         """Return what an entry pays when it has no figure of its own for this cost."""
-        faction = game.faction(self.key) if entry.type == LINK else None
-        target = faction.target(LINK, entry.target) if faction else None
+        target = self.find_target(game, entry)
         has_own_cost = any(own.type == cost.type for own in entry.costs)
         if target and not has_own_cost and has_modifier_for(target.modifiers, cost.type):
             return _("the shared price")
@@ -248,7 +252,9 @@ class _Differ:
                 format_number(now.value) if now else self.format_fallback(self.games[0], new, cost)
             )
             if before != after:
-                what = f"{rating} {_('own cost') if _has_priced_models(new) else ''}".strip()
+                what = f"{rating} {_('own cost') if self.has_priced_models(new) else ''}".strip()
+                if per := new.per or (self.find_target(self.games[0], new) or new).per:
+                    unit = _("%(unit)s per %(what)s") % {"unit": unit, "what": self.name_of(per)}
                 yield self.report_values("price", path, what, before, after, unit)
             elif was and now:
                 sourced = _("%(price)s is no longer a sample")

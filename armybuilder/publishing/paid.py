@@ -174,8 +174,9 @@ class _Comparison:
             old = _take_in_each(old_lists, old_units, keys) if old_lists else {}
             if new := _take_in_each(self.new_lists, new_units, keys):
                 subject = TRAIL.join(option.text_of("name") for option in (unit, *route))
-                self.result.prices += self._list_prices(faction, subject, old, new)
-                self._check_figures(faction, subject, new, routes.get(route, []))
+                prices = list(self._list_prices(faction, subject, old, new))
+                self.result.prices += prices
+                self._check_figures(subject, new, routes.get(route, []), has_effect=bool(prices))
                 if route and not old:
                     found = _find_faults_of_option(subject, next(iter(new.values())))
                     self.result.warnings += (f"{faction.name}: {fault}" for fault in found)
@@ -208,7 +209,7 @@ class _Comparison:
                 yield PaidPrice(faction.name, subject, self.game.cost_names[key], tuple(figures))
 
     def _check_figures(
-        self, faction: FactionData, subject: str, taken: dict[str, Node], edits: list[EditedEntry]
+        self, subject: str, taken: dict[str, Node], edits: list[EditedEntry], *, has_effect: bool
     ) -> None:
         """Note whether each typed figure is what the engine charges at a rating that it is for."""
         sources = next(iter(taken.values())).option.sources
@@ -225,7 +226,7 @@ class _Comparison:
             ):
                 self.unpaid[edit, cost] = ""
             else:
-                warning = _describe_unpaid(faction, subject, cost, taken)
+                warning = _describe_unpaid(subject, cost, taken, has_effect)
                 self.unpaid.setdefault((edit, cost), warning)
 
 
@@ -233,14 +234,20 @@ def _take_in_each(lists: TrialLists, units: dict[str, Node], keys: list[str]) ->
     return {rating: node for rating, unit in units.items() if (node := _take(lists, unit, keys))}
 
 
-def _describe_unpaid(faction: FactionData, subject: str, cost: Cost, taken: dict[str, Node]) -> str:
+def _describe_unpaid(subject: str, cost: Cost, taken: dict[str, Node], has_effect: bool) -> str:
+    faction = next(iter(taken.values())).faction
+
     def describe(rating: str, value: Decimal) -> str:
         return f"{faction.name_of(rating) if rating else ''} {format_number(value)}".strip()
 
     paid = (describe(rating, node.prices.get(cost.type, ZERO)) for rating, node in taken.items())
-    message = _(
-        "%(faction)s: “%(name)s” was given %(typed)s %(unit)s, but that has no effect here, or "
-        "another than was typed. Players pay %(paid)s %(unit)s for it."
+    message = (
+        _("%(faction)s: “%(name)s” was given %(typed)s %(unit)s, but costs %(paid)s %(unit)s.")
+        if has_effect
+        else _(
+            "%(faction)s: “%(name)s” was given %(typed)s %(unit)s, which has no effect. "
+            "It still costs %(paid)s %(unit)s."
+        )
     )
     return message % {
         "faction": faction.name,

@@ -80,12 +80,15 @@ class AmountsForm(forms.ModelForm[Entry]):
     def _show_fallbacks(self) -> None:
         """Show in each empty price what is paid instead: a plain, shared or borrowed figure."""
         own, shared = _priced_struct_of(self.instance), _priced_struct_of(self.target)
-        is_link = self.target is not self.instance
-        plain = {cost.type for cost in shared.costs if is_link and not cost.rating}
         for name, (kind, rating) in self.prices.items():
-            paid = cost_at_rating(own, kind, rating, self.setting.system, shared).value
-            if name in self.fields and (kind in plain or (rating and (own.costs or shared.costs))):
-                self.fields[name].widget.attrs["placeholder"] = format_decimal(paid)
+            if rating:
+                is_priced = own.costs or shared.costs
+            else:
+                is_priced = tuple(c for c in shared.costs if (c.type, c.rating) == (kind, ""))
+            if name in self.fields and is_priced:
+                paying = own if rating else shared
+                paid = cost_at_rating(paying, kind, rating, self.setting.system, shared)
+                self.fields[name].widget.attrs["placeholder"] = format_decimal(paid.value)
 
     def clean(self) -> dict[str, Any] | None:
         for word in ("min", "max"):

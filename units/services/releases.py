@@ -50,7 +50,14 @@ def load_written_catalogues(release_id: str) -> list[Catalogue]:
 
 def load_written_game(release: Release) -> GameData:
     """Return the release as uncompiled game data, whose catalogues load as they are needed."""
-    return _build_written_game([], release.manifest)
+    compiled = load_release(release.pk)
+    items = {item["heading"]["key"]: item for item in release.manifest}
+
+    def load(key: str) -> Catalogue:
+        is_plain = items[key]["written"] == items[key]["compiled"]
+        return compiled.index(key).catalogue if is_plain else Blob.load(items[key]["written"])
+
+    return GameData(list(compiled.headings.values()), load, set().add)
 
 
 def current_release(game: Game) -> Release | None:

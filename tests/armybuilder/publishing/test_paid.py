@@ -86,6 +86,18 @@ def test_a_units_figure_takes_the_place_of_the_shared_one(maintainer, fields, ex
     assert review(maintainer) == ([expected], [])
 
 
+def test_an_empty_box_shows_what_is_paid_instead(maintainer):
+    typed = {"children-2-0-price_pts": "3", "children-2-1-price_pts_veteran": "9"}
+    save(maintainer, url_of("Spears"), typed)
+
+    page = lxml.html.fromstring(maintainer.get(url_of("Spears")).content)
+    shown = page.xpath(
+        "//input[starts-with(@name, 'children-2-1-price')][not(@value)]/@placeholder"
+    )
+    assert shown == ["5", "5"]
+    assert "Shields 2 → 3 pts per Clansman" in text_of(maintainer.get("/publish/moor-war/"))
+
+
 def test_a_shared_price_is_shown_in_the_units_that_pay_it(maintainer):
     save(maintainer, url_of("Shields"), {"price_pts": "3"})
 
@@ -98,7 +110,7 @@ def test_a_figure_that_nobody_pays_is_warned_of_and_not_announced(maintainer, ga
     assert "“Wain” has no effect" in text_of(maintainer.get(url_of("Wain")))
     prices, [warning] = review(maintainer)
     assert prices == []
-    assert "was given 99 pts" in warning and "pay Green 20, Veteran 25 pts" in warning
+    assert "99 pts, which has no effect" in warning and "costs Green 20, Veteran 25 pts" in warning
     assert "99 pts" not in text_of(publish(maintainer, game))
 
 
@@ -107,7 +119,7 @@ def test_a_figure_that_logic_overrides_is_warned_of(maintainer):
 
     prices, [warning] = review(maintainer)
     assert prices == ["Scouts 30 → 31 pts"]
-    assert "was given 35 pts" in warning and "pay 31 pts" in warning
+    assert "was given 35 pts, but costs 31 pts" in warning
 
 
 def test_a_new_model_takes_shared_upgrades_and_is_no_category(maintainer, game):
