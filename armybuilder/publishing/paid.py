@@ -70,16 +70,21 @@ def _ratings_of(unit: Option) -> list[Option]:
     return [rating for group in groups for rating in group.members if not rating.hidden]
 
 
-def _take(lists: TrialLists, start: Node | None, keys: Sequence[str]) -> Node | None:
-    """Choose each option inside the one before. Return None if one is not on offer."""
-    node = start
+def _is_never_offered(option: Option) -> bool:
+    """Whether it is hidden whatever else the list holds."""
+    steps = option.steps.by_field.get("hidden", ())
+    if not steps:
+        return option.hidden
+    return not steps[-1].conditions and steps[-1].modifier.value == "true"
+
+
+def _take(lists: TrialLists, node: Node, keys: Sequence[str]) -> Node | None:
+    """Choose each option inside the one before, even one that waits for another choice."""
     for key in keys:
-        option = node.option.find(key) if node else None
-        if not (node and option):
+        option = node.option.find(key)
+        if option is None or _is_never_offered(option):
             return None
         node = lists.choose(node, option)
-        if is_hidden(node):
-            return None
     return node
 
 
@@ -91,8 +96,8 @@ def _take_at_each_rating(
     unit = lists.add_unit(faction, option) if faction and option else None
     if unit is None:
         return {}
-    chosen = {rating.key: _take(lists, unit, [rating.key]) for rating in _ratings_of(unit.option)}
-    return {key: node.parent for key, node in chosen.items() if node and node.parent} or {"": unit}
+    chosen = (lists.choose(unit, rating) for rating in _ratings_of(unit.option))
+    return {n.option.key: n.parent for n in chosen if n.parent and not is_hidden(n)} or {"": unit}
 
 
 def _price_of(node: Node, cost_type: str) -> str:
@@ -260,6 +265,8 @@ def _describe_unpaid(subject: str, cost: Cost, taken: dict[str, Node], has_effec
 
 def _find_faults_of_option(subject: str, node: Node) -> Iterator[str]:
     """Yield what is wrong with a newly offered option, taken once in a new unit."""
+    if is_hidden(node):
+        return
     main = node.tree.game.main_cost_type or ""
     steps = node.option.steps.by_field.get(main, ())
     is_counted = any(step.repeats and step.number for step in steps)

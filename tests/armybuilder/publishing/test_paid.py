@@ -208,6 +208,17 @@ def test_reviewing_from_a_units_page_saves_it_first(maintainer):
     assert review(maintainer)[0][0] == "Spears Green 40 → 44 pts Veteran 52 pts"
 
 
+def test_an_option_is_priced_unless_it_can_never_be_taken(game):
+    laird = "cost: 50, options: {use: banner, refused: Never.},"
+    scouts = "cost: 30, options: {use: banner, requires: {has: laird, in: force}}"
+    edits = ("cost: 50,", laird), ("cost: 30", scouts)
+    old, new = import_pack(*edits), import_pack(*edits, ("Banner, cost: 5", "Banner, cost: 6"))
+
+    found = paid.compare_prices(old.release.pk, new.release.pk)
+
+    assert [price.subject for price in found.prices] == ["Scouts › Banner"]
+
+
 def test_a_shared_upgrade_is_priced_in_only_so_many_units(game):
     many = "".join(f"  - {{name: U{n}, category: troops, options: banner}}\n" for n in range(20))
     units = ("  - {name: Scouts", many + "  - {name: Scouts")
