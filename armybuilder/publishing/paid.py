@@ -114,7 +114,7 @@ class _Comparison:
 
     def __init__(self, before: GameData | None, after: GameData) -> None:
         self.game, self.result, self.trials = after, PaidPrices(), 0
-        self.old_lists, self.new_lists = before and TrialLists(before), TrialLists(after)
+        self.old_lists, self.new_lists = TrialLists(before) if before else None, TrialLists(after)
         self.seen_units: set[tuple[int, ...]] = set()
         self.units_shown: Counter[EditedEntry] = Counter()
         self.finished: set[EditedEntry] = set()
@@ -123,7 +123,7 @@ class _Comparison:
 
     def run(self, keys: list[str], written: tuple[GameData | None, GameData]) -> PaidPrices:
         """Price the edits in these catalogues, loading only the factions that it takes."""
-        game, before = self.game, self.old_lists and self.old_lists.game
+        game, before = self.game, self.old_lists.game if self.old_lists else None
         seers = {key: catalogues_that_see(game, key) for key in keys}
         edits: dict[str, list[EditedEntry]] = {}
         held = []  # Entries are told apart by identity, so their catalogues must stay loaded.

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations
 
 
-def record_publications(apps, schema_editor):
+def record_publications(apps: Any, schema_editor: Any) -> None:
     """Give each listed release the one publication that is known of it."""
     publications = apps.get_model("units", "Publication").objects
     listed = apps.get_model("units", "Release").objects.filter(listed=True).order_by("created")
