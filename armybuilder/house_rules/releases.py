@@ -23,6 +23,7 @@ from units.services.releases import (
     freeze_catalogues,
     load_written_catalogues,
     store_blobs,
+    system_of,
 )
 
 # An id, id@version, or the address of their page.
@@ -93,7 +94,8 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     pairs = zip(applied.catalogues, written, strict=True)
     changed = {new.key: new for new, old in pairs if new is not old or new.type == "system"}
     kept = [item for item in base.manifest if item["heading"]["key"] not in changed]
-    frozen = freeze_catalogues(list(changed.values()), kept)
+    laid = system_of(base).companion  # The product's own may have changed since.
+    frozen = freeze_catalogues(list(changed.values()), kept, find_companion=lambda system: laid)
     manifest = frozen.manifest
     heading = {"id": str(version.rules_id), "version": version.number, "name": version.name}
     columns = {

@@ -67,6 +67,10 @@ def describe_fault(fault: Fault) -> str:
             "“%(name)s” has the unknown %(detail)s, which is ignored. It bears on no verdict."
         ),
         "crossed_limits": _("“%(name)s” has a minimum of %(low)s, above its maximum of %(high)s."),
+        "stale_companion": _(
+            "The game's companion names “%(name)s”, which the data does not have. "
+            "That part of the companion does nothing."
+        ),
         "no_force": _("There is no force to put units in."),
         "empty_slot": _("“%(name)s” needs “%(detail)s”, and there is nothing to pick."),
         "no_slot": _("“%(name)s” has no category that a force has a slot for."),

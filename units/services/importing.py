@@ -17,6 +17,7 @@ from rules.models import Game
 from units.formats.games import Progress, SourceGame, find_faults, no_progress
 from units.models import Blob, DeletedFaction, Faction, Release
 from units.services import releases
+from units.services.companion_faults import find_companion_faults
 from units.services.drafts import DraftRows, concurrent_edit_refusal, delete_draft, lock_unedited
 from units.services.merge import Conflict, describe_conflict, merge_catalogue
 
@@ -105,7 +106,7 @@ def import_game(
 
 def _find_warnings(source: SourceGame, game: GameData) -> list[Fault]:
     """Return the faults in the files, and all that reviewing a draft warns of."""
-    faults = find_faults(source, game)
+    faults = [*find_faults(source, game), *find_companion_faults(game)]
     faults += (fault for key in game.headings for fault in find_mistakes(game, key))
     if not source.is_pack:
         # BattleScribe data may name an entry of another faction, to ask whether it is an ally.

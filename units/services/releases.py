@@ -1,7 +1,7 @@
 """Freeze a game's draft into a release, and load a release for the engine."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -11,9 +11,11 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rules.engine.model import Catalogue, GameData, catalogues_that_see
+from rules.engine.model import Catalogue, Companion, GameData, catalogues_that_see
 from rules.errors import Refusal
 from rules.models import Game
+from units.formats.packs.companions import companion_for
+from units.formats.packs.overlay import lay_companion
 from units.formats.packs.shorthand import compile_catalogue
 from units.models import Blob, CurrentRelease, Faction, Release
 from units.services.drafts import read_draft
@@ -88,11 +90,12 @@ def freeze_catalogues(
     catalogues: Sequence[Catalogue],
     kept: Sequence[dict[str, Any]] = (),
     encoded: Mapping[str, Blob] | None = None,
+    find_companion: Callable[[Catalogue], Companion | None] = companion_for,
 ) -> FrozenRelease:
     """Compile and encode catalogues as a release, without saving it.
 
     `kept` has the stored manifest items of the game's other catalogues. `encoded` has any blobs
-    that the caller has already made, by catalogue key.
+    that the caller has already made, by catalogue key. `find_companion` is given the system.
     """
     systems = [catalogue for catalogue in catalogues if catalogue.type == "system"]
     if len(systems) != 1:
@@ -101,13 +104,15 @@ def freeze_catalogues(
     compiled = {catalogue.key: compile_catalogue(catalogue, game) for catalogue in catalogues}
     for key in _find_stale_keys(game, compiled, kept):
         compiled[key] = compile_catalogue(game.index(key).catalogue, game)
+    companion = find_companion(game.system)
+    compiled = {key: lay_companion(each, game, companion) for key, each in compiled.items()}
     manifest, blobs = [item for item in kept if item["heading"]["key"] not in compiled], {}
     for key, result in compiled.items():
         catalogue = game.index(key).catalogue
         written = (encoded or {}).get(key) or Blob.of(catalogue)
         runnable = written if result == catalogue else Blob.of(result)
         blobs.update({written.digest: written, runnable.digest: runnable})
-        heading = msgspec.to_builtins(catalogue.to_heading())
+        heading = msgspec.to_builtins(result.to_heading())
         manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})
     manifest.sort(key=lambda item: _sort_key(item["heading"]))
     return FrozenRelease(manifest, list(blobs.values()), _build_game_data(manifest, compiled))
@@ -221,12 +226,16 @@ def load_draft_catalogues(game: Game) -> list[Catalogue]:
 
 
 def freeze_draft(game: Game) -> FrozenRelease:
-    """Freeze the draft, reusing the current release's catalogues unless the system has changed."""
+    """Freeze the draft, reusing the current release's catalogues unless the system has changed.
+
+    A new version of the product may also bring another companion for the same system.
+    """
     current = current_release(game)
     items = {item["written"]: item for item in current.manifest} if current else {}
     factions = list(game.factions.all())
     systems = [load_draft(faction) for faction in factions if faction.type == "system"]
-    if any(Blob.of(system).digest not in items for system in systems):
+    laid = system_of(current).companion if current else None
+    if any(Blob.of(s).digest not in items or companion_for(s) != laid for s in systems):
         items = {}
     others = [faction for faction in factions if faction.type != "system"]
     edited = [load_draft(faction) for faction in others if faction.snapshot_id not in items]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rules.engine.editing import operations
 from rules.engine.editing.matching import match_limits
+from rules.engine.editing.setup import match_size_and_limit, set_up_force
 from rules.engine.model import (
     GameData,
     Roster,
@@ -91,8 +92,13 @@ def _apply_limit(game: GameData, roster: Roster, edit: Edit) -> Roster:
     return set_limit(roster, cost_type, edit.amount)
 
 
+def _apply_add_force(game: GameData, roster: Roster, edit: Edit) -> tuple[Roster, str]:
+    roster, added = operations.add_force(game, roster, edit.faction, edit.key, edit.part or None)
+    return set_up_force(game, roster, added), added
+
+
 _ADD_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], tuple[Roster, str]]] = {
-    "add_force": lambda game, r, e: operations.add_force(game, r, e.faction, e.key, e.part or None),
+    "add_force": _apply_add_force,
     "add": lambda game, r, e: operations.add_selection(game, r, e.part, e.key),
     "add_write_in": lambda game, r, e: operations.add_write_in(
         game, r, e.part, e.write_in, e.optional_count or 1
@@ -138,8 +144,11 @@ def apply_edits(game: GameData, roster: Roster, all_edits: Iterable[Edit]) -> tu
     Return the roster, and the id of the last part added ("" if none).
     """
     before, added, kept = roster, "", []
+    sized = roster  # A new force takes its size from the limit, which is no change of size.
     for edit in all_edits:
         roster, new_id = apply_edit(game, roster, edit)
+        sized = roster if edit.action == "add_force" else sized
         added = new_id or added
         kept.append((edit.part, edit.key))
+    roster = match_size_and_limit(game, sized, roster)
     return operations.fit_automatic_limits(game, before, roster, kept), added

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.engine.evaluation import queries
 from rules.engine.evaluation.availability import is_offered, make_hypothetical
 from rules.engine.evaluation.joins import associations_of, reads_joins, try_host
+from rules.engine.evaluation.named_hosts import is_named
 from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import (
@@ -73,6 +74,8 @@ def meets_conditions(member: Node, association: Association, host: Node) -> bool
 
     Conditions that we cannot evaluate are met. See `unknown_test_of`.
     """
+    if association.host_names and not is_named(host, association.host_names):
+        return False
     conditions = association.conditions
     if not conditions or unknown_test_of(member, association):
         return True

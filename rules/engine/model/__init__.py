@@ -3,6 +3,8 @@
 Other packages import only the names listed here.
 """
 
+from rules.engine.model.catalogue import Catalogue, CatalogueLink
+from rules.engine.model.companion import Companion, Leaders
 from rules.engine.model.data import (
     CATEGORY,
     FORCE,
@@ -21,8 +23,6 @@ from rules.engine.model.data import (
     Association,
     Book,
     Capacity,
-    Catalogue,
-    CatalogueLink,
     Condition,
     Constraint,
     Cost,
@@ -173,6 +173,7 @@ __all__ = [
     "Capacity",
     "Catalogue",
     "CatalogueLink",
+    "Companion",
     "Condition",
     "Constraint",
     "Cost",
@@ -183,6 +184,7 @@ __all__ = [
     "Force",
     "FormatRule",
     "GameData",
+    "Leaders",
     "Modifier",
     "NameIndex",
     "OddsChoice",

@@ -119,6 +119,7 @@ class Association(Value, frozen=True):
     deep: bool = True
     child_forces: bool = True
     action: str = ""  # `group`: the selection and its host count as one joined unit.
+    host_names: tuple[str, ...] = ()  # If any, a host has one of them, or such categories.
 
 
 class Capacity(Value, frozen=True):
@@ -270,6 +271,7 @@ class Entry(Value, frozen=True):
     step: int = 0  # The builder changes the amount in blocks of this many.
     aliases: tuple[str, ...] = ()  # Other names that find it, such as former ones.
     primary_at: int = 0  # How many of `categories` its file lists before the primary one.
+    led_as: tuple[str, ...] = ()  # Other names that it answers to in `host_names`.
     # Shorthand, which publishing compiles to the fields above.
     ratings: tuple[str, ...] = ()
     unique: bool = False
@@ -318,45 +320,6 @@ class Counter(Value, frozen=True):
 class Book(Value, frozen=True):
     key: str
     name: str
-
-
-class CatalogueLink(Value, frozen=True):
-    target: str
-    name: str = ""
-    import_root: bool = False
-
-
-class Catalogue(Value, frozen=True):
-    """One faction, one library, or the game system that all of them share."""
-
-    key: str
-    name: str
-    type: str = "faction"  # system, faction or library
-    revision: str = ""
-    links: tuple[CatalogueLink, ...] = ()
-    cost_types: tuple[CostType, ...] = ()
-    books: tuple[Book, ...] = ()
-    entries: tuple[Entry, ...] = ()
-    references: tuple[Reference, ...] = ()
-    # These three are reached only through links and references.
-    shared: tuple[Entry, ...] = ()
-    profiles: tuple[Profile, ...] = ()
-    rules: tuple[Rule, ...] = ()
-    note: str = ""
-    default_rating: str = ""
-    counters: tuple[Counter, ...] = ()
-    examples: tuple[dict[str, Any], ...] = ()  # Legal lists, in the JSON roster format.
-    stat_types: tuple[StatType, ...] = ()  # Only those with a kind or format rules.
-    unsupported: tuple[str, ...] = ()  # What we cannot evaluate, and could bear on any force of it.
-
-    def to_heading(self) -> "Catalogue":
-        """Return a copy with only what is needed to list the catalogue and follow its links."""
-        return msgspec.structs.replace(
-            self, books=(), entries=(), references=(), shared=(), profiles=(), rules=()
-        )
-
-    def all_entries(self) -> Iterator[Entry]:
-        return walk_entries((*self.shared, *self.entries))
 
 
 def walk_entries(entries: Iterable[Entry]) -> Iterator[Entry]:

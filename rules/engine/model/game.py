@@ -8,6 +8,8 @@ from threading import Lock, RLock
 from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
 
+from rules.engine.model.catalogue import Catalogue
+from rules.engine.model.companion import Companion
 from rules.engine.model.data import (
     CATEGORY,
     FORCE,
@@ -16,7 +18,6 @@ from rules.engine.model.data import (
     LINK,
     SLOT,
     Book,
-    Catalogue,
     CostType,
     Entry,
     Modifier,
@@ -153,6 +154,7 @@ class GameData:
     ) -> None:
         self.headings = {heading.key: heading for heading in headings}
         self.system = next(heading for heading in headings if heading.type == "system")
+        self.companion = self.system.companion or Companion()
         self._load = load
         self._keep = keep
         self._loading = RLock()
@@ -178,7 +180,12 @@ class GameData:
     @cached_property
     def factions_by_name(self) -> NameIndex[Catalogue]:
         """The headings of the playable factions."""
-        return NameIndex(self.playable, lambda heading: [heading.name])
+        aliases = {fold(name): others for name, others in self.companion.aliases.items()}
+        return NameIndex(
+            self.playable,
+            lambda heading: [heading.name],
+            other_names=lambda heading: aliases.get(fold(heading.name), ()),
+        )
 
     @cached_property
     def _headings_by_name_or_key(self) -> NameIndex[Catalogue]:
@@ -214,7 +221,8 @@ class GameData:
 
     @cached_property
     def main_cost_type(self) -> str | None:
-        return main_cost_type(self.cost_types.values())
+        named = self.cost_types_by_name.find(self.companion.main_cost)
+        return named[0] if named else main_cost_type(self.cost_types.values())
 
     def _get_or_load(
         self, cache: WeakValueDictionary[str, T], key: str, load: Callable[[], T]

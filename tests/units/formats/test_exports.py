@@ -5,7 +5,7 @@ from lxml import etree
 
 from rules.engine.evaluation import display
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.model.data import Catalogue, Entry, Rule
+from rules.engine.model import Catalogue, Entry, Rule
 from rules.engine.model.roster import ensure_ids, remove_part, set_count, walk_parts
 from tests import corpus
 from tests.rosters import pick

@@ -5,6 +5,8 @@ import unicodedata
 from decimal import Decimal
 from typing import Any
 
+import re2
+
 from rules import odds
 from rules.engine import model as data
 from rules.engine.model import (
@@ -16,6 +18,7 @@ from rules.engine.model import (
     CostType,
     Counter,
     Entry,
+    Leaders,
     OddsChoice,
     Profile,
     Rule,
@@ -149,6 +152,7 @@ class _Expander:
             CostType: Syntax(_ensure_key),
             Counter: Syntax(_check_counter),
             Book: Syntax(_ensure_key),
+            Leaders: Syntax(_check_patterns),
         }
 
     def _expand_catalogue(self, file: Map) -> Map:
@@ -289,6 +293,18 @@ def _expand_rule(rule: Map) -> Map:
 def _check_counter(counter: Map) -> Map:
     _check_choice(counter, "per", ("unit", "force", "army"))
     return counter
+
+
+def _check_patterns(leaders: Map) -> Map:
+    for field in filter(leaders.get, ("hosts", "stand_in")):
+        try:
+            groups = re2.compile(convert_scalar(str, leaders[field], leaders, field)).groups
+        except re2.error:
+            groups = 0
+        if groups != 1:
+            message = _("“%(field)s” must be a regular expression with one group in ( ).")
+            raise leaders.format_refusal(field, message)
+    return leaders
 
 
 def _check_odds(choice: Map) -> Map:
