@@ -109,4 +109,4 @@ def test_a_form_of_the_admin_acts_once(client):
     first, second = tap_twice(client, url, fill(client, url, **ACCOUNT | {"username": "new"}))
 
     assert (first.status_code, second.url) == (302, first.url)
-    assert "js/forms.js" in client.get(second.url).text
+    assert "/js/forms." in client.get(second.url).text
