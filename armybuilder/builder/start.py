@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.forms import NewListForm
 from armybuilder.common.http import PAGE_METHODS
+from armybuilder.games.directory import listed_games
 from armybuilder.games.index import examples_of
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import services
@@ -36,6 +37,7 @@ def game_page(request: HttpRequest, slug: str) -> HttpResponse:
         for example in examples_of(data)
     ]
     context = {"game": game, "note": data.system.note, "form": form, "examples": examples}
+    context["more_armies"] = listed_games().get(data.companion.more_armies)
     return render(request, "games/game.html", context, status=400 if form.errors else 200)
 
 

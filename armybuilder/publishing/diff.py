@@ -55,11 +55,16 @@ def changes_of(release: Release) -> list[Change]:
 def diff_releases(old: Release | None, new: Release) -> list[Change]:
     """Return what differs between two releases. With no `old`, every catalogue is added."""
     before, after = load_written_game(old or new), load_written_game(new)
-    return [
+    changes = [
         change
         for was, now in load_changed_catalogues(old, new)
         for change in _Differ(before, after, was, now).diff_catalogue()
     ]
+    if before.companion != after.companion:
+        changes.append(
+            Change("other", after.system.name, after.system.name, _("companion revised"))
+        )
+    return changes
 
 
 def load_changed_catalogues(
@@ -136,7 +141,7 @@ class _Differ:
             else:
                 yield self.report_added_or_removed(path, was)
         fields = find_changed_fields(old, new) - {"name", "entries", "shared", "profiles", "rules"}
-        if fields - {"revision"}:
+        if fields - {"revision", "companion"}:
             yield self.report("other", (), _("general details revised"))
 
     def diff_entries(

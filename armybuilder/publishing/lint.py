@@ -12,6 +12,7 @@ from rules.engine.model import (
     catalogues_that_see,
 )
 from units.models import Release
+from units.services.companion_faults import find_companion_faults
 from units.services.import_report import describe_fault
 from units.services.releases import load_release, load_written_game
 
@@ -23,7 +24,9 @@ def find_new_warnings(current: Release | None, draft: Release) -> list[str]:
     edited = (key for key, digest in draft.written.items() if known.get(key) != digest)
     slips = [slip for key in edited for slip in find_new_slips(before, after, key)]
     unpaid = compare_prices(current.pk if current else None, draft.pk).warnings
-    return list(dict.fromkeys([*unpaid, *slips, *_find_new_faults(current, draft)]))
+    is_revised = before is None or before.companion != after.companion
+    stale = map(describe_fault, find_companion_faults(load_release(draft.pk)) if is_revised else ())
+    return list(dict.fromkeys([*unpaid, *slips, *stale, *_find_new_faults(current, draft)]))
 
 
 def _find_new_faults(current: Release | None, draft: Release) -> list[str]:

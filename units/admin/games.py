@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from rules.admin import GameFilter, MaintainedAdmin, MaintainerPermissions
 from rules.models import Game, maintained_games
@@ -16,6 +17,7 @@ from units.admin.base import DraftAdmin
 from units.admin.fields import choice_field, multiple_choice_field
 from units.admin.logic import LogicField
 from units.admin.vocabulary import LAST_POSITION, Vocabulary
+from units.formats.packs.companions import companion_for
 from units.models import CostType, DeletedFaction, Faction, Release, find_deletion_blockers
 from units.services.draft_edits import delete_faction, restore_faction
 from units.services.drafts import delete_draft, make_unique_key
@@ -124,7 +126,9 @@ class FactionAdmin(DraftAdmin):
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         if obj is None:
             return "game", "name", "type", "note"
-        return "name", "note", "default_rating" if obj.type == "system" else "libraries", "yaml"
+        if obj.type == "system":
+            return "name", "note", "default_rating", "yaml", "companion"
+        return "name", "note", "libraries", "yaml"
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
         return (CostTypeInline,) if obj and obj.type == "system" else ()
@@ -142,7 +146,8 @@ class FactionAdmin(DraftAdmin):
             obj.game.deleted_factions.filter(key=obj.key).delete()  # The new faction replaces it.
             obj.save()
             return
-        form.fields["yaml"].store(obj, form.cleaned_data["yaml"])
+        for name in {"yaml", "companion"} & form.fields.keys():
+            form.fields[name].store(obj, form.cleaned_data[name])
         if "libraries" in form.changed_data:
             chosen = form.cleaned_data["libraries"]
             links = {link["target"]: link for link in obj.logic.get("links", ())}
@@ -172,18 +177,35 @@ def _build_add_fields(request: HttpRequest) -> dict[str, forms.Field]:
 
 def _build_change_fields(faction: Faction) -> dict[str, forms.Field]:
     vocabulary = Vocabulary(faction)
-    names = [name for name in Faction.logic_names() if name != "links"]
+    names = [name for name in Faction.logic_names() if name not in ("links", "companion")]
     hint = _("Its example lists, the counters of the play view, and how stats are shown.")
     logic = LogicField(faction, faction.to_struct(), names, vocabulary, help_text=hint)
     if faction.type == "system":
         rating = choice_field(_("Default rating"), vocabulary.ratings, faction.default_rating)
-        return {"yaml": logic, "default_rating": rating}
+        return {
+            "yaml": logic,
+            "default_rating": rating,
+            "companion": _build_companion_field(faction),
+        }
     others = [f for f in vocabulary.factions.values() if f != faction and f.type != "system"]
     linked = [link["target"] for link in faction.logic.get("links", ())]
     libraries = multiple_choice_field(
         _("Draws on"), [(other.key, other.name) for other in others], linked
     )
     return {"yaml": logic, "libraries": libraries}
+
+
+def _build_companion_field(system: Faction) -> LogicField:
+    written = system.to_struct()
+    hint = _(
+        "What the data leaves unsaid, such as battle sizes, aliases and who may lead whom. "
+        "Changing it replaces the companion that comes with Army Builder, if the game has one. "
+        "Empty it to go back to that one, or write “companion: {}” for none."
+    )
+    shown = replace(written, companion=companion_for(written))
+    field = LogicField(system, shown, ["companion"], None, help_text=hint)
+    field.label = _("Companion")
+    return field
 
 
 @admin.register(Release)

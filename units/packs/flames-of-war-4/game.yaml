@@ -7,6 +7,8 @@ note: >-
   pages. Points and stats come from the community's BSData/flamesofwar files for the D-Day and Bulge
   army books, not from the older handbooks, and leave out movement, assault ratings and secondary
   weapons. The Carrier Platoon and the weapon of the armoured mortars are samples.
+companion:
+  more_armies: flames-of-war-v4
 counters:
   - {name: Teams lost}
   - {name: Turn, per: army, start: 1}
