@@ -20,7 +20,7 @@ from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from rules.engine.house_rules import Line
 from rules.models import Game
 from units.models import Release
-from units.services.releases import load_release
+from units.services.releases import summarise_release
 
 
 class Event(models.Model):
@@ -59,7 +59,7 @@ class Event(models.Model):
 
     @property
     def cost_name(self) -> str:
-        return load_release(self.release_id).cost_names.get(self.cost_type, "")
+        return summarise_release(self.release_id).cost_names.get(self.cost_type, "")
 
     @property
     def adopted_reference(self) -> str | None:

@@ -27,15 +27,37 @@ _FORMS = ("written", "compiled")
 @lru_cache(maxsize=CACHED_RELEASES)
 def load_release(release_id: str) -> GameData:
     """Return a release's game data. It is cached, since a release never changes."""
-    return _build_game_data(
-        Release.objects.values_list("manifest", flat=True).get(pk=release_id), {}
-    )
+    return _build_game_data(_read_manifest(release_id), {})
+
+
+@dataclass(frozen=True, slots=True)
+class ReleaseSummary:
+    """What a listing of games or events shows of a release."""
+
+    note: str
+    cost_names: dict[str, str]
+
+
+@lru_cache(maxsize=1024)
+def summarise_release(release_id: str) -> ReleaseSummary:
+    """Return a release's summary, without taking the cached place of a release that is in use."""
+    data = _build_game_data(_read_manifest(release_id), {})
+    return ReleaseSummary(data.system.note, data.cost_names)
+
+
+def _read_manifest(release_id: str) -> list[dict[str, Any]]:
+    manifests = Release.objects.values_list("manifest", flat=True)
+    manifest: list[dict[str, Any]] = manifests.get(pk=release_id)
+    return manifest
 
 
 def _build_game_data(manifest: list[dict[str, Any]], loaded: dict[str, Catalogue]) -> GameData:
     headings = msgspec.convert([item["heading"] for item in manifest], list[Catalogue])
     digests = {item["heading"]["key"]: item["compiled"] for item in manifest}
-    return GameData(headings, lambda key: loaded.get(key) or Blob.load(digests[key]))
+    stored = None if loaded else digests  # Only what was read from a blob is shared.
+    return GameData(
+        headings, lambda key: loaded.get(key) or Blob.load(digests[key]), digests=stored
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -22,9 +22,14 @@ from armybuilder.checking.report_json import profile_to_json
 from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
 from rules import models
 from rules.engine.evaluation import format_profile
-from rules.engine.model import Catalogue, Entry, FactionData, GameData, Option, Profile, Rule
+from rules.engine.model import Catalogue, Entry, FactionData, Option, Profile, Rule
 from units.models import Entry as EntryRow
-from units.services.releases import current_release_id, load_release
+from units.services.releases import (
+    ReleaseSummary,
+    current_release_id,
+    load_release,
+    summarise_release,
+)
 
 
 class GameQuery(Serializer):
@@ -58,12 +63,12 @@ class PublishedGame(NamedTuple):
 
     game: models.Game
     release: str
-    data: GameData
+    summary: ReleaseSummary
 
     @classmethod
     def load(cls, game: models.Game) -> "PublishedGame":
         release_id = current_release_id(game)
-        return cls(game, release_id, load_release(release_id))
+        return cls(game, release_id, summarise_release(release_id))
 
 
 class GameSerializer(OutputSerializer):
@@ -71,21 +76,22 @@ class GameSerializer(OutputSerializer):
     name = s.CharField(source="game.name")
     built_in = s.BooleanField(source="game.built_in")
     release = s.CharField()
-    note = text_field(source="data.system.note")
+    note = text_field(source="summary.note")
     cost_types = NamedSerializer(many=True)
 
     def to_representation(self, instance: models.Game) -> Json:
         return super().to_representation(PublishedGame.load(instance))
 
     def cost_types_of(self, published: PublishedGame) -> list[Named]:
-        return [Named(key, name) for key, name in published.data.cost_names.items()]
+        return [Named(key, name) for key, name in published.summary.cost_names.items()]
 
 
 class GameDetailSerializer(GameSerializer):
     examples = RosterSerializer(many=True, help_text="Legal rosters to start from.")
 
     def examples_of(self, published: PublishedGame) -> list[Json]:
-        return [example | {"game": published.game.slug} for example in examples_of(published.data)]
+        examples = examples_of(load_release(published.release))
+        return [example | {"game": published.game.slug} for example in examples]
 
 
 # Writes a faction's heading. The context holds the game's `index`.

@@ -2,7 +2,7 @@
 
 import re
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from threading import Lock, RLock
 from typing import Any, Self, TypeVar
@@ -137,13 +137,16 @@ class RecentlyUsed:
 
 
 _RECENTLY_USED = RecentlyUsed(96)  # Factions and catalogues of all games: it bounds memory.
+# Loaded catalogues by the digest of their content, so that releases share what they have in common.
+_BY_DIGEST: WeakValueDictionary[str, CatalogueIndex] = WeakValueDictionary()
 
 
 class GameData:
     """A game's catalogues, each loaded when it is first needed.
 
     A heading is a catalogue without its contents. A loaded catalogue or faction stays in memory
-    while anything uses it, or while `keep` holds it.
+    while anything uses it, or while `keep` holds it. With `digests`, which identify each
+    catalogue's content by its key, one that another game data has loaded is not loaded again.
     """
 
     def __init__(
@@ -151,6 +154,7 @@ class GameData:
         headings: Sequence[Catalogue],
         load: Callable[[str], Catalogue],
         keep: Callable[[Any], None] = _RECENTLY_USED.add,
+        digests: Mapping[str, str] | None = None,
     ) -> None:
         self.headings = {heading.key: heading for heading in headings}
         self.system = next(heading for heading in headings if heading.type == "system")
@@ -158,7 +162,8 @@ class GameData:
         self._load = load
         self._keep = keep
         self._loading = RLock()
-        self._indexes: WeakValueDictionary[str, CatalogueIndex] = WeakValueDictionary()
+        self._digests = digests or {}
+        self._indexes = _BY_DIGEST if digests else WeakValueDictionary()
         self._factions: WeakValueDictionary[str, FactionData] = WeakValueDictionary()
         self.cost_types: dict[str, CostType] = {}
         for heading in (self.system, *headings):
@@ -235,7 +240,8 @@ class GameData:
 
     def index(self, key: str) -> CatalogueIndex:
         """Return the catalogue with this key, loading it if need be."""
-        return self._get_or_load(self._indexes, key, lambda: CatalogueIndex(self._load(key)))
+        identity = self._digests.get(key, key)
+        return self._get_or_load(self._indexes, identity, lambda: CatalogueIndex(self._load(key)))
 
     def faction(self, key: str) -> "FactionData | None":
         """Return any catalogue as a faction, loading all that it sees. None for an unknown key."""
