@@ -16,15 +16,18 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.forms import OpenFileForm
 from armybuilder.builder.paste import render_review
-from armybuilder.common.http import PAGE_METHODS, send_file
+from armybuilder.common.http import PAGE_METHODS, HtmxRequest, send_file
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import files, services
+from armybuilder.lists.outlooks import find_outlooks, upgrade_unchanged_lists
 from armybuilder.printouts.exports import ROSTER_FORMATS, send_export
 from rules.errors import Refusal
 from rules.search import filter_by_words
 from units.formats.files.limits import MAX_ROSTER_BYTES
 from units.formats.files.text import make_storable
 
+# How long My lists may check lists against new data: before it shows, and in each later request.
+FIRST_CHECK_SECONDS, LATER_CHECK_SECONDS = 0.1, 1.0
 SORTS = {
     "updated": (gettext_lazy("Last changed"), (F("updated").desc(),)),
     "name": (gettext_lazy("Name"), (Lower("name").asc(), F("updated").desc())),
@@ -42,14 +45,19 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
-def my_lists(request: HttpRequest) -> HttpResponse:
+def my_lists(request: HtmxRequest) -> HttpResponse:
     owner, deleted = owner_of(request), "deleted" in request.GET
     search, sort = make_storable(request.GET.get("q", ""))[:200], request.GET.get("sort", "")
     sort = sort if sort in SORTS else "updated"
     found = services.lists_of(owner, deleted=deleted).defer("roster_json").order_by(*SORTS[sort][1])
     found = filter_by_words(found, search, ("name", "factions", "game__name"))
+    page = Paginator(found, 50).get_page(request.GET.get("page"))
+    seconds = LATER_CHECK_SECONDS if request.htmx else FIRST_CHECK_SECONDS
+    outlooks = None if deleted else find_outlooks(owner, seconds=seconds)
     context = {
-        "lists": Paginator(found, 50).get_page(request.GET.get("page")),
+        "lists": page,
+        "rows": [(army, outlooks and outlooks.known.get(army.pk)) for army in page],
+        "outlooks": outlooks,
         "search": search,
         "sort": sort,
         "sorts": [(key, name) for key, (name, _order) in SORTS.items()],
@@ -57,6 +65,16 @@ def my_lists(request: HttpRequest) -> HttpResponse:
         "has_deleted": services.lists_of(owner, deleted=True).exists(),
     }
     return render(request, "builder/my_lists.html", context)
+
+
+@require_POST
+def upgrade_unchanged(request: HttpRequest) -> HttpResponse:
+    if count := upgrade_unchanged_lists(owner_of(request)):
+        message = ngettext(
+            "%d list uses the current data.", "%d lists use the current data.", count
+        )
+        messages.success(request, message % count)
+    return redirect("builder:mine")
 
 
 @require_http_methods(PAGE_METHODS)

@@ -12,6 +12,7 @@ _lists = [
     path("open/", my_lists.open_file, name="open"),
     path("paste/", paste.paste, name="paste"),
     path("paste/open/", paste.open_pasted, name="open-pasted"),
+    path("upgrade/", my_lists.upgrade_unchanged, name="upgrade-unchanged"),
     path("download/", my_lists.download_all, name="download-all"),
     _route_pane("", "builder"),
     _route_pane("at/<slug:part>/", "part"),

@@ -48,6 +48,7 @@ class ArmyList(Snapshot):
     undo = models.JSONField(default=list)
     redo = models.JSONField(default=list)
     stated_costs = models.JSONField(null=True)  # Its file's totals, until the first edit.
+    outlook = models.JSONField(null=True)  # What newer data would do to it. See `outlooks`.
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
     deleted = models.DateTimeField(null=True)

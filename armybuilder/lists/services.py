@@ -149,7 +149,7 @@ def create_list(
         game=checked.game,
         faction=faction or (forces[0].faction.key if forces else ""),
         stated_costs=stated and {name: str(value) for name, value in stated.items()},
-        **_snapshot_of(checked, faction),
+        **snapshot_of(checked, faction),
     )
     _record_version(army, str(change))
     return SavedList(army, checked)
@@ -268,17 +268,30 @@ def append_version(
     *,
     token: str = "",
 ) -> SavedList:
-    """Save `checked` as the list's next version. Refuse if another write got there first.
+    """Save `checked` as the list's next version. `stacks` replaces the undo and redo stacks."""
+    append_snapshot(army, snapshot_of(checked, army.faction), change, stacks, token=token)
+    return SavedList(army, checked)
 
-    `stacks` replaces the undo and redo stacks. The engine has already run, so the lock is held only
-    for the write.
+
+def append_snapshot(
+    army: ArmyList,
+    snapshot: dict[str, Any],
+    change: str,
+    stacks: tuple[list[int], list[int]] | None = None,
+    *,
+    token: str = "",
+) -> None:
+    """Save these columns as the list's next version. Refuse if another write got there first.
+
+    The engine has already run, so the lock is held only for the write.
     """
     undo_stack, redo_stack = stacks or ([*army.undo, army.version][-UNDO_DEPTH:], [])
-    columns = _snapshot_of(checked, army.faction) | {
+    columns = snapshot | {
         "version": army.version + 1,
         "undo": undo_stack,
         "redo": redo_stack,
         "stated_costs": None,
+        "outlook": None,
         "updated": timezone.now(),
     }
     with transaction.atomic():
@@ -287,7 +300,6 @@ def append_version(
         for name, value in columns.items():
             setattr(army, name, value)
         _record_version(army, change, token)
-    return SavedList(army, checked)
 
 
 def _record_version(army: ArmyList, change: str, token: str = "") -> None:
@@ -298,7 +310,7 @@ def _record_version(army: ArmyList, change: str, token: str = "") -> None:
     )
 
 
-def _snapshot_of(checked: CheckedRoster, faction: str) -> dict[str, Any]:
+def snapshot_of(checked: CheckedRoster, faction: str) -> dict[str, Any]:
     """Return the values of the `Snapshot` columns for a checked roster."""
     data, roster, report = checked.data, checked.roster, checked.report
     cost_type = data.main_cost_type

@@ -40,7 +40,7 @@ EXPECTED = {
     **_each("account_", "email change_password set_password", ACCOUNTS),
     **_each("builder:", "game example", ANYONE),
     **_each("games:", "rules rule", ANYONE),
-    **_each("builder:", "mine open paste open-pasted download-all", ANYONE),
+    **_each("builder:", "mine open paste open-pasted download-all upgrade-unchanged", ANYONE),
     **_each("builder:", "builder part picker planner check more forces breakdown fits", OWNER),
     **_each("builder:", "write-in change-write-in", OWNER),
     **_each("builder:", "history fixes offers copy delete undelete export", OWNER),
