@@ -3,7 +3,12 @@
 Other packages import only the names listed here.
 """
 
-from rules.engine.editing.automatic import LimitFitter, Limits, read_automatic_limits
+from rules.engine.editing.automatic import (
+    LimitFitter,
+    Limits,
+    has_automatic_limits,
+    read_automatic_limits,
+)
 from rules.engine.editing.defaults import DefaultFiller, stack_of
 from rules.engine.editing.dispatch import ACTIONS, Edit, apply_edits
 from rules.engine.editing.matching import (
@@ -66,6 +71,7 @@ __all__ = [
     "display_sort_key",
     "forces_on_offer",
     "group_id_of",
+    "has_automatic_limits",
     "match_cost_type",
     "match_limits",
     "match_roster",

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -43,12 +44,21 @@ class DefaultFiller:
     """Adds nodes to a tree; `fill` then gives them their compulsory and default choices.
 
     With `choose`, a compulsory group that names no default takes its first member, so that a player
-    starts from a complete unit.
+    starts from a complete unit. With `only_required`, what is merely on by default is left out.
     """
 
-    def __init__(self, tree: Tree, *, choose: bool = False) -> None:
+    def __init__(
+        self,
+        tree: Tree,
+        *,
+        choose: bool = False,
+        only_required: bool = False,
+        with_forces: bool = True,
+    ) -> None:
         self.tree = tree
         self.choose = choose
+        self.only_required = only_required
+        self.with_forces = with_forces  # Also add the forces that have a minimum.
         self.queue: list[Node] = []  # The nodes to fill, parents first.
         self.automatic: set[Node] = set()  # Selections that nobody asked for by name.
         self.dropped: set[Node] = set()
@@ -113,7 +123,7 @@ class DefaultFiller:
     def _fill_node(self, node: Node) -> None:
         if node.kind is not Kind.ROSTER:
             self._fill_menu(node, node.menu)
-        if node.kind is not Kind.SELECTION:
+        if self.with_forces and node.kind is not Kind.SELECTION:
             for faction, option in required_forces_of(node):
                 self.add_required_forces(node, faction, option)
 
@@ -136,7 +146,8 @@ class DefaultFiller:
                     subsets = (group_subset(parent, group) for group in option.groups)
                     rooms = (room_for(subset) for subset in subsets if subset.children)
                     self._take(parent, option, min([amount, *rooms]), separate=True)
-                self._take(parent, option, _shortfall_of(node, "selections", declared=True))
+                missing = _shortfall_of(node, "selections", declared=not self.only_required)
+                self._take(parent, option, missing)
 
     def _hypothetical_if_offered(self, parent: Node, option: Option) -> Node | None:
         """Return a hypothetical node for the option, or None if it may not be added here."""
@@ -149,12 +160,14 @@ class DefaultFiller:
         """Return the option's default amounts the first time, and none after that."""
         option = node.option
         chosen = any((parent, group.key) in self.skipped for group in option.groups)
-        if chosen or (parent, option.key) in self.defaulted:
+        if chosen or self.only_required or (parent, option.key) in self.defaulted:
             return []
         self.defaulted.add((parent, option.key))
         steps = active_steps_of(node, "defaultAmount", affects_verdict=False)
         written = modify_text(option.text_of("default_amount"), steps)
         amounts = [int(parse_data_number(amount) or 0) for amount in written.split(",") if amount]
+        if len(amounts) > 1 and parent.option.type == "model" and option.type == "upgrade":
+            return [_default_for_model(parent, amounts)]
         # Several amounts are several stacks. Units do not stack, so on one they mean nothing.
         return [] if parent.kind is Kind.FORCE and len(amounts) > 1 else amounts
 
@@ -164,7 +177,8 @@ class DefaultFiller:
             return
         subset = group_subset(parent, group)
         defaults = default_members_of(subset)
-        missing = _shortfall_of(subset, "selections", declared=True) if defaults else 0
+        declared = not self.only_required
+        missing = _shortfall_of(subset, "selections", declared=declared) if defaults else 0
         for option in defaults if missing else ():
             node = self._hypothetical_if_offered(parent, option)
             # A default is taken even past its maximum, unless that is automatic.
@@ -206,6 +220,14 @@ class DefaultFiller:
         return node not in self.dropped
 
 
+def _default_for_model(model: Node, amounts: list[int]) -> int:
+    """Return a model's own of several default amounts: with `0,1`, only the second has one."""
+    siblings = model.parent.children if model.parent else []
+    before = takewhile(lambda sibling: sibling is not model, siblings)
+    at = sum(sibling.amount for sibling in before if sibling.option is model.option)
+    return min(amounts[at : at + model.amount]) if at + model.amount <= len(amounts) else 0
+
+
 def default_members_of(group: Node) -> list[Option]:
     """Return the members of a group's subset that it names as its default, after modifiers."""
     steps = active_steps_of(group, "defaultSelectionEntryId", affects_verdict=False)
@@ -242,11 +264,20 @@ def _shortfall_of(node: Node, field: str, *, declared: bool) -> int:
     missing = 0
     for constraint in node.option.minimums:
         bound = bound_of(node, constraint)
-        missing = max(missing, missing_for(bound, field))
+        needed = missing_for(bound, field)
+        if needed > 0 and bound and _is_shared_by_models(bound):
+            needed = min(needed, max(room_for(node), 0))  # Other models can carry the rest.
+        missing = max(missing, needed)
         if declared and (bound is None or bound.allowed < constraint.value):
             by_default = missing_for(bound_of(node, replace(constraint, key="declared")), field)
             missing = max(missing, by_default and min(by_default, room_for(node)))
     return min(missing, MAX_COUNT)
+
+
+def _is_shared_by_models(bound: Bound) -> bool:
+    """Return whether a limit on a model's option counts it over more than that model."""
+    model = bound.node.parent
+    return model is not None and model.option.type == "model" and bound.scope in model.ancestors()
 
 
 def missing_for(bound: Bound | None, field: str) -> int:

@@ -202,6 +202,8 @@ def _is_instance(node: Node, condition: Condition) -> bool:
         return False
     if condition.joined and any(key in other.tags for other in joins.joined_to(scope)):
         return True
+    if condition.scope == "parent" and scope.force and key in scope.force.option.ids:
+        return True  # No selection is a force, so the author means the force that it is in.
     return _matches(scope, key)
 
 

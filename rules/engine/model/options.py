@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, TypeVar
-from weakref import WeakKeyDictionary
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -71,6 +70,7 @@ class Option:
         self.hidden = entry.hidden or bool(link and link.hidden)
         self._expanded: list[Option] | None = None
         self._found: dict[str, Option] = {}
+        self.derived: dict[object, Any] = {}  # What `cache_per_option` keeps, by its function.
 
     def __repr__(self) -> str:
         return f"<Option {self.entry.name} {self.key}>"
@@ -402,13 +402,13 @@ def _is_hidden_at_first(entry: Entry) -> bool:
 
 def cache_per_option(compute: Callable[[Option], T]) -> Callable[[Option], T]:
     """Cache a function's result for as long as the option that it takes stays loaded."""
-    cache: WeakKeyDictionary[Option, T] = WeakKeyDictionary()
 
-    @wraps(compute)
+    @wraps(compute, updated=())
     def cached(option: Option) -> T:
-        if option not in cache:
-            cache[option] = compute(option)
-        return cache[option]
+        if compute not in option.derived:
+            option.derived[compute] = compute(option)
+        found: T = option.derived[compute]
+        return found
 
     return cached
 

@@ -8,6 +8,19 @@ INNER_BULLETS = "◦○▫□"  # One level deeper, even where the indentation i
 POINTS = ("points", "point", "pts", "pt", "p", "punkte", "pkt", "puntos", "punti")
 # "9 men" gives a unit's size.
 SIZE_WORDS = frozenset({"men", "man", "model", "figure", "fig", "mini", "strong", "soldier"})
+WRITE_IN_MARK = "writein"  # Our own texts end a write-in's name with "(write-in)".
+# Words that players add to a unit's name, and that choose nothing.
+FILLER_WORDS = frozenset({"squad", "team", "unit", "section", "tank", "gun", "of", "a", "army"})
+# A bracket with one of these is the player's comment: "(the one with no helmet)".
+COMMENT_WORDS = frozenset(
+    {"no", "not", "on", "if", "to", "but", "for", "it", "is", "my", "as", "i"}
+)
+# Our own texts say who is attached in a sentence, and end with what is wrong with the list.
+ATTACHMENT = re.compile(
+    r"(?:With|(?P<part>.+?) is with|(?i:attached to|embarked (?:in|on)|towed by)) (?P<host>.+?)\.?"
+)
+PROBLEMS_HEADING = re.compile(r"illegal|not legal|unverified", re.IGNORECASE)
+LIMIT_IN_NAME = re.compile(r"(\d[\d,]{1,8}) ?(?:points?|pts?)\b", re.IGNORECASE)
 
 
 class Label(Enum):
@@ -17,11 +30,13 @@ class Label(Enum):
     TOTAL = auto()
     LIMIT = auto()
     TITLE = auto()
+    CHOICE = auto()  # "Force: Patrol": the value is read as if it stood alone.
     UNIT = auto()  # "Char1: Captain"
     OPTION = auto()  # "Enhancement: Relic"
     BEARER = auto()  # "WARLORD: Captain": the label is an option, and the value is who has it.
     HOST = auto()  # "Attached to: Squad"
     PASSENGER = auto()  # "Led by: Captain"
+    NOTE = auto()
     REMARK = auto()
 
 
@@ -31,14 +46,17 @@ _LABELS = {
     r"|(total de )?points d'armée",
     Label.LIMIT: r"(points? |pts )?limit",
     Label.TITLE: r"(list|army|roster) name|title|name",
+    Label.CHOICE: r"force|set-up",
     Label.UNIT: r"[a-zé' ]{2,24}? ?\d{1,2}",
     Label.OPTION: r"e|enhancements?|optimisations?|wargear|upgrades?|options?|equipment",
     Label.BEARER: r"warlord|general",
     Label.HOST: r"attached to|leading|leads|joins|joined to|embarked (in|on)|towed by|rides in",
     Label.PASSENGER: r"led by|carrying|carries|transporting|tows|towing",
+    Label.NOTE: r"notes?",
     Label.REMARK: r"(player|team|joueur|[ée]quipe)( name)?|nom d.*|number of .*|nombre d.*"
     r"|secondar(y|ies)|allied units|allies|drops|wounds|auxiliaries|(order )?dice|models|units"
-    r"|(app |data )?version|app|data|notes?|event|date|club|record|e-?mail|https?|release",
+    r"|(\w+ )?version|app|data|event|date|club|record|e-?mail|https?|release"
+    r"|game|house rules",
 }
 LABELS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _LABELS.items()]
 
@@ -46,7 +64,7 @@ LABELS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _LAB
 BOILERPLATE = re.compile(
     r"(exported|created|generated|made|built) (with|by|in|using)\b.*|https?\b.*|www\..*"
     r"|\d+ (drops?|(order )?dice|od)|grand alliance \w+|army of renown|sample"
-    r"|legal|illegal|not legal|unverified",
+    r"|legal|illegal|not legal|unverified|not in the game data.*",
     re.IGNORECASE,
 )
 # Headings that builders use and that a game's categories may lack.

@@ -7,12 +7,19 @@ The game's names later decide which phrases belong together.
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import lru_cache
 
 from rules.engine.model import MAX_COUNT
-from rules.engine.pasting.dialects import BULLETS, INNER_BULLETS, LABELS, POINTS, Label
+from rules.engine.pasting.dialects import (
+    BULLETS,
+    INNER_BULLETS,
+    LABELS,
+    POINTS,
+    WRITE_IN_MARK,
+    Label,
+)
 from rules.engine.pasting.words import key_of
 from rules.errors import Refusal
 from rules.translation import gettext as _
@@ -82,6 +89,44 @@ class Line:
     def count(self) -> int | None:
         return self.phrases[0].count if self.phrases else None
 
+    @property
+    def is_sentence(self) -> bool:
+        """Whether it reads as chat: a question, an exclamation, or a long run of words."""
+        if self.is_price_bracketed or not self.phrases:
+            return False
+        longest = max(phrase.text.count(" ") + 1 for phrase in self.phrases)
+        words = self.body.count(" ") + 1
+        is_stopped = self.body.endswith(("?", "!")) or (self.body.endswith(".") and words > 5)
+        return longest > 8 or (is_stopped and self.count is None and not self.has_bullet)
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether it is a heading as our own texts mark them."""
+        return self.text.lstrip().startswith("== ")
+
+    @property
+    def starts_with_share(self) -> bool:
+        """Whether it starts as "3 with rifles" does."""
+        return (
+            len(self.phrases) > 1
+            and not self.phrases[0].key
+            and self.phrases[1].separator == "with"
+        )
+
+    def find_write_in_mark(self, start: int, stop: int) -> int:
+        """Return which of some phrases is our own texts' "(write-in)", or else 0."""
+        marks = (
+            at for at, p in enumerate(self.phrases[start:stop], start) if p.key == WRITE_IN_MARK
+        )
+        return next(marks, 0)
+
+    def cut(self, start: int, stop: int | None = None) -> "Line":
+        """Return some of its phrases as a line. Only the last part keeps the price."""
+        part = replace(self, offset=self.offset + start, phrases=self.phrases[start:stop])
+        if stop is not None and stop < len(self.phrases):
+            part.price = part.limit = None
+        return part
+
     def key_at(self, position: int = 0) -> str:
         """Return the key of the item that starts at a phrase."""
         return f"{self.number}.{self.offset + position}"
@@ -119,7 +164,7 @@ def _compile_prices(cost_name: str) -> _Prices:
     unit = "|".join(map(re.escape, filter(None, (cost_name, *POINTS))))
     named = (
         rf"(?P<open>[(\[] ?)?(?P<plus>\+ ?)?(?<![\w.,/])(?P<price>(?:(?<![\w-])-)?{_NUMBER})"
-        rf"(?: ?(?:/|of) ?(?P<limit>{_NUMBER}))? ?(?:{unit})(?!\w)\.?(?! limit)(?: each| ea\b)?"
+        rf"(?: ?(?:/|of) ?(?P<limit>{_NUMBER}))?[)\]]? ?(?:{unit})(?!\w)\.?(?! limit)(?: each| ea\b)?"
         r"(?(open)(?:(?:, ?-?\d[^()\[\]]{0,30})? ?[)\]])?)"
     )
     bare = (
@@ -143,7 +188,7 @@ def _cut_line(line: Line, prices: _Prices) -> Iterator[Line]:
     rest = _take_label(line, " ".join(rest.split()))
     offset = 0
     for part in _split_joined(rest, prices):
-        piece = Line(**{name: getattr(line, name) for name in Line.__slots__})
+        piece = replace(line)
         piece.offset, piece.body = offset, _take_price(piece, part, prices)
         piece.phrases = _cut_phrases(piece.body, may_end_in_price=piece.price is None)
         offset += len(piece.phrases) + 1
@@ -193,7 +238,7 @@ def _take_price(line: Line, text: str, prices: _Prices) -> str:
 
 
 def _unclosed_bracket_of(price: str) -> str:
-    return price[0] if price[0] in "([" and price[-1] not in ")]" else ""
+    return price[0] if price[0] in "([" and set(price).isdisjoint(")]") else ""
 
 
 def parse_number(text: str) -> Decimal:

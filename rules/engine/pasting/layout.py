@@ -1,0 +1,74 @@
+"""What the look of a text says about each of its lines, where the game's names say nothing."""
+
+from bisect import bisect_right
+from decimal import Decimal
+
+from rules.engine.pasting.dialects import Label
+from rules.engine.pasting.heads import find_exact_heads
+from rules.engine.pasting.lines import Line
+from rules.engine.pasting.rolls import Rolls, is_name_in_data
+
+MAX_SHORT_WORDS = 6  # A longer line with no price, count or bullet is chat.
+MAX_SUMMED = 200  # Prices that a title's figure is compared with.
+
+
+class Layout:
+    def __init__(self, lines: list[Line], rolls: Rolls) -> None:
+        self._first = lines[0] if lines else None
+        self._priced = [line for line in lines if _has_own_price(line)]
+        self._numbers = [line.number for line in self._priced]
+        named = [line for line in lines if line.phrases and find_exact_heads(line, rolls)]
+        outermost = [line for line in named if line.price or not (line.has_bullet or line.count)]
+        prices = sum(bool(line.price) for line in named) or len(self._priced) - 1
+        # Whether its units have prices. If so, a line without one is seldom a unit.
+        self.is_priced = 3 * prices > len(outermost) or len(self._priced) > max(3, len(outermost))
+        units = self._priced if self.is_priced else named
+        self._last_unit = units[-1].number if units else 0
+
+    def is_bare(self, line: Line) -> bool:
+        """Whether a line lacks the price that this text's units have."""
+        return self.is_priced and line.price is None
+
+    def is_total(self, line: Line) -> bool:
+        """Whether a line's price is the whole list's: about the sum of the prices after it."""
+        if not line.price or line.limit is not None or not self.is_priced:
+            return bool(line.price) or line.limit is not None
+        start = bisect_right(self._numbers, line.number)
+        later = [each.price or Decimal(0) for each in self._priced[start : start + MAX_SUMMED]]
+        share = 3 if line is self._first else Decimal("1.5")
+        return bool(later) and line.price >= max(later) and share * line.price >= sum(later)
+
+    def is_first_unit(self, line: Line) -> bool:
+        """Whether an unknown line before the first known unit is a unit too, and no title."""
+        if line.is_heading or line.is_sentence:
+            return False
+        if line.price is not None:
+            return not self.is_total(line)
+        return not self.is_priced and (line.has_bullet or line.phrases[0].has_times_sign)
+
+    def looks_like_choice(self, line: Line, rolls: Rolls) -> bool:
+        """Whether a line among the units, which names nothing on offer, was meant to."""
+        if line.is_heading or line.is_sentence:
+            return False
+        if line.price is not None or line.count or line.has_bullet or line.label is Label.OPTION:
+            return True
+        if is_name_in_data(rolls.faction, line.phrases[0].key):
+            return True
+        is_among_units = line.number < self._last_unit or not (line.follows_gap or self.is_priced)
+        is_apart = (self.is_priced and line.follows_gap) or line.body.endswith(":")
+        return is_among_units and not is_apart and is_short(line)
+
+
+def _has_own_price(line: Line) -> bool:
+    is_figure = line.is_heading or line.is_surcharge or line.label not in (None, Label.UNIT)
+    return bool(line.price and line.phrases) and not is_figure
+
+
+def is_short(line: Line) -> bool:
+    words = sum(phrase.text.count(" ") + 1 for phrase in line.phrases)
+    return words <= MAX_SHORT_WORDS and not line.is_sentence
+
+
+def is_set_as_heading(line: Line) -> bool:
+    """Whether a line is marked as a heading, is in capitals, or ends in a colon."""
+    return line.is_heading or line.body.isupper() or line.body.rstrip(" ;").endswith(":")

@@ -1,0 +1,234 @@
+"""Decide what each line of a text is: a unit, a line under one, set-up, a heading, or chat."""
+
+from dataclasses import replace
+
+from rules.engine.model import FactionData, Option
+from rules.engine.pasting.blocks import Attachment, Block, Outline
+from rules.engine.pasting.details import DetailJudge
+from rules.engine.pasting.dialects import ATTACHMENT, BOILERPLATE, PROBLEMS_HEADING, Label
+from rules.engine.pasting.factions import FactionNames
+from rules.engine.pasting.header import HeaderReader, count_title_lines, split_header
+from rules.engine.pasting.heads import (
+    Head,
+    choose_head,
+    find_exact_heads,
+    find_heads,
+    find_start,
+    is_near_unit,
+)
+from rules.engine.pasting.layout import Layout, is_set_as_heading, is_short
+from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.lines import Line
+from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.results import Decision, Role
+from rules.engine.pasting.rolls import is_setup_option, rolls_of
+from rules.engine.pasting.sections import SectionReader
+from rules.engine.pasting.setup_lines import find_setup_heads, give_header_options
+from rules.engine.pasting.words import key_of
+
+MAX_ATTACHMENT_LENGTH = 500
+_BARE_LIKENESS = 0.8  # Of a loose name on a line that lacks the price that other units have.
+
+
+class Outliner:
+    """Reads a text's lines in order. `block` is the unit that the next line may be under."""
+
+    def __init__(
+        self, lines: list[Line], faction: FactionData, factions: FactionNames, ledger: Ledger
+    ) -> None:
+        self.lines, self.factions, self.ledger = lines, factions, ledger
+        self.outline = Outline(faction)
+        self.layout = Layout(lines, rolls_of(faction))
+        self.header = HeaderReader(self.outline, self.layout, factions, ledger)
+        self.sections = SectionReader(self.outline, factions, ledger)
+        self.details = DetailJudge(self.layout, self.sections, ledger)
+        self.block: Block | None = None
+        self.has_units = False
+        self.has_ended = False  # A builder's footer has been read.
+        self._header_options: list[Line] = []
+
+    def read(self) -> Outline:
+        titles = count_title_lines(self.lines, self.outline, self.factions)
+        is_problem = False
+        for at, line in enumerate(self.lines):
+            if line.is_heading:
+                is_problem = bool(PROBLEMS_HEADING.fullmatch(line.body))
+            if is_problem and (line.is_heading or line.has_bullet):
+                self.ledger.note(line, Role.REMARK)
+            elif self._read_chosen(line) or self._read_fact(line):
+                continue
+            elif at < titles:
+                self.header.read_title(line)
+            else:
+                self._read_line(line, self.lines[at + 1] if at + 1 < len(self.lines) else None)
+        give_header_options(self._header_options, self.outline.blocks, self.ledger)
+        self.header.settle()
+        return self.outline
+
+    def _read_chosen(self, line: Line) -> bool:
+        """Read a line whose unit the player has chosen. Return whether it is one."""
+        head = choose_head(line, self.sections.rolls, self.ledger) if line.phrases else None
+        if head:
+            self._open(line, [head])
+        return head is not None
+
+    def _read_fact(self, line: Line) -> bool:
+        """Read a line that its label or wording explains. Return whether it is one."""
+        label, block = line.label, self.block
+        if label in (Label.TOTAL, Label.LIMIT) or not (line.phrases or label or line.price is None):
+            self.header.read_figure(line)
+        elif label is Label.TITLE:
+            self.header.read_title(replace(line, price=None))
+        elif label is Label.NOTE:
+            self.ledger.note(line, Role.REMARK)
+            (block or self.outline).notes.append(line.text.partition(":")[2].strip())
+        elif label is Label.REMARK or not line.phrases:
+            self.ledger.note(line, Role.REMARK if label else Role.HEADING)
+        elif BOILERPLATE.fullmatch(line.body):
+            self.ledger.note(line, Role.REMARK)
+            if line.is_heading or not (line.depth or line.has_bullet):
+                self.block, self.has_ended = None, self.has_units and not line.is_heading
+        elif block and (attachment := _find_attachment(line, block)):
+            block.attachments.append(attachment)
+        elif label is Label.BEARER or (not self.has_units and self._is_header_option(line)):
+            self._header_options.append(line)
+        else:
+            return False
+        return True
+
+    def _is_header_option(self, line: Line) -> bool:
+        previous = self._header_options[-1].number if self._header_options else -1
+        return line.label is Label.OPTION or (line.has_bullet and previous == line.number - 1)
+
+    def _read_line(self, line: Line, following: Line | None) -> None:
+        if line.price is not None:
+            self.sections.leave_hired_force()
+        if self.has_ended and (line.price is None or line.is_sentence) and not line.is_heading:
+            self.ledger.note(line, Role.REMARK)
+            return
+        if self.block and self.details.is_detail(self.block, line):
+            self.block.details.append(line)
+            return
+        exact = find_exact_heads(line, self.sections.rolls)
+        is_after_heading = self.sections.is_just_after_heading(line) and self.has_units
+        if self._read_force(line, exact, following):
+            return
+        if not self.has_units and self._is_about_faction(line, exact):
+            self._read_header(line)
+        elif self._is_category(line, exact):
+            self.sections.read_category(line)
+            self.block = None
+        elif self._read_setup(line, exact) or self._read_unit(line, exact, following):
+            return
+        elif not self.has_units and not self.layout.is_first_unit(line):
+            self._read_header(line)
+        elif self.layout.looks_like_choice(line, self.sections.rolls) or (
+            is_after_heading and is_short(line) and not is_set_as_heading(line)
+        ):
+            self._open(line, [])
+        else:
+            self.ledger.note(line, Role.HEADING if line.is_heading else Role.REMARK)
+
+    def _read_force(self, line: Line, units: list[Head], following: Line | None) -> bool:
+        """Read a line that spells a force's name, unless it is better read as a unit's."""
+        kinds, at = self.sections.find_exact(line)
+        is_force = not units or line.is_heading or (self.layout.is_bare(line) and not at)
+        if kinds and (is_force or self.sections.is_hired(kinds[0], units[0].option)):
+            self._open_section(line, kinds, at, following)
+            return True
+        return False
+
+    def _is_about_faction(self, line: Line, units: list[Head]) -> bool:
+        if line.label is Label.FACTION or not any(self.factions.find_in(line)):
+            return line.label is Label.FACTION
+        if units and is_setup_option(units[0].option):
+            return False
+        if line.price and not self.layout.is_total(line):
+            return not find_heads(line, self.sections.rolls, self.ledger)
+        return not (units and self.header.has_faction and not self.layout.is_priced)
+
+    def _is_category(self, line: Line, units: list[Head]) -> bool:
+        is_plain = line.price is None and is_set_as_heading(line) and not line.text.isupper()
+        return self.sections.is_category(line) and (
+            not units or self.layout.is_bare(line) or is_plain
+        )
+
+    def _read_header(self, line: Line) -> None:
+        for part in self.header.read(line):
+            if not self._read_setup(part, []):
+                self.header.read_other(part)
+
+    def _read_setup(self, line: Line, exact: list[Head]) -> bool:
+        """Read a line of set-up, or of several parted by "·". Return whether it is one."""
+        if exact and not is_setup_option(exact[0].option):
+            return False
+        rolls, is_header = self.sections.rolls, self.header.has_faction and not self.has_units
+        if not find_setup_heads(line, rolls, self.ledger, is_header=is_header):
+            return False
+        is_joined = any(phrase.separator == "·" for phrase in line.phrases)
+        for part in split_header(line, {}) if is_joined else [line]:
+            self._open(part, find_setup_heads(part, rolls, self.ledger, is_header=is_header))
+        return True
+
+    def _read_unit(self, line: Line, exact: list[Head], following: Line | None) -> bool:
+        """Read a line that names a unit, or loosely a force. Return whether it does."""
+        rolls, is_bare = self.sections.rolls, self.layout.is_bare(line)
+        if line.find_write_in_mark(1, 5) and not exact:
+            self._open(line, [])
+            return True
+        if line.is_sentence and not (exact and line.price):
+            return False
+        if not exact and (is_bare or line.is_heading or not is_near_unit(line, rolls, self.ledger)):
+            if kinds := self.sections.guess(line):
+                self._open_section(line, kinds, 0, following)
+                return True
+            if line.is_heading and line.price is None:
+                return False
+        heads = find_heads(line, rolls, self.ledger)
+        if heads and not exact and not heads[0].nickname:
+            is_title = not self.has_units and (
+                self.layout.is_total(line) or (is_bare and not line.count)
+            )
+            if is_title or line.is_heading or (is_bare and heads[0].likeness < _BARE_LIKENESS):
+                return False
+        if heads:
+            self._open(line, heads)
+        return bool(heads)
+
+    def _open_section(
+        self, line: Line, kinds: list[Option], at: int, following: Line | None
+    ) -> None:
+        section = self.sections.open(line, kinds, at, following)
+        self.block, self.has_ended = None, False
+        if line.price is not None and line.is_heading and section.parent is None:
+            self.header.add_subtotal(line.price)
+
+    def _open(self, line: Line, heads: list[Head]) -> None:
+        start = heads[0].start if heads else find_start(line, self.sections.rolls)
+        is_named = not heads or heads[0].stop > start  # Or else it names a choice inside set-up.
+        decision = self.ledger.decisions.get(line.key_at(start)) if is_named else None
+        places = (heads[0].stop, heads[0].stop + 1) if heads else (1, 5)
+        if is_named and line.find_write_in_mark(*places):
+            decision = decision or Decision("write_in")
+        if decision and decision.action in ("ignore", "write_in"):
+            heads = []
+        self.block = Block(line, heads, self.sections.current, self.sections.category, decision)
+        self.outline.blocks.append(self.block)
+        self.has_units |= not self.block.is_setup
+        self.has_ended = False
+
+
+def _find_attachment(line: Line, block: Block) -> Attachment | None:
+    """Return what "Attached to: Squad" or "With Squad." says, unless the unit has such an option."""
+    if line.label in (Label.HOST, Label.PASSENGER):
+        return Attachment(line, line.body.strip(" :."), line.label is Label.HOST)
+    said = ATTACHMENT.fullmatch(line.body[:MAX_ATTACHMENT_LENGTH])
+    if said is None or line.price is not None:
+        return None
+    is_option = block.heads and menu_of(block.heads[0].option).holds(key_of(said["host"]))
+    is_sentence = line.body.endswith(".")
+    return (
+        Attachment(line, said["host"], True, said["part"] or "")
+        if is_sentence or not is_option
+        else None
+    )

@@ -1,0 +1,104 @@
+"""Record what a block's lines were read as, and keep in the roster what could not be read."""
+
+from msgspec.structs import replace
+
+from rules.engine.evaluation import Node, title_of
+from rules.engine.model import MAX_WRITE_IN_NAME, Option
+from rules.engine.pasting.blocks import Block
+from rules.engine.pasting.heads import find_start, list_candidates, suggest_units
+from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.leftovers import keep_unread, keep_write_in
+from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.results import Assumption, Candidate, Item, Role, Status
+from rules.engine.pasting.rolls import rolls_of
+from rules.engine.pasting.setup import limit_of
+from rules.engine.pasting.spans import find_run_end, name_between
+from rules.engine.pasting.trials import Built
+from rules.engine.pasting.units import Result
+from rules.engine.pasting.words import key_of
+from rules.translation import gettext as _
+
+MAX_NOTES = 10_000  # Characters.
+
+
+def record_unit(
+    block: Block, result: Result, built: Built, rivals: list[Option], ledger: Ledger
+) -> None:
+    """Record a unit's items, and what was assumed about it."""
+    line, head, unit = block.line, result.plan.head, built.node
+    for node in block.nodes:
+        assert node.part
+        name = head.nickname.partition(" #")[0][:MAX_WRITE_IN_NAME]
+        node.part = replace(node.part, name=name, notes="\n".join(block.notes)[:MAX_NOTES])
+    if head.stop > head.start:
+        role = Role.SETUP if block.is_setup else Role.UNIT
+        text = line.text_between(head.start, head.stop)
+        item = Item(line.key_at(head.start), line.number, text, role, name=title_of(unit))
+        item.part_id, item.price = unit.id, line.price
+        if len(block.heads) > 1:
+            item.candidates = list_candidates(
+                [head.option, *rivals, *(h.option for h in block.heads)]
+            )
+        item.status = Status.DOUBTFUL if rivals else Status.READ
+        ledger.record(item)
+    _record_options(block, result, built, ledger)
+    names = menu_of(head.option).vocabulary.names
+    implied = [names[key] for key in result.plan.implied]
+    implied += [_("%d models") % result.size] * result.plan.is_size_implied
+    ledger.assumptions += [Assumption(unit.id, f"{title_of(unit)}: {name}") for name in implied]
+
+
+def _record_options(block: Block, result: Result, built: Built, ledger: Ledger) -> None:
+    unit, mentions = built.node, result.plan.mentions
+    for item in mentions.items:
+        ledger.record(item)
+    for pick, node in built.nodes.items():
+        for item in (m.item for m in pick.mentions if m.item and not m.item.part_id):
+            item.part_id = node.id
+            item.name = item.name or title_of(node)
+            if block.is_setup and item.price == limit_of(pick.option):
+                item.price = None
+    for mention in result.draft.unplaced:
+        if mention.item:
+            keep_unread(unit, mention.item)
+    for mention, pick in result.draft.borrowed.items():
+        if mention.item and pick.parent and mention.item.key not in ledger.decisions:
+            _record_borrowed(mention.item, built.nodes[pick], ledger)
+    write_ins = [term for term in mentions.unknown if term.write_in]
+    for term in mentions.unknown:
+        if term.write_in:
+            # The one write-in of a unit costs what the rest leaves of the unit's printed price.
+            rest = (block.line.price or 0) - result.price if len(write_ins) == 1 else 0
+            price = term.item.price or (rest if rest > 0 else None)
+            for node in block.nodes:
+                keep_write_in(node, term.item, term.write_in, term.count or 1, price)
+        else:
+            keep_unread(unit, term.item, term.count or 1)
+
+
+def _record_borrowed(item: Item, node: Node, ledger: Ledger) -> None:
+    """Record an option that went to another model. One that is not a plain extra is in doubt."""
+    assert node.parent
+    if menu_of(node.option).is_exclusive or node.option.type == "model":
+        item.status, item.candidates = Status.DOUBTFUL, (Candidate(key_of(item.name), item.name),)
+    ledger.assumptions.append(Assumption(node.id, f"{title_of(node.parent)}: {title_of(node)}"))
+
+
+def record_missing(force: Node, block: Block, ledger: Ledger) -> None:
+    """Record a unit that the data lacks, as unread, written in or dismissed, with its lines."""
+    line, decision, rolls = block.line, block.decision, rolls_of(force.faction)
+    start = find_start(line, rolls)
+    stop = line.find_write_in_mark(start + 1, start + 5) or find_run_end(line, start)
+    item = Item(line.key_at(start), line.number, line.text_between(start, stop), Role.UNIT)
+    item.price, item.name = line.price, name_between(line, start, stop)
+    ledger.record(item)
+    if decision and decision.action == "ignore":
+        item.role, item.status, item.name = Role.DISMISSED, Status.IGNORED, ""
+    elif decision and decision.action == "write_in":
+        keep_write_in(force, item, decision, 1, line.price, block.category)
+    else:
+        item.candidates = suggest_units(line, rolls, ledger)
+        keep_unread(force, item)
+    for detail in (*block.details, *(attachment.line for attachment in block.attachments)):
+        ledger.note(detail, Role.DISMISSED if item.role is Role.DISMISSED else Role.REMARK)
+    block.attachments.clear()

@@ -1,0 +1,110 @@
+"""The names of what a faction offers: its units, set-up choices, forces and categories."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from rules.engine.model import (
+    CATEGORY,
+    SELECTABLE,
+    FactionData,
+    Option,
+    cache_per_option,
+)
+from rules.engine.pasting.likeness import Vocabulary
+from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.spellings import list_names, shorten
+from rules.engine.pasting.words import key_of, words_of
+
+
+class Roll(Vocabulary):
+    """Options by the keys of their names. Under one key, those whose own name it is come first."""
+
+    def __init__(self, options: list[Option]) -> None:
+        self.options: defaultdict[str, list[Option]] = defaultdict(list)
+        names: dict[str, str] = {}
+        own = [(o, name) for o in options for source in o.sources for name in list_names(source)]
+        own.sort(key=lambda pair: pair[1] not in pair[0].names)
+        short = [(option, each) for option, name in own for each in shorten(name, "unit")]
+        for option, name in (*own, *short):
+            if (key := key_of(name)) and option not in self.options[key]:
+                self.options[key].append(option)
+                names.setdefault(key, name)
+        super().__init__(names)
+
+
+class Rolls:
+    """One faction's names. Get them with `rolls_of`."""
+
+    def __init__(self, root: Option) -> None:
+        self.root = root
+        self.faction = root.faction
+
+    @cached_property
+    def units(self) -> Roll:
+        """All that a force can hold, set-up included."""
+        return Roll(list(self.root.choices()))
+
+    @cached_property
+    def unit_words(self) -> frozenset[str]:
+        return frozenset(word for name in self.units.names.values() for word in words_of(name))
+
+    @cached_property
+    def setup(self) -> list[Option]:
+        return list(filter(is_setup_option, self.root.choices()))
+
+    @cached_property
+    def setup_choices(self) -> Vocabulary:
+        """The names of the choices directly inside set-up, such as each battle size."""
+        menus = (menu_of(choice) for option in self.setup for choice in option.choices())
+        return Vocabulary({key: menu.spellings[key].text for menu in menus for key in menu.names})
+
+    def find_setup_holding(self, key: str) -> list[Option]:
+        return [option for option in self.setup if menu_of(option).holds(key)]
+
+    @cached_property
+    def all_forces(self) -> list[Option]:
+        forces, seen = list(self.root.forces), set()
+        for force in forces:
+            if id(force.entry) not in seen:
+                seen.add(id(force.entry))
+                forces += force.forces
+        return forces
+
+    @cached_property
+    def forces(self) -> Roll:
+        return Roll(self.all_forces)
+
+    @cached_property
+    def categories(self) -> dict[str, str]:
+        """The key of each category, by the key of its name."""
+        entries = (entry for index in self.faction.indexes for entry in index.catalogue.entries)
+        found = {key_of(entry.name): entry.key for entry in entries if entry.type == CATEGORY}
+        slots = (slot for force in self.all_forces for slot in force.slots)
+        return found | {key_of(name): slot.key for slot in slots for name in slot.names}
+
+    @cached_property
+    def every_key(self) -> frozenset[str]:
+        entries = (e for index in self.faction.indexes for e in index.catalogue.all_entries())
+        return frozenset(map(key_of, {e.name for e in entries if e.type in SELECTABLE}))
+
+
+_rolls_of_root = cache_per_option(Rolls)
+
+
+def rolls_of(faction: FactionData) -> Rolls:
+    return _rolls_of_root(faction.root)
+
+
+def is_name_in_data(faction: FactionData, key: str) -> bool:
+    """Whether anything that the faction can see, in any unit, has this name."""
+    return key in rolls_of(faction).every_key
+
+
+@cache_per_option
+def is_setup_option(option: Option) -> bool:
+    """Whether a force's choice sets the army up, even at a price, and is not fielded."""
+    if option.type != "upgrade" or any(source.profiles for source in option.sources):
+        return False
+    is_priced = option.costs.get(option.faction.game.main_cost_type or "")
+    paths = menu_of(option).model_paths  # A lore may bring free models, such as summoned ones.
+    return not is_priced and all(len(p) > 1 and not any(p[-1].costs.values()) for p in paths)

@@ -1,0 +1,151 @@
+"""Recognise the headings that name a force, and work out which force each is inside."""
+
+from rules.engine.model import FactionData, Option, walk_queries
+from rules.engine.pasting.blocks import Outline, Section
+from rules.engine.pasting.dialects import HEADINGS
+from rules.engine.pasting.factions import FactionNames, load_faction
+from rules.engine.pasting.heads import find_exact_heads
+from rules.engine.pasting.layout import is_set_as_heading
+from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.lines import Line
+from rules.engine.pasting.results import Role
+from rules.engine.pasting.rolls import Rolls, rolls_of
+from rules.engine.pasting.spans import find_span
+from rules.engine.pasting.words import key_of, words_of
+
+MAX_HEADING_LENGTH = 200
+_ORDINALS = frozenset({"first", "second", "third", "fourth", "fifth", "no", "a", "b", "c"})
+_LIKENESS = 0.6
+
+
+class SectionReader:
+    def __init__(self, outline: Outline, factions: FactionNames, ledger: Ledger) -> None:
+        self.outline, self.factions, self.ledger = outline, factions, ledger
+        self.current: Section | None = None
+        self._is_hired = False
+        self._heading: Line | None = None  # The last that names no force.
+        self.category = ""  # The key of the category that it names.
+
+    @property
+    def faction(self) -> FactionData:
+        return self.current.faction if self.current else self.outline.faction
+
+    @property
+    def rolls(self) -> Rolls:
+        return rolls_of(self.faction)
+
+    def is_heading(self, line: Line) -> bool:
+        """Whether a line spells the name of a force or a category."""
+        return self.is_category(line) or bool(self.find_exact(line)[0])
+
+    def is_category(self, line: Line) -> bool:
+        """Whether a line names a category, or a faction whose forces are hired."""
+        if line.has_bullet or line.count or not (line.price is None or is_set_as_heading(line)):
+            return False
+        name = line.body.strip(" :;")[:MAX_HEADING_LENGTH]
+        is_known = key_of(name) in self.rolls.categories or key_of(name) in self.factions.names
+        return is_known or bool(HEADINGS.fullmatch(name))
+
+    def read_category(self, line: Line) -> None:
+        self.ledger.note(line, Role.HEADING)
+        self.leave_hired_force()
+        self._heading = line
+        self.category = self.rolls.categories.get(key_of(line.body[:MAX_HEADING_LENGTH]), "")
+
+    def is_just_after_heading(self, line: Line) -> bool:
+        return self._heading is not None and self._heading.number == line.number - 1
+
+    def is_hired(self, kind: Option, unit: Option) -> bool:
+        """Whether a name means a force with one price for its units, and not the unit so named."""
+        cost = self.factions.game.main_cost_type or ""
+        is_announced = self._heading is not None and any(self.factions.find_in(self._heading))
+        return bool(kind.costs.get(cost)) and (is_announced or not unit.costs.get(cost))
+
+    def find_exact(self, line: Line) -> tuple[list[Option], int]:
+        """Return the forces that a line names, and where. A player's own name may come first."""
+        forces = rolls_of(self._find_named_faction(line) or self.outline.faction).forces
+        places = [
+            at for at, p in enumerate(line.phrases[:8]) if p.separator in ("·", "(", "-", "–", ":")
+        ]
+        for at in [*places, 0] if line.is_heading else [0, *places[:1]]:
+            span = find_span(line, at, forces.names)
+            if span and not any(p.continues and p.key for p in line.phrases[span.stop :][:1]):
+                return forces.options[span.key], at
+        return [], 0
+
+    def guess(self, line: Line) -> list[Option]:
+        """Return the forces that a heading such as "2nd Platoon" or "General's Regiment" means."""
+        forces = rolls_of(self.outline.faction).forces
+        typed = words_of(line.phrases[0].text)
+        words = [word for word in typed if not (word[0].isdigit() or word in _ORDINALS)]
+        guesses = self.ledger.guess(forces, " ".join(words)) if len(words) < 5 else []
+        is_numbered = len(words) < len(typed) or any(not p.key for p in line.phrases[1:2])
+        found = []
+        for guess in guesses:
+            name = words_of(forces.names[guess.key])
+            is_ending = len(guess.spare) == 1 and tuple(words[1:]) == name
+            is_close = guess.likeness >= _LIKENESS and guess.likeness > guesses[0].likeness - 0.15
+            is_telling = is_numbered or len(words) > 1 or line.is_heading or len(name) == 1
+            if is_ending or (is_close and not guess.spare and is_telling):
+                found += forces.options[guess.key]
+        return found
+
+    def open(self, line: Line, kinds: list[Option], at: int, following: Line | None) -> Section:
+        """Start a section. Its parent is the nearest open section that can hold such a force."""
+        keys = {kind.entry.key for kind in kinds}
+        is_root = any(force.entry.key in keys for force in kinds[0].faction.root.forces)
+        parent = self.current
+        while parent and not _can_hold(parent, keys, line, is_root):
+            parent = parent.parent
+        faction = self._find_named_faction(line)
+        self._is_hired = not faction and bool(
+            kinds[0].costs.get(self.factions.game.main_cost_type or "")
+        )
+        faction = self._find_lender(kinds[0], following) if self._is_hired else faction
+        item = self.ledger.note(line, Role.FORCE, kinds[0].entry.name)
+        item.price = line.price
+        nickname = line.text_between(0, at) if at else ""
+        faction = faction or (parent.faction if parent else self.outline.faction)
+        self.current = Section(line, item, faction, kinds, parent, nickname)
+        self.outline.sections.append(self.current)
+        self.outline.is_ours |= line.is_ours
+        self.category = ""
+        return self.current
+
+    def leave_hired_force(self) -> None:
+        """End a force that has one price for its fixed units, if that is the open one."""
+        if self.current and self._is_hired:
+            self.current, self._is_hired = self.current.parent, False
+
+    def _find_named_faction(self, line: Line) -> FactionData | None:
+        named = self.factions.list_named([line.cut(1)]) if len(line.phrases) > 1 else []
+        if self.outline.faction.key in named[:1]:
+            return self.outline.faction
+        return load_faction(self.factions.game, named[0]) if named else None
+
+    def _find_lender(self, kind: Option, following: Line | None) -> FactionData | None:
+        """Return the faction that has the units of a force which is hired for one price."""
+        game = self.factions.game
+        if not (following and following.phrases) or following.price is not None:
+            return None
+        named = self.factions.list_named([self._heading] if self._heading else [])
+        for key in dict.fromkeys((self.faction.key, *named, *(h.key for h in game.playable))):
+            faction = load_faction(game, key)
+            heads = find_exact_heads(following, rolls_of(faction))
+            if any(_asks_about(head.option, kind) for head in heads):
+                return faction
+        return None
+
+
+def _can_hold(parent: Section, keys: set[str], line: Line, is_root: bool) -> bool:
+    if line.is_heading and parent.line.is_heading and line.depth != parent.line.depth:
+        return line.depth > parent.line.depth
+    if line.is_ours and is_root:
+        return False
+    return any(force.entry.key in keys for kind in parent.kinds for force in kind.forces)
+
+
+def _asks_about(unit: Option, force: Option) -> bool:
+    """Whether a unit is shown or hidden according to whether it is in a kind of force."""
+    steps = unit.steps.by_field.get("hidden", ())
+    return any(query.child in force.ids for s in steps for query in walk_queries(s.conditions))

@@ -1,0 +1,141 @@
+"""Make the set-up choices that a text implies and does not state."""
+
+from decimal import Decimal
+
+from rules.engine.editing import DefaultFiller
+from rules.engine.evaluation import Node, is_hidden, is_offered, make_hypothetical, title_of
+from rules.engine.model import Option, walk_queries
+from rules.engine.pasting.blocks import Outline
+from rules.engine.pasting.dialects import LIMIT_IN_NAME
+from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.results import Assumption
+from rules.engine.pasting.rolls import is_setup_option, rolls_of
+from rules.engine.pasting.words import words_of
+
+
+def limit_of(option: Option) -> Decimal | None:
+    """Return the limit in a name such as "Patrol (500 points)"."""
+    found = LIMIT_IN_NAME.search(option.entry.name)
+    return Decimal(found[1].replace(",", "")) if found else None
+
+
+class SetupFiller:
+    """Completes the set-up of forces. What it chose, it may change when a unit needs another."""
+
+    def __init__(self, outline: Outline, ledger: Ledger) -> None:
+        self.outline, self.ledger = outline, ledger
+        self.open: list[Node] = []  # Choices of one from several, that nothing in the text made.
+        self.implied: list[Node] = []
+        self._revealed: set[tuple[Node, Option]] = set()
+
+    def fill(self, force: Node, stated: set[str], *, is_main: bool) -> None:
+        """Add a force's compulsory and default set-up. `stated` has the ids that the text names."""
+        filler = DefaultFiller(force.tree, choose=True, with_forces=False)
+        filler.queue_existing([force])
+        units = (option for option in force.menu.choices() if not is_setup_option(option))
+        filler.skipped.update((force, option.key) for option in units)
+        filler.fill()
+        if is_main:
+            self._follow_title(force, stated)
+        for node in [inner for setup in force.children for inner in setup.children]:
+            if (
+                node.id not in stated
+                and node not in self.implied
+                and menu_of(node.option).is_exclusive
+            ):
+                self._settle(node)
+
+    def _settle(self, node: Node) -> None:
+        """Take the size that the list's limit or total calls for, or else leave the choice open."""
+        assert node.parent
+        outline, parent = self.outline, node.parent
+        prices = (block.line.price or 0 for block in outline.blocks if not block.is_setup)
+        points = outline.limit or outline.total or sum(prices)
+        members = (
+            o for o in node.option.groups[-1].choices() if is_offered(make_hypothetical(parent, o))
+        )
+        sizes = sorted(((limit, o) for o in members if (limit := limit_of(o))), key=lambda p: p[0])
+        if sizes and points:
+            size = next((option for limit, option in sizes if limit >= points), sizes[-1][1])
+            self.implied.append(self._choose(parent, size))
+        else:
+            self.open.append(node)
+
+    def _follow_title(self, force: Node, stated: set[str]) -> None:
+        """Make a choice of one from several, such as a period, that the title mentions."""
+        lines = (*self.outline.title_lines[:5], *self.outline.strays[:5])
+        title = "".join(f" {word}" for line in lines for word in words_of(line.body[:200])) + " "
+        for option in rolls_of(force.faction).setup if title.strip() else ():
+            for choice in menu_of(option).open_choices:
+                name = " ".join(words_of(choice.entry.name))
+                if not (name and f" {name} " in title and menu_of(choice).is_exclusive):
+                    continue
+                parent = next((c for c in force.children if c.option is option), None)
+                if parent is None and is_offered(make_hypothetical(force, option)):
+                    parent = DefaultFiller(force.tree).add(force, option)
+                taken = parent.children_in_group(choice.groups[-1].key) if parent else []
+                is_free = not any(node.id in stated or node in self.implied for node in taken)
+                if parent and is_free and is_offered(make_hypothetical(parent, choice)):
+                    self.implied.append(self._choose(parent, choice))
+
+    def _choose(self, parent: Node, option: Option) -> Node:
+        """Add an option in place of the others of its group."""
+        for old in (
+            parent.children_in_group(option.groups[-1].key) if menu_of(option).is_exclusive else ()
+        ):
+            parent.tree.detach(old)
+        return DefaultFiller(parent.tree, choose=True).add_filled(parent, option, 1)[0]
+
+    def reveal(self, parent: Node, option: Option) -> bool:
+        """Switch on the set-up that an option needs, such as "Show old units". Return if it did."""
+        force = parent.force
+        if force is None or (force, option) in self._revealed:
+            return False
+        self._revealed.add((force, option))
+        steps = (s for o in (option, *option.groups) for s in o.steps.by_field.get("hidden", ()))
+        asked = {query.child for step in steps for query in walk_queries(step.conditions)}
+        top = force.ancestors()[-2] if force.ancestors()[1:] else force
+        for holder, switch in self._list_switches(top, asked):
+            rivals = (
+                holder.children_in_group(switch.groups[-1].key)
+                if menu_of(switch).is_exclusive
+                else []
+            )
+            if not all(rival in self.open for rival in rivals):
+                continue
+            node = self._choose(holder, switch)
+            if not is_hidden(make_hypothetical(parent, option)):
+                self.implied.append(node)
+                self.open = [each for each in self.open if each not in rivals]
+                return True
+            force.tree.detach(node)
+            for rival in rivals:
+                force.tree.attach(rival)
+        return False
+
+    def _list_switches(self, force: Node, asked: set[str]) -> list[tuple[Node, Option]]:
+        """Return the free set-up options with these ids that are on offer and not taken."""
+        holders = [node for node in force.children if is_setup_option(node.option)]
+        places = [(force, option) for option in rolls_of(force.faction).setup]
+        places += [(node, option) for node in holders for option in node.option.choices()]
+        return [
+            (holder, option)
+            for holder, option in places
+            if not asked.isdisjoint(option.ids)
+            and not any(option.costs.values())
+            and all(child.option is not option for child in holder.children)
+            and (
+                menu_of(option).is_exclusive
+                or not any(s.references or s.profiles for s in option.sources)
+            )
+            and is_offered(make_hypothetical(holder, option))
+        ]
+
+    def list_assumptions(self) -> list[Assumption]:
+        nodes = (
+            node
+            for node in (*self.implied, *self.open)
+            if node.parent and node in node.parent.children
+        )
+        return [Assumption(node.id, title_of(node)) for node in nodes]

@@ -1,0 +1,316 @@
+"""Match the phrases of one line to the names in a unit's menu."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from rules.engine.pasting.dialects import BOILERPLATE, COMMENT_WORDS, SIZE_WORDS, WRITE_IN_MARK
+from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.likeness import Guess
+from rules.engine.pasting.lines import Line
+from rules.engine.pasting.menus import Menu, Path, menu_of
+from rules.engine.pasting.results import Candidate, Decision, Item, Role, Status
+from rules.engine.pasting.rolls import is_name_in_data
+from rules.engine.pasting.spans import Span, find_run_end, find_span, name_between
+from rules.engine.pasting.spellings import Rank
+from rules.engine.pasting.words import key_of, words_of
+
+MAX_CANDIDATES = 5
+CLEAR_LEAD = 0.08  # A guess this much likelier than the next is not in doubt.
+
+
+@dataclass(slots=True)
+class Term:
+    """A run of a line's phrases, and what it names. With no `key`, it names no option."""
+
+    start: int
+    stop: int
+    item: Item
+    key: str = ""
+    count: int | None = None
+    is_model: bool = False
+    is_share: bool = False  # The "3" of "3 with rifles".
+    is_size: bool = False
+    nickname: str = ""
+    write_in: Decision | None = None
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.item.status is Status.UNREAD or self.write_in is not None
+
+
+class TermReader:
+    """Reads lines against one unit. `is_open` tells whether the list offers a path in it."""
+
+    def __init__(
+        self, menu: Menu, ledger: Ledger, role: Role, is_open: Callable[[Path], bool]
+    ) -> None:
+        self.menu, self.ledger, self.role, self.is_open = menu, ledger, role, is_open
+        self.has_named_models = False  # Take every unknown name for a model's own.
+        self.names = menu.vocabulary.names
+
+    def read(self, line: Line, start: int, *, is_holder: bool = False) -> list[Term]:
+        """Return the terms from phrase `start` on. `is_holder`: the next line is deeper."""
+        terms: list[Term] = []
+        at = start
+        while at < len(line.phrases):
+            if terms and line.phrases[at].separator == "“":
+                stop = _find_closing_quote(line, at)
+                terms[-1].nickname, at = line.text_between(at, stop), stop
+            elif terms and (count := _count_after(line, at)):
+                terms[-1].count, at = count, at + 1
+            else:
+                terms += self._read_decided(line, at, is_holder and at == 0)
+                at = terms[-1].stop
+        if terms and not start:
+            terms[0].item.price = line.price
+        return terms
+
+    def read_words(self, line: Line, words: tuple[str, ...]) -> list[Term]:
+        """Read words that were typed inside the unit's name, as in "Veteran Rifle Squad"."""
+        keys = self.find_keys(words)
+        texts = [self.names[key] for key in keys] or [" ".join(words)]
+        terms = []
+        for at, text in enumerate(texts):
+            item = Item(f"{line.key_at()}.{at}", line.number, text, self.role)
+            terms.append(self._name(Term(0, 1, item), keys[at]) if keys else Term(0, 1, item))
+        return terms
+
+    def find_keys(self, words: tuple[str, ...]) -> list[str]:
+        """Return the one or two names that some words surely mean, or else none."""
+        for parts in ([words], *([words[:at], words[at:]] for at in range(1, len(words)))):
+            keys = [self._find_sure_key(" ".join(part)) for part in parts]
+            if all(keys):
+                return keys
+        return []
+
+    def _find_sure_key(self, typed: str) -> str:
+        key = key_of(typed)
+        if key in self.names:
+            return key if self.menu.find_paths(key) else ""
+        guesses = self._guess(typed)
+        return guesses[0].key if len(guesses) == 1 else ""
+
+    def _read_decided(self, line: Line, at: int, is_holder: bool) -> list[Term]:
+        terms = list(self._read_term(line, at, is_holder))
+        term, decision = terms[0], self.ledger.decisions.get(line.key_at(at))
+        stop = terms[-1].stop
+        if line.phrases[stop : stop + 1] and line.phrases[stop].key == WRITE_IN_MARK:
+            decision, stop = decision or Decision("write_in"), stop + 1
+            stop_of_name = stop - 1
+        else:
+            stop_of_name = stop
+        if decision is None:
+            return terms
+        plain = self._make_term(line, at, stop_of_name)
+        plain.stop, plain.count = stop, line.phrases[at].count
+        if decision.action == "choose" and decision.candidate in self.names:
+            plain.item.candidates = term.item.candidates
+            return [self._name(plain, decision.candidate)]
+        if decision.action == "ignore":
+            plain.item.role, plain.item.status = Role.DISMISSED, Status.IGNORED
+        elif decision.action == "write_in":
+            plain.write_in, plain.item.name = decision, name_between(line, at, stop_of_name)
+        else:
+            return terms
+        return [plain]
+
+    def _make_term(self, line: Line, start: int, stop: int) -> Term:
+        item = Item(line.key_at(start), line.number, line.text_between(start, stop), self.role)
+        return Term(start, stop, item, count=line.phrases[start].count)
+
+    def _read_term(self, line: Line, at: int, is_holder: bool) -> Iterator[Term]:
+        phrases, phrase = line.phrases, line.phrases[at]
+        following = phrases[at + 1] if at + 1 < len(phrases) else None
+        span, end = find_span(line, at, self.names), find_run_end(line, at)
+        term = self._make_term(line, at, at + 1)
+        if not phrase.key and following and following.separator in ("with", "w/"):
+            term.is_share = term.is_model = True
+            yield term
+        elif span and (span.stop >= end or self._is_term(line, span.stop)):
+            yield self._read_span(line, span)
+        elif phrase.count and set(words_of(phrase.text)) <= SIZE_WORDS and phrase.key:
+            yield self._read_size(term)
+        elif not phrase.key or BOILERPLATE.fullmatch(line.text_between(at, at + 1)):
+            term.item.role, term.item.status = Role.REMARK, Status.IGNORED
+            yield term
+        elif guessed := self._read_loosely(line, at, end):
+            yield guessed
+        elif span:
+            yield self._read_span(line, span)
+        elif end > at + 1 and (guessed := self._read_loosely(line, at, at + 1)):
+            yield guessed
+        elif len(keys := self._split_names(phrase.text)) > 1:
+            yield from (self._name(self._number(term, n), key) for n, key in enumerate(keys))
+        elif stop := self._find_comment_end(line, at):
+            term = self._make_term(line, at, stop)
+            term.item.role, term.item.status = Role.REMARK, Status.IGNORED
+            yield term
+        else:
+            yield self._read_unknown(line, at, end, is_holder)
+
+    def _find_comment_end(self, line: Line, at: int) -> int:
+        """Return where a comment in brackets ends, or 0 if this phrase does not start one."""
+        phrase, end = line.phrases[at], find_run_end(line, at)
+        if not phrase.nesting or is_name_in_data(self.menu.option.faction, phrase.key):
+            return 0
+        is_comment = not COMMENT_WORDS.isdisjoint(words_of(line.text_between(at, end)))
+        # Builders follow a set-up choice with the name of its rule.
+        return end if is_comment or self.role is Role.SETUP else 0
+
+    def _split_names(self, typed: str) -> list[str]:
+        words = words_of(typed)
+        is_whole = len(words) > 4 or is_name_in_data(self.menu.option.faction, key_of(typed))
+        keys = [] if is_whole else self.find_keys(words)
+        return [] if all(_has_models(self.menu.find_paths(key)) for key in keys) else keys
+
+    @staticmethod
+    def _number(term: Term, number: int) -> Term:
+        """Return a copy of a term, for one of the several names in its phrase."""
+        old = term.item
+        item = Item(f"{old.key}.{number}" if number else old.key, old.line, old.text, old.role)
+        return Term(term.start, term.stop, item, count=None if number else term.count)
+
+    def _is_term(self, line: Line, at: int) -> bool:
+        return not line.phrases[at].key or find_span(line, at, self.names) is not None
+
+    def _read_span(self, line: Line, span: Span) -> Term:
+        term = self._make_term(line, span.start, span.stop)
+        term.count = span.count
+        return self._name(term, span.key)
+
+    def _name(self, term: Term, key: str) -> Term:
+        """Make a term stand for a name in the menu."""
+        term.item.name, paths = self.names[key], self.menu.find_paths(key)
+        ranks = [(menu_of(p[-1]).spellings[key].rank, not menu_of(p[-1]).is_model) for p in paths]
+        if ranks and (min(ranks)[0] <= Rank.SHORT or key not in self.menu.names):
+            term.key, term.is_model = key, not min(ranks)[1] and min(ranks)[0] <= Rank.SHORT
+        elif key in self.menu.names and self.menu.model_paths and term.count and not term.start:
+            term.is_model = True  # The unit's own name, for its models.
+        return term
+
+    def _read_size(self, term: Term) -> Term:
+        if key := self._find_numbered(term.count, None):
+            term.count = None
+            return self._name(term, key)
+        term.is_size = True
+        return term
+
+    def _find_numbered(self, count: int | None, words: set[str] | None) -> str:
+        """Return the option such as "3 tanks" that a count means, if its words are the unit's."""
+        unit = {word for name in self.menu.option.names for word in words_of(name)}
+        for choice in self.menu.open_choices if count and not self.menu.has_size else ():
+            own = words_of(choice.entry.name) or ("",)
+            if own[0].removesuffix("x") == str(count) and choice.groups:
+                if words is None or not words.isdisjoint(unit.union(own[1:])):
+                    return key_of(choice.entry.name)
+        return ""
+
+    def find_size_option(self, count: int) -> str:
+        return self._find_numbered(count, None)
+
+    def _read_loosely(self, line: Line, start: int, stop: int) -> Term | None:
+        term, typed = self._make_term(line, start, stop), name_between(line, start, stop)
+        if key := self._find_numbered(term.count, set(words_of(typed))):
+            term.count = None
+            return self._name(term, key)
+        guesses = self._guess(typed)
+        if term.count and not line.phrases[start].has_times_sign:
+            if whole := self._guess(term.item.text):
+                guesses, term.count = whole, None
+        is_reworded = not guesses
+        guesses = guesses or self._guess_reworded(typed)
+        if not guesses:
+            return None
+        self._name(term, guesses[0].key)
+        if not term.is_model:
+            guesses = [
+                g for g in guesses if not _has_models(self.menu.find_paths(g.key))
+            ] or guesses
+        if (len(guesses) > 1 or is_reworded) and not term.is_model:
+            term.item.status, term.item.candidates = Status.DOUBTFUL, self._list(guesses)
+        elif len(guesses) > 1:
+            term.key = ""  # What they carry tells which models they are.
+        return term
+
+    def _guess(self, typed: str) -> list[Guess]:
+        """Return the likeliest names that are on offer: one, or several that mean different things.
+
+        A name from elsewhere in the data is no slip: it is something that the unit cannot have.
+        """
+        is_real = is_name_in_data(self.menu.option.faction, key_of(typed))
+        found: dict[frozenset[Path], Guess] = {}
+        for guess in self.ledger.guess(self.menu.vocabulary, typed):
+            paths = self.menu.find_paths(guess.key)
+            if guess.spare or (is_real and guess.likeness < 1 and not _has_models(paths)):
+                continue
+            if found and guess.likeness < next(iter(found.values())).likeness - CLEAR_LEAD:
+                break
+            if not paths or any(map(self.is_open, paths)):
+                found.setdefault(frozenset(paths), guess)
+        return [guess for paths, guess in found.items() if paths] or list(found.values())
+
+    def _guess_reworded(self, typed: str) -> list[Guess]:
+        """Return the names that differ from a long one by one word, as a "rocket" and a "missile"."""
+        words = words_of(typed)
+        if len(words) < 3 or is_name_in_data(self.menu.option.faction, key_of(typed)):
+            return []
+        return [
+            guess
+            for guess in self.ledger.guess(self.menu.vocabulary, typed)
+            if len(guess.spare) == 1 and len(words_of(self.names[guess.key])) == len(words)
+            if any(map(self.is_open, self.menu.find_paths(guess.key)))
+        ]
+
+    def _list(self, guesses: list[Guess]) -> tuple[Candidate, ...]:
+        return tuple(Candidate(g.key, self.names[g.key]) for g in guesses[:MAX_CANDIDATES])
+
+    def _read_unknown(self, line: Line, at: int, end: int, is_holder: bool) -> Term:
+        stop = next((n for n in range(at + 1, end) if self._is_term(line, n)), end)
+        term = self._make_term(line, at, stop)
+        is_label = stop < len(line.phrases) and line.phrases[stop].separator == ":"
+        if term.count and self._is_about_models(line, at, is_holder or is_label):
+            term.is_model = True
+        elif is_label and not term.count:
+            term.item.role, term.item.status = Role.HEADING, Status.IGNORED
+        else:
+            term.item.status, term.item.candidates = Status.UNREAD, self.suggest(term.item.text)
+        return term
+
+    def _is_about_models(self, line: Line, at: int, is_holder: bool) -> bool:
+        """Whether an unknown name is a builder's own for the unit's models."""
+        if at or not self.menu.model_paths:
+            return False
+        options = (self.menu.option, *(path[-1] for path in self.menu.model_paths))
+        known = {word for option in options for word in words_of(option.entry.name.split(" w")[0])}
+        typed = line.phrases[at].text
+        is_alike = self.has_named_models or not known.isdisjoint(words_of(typed))
+        is_real = is_name_in_data(self.menu.option.faction, key_of(typed))
+        return is_holder or (is_alike and not is_real)
+
+    def suggest(self, typed: str) -> tuple[Candidate, ...]:
+        """Return the names on offer that an unread text is most like."""
+        if not self.ledger.can_guess:
+            return ()
+        vocabulary = self.menu.vocabulary
+        keys = [guess.key for guess in self.ledger.guess(vocabulary, typed)]
+        keys = list(dict.fromkeys((*keys, *vocabulary.suggest(typed, 2 * MAX_CANDIDATES))))
+        offered = (key for key in keys if any(map(self.is_open, self.menu.find_paths(key))))
+        return self._list([Guess(key, 0) for key in offered])
+
+
+def _has_models(paths: list[Path]) -> bool:
+    return any(menu_of(path[-1]).is_model for path in paths)
+
+
+def _count_after(line: Line, at: int) -> int | None:
+    """Return the count in "Rifle (x3)"."""
+    phrase = line.phrases[at]
+    return phrase.count if phrase.has_times_sign and not phrase.key else None
+
+
+def _find_closing_quote(line: Line, start: int) -> int:
+    end = line.body.find("”", line.phrases[start].start)
+    stop = start + 1
+    while stop < len(line.phrases) and line.phrases[stop].start < end:
+        stop += 1
+    return stop
