@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from os.path import commonprefix
 
 from rules.engine.model import FactionData, GameData
 from rules.engine.pasting.dialects import Label
@@ -69,7 +68,7 @@ class FactionNames:
         for heading in self.game.playable:
             own = words_of(heading.name.rpartition(" - ")[2])
             initials = "".join(word[0] for word in own)
-            is_alike = any(len(commonprefix((a, b))) > 3 for a in own for b in words)
+            is_alike = any(len(a) > 3 and a[:4] == b[:4] for a in own for b in words)
             if is_alike or (len(own) > 1 and not words.isdisjoint((initials, f"{initials}a"))):
                 hinted.append(heading.key)
         return hinted

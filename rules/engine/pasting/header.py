@@ -89,7 +89,7 @@ class HeaderReader:
                 yield part
 
     def read_other(self, line: Line) -> None:
-        """Read a part of the header that names nothing: a title, or a choice that the data lacks."""
+        """Read a part of the header that names nothing: a title, or an unknown choice."""
         if BOILERPLATE.fullmatch(line.phrases[0].text) or line.is_heading:
             self.ledger.note(line, Role.REMARK)
         elif not self.has_faction or (line.offset and not self.outline.title):

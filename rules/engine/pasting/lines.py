@@ -26,6 +26,7 @@ from rules.translation import gettext as _
 
 MAX_PASTED_BYTES = 200_000
 
+_ALONE = r"(?<![\w.,/])"
 _NUMBER = r"(?:\d{1,3}(?:[,.']\d{3})+(?!\d)|\d{1,9}(?:[.,]\d{1,2}(?!\d))?)"
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad\0-\x08\x0e-\x1f\ud800-\udfff]")
 _MARKUP = re.compile(r"\\(?=[^\w\s])|\*\*|__|`|\[/?(?:b|i|u|code|quote|spoiler)\]")
@@ -163,8 +164,9 @@ class _Prices:
 def _compile_prices(cost_name: str) -> _Prices:
     unit = "|".join(map(re.escape, filter(None, (cost_name, *POINTS))))
     named = (
-        rf"(?P<open>[(\[] ?)?(?P<plus>\+ ?)?(?<![\w.,/])(?P<price>(?:(?<![\w-])-)?{_NUMBER})"
-        rf"(?: ?(?:/|of) ?(?P<limit>{_NUMBER}))?[)\]]? ?(?:{unit})(?!\w)\.?(?! limit)(?: each| ea\b)?"
+        rf"(?P<open>[(\[] ?)?(?P<plus>\+ ?)?{_ALONE}(?P<price>(?:(?<![\w-])-)?{_NUMBER})"
+        rf"(?: ?(?:/|of) ?(?P<limit>{_NUMBER}))?[)\]]? ?(?:{unit})(?!\w)"
+        r"\.?(?! limit)(?: each| ea\b)?"
         r"(?(open)(?:(?:, ?-?\d[^()\[\]]{0,30})? ?[)\]])?)"
     )
     bare = (

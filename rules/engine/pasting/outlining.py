@@ -131,6 +131,8 @@ class Outliner:
 
     def _read_force(self, line: Line, units: list[Head], following: Line | None) -> bool:
         """Read a line that spells a force's name, unless it is better read as a unit's."""
+        if units and self.sections.is_in_hired_force and not line.is_heading:
+            return False
         kinds, at = self.sections.find_exact(line)
         is_force = not units or line.is_heading or (self.layout.is_bare(line) and not at)
         if kinds and (is_force or self.sections.is_hired(kinds[0], units[0].option)):
@@ -219,7 +221,7 @@ class Outliner:
 
 
 def _find_attachment(line: Line, block: Block) -> Attachment | None:
-    """Return what "Attached to: Squad" or "With Squad." says, unless the unit has such an option."""
+    """Return what "Attached to: Squad" or "With Squad." says, unless that is an option."""
     if line.label in (Label.HOST, Label.PASSENGER):
         return Attachment(line, line.body.strip(" :."), line.label is Label.HOST)
     said = ATTACHMENT.fullmatch(line.body[:MAX_ATTACHMENT_LENGTH])

@@ -22,7 +22,7 @@ class SectionReader:
     def __init__(self, outline: Outline, factions: FactionNames, ledger: Ledger) -> None:
         self.outline, self.factions, self.ledger = outline, factions, ledger
         self.current: Section | None = None
-        self._is_hired = False
+        self.is_in_hired_force = False
         self._heading: Line | None = None  # The last that names no force.
         self.category = ""  # The key of the category that it names.
 
@@ -98,10 +98,10 @@ class SectionReader:
         while parent and not _can_hold(parent, keys, line, is_root):
             parent = parent.parent
         faction = self._find_named_faction(line)
-        self._is_hired = not faction and bool(
+        self.is_in_hired_force = not faction and bool(
             kinds[0].costs.get(self.factions.game.main_cost_type or "")
         )
-        faction = self._find_lender(kinds[0], following) if self._is_hired else faction
+        faction = self._find_lender(kinds[0], following) if self.is_in_hired_force else faction
         item = self.ledger.note(line, Role.FORCE, kinds[0].entry.name)
         item.price = line.price
         nickname = line.text_between(0, at) if at else ""
@@ -114,8 +114,8 @@ class SectionReader:
 
     def leave_hired_force(self) -> None:
         """End a force that has one price for its fixed units, if that is the open one."""
-        if self.current and self._is_hired:
-            self.current, self._is_hired = self.current.parent, False
+        if self.current and self.is_in_hired_force:
+            self.current, self.is_in_hired_force = self.current.parent, False
 
     def _find_named_faction(self, line: Line) -> FactionData | None:
         named = self.factions.list_named([line.cut(1)]) if len(line.phrases) > 1 else []

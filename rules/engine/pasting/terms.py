@@ -200,9 +200,9 @@ class TermReader:
         unit = {word for name in self.menu.option.names for word in words_of(name)}
         for choice in self.menu.open_choices if count and not self.menu.has_size else ():
             own = words_of(choice.entry.name) or ("",)
-            if own[0].removesuffix("x") == str(count) and choice.groups:
-                if words is None or not words.isdisjoint(unit.union(own[1:])):
-                    return key_of(choice.entry.name)
+            is_alike = words is None or not words.isdisjoint(unit.union(own[1:]))
+            if is_alike and choice.groups and own[0].removesuffix("x") == str(count):
+                return key_of(choice.entry.name)
         return ""
 
     def find_size_option(self, count: int) -> str:
@@ -214,9 +214,9 @@ class TermReader:
             term.count = None
             return self._name(term, key)
         guesses = self._guess(typed)
-        if term.count and not line.phrases[start].has_times_sign:
-            if whole := self._guess(term.item.text):
-                guesses, term.count = whole, None
+        is_bare = term.count and not line.phrases[start].has_times_sign
+        if is_bare and (whole := self._guess(term.item.text)):
+            guesses, term.count = whole, None
         is_reworded = not guesses
         guesses = guesses or self._guess_reworded(typed)
         if not guesses:
@@ -250,14 +250,13 @@ class TermReader:
         return [guess for paths, guess in found.items() if paths] or list(found.values())
 
     def _guess_reworded(self, typed: str) -> list[Guess]:
-        """Return the names that differ from a long one by one word, as a "rocket" and a "missile"."""
+        """Return the names that differ from a long one by a word in the middle."""
         words = words_of(typed)
-        if len(words) < 3 or is_name_in_data(self.menu.option.faction, key_of(typed)):
-            return []
         return [
             guess
             for guess in self.ledger.guess(self.menu.vocabulary, typed)
-            if len(guess.spare) == 1 and len(words_of(self.names[guess.key])) == len(words)
+            if len(name := words_of(self.names[guess.key])) == len(words) > 2
+            if len(guess.spare) == 1 and (name[0], name[-1]) == (words[0], words[-1])
             if any(map(self.is_open, self.menu.find_paths(guess.key)))
         ]
 

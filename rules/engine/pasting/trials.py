@@ -1,4 +1,4 @@
-"""Put a draft of a unit into the roster's tree, fill in its defaults, and have the engine judge it."""
+"""Put a draft of a unit into the tree, fill in its defaults, and have the engine judge it."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal

@@ -140,8 +140,7 @@ class UnitFitter:
         if (
             mentions.size
             or not menu.has_size
-            or (head.count < mentions.count_models() > 0
-            and head.count <= _FEW)
+            or (head.count < mentions.count_models() > 0 and head.count <= _FEW)
         ):
             is_size = head.count == mentions.count_models() or head.count > MAX_COPIES
             return plan if is_size else replace(plan, copies=head.count)
@@ -197,7 +196,7 @@ class UnitFitter:
         return best
 
     def _try_counts(self, best: Result) -> Result:
-        """Try the count as copies, or as leaving out the models that are named; and the defaults."""
+        """Try the count as copies, or as leaving out the named models. Then try other defaults."""
         plan, named = best.plan, best.plan.mentions.count_models()
         if best.violations and 1 < plan.size <= _FEW and plan.size == plan.head.count and not named:
             copied = replace(plan, size=0, copies=plan.size, turns={})
@@ -249,7 +248,7 @@ def _is_clean(result: Result) -> bool:
 
 
 def _rank(result: Result) -> tuple[int, bool, bool, bool]:
-    """Rank the readings of a line as different units. Breaking a limit does not tell against one."""
+    """Rank the readings of a line as different units. A broken limit tells against none."""
     plan = result.plan
     is_hidden = any(
         f.code == "not_available" and f.place.option is plan.head.option for f in result.violations
