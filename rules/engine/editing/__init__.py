@@ -44,6 +44,7 @@ from rules.engine.editing.operations import (
     pick_option,
 )
 from rules.engine.editing.resizing import copy_with_count, step_of, swap_nodes, whole_steps_of
+from rules.engine.editing.setup import start_roster
 from rules.engine.model import NameIndex
 
 __all__ = [
@@ -83,6 +84,7 @@ __all__ = [
     "secondary_words_of",
     "slots_of",
     "stack_of",
+    "start_roster",
     "step_of",
     "suggest_names",
     "swap_nodes",
