@@ -61,7 +61,7 @@ def test_a_game_is_uploaded_edited_by_two_published_and_taken_back(page, new_pag
     page.locator(".select2-results__option", has_text="Swift").click()
     save(page, "Pipes, pts: 3 → 4")
     save(page, "changed successfully")
-    page.get_by_role("link", name="Review and publish").click()
+    page.get_by_role("button", name="Review and publish").click()
 
     expect(page.locator(".changes li")).to_have_text(
         [
