@@ -45,13 +45,11 @@ def test_the_picker_finds_weapons_and_rules_and_marks_what_would_not_fit(page):
     player.press(page.get_by_role("link", name="Add a unit", exact=True))
     offers = page.locator("#offers .offer")
 
-    page.get_by_label("Search units").fill("fanatics")
+    page.get_by_label("Search units").fill("paranoia")
     expect(offers).to_have_count(1)
-    expect(offers).to_contain_text("Waffen-SS Squad5 pts over the limit")
-    page.get_by_label("Search units").fill("assault rifle")
-    expect(offers.locator("b")).to_have_text(
-        ["Heer Grenadier Squad", "Veteran Grenadier Squad", "Waffen-SS Squad"]
-    )
+    expect(offers).to_contain_text("Brandenburger Special Forces Squad40 pts over the limit")
+    page.get_by_label("Search units").fill("assault rifle mechanised")
+    expect(offers.locator("b")).to_have_text(["Panzergrenadier Squad"])
 
 
 def test_undo_redo_and_history_bring_versions_back(page):
@@ -153,7 +151,7 @@ def test_the_builder_works_by_keyboard_alone(new_page):
 
 def test_a_rule_opens_in_place_with_the_units_own_odds(page):
     player = Player(page).start("bolt-action-3", "Germany", 200)
-    player.add("Waffen-SS Squad")
+    player.add("Waffen-SS Squad (Late War)")
     player.press(page.get_by_role("radio", name="Veteran"))
     page.get_by_role("link", name="Fanatics", exact=True).click()
 

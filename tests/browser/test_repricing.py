@@ -26,7 +26,9 @@ def site(tmp_path_factory):
 def two_hundred_prices(download):
     """As a European Excel saves them: each one point dearer, with no keys and two slips."""
     rows = [row for row in csv.DictReader(io.StringIO(download)) if row["pts"]]
-    rows.sort(key=lambda row: (row["Faction"] != "Soviet Union", row["Name"] not in MISSPELT))
+    rows = [row for row in rows if row["Faction"] in ("Soviet Union", "Common")]
+    first = {*MISSPELT, "Platoon Commander", "Veteran Squad"}
+    rows.sort(key=lambda row: (first.isdisjoint((row["Name"], row["Unit"])), row["Faction"] < "S"))
     out, slips = io.StringIO(), dict(MISSPELT)
     sheet = csv.writer(out, delimiter=";")
     sheet.writerows([["Spring prices"], [], ["Faction", "Unit", "Name", "Rating", "Points"]])

@@ -33,7 +33,7 @@ MMG = team("MMG Team", 3)
 MORTAR = team("Medium Mortar Team", 3)
 LIGHT_MORTAR = team("Light Mortar Team", 2)
 ANTI_TANK = team("Panzerschreck Team", 2)
-GUN = team("PaK 40", 3)
+GUN = team("PaK 40", 4)
 TANK = regular("Panzer IV")
 COMMAND_TANK = regular("Panzer IV", "Command Vehicle")
 TRUCK = regular("Truck")
@@ -257,7 +257,7 @@ def test_every_man_takes_a_seat_whether_officer_crew_or_rifleman(check, men, exp
 @pytest.mark.parametrize(
     ("passenger", "expected"),
     [
-        (team("PaK 40", 3, assigned_to="truck"), []),
+        (team("Pak 38", 3, assigned_to="truck"), []),
         (regular("Kübelwagen", assigned_to="truck"), [("cannot_carry", "ba3.transports")]),
     ],
 )
@@ -277,11 +277,11 @@ def test_a_transport_takes_a_gun_but_not_a_vehicle(check, passenger, expected):
         ("Soviet Union", "LMG Squad", "Truck", 12),
         ("United States", "Infantry Squad", "M3 Half-track", 12),
         ("Britain", "Infantry Squad", "Jeep", 3),
-        ("Japan", "Infantry Squad", "Ho-Ki", 13),
+        ("Japan", "Infantry Squad", "Type 1 Ho-Ha Half-track", 13),
     ],
 )
 def test_a_recce_platoon_needs_a_seat_for_every_man(check, faction, infantry, transport, seats):
-    rifles = force("Rifle Platoon", faction, OFFICER, *[squad(infantry, men=6)] * 2)
+    rifles = force("Rifle Platoon", faction, OFFICER, *[squad(infantry, men=7)] * 2)
     transports = [regular(transport)] * (2 if seats == 3 else 1)
 
     def with_men(men):
@@ -353,7 +353,7 @@ def test_mounted_men_may_be_listed_beside_a_transport_but_not_in_it(
 def test_every_nation_can_field_the_supporting_platoons(check, faction, infantry, engineers, tank):
     platoons = {
         "Company Commander": [COMPANY_COMMANDER],
-        "Rifle Platoon": [OFFICER, *[squad(infantry, men=6)] * 2],
+        "Rifle Platoon": [OFFICER, *[squad(infantry, men=7)] * 2],
         "Heavy Weapons Platoon": [OFFICER, MMG, MORTAR],
         "Engineer Platoon": [OFFICER, *[squad(engineers, rating="Veteran")] * 2],
         "Artillery Platoon": [OFFICER, team("Light Howitzer", 3)],

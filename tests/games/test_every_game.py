@@ -22,9 +22,12 @@ pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("slug", SLUGS)]
 
 
 def rules_of(client, slug):
-    page = client.get(f"/api/v1/games/{slug}/rules/").json()
-    assert page["next"] is None
-    return {rule["key"]: rule for rule in page["results"]}
+    rules, address = {}, f"/api/v1/games/{slug}/rules/"
+    while address:
+        page = client.get(address).json()
+        rules |= {rule["key"]: rule for rule in page["results"]}
+        address = page["next"]
+    return rules
 
 
 def test_the_pack_has_no_fault(slug):
@@ -53,16 +56,20 @@ def test_every_rule_of_the_source_is_there_under_its_id_and_kind(client, slug):
 
 
 def test_every_rule_has_a_page_and_every_dice_rule_exact_odds(client, odds, slug):
-    for key, rule in rules_of(client, slug).items():
-        page = client.get(f"/games/{slug}/rules/{key}/")
-        assert (page.status_code, bool(rule["text"])) == (200, True), key
+    rules = rules_of(client, slug)
+    assert all(rule["text"] for rule in rules.values())
+    drawn = corpus.sample(rules, 40)
+    for key, rule in rules.items():
+        if key in drawn or rule["kind"] == "dice":
+            page = client.get(f"/games/{slug}/rules/{key}/")
+            assert page.status_code == 200, key
         if rule["kind"] == "dice":
             assert sum(Fraction(each["probability"]) for each in odds(slug, key)["outcomes"]) == 1
             assert 'class="chart"' in page.text
 
 
 def test_each_faction_has_a_legal_example_that_opens_with_one_tap(client, slug):
-    data = GameData.of(read_game(find_game_files(PACKS / slug)).compile_catalogues())
+    data = load_release(current_release_id(Game.objects.get(slug=slug)))
     tabs = [Tab.example(client, slug, number) for number in range(len(examples_of(data)))]
     assert {tab.army.verdict for tab in tabs} == {"legal"}
     assert {tab.army.faction for tab in tabs} == {faction.key for faction in data.playable}

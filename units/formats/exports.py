@@ -76,6 +76,8 @@ def _describe_lost_data(
         )
     if any(catalogue.examples for catalogue in written):
         yield _("Example lists are left out.")
+    if any(entry.aliases for catalogue in written for entry in catalogue.all_entries()):
+        yield _("The aliases of units and upgrades are left out.")
     if any(rule.odds or rule.task or rule.tags for rule in rules):
         yield _("The odds calculators, planner tasks and tags of rules are left out.")
 

@@ -29,7 +29,12 @@ def build_unit_picker(
     write_in_query = urlencode({"name": search.strip(), "slot": slot})
     if slot not in groups or search.strip():
         slot = ""
-    names = NameIndex(menu.offers, lambda o: [o.name], words=lambda o: secondary_words_of(o.option))
+    names = NameIndex(
+        menu.offers,
+        lambda offer: [offer.name],
+        words=lambda offer: secondary_words_of(offer.option),
+        other_names=lambda offer: offer.option.aliases,
+    )
     rows: dict[str, list[Context]] = {key: [] for key in groups}
     for offer in names.filter(search):
         if not slot or slot == offer.group_key or slot in offer.node.categories:

@@ -20,12 +20,12 @@ def test_a_list_is_built_from_nothing_by_the_edits_on_offer(player):
         return after["added"], choice["costs"].get("pts"), after["total"] - before
 
     platoon = take("Rifle Platoon", faction="soviet union")[0]
-    squad, *paid = take("LMG Squad", at=platoon)
+    squad, *paid = take("Light Machine Gun Squad", at=platoon)
 
     assert paid == [50, 50]
     assert take("Rifleman", at=squad) == (None, 10, 10)
     assert take("Inexperienced", at=squad) == (None, -18, -18)
-    assert take("SMG", at=squad) == (None, 4, 4)
+    assert take("SMG (NCO)", at=squad) == (None, 4, 4)
 
 
 def test_a_special_model_is_offered_in_place_of_an_ordinary_one(player):

@@ -17,7 +17,7 @@ def test_csv_cells_stay_text(event, organiser):
 
 
 def test_the_pdf_holds_more_than_typst_is_given_at_once(event, organiser, monkeypatch):
-    monkeypatch.setattr("armybuilder.printouts.typesetting.MAX_BYTES", 15_000)
+    monkeypatch.setattr("armybuilder.printouts.typesetting.MAX_BYTES", 25_000)
     rosters = [legal(1), soviets(), soviets(costs={"pts": 1}), legal(5)]
     upload(organiser, event, *(file_of(r, f"Table {n}.json") for n, r in enumerate(rosters)))
 

@@ -25,8 +25,8 @@ def test_a_retired_rule_says_what_replaces_it(client):
 
 
 def test_a_rules_page_lists_the_units_that_have_it(client):
-    units = dict(client.get("/games/bolt-action-3/rules/ba3.shirkers/").context["units"])
-    assert units == {"Germany": ["Osttruppen Squad"], "Soviet Union": ["Shtrafbat Squad"]}
+    units = dict(client.get("/games/bolt-action-3/rules/ba3.skilled-riders/").context["units"])
+    assert units == {"Germany": ["Cossack Unit"], "Soviet Union": ["Cossack Squad"]}
 
 
 def test_bad_odds_inputs_are_explained_on_the_page(client):
@@ -59,11 +59,11 @@ def test_a_unit_links_to_its_odds_with_its_own_values(client):
 
 
 def test_a_sample_figure_is_labelled_in_the_picker_on_the_unit_and_in_the_verdict(client):
-    tab = Tab.start(client, faction="united-states")
-    assert 'Truck <span class="tag sample">' in tab.text(f"add/{tab.army.roster.forces[0].id}/")
-    text = tab.text(f"at/{tab.add('truck')}/")
+    tab = Tab.start(client, "square-bashing-ww2")
+    assert 'HQ Stand <span class="tag sample">' in tab.text(f"add/{tab.army.roster.forces[0].id}/")
+    text = tab.text(f"at/{tab.add('hq-stand')}/")
     assert "No source gives some of these figures." in text
-    assert "No source gives the figures for Truck." in text
+    assert "No source gives the figures for HQ Stand." in text
 
 
 @pytest.mark.parametrize("url", ["/games/chess/", f"{FLAMES}nothing/", f"{FLAMES}%00/"])

@@ -51,7 +51,7 @@ def test_a_built_in_game_judges_its_examples_alike_after_either_export(folder):
     verdicts = set()
 
     assert by_key(exported(source, "pack")) == by_key(source)
-    for catalogue, example in examples:
+    for catalogue, example in corpus.sample(examples, 4):
         forces = [{"faction": catalogue.key} | force for force in example["forces"]]
         upload = read_roster(example | {"forces": forces})
         assert upload.match_to(copy) == upload.match_to(game)

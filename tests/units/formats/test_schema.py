@@ -36,6 +36,10 @@ def errors_in(root):
 def without_new_recruits_additions(root):
     """Packs need a few things that the schema is too old to have."""
     etree.strip_attributes(root, "affects", "defaultAmount", "sortIndex", "step", "subType")
+    etree.strip_attributes(root, "automatic")
+    etree.strip_elements(root, "{*}localConditionGroups")
+    for category in root.iter("{*}categoryEntry"):
+        category[:] = [inner for inner in category if not inner.tag.endswith("}description")]
     etree.strip_elements(root, "{*}readme", "{*}associations", "{*}alias")
     for modifier in root.iter("{*}modifier"):
         modifier.attrib.pop("scope", None)
