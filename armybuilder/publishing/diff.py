@@ -64,7 +64,7 @@ def diff_releases(old: Release | None, new: Release) -> list[Change]:
         changes.append(
             Change("other", after.system.name, after.system.name, _("companion revised"))
         )
-    return changes
+    return list(dict.fromkeys(changes))  # A shared entry and the link that offers it are one.
 
 
 def load_changed_catalogues(
