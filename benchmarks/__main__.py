@@ -17,6 +17,7 @@ GROUPS = {
     "publishing": "pages.measure_publishing",
     "requests": "processes.measure_requests",
     "memory": "processes.measure_memory",
+    "games": "games.measure",
     "listings": "listings.measure",
     "refusals": "refusals.measure",
 }

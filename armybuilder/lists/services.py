@@ -33,13 +33,7 @@ from armybuilder.common.forms import MAX_NAME
 from armybuilder.lists.attachments import settle_attachments
 from armybuilder.lists.history import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
-from rules.engine.editing import (
-    Edit,
-    add_compulsory_forces,
-    add_only_force,
-    apply_edits,
-    default_limits,
-)
+from rules.engine.editing import Edit, apply_edits, default_limits, start_roster
 from rules.engine.evaluation import limits_in_force
 from rules.engine.model import Roster, ensure_ids, set_limit
 from rules.errors import Refusal
@@ -106,7 +100,7 @@ def start_list(
     limit: Decimal | None,
     release_id: str = "",
 ) -> SavedList:
-    """Create a list with the forces that its faction must have, or with the only kind it has."""
+    """Create a list with the forces that its faction must have, or with the usual kind."""
     release_id = release_id or current_release_id(game)
     data = load_release(release_id)
     # Some games declare a default limit of 0, and mean none.
@@ -114,8 +108,7 @@ def start_list(
     roster = Roster(name=name, limits=limits)
     if cost_type := data.main_cost_type:
         roster = set_limit(roster, cost_type, limit)
-    roster = add_compulsory_forces(data, roster, faction)
-    roster = add_only_force(data, roster, faction)
+    roster = start_roster(data, roster, faction)
     return create_list(
         owner, check_roster(game, release_id, roster), _("Started the list"), faction
     )
