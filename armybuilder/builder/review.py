@@ -1,6 +1,7 @@
 """Build the review of a pasted list: its verdict, and each line beside what was made of it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
@@ -25,7 +26,9 @@ def build_review(upload: Upload, checked: CheckedRoster) -> Context:
     cost_name = data.cost_names.get(main, "")
     nodes = {node.id: node for node in tree.root.walk() if node.id}
     total = checked.report.costs.get(main)
-    builder = _LineBuilder(nodes, main, total, upload.pasted.decisions if upload.pasted else {})
+    printed = (checked.stated_costs or {}).get(cost_name)
+    decisions = upload.pasted.decisions if upload.pasted else {}
+    builder = _LineBuilder(nodes, main, total, printed, decisions)
     lines = [builder.build_line(line) for line in (upload.reading.lines if upload.reading else ())]
     guesses = set(describe_match_doubts(upload, data).values())  # These are shown on their lines.
     doubts = [*report["unchecked"], *(item for item in report["unmatched"] if not item["line"])]
@@ -37,7 +40,7 @@ def build_review(upload: Upload, checked: CheckedRoster) -> Context:
         "verdict": report["verdict"],
         "total": total,
         "limit": limits_in_force(tree).get(main),
-        "printed": (checked.stated_costs or {}).get(cost_name),
+        "printed": printed,
         "cost_name": cost_name,
         "violations": [
             {"message": found["message"], "line": _line_of(finding.place, checked)}
@@ -58,15 +61,13 @@ def _line_of(node: Node, checked: CheckedRoster) -> int | None:
     return next(filter(None, (checked.line_numbers.get(n.id) for n in inside)), None)
 
 
+@dataclass(frozen=True, slots=True)
 class _LineBuilder:
-    def __init__(
-        self,
-        nodes: Mapping[str, Node],
-        cost_type: str,
-        total: Decimal | None,
-        decisions: Mapping[str, Decision],
-    ) -> None:
-        self.nodes, self.cost_type, self.total, self.decisions = nodes, cost_type, total, decisions
+    nodes: Mapping[str, Node]
+    cost_type: str
+    total: Decimal | None
+    printed: Decimal | None  # The text's own total.
+    decisions: Mapping[str, Decision]
 
     def build_line(self, line: ReadLine) -> Context:
         statuses = {item.status for item in line.items}
@@ -86,7 +87,7 @@ class _LineBuilder:
         return {
             "key": item.key,
             "text": item.text,
-            "name": format_count(node.number if node and is_counted else 1, _describe(item)),
+            "name": format_count(node.number if node and is_counted else 1, _describe(item, price)),
             "is_unit": item.role in (Role.UNIT, Role.FORCE) and item.status is not Status.UNREAD,
             "price": price,
             "is_sample": bool(node and price is not None and has_sample(node)),
@@ -102,26 +103,27 @@ class _LineBuilder:
     def _find_price(self, item: Item, node: Node | None) -> Decimal | None:
         """Return our price for an item, if it is a unit or the text prices it."""
         if item.role is Role.TOTAL:
-            return None if item.price is None else self.total
+            return self.total if item.price is not None and item.price == self.printed else None
         if node is None or not self.cost_type or item.status is Status.IGNORED:
             return None
         price = Decimal(node.tree.total(node).get(self.cost_type, 0))
         return price if item.price is not None or item.role is Role.UNIT else None
 
 
-def _describe(item: Item) -> str:
+def _describe(item: Item, price: Decimal | None) -> str:
     """Say what was made of an item."""
     if item.status is Status.UNREAD:
         return _("Not in the game data")
     if item.role is Role.ATTACHMENT and item.name:
         return _("With %s") % item.name
     roles = {
-        Role.TOTAL: _("Total or limit") if item.price is None else _("Total"),
+        Role.TOTAL: _("Limit") if price is None else _("Total"),
         Role.TITLE: _("Title"),
         Role.HEADING: _("Heading"),
         Role.DISMISSED: _("Left out"),
     }
-    return roles.get(item.role) or item.name or _("Not a choice")
+    unnamed = _("Not a choice") if item.status is Status.IGNORED else item.text
+    return roles.get(item.role) or item.name or unnamed
 
 
 def _value_of(decision: Decision) -> str:

@@ -31,7 +31,10 @@ def test_a_list_pasted_on_the_home_page_is_judged_line_by_line_and_opens_in_one_
     page = parse(client.post(action, {"text": LEGAL.replace("30", "20").replace("80", "70")}))
 
     assert texts_of(page, "//*[contains(@class, 'review-result')]") == ["Legal 80 pts"]
-    assert texts_of(page, "//tr[@id='line-4']/td") == ["Scouts (20 points)", "Scouts 30text: 20"]
+    assert texts_of(page, "//tr[@id='line-4']/td") == [
+        "Scouts (20 points)",
+        "Scouts 30 The text says 20",
+    ]
     assert "The text says 70 pts; with this data it comes to 80." in page.text_content()
     assert not ArmyList.objects.exists()
     opened, army = press_open(client, page), ArmyList.objects.get()

@@ -64,3 +64,7 @@ def test_a_roster_copied_from_a_chat_is_never_read_as_lines_of_text():
 @pytest.mark.parametrize("title", ["[GT] Raid", "{Club} Raid", "<3 Raid", "[2000 pts]"])
 def test_a_text_whose_title_starts_as_json_or_xml_does_is_still_text(title):
     assert read_roster_file(f"{title}\nLaird".encode()).pasted.text == f"{title}\nLaird"
+
+
+def test_a_terminals_colour_codes_are_no_part_of_a_text():
+    assert read_roster_file(b"\x1b[1;31mLaird\x1b[0m\r\nScouts").pasted.text == "Laird\nScouts"

@@ -24,6 +24,7 @@ from units.formats.uploads import PastedText, Upload
 _ROSTER_CONTENTS = (Content.ROS, Content.JSON, Content.ZIP)
 _ACCOUNT_RECORD = "records/accounts.user.json"  # It marks the zip of "Download everything".
 _CODE_FENCE = re.compile(r"\A```\w*|```\Z")  # As copied from a chat.
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")  # Of a terminal, or Discord's coloured text.
 _ROSTER_MARKUP = re.compile(r'"forces" ?: ?\[|<forces>')
 
 
@@ -115,7 +116,7 @@ def read_json_roster(value: Any) -> Upload:
 
 
 def _make_text_upload(text: str, *, is_from_pdf: bool = False) -> Upload:
-    text = make_storable(text.replace("\r\n", "\n").replace("\f", "\n").replace("\v", "\n"))
+    text = make_storable(_COLOUR_CODE.sub("", text).replace("\f", "\n").replace("\v", "\n"))
     limits.check_text_bytes(len(text.encode()))
     if not text.strip():
         raise Refusal("not_a_roster", _("The text is empty."))
