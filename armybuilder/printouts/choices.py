@@ -69,7 +69,8 @@ def find_implied(tree: Tree) -> set[Node]:
     """Return the choices inside units that `add_defaults` puts back if they are left out."""
     units = [unit for force in tree.root.forces_inside(nested=True) for unit in force.children]
     implied: set[Node] = set()
-    parents = units
+    # Only its choices tell a unit from another entry of the same name.
+    parents = [unit for unit in units if not _has_namesake(unit)]
     while children := {child for parent in parents for child in parent.children}:
         refilled = _refill(tree, children)
         for parent in parents:
@@ -78,21 +79,34 @@ def find_implied(tree: Tree) -> set[Node]:
                 if _shape_of(taken) == _shape_of(defaults[key]):
                     implied.update(taken)
         parents = list(children - implied)
-    # One choice can change the defaults of another, so the whole is tried once more.
-    refilled = _refill(tree, implied)
-    for unit in units:
-        if unit.path not in refilled or _shape_of([refilled[unit.path]]) != _shape_of([unit]):
-            implied.difference_update(unit.walk())
+    # One choice can change the defaults of another, so the whole is tried again. A default
+    # that goes to the first unit, such as a warlord, must not depend on the order of the text.
+    while wrong := {
+        node
+        for refilled in (_refill(tree, implied), _refill(tree, implied, step=-1))
+        for unit in units
+        if unit.path not in refilled or _shape_of([refilled[unit.path]]) != _shape_of([unit])
+        for node in implied.intersection(unit.walk())
+    }:
+        implied -= wrong
     return implied
 
 
-def _refill(tree: Tree, without: Collection[Node]) -> dict[str, Node]:
-    """Leave out some choices and add the defaults. Return the new nodes by their old paths."""
+def _has_namesake(unit: Node) -> bool:
+    return len(unit.faction.root.choice_index.find(unit.option.entry.name)) > 1
+
+
+def _refill(tree: Tree, without: Collection[Node], step: int = 1) -> dict[str, Node]:
+    """Leave out some choices and add the defaults. Return the new nodes by their old paths.
+
+    With a `step` of -1, the units of each force are taken last first.
+    """
 
     def copy_part(node: Node) -> Part:
         assert node.part
         inside = {"selections": tuple(copy_part(c) for c in node.children if c not in without)}
         if isinstance(node.part, Force):
+            inside["selections"] = inside["selections"][::step]
             inside["forces"] = tuple(map(copy_part, node.forces))
         return msgspec.structs.replace(node.part, id=node.path, **inside)
 

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from rules.engine.evaluation import Node, Tree, label_of
+from rules.engine.evaluation import Node, associations_of, label_of
 from rules.engine.model import NameIndex, Selection
 from rules.engine.pasting.blocks import Attachment, Block
 from rules.engine.pasting.ledger import Ledger
@@ -15,7 +15,9 @@ from rules.engine.pasting.words import key_of
 _NUMBERED = re.compile(r"(.+) #(\d{1,4})")
 
 
-def attach_units(tree: Tree, blocks: list[Block], ledger: Ledger) -> list[tuple[Block, Attachment]]:
+def attach_units(
+    blocks: list[Block], ledger: Ledger, *, is_ours: bool
+) -> list[tuple[Block, Attachment]]:
     """Assign each unit to the host that its lines name. Return the lines that name none."""
     said = [(block, each) for block in blocks for each in block.attachments]
     if not said:
@@ -51,7 +53,9 @@ def attach_units(tree: Tree, blocks: list[Block], ledger: Ledger) -> list[tuple[
             own = _find_part(unit, attachment.part)
             passenger, host = (own, other) if attachment.is_host else (other, own)
             assert isinstance(passenger.part, Selection)
-            passenger.part = replace(passenger.part, assigned_to=host.id)
+            # Some data says nothing of who may join whom, and would call any attachment illegal.
+            if is_ours or associations_of(passenger) or host.option.carries:
+                passenger.part = replace(passenger.part, assigned_to=host.id)
             item.name, item.part_id = label_of(other), own.id
     return unread
 

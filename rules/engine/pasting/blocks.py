@@ -9,6 +9,7 @@ from rules.engine.evaluation import Node
 from rules.engine.model import FactionData, Option
 from rules.engine.pasting.heads import Head
 from rules.engine.pasting.lines import Line
+from rules.engine.pasting.origins import Origin
 from rules.engine.pasting.results import Decision, Item
 from rules.engine.pasting.rolls import is_setup_option
 
@@ -58,6 +59,7 @@ class Block:
 @dataclass(slots=True)
 class Outline:
     faction: FactionData
+    origin: Origin
     title: str = ""
     total: Decimal | None = None
     limit: Decimal | None = None
@@ -66,4 +68,3 @@ class Outline:
     notes: list[str] = field(default_factory=list)
     title_lines: list[Line] = field(default_factory=list)  # They may hint at set-up.
     strays: list[Line] = field(default_factory=list)  # In the header, where set-up is named.
-    is_ours: bool = False  # Our own layouts say who is attached.

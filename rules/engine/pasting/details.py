@@ -34,8 +34,13 @@ class DetailJudge:
         is_deeper = (line.has_bullet and not head.has_bullet) or line.depth > head.depth
         units = find_exact_heads(line, self.sections.rolls)
         span = find_span(line, 0, _vocabulary_of(block).names)
+        if head.has_bullet and line.has_bullet and not is_deeper:
+            rolls = self.sections.rolls
+            return bool(span) and line.price is None and not find_heads(line, rolls, self.ledger)
         if span is None or (units and span.stop < units[0].stop):
             return self._is_unknown_detail(block, line, bool(units), is_deeper)
+        if not units and not is_deeper and self._is_sibling(block, line, span.key):
+            return False
         if not units:
             return is_deeper or bool(line.count) or not self.sections.is_heading(line)
         # The name is both a unit's and that of something in this unit.
@@ -46,6 +51,16 @@ class DetailJudge:
         if is_deeper or line.count:
             return is_deeper or head.price is not None
         return not (head.price is None or line.follows_gap or self.sections.is_heading(line))
+
+    def _is_sibling(self, block: Block, line: Line, key: str) -> bool:
+        """Whether "3x Tank" after a platoon of them is another platoon, and not that one's size."""
+        head = block.line
+        is_told = head.count or block.details or len(head.phrases) > block.heads[0].stop
+        if self.layout.is_bare(line) or not (is_told or line.price is not None):
+            return False
+        menu = menu_of(block.heads[0].option)
+        is_option = any(key in menu_of(path[-1]).names for path in menu.find_paths(key))
+        return not is_option and bool(find_heads(line, self.sections.rolls, self.ledger))
 
     def _is_unknown_detail(self, block: Block, line: Line, is_unit: bool, is_deeper: bool) -> bool:
         """Judge a line that starts with none of the block's names."""
@@ -66,13 +81,17 @@ class DetailJudge:
             return False
         if line.count and block.line.price is not None and not line.is_sentence:
             return True
-        if line.follows_gap or self.sections.guess(line) or is_near_unit(line, rolls, ledger):
+        if line.follows_gap or self.sections.guess(line) or self._is_like_unit(block, line):
             return False
         is_choice = layout.is_priced and layout.looks_like_choice(line, rolls)
         return is_choice or bool(ledger.guess(_vocabulary_of(block), line.phrases[0].text))
 
+    def _is_like_unit(self, block: Block, line: Line) -> bool:
+        heads = find_heads(line, self.sections.rolls, self.ledger)
+        return bool(heads) and self._is_listed_as_unit(block, line)
+
     def _is_listed_as_unit(self, block: Block, line: Line) -> bool:
-        """Whether a deeper line that is like a unit's name is less like any of the block's."""
+        """Whether a line that is like a unit's name is less like any of the block's."""
         if find_exact_heads(line, self.sections.rolls):
             return True
         guesses = self.ledger.guess(_vocabulary_of(block), line.phrases[0].text)

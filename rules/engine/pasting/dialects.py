@@ -7,10 +7,15 @@ BULLETS = "•·*-–—>&▪■●‣\u2043∙"
 INNER_BULLETS = "◦○▫□"  # One level deeper, even where the indentation is lost.
 POINTS = ("points", "point", "pts", "pt", "p", "punkte", "pkt", "puntos", "punti")
 # "9 men" gives a unit's size.
-SIZE_WORDS = frozenset({"men", "man", "model", "figure", "fig", "mini", "strong", "soldier"})
+SIZE_WORDS = frozenset(
+    {"man", "model", "figure", "fig", "mini", "strong", "soldier", "tank", "gun", "team", "stand"}
+)
+OUR_FOOTER = "Exported with Army Builder"
 WRITE_IN_MARK = "writein"  # Our own texts end a write-in's name with "(write-in)".
 # Words that players add to a unit's name, and that choose nothing.
-FILLER_WORDS = frozenset({"squad", "team", "unit", "section", "tank", "gun", "of", "a", "army"})
+FILLER_WORDS = frozenset(
+    {"squad", "team", "unit", "section", "tank", "gun", "of", "a", "army", "at", "aa"}
+)
 # A bracket with one of these is the player's comment: "(the one with no helmet)".
 COMMENT_WORDS = frozenset(
     {"no", "not", "on", "if", "to", "but", "for", "it", "is", "my", "as", "i"}
@@ -63,7 +68,7 @@ LABELS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _LAB
 # A line or a piece of one that builders add, and that chooses nothing.
 BOILERPLATE = re.compile(
     r"(exported|created|generated|made|built) (with|by|in|using)\b.*|https?\b.*|www\..*"
-    r"|\d+ (drops?|(order )?dice|od)|grand alliance \w+|army of renown|sample"
+    r"|\d+ (drops?|(order )?dice|od)|grand alliance \w+|army of renown|sample|on foot|no armou?r"
     r"|legal|illegal|not legal|unverified|not in the game data.*",
     re.IGNORECASE,
 )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rules.engine.model import FactionData, GameData
+from rules.engine.model import FactionData, GameData, fold
 from rules.engine.pasting.dialects import Label
 from rules.engine.pasting.heads import find_exact_heads
 from rules.engine.pasting.lines import Line
@@ -25,13 +25,16 @@ class FactionNames:
         self.names: dict[str, str] = {}
         self._factions: dict[str, list[str]] = {}  # Those whose names end so.
         self._parts: dict[str, list[str]] = {}
+        aliases = {fold(name): others for name, others in game.companion.aliases.items()}
         for heading in game.playable:
             parts = list(shorten(heading.name, ""))[-1].split(" - ")
             self._parts[heading.key] = [key_of(part) for part in parts]
             endings = (" - ".join(parts[at:]) for at in range(len(parts)))
-            for name in (*parts, *endings, heading.name):
+            others = aliases.get(fold(heading.name), ())
+            for name in (*parts, *endings, heading.name, *others):
                 self.names.setdefault(key_of(name), name)
-                if parts[-1] in name and heading.key not in self._factions.get(key_of(name), ()):
+                is_own = parts[-1] in name or name in others
+                if is_own and heading.key not in self._factions.get(key_of(name), ()):
                     self._factions.setdefault(key_of(name), []).append(heading.key)
         self.names.pop("", None)
 

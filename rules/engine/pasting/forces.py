@@ -18,8 +18,9 @@ from rules.engine.evaluation import (
     slot_of,
     slot_subset,
 )
-from rules.engine.model import FactionData, Option
+from rules.engine.model import FactionData, Option, fold
 from rules.engine.pasting.blocks import Block, Outline, Section
+from rules.engine.pasting.origins import Origin
 
 MAX_LOOKAHEAD = 30  # Units that are looked at to choose a kind of force.
 
@@ -80,14 +81,15 @@ class ForcePlacer:
             or among
             or faction.root.forces
         )
-        first = self._units[:MAX_LOOKAHEAD]
+        first, usual = self._units[:MAX_LOOKAHEAD], fold(self.tree.game.companion.force)
 
-        def rank(kind: Option) -> tuple[bool, bool, int, int]:
+        def rank(kind: Option) -> tuple[bool, bool, int, bool, int]:
             run = len(list(takewhile(lambda block: _can_hold(kind, block), first)))
             return (
                 bool(kind.minimums),
                 bool(run),
                 self._count_setup_offered(kind),
+                bool(usual) and usual in fold(kind.entry.name),
                 run * kind.strict,
             )
 
@@ -125,8 +127,8 @@ class ForcePlacer:
         named = block.section.node if block.section else None
         if named and not named.option.forces:
             around = [named, *named.ancestors()[:-1]]
-            fitting = (f for f in around if f.faction is named.faction and _has_slot(f, block))
-            return next(fitting, named)
+            homes = (f for f in around if f.faction is named.faction and _has_slot(f, block))
+            return next(homes, None) or self._find_catch_all(block, named) or named
         main = named or self.main
         forces = [
             f
@@ -145,6 +147,16 @@ class ForcePlacer:
             self.unnamed.remove(force)
             self.unnamed.append(force)
         return force
+
+    def _find_catch_all(self, block: Block, named: Node) -> Node | None:
+        """Return a force for what fits no other, such as support, whose heading players omit."""
+        if self.outline.origin is not Origin.ELSEWHERE or not named.option.strict:
+            return None
+        for kind in named.faction.root.forces:
+            if _fits(kind, block) and not any(slot.minimums for slot in kind.slots):
+                taken = (force for force in self.tree.root.forces if force.option is kind)
+                return next(taken, None) or self._add(self.tree.root, named.faction, kind)
+        return None
 
     def _can_take(self, force: Node, block: Block, leads: bool) -> bool:
         if force.parent and force.parent.kind is Kind.FORCE:

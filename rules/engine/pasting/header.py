@@ -12,7 +12,8 @@ from rules.engine.pasting.factions import FactionNames
 from rules.engine.pasting.heads import find_exact_heads
 from rules.engine.pasting.layout import Layout, is_short
 from rules.engine.pasting.ledger import Ledger
-from rules.engine.pasting.lines import Line, parse_number
+from rules.engine.pasting.lines import Line
+from rules.engine.pasting.prices import parse_number
 from rules.engine.pasting.results import Role
 from rules.engine.pasting.rolls import is_setup_option, rolls_of
 
@@ -87,6 +88,18 @@ class HeaderReader:
                 self.has_faction = True
             else:
                 yield part
+
+    def read_ours(self, line: Line, *, is_first: bool) -> None:
+        """Read a line above the first force of our own text."""
+        if is_first:
+            self.read_title(line)
+        elif line.price is not None:
+            self.read_figure(line)
+        elif any(self.factions.find_in(line)) and not self.has_faction:
+            self.ledger.note(line, Role.FACTION, self.outline.faction.name)
+            self.has_faction = True
+        else:
+            self.ledger.note(line, Role.REMARK)
 
     def read_other(self, line: Line) -> None:
         """Read a part of the header that names nothing: a title, or an unknown choice."""

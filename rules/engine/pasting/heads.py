@@ -19,7 +19,8 @@ MAX_HEADS = 8  # Readings of one line that are tried.
 MIN_LIKENESS = 0.3
 _NEAR_LIKENESS = 0.85
 _SURE_LIKENESS = 0.7
-_SHORT_NAME_LIKENESS = 0.95
+_OTHER_NAME_LIKENESS = 0.97  # Of an alias or a short name.
+_SIZE_BONUS = 0.1  # "3x Tank" is likelier the platoon that comes in threes.
 _MAX_GAP = 0.25  # A name this much less likely than the best is not tried, whatever its price.
 
 
@@ -52,7 +53,7 @@ def find_exact_heads(line: Line, rolls: Rolls, start: int | None = None) -> list
     options = rolls.units.options[span.key]
     named = [option for option in options if span.key in map(key_of, option.names)]
     own = named or [o for o in options if menu_of(o).spellings[span.key].rank is Rank.OWN]
-    likeness = 1 if own else _SHORT_NAME_LIKENESS
+    likeness = 1 if named else _OTHER_NAME_LIKENESS
     return [Head(o, start, span.stop, span.count, likeness) for o in own or options][:MAX_HEADS]
 
 
@@ -62,6 +63,8 @@ def find_heads(line: Line, rolls: Rolls, ledger: Ledger) -> list[Head]:
     exact = find_exact_heads(line, rolls, start)
     if exact and (renamed := _find_renamed(line, rolls, exact[0].stop, exact[0].option)):
         return renamed
+    if exact and exact[0].likeness < 1 and not is_setup_option(exact[0].option):
+        exact = _add_namesakes(line, rolls, ledger, exact)
     if exact and _is_complete(line, exact[0]):
         return exact
     guessed = _guess_heads(line, rolls, ledger, start, exact[0].stop + 1 if exact else start + 1)
@@ -69,6 +72,17 @@ def find_heads(line: Line, rolls: Rolls, ledger: Ledger) -> list[Head]:
     if exact:
         return guessed if is_sure and not guessed[0].spare else exact
     return _find_renamed(line, rolls, start + 1, None) or guessed
+
+
+def _add_namesakes(line: Line, rolls: Rolls, ledger: Ledger, heads: list[Head]) -> list[Head]:
+    """Add the other units that an alias describes. The list's period or price may call for one."""
+    first, known = heads[0], {head.option for head in heads}
+    guesses = ledger.guess(rolls.units, name_between(line, first.start, first.stop))
+    options = (o for guess in guesses if not guess.spare for o in rolls.units.options[guess.key])
+    others = (option for option in dict.fromkeys(options) if option not in known)
+    return [*heads, *(replace(first, option=o, likeness=_SURE_LIKENESS) for o in others)][
+        :MAX_HEADS
+    ]
 
 
 def is_near_unit(line: Line, rolls: Rolls, ledger: Ledger) -> bool:
@@ -112,7 +126,7 @@ def _find_renamed(line: Line, rolls: Rolls, first: int, named: Option | None) ->
         if named and find_span(line, at, menu_of(named).vocabulary.names):
             break
         following = line.phrases[heads[0].stop :][:1] if heads else []
-        if heads and not any(phrase.continues or phrase.nesting for phrase in following):
+        if heads and not any(p.continues or (p.nesting and p.separator == ",") for p in following):
             start = find_start(line, rolls)
             nickname, count = name_between(line, start, at), line.phrases[start].count
             return [
@@ -136,8 +150,12 @@ def _guess_heads(line: Line, rolls: Rolls, ledger: Ledger, start: int, least: in
                 if guess.likeness < MIN_LIKENESS or (guess.spare and stop > start + 1):
                     continue
                 # Accounting for more of the line is better evidence than a closer name.
-                likeness = min(0.99, guess.likeness + 0.15 * (stop - least))
+                plain = min(0.99, guess.likeness + 0.15 * (stop - least))
                 for option in rolls.units.options[guess.key]:
+                    if count and menu_of(option).find_numbered(count):
+                        likeness = min(0.99, plain + _SIZE_BONUS)
+                    else:
+                        likeness = plain
                     head = Head(option, start, stop, count, likeness, spare)
                     is_better = option not in found or likeness > found[option].likeness
                     if is_better and _can_read(head, ledger):

@@ -5,11 +5,35 @@ from decimal import Decimal
 
 from rules.engine.pasting.dialects import Label
 from rules.engine.pasting.heads import find_exact_heads
+from rules.engine.pasting.likeness import compare_words
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.rolls import Rolls, is_name_in_data
+from rules.engine.pasting.words import words_of
 
 MAX_SHORT_WORDS = 6  # A longer line with no price, count or bullet is chat.
+_SMALL = 10  # "Platoon 2" is the second, and does not cost 2.
 MAX_SUMMED = 200  # Prices that a title's figure is compared with.
+
+
+def take_loose_prices(lines: list[Line], rolls: Rolls) -> None:
+    """Read a number that ends a line as its price, unless it belongs to a name or a heading."""
+    for line in lines:
+        last = line.phrases[-1] if len(line.phrases) > 1 and line.price is None else None
+        if last is None or last.key or last.has_times_sign or last.nesting or line.is_heading:
+            continue
+        before = words_of(line.phrases[-2].text)[-1:]
+        is_heading = len(line.phrases) == 2 and not rolls.force_words.isdisjoint(before)
+        is_small = (last.count or 0) < _SMALL and not find_exact_heads(line.cut(0, 1), rolls)
+        is_name = last.continues and any(
+            compare_words(str(last.count), word)
+            for word in rolls.numbers_beside.get("".join(before), ())
+        )
+        if not (
+            is_name
+            or (is_heading and is_small)
+            or is_name_in_data(rolls.faction, line.phrases[-2].key + last.whole_key)
+        ):
+            line.price, line.phrases = Decimal(last.count or 0), line.phrases[:-1]
 
 
 class Layout:
@@ -38,13 +62,16 @@ class Layout:
         share = 3 if line is self._first else Decimal("1.5")
         return bool(later) and line.price >= max(later) and share * line.price >= sum(later)
 
-    def is_first_unit(self, line: Line) -> bool:
+    def is_first_unit(self, line: Line, rolls: Rolls) -> bool:
         """Whether an unknown line before the first known unit is a unit too, and no title."""
         if line.is_heading or line.is_sentence:
             return False
         if line.price is not None:
             return not self.is_total(line)
-        return not self.is_priced and (line.has_bullet or line.phrases[0].has_times_sign)
+        keys = (phrase.key for phrase in line.phrases[1:4] if phrase.separator in (",", "("))
+        has_options = any(is_name_in_data(rolls.faction, key) for key in keys)
+        is_listed = line.has_bullet or line.phrases[0].has_times_sign
+        return line is not self._first and (has_options or (is_listed and not self.is_priced))
 
     def looks_like_choice(self, line: Line, rolls: Rolls) -> bool:
         """Whether a line among the units, which names nothing on offer, was meant to."""

@@ -47,10 +47,6 @@ class Ledger:
     def list_lines(self, lines: list[Line]) -> list[ReadLine]:
         """Return each line of the text with its items, in the order in which they were typed."""
         found = {line.number: ReadLine(line.number, line.text, []) for line in lines}
-        for item in sorted(self.items.values(), key=_position_of):
+        for item in sorted(self.items.values(), key=lambda item: item.position):
             found[item.line].items.append(item)
         return list(found.values())
-
-
-def _position_of(item: Item) -> list[int]:
-    return [int(number) for number in item.key.split(".")]

@@ -48,7 +48,11 @@ class Vocabulary:
         if not 0 < len(words) <= MAX_WORDS:
             return []
         letters = _initials_of(words)
-        near = (key for key, own in self._initials if letters <= own or own <= letters)
+        near = (
+            key
+            for key, own in self._initials
+            if letters <= own or len(own - letters) < min(2, len(own) - 1) or own <= letters
+        )
         keys = dict.fromkeys((*self.suggest(typed), *near))
         guesses = (_compare(words, words_of(self.names[key]), key) for key in keys)
         return sorted(filter(None, guesses), key=lambda guess: -guess.likeness)

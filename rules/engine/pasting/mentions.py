@@ -57,9 +57,10 @@ class Mentions:
         """Return copies of the mentions, with as many more models as make up `size`."""
         copies = {old: replace(old, inside=[]) for old in self.known}
         more = Mention("", size - self.count_models(), is_model=True)
+        is_counted = any(each.is_model and each.is_counted for each in self.known)
         for old, new in copies.items():
             new.within = copies[old.within] if old.within else None
-            if more.count > 0 and not (old.within or old.is_model or self.count_models()):
+            if more.count > 0 and not (old.within or old.is_model or is_counted):
                 new.within = more
                 new.count = new.count if new.is_counted else more.count
                 new.each = 0 if new.is_counted else 1
@@ -147,7 +148,10 @@ class MentionReader:
         if not (term.key or term.is_model) or term.is_size:
             return None
         if holder and holder.is_model and term.is_model:
-            if term.key == holder.key and not self._can_nest(term):
+            is_echo = term.key == holder.key or (
+                term.start and term.count is None and holder.is_counted and not is_each
+            )
+            if is_echo and not self._can_nest(term):
                 return None  # A builder has listed the models' profile among their weapons.
             holder = holder if self._can_nest(term) else holder.within
         if holder and len(holder.holders) >= MAX_PATH_LENGTH:

@@ -1,5 +1,6 @@
 """Find where a name occurs among the options inside a unit, without expanding all of them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,9 +17,11 @@ from rules.engine.model import (
 )
 from rules.engine.pasting.likeness import Vocabulary
 from rules.engine.pasting.spellings import Rank, Spelling, spell_entry
+from rules.engine.pasting.words import key_of, words_of
 
 MAX_PATH_LENGTH = 6
 MAX_PATHS = 80  # To one name in one unit.
+_SIZE_IN_NAME = re.compile(r"(\d{1,4}) ?x? (\w.*)")
 Path = tuple[Option, ...]  # From a choice of the unit down to a choice inside that.
 
 
@@ -141,6 +144,8 @@ class Menu:
         found: list[Path] = []
         for choice in self.open_choices:
             menu = menu_of(choice)
+            if choice.type == "unit" and not menu.limits.least and not choice.groups:
+                continue  # A unit that may be added to this one is not a part of its size.
             inner = () if menu.is_model else menu.open_choices
             found += [(choice,)] * menu.is_model
             found += [(choice, each) for each in inner if menu_of(each).is_model]
@@ -150,6 +155,19 @@ class Menu:
     def has_size(self) -> bool:
         """Whether it can hold more than one model."""
         return sum(menu_of(path[-1]).limits.most for path in self.model_paths) > 1
+
+    def find_numbered(self, count: int | None, words: set[str] | None = None) -> str:
+        """Return the key of the option such as "3 tanks" that a count means, or "".
+
+        Any `words` that come with the count must be in that option's name or in the unit's.
+        """
+        unit = {word for name in self.option.names for word in words_of(name)}
+        for choice in self.open_choices if count and not self.has_size else ():
+            size = _SIZE_IN_NAME.fullmatch(choice.entry.name)
+            is_size = size and int(size[1]) == count and menu_of(choice).is_exclusive
+            if size and is_size and (words is None or words & unit.union(words_of(size[2]))):
+                return key_of(choice.entry.name)
+        return ""
 
     @property
     def is_leader(self) -> bool:

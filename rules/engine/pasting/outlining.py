@@ -16,10 +16,11 @@ from rules.engine.pasting.heads import (
     find_start,
     is_near_unit,
 )
-from rules.engine.pasting.layout import Layout, is_set_as_heading, is_short
+from rules.engine.pasting.layout import Layout, is_set_as_heading, is_short, take_loose_prices
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.origins import Origin, count_our_header, find_origin
 from rules.engine.pasting.results import Decision, Role
 from rules.engine.pasting.rolls import is_setup_option, rolls_of
 from rules.engine.pasting.sections import SectionReader
@@ -27,7 +28,7 @@ from rules.engine.pasting.setup_lines import find_setup_heads, give_header_optio
 from rules.engine.pasting.words import key_of
 
 MAX_ATTACHMENT_LENGTH = 500
-_BARE_LIKENESS = 0.8  # Of a loose name on a line that lacks the price that other units have.
+_BARE_LIKENESS = 0.55  # Of a loose name on a line that lacks the price that other units have.
 
 
 class Outliner:
@@ -37,7 +38,9 @@ class Outliner:
         self, lines: list[Line], faction: FactionData, factions: FactionNames, ledger: Ledger
     ) -> None:
         self.lines, self.factions, self.ledger = lines, factions, ledger
-        self.outline = Outline(faction)
+        self.outline = Outline(faction, find_origin(lines))
+        if self.outline.origin is Origin.ELSEWHERE:
+            take_loose_prices(lines, rolls_of(faction))
         self.layout = Layout(lines, rolls_of(faction))
         self.header = HeaderReader(self.outline, self.layout, factions, ledger)
         self.sections = SectionReader(self.outline, factions, ledger)
@@ -45,16 +48,20 @@ class Outliner:
         self.block: Block | None = None
         self.has_units = False
         self.has_ended = False  # A builder's footer has been read.
+        self._remark = 0  # The number of a line whose remark goes on in bullets.
         self._header_options: list[Line] = []
 
     def read(self) -> Outline:
-        titles = count_title_lines(self.lines, self.outline, self.factions)
+        ours = count_our_header(self.lines)
+        titles = 0 if ours else count_title_lines(self.lines, self.outline, self.factions)
         is_problem = False
         for at, line in enumerate(self.lines):
             if line.is_heading:
                 is_problem = bool(PROBLEMS_HEADING.fullmatch(line.body))
             if is_problem and (line.is_heading or line.has_bullet):
                 self.ledger.note(line, Role.REMARK)
+            elif at < ours and line.label is not Label.NOTE:
+                self.header.read_ours(line, is_first=not at)
             elif self._read_chosen(line) or self._read_fact(line):
                 continue
             elif at < titles:
@@ -82,8 +89,10 @@ class Outliner:
         elif label is Label.NOTE:
             self.ledger.note(line, Role.REMARK)
             (block or self.outline).notes.append(line.text.partition(":")[2].strip())
-        elif label is Label.REMARK or not line.phrases:
-            self.ledger.note(line, Role.REMARK if label else Role.HEADING)
+        elif label is Label.REMARK or self._continues_remark(line) or not line.phrases:
+            is_open = self._continues_remark(line) or (label and not line.phrases)
+            self._remark = line.number if is_open else 0
+            self.ledger.note(line, Role.REMARK if label or line.phrases else Role.HEADING)
         elif BOILERPLATE.fullmatch(line.body):
             self.ledger.note(line, Role.REMARK)
             if line.is_heading or not (line.depth or line.has_bullet):
@@ -95,6 +104,11 @@ class Outliner:
         else:
             return False
         return True
+
+    def _continues_remark(self, line: Line) -> bool:
+        """Whether a bullet belongs to the header's line above it, which has no value of its own."""
+        is_next = self._remark == line.number - 1 > 0
+        return is_next and line.has_bullet and not (self.has_units or line.is_price_bracketed)
 
     def _is_header_option(self, line: Line) -> bool:
         previous = self._header_options[-1].number if self._header_options else -1
@@ -115,12 +129,12 @@ class Outliner:
             return
         if not self.has_units and self._is_about_faction(line, exact):
             self._read_header(line)
-        elif self._is_category(line, exact):
+        elif self._is_category(line, exact, following):
             self.sections.read_category(line)
             self.block = None
         elif self._read_setup(line, exact) or self._read_unit(line, exact, following):
             return
-        elif not self.has_units and not self.layout.is_first_unit(line):
+        elif not self.has_units and not self.layout.is_first_unit(line, self.sections.rolls):
             self._read_header(line)
         elif self.layout.looks_like_choice(line, self.sections.rolls) or (
             is_after_heading and is_short(line) and not is_set_as_heading(line)
@@ -143,17 +157,27 @@ class Outliner:
     def _is_about_faction(self, line: Line, units: list[Head]) -> bool:
         if line.label is Label.FACTION or not any(self.factions.find_in(line)):
             return line.label is Label.FACTION
-        if units and is_setup_option(units[0].option):
+        if units and (is_setup_option(units[0].option) or units[0].stop > 1):
             return False
         if line.price and not self.layout.is_total(line):
             return not find_heads(line, self.sections.rolls, self.ledger)
         return not (units and self.header.has_faction and not self.layout.is_priced)
 
-    def _is_category(self, line: Line, units: list[Head]) -> bool:
-        is_plain = line.price is None and is_set_as_heading(line) and not line.text.isupper()
-        return self.sections.is_category(line) and (
-            not units or self.layout.is_bare(line) or is_plain
+    def _is_category(self, line: Line, units: list[Head], following: Line | None) -> bool:
+        """Whether a line is a category's heading. One that is a unit's name too must look it."""
+        if not (units and self.sections.is_category(line)):
+            return self.sections.is_category(line)
+        if line.price is not None:
+            return False
+        if is_set_as_heading(line) and (self.layout.is_priced or not line.body.isupper()):
+            return True
+        below = (
+            find_exact_heads(following, self.sections.rolls)
+            if following and following.phrases
+            else []
         )
+        is_filed = bool(below) and below[0].option.primary == units[0].option.primary
+        return self.layout.is_priced and is_filed
 
     def _read_header(self, line: Line) -> None:
         for part in self.header.read(line):
@@ -180,7 +204,7 @@ class Outliner:
             return True
         if line.is_sentence and not (exact and line.price):
             return False
-        if not exact and (is_bare or line.is_heading or not is_near_unit(line, rolls, self.ledger)):
+        if not exact and (line.is_heading or not is_near_unit(line, rolls, self.ledger)):
             if kinds := self.sections.guess(line):
                 self._open_section(line, kinds, 0, following)
                 return True
@@ -188,9 +212,8 @@ class Outliner:
                 return False
         heads = find_heads(line, rolls, self.ledger)
         if heads and not exact and not heads[0].nickname:
-            is_title = not self.has_units and (
-                self.layout.is_total(line) or (is_bare and not line.count)
-            )
+            has_begun = self.has_units or self.sections.current or line.count or line.has_bullet
+            is_title = not has_begun and (is_bare or self.layout.is_total(line))
             if is_title or line.is_heading or (is_bare and heads[0].likeness < _BARE_LIKENESS):
                 return False
         if heads:
@@ -214,7 +237,9 @@ class Outliner:
             decision = decision or Decision("write_in")
         if decision and decision.action in ("ignore", "write_in"):
             heads = []
-        self.block = Block(line, heads, self.sections.current, self.sections.category, decision)
+        category = self.sections.category
+        heads = sorted(heads, key=lambda head: (-head.likeness, head.option.primary != category))
+        self.block = Block(line, heads, self.sections.current, category, decision)
         self.outline.blocks.append(self.block)
         self.has_units |= not self.block.is_setup
         self.has_ended = False

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine.editing import DefaultFiller
+from rules.engine.editing import DefaultFiller, add_defaults
 from rules.engine.evaluation import (
     Node,
     Tree,
@@ -20,6 +20,7 @@ from rules.engine.model import (
     Option,
     Part,
     Roster,
+    format_decimal,
     validate_part_count,
     validate_roster_size,
 )
@@ -30,11 +31,13 @@ from rules.engine.pasting.forces import ForcePlacer
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.leftovers import keep_unread
 from rules.engine.pasting.lines import cut_text
+from rules.engine.pasting.origins import Origin
 from rules.engine.pasting.outlining import Outliner
 from rules.engine.pasting.recording import MAX_NOTES, record_missing, record_unit
 from rules.engine.pasting.results import Assumption, Decision, Reading, Role
-from rules.engine.pasting.setup import SetupFiller, limit_of
-from rules.engine.pasting.trials import add_if_missing, build_unit
+from rules.engine.pasting.rolls import rolls_of
+from rules.engine.pasting.setup import SetupFiller, find_usual_limit, limit_of
+from rules.engine.pasting.trials import add_if_missing
 from rules.engine.pasting.units import UnitFitter
 from rules.errors import Refusal
 from rules.translation import gettext as _
@@ -54,14 +57,17 @@ def read_text(
     by cost type key; both overrule the text.
     """
     cost_type = game.main_cost_type or ""
-    lines = cut_text(text, game.cost_names.get(cost_type, ""))
+    cost_name = game.cost_names.get(cost_type, "")
+    lines = cut_text(text, cost_name)
     ledger, factions = Ledger(decisions or {}), FactionNames(game)
     data = game.faction(faction) or find_faction(factions, lines)
+    if priced := tuple(name for name in rolls_of(data).priced_names if name in text):
+        lines = cut_text(text, cost_name, priced)
     outline = Outliner(lines, data, factions, ledger).read()
     is_list = any(
         block.decision or (block.heads and not block.is_setup) for block in outline.blocks
     )
-    if not ((is_list or outline.is_ours) and data.root.forces):
+    if not ((is_list or outline.origin is not Origin.ELSEWHERE) and data.root.forces):
         raise Refusal("not_a_roster", _("No unit of %s was found in the text.") % game.system.name)
     outline.limit = (limits or {}).get(cost_type, outline.limit)
     stated = {cost_type: outline.limit} if cost_type and outline.limit is not None else {}
@@ -69,8 +75,9 @@ def read_text(
         outline.title, "\n".join(outline.notes)[:MAX_NOTES], limits={**stated, **(limits or {})}
     )
     roster = _Builder(Tree(game, roster), outline, ledger).build()
-    has_total = cost_type and outline.total is not None
-    totals = {game.cost_names[cost_type]: outline.total} if has_total else None
+    if outline.origin is Origin.OUR_COMPACT_TEXT:
+        roster = add_defaults(game, roster)
+    totals = {cost_name: outline.total} if cost_type and outline.total is not None else None
     return Reading(roster, totals, ledger.list_lines(lines), ledger.assumptions)
 
 
@@ -83,6 +90,7 @@ class _Builder:
         self.setup = SetupFiller(outline, ledger)
         self.lines: dict[Node, int] = {}  # Where each unit stands in the text.
         self.size = 0
+        self.is_ours = outline.origin is not Origin.ELSEWHERE
         self._postponed: list[tuple[Node, Option]] = []
         self._filled: set[Node] = set()
 
@@ -92,7 +100,7 @@ class _Builder:
         for force, block in self._merge_setup():
             self._add_block(force, block)
         self._fill_setup(self.placer.main)
-        self._take_limit_from_setup()
+        self._assume_limit()
         for block in outline.blocks:
             if not block.heads:
                 record_missing(self.placer.place_unread(block), block, self.ledger)
@@ -102,17 +110,18 @@ class _Builder:
                 self._add_block(force, block)
         for force in tree.root.forces_inside(nested=True):
             self._fill_setup(force)
-            self._add_compulsory_units(force)
+            if not self.is_ours:
+                self._add_compulsory_units(force)
         for parent, option in self._postponed:
             if node := add_if_missing(parent, option):
                 name = f"{title_of(parent)}: {title_of(node)}"
                 self.ledger.assumptions.append(Assumption(node.id, name))
         self._doubt_strays()
-        for block, attachment in attach_units(tree, outline.blocks, self.ledger):
+        for block, attachment in attach_units(outline.blocks, self.ledger, is_ours=self.is_ours):
             item = self.ledger.items[attachment.line.key_at()]
             keep_unread(block.nodes[0] if block.nodes else self.placer.main, item)
         self.ledger.assumptions[:0] = self.setup.list_assumptions()
-        is_told = any(block.attachments for block in outline.blocks) and outline.is_ours
+        is_told = any(block.attachments for block in outline.blocks) and self.is_ours
         forces = tuple(map(self._part_of, tree.root.forces))
         return validate_roster_size(
             replace(tree.roster, forces=forces, assignments_unknown=not is_told)
@@ -141,11 +150,19 @@ class _Builder:
             self.setup.fill(force, stated, is_main=not self._filled)
             self._filled.add(force)
 
-    def _take_limit_from_setup(self) -> None:
+    def _assume_limit(self) -> None:
+        """Give a list with no limit that of its set-up, or else the usual one for its total."""
         tree, cost_type = self.tree, self.tree.game.main_cost_type
+        if not cost_type or cost_type in tree.roster.limits or find_army_cap(tree):
+            return
         chosen = (inner for setup in self.placer.main.children for inner in setup.children)
         limit = next(filter(None, (limit_of(node.option) for node in chosen)), None)
-        if cost_type and limit and cost_type not in tree.roster.limits and not find_army_cap(tree):
+        if not (limit or self.is_ours) and (
+            limit := find_usual_limit(tree.game, self.outline.total)
+        ):
+            name = _("A limit of %s") % format_decimal(limit)
+            self.ledger.assumptions.append(Assumption("", name))
+        if limit:
             tree.roster = replace(tree.roster, limits={**tree.roster.limits, cost_type: limit})
 
     def _add_block(self, force: Node, block: Block) -> None:
@@ -153,25 +170,25 @@ class _Builder:
         if not heads:
             record_missing(force, block, self.ledger)
             return
-        result, built, rivals = UnitFitter(force, block, self.ledger).fit(heads)
+        origin = self.outline.origin
+        result, built, rivals = (fitter := UnitFitter(force, block, self.ledger, origin)).fit(heads)
         hidden = [f.place for f in result.violations if f.code == "not_available"]
-        if [node for node in hidden if node.parent and self._reveal(built.node, node)]:
+        if [node for node in hidden if node.parent and self.setup.reveal(node.parent, node.option)]:
             built.remove()
-            result, built, rivals = UnitFitter(force, block, self.ledger).fit(heads)
-        block.nodes.append(built.node)
-        self._postponed += built.postponed
-        for _copy in range(result.plan.copies - 1):
-            block.nodes.append(
-                build_unit(force, result.draft, only_required=result.only_required).node
-            )
+            result, built, rivals = UnitFitter(force, block, self.ledger, origin).fit(heads)
+        copies = [
+            fitter.build(result.draft, result.defaults) for _ in range(result.plan.copies - 1)
+        ]
+        block.nodes = [each.node for each in (built, *copies)]
         record_unit(block, result, built, rivals, self.ledger)
+        for each in (built, *copies):
+            if origin is Origin.OUR_COMPACT_TEXT:
+                each.remove_defaults()
+            elif origin is Origin.ELSEWHERE:
+                self._postponed += each.postponed
         self.lines.update(dict.fromkeys(block.nodes, block.line.number))
         self.size += len(block.nodes) * sum(1 for _node in built.node.walk())
         validate_part_count(self.size)
-
-    def _reveal(self, unit: Node, node: Node) -> bool:
-        assert node.parent
-        return self.setup.reveal(node.parent, node.option)
 
     def _add_compulsory_units(self, force: Node) -> None:
         before = set(force.children)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.engine.evaluation import Node, title_of
-from rules.engine.model import MAX_WRITE_IN_NAME, Option
+from rules.engine.model import MAX_WRITE_IN_NAME, ZERO, Option
 from rules.engine.pasting.blocks import Block
 from rules.engine.pasting.heads import find_start, list_candidates, suggest_units
 from rules.engine.pasting.ledger import Ledger
@@ -28,7 +28,7 @@ def record_unit(
     line, head, unit = block.line, result.plan.head, built.node
     for node in block.nodes:
         assert node.part
-        name = head.nickname.partition(" #")[0][:MAX_WRITE_IN_NAME]
+        name = head.nickname[:MAX_WRITE_IN_NAME]
         node.part = replace(node.part, name=name, notes="\n".join(block.notes)[:MAX_NOTES])
     if head.stop > head.start:
         role = Role.SETUP if block.is_setup else Role.UNIT
@@ -62,13 +62,13 @@ def _record_options(block: Block, result: Result, built: Built, ledger: Ledger) 
         if mention.item:
             keep_unread(unit, mention.item)
     for mention, pick in result.draft.borrowed.items():
-        if mention.item and pick.parent and mention.item.key not in ledger.decisions:
+        if mention.item and pick in built.nodes and mention.item.key not in ledger.decisions:
             _record_borrowed(mention.item, built.nodes[pick], ledger)
     write_ins = [term for term in mentions.unknown if term.write_in]
     for term in mentions.unknown:
         if term.write_in:
             # The one write-in of a unit costs what the rest leaves of the unit's printed price.
-            rest = (block.line.price or 0) - result.price if len(write_ins) == 1 else 0
+            rest = (block.line.price or ZERO) - result.price if len(write_ins) == 1 else ZERO
             price = term.item.price or (rest if rest > 0 else None)
             for node in block.nodes:
                 keep_write_in(node, term.item, term.write_in, term.count or 1, price)

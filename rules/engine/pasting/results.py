@@ -64,6 +64,11 @@ class Item:
     price: Decimal | None = None  # As printed.
     candidates: tuple[Candidate, ...] = ()
 
+    @property
+    def position(self) -> list[int]:
+        """A value that sorts items as they stand in the text."""
+        return [int(number) for number in self.key.split(".")]
+
 
 @dataclass(frozen=True, slots=True)
 class ReadLine:

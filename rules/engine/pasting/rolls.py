@@ -12,6 +12,7 @@ from rules.engine.model import (
 )
 from rules.engine.pasting.likeness import Vocabulary
 from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.prices import PriceFinder
 from rules.engine.pasting.spellings import list_names, shorten
 from rules.engine.pasting.words import key_of, words_of
 
@@ -49,6 +50,20 @@ class Rolls:
         return frozenset(word for name in self.units.names.values() for word in words_of(name))
 
     @cached_property
+    def numbers_beside(self) -> dict[str, set[str]]:
+        """For each word of a unit's name, the words in that name that start with a digit."""
+        found: dict[str, set[str]] = {}
+        for words in map(words_of, self.units.names.values()):
+            for word in words:
+                found.setdefault(word, set()).update(w for w in words if w[0].isdigit())
+        return found
+
+    @cached_property
+    def force_words(self) -> frozenset[str]:
+        """The last word of each force's name, such as "platoon"."""
+        return frozenset(w for name in self.forces.names.values() for w in words_of(name)[-1:])
+
+    @cached_property
     def setup(self) -> list[Option]:
         return list(filter(is_setup_option, self.root.choices()))
 
@@ -57,6 +72,15 @@ class Rolls:
         """The names of the choices directly inside set-up, such as each battle size."""
         menus = (menu_of(choice) for option in self.setup for choice in option.choices())
         return Vocabulary({key: menu.spellings[key].text for menu in menus for key in menu.names})
+
+    @cached_property
+    def priced_names(self) -> list[str]:
+        """The names that seem to hold a price, longest first."""
+        inside = (menu_of(option).vocabulary for option in self.setup)
+        names = {
+            name for each in (self.units, self.forces, *inside) for name in each.names.values()
+        }
+        return sorted(filter(PriceFinder().has_price, names), key=len, reverse=True)
 
     def find_setup_holding(self, key: str) -> list[Option]:
         return [option for option in self.setup if menu_of(option).holds(key)]

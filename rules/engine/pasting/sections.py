@@ -7,6 +7,7 @@ from rules.engine.pasting.factions import FactionNames, load_faction
 from rules.engine.pasting.heads import find_exact_heads
 from rules.engine.pasting.layout import is_set_as_heading
 from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.likeness import compare_words
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.results import Role
 from rules.engine.pasting.rolls import Rolls, rolls_of
@@ -16,6 +17,7 @@ from rules.engine.pasting.words import key_of, words_of
 MAX_HEADING_LENGTH = 200
 _ORDINALS = frozenset({"first", "second", "third", "fourth", "fifth", "no", "a", "b", "c"})
 _LIKENESS = 0.6
+_LEAD = 0.15
 
 
 class SectionReader:
@@ -50,7 +52,8 @@ class SectionReader:
         self.ledger.note(line, Role.HEADING)
         self.leave_hired_force()
         self._heading = line
-        self.category = self.rolls.categories.get(key_of(line.body[:MAX_HEADING_LENGTH]), "")
+        key, categories = key_of(line.body[:MAX_HEADING_LENGTH]), self.rolls.categories
+        self.category = categories.get(key) or categories.get(key.removesuffix("unit"), "")
 
     def is_just_after_heading(self, line: Line) -> bool:
         return self._heading is not None and self._heading.number == line.number - 1
@@ -75,20 +78,25 @@ class SectionReader:
 
     def guess(self, line: Line) -> list[Option]:
         """Return the forces that a heading such as "2nd Platoon" or "General's Regiment" means."""
-        forces = rolls_of(self.outline.faction).forces
-        typed = words_of(line.phrases[0].text)
+        rolls, first = rolls_of(self.outline.faction), line.phrases[0]
+        typed, forces = words_of(first.text), rolls.forces
         words = [word for word in typed if not (word[0].isdigit() or word in _ORDINALS)]
-        guesses = self.ledger.guess(forces, " ".join(words)) if len(words) < 5 else []
+        if not 0 < len(words) < 5 or first.has_times_sign or line.has_bullet:
+            return []
         is_numbered = len(words) < len(typed) or any(not p.key for p in line.phrases[1:2])
-        found = []
-        for guess in guesses:
-            name = words_of(forces.names[guess.key])
-            is_ending = len(guess.spare) == 1 and tuple(words[1:]) == name
-            is_close = guess.likeness >= _LIKENESS and guess.likeness > guesses[0].likeness - 0.15
-            is_telling = is_numbered or len(words) > 1 or line.is_heading or len(name) == 1
-            if is_ending or (is_close and not guess.spare and is_telling):
-                found += forces.options[guess.key]
-        return found
+        is_marked = is_numbered or is_set_as_heading(line)
+        guesses = [
+            guess
+            for guess in self.ledger.guess(forces, " ".join(words))
+            if guess.likeness >= _LIKENESS and not guess.spare
+            if is_set_as_heading(line)
+            or compare_words(words[-1], words_of(forces.names[guess.key])[-1])
+        ]
+        keys = [guess.key for guess in guesses if guess.likeness > guesses[0].likeness - _LEAD]
+        if not keys and len(words) < 4 and (is_marked or line.price is None):
+            keys = [key for key, name in forces.names.items() if words_of(name)[-1] == words[-1]]
+            keys = [key for key in keys if key == words[-1]] or keys
+        return [option for key in keys for option in forces.options[key]]
 
     def open(self, line: Line, kinds: list[Option], at: int, following: Line | None) -> Section:
         """Start a section. Its parent is the nearest open section that can hold such a force."""
@@ -108,7 +116,6 @@ class SectionReader:
         faction = faction or (parent.faction if parent else self.outline.faction)
         self.current = Section(line, item, faction, kinds, parent, nickname)
         self.outline.sections.append(self.current)
-        self.outline.is_ours |= line.is_ours
         self.category = ""
         return self.current
 

@@ -1,23 +1,42 @@
 """Make the set-up choices that a text implies and does not state."""
 
+import math
 from decimal import Decimal
 
 from rules.engine.editing import DefaultFiller
 from rules.engine.evaluation import Node, is_hidden, is_offered, make_hypothetical, title_of
-from rules.engine.model import Option, walk_queries
+from rules.engine.model import GameData, Option, fold, walk_queries
 from rules.engine.pasting.blocks import Outline
 from rules.engine.pasting.dialects import LIMIT_IN_NAME
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.origins import Origin
 from rules.engine.pasting.results import Assumption
 from rules.engine.pasting.rolls import is_setup_option, rolls_of
 from rules.engine.pasting.words import words_of
 
+_ROUND_LIMIT = 250
+_NEARLY = Decimal("0.95")
+
 
 def limit_of(option: Option) -> Decimal | None:
-    """Return the limit in a name such as "Patrol (500 points)"."""
+    """Return the limit that a choice stands for: by the game's companion, or "500 points"."""
+    sizes = option.faction.game.companion.sizes
+    for name, limit in sizes.limits.items() if sizes else ():
+        if fold(name) in fold(option.entry.name) and menu_of(option).is_exclusive:
+            return limit
     found = LIMIT_IN_NAME.search(option.entry.name)
     return Decimal(found[1].replace(",", "")) if found else None
+
+
+def find_usual_limit(game: GameData, total: Decimal | None) -> Decimal | None:
+    """Return the limit that a total was built to: a usual or round figure just above it."""
+    if not total or not game.main_cost_type:
+        return None
+    usual = (*game.companion.usual_limits, *game.cost_types[game.main_cost_type].usual_limits)
+    rounded = math.ceil(total / _ROUND_LIMIT) * Decimal(_ROUND_LIMIT)
+    fitting = (limit for limit in (*sorted(usual), rounded) if limit * _NEARLY <= total <= limit)
+    return next(fitting, None)
 
 
 class SetupFiller:
@@ -31,11 +50,14 @@ class SetupFiller:
 
     def fill(self, force: Node, stated: set[str], *, is_main: bool) -> None:
         """Add a force's compulsory and default set-up. `stated` has the ids that the text names."""
-        filler = DefaultFiller(force.tree, choose=True, with_forces=False)
+        is_ours = self.outline.origin is not Origin.ELSEWHERE
+        filler = DefaultFiller(force.tree, choose=not is_ours, with_forces=False)
         filler.queue_existing([force])
         units = (option for option in force.menu.choices() if not is_setup_option(option))
         filler.skipped.update((force, option.key) for option in units)
         filler.fill()
+        if is_ours:
+            return
         if is_main:
             self._follow_title(force, stated)
         for node in [inner for setup in force.children for inner in setup.children]:
@@ -67,17 +89,22 @@ class SetupFiller:
         lines = (*self.outline.title_lines[:5], *self.outline.strays[:5])
         title = "".join(f" {word}" for line in lines for word in words_of(line.body[:200])) + " "
         for option in rolls_of(force.faction).setup if title.strip() else ():
+            if _is_named_in(title, option) and _is_alone_in_slot(force, option):
+                self.implied.append(self._choose(force, option))
             for choice in menu_of(option).open_choices:
-                name = " ".join(words_of(choice.entry.name))
-                if not (name and f" {name} " in title and menu_of(choice).is_exclusive):
-                    continue
-                parent = next((c for c in force.children if c.option is option), None)
-                if parent is None and is_offered(make_hypothetical(force, option)):
-                    parent = DefaultFiller(force.tree).add(force, option)
-                taken = parent.children_in_group(choice.groups[-1].key) if parent else []
-                is_free = not any(node.id in stated or node in self.implied for node in taken)
-                if parent and is_free and is_offered(make_hypothetical(parent, choice)):
-                    self.implied.append(self._choose(parent, choice))
+                if _is_named_in(title, choice) and menu_of(choice).is_exclusive:
+                    self._choose_unless_stated(force, option, choice, stated)
+
+    def _choose_unless_stated(
+        self, force: Node, option: Option, choice: Option, stated: set[str]
+    ) -> None:
+        parent = next((child for child in force.children if child.option is option), None)
+        if parent is None and is_offered(make_hypothetical(force, option)):
+            parent = DefaultFiller(force.tree).add(force, option)
+        taken = parent.children_in_group(choice.groups[-1].key) if parent else []
+        is_free = not any(node.id in stated or node in self.implied for node in taken)
+        if parent and is_free and is_offered(make_hypothetical(parent, choice)):
+            self.implied.append(self._choose(parent, choice))
 
     def _choose(self, parent: Node, option: Option) -> Node:
         """Add an option in place of the others of its group."""
@@ -139,3 +166,16 @@ class SetupFiller:
             if node.parent and node in node.parent.children
         )
         return [Assumption(node.id, title_of(node)) for node in nodes]
+
+
+def _is_named_in(title: str, option: Option) -> bool:
+    name = " ".join(words_of(option.entry.name))
+    return bool(name) and f" {name} " in title
+
+
+def _is_alone_in_slot(force: Node, option: Option) -> bool:
+    """Whether a force takes only one of an option's kind, and has none yet."""
+    slots = (slot for slot in force.option.slots if slot.key == option.primary)
+    is_single = any(c.type == "max" and c.value == 1 for slot in slots for c in slot.constraints)
+    is_empty = all(child.primary != option.primary for child in force.children)
+    return is_single and is_empty and is_offered(make_hypothetical(force, option))

@@ -4,8 +4,9 @@ from rules.engine.pasting.blocks import Block
 from rules.engine.pasting.dialects import Label
 from rules.engine.pasting.heads import MAX_HEADS, Head, find_exact_heads
 from rules.engine.pasting.ledger import Ledger
-from rules.engine.pasting.lines import Line, Phrase
+from rules.engine.pasting.lines import Line
 from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.phrases import Phrase
 from rules.engine.pasting.results import Role
 from rules.engine.pasting.rolls import Rolls, is_setup_option
 from rules.engine.pasting.spans import find_span

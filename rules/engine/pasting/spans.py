@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.engine.pasting.lines import Line, Phrase
+from rules.engine.pasting.lines import Line
+from rules.engine.pasting.phrases import Phrase
 
 MAX_SPAN = 8  # Phrases in one name.
 _ALIKE = {"(": "([", "[": "([", ")": ")]", "]": ")]", "-": "-–—", "–": "-–—", "—": "-–—"}
@@ -30,7 +31,11 @@ def find_span(line: Line, start: int, names: Mapping[str, str]) -> Span | None:
         if phrase is not first:
             rest += phrase.whole_key
             marks += [] if phrase.continues else [phrase]
-        for key, count in starts if first.has_times_sign else reversed(starts):
+        typed = line.body[first.start : first.end]
+        is_whole = not first.has_times_sign or names.get(first.whole_key + rest, "").startswith(
+            typed
+        )
+        for key, count in reversed(starts) if is_whole else starts:
             name = names.get(key + rest)
             if name is not None and (not found or all(_has_mark(name, p) for p in marks)):
                 found = Span(start, stop, key + rest, count)

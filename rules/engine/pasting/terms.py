@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rules.engine.pasting.dialects import BOILERPLATE, COMMENT_WORDS, SIZE_WORDS, WRITE_IN_MARK
 from rules.engine.pasting.ledger import Ledger
@@ -15,7 +16,8 @@ from rules.engine.pasting.spellings import Rank
 from rules.engine.pasting.words import key_of, words_of
 
 MAX_CANDIDATES = 5
-CLEAR_LEAD = 0.08  # A guess this much likelier than the next is not in doubt.
+_CARRIED_LIKENESS = 0.75  # A word from the name of a rule or weapon does not choose its bearer.
+CLEAR_LEAD = 0.06  # A guess this much likelier than the next is not in doubt.
 
 
 @dataclass(slots=True)
@@ -56,11 +58,14 @@ class TermReader:
             if terms and line.phrases[at].separator == "“":
                 stop = _find_closing_quote(line, at)
                 terms[-1].nickname, at = line.text_between(at, stop), stop
-            elif terms and (count := _count_after(line, at)):
-                terms[-1].count, at = count, at + 1
             else:
                 terms += self._read_decided(line, at, is_holder and at == 0)
                 at = terms[-1].stop
+        for term, following in pairwise(terms):
+            if following.key in (each.key for each in term.item.candidates) and term.key:
+                # "Wizard [Level 3 Wizard]": the second name says which the first meant.
+                term.key, term.item.candidates = "", ()
+                term.item.role, term.item.status = Role.HEADING, Status.IGNORED
         if terms and not start:
             terms[0].item.price = line.price
         return terms
@@ -123,7 +128,8 @@ class TermReader:
         following = phrases[at + 1] if at + 1 < len(phrases) else None
         span, end = find_span(line, at, self.names), find_run_end(line, at)
         term = self._make_term(line, at, at + 1)
-        if not phrase.key and following and following.separator in ("with", "w/"):
+        is_number = not (phrase.key or (phrase.has_times_sign and span))
+        if is_number and following and following.separator in ("with", "w/"):
             term.is_share = term.is_model = True
             yield term
         elif span and (span.stop >= end or self._is_term(line, span.stop)):
@@ -189,28 +195,15 @@ class TermReader:
         return term
 
     def _read_size(self, term: Term) -> Term:
-        if key := self._find_numbered(term.count, None):
+        if key := self.menu.find_numbered(term.count):
             term.count = None
             return self._name(term, key)
         term.is_size = True
         return term
 
-    def _find_numbered(self, count: int | None, words: set[str] | None) -> str:
-        """Return the option such as "3 tanks" that a count means, if its words are the unit's."""
-        unit = {word for name in self.menu.option.names for word in words_of(name)}
-        for choice in self.menu.open_choices if count and not self.menu.has_size else ():
-            own = words_of(choice.entry.name) or ("",)
-            is_alike = words is None or not words.isdisjoint(unit.union(own[1:]))
-            if is_alike and choice.groups and own[0].removesuffix("x") == str(count):
-                return key_of(choice.entry.name)
-        return ""
-
-    def find_size_option(self, count: int) -> str:
-        return self._find_numbered(count, None)
-
     def _read_loosely(self, line: Line, start: int, stop: int) -> Term | None:
         term, typed = self._make_term(line, start, stop), name_between(line, start, stop)
-        if key := self._find_numbered(term.count, set(words_of(typed))):
+        if key := self.menu.find_numbered(term.count, set(words_of(typed))):
             term.count = None
             return self._name(term, key)
         guesses = self._guess(typed)
@@ -238,10 +231,18 @@ class TermReader:
         A name from elsewhere in the data is no slip: it is something that the unit cannot have.
         """
         is_real = is_name_in_data(self.menu.option.faction, key_of(typed))
+        own = set(words_of(self.menu.option.entry.name)) if self.role is Role.SETUP else set()
         found: dict[frozenset[Path], Guess] = {}
         for guess in self.ledger.guess(self.menu.vocabulary, typed):
             paths = self.menu.find_paths(guess.key)
-            if guess.spare or (is_real and guess.likeness < 1 and not _has_models(paths)):
+            is_carried = all(
+                menu_of(p[-1]).spellings[guess.key].rank is Rank.CARRIED for p in paths
+            )
+            if is_carried and guess.likeness < _CARRIED_LIKENESS:
+                continue
+            if not own.issuperset(guess.spare) or (
+                is_real and guess.likeness < 1 and not _has_models(paths)
+            ):
                 continue
             if found and guess.likeness < next(iter(found.values())).likeness - CLEAR_LEAD:
                 break
@@ -299,12 +300,6 @@ class TermReader:
 
 def _has_models(paths: list[Path]) -> bool:
     return any(menu_of(path[-1]).is_model for path in paths)
-
-
-def _count_after(line: Line, at: int) -> int | None:
-    """Return the count in "Rifle (x3)"."""
-    phrase = line.phrases[at]
-    return phrase.count if phrase.has_times_sign and not phrase.key else None
 
 
 def _find_closing_quote(line: Line, start: int) -> int:

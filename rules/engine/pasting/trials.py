@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
+from enum import Enum, auto
 
 from msgspec.structs import replace
 
@@ -14,10 +15,22 @@ from rules.engine.evaluation import (
     bound_of,
     is_offered,
     make_hypothetical,
+    resolve_categories_and_prices,
 )
 from rules.engine.model import Option
-from rules.engine.pasting.drafts import Draft, Pick
+from rules.engine.pasting.drafts import Draft
 from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.picks import Pick
+
+MAX_APART = 60  # More than this are kept as one selection with a count.
+
+
+class Defaults(Enum):
+    """Which of the choices that a text leaves out are added."""
+
+    NONE = auto()
+    REQUIRED = auto()
+    USUAL = auto()  # Also those that are only on by default.
 
 
 @dataclass(slots=True)
@@ -26,6 +39,7 @@ class Built:
 
     node: Node
     nodes: dict[Pick, Node] = field(default_factory=dict)
+    stated: set[str] = field(default_factory=set)  # The ids of the selections that were drafted.
     # Defaults that the army needs once, such as a general. A later unit may have them.
     postponed: list[tuple[Node, Option]] = field(default_factory=list)
 
@@ -46,37 +60,50 @@ class Built:
             and not finding.code.endswith("_attached")
         ]
 
+    def remove_defaults(self) -> None:
+        """Remove all that the text does not state."""
+        stated = self.stated
+        for node in [
+            child for each in self.node.walk() if each.id in stated for child in each.children
+        ]:
+            if node.id not in stated:
+                node.tree.detach(node)
+
     def remove(self) -> None:
         self.node.tree.detach(self.node)
 
 
-def build_unit(force: Node, draft: Draft, *, only_required: bool) -> Built:
-    """Add a drafted unit to a force. Models that the text counts are not made up to a minimum."""
-    filler = DefaultFiller(force.tree, choose=True, only_required=only_required)
+def build_unit(force: Node, draft: Draft, defaults: Defaults, *, choose: bool) -> Built:
+    """Add a drafted unit to a force. Models that the text counts are not made up to a minimum.
+
+    With `choose`, a compulsory group that names no default takes its first member.
+    """
+    only_required = defaults is not Defaults.USUAL
+    filler = DefaultFiller(force.tree, choose=choose, only_required=only_required)
     built = Built(filler.add(force, draft.root.option))
     is_sized = any(not m.key and m.is_model and not m.item for m in draft.mentions)
     kept = []
-    for pick in draft.root.walk():
-        if pick.parent is None:
-            built.nodes[pick] = node = built.node
-        else:
-            parent = built.nodes[pick.parent]
-            built.nodes[pick] = node = filler.add(parent, pick.option, pick.count)
+    built.nodes[draft.root] = built.node
+    pending = [(draft.root, built.node)]
+    for holder, parent in pending:
+        for pick in holder.children:
+            for count in _list_counts(pick):
+                node = built.nodes[pick] = filler.add(parent, pick.option, count)
+                node.part = replace(node.part, name=pick.nickname) if node.part else None
+                pending.append((pick, node))
             places = [(parent, option.key) for option in (pick.option, *pick.option.groups)]
             is_counted = any(
                 m.is_counted and (m.is_model or not only_required) for m in pick.mentions
             )
             if is_counted or (is_sized and menu_of(pick.option).is_model):
                 filler.skipped.update(places)
-            filler.defaulted.update(places)
-            rivals = (
-                pick.option.groups[0].choices() if pick.option.groups and not only_required else ()
-            )
-            filler.defaulted.update((parent, option.key) for option in rivals)
+            rivals = pick.option.groups[0].choices() if places[1:] and not only_required else ()
+            filler.defaulted.update(places, ((parent, option.key) for option in rivals))
             kept.append((parent.id, pick.option.key))
-        if nickname := next((m.nickname for m in pick.mentions if m.nickname), ""):
-            assert node.part
-            node.part = replace(node.part, name=nickname)
+    built.stated = {node.id for _pick, node in pending}
+    if defaults is Defaults.NONE:
+        resolve_categories_and_prices(force.tree, filler.queue)
+        return built
     filler.fill()
     for node in list(built.node.walk()):
         if node in filler.automatic and node.parent and _is_for_the_army(node):
@@ -87,17 +114,28 @@ def build_unit(force: Node, draft: Draft, *, only_required: bool) -> Built:
     return built
 
 
+def _list_counts(pick: Pick) -> list[int]:
+    """Return a pick's count as the builder would hold it: one selection each, unless they stack."""
+    is_apart = pick.count > 1 and pick.number <= MAX_APART and not pick.option.is_stackable
+    return [1] * pick.count if is_apart else [pick.count]
+
+
 def _is_for_the_army(node: Node) -> bool:
-    """Whether a selection is there only for a minimum on its force or the roster."""
+    """Whether a default is one that the army needs or may have once, and its unit does not need."""
     bounds = (bound_of(node, minimum) for minimum in node.option.minimums)
     scopes = [bound.scope for bound in bounds if bound and bound.allowed > 0]
-    return bool(scopes) and all(scope.kind is not Kind.SELECTION for scope in scopes)
+    if scopes:
+        return all(scope.kind is not Kind.SELECTION for scope in scopes)
+    limited = node.faction.checked_categories.keys() & node.categories
+    return bool(limited) and node.option.type == "upgrade" and not node.option.groups
 
 
 def add_if_missing(parent: Node, option: Option) -> Node | None:
     """Add a postponed default if the army still lacks it. Return the new selection."""
-    node = make_hypothetical(parent, option)
+    node, taken = make_hypothetical(parent, option), parent.tree.root.tally(True, True).counts
     bounds = (bound_of(node, minimum) for minimum in option.minimums)
-    if is_offered(node) and any(bound and bound.is_broken for bound in bounds):
+    limited = parent.faction.checked_categories.keys() & option.categories
+    is_lacking = bool(limited) and not any(taken.get(key) for key in limited)
+    if (is_lacking or any(bound and bound.is_broken for bound in bounds)) and is_offered(node):
         return DefaultFiller(parent.tree, choose=True).add_filled(parent, option, 1)[0]
     return None

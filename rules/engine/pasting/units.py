@@ -13,9 +13,10 @@ from rules.engine.pasting.heads import Head
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.mentions import Mention, MentionReader, Mentions
 from rules.engine.pasting.menus import Path, menu_of
+from rules.engine.pasting.origins import Origin
 from rules.engine.pasting.results import Role
 from rules.engine.pasting.terms import CLEAR_LEAD, TermReader
-from rules.engine.pasting.trials import Built, build_unit
+from rules.engine.pasting.trials import Built, Defaults, build_unit
 from rules.engine.pasting.words import key_of
 
 MAX_DRAFTS = 60  # Of one unit, in search of a reading with no fault.
@@ -37,7 +38,7 @@ class Plan:
     turns: dict[int, int] = field(default_factory=dict)
     implied: tuple[str, ...] = ()  # The keys of options that the text does not name.
     is_size_implied: bool = False
-    has_defaults: bool | None = None  # Unless it is set, a full listing gets no optional ones.
+    defaults: Defaults | None = None  # Unless it is set, the text's own look decides.
 
     def draft(self) -> Draft:
         mentions = self.mentions.with_size(self.size) + [Mention(key, 1) for key in self.implied]
@@ -52,7 +53,12 @@ class Result:
     price: Decimal
     is_mispriced: bool
     size: int
-    only_required: bool
+    defaults: Defaults
+    added: int  # How many selections are there by default.
+
+    @property
+    def name(self) -> str:
+        return self.plan.head.option.entry.name
 
     @property
     def faults(self) -> int:
@@ -71,8 +77,8 @@ class Result:
 class UnitFitter:
     """Finds the best reading of one block in one force, and leaves it in the tree."""
 
-    def __init__(self, force: Node, block: Block, ledger: Ledger) -> None:
-        self.force, self.block, self.ledger = force, block, ledger
+    def __init__(self, force: Node, block: Block, ledger: Ledger, origin: Origin) -> None:
+        self.force, self.block, self.ledger, self.origin = force, block, ledger, origin
         self.price = None if block.is_setup else block.line.price
         # Some builders leave the prices of a unit's options out of its own.
         self.extras = sum(line.price or 0 for line in block.details)
@@ -82,25 +88,35 @@ class UnitFitter:
         """Return the best reading, its unit, and the other options that fit the line as well."""
         results: list[Result] = []
         for head in heads:
-            done = next((result for result in results if _is_clean(result)), None)
-            if done and (
-                head.likeness == 1 or head.likeness < done.plan.head.likeness - CLEAR_LEAD
-            ):
+            done = next((result for result in results if self._is_final(result)), None)
+            lead = done.plan.head.likeness - head.likeness if done else 0
+            if done and (head.likeness == 1 or lead > CLEAR_LEAD):
                 break
             if not results or self.ledger.trials_left > 0:
                 results.append(self._fit_head(head))
-        best = min(results, key=_rank)
+        first = min(results, key=_rank)
+        namesakes = (r for r in results if _rank(r) == _rank(first) and r.name == first.name)
+        best = min(namesakes, key=lambda result: (result.faults, result.added))
         rivals = [
             result.plan.head.option
             for result in results
             if _rank(result) == _rank(best)
             and result.plan.head.likeness >= best.plan.head.likeness - CLEAR_LEAD
-            and result.plan.head.option.entry.name != best.plan.head.option.entry.name
+            and result.name != best.name
         ]
         if self._last is None or self._last[0] is not best:
             self._judge(best.plan, best.draft)
         assert self._last
         return best, self._last[1], rivals
+
+    def _is_final(self, result: Result) -> bool:
+        """Whether a reading leaves no reason to try another option of the same name."""
+        plan = result.plan
+        is_guessed = (
+            plan.implied or plan.is_size_implied or plan.copies > 1 or plan.mentions.unknown
+        )
+        is_padded = result.added and self.origin is not Origin.ELSEWHERE
+        return result.is_perfect and not (is_guessed or is_padded)
 
     def _fit_head(self, head: Head) -> Result:
         plan = self._make_plan(head)
@@ -110,7 +126,8 @@ class UnitFitter:
             plan = self._make_plan(head, has_named_models=True)
             named = self._judge(plan, plan.draft())
             best = named if named.is_perfect and named.size == best.size else best
-        for improve in (self._try_turns, self._try_counts, self._try_options, self._try_sizes):
+        guesses = (self._try_counts, self._try_options, self._try_sizes)
+        for improve in (self._try_turns, *(guesses if self.origin is Origin.ELSEWHERE else ())):
             if not best.is_perfect and self.ledger.trials_left > 0:
                 best = improve(best)
         return best
@@ -126,7 +143,7 @@ class UnitFitter:
         rest = terms.read_words(line, head.spare) if head.spare else []
         rest += terms.read(line, head.stop + bool(count_copies(self.block, head)))
         found = MentionReader(terms).read(line, rest, self.block.details)
-        if head.count and (key := terms.find_size_option(head.count)):
+        if self.origin is Origin.ELSEWHERE and (key := terms.menu.find_numbered(head.count)):
             found.known.append(Mention(key, 1))
             found.size = 0
         return found
@@ -135,6 +152,13 @@ class UnitFitter:
         """Read a count before the unit's name as its size, if it can be that, or else as copies."""
         menu, mentions = menu_of(head.option), self._read_mentions(head, has_named_models)
         plan = Plan(head, mentions, mentions.size or 0, count_copies(self.block, head) or 1)
+        if self.origin is not Origin.ELSEWHERE:  # Ours list every model, and count units as "2 × ".
+            has_copies = "×" in self.block.line.text_between(head.start, head.start + 1)
+            return (
+                replace(plan, copies=min(plan.copies * (head.count or 1), MAX_COPIES))
+                if has_copies
+                else plan
+            )
         if not head.count or head.count == 1 or mentions.size == 0:
             return plan
         if (
@@ -146,14 +170,15 @@ class UnitFitter:
             return plan if is_size else replace(plan, copies=head.count)
         return replace(plan, size=head.count)
 
+    def build(self, draft: Draft, defaults: Defaults) -> Built:
+        return build_unit(self.force, draft, defaults, choose=self.origin is Origin.ELSEWHERE)
+
     def _judge(self, plan: Plan, draft: Draft) -> Result:
         if self._last:
             self._last[1].remove()
             self.ledger.trials_left -= 1
-        only_required = (
-            _is_full_listing(draft) if plan.has_defaults is None else not plan.has_defaults
-        )
-        built = build_unit(self.force, draft, only_required=only_required)
+        defaults = plan.defaults or _choose_defaults(draft, self.origin)
+        built = self.build(draft, defaults)
         price = built.price
         is_mispriced = self.price is not None and self.price not in (
             price,
@@ -161,9 +186,10 @@ class UnitFitter:
             price - self.extras,
         )
         size = sum(node.number for node in built.node.walk() if node.option.type == "model")
+        added = sum(node.id not in built.stated for node in built.node.walk())
         is_mispriced = is_mispriced and not plan.mentions.unknown
         result = Result(
-            plan, draft, built.find_violations(), price, is_mispriced, size, only_required
+            plan, draft, built.find_violations(), price, is_mispriced, size, defaults, added
         )
         self._last = result, built
         return result
@@ -205,7 +231,10 @@ class UnitFitter:
                 return result
         plans = [replace(plan, size=plan.size + named, turns={})] if plan.size > named > 0 else []
         if best.is_mispriced:
-            plans.append(replace(plan, has_defaults=best.only_required))
+            other = Defaults.REQUIRED if best.defaults is Defaults.USUAL else Defaults.USUAL
+            plans.append(replace(plan, defaults=other))
+        if best.is_mispriced and plan.size > 1 and plan.head.option.costs:
+            plans.append(replace(plan, size=plan.size - 1, turns={}))  # The unit itself is one.
         return self._try(best, iter(plans))
 
     def _try_options(self, best: Result) -> Result:
@@ -241,20 +270,27 @@ def count_copies(block: Block, head: Head) -> int:
     return min(next(counts, 0) or 0, MAX_COPIES)
 
 
-def _is_clean(result: Result) -> bool:
-    return result.is_perfect and not (
-        result.plan.mentions.unknown or result.plan.implied or result.plan.is_size_implied
-    )
-
-
-def _rank(result: Result) -> tuple[int, bool, bool, bool]:
+def _rank(result: Result) -> tuple[int, bool, bool, bool, bool]:
     """Rank the readings of a line as different units. A broken limit tells against none."""
     plan = result.plan
     is_hidden = any(
         f.code == "not_available" and f.place.option is plan.head.option for f in result.violations
     )
     unread = len(plan.mentions.unknown) + result.draft.faults
-    return unread, result.is_mispriced, is_hidden, bool(plan.implied or plan.is_size_implied)
+    return (
+        unread,
+        result.is_mispriced,
+        is_hidden,
+        plan.copies > 1,
+        bool(plan.implied or plan.is_size_implied),
+    )
+
+
+def _choose_defaults(draft: Draft, origin: Origin) -> Defaults:
+    if origin is Origin.OUR_FULL_TEXT:
+        return Defaults.NONE if draft.mentions else Defaults.REQUIRED
+    is_full = origin is Origin.ELSEWHERE and _is_full_listing(draft)
+    return Defaults.REQUIRED if is_full else Defaults.USUAL
 
 
 def _is_full_listing(draft: Draft) -> bool:

@@ -7,7 +7,7 @@ from rules.engine.model import fold_for_search
 
 CONNECTORS = frozenset({"with", "w", "and", "the"})
 _WORD = re.compile(r"[^\W_]+")
-_INSIDE_A_WORD = re.compile(r"['’`\u2018\xb4\u02bc]|(?<=\d)\.(?=\d)")
+_INSIDE_A_WORD = re.compile(r"['’`\u2018\xb4\u02bc]|(?<=\d)(?:\.(?=\d)| ?x\b)")
 
 
 @lru_cache(maxsize=50_000)
@@ -24,6 +24,8 @@ def key_of(name: str) -> str:
 
 
 def _make_singular(word: str) -> str:
+    if word.endswith("men"):
+        return f"{word[:-3]}man"
     if len(word) > 4 and word.endswith(("sses", "ches", "shes", "xes")):
         return word[:-2]
     return word[:-1] if len(word) > 2 and word[-1] == "s" and word[-2] != "s" else word
