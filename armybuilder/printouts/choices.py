@@ -79,6 +79,19 @@ def find_implied(tree: Tree) -> set[Node]:
                 if _shape_of(taken) == _shape_of(defaults[key]):
                     implied.update(taken)
         parents = list(children - implied)
+    # What is compulsory in itself comes back even beside another choice from its group.
+    compulsory = {
+        node
+        for unit in units
+        for node in unit.walk()
+        if node is not unit and node.option.minimums and implied.issuperset(node.children)
+    }
+    most = _keep_proven(tree, units, implied | compulsory)
+    return _keep_proven(tree, units, most | implied)
+
+
+def _keep_proven(tree: Tree, units: list[Node], implied: set[Node]) -> set[Node]:
+    """Return `implied` without the choices of each unit that defaults would not make whole."""
     # One choice can change the defaults of another, so the whole is tried again. A default
     # that goes to the first unit, such as a warlord, must not depend on the order of the text.
     while wrong := {

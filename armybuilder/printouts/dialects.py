@@ -3,6 +3,7 @@
 Each says enough to be pasted back as the same list. Players' notes are left out.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -21,6 +22,7 @@ from rules.engine.evaluation import Node, limits_in_force, title_of
 from rules.engine.model import fold, format_decimal
 
 MAX_CHAT_CHARACTERS = 2_000  # Of one message in Discord.
+_SPACED_COMMA = re.compile(r"(?<!\d), ")
 # The tournament layouts set these apart, in any game whose data uses the words.
 _CHARACTER, _WARLORD, _ENHANCEMENT = "character", "warlord", "enhancement"
 
@@ -147,6 +149,8 @@ def render_compact(checked: CheckedRoster, *, link: str = "") -> str:
         lines += [_format_heading(force), *_list_setup(force)]
         lines += _write_compact_units(army.units_of(force), implied)
     text = _join_lines([*lines, *filter(None, [printout.sample_note])])
+    if len(text) > MAX_CHAT_CHARACTERS:  # The headings name the factions too.
+        text = _SPACED_COMMA.sub(",", text.replace(collapse_spaces(printout.about), army.game, 1))
     return f"{text}{link}\n" if link and len(text + link) < MAX_CHAT_CHARACTERS else text
 
 

@@ -16,8 +16,7 @@ units:
     cost: 40
     categories: character
     options:
-      - {name: Axe, min: 1, max: 1}
-      - {name: Warlord}
+      - {name: Gear, type: group, options: [{name: Axe, min: 1, max: 1}, {name: Warlord}]}
       - {name: Enhancements, type: group, options: [{name: Horn, cost: 5}]}
   - name: Raiders
     categories: foot
@@ -86,4 +85,14 @@ def test_app_text_counts_wargear_over_all_the_models():
         "  • 4x Raider",
         "     ◦ 4x Knife",
         "     ◦ 4x Bow",
+    ]
+
+
+def test_compact_text_is_set_tighter_when_it_would_not_fit(monkeypatch):
+    monkeypatch.setattr("armybuilder.printouts.dialects.MAX_CHAT_CHARACTERS", 100)
+
+    assert render_compact(band()).splitlines()[1:4] == [
+        "Skirmish · Legal",
+        "== Band · Reds ==",
+        "Ulf (Chief) (45): Warlord,Horn",
     ]
