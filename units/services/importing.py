@@ -86,7 +86,8 @@ def import_game(
     frozen = releases.freeze_catalogues(plan.release, encoded=plan.encoded)
     if inspect:
         inspect(frozen)
-    faults = _find_warnings(source, frozen.data)
+    # Nobody reads a built-in pack's warnings, and finding them would slow the first start.
+    faults = [] if columns.get("built_in") else _find_warnings(source, frozen.data)
 
     with transaction.atomic():
         conflicts = [describe_conflict(conflict) for conflict in plan.conflicts]

@@ -63,6 +63,8 @@ class Converter:
         return result
 
     def _convert_value(self, kind: Any, value: Any, holder: Map, name: str) -> Any:
+        if kind is type(value):  # The usual case.
+            return value
         if kind in (str, bool, int, Decimal):
             return convert_scalar(kind, value, holder, name)
         origin, arguments = get_origin(kind), get_args(kind)
