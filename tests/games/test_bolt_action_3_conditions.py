@@ -73,6 +73,18 @@ def test_the_picker_follows_the_period_and_finds_club_names(client):
     assert "Early war only." in offers("panzer iv")[2]
 
 
+def test_the_fix_for_a_platoon_with_no_commander_is_to_promote_a_vehicle(client):
+    tab = Tab.start(client)
+    tab.edit("add_force", key="armoured-platoon", faction="germany")
+    for tank in ("tiger-i", "hetzer"):
+        tab.edit("add", part=tab.army.roster.forces[1].id, key=tank)
+
+    text = tab.text("check/?fixes=1")
+
+    assert "Armoured Platoon has 0 × Command Vehicle; it needs at least 1. Add 1." in text
+    assert "Add Command Vehicle to Hetzer" in text
+
+
 def test_two_nations_are_a_violation_that_house_rules_can_lift(check):
     allies = army(GAME, rifles(GB), rifles(JP), rifles(GB))
     written = load_written_catalogues(current_release_id(Game.objects.get(slug=GAME)))

@@ -235,7 +235,7 @@ def test_every_tow_takes_the_kinds_of_gun_in_its_table(game, nation):
 
 @by_nation
 def test_options_give_and_take_away_what_the_table_says(game, nation):
-    for entry in entries_of(game, nation, 25):
+    for entry in entries_of(game, nation):
         for listed in entry.row["options"]:
             rating, condition = max(entry.row["cost"], key=RATINGS.index), listed.get("condition")
             before, after = entry.nodes(entry.select(rating), entry.select(rating, (listed, 1)))

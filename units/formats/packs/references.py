@@ -63,7 +63,8 @@ def _refer(entry: Map, kind: str, written: Any, removals: Removals) -> Map:
     """Return a reference to `key` or `key (annotation)`, hidden by any option that removes it."""
     target = convert_scalar(str, written, entry, "rules")
     changes = []
-    if keys := removals.get(target):
+    own_key = entry.get("target") or entry.get("key")  # An option may put back what it removes.
+    if keys := [key for key in removals.get(target, ()) if key != own_key]:
         taken = entry.with_items(has=keys if keys[1:] else keys[0])
         changes.append(entry.with_items(type="set", field="hidden", value="true", when=taken))
     if annotated := _ANNOTATED.fullmatch(target):

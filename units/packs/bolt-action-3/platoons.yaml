@@ -79,10 +79,12 @@ forces:
     like: supporting-platoon
     cite: ba3.armoured-platoon
     limits:
-      - counts: in-command
+      - key: commander
+        counts: command-vehicle
         min: 1
         message: One of the platoon's vehicles must have the Command Vehicle rule or option.
       - {counts: command-transport, max: 1, message: A transport joins only to lead the platoon.}
+    changes: {set: {commander: 0}, when: {has: in-command, in: self}}
     slots:
       - use: fighting-vehicle
         min: 2

@@ -16,6 +16,15 @@ templates:
     like: infantry
     categories: [man, headquarters]
     changes: {remove: {category: man}, when: {has: mounted}}
+  platoon-commander:
+    like: headquarters
+    category: officer
+    aliases: [Officer, Lieutenant, Lt, First Lieutenant, Second Lieutenant, 1st Lieutenant,
+      2nd Lieutenant, Junior Lieutenant, Senior Lieutenant, Leutnant]
+  company-commander:
+    like: headquarters
+    category: company-officer
+    aliases: [Captain, Major, Hauptmann]
   team: {like: infantry, models: {use: crewman, min: $crew, max: $crew}}
   anti-tank-team: {like: team, category: anti-tank}
   machine-gun-team: {like: team, category: heavy-weapon, categories: machine-gun}
@@ -68,7 +77,10 @@ templates:
   # What a vehicle tows.
   tows-light-at: {stats: {Tows: Light AT}, carries: {accepts: as-light-at}}
   tows-light-at-aa: {stats: {Tows: Light AT or AA}, carries: {accepts: [as-light-at, as-light-aa]}}
-  tows-medium-at: {like: tows-light-at, stats: {Tows: Medium AT}, carries: {accepts: as-medium-at}}
+  tows-medium-at:
+    like: tows-light-at
+    stats: {Tows: Up to medium AT}
+    carries: {accepts: as-medium-at}
   tows-light:
     like: tows-light-at-aa
     stats: {Tows: Light guns}
@@ -86,11 +98,11 @@ templates:
     carries: {accepts: as-medium-howitzer}
   tows-heavy-at:
     like: tows-all-medium
-    stats: {Tows: "Heavy AT, medium howitzer, light AA"}
+    stats: {Tows: "Up to heavy AT, medium howitzer, light AA"}
     carries: {accepts: as-heavy-at}
   tows-heavy:
     like: tows-heavy-at
-    stats: {Tows: "Heavy AT or AA, medium howitzer"}
+    stats: {Tows: "Up to heavy AT or AA, medium howitzer"}
     carries: {accepts: as-heavy-aa}
   tows-super-heavy:
     like: tows-heavy

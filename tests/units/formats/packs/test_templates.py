@@ -123,6 +123,7 @@ def test_templates_that_multiply_without_end_are_refused(monkeypatch):
         ([], ["Bow (front)", "Bow (rear)"], ["Slow"]),
         (["Light"], ["Bow (front)", "Sling"], []),
         (["Light", "Bare"], ["Bow (front)"], []),
+        (["Refit"], ["Bow (rear)"], ["Slow"]),
     ],
 )
 def test_an_option_removes_what_its_unit_or_another_option_shows(taken, profiles, rules):
@@ -133,6 +134,7 @@ def test_an_option_removes_what_its_unit_or_another_option_shows(taken, profiles
   options:
     - {name: Kit, choose: {name: Light, profiles: sling, removes: [bow (rear), slow]}}
     - {name: Bare, removes: sling}
+    - {name: Refit, profiles: bow (rear), removes: [bow (front), bow (rear)]}
 """
     game = data_of(read(unit))
 

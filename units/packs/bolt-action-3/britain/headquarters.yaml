@@ -4,8 +4,7 @@ part: Headquarters
 
 units:
   - name: Platoon Commander
-    like: headquarters
-    category: officer
+    like: platoon-commander
     page: 25
     cost: 21/30/39
     profiles: rifle
@@ -23,8 +22,7 @@ units:
       - {use: anti-tank-grenades,
          requires: {has: [commando, airborne], message: For Commandos and Airborne only.}}
   - name: Company Commander
-    like: headquarters
-    category: company-officer
+    like: company-commander
     page: 25
     cost: 42/60/78
     profiles: rifle
@@ -41,7 +39,7 @@ units:
       - extra-man-commando
       - {use: anti-tank-grenades,
          requires: {has: [commando, airborne], message: For Commandos and Airborne only.}}
-  - {use: medic, book: britain-book, page: 26,
+  - {name: Medic, use: medic, book: britain-book, page: 26,
      options: [for-king-and-country, welbikes, sas, {use: extra-man-commando, cost: 11}]}
   - {name: Field Ambulance, like: [ambulance, wheeled], page: 96, cost: -/38/46, damage: 6+}
   - {name: Armoured Field Ambulance, like: [ambulance, half-track], page: 96, cost: -/75/90,
@@ -49,7 +47,8 @@ units:
   - {name: Chaplain, like: headquarters, category: chaplains, page: 26, cost: 17/25/33,
      rules: [ba3.hq-choice, ba3.self-defence, ba3.inspiring-presence],
      options: [for-king-and-country, welbikes, sas]}
-  - use: forward-observer
+  - name: Artillery Forward Observer
+    use: forward-observer
     book: britain-book
     page: 27
     profiles: rifle

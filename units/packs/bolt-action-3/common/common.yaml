@@ -64,6 +64,7 @@ upgrades:
 
   - name: Command Vehicle
     like: [once, commands]
+    aliases: Command Tank
     cost: 10
     cite: ba3.armoured-platoon
     limits: &one-commander

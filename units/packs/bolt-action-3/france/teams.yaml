@@ -33,4 +33,4 @@ units:
         requires: {is: heavy-weapons-platoon, in: force, message: For a Heavy Weapons Platoon only.}
       - {use: spotter, like: follow-up, after: replace-light-mortar-with-medium-mortar,
          why: For the medium mortar only.}
-  - {use: sniper-team, book: france-list, page: 3}
+  - {name: Sniper Team, use: sniper-team, book: france-list, page: 3}

@@ -7,7 +7,8 @@ units:
      category: engineer-vehicles, page: 48, cost: -/50/65, crew: 3, profiles: [rifle, goliath],
      rules: [ba3.tank-hunters, ba3.remote-operated-mine, ba3.engineering-selection],
      options: [waffen-ss, {like: nco-smg}]}
-  - use: flamethrower-team
+  - name: Flamethrower Team
+    use: flamethrower-team
     book: germany-book
     page: 47
     profiles: [flamethrower, pistol]
@@ -16,13 +17,15 @@ units:
       - defend-the-fatherland
       - {name: Replace Flamethrower with 2 One-shot flamethrower, like: once,
          profiles: twin-one-shot-flamethrower, removes: [flamethrower, ba3.team-weapon]}
-  - {use: sniper-team, book: germany-book, page: 49, options: defend-the-fatherland}
+  - {name: Sniper Team, use: sniper-team, book: germany-book, page: 49,
+     options: defend-the-fatherland}
   - {name: Panzerschreck Anti-tank Team, key: panzerschreck-team, like: [anti-tank-team, mid-late],
      aliases: Panzerschreck Team, page: 47, cost: 56/80/104, crew: 2, profiles: panzerschreck,
      rules: [ba3.team-weapon, ba3.shaped-charge], options: defend-the-fatherland}
   - {name: Anti-tank Rifle Team, like: [anti-tank-team, early-mid], page: 47, cost: 18/25/33,
      crew: 2, profiles: anti-tank-rifle, rules: ba3.team-weapon, options: defend-the-fatherland}
-  - use: mmg-team
+  - name: Medium Machine Gun Team
+    use: mmg-team
     book: germany-book
     page: 46
     options:

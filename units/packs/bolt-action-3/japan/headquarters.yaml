@@ -4,8 +4,7 @@ part: Headquarters
 
 units:
   - name: Platoon Commander
-    like: [headquarters, officer-with-men, fanatics]
-    category: officer
+    like: [platoon-commander, officer-with-men, fanatics]
     page: 26
     cost: 21/30/39
     profiles: [pistol, shin-gunto]
@@ -24,8 +23,7 @@ units:
       - paratrooper-bicycles
       - smg-paratroopers
   - name: Company Commander
-    like: [headquarters, officer-with-men, fanatics]
-    category: company-officer
+    like: [company-commander, officer-with-men, fanatics]
     page: 26
     cost: 42/60/78
     profiles: [pistol, shin-gunto]
@@ -57,10 +55,11 @@ units:
       name: Yamato Damashii
       max: 1
       choose: [snlf, snlf-veteran, veteran-jungle-fighters, home-defence]
-  - {use: medic, like: fanatics, book: japan-book, page: 27,
+  - {name: Medic, use: medic, like: fanatics, book: japan-book, page: 27,
      options: [mounts, yamato-damashii, paratrooper-bicycles]}
   - {name: Field Ambulance, like: [ambulance, wheeled], page: 76, cost: -/38/46, damage: 6+}
-  - use: forward-observer
+  - name: Artillery Forward Observer
+    use: forward-observer
     like: fanatics
     book: japan-book
     page: 27

@@ -3,8 +3,8 @@ faction: Japan
 part: Teams
 
 units:
-  - {use: flamethrower-team, like: fanatics, book: japan-book, page: 42, profiles: flamethrower,
-     rules: ba3.team-weapon, models: {use: extra-man, max: 2, cost: -/5/5},
+  - {name: Flamethrower Team, use: flamethrower-team, like: fanatics, book: japan-book, page: 42,
+     profiles: flamethrower, rules: ba3.team-weapon, models: {use: extra-man, max: 2, cost: -/5/5},
      options: [anti-tank-grenades, yamato-damashii, paratrooper-bicycles]}
   - {name: Sniper Team, like: [team, infiltrators, fanatics], aliases: Sniper, category: snipers,
      page: 43, cost: -/54/70, crew: 2, profiles: [sniper-rifle, rifle, pistol],
@@ -37,7 +37,7 @@ units:
      page: 42, cost: 20/26/32, crew: 2, profiles: rifle, rules: ba3.improvised-tank-hunters,
      models: {use: extra-man, max: 3, cost: 10/13/16, profiles: rifle},
      options: [snlf-or-paras-or-jungle-or-home, paratrooper-bicycles]}
-  - {use: mmg-team, like: fanatics, book: japan-book, page: 39,
+  - {name: Medium Machine Gun Team, use: mmg-team, like: fanatics, book: japan-book, page: 39,
      models: {use: extra-man, max: 2, cost: 5/5/5}, options: snlf-or-paras-or-jungle-or-home}
   - {name: Light Mortar Team, like: [light-mortar-team, fanatics], aliases: Knee Mortar Team,
      page: 44, cost: 23/33/43, crew: 2, profiles: type-89,

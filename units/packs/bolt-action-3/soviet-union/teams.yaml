@@ -3,9 +3,10 @@ faction: Soviet Union
 part: Teams
 
 units:
-  - {use: flamethrower-team, book: soviet-book, page: 51, profiles: flamethrower,
-     rules: ba3.team-weapon, options: [sn-42-body-armour, hammer-and-sickle]}
-  - {use: sniper-team, book: soviet-book, page: 49, options: hammer-and-sickle}
+  - {name: Flamethrower Team, use: flamethrower-team, book: soviet-book, page: 51,
+     profiles: flamethrower, rules: ba3.team-weapon,
+     options: [sn-42-body-armour, hammer-and-sickle]}
+  - {name: Sniper Team, use: sniper-team, book: soviet-book, page: 49, options: hammer-and-sickle}
   - {name: Anti-tank Rifle Team, like: anti-tank-team, aliases: PTRD Team, categories: paired-team,
      page: 47, cost: 18/25/33, crew: 2, profiles: anti-tank-rifle,
      rules: [ba3.team-weapon, ba3.regimental-support],
@@ -27,7 +28,7 @@ units:
      page: 49, cost: 26/36/46, crew: 2, note: Each man has one dog mine.,
      profiles: [rifle, dog-mine], rules: [ba3.tank-hunters, ba3.dog-mines],
      models: {use: extra-man, max: 2, cost: 13/18/23, profiles: rifle}, options: smg}
-  - {use: mmg-team, book: soviet-book, page: 46,
+  - {name: Medium Machine Gun Team, use: mmg-team, book: soviet-book, page: 46,
      options: [gun-shield, sn-42-body-armour, hammer-and-sickle]}
   - name: DShK Heavy Machine Gun Team
     like: machine-gun-team

@@ -4,8 +4,7 @@ part: Headquarters
 
 units:
   - name: Platoon Commander
-    like: headquarters
-    category: officer
+    like: platoon-commander
     page: 27
     cost: 21/30/39
     profiles: rifle
@@ -21,8 +20,7 @@ units:
       - {use: motorcycles, like: mounted-with-platoon, riders: motorcyclists}
       - {use: horses, like: mounted-with-platoon, riders: horsemen}
   - name: Company Commander
-    like: headquarters
-    category: company-officer
+    like: company-commander
     page: 27
     cost: 42/60/78
     profiles: rifle
@@ -37,7 +35,8 @@ units:
       - extra-man-marines
       - {use: motorcycles, like: mounted-with-platoon, riders: motorcyclists}
       - {use: horses, like: mounted-with-platoon, riders: horsemen}
-  - use: medic
+  - name: Medic
+    use: medic
     book: us-book
     page: 28
     options:
@@ -49,8 +48,8 @@ units:
      rules: ba3.open-topped}
   - {name: Chaplain, like: headquarters, category: chaplains, page: 29, cost: 17/25/33,
      rules: [ba3.hq-choice, ba3.self-defence, ba3.inspiring-presence], options: by-air-land-and-sea}
-  - {use: forward-observer, book: us-book, page: 29, profiles: rifle,
-     options: [smg, pistol, by-air-land-and-sea]}
+  - {name: Artillery Forward Observer, use: forward-observer, book: us-book, page: 29,
+     profiles: rifle, options: [smg, pistol, by-air-land-and-sea]}
   - {name: Air Force Forward Observer, like: [headquarters, infiltrators],
      aliases: Forward Air Observer, category: observers, page: 29, cost: -/75/90, profiles: rifle,
      models: {use: extra-man, max: 2, cost: -/11/14}, options: [smg, pistol, by-air-land-and-sea]}

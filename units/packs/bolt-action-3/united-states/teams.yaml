@@ -3,9 +3,10 @@ faction: United States
 part: Teams
 
 units:
-  - {use: flamethrower-team, like: mid-late, book: us-book, page: 45, profiles: flamethrower,
-     rules: ba3.team-weapon, options: either-marines}
-  - use: sniper-team
+  - {name: Flamethrower Team, use: flamethrower-team, like: mid-late, book: us-book, page: 45,
+     profiles: flamethrower, rules: ba3.team-weapon, options: either-marines}
+  - name: Sniper Team
+    use: sniper-team
     book: us-book
     page: 45
     options:
@@ -13,7 +14,8 @@ units:
       - by-air-land-and-sea
   - {name: Bazooka Team, like: [anti-tank-team, mid-late], page: 44, cost: 42/60/78, crew: 2,
      profiles: bazooka, rules: [ba3.team-weapon, ba3.shaped-charge], options: by-air-land-and-sea}
-  - {use: mmg-team, book: us-book, page: 43, options: by-air-land-and-sea}
+  - {name: Medium Machine Gun Team, use: mmg-team, book: us-book, page: 43,
+     options: by-air-land-and-sea}
   - {name: Heavy Machine Gun Team, key: hmg-team, like: machine-gun-team,
      aliases: [HMG Team, .50 cal Team], page: 43, cost: 49/70/91, crew: 4, profiles: hmg,
      rules: [ba3.team-weapon, ba3.fixed], options: airborne}
