@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from benchmarks.measuring import Result
 from benchmarks.processes import BIGGEST, imported
-from rules.engine.editing.setup import start_roster
+from rules.engine.editing import start_roster
 from rules.engine.evaluation import evaluate
 from rules.engine.model import Roster
 from rules.models import Game

@@ -203,16 +203,15 @@ def test_deeply_nested_community_data_can_be_built_with(page, imported):
 
 def test_a_40k_list_is_fitted_out_and_made_legal_by_its_fixes(page, imported):
     player = Player(page).start(imported("wh40k-10e"), "Ultramarines", 1000)
-    player.press(player.button("Army Roster", exact=False))
     player.add("Terminator Squad")
     player.press(player.button("One more Terminator w/ Chain Fist"))
     expect(page.get_by_label("Number of Terminator w/ Power Fist")).to_have_value("3")
     player.sees(170, "Illegal")
     assert_usable(page)
 
-    assert player.violations()[0].startswith(("Battle Size", "Detachment"))
+    assert player.violations()[0].startswith("Detachment")
     player.to_verdict()
-    for fix in ("Add Apothecary", "Add Warlord", "Choose 1. Incursion", "Choose Gladius"):
+    for fix in ("Add Apothecary", "Add Warlord", "Choose Gladius"):
         player.press(player.button(fix, exact=False).first)
     player.sees(220, "Legal")
 

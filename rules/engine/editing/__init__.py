@@ -34,10 +34,8 @@ from rules.engine.editing.menus import (
 from rules.engine.editing.migrate import move_to_release
 from rules.engine.editing.names import secondary_words_of, suggest_names
 from rules.engine.editing.operations import (
-    add_compulsory_forces,
     add_defaults,
     add_force,
-    add_only_force,
     add_selection,
     default_limits,
     destinations_of,
@@ -59,10 +57,8 @@ __all__ = [
     "NameIndex",
     "Section",
     "Slot",
-    "add_compulsory_forces",
     "add_defaults",
     "add_force",
-    "add_only_force",
     "add_selection",
     "apply_edits",
     "budgets_of",

@@ -8,8 +8,7 @@ from armybuilder.games.directory import listed_games
 from armybuilder.publishing import services
 from armybuilder.publishing.diff import diff_releases
 from armybuilder.publishing.lint import find_new_warnings
-from rules.engine.editing import Edit, apply_edits
-from rules.engine.editing.setup import start_roster
+from rules.engine.editing import Edit, apply_edits, start_roster
 from rules.engine.evaluation import evaluate, hosts_for
 from rules.engine.model import GameData, Roster
 from tests import corpus

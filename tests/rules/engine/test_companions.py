@@ -4,8 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from rules.engine.editing import Edit, add_defaults, apply_edits
-from rules.engine.editing.setup import start_roster
+from rules.engine.editing import Edit, add_defaults, apply_edits, start_roster
 from rules.engine.evaluation import evaluate, hosts_for
 from rules.engine.model import GameData, Roster, ensure_ids
 from rules.errors import Refusal

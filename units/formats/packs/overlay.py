@@ -131,7 +131,9 @@ class _Overlay:
         texts = list(self._walk_texts(entry))
         own = (text for name, text in texts if fold(name) == fold(leaders.ability))
         if not entry.associations and (hosts := _find_names(leaders.hosts, own)):
-            joins = Association("force", label=leaders.ability, deep=False, host_names=hosts)
+            joins = Association(
+                "force", name="Leading", label=leaders.ability, deep=False, host_names=hosts
+            )
             entry = replace(entry, associations=(joins,))
         if leaders.stand_in and entry.type != "upgrade":
             others = _find_names(leaders.stand_in, (text for _name, text in texts))
