@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("armybuilder.publishing.urls")),
     path("", include("armybuilder.publishing.sources.urls")),
     path("", include("armybuilder.sharing.urls")),
+    path("", include("armybuilder.matchups.urls")),
     path("", include("armybuilder.operations.urls")),
     path("admin/", admin.site.urls),
 ]

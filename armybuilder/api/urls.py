@@ -15,6 +15,7 @@ from armybuilder.api.views import (
     history,
     house_rules,
     lists,
+    matchups,
     odds,
     planner,
     receipts,
@@ -49,6 +50,7 @@ _list_routes = [
 urlpatterns = [
     path("check/", checks.CheckView.as_view(), name="check"),
     path("check/batch/", checks.BatchView.as_view(), name="check-batch"),
+    path("matchups/", matchups.MatchupsView.as_view(), name="matchups"),
     path("export/", exports.ExportView.as_view(), name="export"),
     path("directory/", directory.DirectoryView.as_view(), name="directory"),
     path("games/", games.GamesView.as_view(), name="games"),

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from armybuilder.checking.cards import Card
+from armybuilder.checking.cards import Card, members_of
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.games.odds import fill_inputs
 from armybuilder.lists.models import ArmyList
@@ -85,8 +85,7 @@ class Page:
         """Build the context of a link to a rule. A card fills in the inputs of the rule's odds."""
         inputs = {}
         if card and rule.odds:
-            models = sum(node.number for node in card.node.walk() if node.option.type == "model")
-            inputs = fill_inputs(rule, card.profiles, models)
+            inputs = fill_inputs(rule, card.profiles, list(members_of(card.node)))
         return {"name": rule.name, "url": self.rule_url(rule.key, **inputs), "odds": rule.odds}
 
     def build_card(self, card: Card) -> Context:

@@ -1,15 +1,16 @@
 """Run a rule's odds calculator, for pages and the API."""
 
 import json
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
 from rules import odds
+from rules.engine.evaluation import Node
 from rules.engine.model import Profile, Rule
 from rules.errors import Refusal
+from rules.odds.stats import Amount, read_stat
 
 
 @lru_cache(maxsize=256)
@@ -37,16 +38,20 @@ def calculate_odds(rule: Rule, inputs: Mapping[str, str]) -> odds.Odds:
         raise Refusal("invalid_input", error.message) from None
 
 
-def fill_inputs(rule: Rule, profiles: Iterable[Profile], models: int) -> dict[str, str]:
-    """Return the inputs that a unit's stats and its number of models fill in."""
+def fill_inputs(rule: Rule, profiles: Iterable[Profile], members: Sequence[Node]) -> dict[str, str]:
+    """Return the inputs that a unit fills in. `members` are the unit, then all that is in it."""
     if rule.odds is None:
         return {}
     stats = {
         stat.name: stat.value for profile in reversed(list(profiles)) for stat in profile.stats
     }
-    written = {name: stats.get(stat, "") for name, stat in rule.odds.stats.items()}
-    written |= {"models": str(models)} if models and "models" not in written else {}
-    numbers = {name: re.split(r"\D", text.strip())[0] for name, text in written.items()}
+    amounts = {name: read_stat(stats.get(stat, "")) for name, stat in rule.odds.stats.items()}
+    # A `models` that the pack has relabelled may be something else, such as the enemy's shots.
+    means_models = "models" not in (*amounts, *rule.odds.fixed.get("labels", ()))
+    for name, keys in (({"models": ("model",)} if means_models else {}) | rule.odds.counts).items():
+        total = sum(node.number for node in members if not node.tags.isdisjoint(keys))
+        amounts[name] = Amount(total // members[0].number) if total else None
+    numbers = {name: str(each.flat) for name, each in amounts.items() if each and not each.dice}
     return {
         field.name: number
         for field in question_of(rule).inputs

@@ -24,7 +24,7 @@ def build_odds_context(rule: Rule, query: Mapping[str, Any]) -> dict[str, Any]:
         odds = calculate_odds(rule, given)
     except Refusal as refusal:
         return {
-            "inputs": [_describe_input(field, given) for field in fields],
+            "inputs": [describe_input(field, given) for field in fields],
             "odds_error": refusal.message,
         }
     is_long = len(odds.outcomes) > MAX_OUTCOMES_IN_FULL
@@ -38,7 +38,7 @@ def build_odds_context(rule: Rule, query: Mapping[str, Any]) -> dict[str, Any]:
         if o.probability >= TINY or not is_long
     ]
     return {
-        "inputs": [_describe_input(field, odds.inputs) for field in fields],
+        "inputs": [describe_input(field, odds.inputs) for field in fields],
         "outcomes": outcomes,
         "has_tiny_outcomes": len(outcomes) < len(odds.outcomes),
         "figures": [
@@ -57,7 +57,8 @@ def _translate(text: object) -> object:
     return gettext(text.message) % params
 
 
-def _describe_input(field: Input, values: Mapping[str, object]) -> dict[str, Any]:
+def describe_input(field: Input, values: Mapping[str, object]) -> dict[str, Any]:
+    """Return the context of `games/odds_input.html`."""
     return {
         "field": field,
         "label": _translate(field.label),

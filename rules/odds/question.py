@@ -35,7 +35,7 @@ class Question:
 
     def answer(self, params: Mapping[str, str]) -> Odds:
         """Work out the odds for query-string text. An absent or blank input takes its default."""
-        _refuse_unknown_inputs(params, self.inputs)
+        refuse_unknown_inputs(params, self.inputs)
         chosen = {
             item.name: item.read(text) if (text := params.get(item.name, "")) else item.default
             for item in self.inputs
@@ -69,7 +69,7 @@ def prepare(
     _check_switches(calculator, switches)
 
     offered = _list_offered_inputs(calculator, switches, fixed, defaults)
-    _refuse_unknown_inputs([*defaults, *labels], offered)
+    refuse_unknown_inputs([*defaults, *labels], offered)
     inputs = tuple(
         replace(
             item,
@@ -133,7 +133,7 @@ def _convert(name: str, value: object, kind: type[T]) -> T:
         raise OddsError(_("%(name)s is not valid: %(reason)s."), name, reason=error) from error
 
 
-def _refuse_unknown_inputs(given: Iterable[str], inputs: Sequence[Input]) -> None:
+def refuse_unknown_inputs(given: Iterable[str], inputs: Sequence[Input]) -> None:
     some = _("Unknown input %(name)s; use one of: %(known)s.")
     message = some if inputs else _("Unknown input %(name)s; there are none here.")
     _refuse_unknown(given, [item.name for item in inputs], message)

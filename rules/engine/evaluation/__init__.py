@@ -39,7 +39,7 @@ from rules.engine.evaluation.hosts import (
     joins_another_unit,
     required_associations_of,
 )
-from rules.engine.evaluation.joins import associations_of
+from rules.engine.evaluation.joins import associations_of, joins_in
 from rules.engine.evaluation.lint import Fault, find_unknown_keys, lint_catalogue
 from rules.engine.evaluation.mistakes import find_mistakes
 from rules.engine.evaluation.modifiers import (
@@ -106,6 +106,7 @@ __all__ = [
     "is_offered",
     "is_setup",
     "joins_another_unit",
+    "joins_in",
     "label_of",
     "limits_in_force",
     "lint_catalogue",

@@ -1,6 +1,7 @@
 """A companion: what a game's data leaves unsaid. It names things by name, since ids change."""
 
 from decimal import Decimal
+from typing import Any
 
 from rules.engine.model.data import Book, Counter, Rule, Value
 
@@ -43,3 +44,4 @@ class Companion(Value, frozen=True):
     rules_from: tuple[str, ...] = ()  # Files of built-in packs, whose rules the game also has.
     show_rules: tuple[RuleUse, ...] = ()
     more_armies: str = ""  # The directory's slug for the same game with more armies.
+    attacks: dict[str, Any] = {}  # The steps of a matchup, which `rules.odds.attacks` reads.

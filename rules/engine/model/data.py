@@ -195,6 +195,7 @@ class OddsChoice(Value, frozen=True):
     fixed: dict[str, Any] = {}
     defaults: dict[str, Any] = {}
     stats: dict[str, str] = {}  # The unit's stat that fills each input.
+    counts: dict[str, tuple[str, ...]] = {}  # Or the entries and categories in it to count.
 
 
 class Task(Value, frozen=True):

@@ -15,6 +15,7 @@ from rules.engine.model import (
     UPGRADE_KINDS,
     Book,
     Catalogue,
+    Companion,
     CostType,
     Counter,
     Entry,
@@ -24,6 +25,7 @@ from rules.engine.model import (
     Rule,
 )
 from rules.errors import Refusal
+from rules.odds.attacks import read_procedure
 from rules.translation import gettext as _
 from units.formats.files.numbers import parse_number
 from units.formats.packs import logic
@@ -153,6 +155,7 @@ class _Expander:
             Counter: Syntax(_check_counter),
             Book: Syntax(_ensure_key),
             Leaders: Syntax(_check_patterns),
+            Companion: Syntax(_check_attacks),
         }
 
     def _expand_catalogue(self, file: Map) -> Map:
@@ -307,14 +310,23 @@ def _check_patterns(leaders: Map) -> Map:
     return leaders
 
 
+def _check_attacks(companion: Map) -> Map:
+    if written := companion.get("attacks"):
+        try:
+            read_procedure(to_json_value(require_mapping(companion, "attacks", written)))
+        except odds.OddsError as error:
+            raise companion.refusal_at("attacks", error.message) from None
+    return companion
+
+
 def _check_odds(choice: Map) -> Map:
     name = convert_scalar(str, choice.get("calculator"), choice, "calculator")
-    fixed, defaults, stats = (
+    fixed, defaults, stats, counts = (
         to_json_value(require_mapping(choice, word, choice.get(word) or choice.with_items()))
-        for word in ("fixed", "defaults", "stats")
+        for word in ("fixed", "defaults", "stats", "counts")
     )
     try:
-        odds.prepare(name, fixed, defaults).answer(dict.fromkeys(stats, ""))
+        odds.prepare(name, fixed, defaults).answer(dict.fromkeys(stats | counts, ""))
     except odds.OddsError as error:
         raise choice.refusal_at("calculator", error.message) from None
     return choice

@@ -31,6 +31,7 @@ ONE = Decimal(1)
 RATING_GROUP = "rating"
 ANY_MODEL = "model"
 MAX_TAKEN = 4  # How many models one replacement can tie up.
+REPLACES = "replaces-"  # Starts the key of a category that an option has for each man it takes.
 _UNIT_SCOPES = ("parent", "unit", "root-entry")
 _OPPOSITES = {
     "atLeast": "lessThan",
@@ -292,7 +293,7 @@ class _Compiler:
         All the entries that replace one model share that limit.
         """
         model = entry.replaces
-        tags = [f"replaces-{model}", *(f"replaces-{model}-{n}" for n in range(2, MAX_TAKEN + 1))]
+        tags = [REPLACES + model, *(f"{REPLACES}{model}-{n}" for n in range(2, MAX_TAKEN + 1))]
         named = "Model" if model == ANY_MODEL else self.faction.name_of(model)
         name = f"{named} with other equipment"
         self.categories.update({tag: Entry(tag, name, CATEGORY, hidden=True) for tag in tags})

@@ -104,17 +104,17 @@ upgrades:
     like: rating
     morale: 8
     damage: 3+
-    note: The damage value of 3+ is carried over from second edition.
+    note: A man's damage value of 3+ is carried over from second edition.
   - name: Regular
     like: [rating, not-green]
     morale: 9
     damage: 4+
-    note: The damage value of 4+ is carried over from second edition.
+    note: A man's damage value of 4+ is carried over from second edition.
   - name: Veteran
     like: [rating, not-green]
     morale: 10
     damage: 5+
-    note: Morale 10 and the damage value of 5+ are carried over from second edition.
+    note: Morale 10 and a man's damage value of 5+ are carried over from second edition.
 
 templates:
   war-period: {type: upgrade, category: period, cite: ba3.war-period}
@@ -134,3 +134,141 @@ templates:
       is_not: green
       message: Green troops are always bought as Inexperienced.
       rule: ba3.green
+
+companion:
+  attacks:  # docs/matchups.md explains this block.
+    note: >-
+      One round of shooting, without pins or morale checks on the target. Men's damage values, the
+      failing 1, the penalty for Inexperienced firers, point blank at 6" and small arms against
+      armour are carried over from earlier editions.
+    read:
+      weapons: [Weapon]
+      targets: [Unit]
+      abilities: Special
+      models: soldier
+      issued: [Rifle, SMG, Pistol, Assault rifle, Cavalry carbine]
+    switches:
+      - name: range
+        label: Range
+        choices:
+          - {value: long, label: "In range, beyond half"}
+          - {value: half, label: Within half range}
+          - {value: point_blank, label: Point blank}
+          - {value: "12", label: At 12"}
+          - {value: "18", label: At 18"}
+          - {value: "24", label: At 24"}
+          - {value: "36", label: At 36"}
+          - {value: "48", label: At 48"}
+      - name: cover
+        label: Cover
+        choices:
+          - {value: open, label: In the open}
+          - {value: soft, label: Soft cover}
+          - {value: hard, label: Hard cover}
+      - name: facing
+        label: Armour hit
+        choices:
+          - {value: front, label: Front}
+          - {value: side, label: Side}
+          - {value: rear, label: Rear}
+      - name: template
+        label: Men under HE
+        choices:
+          - {value: "2", label: 2 men}
+          - {value: "3", label: 3 men}
+          - {value: "4", label: 4 men}
+          - {value: "5", label: 5 men}
+          - {value: "6", label: 6 men}
+          - {value: "8", label: 8 men}
+      - {name: moved, label: Attacker moved}
+      - {name: pinned, label: Attacker pinned}
+      - {name: down, label: Target is Down}
+    rolls:
+      - {name: hit, label: Hit}
+      - {name: save, label: Cover save, is_save: true}
+      - {name: wound, label: Damage}
+    terms:
+      vehicle: [target has Vehicle]
+      armour: [target.Damage value >= 7]
+      point blank: [range = point_blank]
+      close: [range = half|point_blank, 2 * range <= weapon.Range.last]
+      heavy weapon: [weapon.Pen >= 1, weapon.HE >= 1]
+      indirect: [weapon has Indirect Fire*]
+      same at any range: [weapon has Shaped Charge|Flamethrower, not weapon.Pen >= 1]
+      from above: [weapon has Indirect Fire*|Flamethrower]
+    steps:
+      # Which weapons fire.
+      - {when: range > weapon.Range.last, hold: true}
+      - {when: [weapon.Range.1 < weapon.Range.last, range < weapon.Range.1], hold: true}
+      - {when: [weapon.Range.1 < weapon.Range.last, point blank], hold: true}
+      - {when: [armour, not heavy weapon], hold: true}
+      - {when: [weapon has One-shot, weapon.Pen >= 3, not vehicle], hold: true}
+      - {when: weapon has Demolition Charge, hold: true, ignore: Demolition Charge}
+      - {when: [attacker has Team Weapon, weapon is Pistol], hold: true}
+      - {when: [weapon has Sniper, point blank], hold: true}
+      - {when: [weapon has Sniper, moved], hold: true}
+      - {when: [attacker has Sniper, weapon is Rifle], set: {count: 1}}
+      - {when: weapon has Sniper|One-shot, set: {takes: 1}}
+      # To hit.
+      - set: {attacks: weapon.Shots, hit: 4}
+      - {when: point blank, add: {hit.modifier: 2}}
+      - {when: pinned, add: {hit.modifier: -1}}
+      - {when: [moved, not weapon has Assault], add: {hit.modifier: -1}}
+      - {when: attacker has Inexperienced, add: {hit.modifier: -1}}
+      - {when: [weapon is *anti-tank gun*, vehicle, not moved], add: {hit.modifier: 1}}
+      - {when: weapon has Sniper, add: {hit.modifier: 1}, skip: [save]}
+      - when: indirect
+        set: {hit: 6, hit.modifier: 0}
+        skip: [save]
+        note: Indirect fire is a first shot, which needs a 6.
+      - {when: hit.modifier < -2, ignore: Rolls that need more than 6}
+      - {when: weapon has <X> hits, set: {hit.times: X}}
+      - {when: weapon has Flamethrower, skip: [save]}
+      - when: [weapon.HE >= 1, not vehicle]
+        set: {hit.times: template}
+        note: How many men an HE template covers depends on the table. Set it with “Men under HE”.
+      - {when: [weapon.HE >= 1, not vehicle], lower: {hit.times: target.models}}
+      - {when: [weapon.HE >= 1, not vehicle, down], halve: [hit.times]}
+      - when: [weapon.HE >= 1, not vehicle, weapon.Shots > 1]
+        ignore: Several shells hit each man at most once
+      # Cover saves. Having none counts as needing 7, so Down gives a 5+.
+      - {when: [target has Gun Shield, not heavy weapon, facing = front], set: {save: 5}}
+      - {when: cover = soft, set: {save: 5}}
+      - {when: cover = hard, set: {save: 4}}
+      - {when: [down, not point blank, not target has Mounted], lower: {save: 7}}
+      - {when: [down, not point blank, not target has Mounted], add: {save.modifier: 2}}
+      - when: [target has Infiltrator, save >= 2]
+        add: {save.modifier: 1}
+        note: The Infiltrators are taken not to have Advanced or Run.
+      - {when: target has Cavalry, add: {save.modifier: -1}}
+      - {when: vehicle, skip: [save]}
+      - {when: [vehicle, not cover = open], ignore: Cover saves for vehicles}
+      # To damage. Guns must use HE on men.
+      - set: {wound: target.Damage value}
+      - {when: weapon.HE >= 1, set: {wound.modifier: weapon.HE}}
+      - {when: [weapon.Pen >= 1, vehicle], set: {wound.modifier: weapon.Pen}}
+      - {when: [weapon.Pen >= 1, not weapon.HE >= 1], set: {wound.modifier: weapon.Pen}}
+      - {when: [weapon has Sniper, not vehicle], add: {wound.modifier: 1}}
+      - {when: [armour, not close, not same at any range], add: {wound.modifier: -1}}
+      - {when: [armour, point blank, not same at any range], add: {wound.modifier: 1}}
+      - when: [armour, attacker has Improved Ballistics, weapon is *anti-tank gun*, close]
+        add: {wound.modifier: 1}
+      - {when: [armour, from above, not target has Armoured All Round], add: {wound.modifier: 1}}
+      - when: [armour, not from above, not facing = front, not target has Armoured All Round]
+        add: {wound.modifier: 1}
+      - when: [armour, not from above, facing = rear, not target has Armoured All Round]
+        add: {wound.modifier: 1}
+      - when: [armour, not from above, facing = side, target has Weak Sides]
+        add: {wound.modifier: 1}
+      - when: [armour, not from above, not facing = front, target has Vulnerable]
+        add: {wound.modifier: 1}
+      - when: [armour, not from above, facing = front, target has Reinforced Front Armour]
+        add: {wound: 1}
+      - {when: armour, stop: The vehicle damage tables}
+    covered:
+      - Assault|Armoured All Round|Fixed|Howitzer|HE|Machine guns|Ratings|Spotter|Horses
+      # These bear on moving, orders, morale or close quarters.
+      - Engineers*|Fanatics*|Green*|Shirkers*|Stubborn*|Tough Fighters|Tank Hunters|Fieldcraft
+      - Infiltrator*|Bicycles|Skis|Winter Equipment|Mechanised Infantry|Command Vehicle
+      - Slow*|Fast*|Amphibious|Turn on the Spot|Flak|No Smoke Rounds|Behind Enemy Lines
+      - One-man Turret|Rotating Platform|Easily Catches Fire|Cumbersome|Immobile|Ambush Tactics

@@ -272,6 +272,7 @@ rules:
               - {value: fortified, label: In fortifications}
               - {value: open, label: Anywhere else, set: {bonus_each: 0}}
       defaults: {distance: 15}
+      counts: &engineers {models: [engineer-infantry, engineer-vehicle]}
   - key: e40.bunker
     name: Attacking the Bunker
     kind: stat
@@ -284,6 +285,7 @@ rules:
       calculator: total_bonus
       fixed: {bonus_each: 2, labels: *bonus-labels, switches: [*attack]}
       defaults: {distance: 15}
+      counts: *engineers
 
   - key: e40.fortification-types
     name: What counts as a fortification

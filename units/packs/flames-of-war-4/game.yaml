@@ -9,6 +9,62 @@ note: >-
   weapons. The Carrier Platoon and the weapon of the armoured mortars are samples.
 companion:
   more_armies: flames-of-war-v4
+  attacks:  # docs/matchups.md explains this block.
+    sample: true
+    note: >-
+      The rulebook's shooting rules are not among this pack's sources, so these steps are a sample.
+      Each shot rolls against Is Hit On. A tank saves if its armour plus a D6 reaches the Anti-tank,
+      and other teams roll their save. Firepower is rolled against armour and bulletproof cover.
+      The pack has no secondary weapons.
+    read: {weapons: [Weapon], targets: [Unit], models: Teams, issued: ["*"]}
+    switches:
+      - name: range
+        label: Range
+        choices:
+          - {value: any, label: "In range, with no modifier"}
+          - {value: "4", label: At 4"}
+          - {value: "8", label: At 8"}
+          - {value: "16", label: At 16"}
+          - {value: "24", label: At 24"}
+          - {value: "32", label: At 32"}
+          - {value: "40", label: At 40"}
+      - name: cover
+        label: Cover
+        choices:
+          - {value: open, label: In the open}
+          - {value: concealed, label: Concealed}
+          - {value: bulletproof, label: Bulletproof cover}
+      - name: facing
+        label: Armour hit
+        choices: [{value: front, label: Front}, {value: side, label: Side}]
+      - {name: gone_to_ground, label: Target gone to ground}
+      - {name: moved, label: Attacker moved}
+      - {name: pinned, label: Attacker pinned}
+    rolls:
+      - {name: hit, label: Hit}
+      - {name: save, label: Save, is_save: true, ones_fail: false}
+      - {name: firepower, label: Firepower}
+    terms:
+      armoured: [target.Armour.1 >= 0]
+      hurried: [moved, pinned]
+    steps:
+      - {when: range > weapon.Range, hold: true}
+      - {when: [weapon is Panzerfaust, not armoured], hold: true}
+      - set: {attacks: weapon.ROF.1, hit: target.Is Hit On, firepower: weapon.Firepower, takes: 1}
+      - {when: hurried, set: {attacks: weapon.ROF.2}}
+      - {when: [weapon is Panzerfaust, moved, attacker has Panzerfaust], add: {hit: 1}}
+      - {when: range > 16, add: {hit: 1}}
+      - {when: not cover = open, add: {hit: 1}}
+      - {when: [not cover = open, gone_to_ground], add: {hit: 1}}
+      - {when: hit > 6, ignore: Rolls that need more than 6}
+      - {when: not armoured, set: {save: target.Save}}
+      - {when: [not armoured, not cover = bulletproof], skip: [firepower]}
+      - when: armoured
+        set: {save: weapon.Anti-tank, save.modifier: target.Armour.1}
+        note: Only tanks that are destroyed count, and not those whose crews bail out.
+      - {when: [armoured, facing = side], set: {save.modifier: target.Armour.2}}
+      - {when: [armoured, range > 16], add: {save.modifier: 1}}
+      - {when: attacker has HMG|LMG, ignore: HMG and LMG teams (they fire as rifle teams)}
 counters:
   - {name: Teams lost}
   - {name: Turn, per: army, start: 1}

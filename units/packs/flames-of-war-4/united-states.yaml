@@ -192,7 +192,7 @@ units:
         choose:
           - {name: 7 rifle teams}
           - {name: 10 rifle teams, cost: 2, sets: {Teams: 11}}
-      - {name: Extra bazooka, cost: 1, max: 1, cite: fow4.unit-size}
+      - {name: Extra bazooka, cost: 1, max: 1, profiles: bazooka, cite: fow4.unit-size}
       - {name: HMG, cost: 2, max: 1, cite: fow4.unit-size}
       - {name: LMG, cost: 1, max: 2, cite: fow4.unit-size}
       - warriors

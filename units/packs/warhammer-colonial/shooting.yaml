@@ -50,6 +50,7 @@ rules:
       the same turn, which gives them the 5+ save but not the D6" move.
     odds:
       calculator: shooting
+      counts: {models: model}
       fixed:
         halvings: 1
         range_multiplier: 2

@@ -2,6 +2,47 @@
 format: 1
 library: Special rules
 rules:
+  - key: ba3.shooting
+    name: Shooting
+    kind: dice
+    book: rulebook
+    text: >-
+      Each shot hits on 4+. Add 2 at point blank, and take 1 each if the firer moved, has any pins
+      or is Inexperienced. The target then tries its cover saves, and each hit that is left kills a
+      man if it reaches his damage value. The failing 1, the penalty for Inexperienced firers and
+      men's damage values are carried over from earlier editions. For two real units, open Matchups.
+    odds:
+      calculator: shooting
+      fixed: &shooting
+        ones_fail: true
+        hits_kill: true
+        labels: {models: Shots, to_hit: To hit (normally 4+), to_wound: Damage value of the target}
+        switches:
+          - name: cover
+            label: Cover
+            choices:
+              - {value: soft, label: Soft cover, set: {save: 5}}
+              - {value: hard, label: Hard cover, set: {save: 4}}
+              - {value: open, label: In the open, set: {save: 0}}
+          - {name: infiltrator, label: The target has Infiltrator, add: {save_bonus: 1}}
+          - name: order
+            label: Order die of the target
+            choices:
+              - {value: none, label: None yet}
+              - {value: fire, label: Fire}
+              - {value: advance, label: Advance, set: {save_bonus: 0}}
+              - {value: run, label: Run, set: {save_bonus: 0}}
+              - {value: ambush, label: Ambush}
+              - {value: rally, label: Rally}
+              - {value: down, label: Down, add: {save_modifier: 2}}
+          - name: point_blank
+            label: Point blank
+            add: {hit_modifier: 2}
+            set: {save_modifier: 0}
+          - {name: pinned, label: The firer is pinned, add: {hit_modifier: -1}}
+          - {name: inexperienced, label: The firer is Inexperienced, add: {hit_modifier: -1}}
+          - {name: moving, label: The firer moved, add: {hit_modifier: -1}}
+      defaults: {models: 10, to_hit: 4, to_wound: 4, cover: open}
   - key: ba3.engineers
     name: Engineers
     kind: reference
@@ -36,6 +77,7 @@ rules:
         labels: {models: Men left}
       defaults: {test: morale, morale: 9, models: 2, modifier: 0}
       stats: {morale: Morale}
+      counts: {models: soldier}
   - key: ba3.fanatics.no-rout
     name: "Fanatics: no rout"
     kind: reference
@@ -101,35 +143,7 @@ rules:
       moving and Inexperienced firers are carried over from second edition.
     odds:
       calculator: shooting
-      fixed:
-        ones_fail: true
-        hits_kill: true
-        labels: {models: Shots, to_hit: To hit (normally 4+), to_wound: Damage value of the target}
-        switches:
-          - name: cover
-            label: Cover
-            choices:
-              - {value: soft, label: Soft cover, set: {save: 5}}
-              - {value: hard, label: Hard cover, set: {save: 4}}
-              - {value: open, label: In the open, set: {save: 0}}
-          - {name: infiltrator, label: The target has Infiltrator, add: {save_bonus: 1}}
-          - name: order
-            label: Order die of the target
-            choices:
-              - {value: none, label: None yet}
-              - {value: fire, label: Fire}
-              - {value: advance, label: Advance, set: {save_bonus: 0}}
-              - {value: run, label: Run, set: {save_bonus: 0}}
-              - {value: ambush, label: Ambush}
-              - {value: rally, label: Rally}
-              - {value: down, label: Down, add: {save_modifier: 2}}
-          - name: point_blank
-            label: Point blank
-            add: {hit_modifier: 2}
-            set: {save_modifier: 0}
-          - {name: pinned, label: The firer is pinned, add: {hit_modifier: -1}}
-          - {name: inexperienced, label: The firer is Inexperienced, add: {hit_modifier: -1}}
-          - {name: moving, label: The firer moved, add: {hit_modifier: -1}}
+      fixed: *shooting
       defaults: {to_hit: 0, to_wound: 0, infiltrator: true}
   - key: ba3.infiltrator.deployment
     name: "Infiltrator: deployment"

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from armybuilder.matchups import views
+
+app_name = "matchups"
+urlpatterns = [
+    path("games/<slug:slug>/matchup/", views.pair, name="pair"),
+    path("lists/<uuid:list_id>/matchups/", views.table, name="table"),
+    path("lists/<uuid:list_id>/matchups/pair/", views.list_pair, name="list-pair"),
+    path("s/<slug:token>/matchups/", views.shared, name="shared"),
+]
