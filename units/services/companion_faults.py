@@ -19,7 +19,7 @@ def _find_missing_names(game: GameData) -> Iterator[str]:
     companion, sizes = game.companion, game.companion.sizes
     catalogues = [game.index(key).catalogue for key in game.headings]
     entries = [entry for catalogue in catalogues for entry in catalogue.all_entries()]
-    names = {fold(name) for name in {item.name for item in (*catalogues, *entries)}}
+    names = set(map(fold, {c.name for c in catalogues} | {entry.name for entry in entries}))
     whole = (*companion.start_without, *companion.aliases, *([sizes.choice] if sizes else ()))
     yield from (name for name in whole if fold(name) not in names)
     shown_on = (name for use in companion.show_rules for name in use.names)
