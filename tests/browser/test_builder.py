@@ -28,15 +28,15 @@ def test_controls_match_their_choices_and_show_what_they_add(page):
 
 
 def test_fixes_make_an_empty_list_legal_and_the_rest_is_spent_on_what_fits(page):
-    player = Player(page).start("bolt-action-3", "Germany", 135)
+    player = Player(page).start("bolt-action-3", "Germany", 85)
     player.to_verdict()
     player.press(player.button("Add Platoon Commander +30 pts"))
-    player.press(player.button("Add 2 × Heer Infantry Squad +100 pts"))
-    player.sees(130, "Legal")
+    player.press(player.button("Add 2 × Osttruppen Squad +50 pts"))
+    player.sees(80, "Legal")
 
     player.press(page.get_by_role("link", name="What fits in my last 5 pts?"))
-    player.press(player.button("Add SMG to Heer Infantry Squad #2 +4 pts"))
-    player.sees(134, "Legal")
+    player.press(player.button("Add SMG (NCO) to Osttruppen Squad #2 +4 pts"))
+    player.sees(84, "Legal")
     expect(page.get_by_text("Nothing more fits.")).to_be_visible()
 
 
@@ -226,7 +226,7 @@ def test_the_same_address_has_one_two_or_three_panes(new_page, width, panes):
 def test_every_page_is_usable(new_page, width, scheme):
     page = new_page(width, color_scheme=scheme)
     player = Player(page).open_example("bolt-action-3")
-    player.open("Infantry S")
+    player.open("Rifle Section")
     player.set_amount("Rifleman", 30)
     unit, builder = page.url, player.url
     picker = page.locator(".force-actions a").first.get_attribute("href")

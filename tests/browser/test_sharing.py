@@ -70,7 +70,7 @@ def test_a_list_is_shared_copied_and_revoked(page, new_page):
 
     friend = Player(new_page(page.viewport_size["width"], color_scheme="dark"))
     friend.page.goto(link)
-    friend.page.get_by_text("Stats and rules").first.click()
+    friend.page.get_by_text("Stats and rules").nth(1).click()
     expect(friend.page.get_by_role("cell", name='24"').first).to_be_visible()
     assert_usable(friend.page)
     friend.press(friend.button("Copy to my lists"))
