@@ -13,6 +13,7 @@ class Player:
         page = self.page
         page.goto("/")
         page.locator(f'a[href="/games/{slug}/"]').click()
+        expect(page.get_by_label("Faction")).to_be_visible()
         names = page.get_by_label("Faction").locator("option").all_inner_texts()
         page.get_by_label("Faction").select_option(label=next(n for n in names if faction in n))
         page.get_by_label("Points limit").fill(str(limit))
