@@ -38,6 +38,7 @@ def game_page(request: HttpRequest, slug: str) -> HttpResponse:
     ]
     context = {"game": game, "note": data.system.note, "form": form, "examples": examples}
     context["more_armies"] = listed_games().get(data.companion.more_armies)
+    context["has_matchups"] = bool(data.companion.attacks)
     return render(request, "games/game.html", context, status=400 if form.errors else 200)
 
 

@@ -49,8 +49,8 @@ attacks:
     - name: range
       label: Range
       choices:
-        - {value: long, label: "In range, beyond half"}
-        - {value: half, label: Within half range}
+        - {value: long, label: Beyond half}
+        - {value: half, label: Within half}
         - {value: "6", label: At 6"}
         - {value: "9", label: At 9"}
         - {value: "12", label: At 12"}

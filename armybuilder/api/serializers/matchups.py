@@ -1,5 +1,7 @@
 """Two rosters, and what each unit of one does to each unit of the other."""
 
+from typing import Any
+
 from rest_framework import serializers as s
 
 from armybuilder.api.serializers.base import OutputSerializer, Serializer, optional_text_field
@@ -21,7 +23,7 @@ class MatchupsRequestSerializer(Serializer):
 
 
 class RoundedField(s.FloatField):
-    def to_representation(self, value: float) -> float:
+    def to_representation(self, value: Any) -> Any:
         return round(float(value), _PLACES)
 
 

@@ -151,8 +151,8 @@ companion:
       - name: range
         label: Range
         choices:
-          - {value: long, label: "In range, beyond half"}
-          - {value: half, label: Within half range}
+          - {value: long, label: Beyond half}
+          - {value: half, label: Within half}
           - {value: point_blank, label: Point blank}
           - {value: "12", label: At 12"}
           - {value: "18", label: At 18"}

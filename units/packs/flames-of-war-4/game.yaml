@@ -21,7 +21,7 @@ companion:
       - name: range
         label: Range
         choices:
-          - {value: any, label: "In range, with no modifier"}
+          - {value: any, label: In range}
           - {value: "4", label: At 4"}
           - {value: "8", label: At 8"}
           - {value: "16", label: At 16"}
