@@ -1,0 +1,57 @@
+"""Count the models that a list needs, under the keys that a player's collection uses.
+
+A collection maps a unit's name to the number of models owned for it: `{"Rifle Squad": 20}` fields
+two squads of ten. It goes by name, since a game's ids change between releases and its names seldom
+do, and since players count their models so. Weapons and upgrades are not counted.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from rules.engine.evaluation import Node, Tree, is_setup
+from rules.engine.model import fold
+
+_MARK = re.compile(r"\[[^\]]*\]")  # Such as "[Legends]", which a unit gains in an update.
+
+
+def collection_key(name: str) -> str:
+    """Return the key of a unit's name in a collection. A key is its own key."""
+    return fold(_MARK.sub(" ", name)) or fold(name)
+
+
+def collection_key_of(unit: Node) -> str:
+    """Return the key of a unit, taken or on offer. Names that modifiers give do not count."""
+    return collection_key(unit.option.entry.name)
+
+
+def count_models(unit: Node) -> int:
+    """Return how many models a unit in a list has. One whose data names none is one model."""
+    return _count_marked_models(unit) or unit.number
+
+
+def _count_marked_models(node: Node) -> int:
+    inside = sum(map(_count_marked_models, node.children))
+    return inside or (node.number if node.option.type == "model" else 0)
+
+
+def fielded_units_of(tree: Tree) -> Iterator[Node]:
+    """Yield the units of every force, without set-up choices such as a battle size."""
+    for force in tree.root.forces_inside(nested=True):
+        yield from (unit for unit in force.children if not is_setup(unit))
+
+
+def count_needed_models(tree: Tree) -> Counter[str]:
+    """Return how many models the list needs, by collection key."""
+    needed: Counter[str] = Counter()
+    for unit in fielded_units_of(tree):
+        needed[collection_key_of(unit)] += count_models(unit)
+    return needed
+
+
+def read_collection(owned: Mapping[str, int]) -> Counter[str]:
+    """Return a collection by key, given one by names or keys. Namesakes are added together."""
+    collection: Counter[str] = Counter()
+    for name, count in owned.items():
+        collection[collection_key(name)] += count
+    return collection
