@@ -41,6 +41,8 @@ class Event(models.Model):
     lines_json = models.JSONField(default=list)
     own_rules = models.OneToOneField(HouseRules, models.PROTECT, related_name="event", null=True)
     house_rules = models.ForeignKey(HouseRulesVersion, models.PROTECT, "+", null=True)
+    # The ids of the saved sets that it started from before. Lists built under them are welcome.
+    former_rules = models.JSONField(default=list)
     deadline = models.DateTimeField()
     time_zone = models.CharField(default="UTC")
     public_from = models.DateTimeField(null=True)
@@ -86,7 +88,7 @@ class Event(models.Model):
 
 
 class EventList(models.Model):
-    """A saved list that is being built for an event."""
+    """A saved list that was started for an event, or submitted to it."""
 
     army = models.OneToOneField(
         "lists.ArmyList", models.CASCADE, primary_key=True, related_name="built_for"
@@ -98,18 +100,28 @@ class EventList(models.Model):
 
 
 class Receipt(models.Model):
-    """A list and its verdict at one time. Only `fate` and `ended` are ever written again."""
+    """A list and its verdict at one time.
+
+    What it shows changes only when its player's account is deleted, which takes their name and
+    notes off it.
+    """
 
     class Fate(models.TextChoices):
         STANDING = "standing", _("Standing")
         REPLACED = "replaced", _("Replaced")
         WITHDRAWN = "withdrawn", _("Withdrawn")
+        CANCELLED = "cancelled", _("Event deleted")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     created = models.DateTimeField(default=timezone.now)
     name = models.CharField(blank=True)
     player = models.CharField(blank=True)
     event_name = models.CharField(blank=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, "receipts", null=True)
+    guest = models.CharField(max_length=64, blank=True, db_index=True)
+    # The submission that it was made for. Not a foreign key, since that refers back to a receipt.
+    submission_id = models.UUIDField(null=True)
+    has_notes = models.BooleanField(default=True)  # False if the player's notes were left out.
     # Set on a receipt made outside any event, so that the list's owner can find it again.
     army = models.ForeignKey("lists.ArmyList", models.SET_NULL, "receipts", null=True)
     army_version = models.PositiveIntegerField(null=True)
@@ -135,19 +147,36 @@ class Submission(models.Model):
         RETURNED = "returned", _("Sent back")
         ACCEPTED = "accepted", _("Accepted")
 
+    class Pending(models.TextChoices):
+        """The work that a change to the event has left to do."""
+
+        CHECK = "check"  # Its terms changed, so the list needs a new verdict and receipt.
+        WORDING = "wording"  # Only its name changed, which the reasons may quote.
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     event = models.ForeignKey(Event, models.CASCADE, related_name="submissions")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "submissions", null=True)
     guest = models.CharField(max_length=64, blank=True, db_index=True)
     player = models.CharField()
     sent_json = models.TextField()  # The roster and its claims, kept to be checked again.
+    army = models.ForeignKey("lists.ArmyList", models.SET_NULL, "+", null=True)  # If it was saved.
+    army_version = models.PositiveIntegerField(null=True)
+    text = models.TextField(blank=True)  # As pasted, or as taken from a PDF.
+    settled = models.JSONField(default=dict)  # The organiser's word on its faction and its lines.
+    open_lines = models.PositiveIntegerField(default=0)  # How many are doubtful or unread.
+    unreadable = models.CharField(blank=True)  # Why none of it could be read, if so.
     submitted = models.DateTimeField(default=timezone.now)
     receipt = models.OneToOneField(Receipt, models.PROTECT, related_name="+")
     name = models.CharField(blank=True)
     factions = models.CharField(blank=True)
     total = models.FloatField(null=True)
+    costs = models.JSONField(default=dict)  # The report's totals, by their cost type's name.
     verdict = models.CharField()
     reasons = models.JSONField(default=list)  # Why it is flagged, if it is.
+    # The same as data, and as they were when it was accepted: see `faults`. Older rows have null.
+    faults = models.JSONField(null=True)
+    waived = models.JSONField(null=True)
+    pending = models.CharField(choices=Pending, blank=True)
     status = models.CharField(choices=Status, default=Status.SUBMITTED)
     note = models.TextField(blank=True)  # Why it was sent back, or the waiver.
     decisions = models.JSONField(default=list)  # Every status, note, time and receipt so far.
@@ -177,6 +206,18 @@ class Submission(models.Model):
 
     def is_owned_by(self, owner: Owner) -> bool:
         return self.user_id == owner.user.pk if owner.user else self.guest == owner.guest != ""
+
+
+class SentPdf(models.Model):
+    """The PDF that a submission came as, kept for the organiser to look at."""
+
+    submission = models.OneToOneField(
+        Submission, models.CASCADE, primary_key=True, related_name="pdf"
+    )
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return str(self.pk)
 
 
 @receiver(pre_delete, sender=settings.AUTH_USER_MODEL)

@@ -18,7 +18,7 @@ from django.utils.translation import ngettext
 from armybuilder.accounts.models import Token, User
 from armybuilder.accounts.owners import Owner, returning_guest_of
 from armybuilder.common.locks import hold_lock
-from armybuilder.events.models import Event, EventList, Receipt, Submission
+from armybuilder.events.models import Event, EventList, Receipt, SentPdf, Submission
 from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from armybuilder.jobs.models import Job, JobFile
 from armybuilder.lists.files import export_list_files
@@ -97,7 +97,10 @@ def records_of(user: User) -> dict[str, models.QuerySet[Any]]:
         "events.event": events,
         "events.eventlist": EventList.objects.filter(Q(army__user=user) | Q(event__in=events)),
         "events.submission": submissions,
-        "events.receipt": Receipt.objects.filter(pk__in=submissions.values("receipt")),
+        "events.sentpdf": SentPdf.objects.filter(submission__in=submissions),
+        "events.receipt": Receipt.objects.filter(
+            Q(user=user) | Q(pk__in=submissions.values("receipt"))
+        ),
         "events.houserules": HouseRules.objects.filter(Q(user=user) | own_rules),
         "events.houserulesversion": HouseRulesVersion.objects.filter(rules__user=user),
         "lists.armylist": ArmyList.objects.filter(user=user),
