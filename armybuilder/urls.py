@@ -11,6 +11,7 @@ urlpatterns = [
     path("", home, name="home"),
     path("", include("armybuilder.builder.urls")),
     path("games/", include("armybuilder.games.urls")),
+    path("games/", include("armybuilder.datasheets.urls")),
     path("jobs/", include("armybuilder.jobs.urls")),
     path("api/v1/", include("armybuilder.api.urls")),
     path("", include("armybuilder.accounts.urls")),

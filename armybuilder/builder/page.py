@@ -74,12 +74,17 @@ class Page:
 
     def rule_url(self, key: str, **inputs: str) -> str:
         """Return the URL of a rule's page, in the list's release, with inputs for its odds."""
+        return self._game_url("games:rule", key, inputs)
+
+    def datasheet_url(self, faction_key: str, key: str) -> str:
+        """Return the URL of a unit's datasheet, in the list's release."""
+        return self._game_url("datasheets:unit", key, {"faction": faction_key})
+
+    def _game_url(self, route: str, key: str, given: dict[str, str]) -> str:
         current = getattr(self.army.game, "current", None)  # A draft's game may have none yet.
         is_pinned = current is None or self.checked.release_id != current.release_id
-        query = urlencode(inputs | ({"release": self.checked.release_id} if is_pinned else {}))
-        return reverse("games:rule", args=[self.army.game.slug, key]) + (
-            f"?{query}" if query else ""
-        )
+        query = urlencode(given | ({"release": self.checked.release_id} if is_pinned else {}))
+        return reverse(route, args=[self.army.game.slug, key]) + (f"?{query}" if query else "")
 
     def build_rule_link(self, rule: Rule, card: Card | None = None) -> Context:
         """Build the context of a link to a rule. A card fills in the inputs of the rule's odds."""

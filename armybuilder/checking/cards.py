@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from armybuilder.common.formatting import strip_markup
+from armybuilder.games.reach import walk_open
 from rules.engine.evaluation import Kind, Node, info_of, info_within, stat_types_of
 from rules.engine.model import SLOT, Option, Profile, Rule, Stat
 
@@ -163,6 +164,13 @@ def card_of(node: Node) -> Card:
         list(dict.fromkeys(notes)),
         any(inner.option.is_sample for inner in nodes),
     )
+
+
+def card_of_option(node: Node) -> Card:
+    """Return the card of a unit or option that need not be taken, with all that it offers."""
+    info = info_within(walk_open(node))
+    notes = [source.note for source in node.option.sources if source.note]
+    return Card(node, info.profiles, info.rules, [], notes, node.option.is_sample)
 
 
 def cards_of(node: Node) -> list[Card]:

@@ -8,7 +8,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from armybuilder.games.abilities import read_abilities
+from armybuilder.games.reach import place_units, walk_open
 from rules.engine.editing import natural_sort_key
+from rules.engine.evaluation import info_within
 from rules.engine.model import (
     Catalogue,
     Entry,
@@ -56,18 +59,31 @@ class GameIndex:
 
     def __init__(self, data: GameData) -> None:
         self.data = data
+        self._keys_in_reach: dict[str, set[str]] = {}  # By the key of a unit's entry.
 
     @cached_property
     def rules(self) -> dict[str, IndexedRule]:
-        """The rules by key, in order of name."""
+        """The rules, abilities and enhancements by key, in order of name."""
         found: dict[str, IndexedRule] = {}
         for heading in self.data.headings.values():
             faction = self.faction(heading.key)
-            for rule in self.data.index(heading.key).catalogue.rules:
+            catalogue = self.data.index(heading.key).catalogue
+            abilities = (a for a in read_abilities(catalogue) if self._first_keys[a.key] == a.key)
+            for rule in (*catalogue.rules, *abilities):
                 book = faction.book(rule.book)
                 title = book.name if book else "" if _BOOK_ID.fullmatch(rule.book) else rule.book
                 found.setdefault(rule.key, IndexedRule(rule, title, heading))
         return dict(sorted(found.items(), key=lambda item: natural_sort_key(item[1].rule.name)))
+
+    @cached_property
+    def _first_keys(self) -> dict[str, str]:
+        """For each ability's key, that of the first ability with the same name and text."""
+        firsts: dict[tuple[str, str], str] = {}
+        return {
+            ability.key: firsts.setdefault((ability.name, ability.text), ability.key)
+            for key in self.data.headings
+            for ability in read_abilities(self.data.index(key).catalogue)
+        }
 
     def rule(self, key: str) -> IndexedRule:
         """Return the rule with this key, or refuse as not found."""
@@ -78,11 +94,11 @@ class GameIndex:
     def search_rules(
         self, search: str = "", kind: str = "", status: str = "", tags: tuple[str, ...] = ()
     ) -> list[IndexedRule]:
-        """Return the rules that match the search and have all the tags, in order of name."""
+        """Return the rules that match the search and have all the tags, best match first."""
         wanted = {fold(tag) for tag in tags if tag}
         return [
             item
-            for item in self._rule_names.filter(search)
+            for item in self._rule_names.search(search)
             if kind in ("", item.rule.kind) and status in ("", item.rule.status)
             if wanted <= set(map(fold, item.tags))
         ]
@@ -96,7 +112,11 @@ class GameIndex:
 
     @cached_property
     def unit_names(self) -> NameIndex[Option]:
-        return NameIndex(self.units, lambda u: [u.entry.name], other_names=lambda u: u.aliases)
+        return NameIndex(
+            self.units,
+            lambda unit: [unit.entry.name],
+            other_names=lambda unit: unit.aliases,
+        )
 
     @cached_property
     def upgrade_names(self) -> NameIndex[IndexedUpgrade]:
@@ -121,8 +141,10 @@ class GameIndex:
     @cached_property
     def units(self) -> list[Option]:
         """The units that each faction can put straight into a force."""
-        roots = (self.faction(heading.key).root for heading in self.data.playable)
-        return [option for root in roots for option in root.choices() if _is_unit(option)]
+        return [unit for heading in self.data.playable for unit in self.units_of(heading.key)]
+
+    def units_of(self, faction_key: str) -> list[Option]:
+        return list(filter(is_unit, self.faction(faction_key).root.choices()))
 
     @cached_property
     def upgrades(self) -> list[IndexedUpgrade]:
@@ -134,16 +156,30 @@ class GameIndex:
         return list(found.values())
 
     @cached_property
-    def _units_by_rule(self) -> dict[str, list[Option]]:
-        found = defaultdict(list)
+    def _candidates_by_rule(self) -> dict[str, list[Option]]:
+        """The units that lead to each rule in any kind of force."""
+        found, keys_by_entry = defaultdict(list), dict[str, set[str]]()
         for unit in self.units:
-            for key in {r.target for entry in walk_reachable(unit) for r in entry.references}:
+            if unit.entry.key not in keys_by_entry:
+                entries = list(walk_reachable(unit))
+                keys = {r.target for entry in entries for r in entry.references}
+                keys.update(profile.key for entry in entries for profile in entry.profiles)
+                keys_by_entry[unit.entry.key] = {self._first_keys.get(key, key) for key in keys}
+            for key in keys_by_entry[unit.entry.key] & self.rules.keys():
                 found[key].append(unit)
         return found
 
     def units_with(self, rule_key: str) -> list[Option]:
-        """Return the units that have a rule, or can take something that has it."""
-        return self._units_by_rule.get(rule_key, [])
+        """Return the units that have a rule, or can take it in their usual kind of force."""
+        candidates, known = self._candidates_by_rule.get(rule_key, []), self._keys_in_reach
+        unread = {unit.entry.key: unit for unit in candidates if unit.entry.key not in known}
+        for unit, node in place_units(list(unread.values())):
+            info = info_within(walk_open(node))
+            known[unit.entry.key] = {rule.key for rule in info.rules} | {
+                self._first_keys.get(profile.key, "") for profile in info.profiles
+            }
+        # A unit that only an inner force can field is not read, and so is kept.
+        return [u for u in candidates if rule_key in known.get(u.entry.key, (rule_key,))]
 
 
 def examples_of(data: GameData) -> list[dict[str, Any]]:
@@ -159,7 +195,7 @@ def examples_of(data: GameData) -> list[dict[str, Any]]:
     ]
 
 
-def _is_unit(option: Option) -> bool:
+def is_unit(option: Option) -> bool:
     """Whether an option has a price, a kind or models. Many authors type a unit as an upgrade."""
     if option.type in UNIT_TYPES or option.entry.kind:
         return True

@@ -21,7 +21,7 @@ from rules.models import Rule as RuleRow
 from units.formats.files.text import make_storable
 
 
-def _find_game_and_index(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
+def find_game_and_index(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
     """Return the game and the index of the release asked for. A maintainer may ask for a draft."""
     release_id = make_storable(request.GET.get("release", ""))
     if release_id:
@@ -34,7 +34,7 @@ def _find_game_and_index(request: HttpRequest, slug: str) -> tuple[Game, GameInd
 
 @require_safe
 def rule_index(request: HttpRequest, slug: str) -> HttpResponse:
-    game, index = _find_game_and_index(request, slug)
+    game, index = find_game_and_index(request, slug)
     query = request.GET
     chosen = {
         "search": query.get("q", ""),
@@ -64,7 +64,7 @@ def _list_choices_in_use(index: GameIndex, field: str, choices: list[Any]) -> li
 @require_safe
 @vary_on_headers("HX-Request")
 def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
-    game, index = _find_game_and_index(request, slug)
+    game, index = find_game_and_index(request, slug)
     item = index.rule(key)
     in_place = bool(request.htmx)
     context = {"game": game, "item": item, "rule": item.rule, "in_place": in_place}
@@ -79,7 +79,7 @@ def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
     if not in_place:
         by_faction = groupby(index.units_with(key), lambda unit: unit.faction.name)
         context["units"] = [
-            (name, sorted({u.entry.name for u in units})) for name, units in by_faction
+            (name, sorted({u.entry.name: u for u in units}.items())) for name, units in by_faction
         ]
     template = "games/rule_body.html" if in_place else "games/rule.html"
     return render(request, template, context, status=400 if "odds_error" in context else 200)

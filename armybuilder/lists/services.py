@@ -154,7 +154,7 @@ def edit_list(
     """Save the edits as the list's next version, even when they break a game rule."""
     army = _get_list_at_version(owner, list_id, seen)
     data, before = load_release(army.release_id), army.roster
-    edits = [_clean_edit(edit) for edit in edits]
+    edits = [clean_edit(edit) for edit in edits]
     roster, added = apply_edits(data, before, edits)
     checked = check_roster(army.game, army.release_id, roster)
     if roster != before:
@@ -162,7 +162,7 @@ def edit_list(
     return SavedList(army, checked, added)
 
 
-def _clean_edit(edit: Edit) -> Edit:
+def clean_edit(edit: Edit) -> Edit:
     """Return the edit with its text made storable. Refuse overlong text or an invalid amount."""
     texts = {field: make_storable(text).strip() for field, text in edit.texts().items()}
     for field, longest in (("name", MAX_NAME), ("notes", MAX_TEXT)):

@@ -30,6 +30,7 @@ function isInside(element, { clientX: x, clientY: y }) {
 }
 
 // A GET form marked data-live="ID" refreshes the element of that id as it is filled in.
+// It asks its data-source, if it has one, and then leaves the page's address alone.
 // What is marked .answer fades while it is out of date, and goes if no new answer comes.
 let refreshTimer, pendingRefresh, retryRefresh;
 document.addEventListener("input", (event) => {
@@ -40,7 +41,7 @@ document.addEventListener("input", (event) => {
   if ("remember" in form.dataset) localStorage.setItem(formKey, new URLSearchParams(new FormData(form)));
 });
 document.addEventListener("submit", (event) => {
-  if (!event.target.dataset.live) return;
+  if (!event.target.dataset.live || event.submitter?.hasAttribute("formaction")) return;
   event.preventDefault();
   refresh(event.target);
 });
@@ -50,7 +51,7 @@ window.addEventListener("online", () => document.querySelector(".no-answer") && 
 async function refresh(form) {
   pendingRefresh?.abort();
   const controller = (pendingRefresh = new AbortController());
-  const url = new URL(form.action);
+  const url = new URL(form.dataset.source ?? form.action, location);
   url.search = new URLSearchParams(new FormData(form));
   const inDialog = dialog.contains(form);
   const target = document.getElementById(form.dataset.live);
@@ -66,7 +67,7 @@ async function refresh(form) {
     return target.before(document.getElementById("no-answer").content.cloneNode(true));
   }
   await htmx.swap({ text: fresh.outerHTML, target, swap: "outerMorph" });
-  if (!inDialog) history.replaceState(null, "", url);
+  if (!inDialog && !form.dataset.source) history.replaceState(null, "", url);
 }
 
 // A live form marked data-remember opens as it was left on this device, unless the URL fills it in.

@@ -21,7 +21,7 @@ def test_controls_match_their_choices_and_show_what_they_add(page):
     player.press(lmg)
     player.sees(80, "Illegal")
     expect(page.get_by_role("radio", name="Regular")).not_to_be_checked()
-    expect(page.locator(".stat-line").first).to_contain_text("Morale10")
+    expect(page.locator(".unit-card .stat-line").first).to_contain_text("Morale10")
 
     player.press(page.get_by_role("link", name="80 pts", exact=True))
     expect(page.locator(".breakdown")).to_contain_text("5 × Rifleman65")

@@ -48,6 +48,16 @@ class UnitQuery(SearchQuery):
     faction = optional_text_field("A key or a name.")
 
 
+class UnitsQuery(UnitQuery):
+    detail = s.BooleanField(
+        default=True, help_text="With false, only keys, names, factions, categories and prices."
+    )
+
+
+class DatasheetQuery(ReleaseQuery):
+    faction = optional_text_field("A key or a name. The default is the first that has the unit.")
+
+
 class UpgradeQuery(UnitQuery):
     kind = s.ChoiceField(EntryRow.Kind.values, required=False)
 
@@ -163,6 +173,18 @@ def kind_of(upgrade: Entry) -> str:
     return upgrade.kind or "equipment"
 
 
+def list_prices(entry: ListedEntry) -> list[ListedPrice]:
+    """Return an entry's prices as the data lists them."""
+    names = entry.faction.game.cost_names
+    costs = {(cost.type, cost.rating): cost for source in entry.sources for cost in source.costs}
+    rated = {cost_type for cost_type, rating in costs if rating}
+    return [
+        ListedPrice(names[cost.type], cost.rating or None, cost.value, cost.sample)
+        for cost in costs.values()
+        if cost.type in names and (cost.rating or (cost.value and cost.type not in rated))
+    ]
+
+
 class _EntrySerializer(NamedSerializer):
     type = s.CharField()
     note = text_field()
@@ -182,16 +204,7 @@ class _EntrySerializer(NamedSerializer):
         return " ".join([source.note for source in entry.sources if source.note])
 
     def prices_of(self, entry: ListedEntry) -> list[ListedPrice]:
-        names = entry.faction.game.cost_names
-        costs = {
-            (cost.type, cost.rating): cost for source in entry.sources for cost in source.costs
-        }
-        rated = {cost_type for cost_type, rating in costs if rating}
-        return [
-            ListedPrice(names[cost.type], cost.rating or None, cost.value, cost.sample)
-            for cost in costs.values()
-            if cost.type in names and (cost.rating or (cost.value and cost.type not in rated))
-        ]
+        return list_prices(entry)
 
     def profiles_of(self, entry: ListedEntry) -> list[Json]:
         profiles: list[Profile | None] = [p for source in entry.sources for p in source.profiles]
@@ -230,6 +243,26 @@ class UnitGroupSerializer(NamedSerializer, _BoundsSerializer):
         return member.option.entry.name
 
 
+class UnitSummarySerializer(NamedSerializer):
+    faction = s.CharField(source="faction.key", help_text="The faction's key.")
+    category = NamedSerializer(allow_null=True)
+    prices = PriceSerializer(many=True, help_text="As listed.")
+
+    def name_of(self, unit: Option) -> str:
+        return unit.entry.name
+
+    def prices_of(self, unit: Option) -> list[ListedPrice]:
+        return list_prices(unit)
+
+    def category_of(self, unit: Option) -> Named | None:
+        return _category_of(unit)
+
+
+def _category_of(unit: Option) -> Named | None:
+    name = unit.faction.name_of(unit.primary)
+    return Named(unit.primary, name) if name else None
+
+
 class UnitSerializer(_EntrySerializer):
     faction = s.CharField(source="faction.key", help_text="The faction's key.")
     category = NamedSerializer(allow_null=True)
@@ -239,8 +272,7 @@ class UnitSerializer(_EntrySerializer):
     options = UnitOptionSerializer(many=True, help_text="Its models and upgrades.")
 
     def category_of(self, unit: Option) -> Named | None:
-        name = unit.faction.name_of(unit.primary)
-        return Named(unit.primary, name) if name else None
+        return _category_of(unit)
 
     def groups_of(self, unit: Option) -> list[UnitMember]:
         groups = dict.fromkeys(

@@ -118,7 +118,8 @@ class DataView(ApiView):
     def set_caching(self, request: Request, response: HttpResponseBase) -> None:
         if not _is_successful_read(request, response):
             return super().set_caching(request, response)
-        set_response_etag(response.render() if isinstance(response, Response) else response)
+        if "ETag" not in response:
+            set_response_etag(response.render() if isinstance(response, Response) else response)
         if self.pinned_by and request.query_params.get(self.pinned_by, "").strip():
             return patch_cache_control(response, public=True, max_age=PINNED_SECONDS)
         return patch_cache_control(response, public=True, no_cache=True)

@@ -1,5 +1,9 @@
 """Games, and their factions, units, upgrades and rules."""
 
+from typing import Any
+
+from django.http import HttpResponseBase
+from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -7,7 +11,9 @@ from armybuilder.api import filters
 from armybuilder.api.lookup import find_faction_keys, find_index, find_published_game
 from armybuilder.api.openapi import describe_cacheable
 from armybuilder.api.renderers import FastJSONRenderer
+from armybuilder.api.serializers.datasheets import DatasheetSerializer
 from armybuilder.api.serializers.games import (
+    DatasheetQuery,
     FactionSerializer,
     GameDetailSerializer,
     GameQuery,
@@ -17,14 +23,26 @@ from armybuilder.api.serializers.games import (
     RuleQuery,
     RuleSerializer,
     SearchQuery,
-    UnitQuery,
     UnitSerializer,
+    UnitsQuery,
+    UnitSummarySerializer,
     UpgradeQuery,
     UpgradeSerializer,
     kind_of,
 )
+from armybuilder.api.spooling import spool_page
+from armybuilder.api.throttling import Throttle
 from armybuilder.api.views.base import DataView, ReleaseDataView
+from armybuilder.datasheets.sheets import find_datasheet
 from armybuilder.games.lookup import published_games
+
+BYTES_PER_REQUEST = 250_000  # Of a page of units, as the rate limit counts it.
+_UNITS = PolymorphicProxySerializer(
+    component_name="ListedUnit",
+    serializers=[UnitSerializer, UnitSummarySerializer],
+    resource_type_field_name=None,
+    many=True,
+)
 
 
 class GamesView(DataView):
@@ -48,21 +66,39 @@ class FactionsView(ReleaseDataView):
     def get(self, request: Request, slug: str) -> Response:
         query = self.read_query(SearchQuery)
         index = find_index(slug, query.get("release", ""))
-        headings = index.data.factions_by_name.filter(query.get("search", ""))
+        headings = index.data.factions_by_name.search(query.get("search", ""))
         return self.respond_with_page(FactionSerializer, headings, index=index)
 
 
 class UnitsView(ReleaseDataView):
     renderer_classes = (FastJSONRenderer,)
 
-    @describe_cacheable("List a game's units", UnitSerializer(many=True), UnitQuery)
-    def get(self, request: Request, slug: str) -> Response:
-        query = self.read_query(UnitQuery)
+    request_cost = 1
+
+    @describe_cacheable("List a game's units", _UNITS, UnitsQuery)
+    def get(self, request: Request, slug: str) -> HttpResponseBase:
+        """Prefer `detail=false`, then one datasheet. Each 250 kB counts as another request."""
+        query = self.read_query(UnitsQuery)
         index = find_index(slug, query.get("release", ""))
         keys = find_faction_keys(index.data, query.get("faction", ""))
-        found = index.unit_names.filter(query.get("search", ""))
-        units = [unit for unit in found if unit.faction.key in keys]
-        return self.respond_with_page(UnitSerializer, units)
+        found = index.unit_names.search(query.get("search", ""))
+        units: Any = [unit for unit in found if unit.faction.key in keys]
+        writer = (UnitSerializer if query["detail"] else UnitSummarySerializer)()
+        items = map(writer.to_representation, self.paginate_queryset(units) or ())
+        response = spool_page(self.get_paginated_response([]).data["next"], items)
+        self.request_cost = int(response["Content-Length"]) // BYTES_PER_REQUEST
+        if self.request_cost:
+            Throttle().allow_request(request, self)  # The work is done, so the next one waits.
+        return response
+
+
+class DatasheetView(ReleaseDataView):
+    @describe_cacheable("Read a unit's datasheet", DatasheetSerializer, DatasheetQuery)
+    def get(self, request: Request, slug: str, unit_key: str) -> Response:
+        query = self.read_query(DatasheetQuery)
+        index = find_index(slug, query.get("release", ""))
+        keys = find_faction_keys(index.data, query.get("faction", ""))
+        return self.respond(DatasheetSerializer, find_datasheet(index, unit_key, keys))
 
 
 class UpgradesView(ReleaseDataView):
@@ -78,7 +114,7 @@ class UpgradesView(ReleaseDataView):
             catalogues = {source.catalogue.key for each in factions for source in each.indexes}
         upgrades = [
             item
-            for item in index.upgrade_names.filter(query.get("search", ""))
+            for item in index.upgrade_names.search(query.get("search", ""))
             if query.get("kind") in (None, kind_of(item.entry))
             if item.catalogue.key in catalogues
         ]

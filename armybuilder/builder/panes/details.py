@@ -12,8 +12,9 @@ from armybuilder.builder.panes.outline import build_unmatched_rows, summarise_ch
 from armybuilder.builder.panes.stats import build_stat_tables
 from armybuilder.builder.panes.write_ins import list_written_upgrades
 from armybuilder.checking.advice import format_price_change
-from armybuilder.checking.cards import cards_of, is_fielded_apart, is_formation
+from armybuilder.checking.cards import card_of_option, cards_of, is_fielded_apart, is_formation
 from armybuilder.checking.labels import unique_label_of
+from armybuilder.games.reach import usual_force_for
 from armybuilder.printouts.summary import format_main_cost
 from rules.engine.advice import Costs, Trials
 from rules.engine.editing import Budget, Choice, destinations_of
@@ -56,10 +57,16 @@ def build_details(page: Page, node: Node) -> Context:
         "write_ins": [] if is_force else list_written_upgrades(node),
         "cards": [
             page.build_card(card)
-            | {"is_apart": is_fielded_apart(card.node), "tables": build_stat_tables(page, card)}
+            | {
+                "is_apart": is_fielded_apart(card.node),
+                "tables": build_stat_tables(card, page.rule_url),
+            }
             for unit in (node.children if is_formation(node) else [node])
             for card in cards_of(unit)
         ],
+        "datasheet_url": page.datasheet_url(node.faction.key, node.option.key)
+        if not (is_force or node.write_in) and usual_force_for(node.option)
+        else "",
         "previous": siblings[position - 1].id if position else "",
         "following": siblings[position + 1].id if position + 1 < len(siblings) else "",
         "destinations": []
@@ -202,7 +209,16 @@ class _MenuRenderer:
             "is_own_price": price
             == format_price_change(self.page.data, self._own_price_of(choice)),
             "inner": inner,
+            "text": None if choice.taken else self._render_text(choice.node),
         }
+
+    def _render_text(self, option: Node) -> Context | None:
+        """Return the stats and rules of an option that is not taken, or None if it has none."""
+        card = card_of_option(option)
+        if not (card.profiles or card.rules or card.notes):
+            return None
+        rules = [self.page.build_rule_link(rule) for rule in card.rules]
+        return {"card": card, "rules": rules, "tables": build_stat_tables(card, self.page.rule_url)}
 
     def _format_price(self, offer: Offer, choice: Choice) -> str:
         """Return what a ticked or fixed option costs, or else what one more would add."""

@@ -1,8 +1,11 @@
 """The builder's panes for adding a unit or a force."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from operator import itemgetter
 from urllib.parse import urlencode
 
+import msgspec
 from django.utils.translation import gettext as _
 
 from armybuilder.builder.offers import Menu, Offer, OfferGroup, default_faction_of
@@ -10,10 +13,13 @@ from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
 from armybuilder.checking.advice import format_price_change
 from armybuilder.checking.labels import unique_label_of
+from armybuilder.games.reach import empty_force_like, unit_names_of, usual_force_for
 from rules.engine.advice import Trials
-from rules.engine.editing import NameIndex, display_sort_key, natural_sort_key, secondary_words_of
+from rules.engine.editing import Edit, NameIndex, display_sort_key, natural_sort_key
 from rules.engine.evaluation import Node, is_setup
 from rules.engine.model import Option, Reference, Rule, cache_per_option, has_modifier_for
+
+MAX_ELSEWHERE = 20  # Units of other kinds of force that one search offers.
 
 
 def build_unit_picker(
@@ -29,21 +35,30 @@ def build_unit_picker(
     write_in_query = urlencode({"name": search.strip(), "slot": slot})
     if slot not in groups or search.strip():
         slot = ""
-    names = NameIndex(
-        menu.offers,
-        lambda offer: [offer.name],
-        words=lambda offer: secondary_words_of(offer.option),
-        other_names=lambda offer: offer.option.aliases,
-    )
+    known = _rows_in(page.army.pk, page.army.version, page.checked.release_id, force.id, with_marks)
+
+    def row_of(offer: Offer) -> Context:
+        if offer.key not in known:
+            known[offer.key] = _build_unit_row(page, offer, with_marks)
+        url = page.datasheet_url(force.faction.key, offer.key)
+        return known[offer.key] | {"url": url if usual_force_for(offer.option) else ""}
+
     rows: dict[str, list[Context]] = {key: [] for key in groups}
-    for offer in names.filter(search):
-        if not slot or slot == offer.group_key or slot in offer.node.categories:
-            rows[slot or offer.group_key].append(_build_unit_row(page, offer, with_marks))
+    if search.strip():
+        offers = {offer.key: offer for offer in menu.offers}
+        found = empty_force_like(force).names.search(search)
+        rows[""] = [row_of(offers[unit.key]) for unit in found if unit.key in offers]
+        groups[""] = OfferGroup("", _("Best matches first"), [])
+    else:
+        for offer in menu.offers:
+            if not slot or slot == offer.group_key or slot in offer.node.categories:
+                rows[slot or offer.group_key].append(row_of(offer))
+        rows = {key: sorted(units, key=itemgetter("order")) for key, units in rows.items()}
     return {
         "force_id": force.id,
         "force_name": unique_label_of(force),
         "slot": slot,
-        "slot_name": groups[slot].name,
+        "slot_name": groups[slot].name if slot else "",
         "search": search,
         "write_in_url": f"{page.url}write/{force.id}/?{write_in_query}",
         "has_marks": with_marks,
@@ -54,13 +69,44 @@ def build_unit_picker(
                 "budgets": [
                     (b, page.data.cost_names.get(b.cost_type, "")) for b in groups[key].budgets
                 ],
-                "offers": sorted(units, key=itemgetter("order")),
+                "offers": units,
             }
             for key, units in sorted(rows.items(), key=lambda group: _is_all_setup(group[1]))
             if units
         ],
+        "elsewhere": _find_elsewhere(page, menu, search) if search.strip() else [],
         "refused": NameIndex(menu.refused, lambda pair: [pair[0]]).filter(search, typos=False),
     }
+
+
+@lru_cache(maxsize=64)
+def _rows_in(*place: Hashable) -> dict[str, Context]:
+    """Return the store of rows for one force in one version of a list, so each is tried once."""
+    return {}
+
+
+def _find_elsewhere(page: Page, menu: Menu, search: str) -> list[Context]:
+    """Return the units of this name that only another kind of force offers, and how to add each."""
+    faction, here = menu.place.faction, {offer.key for offer in menu.offers}
+    rows: list[Context] = []
+    for unit in unit_names_of(faction).search(search):
+        usual = None if unit.key in here else usual_force_for(unit)
+        if not (usual and usual.is_offered[unit.key]) or usual.kind == menu.place.option.key:
+            continue
+        forces = (f for f in page.tree.root.forces if f.faction is faction)
+        force = next((f for f in forces if f.option.key == usual.kind), None)
+        edits = [] if force else [Edit("add_force", faction=faction.key, key=usual.kind)]
+        edits.append(Edit("add", part=force.id if force else "", key=unit.key))
+        rows.append(
+            {
+                "name": unit.entry.name,
+                "url": page.datasheet_url(faction.key, unit.key),
+                "force_name": unique_label_of(force) if force else usual.name,
+                "is_new_force": force is None,
+                "edits": msgspec.json.encode(edits).decode(),
+            }
+        )
+    return rows[:MAX_ELSEWHERE]
 
 
 def _is_all_setup(rows: list[Context]) -> bool:

@@ -1,11 +1,13 @@
 """A card's stat tables as the builder shows them."""
 
-from armybuilder.builder.page import Context, Page
+from collections.abc import Callable
+
+from armybuilder.builder.page import Context
 from armybuilder.checking.cards import Card
 from armybuilder.games.rule_links import link_rules, rule_names_of
 
 
-def build_stat_tables(page: Page, card: Card) -> list[Context]:
+def build_stat_tables(card: Card, rule_url: Callable[[str], str]) -> list[Context]:
     """Return the card's tables, with each stat as HTML in which mentions of rules are links."""
     names = rule_names_of(card.node.faction)
     return [
@@ -16,7 +18,7 @@ def build_stat_tables(page: Page, card: Card) -> list[Context]:
                 {
                     "name": row.name,
                     "is_sample": row.is_sample,
-                    "cells": [(h, link_rules(text, names, page.rule_url)) for h, text in row.cells],
+                    "cells": [(h, link_rules(text, names, rule_url)) for h, text in row.cells],
                 }
                 for row in table.rows
             ],

@@ -32,7 +32,7 @@ from rules.engine.editing.menus import (
     units_on_offer,
 )
 from rules.engine.editing.migrate import move_to_release
-from rules.engine.editing.names import secondary_words_of, suggest_names
+from rules.engine.editing.names import suggest_names
 from rules.engine.editing.operations import (
     add_defaults,
     add_force,
@@ -77,7 +77,6 @@ __all__ = [
     "natural_sort_key",
     "pick_option",
     "read_automatic_limits",
-    "secondary_words_of",
     "slots_of",
     "stack_of",
     "start_roster",

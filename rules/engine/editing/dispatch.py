@@ -141,13 +141,17 @@ def apply_edit(game: GameData, roster: Roster, edit: Edit) -> tuple[Roster, str]
 def apply_edits(game: GameData, roster: Roster, all_edits: Iterable[Edit]) -> tuple[Roster, str]:
     """Apply edits in order, then fit the automatic limits that they moved.
 
+    An `add` with no `part` goes to the force that these edits last added.
     Return the roster, and the id of the last part added ("" if none).
     """
     before, added, kept = roster, "", []
     sized = roster  # A new force takes its size from the limit, which is no change of size.
-    for edit in all_edits:
+    new_force = ""
+    for given in all_edits:
+        edit = replace(given, part=new_force) if given.action == "add" and not given.part else given
         roster, new_id = apply_edit(game, roster, edit)
         sized = roster if edit.action == "add_force" else sized
+        new_force = new_id if edit.action == "add_force" else new_force
         added = new_id or added
         kept.append((edit.part, edit.key))
     roster = match_size_and_limit(game, sized, roster)

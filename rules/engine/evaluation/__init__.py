@@ -35,11 +35,12 @@ from rules.engine.evaluation.display import (
 from rules.engine.evaluation.fixpoint import build_tree, resolve_categories_and_prices
 from rules.engine.evaluation.hosts import (
     associations_allowing,
+    could_join,
     host_options_for,
     joins_another_unit,
     required_associations_of,
 )
-from rules.engine.evaluation.joins import associations_of, joins_in
+from rules.engine.evaluation.joins import associations_of, is_passenger_of, joins_in
 from rules.engine.evaluation.lint import Fault, find_unknown_keys, lint_catalogue
 from rules.engine.evaluation.mistakes import find_mistakes
 from rules.engine.evaluation.modifiers import (
@@ -82,6 +83,7 @@ __all__ = [
     "bound_of",
     "build_tree",
     "can_carry",
+    "could_join",
     "count_applications",
     "count_in_scope",
     "evaluate",
@@ -104,6 +106,7 @@ __all__ = [
     "is_hidden_itself",
     "is_met",
     "is_offered",
+    "is_passenger_of",
     "is_setup",
     "joins_another_unit",
     "joins_in",

@@ -123,6 +123,17 @@ def associations_allowing(member: Node, host: Node) -> list[Association]:
     ]
 
 
+def could_join(member: Node, host: Node) -> bool:
+    """Return whether a unit could be attached to another, if both were in one force."""
+    return any(
+        joins_another_unit(member, each)
+        and each.max != 0
+        and each.child in host.tags
+        and meets_conditions(member, each, host)
+        for each in associations_of(member)
+    )
+
+
 def host_options_for(member: Node) -> list[Option]:
     """Return the units on offer in the member's force that could be the host that it needs."""
     return list(_find_host_options(member, member.force)) if member.force else []

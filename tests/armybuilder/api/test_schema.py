@@ -75,6 +75,7 @@ def real_paths(player, saved):
     paths = {
         "slug": "bolt-action-3",
         "key": "ba3.green.test",
+        "unit_key": "commissar",
         "release_id": player.read(saved)["release"],
         "list_id": saved.split("/")[1],
         "number": 1,

@@ -25,7 +25,8 @@ def test_a_retired_rule_says_what_replaces_it(client):
 
 
 def test_a_rules_page_lists_the_units_that_have_it(client):
-    units = dict(client.get("/games/bolt-action-3/rules/ba3.skilled-riders/").context["units"])
+    listed = client.get("/games/bolt-action-3/rules/ba3.skilled-riders/").context["units"]
+    units = {faction: [name for name, _unit in named] for faction, named in listed}
     assert units == {"Germany": ["Cossack Unit"], "Soviet Union": ["Cossack Squad"]}
 
 

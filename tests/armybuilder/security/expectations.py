@@ -39,6 +39,8 @@ EXPECTED = {
     **_each("account_reset_password_", "done from_key from_key_done", ANYONE),
     **_each("account_", "email change_password set_password", ACCOUNTS),
     **_each("builder:", "game example", ANYONE),
+    **_each("datasheets:", "units unit compare", ANYONE),
+    **_each("api:", "unit edits", ANYONE),
     **_each("games:", "rules rule", ANYONE),
     **_each("builder:", "mine open paste open-pasted download-all upgrade-unchanged", ANYONE),
     **_each("builder:", "builder part picker planner check more forces breakdown fits", OWNER),

@@ -141,6 +141,7 @@ class World:
         self.values = {
             "slug": SLUG,
             "key": "rule",
+            "unit_key": "unit",
             "part": "force",
             "kind": "json",
             "size": 192,

@@ -1,0 +1,73 @@
+"""One unit's datasheet."""
+
+from rest_framework import serializers as s
+
+from armybuilder.api.serializers.base import (
+    Json,
+    NamedSerializer,
+    NumberField,
+    OutputSerializer,
+    text_field,
+)
+from armybuilder.api.serializers.checks import ProfileSerializer
+from armybuilder.api.serializers.games import PriceSerializer, RuleUnitSerializer, list_prices
+from armybuilder.checking.report_json import profile_to_json
+from armybuilder.datasheets.sheets import Datasheet, SheetOption
+from rules.engine.advice import Costs
+from rules.engine.model import GameData, Rule
+
+
+class RuleTextSerializer(OutputSerializer):
+    key = s.CharField()
+    name = text_field()
+    text = text_field()
+
+
+def _name_costs(data: GameData, costs: Costs) -> Json:
+    return {data.cost_names[key]: cost for key, cost in costs.items()}
+
+
+class DatasheetOptionSerializer(NamedSerializer):
+    group = text_field("The names of the model and the group that it is in.")
+    count = s.IntegerField(help_text="How many the unit starts with.")
+    minimum = NumberField(allow_null=True)
+    maximum = NumberField(allow_null=True)
+    costs = s.DictField(child=NumberField(), help_text="What one more adds.")
+    profiles = ProfileSerializer(many=True, help_text="Its own, and those of its options.")
+    rules = RuleTextSerializer(many=True, source="card.rules")
+
+    def costs_of(self, option: SheetOption) -> Json:
+        return _name_costs(option.card.node.tree.game, option.costs)
+
+    def profiles_of(self, option: SheetOption) -> list[Json]:
+        return [profile_to_json(profile) for profile in option.card.profiles]
+
+
+class DatasheetSerializer(OutputSerializer):
+    key = s.CharField(source="unit.key")
+    name = text_field()
+    faction = s.CharField(source="unit.faction.key", help_text="The faction's key.")
+    costs = s.DictField(child=NumberField(), help_text="At its default size and wargear.")
+    prices = PriceSerializer(many=True, help_text="As listed.")
+    keywords = s.ListField(child=text_field())
+    profiles = ProfileSerializer(many=True, help_text="With its default wargear.")
+    rules = RuleTextSerializer(many=True)
+    options = DatasheetOptionSerializer(many=True)
+    led_by = RuleUnitSerializer(many=True)
+    leads = RuleUnitSerializer(many=True)
+    carried_by = RuleUnitSerializer(many=True)
+
+    def costs_of(self, sheet: Datasheet) -> Json:
+        return _name_costs(sheet.index.data, sheet.costs)
+
+    def prices_of(self, sheet: Datasheet) -> object:
+        return list_prices(sheet.unit)
+
+    def keywords_of(self, sheet: Datasheet) -> list[str]:
+        return sheet.cards[0].keywords
+
+    def profiles_of(self, sheet: Datasheet) -> list[Json]:
+        return [profile_to_json(profile) for card in sheet.cards for profile in card.profiles]
+
+    def rules_of(self, sheet: Datasheet) -> list[Rule]:
+        return [rule for card in sheet.cards for rule in card.rules]

@@ -1,0 +1,82 @@
+"""Edit a roster without an account. Nothing is stored."""
+
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+from rest_framework import serializers as s
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.api import examples
+from armybuilder.api.openapi import describe
+from armybuilder.api.serializers.base import OutputSerializer, validate
+from armybuilder.api.serializers.checks import CheckQuery, ReportSerializer
+from armybuilder.api.serializers.rosters import (
+    MAX_EDITS,
+    EditSerializer,
+    EditsSerializer,
+    RosterSerializer,
+)
+from armybuilder.api.uploads import check_with_options, read_options
+from armybuilder.api.views.base import ApiView
+from armybuilder.checking.advice import report_with_advice_to_json
+from armybuilder.checking.services import check_roster
+from armybuilder.checking.terms import find_terms
+from armybuilder.lists.services import clean_edit
+from armybuilder.printouts.exports import roster_to_json
+from rules.engine.editing import Edit, apply_edits
+from rules.engine.model import ensure_path_ids
+from rules.errors import Refusal
+from units.formats.rosters.roster_files import read_json_roster
+
+
+class RosterEditsSerializer(s.Serializer[object]):
+    roster = RosterSerializer()
+    edits = s.ListField(child=EditSerializer(), min_length=1, max_length=MAX_EDITS)
+
+
+class EditedRosterSerializer(OutputSerializer):
+    roster = RosterSerializer()
+    report = ReportSerializer()
+    added = s.CharField(allow_null=True, help_text="The id of what was added, if anything.")
+
+
+class RosterEditsView(ApiView):
+    access = "anyone"
+
+    @describe(
+        "Edit a roster, and check the result",
+        EditedRosterSerializer,
+        CheckQuery,
+        request=RosterEditsSerializer,
+        examples=[
+            examples.request_example(
+                "Set the limit",
+                {
+                    "roster": examples.ROSTER,
+                    "edits": [{"action": "limit", "key": "pts", "amount": 500}],
+                },
+            )
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """A part with no id is named by its path. If one edit is refused, none is made."""
+        body = dict(request.data) if isinstance(request.data, dict) else {}
+        if "roster" not in body:
+            raise Refusal("invalid_request", _("Send the roster to edit."), "roster")
+        upload, options = read_json_roster(body.pop("roster")), read_options(request, CheckQuery)
+        edits = [clean_edit(Edit(**each)) for each in validate(EditsSerializer, body)["edits"]]
+        before = check_with_options(upload, options)
+        roster, added = apply_edits(before.data, ensure_path_ids(before.roster), edits)
+        terms = find_terms(upload)
+        roster = replace(roster, limits=terms.limits) if terms else roster
+        after = check_roster(before.game, before.release_id, roster)
+        if terms:
+            after.report.violations[:0] = terms.find_breaches(after.report.tree, upload.house_rules)
+        wanted = {name: options[name] for name in ("breakdown", "fixes", "additions")}
+        return Response(
+            {
+                "roster": roster_to_json(roster, after.game.slug, after.release_id),
+                "report": report_with_advice_to_json(after, **wanted),
+                "added": added or None,
+            }
+        )

@@ -1,0 +1,1 @@
+"""Datasheets: read, browse and compare units without adding them to a list."""
