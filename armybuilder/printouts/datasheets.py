@@ -21,6 +21,7 @@ class Passage:
     is_sample: bool = False
     page: str = field(default="", compare=False)
     is_house_rule: bool = False  # Those on a unit all set a price, which name and text both quote.
+    is_for_building: bool = field(default=False, compare=False)  # It has no use at the table.
 
     @property
     def is_brief(self) -> bool:
@@ -81,7 +82,13 @@ def datasheet_of(card: Card, *, named: bool = False) -> Datasheet:
 
 def passage_of(rule: Rule) -> Passage:
     name, text = _clean_text(rule.name), _clean_text(rule.text)
-    return Passage(name, text, page=rule.page, is_house_rule=rule.key.startswith(RULE_PREFIX))
+    return Passage(
+        name,
+        text,
+        page=rule.page,
+        is_house_rule=rule.key.startswith(RULE_PREFIX),
+        is_for_building=rule.kind == "list",
+    )
 
 
 def _clean_text(text: str) -> str:

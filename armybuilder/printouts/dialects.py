@@ -34,8 +34,10 @@ class _Unit:
 
     @property
     def name(self) -> str:
-        block = self.block
-        return f"{block.name} ({block.entry_name})" if block.entry_name else block.name
+        """Its name, numbered only if another line names it, so that like units can be merged."""
+        block, node = self.block, self.node
+        name = block.name if node and node.tree.passengers.get(node) else block.plain_name
+        return f"{name} ({block.entry_name})" if block.entry_name else name
 
     @property
     def enhancements(self) -> list[Node]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.http import file_stem_of, send_file
 from armybuilder.common.ratelimit import throttle_typesetting
 from armybuilder.printouts.dialects import render_app, render_compact, render_wtc
-from armybuilder.printouts.pdf import render_pdf
+from armybuilder.printouts.pdf import render_pdf, render_unit_cards
 from armybuilder.printouts.printout import build_printout
 from armybuilder.printouts.switches import Switches, apply_switches
 from armybuilder.printouts.text import render_text
@@ -83,10 +83,16 @@ def _make_text_format(
 
 def _write_pdf(checked: CheckedRoster, options: ExportOptions) -> bytes:
     switches = options.switches
+    if switches.form == "cards":
+        return _write_cards(checked, options)
     printout = build_printout(checked, link=options.link, link_label=_("Scan to open this list"))
     return render_pdf(
         [apply_switches(printout, switches)], form=switches.form, paper=switches.paper
     )
+
+
+def _write_cards(checked: CheckedRoster, options: ExportOptions) -> bytes:
+    return render_unit_cards(build_printout(checked), replace(options.switches, form="cards"))
 
 
 def find_ros_losses(checked: CheckedRoster) -> list[str]:
@@ -105,6 +111,7 @@ FORMATS = {
     "wtc": _make_text_format(render_wtc),
     "app": _make_text_format(render_app),
     "pdf": ExportFormat("pdf", "application/pdf", _write_pdf, is_typeset=True),
+    "cards": ExportFormat("pdf", "application/pdf", _write_cards, is_typeset=True),
 }
 ROSTER_FORMATS = tuple(kind for kind, each in FORMATS.items() if each.is_roster)
 

@@ -1,7 +1,7 @@
 """Build the forces and units of a printout."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
@@ -11,7 +11,7 @@ from armybuilder.common.formatting import format_count
 from armybuilder.printouts.datasheets import Datasheet, datasheet_of
 from armybuilder.printouts.sections import Section, sections_of
 from armybuilder.printouts.summary import format_main_cost, list_choices, list_unmatched
-from rules.engine.evaluation import Kind, Node, info_within, label_of, title_of
+from rules.engine.evaluation import Kind, Node, info_within, joins_in, label_of, title_of
 from rules.engine.model import Part, parts_of
 
 
@@ -29,10 +29,17 @@ class UnitBlock:
     notes: str
     is_sample: bool
     datasheets: list[Datasheet]
+    unnumbered_name: str = ""  # Set only if `name` has a number, as "Scout #2" does.
+    host_path: str = ""  # The place of what it is attached to, as a leader is to a unit.
+    leaders: list[str] = field(default_factory=list)  # The names of those attached to it.
 
     @property
     def summary(self) -> str:
         return ", ".join(self.choices)
+
+    @property
+    def plain_name(self) -> str:
+        return self.unnumbered_name or self.name
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +55,26 @@ class ForceBlock:
     units: list[UnitBlock]
     datasheets: list[Datasheet]
     setup: str = ""  # Such as "Battle Size: Strike Force · Detachment: Gladius".
+
+    @property
+    def groups(self) -> list[list[UnitBlock]]:
+        return group_attached(self.units)
+
+
+def group_attached(units: Iterable[UnitBlock]) -> list[list[UnitBlock]]:
+    """Return each unit followed by those of `units` that are attached to it, directly or not."""
+    groups = [[unit] for unit in units]
+    by_path = {group[0].path: group for group in groups if group[0].path}
+    for unit in [group[0] for group in groups if group[0].host_path]:
+        host_path = unit.host_path
+        while host_path and host_path not in by_path:  # The host may be a model in a unit.
+            host_path = host_path.rpartition("/")[0]
+        own, host = by_path[unit.path], by_path.get(host_path)
+        if host and host is not own:
+            by_path |= dict.fromkeys((member.path for member in own), host)
+            host += own
+            own.clear()
+    return list(filter(None, groups))
 
 
 def build_force_blocks(root: Node) -> Iterator[ForceBlock]:
@@ -110,8 +137,8 @@ def _build_unit_block(node: Node, category: str) -> UnitBlock:
     if unmatched := _list_unmatched_in(node):
         remark = _("Not in the game data, so not priced or checked: %(names)s.")
         remarks.append(remark % {"names": ", ".join(unmatched)})
-    # Units are numbered only where a remark names them.
-    name = unique_label_of(node) if node.tree.passengers.get(node) else label_of(node)
+    inside, name = set(node.walk()), unique_label_of(node)
+    joins = [(m, host) for m, host in joins_in(node.tree) if (m in inside) != (host in inside)]
     return UnitBlock(
         path=node.path,
         name=format_count(node.number, name),
@@ -123,6 +150,9 @@ def _build_unit_block(node: Node, category: str) -> UnitBlock:
         notes=_join_notes(node.walk()),
         is_sample=has_sample(node),
         datasheets=_build_datasheets(node, cards_of(node)),
+        unnumbered_name="" if name == label_of(node) else format_count(node.number, label_of(node)),
+        host_path=next((host.path for member, host in joins if member in inside), ""),
+        leaders=[unique_label_of(member) for member, host in joins if host in inside],
     )
 
 

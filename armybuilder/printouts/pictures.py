@@ -20,7 +20,8 @@ def _read_logo() -> str:
 
 
 def join_unit_names(printout: Printout) -> str:
-    return ", ".join(dict.fromkeys(unit.name for force in printout.forces for unit in force.units))
+    names = (unit.plain_name for force in printout.forces for unit in force.units)
+    return ", ".join(dict.fromkeys(names))
 
 
 def render_preview_card(printout: Printout) -> bytes:

@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from armybuilder.printouts.datasheets import Datasheet, Passage
 from armybuilder.printouts.printout import Printout
 
+FORMS = ("short", "full", "cards")
 _MAX_SHORT_PROBLEMS = 4  # How many lines the short form gives to problems.
 
 
@@ -25,7 +26,7 @@ class Switches:
     def read(cls, query: Mapping[str, object]) -> "Switches":
         """Read the switches from a query string. An invalid value leaves the default."""
         return cls(
-            "full" if query.get("form") == "full" else "short",
+            next((form for form in FORMS if form == query.get("form")), "short"),
             "letter" if query.get("paper") == "letter" else "a4",
             *(query.get(name) != "0" for name in ("stats", "rules", "notes", "points")),
         )
@@ -33,7 +34,7 @@ class Switches:
 
 def apply_switches(printout: Printout, switches: Switches) -> Printout:
     """Return the printout without what the switches leave out."""
-    full = switches.form == "full"
+    full = switches.form != "short"
     stats, rules = full and switches.stats, full and switches.rules
 
     def trim_sheets(sheets: list[Datasheet]) -> list[Datasheet]:

@@ -22,6 +22,7 @@ from armybuilder.printouts.dialects import MAX_CHAT_CHARACTERS
 from armybuilder.printouts.exports import ExportOptions, export_list, send_export
 from armybuilder.printouts.printout import render_qr_code
 from armybuilder.printouts.switches import Switches, apply_switches
+from armybuilder.printouts.unit_cards import build_unit_cards
 from armybuilder.sharing import services
 from armybuilder.sharing.access import ListAccess, require_list_access
 
@@ -110,6 +111,8 @@ def print_page(request: HttpRequest, access: ListAccess) -> HttpResponse:
     switches = Switches.read(request.GET)
     printout = apply_switches(access.printout, switches)
     context = {"access": access, "printout": printout, "switches": switches}
+    if switches.form == "cards":
+        context["cards"] = build_unit_cards(access.printout, switches)
     return render(request, "sharing/print.html", context)
 
 

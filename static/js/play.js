@@ -29,15 +29,41 @@
     render();
   }
 
-  const startOf = (input) => Number(input.defaultValue);
-  const clamp = (input, value) => Math.max(0, Math.min(Number(input.max), Math.round(value * 100) / 100));
+  // A total, such as the order dice, starts lower by the share of each unit that is destroyed.
+  function startOf(input) {
+    const lost = Object.entries(JSON.parse(input.dataset.counter).shares).filter(([id]) => game[id] === true);
+    return lost.reduce((left, [, share]) => left - share, Number(input.defaultValue));
+  }
+
+  const clamp = (input, value) => Math.max(0, Math.min(Number(input.max), Math.round(value)));
   const valueOf = (input) => clamp(input, startOf(input) + (Number(game[input.name]) || 0));
   const setCounter = (input, value) => save({ ...game, [input.name]: clamp(input, value) - startOf(input) });
 
+  function countSurvivors(input) {
+    let wounds = valueOf(input);
+    let survivors = 0;
+    for (const [number, each] of JSON.parse(input.dataset.counter).models.reverse()) {
+      survivors += Math.min(number, Math.ceil(wounds / each));
+      wounds = Math.max(0, wounds - number * each);
+    }
+    return survivors;
+  }
+
+  // Returns what a folded card says of a unit: its strength, and any other counter that has moved.
+  function describePiece(piece, destroyed) {
+    if (piece.querySelector(".lost :checked")) return destroyed;
+    return [...piece.querySelectorAll(".counter input")]
+      .filter((input) => "capped" in input.dataset || valueOf(input) !== startOf(input))
+      .map((input) => `${input.dataset.name} ${valueOf(input)}${"capped" in input.dataset ? `/${input.max}` : ""}`)
+      .join(" · ");
+  }
+
   function render() {
     for (const input of play.querySelectorAll(".counter input")) {
+      const counter = input.closest(".counter");
       input.value = valueOf(input);
-      input.closest(".counter").classList.toggle("changed", valueOf(input) !== startOf(input));
+      counter.classList.toggle("changed", valueOf(input) !== Number(input.defaultValue));
+      counter.querySelector("output")?.replaceChildren(countSurvivors(input));
     }
     for (const input of play.querySelectorAll("[data-models]")) {
       const stages = [...input.closest(".piece")?.querySelectorAll(".stage") ?? []];
@@ -45,6 +71,10 @@
       for (const stage of stages) stage.hidden = stage !== reached;
     }
     for (const box of play.querySelectorAll(".lost input")) box.checked = game[box.name] === true;
+    for (const line of play.querySelectorAll(".standing")) {
+      const pieces = [...line.closest(".play-card").querySelectorAll(".piece")];
+      line.textContent = pieces.map((piece) => describePiece(piece, line.dataset.destroyed)).filter(Boolean).join(" + ");
+    }
     undoReset.hidden = !gameBeforeReset;
   }
 
@@ -52,7 +82,13 @@
     const step = target.closest("[data-step]");
     const input = step?.closest(".counter").querySelector("input");
     if (step) setCounter(input, valueOf(input) + Number(step.dataset.step));
-    target.closest("#contents a")?.closest("#contents").hidePopover?.();
+    const link = target.closest("#contents a");
+    link?.closest("#contents").hidePopover?.();
+    if (link) play.querySelector(link.hash).open = true;
+    if (target.closest("#unfold")) {
+      const isAnyOpen = Boolean(play.querySelector(".play-card[open]"));
+      for (const card of play.querySelectorAll(".play-card")) card.open = !isAnyOpen;
+    }
     if (target.closest("#reset") && Object.keys(game).length) save({}, game);
     if (target.closest("#undo-reset")) {
       save(gameBeforeReset);

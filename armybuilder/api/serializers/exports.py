@@ -12,8 +12,8 @@ class FormatQuery(Serializer):
     to = s.ChoiceField(tuple(FORMATS))
     form = s.ChoiceField(("short", "full"), default="short", help_text="Of a PDF.")
     paper = s.ChoiceField(tuple(PAPERS), default="a4", help_text="Of a PDF.")
-    stats = s.BooleanField(default=True, help_text="In a full PDF.")
-    rules = s.BooleanField(default=True, help_text="In a full PDF.")
+    stats = s.BooleanField(default=True, help_text="In a full PDF, and on cards.")
+    rules = s.BooleanField(default=True, help_text="In a full PDF, and on cards.")
     notes = s.BooleanField(default=True, help_text="In a PDF.")
     points = s.BooleanField(default=True, help_text="In a PDF. Without, it is an opponent's copy.")
 

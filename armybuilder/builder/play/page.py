@@ -7,18 +7,19 @@ from armybuilder.builder.page import Context, Page
 from armybuilder.builder.play.casualties import find_stages
 from armybuilder.builder.play.counters import counters_of, models_of
 from armybuilder.checking.cards import Card, cards_of, is_fielded_apart, members_of
+from armybuilder.checking.labels import unique_label_of
 from armybuilder.printouts.datasheets import Datasheet, Passage, datasheet_of, passage_of
-from armybuilder.printouts.forces import ForceBlock
+from armybuilder.printouts.forces import ForceBlock, UnitBlock, group_attached
 from armybuilder.printouts.sections import sections_of
-from rules.engine.evaluation import Kind, Node, label_of, task_rules_of
+from rules.engine.evaluation import Kind, Node, task_rules_of
 
 
 def build_play_view(page: Page, forces: Sequence[ForceBlock]) -> Context:
     """Build the play view's context. `forces` are those of the list's printout."""
-    builder = _PlayBuilder(page)
+    builder = _PlayBuilder(page, forces)
     shown = [builder.build_force(force) for force in forces]
     return {
-        "counters": counters_of(page.tree.root),
+        "counters": counters_of(page.tree.root, builder.units),
         "forces": shown,
         "list_rules": Datasheet("", [], [], list(builder.list_rules), []),
     }
@@ -27,13 +28,16 @@ def build_play_view(page: Page, forces: Sequence[ForceBlock]) -> Context:
 class _PlayBuilder:
     """Build the context of each force, gathering the list-building rules on the way."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, forces: Sequence[ForceBlock]) -> None:
         self.page, root = page, page.tree.root
         sections = list(sections_of(root))
         self.sections = {s.head.path: s for s in sections if isinstance(s.head, Node)}
         self.cards = {unit.path: cards_of(unit) for s in sections for unit, _slot in s.units}
-        units = (card.node for cards in self.cards.values() for card in cards)
-        counted = [unit for unit in units if any(c.counts_models for c in counters_of(unit))]
+        self.units = [card.node for cards in self.cards.values() for card in cards]
+        self.counters = {unit: counters_of(unit) for unit in self.units}
+        groups = group_attached(unit for force in forces for unit in force.units)
+        self.groups = {id(group[0]): group for group in groups}
+        counted = [unit for unit in self.units if any(c.counts_models for c in self.counters[unit])]
         self.stages = find_stages(counted)
         self.pools = {rule.task.cost_type for rule in task_rules_of(page.data) if rule.task}
         self.list_rules: dict[Passage, None] = {}
@@ -41,11 +45,21 @@ class _PlayBuilder:
     def build_force(self, force: ForceBlock) -> Context:
         shown: Context = {"force": force}
         if section := self.sections.get(force.path):
-            shown["sheets"] = [self._build_sheet(card) for card in section.cards]
+            sheets = map(self._build_sheet, section.cards)
+            shown["sheets"] = [each for each in sheets if each["sheet"]]
             if isinstance(node := section.head, Node) and node.kind is Kind.FORCE:
-                shown |= {"counters": counters_of(node), "planner_url": self._planner_url_of(node)}
-        pieces = (self._build_pieces(self.cards.get(unit.path, [])) for unit in force.units)
-        return shown | {"units": list(zip(force.units, pieces, strict=True))}
+                shown["counters"] = counters_of(node, self.units)
+                shown["planner_url"] = self._planner_url_of(node)
+        groups = filter(None, (self.groups.get(id(unit)) for unit in force.units))
+        return shown | {"cards": [self._build_card(group) for group in groups]}
+
+    def _build_card(self, group: list[UnitBlock]) -> Context:
+        """Build the card of a unit and its attached leaders."""
+        pieces = (self._build_pieces(self.cards.get(unit.path, [])) for unit in group)
+        return {
+            "name": " + ".join(unit.name for unit in group),
+            "members": list(zip(group, pieces, strict=True)),
+        }
 
     def _planner_url_of(self, force: Node) -> str:
         has_points = any(self.page.tree.total(force).get(pool) for pool in self.pools)
@@ -67,10 +81,10 @@ class _PlayBuilder:
             pieces.append(
                 {
                     "id": node.id,
-                    "name": label_of(node),
+                    "name": unique_label_of(node),
                     "is_apart": is_apart,
                     "is_fielded": node in fielded,
-                    "counters": counters_of(node),
+                    "counters": self.counters[node],
                     "full_strength": sheet,
                     "stages": stages,
                 }

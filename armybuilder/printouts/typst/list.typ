@@ -1,7 +1,6 @@
 // `units/formats/rosters/printed_list.py` reads these pages back by their type sizes.
-#import "style.typ": *
+#import "datasheet.typ": *
 
-#let words = data.words
 #let margin = (x: 14mm, top: 13mm, bottom: 17mm)
 #set document(title: data.lists.map(army => army.name).at(0, default: none))
 #set page(paper: data.paper, margin: margin)
@@ -19,11 +18,6 @@
   let tall = may-be-tall and measure(block(width: text-area().width, body)).height > text-area().height - 24mm
   block(width: 100%, breakable: tall, ..style, body)
 }
-
-#let small(body) = text(size: 0.88em, fill: muted, body)
-#let sample(is-sample) = if is-sample { [ ] + text(size: 0.88em, fill: caution, weight: "regular", emph[(#words.sample)]) }
-#let note(body) = if body != "" { par(emph(body)) }
-#let name-and-cost(name, cost) = grid(columns: (1fr, auto), column-gutter: 1em, name, strong(cost))
 
 #let head(army) = {
   let colour = verdicts.at(army.verdict)
@@ -56,69 +50,33 @@
   }
 }
 
-// Every column gets room for its longest word, then for its longest value, then a share of the rest.
-#let stat-table(stats) = context {
-  let space = (width: text-area().width - 0.91em.to-absolute())
-  let headings = (stats.name, ..stats.headings)
-  let rows = stats.rows.map(row => (row.name, ..row.cells.map(array.last)))
-  let label(name) = text(size: 0.9em, fill: muted, strong(name))
-  let columns = range(headings.len()).map(at => rows.map(row => row.at(at)))
-  let widest(items) = calc.max(..items.map(item => measure(item).width)) + 6pt
-  let longest(items) = items.dedup().sorted(key: item => -item.len()).chunks(2).first()
-  let split(value) = value.split(regex("[ \n\u{200b}]"))
-  let min-widths = columns.zip(headings).map(((values, name)) => widest(longest(values.map(split).flatten()) + longest(split(name)).map(label)))
-  let max-widths = columns.zip(min-widths).map(((values, low)) => calc.max(low, calc.min(70mm, widest(longest(values)))))
-  max-widths.at(0) = calc.max(max-widths.at(0), 44mm)
-  let (low, high) = (min-widths.sum(), max-widths.sum())
-  let widths = if high <= space.width {
-    max-widths.map(width => width + calc.min(12mm, (space.width - high) / max-widths.len()))
-  } else if low < space.width {
-    min-widths.zip(max-widths).map(((a, b)) => a + (b - a) * ((space.width - low) / (high - low)))
-  } else {
-    min-widths.map(width => width * (space.width / low))
+#let datasheets(sheets) = context sheets.map(sheet => datasheet(sheet, text-area().width)).join()
+
+#let unit-block(unit) = {
+  let name = text(size: if data.full { 1.12em } else { 1em }, strong(unit.name))
+  let entry = if unit.entry_name == "" { "" } else { "(" + unit.entry_name + ")" }
+  name-and-cost([#name#sample(unit.is_sample) #h(0.4em) #small(join-parts(entry, unit.category))], unit.cost)
+  {
+    set text(size: 0.92em)
+    set par(spacing: 0.45em)
+    if unit.choices.len() > 0 { par(unit.choices.join(", ")) }
+    if unit.remarks.len() > 0 { par(text(fill: caution, unit.remarks.join(" "))) }
+    if unit.leaders.len() > 0 { note(words.led_by + " " + unit.leaders.join(", ") + ".") }
+    note(unit.notes)
   }
-  let shrink = calc.min(1, space.width / low)
-  set text(size: 1em * shrink)
-  table(
-    columns: (..widths, 1fr),
-    align: (x, y) => horizon + if x == 0 or widths.at(x, default: 0mm) > 40mm { left } else { center },
-    inset: (x: 2.5pt * shrink, y: 0.33em),
-    stroke: (x, y) => if y > 1 { (top: hairline) },
-    fill: (x, y) => if y == 0 { shade },
-    table.header(..headings.map(label), none),
-    ..stats.rows.map(row => ([#row.name#sample(row.is_sample)], ..row.cells.map(array.last), none)).flatten(),
-  )
+  datasheets(unit.datasheets)
 }
 
-#let datasheet(sheet) = {
-  if sheet.name != "" { block(above: 0.9em, sticky: true, text(fill: accent, strong(sheet.name))) }
-  for stats in sheet.tables { block(spacing: 0.6em, text(size: 0.88em, stat-table(stats))) }
-  set text(size: 0.9em)
-  for ability in sheet.abilities {
-    par[#strong(ability.name)#sample(ability.is_sample)#if ability.text != "" [: #ability.text]]
-  }
-  if sheet.rules.len() > 0 { par[#strong(words.rules): #sheet.rules.map(rule => rule.name).dedup().join(", ")] }
-  if sheet.keywords.len() > 0 { par(text(fill: muted)[#strong(words.keywords): #sheet.keywords.join(", ")]) }
-}
-
-#let unit-block(unit, first) = keep-together(
-  unit,
+// A unit and its attached leaders share a block, with a bar down its side.
+#let group-block(units, first) = keep-together(
+  units,
   spacing: 0pt,
   inset: (x: 0.4em, y: if data.full { 0.7em } else { 0.45em }),
-  stroke: if not first { (top: if data.full { 0.7pt + muted } else { hairline }) },
-  {
-    let name = text(size: if data.full { 1.12em } else { 1em }, strong(unit.name))
-    let entry = if unit.entry_name == "" { "" } else { "(" + unit.entry_name + ")" }
-    name-and-cost([#name#sample(unit.is_sample) #h(0.4em) #small(join-parts(entry, unit.category))], unit.cost)
-    {
-      set text(size: 0.92em)
-      set par(spacing: 0.45em)
-      if unit.choices.len() > 0 { par(unit.choices.join(", ")) }
-      if unit.remarks.len() > 0 { par(text(fill: caution, unit.remarks.join(" "))) }
-      note(unit.notes)
-    }
-    unit.datasheets.map(datasheet).join()
-  },
+  stroke: (
+    top: if not first { if data.full { 0.7pt + muted } else { hairline } },
+    left: if units.len() > 1 { 1.5pt + accent },
+  ),
+  units.map(unit-block).join(v(0.4em)),
 )
 
 #let band(body, sticky: true) = block(
@@ -136,10 +94,10 @@
     keep-together((force.setup, force.notes, force.datasheets), spacing: 0pt, inset: 0.45em, {
       if force.setup != "" { par(text(size: 0.92em, force.setup)) }
       note(force.notes)
-      force.datasheets.map(datasheet).join()
+      datasheets(force.datasheets)
     })
   }
-  for (at, unit) in force.units.enumerate() { unit-block(unit, at == 0 and not has-own) }
+  for (at, units) in force.units.enumerate() { group-block(units, at == 0 and not has-own) }
 }
 
 #let rules(army) = if army.rules.len() > 0 {

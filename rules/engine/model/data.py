@@ -316,6 +316,7 @@ class Counter(Value, frozen=True):
     per: str = "unit"  # unit, force or army
     of: str = ""  # Only units that match this have it.
     start: str = ""  # A number, or the total of `models`, a category or a cost type.
+    stat: str = ""  # In place of `start`: the name of a stat, added up over a unit's models.
 
 
 class Book(Value, frozen=True):

@@ -60,7 +60,7 @@ def test_stats_are_formatted_and_laid_out_by_their_kind():
 def test_the_stat_that_is_wounds_gives_a_counter():
     counters = counters_of(five_riders())
 
-    assert [(c.name, c.start) for c in counters] == [("Casualties", "0"), ("Wounds", "10")]
+    assert [(c.name, c.start) for c in counters] == [("Casualties", 0), ("Wounds", 10)]
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ def list_counters(band):
 
 def test_a_game_that_declares_no_counters_counts_casualties_and_turns():
     assert list_counters(checked("Chief")) == [
-        [("Turn", "1", False)],
+        [("Turn", 1, False)],
         [],
-        [("Casualties", "0", False)],
+        [("Casualties", 0, False)],
     ]
 
 
@@ -26,9 +26,9 @@ def test_declared_counters_start_from_models_categories_costs_or_a_number():
 """
 
     assert list_counters(checked("Chief", raiders(4, "Hound"), counters=counters)) == [
-        [("Dice", "3", False), ("Round", "1", False)],
-        [("Men", "5", True)],
-        [("Loot", "40", False)],
-        [("Left", "4", True), ("Loot", "24", False)],
-        [("Loot", "3", False)],
+        [("Dice", 3, False), ("Round", 1, False)],
+        [("Men", 5, True)],
+        [("Loot", 40, False)],
+        [("Left", 4, True), ("Loot", 24, False)],
+        [("Loot", 3, False)],
     ]

@@ -18,7 +18,8 @@ def played(game, *picks):
 
 
 def pieces(view):
-    return [piece for force in view["forces"] for _unit, own in force["units"] for piece in own]
+    cards = (card for force in view["forces"] for card in force["cards"])
+    return [piece for card in cards for _unit, own in card["members"] for piece in own]
 
 
 def test_the_rules_for_building_a_list_leave_the_units_and_are_shown_once():
