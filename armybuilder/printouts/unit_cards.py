@@ -14,9 +14,7 @@ class UnitCard:
     """A unit with its attached leaders, or a force's own rules."""
 
     force: str
-    members: list[
-        UnitBlock
-    ]  # Their datasheets name the rules only where it matters whose is whose.
+    members: list[UnitBlock]  # Their datasheets name the rules only if there are several.
     rules: list[Passage]  # Each once, however many of the members have it.
 
 

@@ -101,6 +101,18 @@
     if (target.matches(".lost input")) save({ ...game, [target.name]: target.checked });
   });
 
+  // The cards that are open stay open in this tab, as a phone reloads a page that it has put to sleep.
+  const openKey = `open ${play.dataset.list}`;
+  try {
+    const open = JSON.parse(sessionStorage.getItem(openKey)) ?? [];
+    for (const card of play.querySelectorAll(".play-card")) card.open = open.includes(card.id);
+    play.addEventListener("toggle", () => {
+      sessionStorage.setItem(openKey, JSON.stringify([...play.querySelectorAll(".play-card[open]")].map((card) => card.id)));
+    }, true);
+  } catch {
+    // Without storage, the cards start folded.
+  }
+
   addEventListener("storage", (event) => event.key === storageKey && load());
   addEventListener("pageshow", load);
   load();

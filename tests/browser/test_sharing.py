@@ -96,6 +96,7 @@ def test_sharing_copying_and_counters_work_on_plain_http(new_page, club):
     expect(page.get_by_role("img", name="QR code for http://club.test/s/")).to_be_visible()
     player.press(page.get_by_role("link", name="Open", exact=True))
     player.press(page.get_by_role("link", name="Play"))
+    player.button("Open or fold all").click()
     player.button("Increase Pins", exact=False).first.click()
     page.reload()
     expect(counter(page, "Pins")).to_have_value("1")
@@ -128,6 +129,7 @@ def test_the_print_page_follows_its_switches_and_hands_them_to_the_pdf(page):
 def test_counters_keep_their_bounds_survive_a_reload_and_an_edit_and_reset(page):
     player = example(page)
     follow(player, "Play")
+    player.button("Open or fold all").click()
     men = counter(page, r"Men left \(of \d+\)\s*, Rifle Section")
     player.button("Increase Men left, Rifle Section").first.click()
     player.button("Decrease Pins, Rifle Section").first.click()
@@ -193,6 +195,7 @@ def test_a_list_opened_in_the_builder_is_played_offline_as_last_edited(new_page,
     page.goto("/")
     assert_usable(page)
     page.get_by_role("link", name="Night march").click()
+    player.button("Open or fold all").click()
     player.button("Increase Pins", exact=False).first.click()
     page.goto(builder)
     expect(page.get_by_text("You are offline.")).to_be_visible()
