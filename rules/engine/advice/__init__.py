@@ -3,6 +3,7 @@
 Other packages import only the names listed here.
 """
 
+from rules.engine.advice.drafts import Draft
 from rules.engine.advice.fixes import Fix, FixFinder
 from rules.engine.advice.moves import Move
 from rules.engine.advice.reasons import (
@@ -12,16 +13,18 @@ from rules.engine.advice.reasons import (
     scales_of,
     triggers_of,
 )
-from rules.engine.advice.trials import Costs, Trials
+from rules.engine.advice.trials import Costs, Trials, identity_of
 
 __all__ = [
     "Costs",
+    "Draft",
     "Fix",
     "FixFinder",
     "Move",
     "Scale",
     "Trials",
     "amount_to_fix",
+    "identity_of",
     "is_share_of_total",
     "scales_of",
     "triggers_of",

@@ -42,21 +42,24 @@ from rules.engine.model import CATEGORY, FORCE, GROUP, LIMIT_PREFIX, remove_part
 
 _MAX_ADDITIONS = 14
 _MAX_PER_STRATEGY = 4
+Addition = tuple[Move, list[Node]]  # With the selections that it would displace.
 
 
 class Suggester:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, trials: Trials) -> None:
         self.tree = tree
-        self.trials = Trials(tree)
+        self.trials = trials
 
-    def suggest_additions(self, cost_type: str, max_cost: Decimal) -> list[Move]:
+    def rank_additions(
+        self, additions: Iterable[Addition], cost_type: str, max_cost: Decimal
+    ) -> list[Move]:
         """Return the additions that cost at most `max_cost`, dearest first.
 
         Units that only a set-up choice makes available, such as allies, come after the rest.
         """
         priced = (
             (self.trials.price(node.parent, node.option, displaced).get(cost_type, 0), move)
-            for move, displaced in self._list_additions()
+            for move, displaced in additions
             if (node := move.subject).parent
         )
         fitting = [pair for pair in priced if 0 < pair[0] <= max_cost]
@@ -74,8 +77,8 @@ class Suggester:
             return False
         return (force.id, node.option.key) not in self._always_offered
 
-    def _list_additions(self) -> Iterator[tuple[Move, list[Node]]]:
-        """Yield every possible addition, with the selections that it would displace."""
+    def list_additions(self) -> Iterator[Addition]:
+        """Yield every possible addition."""
         for parent in self.tree.root.walk():
             if parent.kind is Kind.FORCE:
                 yield from ((make_add(node, 1), []) for node in units_on_offer(parent)[0])
@@ -160,7 +163,7 @@ class Suggester:
             )
 
 
-def _suggest_one_more(choice: Choice) -> Iterator[tuple[Move, list[Node]]]:
+def _suggest_one_more(choice: Choice) -> Iterator[Addition]:
     """Yield the ways to take one more of a choice, each with what it would displace."""
     is_radio = choice.control == "radio"
     maximum = 1 if is_radio else choice.budget.maximum

@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
 
-from rules.engine.advice.price_cache import PriceCache
+from msgspec.structs import replace
+
 from rules.engine.editing import (
     DefaultFiller,
     LimitFitter,
@@ -17,17 +18,17 @@ from rules.engine.editing import (
     swap_nodes,
 )
 from rules.engine.evaluation import (
-    Checker,
     Finding,
     Kind,
+    Memo,
     Node,
-    RecordedCount,
+    Rechecker,
     Tree,
     build_tree,
     resolve_categories_and_prices,
     root_selection_of,
 )
-from rules.engine.model import Option
+from rules.engine.model import Option, Selection, new_id
 
 Costs = dict[str, Decimal]
 _MINIMUM_CODES = ("too_few", "cost_too_low")
@@ -53,7 +54,7 @@ class Trials:
 
     def __init__(self, real: Tree) -> None:
         self._real = real
-        self._price_caches: dict[Node, PriceCache] = {}
+        self._memos: dict[Node, Memo] = {}
         self._limits_before: dict[Node, Limits] = {}
         self._broken_before: dict[Node, set[Hashable]] = {}
 
@@ -101,36 +102,41 @@ class Trials:
         With no option, return the change to the unit's price if all of `instead_of` is removed.
         """
         if option and parent.kind is Kind.FORCE:
-            return self._price_of_unit(parent, option)
+            return self._recall_unit(parent, option)[1]
         parent = self._scratch_nodes[parent]
         before = dict(parent.tree.total(root_selection_of(parent) or parent))
         without = [self._scratch_nodes[node] for node in instead_of]
         with self._try_change(parent, option, without) as unit:
             return subtract_costs(parent.tree.total(unit), before)
 
-    def _price_of_unit(self, force: Node, option: Option) -> Costs:
-        if force not in self._price_caches:
-            self._price_caches[force] = PriceCache(force)
-        costs = self._price_caches[force].get(option)
-        if costs is None:
-            tree, recorded_counts = self._scratch_nodes[force].tree, list[RecordedCount]()
-            tree.recorded_counts = recorded_counts
-            with self._try_change(self._scratch_nodes[force], option, ()) as unit:
-                costs, tree.recorded_counts = subtract_costs(tree.total(unit), {}), None
-            self._price_caches[force].put(unit, recorded_counts, costs)
-        return costs
+    def make_unit(self, force: Node, option: Option) -> Selection:
+        """Return the selection that adding a unit would make, with its defaults and new ids."""
+        return _renew_ids(self._recall_unit(force, option)[0])
+
+    def _recall_unit(self, force: Node, option: Option) -> tuple[Selection, Costs]:
+        """Return a new unit with its defaults, and its price."""
+        force = self._scratch_nodes[force]
+        if force not in self._memos:
+            self._memos[force] = Memo(force)
+        return self._memos[force].recall((Trials, option), partial(self._fill_unit, force, option))
+
+    def _fill_unit(self, force: Node, option: Option) -> tuple[Selection, Costs]:
+        with self._try_change(force, option, ()) as unit:
+            return _selection_of(unit), subtract_costs(force.tree.total(unit), {})
 
     def find_broken_limits(self, force: Node, option: Option) -> list[Finding]:
         """Return the limits that adding a unit would break: its own, the force's or the army's."""
+        unit = self._recall_unit(force, option)[0]
         force = self._scratch_nodes[force]
         tree = force.tree
         if force not in self._broken_before:
-            self._broken_before[force] = {
-                _key_with_amount(f) for f in _find_violations(tree, [force])
-            }
-        with self._try_change(force, option, ()) as added:
-            found = _find_violations(tree, [force, *added.walk()])
-            cost, spent = tree.total(added), tree.total(tree.root)
+            self._broken_before[force] = {_key_with_amount(f) for f in _find_violations(force)}
+        added = _make_node(force, unit)
+        swap_nodes(tree, [], [added])
+        resolve_categories_and_prices(tree, list(added.walk()))
+        found = _find_violations(force, added)
+        cost, spent = tree.total(added), tree.total(tree.root)
+        swap_nodes(tree, [added], [])
         found = [f for f in found if f.code not in _MINIMUM_CODES]
         return [f for f in found if _key_with_amount(f) not in self._broken_before[force]] + [
             Finding("over_limit", tree.root, [], cost_type=key, found=spent[key], allowed=limit)
@@ -144,10 +150,29 @@ def _key_with_amount(finding: Finding) -> Hashable:
     return identity_of(finding), finding.found
 
 
-def _find_violations(tree: Tree, nodes: Sequence[Node]) -> list[Finding]:
-    """Return the violations of what is taken at these nodes."""
-    checker = Checker(tree)
-    for node in nodes:
-        checker.check_what_is_taken(node)
+def _selection_of(node: Node) -> Selection:
+    assert isinstance(node.part, Selection)
+    return replace(node.part, selections=tuple(map(_selection_of, node.children)))
+
+
+def _renew_ids(selection: Selection) -> Selection:
+    return replace(selection, id=new_id(), selections=tuple(map(_renew_ids, selection.selections)))
+
+
+def _make_node(force: Node, unit: Selection) -> Node:
+    """Return the node of a new unit, not yet attached to its force."""
+    option = force.option_for(unit)
+    assert option
+    node = Node(force.tree, Kind.SELECTION, option, force, unit)
+    force.tree.add_selections(node, unit.selections)
+    return node
+
+
+def _find_violations(force: Node, unit: Node | None = None) -> list[Finding]:
+    """Return the violations of what is taken in a force itself, and in one of its units."""
+    checker = Rechecker(force.tree)
+    checker.check_what_is_taken(force)
+    if unit:
+        checker.check_what_unit_takes(unit)
     checker.drop_doubtful()
     return list(checker.violations.values())

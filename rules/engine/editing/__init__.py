@@ -10,7 +10,13 @@ from rules.engine.editing.automatic import (
     read_automatic_limits,
 )
 from rules.engine.editing.defaults import DefaultFiller, stack_of
-from rules.engine.editing.dispatch import ACTIONS, Edit, apply_edits
+from rules.engine.editing.dispatch import (
+    ACTIONS,
+    Edit,
+    apply_edit,
+    apply_edits,
+    apply_edits_unfitted,
+)
 from rules.engine.editing.matching import (
     Hints,
     group_id_of,
@@ -39,6 +45,7 @@ from rules.engine.editing.operations import (
     add_selection,
     default_limits,
     destinations_of,
+    fit_automatic_limits,
     pick_option,
 )
 from rules.engine.editing.resizing import copy_with_count, step_of, swap_nodes, whole_steps_of
@@ -60,12 +67,15 @@ __all__ = [
     "add_defaults",
     "add_force",
     "add_selection",
+    "apply_edit",
     "apply_edits",
+    "apply_edits_unfitted",
     "budgets_of",
     "copy_with_count",
     "default_limits",
     "destinations_of",
     "display_sort_key",
+    "fit_automatic_limits",
     "forces_on_offer",
     "group_id_of",
     "has_automatic_limits",

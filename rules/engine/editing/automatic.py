@@ -99,13 +99,17 @@ class LimitFitter:
         """Fit until nothing moves. Limits that chase each other for ever change nothing."""
         for _ in range(MAX_PASSES):
             done = len(self.swaps)
-            # Innermost and latest first: a resized selection is a copy, with new nodes inside it.
-            for parent in reversed(list(_parents_in(self.top))):
-                for option, kind in _limited_options_of(parent):
-                    self._fit_limit(parent, option, kind)
+            self.fit_once(list(self.top.walk()))
             if len(self.swaps) == done:
                 return
         self.undo()
+
+    def fit_once(self, nodes: list[Node]) -> None:
+        """Fit the options of these nodes, in one pass."""
+        # Innermost and latest first: a resized selection is a copy, with new nodes inside it.
+        for parent in filter(_is_parent, reversed(nodes)):
+            for option, kind in _limited_options_of(parent):
+                self._fit_limit(parent, option, kind)
 
     def undo(self) -> None:
         """Take back every change. The caller must resolve categories and prices again."""
@@ -172,7 +176,11 @@ class LimitFitter:
 
 
 def _parents_in(top: Node) -> Iterator[Node]:
-    return (node for node in top.walk() if node.part and _offers_automatic(node.menu))
+    return filter(_is_parent, top.walk())
+
+
+def _is_parent(node: Node) -> bool:
+    return node.part is not None and _offers_automatic(node.menu)
 
 
 def _amounts_in(top: Node) -> Counter[Place]:

@@ -144,15 +144,26 @@ def apply_edits(game: GameData, roster: Roster, all_edits: Iterable[Edit]) -> tu
     An `add` with no `part` goes to the force that these edits last added.
     Return the roster, and the id of the last part added ("" if none).
     """
-    before, added, kept = roster, "", []
+    edits = list(all_edits)
+    edited, added = apply_edits_unfitted(game, roster, edits, apply_edit)
+    kept = [(edit.part, edit.key) for edit in edits]
+    return operations.fit_automatic_limits(game, roster, edited, kept), added
+
+
+def apply_edits_unfitted(
+    game: GameData,
+    roster: Roster,
+    edits: Iterable[Edit],
+    apply: Callable[[GameData, Roster, Edit], tuple[Roster, str]],
+) -> tuple[Roster, str]:
+    """Do all that `apply_edits` does before it fits limits, making each edit with `apply`."""
+    added = ""
     sized = roster  # A new force takes its size from the limit, which is no change of size.
     new_force = ""
-    for given in all_edits:
+    for given in edits:
         edit = replace(given, part=new_force) if given.action == "add" and not given.part else given
-        roster, new_id = apply_edit(game, roster, edit)
+        roster, new_id = apply(game, roster, edit)
         sized = roster if edit.action == "add_force" else sized
         new_force = new_id if edit.action == "add_force" else new_force
         added = new_id or added
-        kept.append((edit.part, edit.key))
-    roster = match_size_and_limit(game, sized, roster)
-    return operations.fit_automatic_limits(game, before, roster, kept), added
+    return match_size_and_limit(game, sized, roster), added

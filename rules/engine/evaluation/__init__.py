@@ -42,6 +42,7 @@ from rules.engine.evaluation.hosts import (
 )
 from rules.engine.evaluation.joins import associations_of, is_passenger_of, joins_in
 from rules.engine.evaluation.lint import Fault, find_unknown_keys, lint_catalogue
+from rules.engine.evaluation.memo import Memo, shape_of
 from rules.engine.evaluation.mistakes import find_mistakes
 from rules.engine.evaluation.modifiers import (
     active_steps_of,
@@ -51,6 +52,7 @@ from rules.engine.evaluation.modifiers import (
     register_scoped_steps,
 )
 from rules.engine.evaluation.queries import count_in_scope, find_candidates, is_met, times_for
+from rules.engine.evaluation.rechecks import Rechecker, recheck
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.evaluation.scopes import (
     group_subset,
@@ -60,7 +62,7 @@ from rules.engine.evaluation.scopes import (
 )
 from rules.engine.evaluation.stat_formats import format_profile, stat_types_of
 from rules.engine.evaluation.tasks import TaskPlan, plan_tasks, task_rules_of
-from rules.engine.evaluation.tree import Kind, Node, RecordedCount, Tree, force_options
+from rules.engine.evaluation.tree import Kind, Node, Tree, force_options
 from rules.engine.model import LIMIT_PREFIX
 
 __all__ = [
@@ -70,8 +72,9 @@ __all__ = [
     "Fault",
     "Finding",
     "Kind",
+    "Memo",
     "Node",
-    "RecordedCount",
+    "Rechecker",
     "Report",
     "TaskPlan",
     "Tree",
@@ -119,6 +122,7 @@ __all__ = [
     "name_and_count_of",
     "name_of",
     "plan_tasks",
+    "recheck",
     "register_scoped_steps",
     "required_associations_of",
     "required_forces_of",
@@ -127,6 +131,7 @@ __all__ = [
     "root_selection_of",
     "seats_in",
     "seats_used",
+    "shape_of",
     "shown_cost_types",
     "slot_of",
     "slot_subset",

@@ -64,7 +64,7 @@ def is_hidden_itself(node: Node) -> bool:
     if option.type not in (GROUP, CATEGORY):
         return modify_flag(option.hidden, active_steps_of(node, "hidden"))
     cache, key = node.tree.cache, ("hidden", node)
-    if key not in cache:
+    if key not in cache or node.tree.recorded_counts is not None:  # A record needs every count.
         cache[key] = modify_flag(option.hidden, active_steps_of(node, "hidden"))
     return bool(cache[key])
 

@@ -147,7 +147,7 @@ def _count_for_force(node: Node, constraint: Constraint, scope: Node, field: str
 
 def _count_unshared(node: Node, constraint: Constraint, scope: Node, field: str) -> Amount:
     """Count only the selections that were reached through the same links as `node`."""
-    queries.mark_price_uncacheable(scope)
+    queries.mark_unrepeatable(scope)
     tally = scope.tally(constraint.deep, constraint.child_forces)
     key, composite = node.option.entry.key, node.composite_id
 

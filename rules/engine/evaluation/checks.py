@@ -58,12 +58,12 @@ class Checker:
         spent = tree.total(tree.root)
         costs = {key: spent.get(key, Decimal(0)) for key in tree.game.cost_types}
         self._check_limits(costs)
-        unmatched = []
-        for node in tree.root.walk():
-            self._check_node(node)
-            unmatched += [
-                Unmatched(node, node.path_to(part, at), part) for at, part in node.unmatched
-            ]
+        self._check_army(tree.root)
+        unmatched = [
+            Unmatched(node, node.path_to(part, at), part)
+            for node in (tree.root.walk() if tree.has_unmatched else ())
+            for at, part in node.unmatched
+        ]
         for force in tree.root.forces_inside(nested=True):
             self._check_wide_minimums(force)
         self.violations.update(enumerate(check_assignments(tree)))
@@ -128,6 +128,23 @@ class Checker:
         strict = (force for force in self.tree.root.forces if force.option.strict)
         if len(forces := {force.faction: force for force in strict}) > 1:
             self.warnings["mixed"] = Finding("mixed_factions", self.tree.root, [*forces.values()])
+
+    def _check_army(self, holder: Node) -> None:
+        """Check the roster or a force, and all that is in it."""
+        self._check_node(holder)
+        for unit in holder.children:
+            self.check_unit(unit)
+        for force in holder.forces:
+            self._check_army(force)
+
+    def check_unit(self, unit: Node) -> None:
+        for node in unit.walk():
+            self._check_node(node)
+
+    def check_what_unit_takes(self, unit: Node) -> None:
+        """Check a unit, but not the minimums of the options that it leaves out."""
+        for node in unit.walk():
+            self.check_what_is_taken(node)
 
     def _check_node(self, node: Node) -> None:
         """Check a node, and the minimums of the options and forces that it leaves out."""
@@ -194,8 +211,11 @@ class Checker:
                 or slot.has_messages
                 or (slot.unsupported and present.get(slot.key))
             ):
-                subset = slot_subset(force, slot)
-                self._check_taken(subset, with_minimums=not is_closed(subset))
+                self.check_slot(force, slot)
+
+    def check_slot(self, force: Node, slot: Option) -> None:
+        subset = slot_subset(force, slot)
+        self._check_taken(subset, with_minimums=not is_closed(subset))
 
     def _check_wide_minimums(self, force: Node) -> None:
         """Check the army-wide minimums on the options of units that the force could take."""
@@ -228,10 +248,14 @@ class Checker:
                         self._check_messages(subset)
                     self._check_untaken(parent, option, taken)
             elif option.minimums and option.key not in taken:
-                node = make_hypothetical(parent, option)
-                is_barred = is_hidden_itself(node) or hidden_slot_of(node)
-                if has_slot(node) and not is_barred:
-                    self._check_bounds(node, option.minimums)
+                self.check_left_out(parent, option)
+
+    def check_left_out(self, parent: Node, option: Option) -> None:
+        """Check the minimums of an option that `parent` has none of."""
+        node = make_hypothetical(parent, option)
+        is_barred = is_hidden_itself(node) or hidden_slot_of(node)
+        if has_slot(node) and not is_barred:
+            self._check_bounds(node, option.minimums)
 
     def _check_taken(self, node: Node, *, with_minimums: bool = True) -> None:
         limits = node.option.constraints

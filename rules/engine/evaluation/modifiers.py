@@ -7,7 +7,14 @@ from decimal import Decimal
 
 from rules.engine.evaluation.arithmetic import calculate
 from rules.engine.evaluation.joins import joined_to
-from rules.engine.evaluation.queries import Truth, are_all_met, count_repeats, is_met, weigh_all
+from rules.engine.evaluation.queries import (
+    Truth,
+    are_all_met,
+    count_repeats,
+    is_met,
+    mark_unrepeatable,
+    weigh_all,
+)
 from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import (
@@ -149,6 +156,7 @@ def incoming_steps(
                 if (any_profile or reach.profile_type == profile_type) and _is_reached(
                     reach, field, scope, node
                 ):
+                    mark_unrepeatable(holder)
                     yield step, source
 
 

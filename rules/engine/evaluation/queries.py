@@ -53,7 +53,7 @@ def count_in_scope(scope: Node | None, query: Query, tag: str, field: str) -> Am
 
 def _count_with_joins(scope: Node, query: Query, tag: str, field: str) -> Amount:
     """Count the scope's joins, or count in the scope and in all that is joined to it."""
-    mark_price_uncacheable(scope)
+    mark_unrepeatable(scope)
     if field == joins.ASSOCIATIONS:
         return joins.count_joins(scope, query, tag)
     own = count_in_scope(scope, replace(query, joined=False), tag, field)
@@ -79,10 +79,10 @@ def _count_uncached(scope: Node, query: Query, tag: str, field: str) -> Amount:
     )
 
 
-def mark_price_uncacheable(scope: Node) -> None:
+def mark_unrepeatable(scope: Node) -> None:
     """Record a count in `scope` that depends on more than tags.
 
-    The price cache cannot repeat such a count, so it does not keep a price that needed one.
+    `Memo` cannot repeat such a count, so it keeps no result that needed one from outside a unit.
     """
     if scope.tree.recorded_counts is not None:
         scope.tree.recorded_counts.append((scope, None, "", ""))
@@ -246,7 +246,7 @@ def _count_where(asker: Node, scope: Node, condition: Condition | Repeat) -> Amo
 
     Only `before` depends on `asker`, so the others are tested once per scope.
     """
-    mark_price_uncacheable(scope)
+    mark_unrepeatable(scope.tree.root)  # The inner conditions can look anywhere.
     cache, key = scope.tree.cache, (scope, id(condition))
     if key not in cache:
         nodes = find_candidates(scope, condition, condition.child)

@@ -236,7 +236,7 @@ class Node:
 
 
 # The arguments of one `count_in_scope` call: scope, query, tag and field. The query is None where
-# the count depends on more than tags; see `mark_price_uncacheable`.
+# the count depends on more than tags; see `mark_unrepeatable`.
 RecordedCount = tuple[Node, Query | None, str, str]
 
 
@@ -255,9 +255,7 @@ class Tree:
         self.unchecked: dict[tuple[Node, str, str], None] = {}  # Place, entry name, construct.
         self.costs_were_read = False  # Only then can one price depend on another.
         self.has_tallies = False
-        self.recorded_counts: list[RecordedCount] | None = (
-            None  # Set to a list to record every count.
-        )
+        self.recorded_counts: list[RecordedCount] | None = None  # A list while `Memo` records.
         self.root = Node(self, Kind.ROSTER, game.system_faction.root, None)
         self._add_forces(self.root, roster.forces)
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from rules.engine.advice import price_cache
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import menus, operations
+from rules.engine.evaluation import memo
 from rules.engine.evaluation.fixpoint import build_tree
 from rules.engine.model.roster import ensure_ids
 from tests import corpus
@@ -51,6 +51,6 @@ def test_real_prices_are_the_same_with_and_without_the_cache(name):
     for _ in range(4):
         force = build_tree(game, roster).root.forces_inside(nested=True)[-1]
         cached = prices(force)
-        price_cache._CACHE.clear()
+        memo._settings_of(force.faction.root).clear()
         assert cached == prices(force)
         roster, _ = operations.add_selection(game, roster, force.id, chance.choice(list(cached)))

@@ -1,0 +1,141 @@
+"""A trial gives the roster that the edits would give, and the report of a full check."""
+
+import random
+from decimal import Decimal
+
+import pytest
+from msgspec.structs import replace
+
+from rules.engine.advice import Draft
+from rules.engine.editing import Edit, apply_edits, forces_on_offer, units_on_offer
+from rules.engine.evaluation import Kind, build_tree, evaluate, memo
+from rules.engine.evaluation.hosts import find_in_reach
+from rules.engine.evaluation.joins import associations_of
+from rules.engine.model import Roster, ensure_ids
+from rules.errors import Refusal
+from tests import corpus
+from tests.rules.engine.games import data_of, facts, judge, pack
+from tests.rules.engine.test_properties import PACKS, load
+
+STEPS = 150 if corpus.FULL else 30
+BUILT_IN = [f"packs/{path.parent.name}" for path in sorted(PACKS.glob("*/game.yaml"))]
+REAL = [f"games/{name}" for name in corpus.sample(corpus.game_names(), 4)]
+
+
+def draw_edit(chance, tree):
+    """Return an edit that a player could make, most often one that adds something."""
+    forces = tree.root.forces_inside(nested=True)
+    selections = [node for node in tree.root.walk() if node.kind is Kind.SELECTION]
+    action = chance.choices(
+        ["unit", "option", "count", "remove", "duplicate", "assign", "move", "force", "limit"],
+        [6, 8, 2, 2, 3, 2, 1, 0.5, 0.5],
+    )[0]
+    if not forces or action == "force":
+        key = forces[0].faction.key if forces else chance.choice(tree.game.playable).key
+        offered = forces_on_offer(tree.root, tree.game.faction(key))
+        entry = chance.choice(offered).option.key if offered else ""
+        return Edit("add_force", key=entry, faction=key)
+    if action == "limit" and tree.game.cost_types:
+        amount = Decimal(chance.choice([50, 500, 1000, 2000]))
+        return Edit("limit", key=chance.choice(list(tree.game.cost_types)), amount=amount)
+    holders = [node for node in selections if any(node.menu.choices())]
+    if action == "option" and holders:
+        holder = chance.choice(holders)
+        option = chance.choice(list(holder.menu.choices()))
+        if option.groups and chance.random() < 0.3:
+            return Edit("pick", holder.id, option.key, option.groups[-1].key)
+        amount = Decimal(chance.choice([1, 1, 1, 3, -1]))
+        return Edit("step", holder.id, option.key, amount=amount, swap=chance.random() < 0.3)
+    if action in ("unit", "option", "limit") or not selections:
+        force = chance.choice(forces)
+        offered = units_on_offer(force)[0]
+        return Edit("add", force.id, chance.choice(offered).option.key if offered else "")
+    node, units = chance.choice(selections), [unit for f in forces for unit in f.children]
+    if action == "assign":
+        member = chance.choice([n for n in selections if associations_of(n)] or units)
+        hosts = [host for each in associations_of(member) for host in find_in_reach(member, each)]
+        return Edit("assign", member.id, target=chance.choice(hosts or units).id)
+    if action == "move":
+        return Edit("move", chance.choice(units).id, target=chance.choice(forces).id)
+    if action == "duplicate":
+        return Edit("duplicate", chance.choice(units).id)
+    return Edit(action, node.id, amount=Decimal(chance.randint(1, 6)))
+
+
+def outline(parts):
+    """Return the parts without their ids, which are random."""
+    return [
+        (
+            replace(part, id="", selections=(), **({"forces": ()} if forces is not None else {})),
+            outline(part.selections),
+            outline(forces or ()),
+        )
+        for part in parts
+        for forces in [getattr(part, "forces", None)]
+    ]
+
+
+def assert_trials_equal_full_checks(game, roster, seed):
+    """Try random edits, and keep every other result as the list to edit next."""
+    chance, draft = random.Random(f"{corpus.SEED} {seed}"), Draft(evaluate(game, roster))
+    for _ in range(STEPS):
+        edits = [draw_edit(chance, draft.report.tree) for _ in range(chance.choice([1, 1, 1, 2]))]
+        try:
+            expected, added = apply_edits(game, draft.roster, edits)
+        except Refusal as refusal:
+            with pytest.raises(Refusal) as raised:
+                draft.try_edits(edits)
+            assert raised.value.code == refusal.code
+            continue
+
+        tried = draft.try_edits(edits)
+
+        assert facts(tried.report) == facts(evaluate(game, expected)), edits
+        assert tried.roster.limits == expected.limits
+        assert bool(tried.added) == bool(added)
+        if not any(edit.action == "duplicate" for edit in edits):  # Copies are assigned by new ids.
+            assert outline(tried.roster.forces) == outline(expected.forces), edits
+        draft = tried if chance.random() < 0.6 else draft
+
+
+@pytest.mark.parametrize("name", BUILT_IN + REAL)
+def test_trials_on_a_new_list_equal_full_checks(name):
+    assert_trials_equal_full_checks(load(name), Roster(), name)
+
+
+@pytest.mark.parametrize("record", corpus.sample(corpus.rosters(), 3), ids=lambda r: r["file"])
+def test_trials_on_a_players_list_equal_full_checks(record):
+    roster = ensure_ids(corpus.open_roster(record))
+    assert_trials_equal_full_checks(corpus.game_data(record["game"]), roster, record["file"])
+
+
+TANKS = """
+units:
+  - name: Tank
+    cost: 100
+    changes: {error: Too many tanks., when: {has: tank, in: roster, at_least: 3}}
+  - name: Scout
+    cost: 10
+"""
+
+
+def test_a_unit_that_passed_is_checked_again_when_another_changes_what_it_counts():
+    draft = Draft(judge(data_of(pack(TANKS)), {"entry": "Tank", "id": "first"}))
+    copy = Edit("duplicate", "first")
+
+    two = draft.try_edits([copy])
+    three = two.try_edits([copy])
+
+    assert [each.report.verdict for each in (draft, two, three)] == ["legal", "legal", "illegal"]
+    assert draft.roster == draft.report.tree.roster != two.roster
+
+
+def test_what_is_remembered_for_a_faction_is_bounded(monkeypatch):
+    monkeypatch.setattr(memo, "MAX_SUBJECTS", 3)
+    game = data_of(pack(TANKS))
+    force = build_tree(game, judge(game).tree.roster).root.forces[0]
+
+    found = [memo.Memo(force).recall(number, lambda n=number: n * 2) for number in range(10)]
+
+    assert found == list(range(0, 20, 2))
+    assert [len(results) for results in memo._settings_of(force.faction.root).values()] == [1]
