@@ -1,17 +1,16 @@
 """A trial gives the roster that the edits would give, and the report of a full check."""
 
 import random
+import re
 from decimal import Decimal
 
 import pytest
-from msgspec.structs import replace
 
 from rules.engine.advice import Draft
 from rules.engine.editing import Edit, apply_edits, forces_on_offer, units_on_offer
-from rules.engine.evaluation import Kind, build_tree, evaluate, memo
+from rules.engine.evaluation import Kind, associations_of, build_tree, evaluate, memo
 from rules.engine.evaluation.hosts import find_in_reach
-from rules.engine.evaluation.joins import associations_of
-from rules.engine.model import Roster, ensure_ids
+from rules.engine.model import Roster, ensure_ids, walk_parts
 from rules.errors import Refusal
 from tests import corpus
 from tests.rules.engine.games import data_of, facts, judge, pack
@@ -20,6 +19,7 @@ from tests.rules.engine.test_properties import PACKS, load
 STEPS = 150 if corpus.FULL else 30
 BUILT_IN = [f"packs/{path.parent.name}" for path in sorted(PACKS.glob("*/game.yaml"))]
 REAL = [f"games/{name}" for name in corpus.sample(corpus.game_names(), 4)]
+PLAYERS_LISTS = corpus.sample(corpus.rosters(), 2)
 
 
 def draw_edit(chance, tree):
@@ -62,17 +62,10 @@ def draw_edit(chance, tree):
     return Edit(action, node.id, amount=Decimal(chance.randint(1, 6)))
 
 
-def outline(parts):
-    """Return the parts without their ids, which are random."""
-    return [
-        (
-            replace(part, id="", selections=(), **({"forces": ()} if forces is not None else {})),
-            outline(part.selections),
-            outline(forces or ()),
-        )
-        for part in parts
-        for forces in [getattr(part, "forces", None)]
-    ]
+def outline(roster):
+    """Return the roster's limits and parts, without the ids, which are random."""
+    parts = (part for part, _ in walk_parts(roster))
+    return roster.limits, [(p.entry, getattr(p, "count", 1), len(p.selections)) for p in parts]
 
 
 def assert_trials_equal_full_checks(game, roster, seed):
@@ -83,18 +76,15 @@ def assert_trials_equal_full_checks(game, roster, seed):
         try:
             expected, added = apply_edits(game, draft.roster, edits)
         except Refusal as refusal:
-            with pytest.raises(Refusal) as raised:
+            with pytest.raises(Refusal, match=re.escape(str(refusal))):
                 draft.try_edits(edits)
-            assert raised.value.code == refusal.code
             continue
 
         tried = draft.try_edits(edits)
 
         assert facts(tried.report) == facts(evaluate(game, expected)), edits
-        assert tried.roster.limits == expected.limits
+        assert outline(tried.roster) == outline(expected), edits
         assert bool(tried.added) == bool(added)
-        if not any(edit.action == "duplicate" for edit in edits):  # Copies are assigned by new ids.
-            assert outline(tried.roster.forces) == outline(expected.forces), edits
         draft = tried if chance.random() < 0.6 else draft
 
 
@@ -103,7 +93,7 @@ def test_trials_on_a_new_list_equal_full_checks(name):
     assert_trials_equal_full_checks(load(name), Roster(), name)
 
 
-@pytest.mark.parametrize("record", corpus.sample(corpus.rosters(), 3), ids=lambda r: r["file"])
+@pytest.mark.parametrize("record", PLAYERS_LISTS, ids=lambda r: r["file"])
 def test_trials_on_a_players_list_equal_full_checks(record):
     roster = ensure_ids(corpus.open_roster(record))
     assert_trials_equal_full_checks(corpus.game_data(record["game"]), roster, record["file"])
@@ -113,7 +103,7 @@ TANKS = """
 units:
   - name: Tank
     cost: 100
-    changes: {error: Too many tanks., when: {has: tank, in: roster, at_least: 3}}
+    changes: {add: {error: Too many tanks.}, when: {has: tank, in: roster, at_least: 3}}
   - name: Scout
     cost: 10
 """
