@@ -39,7 +39,7 @@ if _TLS and len(SECRET_KEY) < 50:
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _TLS
 SECURE_HSTS_SECONDS = 86400 * env.read_number("ARMYBUILDER_HSTS_DAYS", 30) if _TLS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _TLS
-SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+SECURE_REDIRECT_EXEMPT = [r"^health/(jobs/)?$"]
 # Over plain HTTP a browser ignores this header, and complains of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _TLS else None
 
@@ -103,6 +103,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "armybuilder.common.static_files.StaticFilesMiddleware",
     "armybuilder.common.logs.RequestLogMiddleware",
+    "armybuilder.common.turns.TurnsMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",

@@ -10,6 +10,19 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 
 
+def children_of(pid):
+    """Return the ids of a process's children. It needs Linux."""
+    threads = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for thread in threads for child in thread.read_text().split()]
+
+
+def is_running(pid):
+    try:
+        return "\nState:\tZ" not in Path(f"/proc/{pid}/status").read_text()
+    except OSError:
+        return False
+
+
 class Site:
     def __init__(self, home, command=(sys.executable, str(ROOT / "manage.py")), **environment):
         self.home, self.command, self.process = Path(home), list(command), None

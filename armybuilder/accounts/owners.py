@@ -4,17 +4,17 @@ import hashlib
 import re
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
-from django.db import DatabaseError
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from armybuilder.accounts.models import User, Visit
+from armybuilder.common.turns import write_if_free
 
 GUEST_COOKIE = "guest"
 VISIT_COOKIE = "visited"  # The day last recorded, which saves a write on every later page.
@@ -82,9 +82,9 @@ def _record_visit(request: HttpRequest, response: HttpResponse) -> None:
     today = timezone.localdate()
     if request.COOKIES.get(VISIT_COOKIE) == today.isoformat():
         return
-    with suppress(DatabaseError):  # The page is ready, and the next one will try again.
-        if guest := returning_guest_of(request):
-            Visit.objects.update_or_create(guest=guest, defaults={"day": today})
+    guest = returning_guest_of(request)
+    record = partial(Visit.objects.update_or_create, guest=guest, defaults={"day": today})
+    if not guest or write_if_free(record):  # Or else the next page tries again.
         _set_cookie(response, VISIT_COOKIE, today.isoformat())
 
 

@@ -11,6 +11,7 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from armybuilder.accounts.models import Token, User
+from armybuilder.common.turns import write_if_free
 from rules.errors import Refusal
 
 PREFIX = "armybuilder_"  # So that a person, or a scanner, knows a leaked one.
@@ -50,7 +51,7 @@ class TokenAuthentication(BaseAuthentication):
         if token is None:
             raise AuthenticationFailed(_("This token is unknown, or has been revoked."))
         if token.last_used != (today := timezone.localdate()):
-            Token.objects.filter(pk=token.pk).update(last_used=today)
+            write_if_free(lambda: Token.objects.filter(pk=token.pk).update(last_used=today))
         return token.user, token
 
     def authenticate_header(self, request: Request) -> str:

@@ -1,5 +1,6 @@
 """Answer when the site cannot do what was asked: with a page, or with JSON for the API."""
 
+import errno
 import logging
 import math
 import sqlite3
@@ -12,13 +13,14 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 from django.views import defaults
-from psycopg.errors import ForeignKeyViolation
+from psycopg.errors import DiskFull, ForeignKeyViolation
 
 from armybuilder.common.errors import error_json, render_refusal, status_of
 from armybuilder.common.ratelimit import RateLimited
+from armybuilder.common.turns import TooBusy
 from rules.errors import Refusal
 
-DATABASE_ERRORS = (OperationalError, InterfaceError)
+DATABASE_ERRORS = (OperationalError, InterfaceError, TooBusy)
 logger = logging.getLogger(__name__)
 
 
@@ -46,13 +48,31 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return defaults.server_error(request)
 
 
-def _unavailable_response(request: HttpRequest) -> HttpResponse:
+def is_disk_full(error: BaseException) -> bool:
+    """Tell whether a write to the database, or to a file, failed for lack of room."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return isinstance(error.__cause__, DiskFull) or _sqlite_code_of(error) == sqlite3.SQLITE_FULL
+
+
+def _sqlite_code_of(error: BaseException) -> int | None:
+    return getattr(error.__cause__, "sqlite_errorcode", None)
+
+
+def _explain_unavailable(error: Exception) -> str:
+    if is_disk_full(error):
+        return _("The site's disk is full, so nothing was saved. Tell whoever runs the site.")
+    if isinstance(error, TooBusy) or _sqlite_code_of(error) == sqlite3.SQLITE_BUSY:
+        return _("The site is busy. Try again in a few seconds.")
+    return _("The site cannot reach its database. Try again in a few seconds.")
+
+
+def _unavailable_response(request: HttpRequest, message: str) -> HttpResponse:
     if _is_api_request(request):
-        message = _("The database cannot be reached. Try again in a few seconds.")
         response: HttpResponse = _error_response("unavailable", message, 503)
     else:
         # Without the request, since even its user comes from the database.
-        response = HttpResponse(render_to_string("503.html"), status=503)
+        response = HttpResponse(render_to_string("503.html", {"reason": message}), status=503)
     response["Retry-After"] = "5"
     response["Cache-Control"] = "no-store"
     return response
@@ -70,9 +90,10 @@ def _throttled_response(request: HttpRequest, seconds: int) -> HttpResponse:
 
 def _is_foreign_key_violation(error: Exception) -> bool:
     """Tell whether a write named a row that a restore or a deletion had just removed."""
-    cause = error.__cause__ if isinstance(error, IntegrityError) else None
-    code = getattr(cause, "sqlite_errorcode", None)
-    return isinstance(cause, ForeignKeyViolation) or code == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
+    return isinstance(error, IntegrityError) and (
+        isinstance(error.__cause__, ForeignKeyViolation)
+        or _sqlite_code_of(error) == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
+    )
 
 
 def _conflict_response(request: HttpRequest) -> HttpResponse:
@@ -84,14 +105,14 @@ def _conflict_response(request: HttpRequest) -> HttpResponse:
 
 
 class FaultMiddleware(MiddlewareMixin):
-    """Turn rate limits and database errors into 429, 503 and 409 responses."""
+    """Turn rate limits, database errors and a full disk into 429, 503 and 409 responses."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RateLimited):
             return _throttled_response(request, error.seconds)
-        if isinstance(error, DATABASE_ERRORS):
-            logger.error("The database cannot be used: %s", error, extra={"request": request})
-            return _unavailable_response(request)
+        if isinstance(error, DATABASE_ERRORS) or is_disk_full(error):
+            logger.error("A request could not be served: %r", error, extra={"request": request})
+            return _unavailable_response(request, _explain_unavailable(error))
         if _is_foreign_key_violation(error):
             logger.error("A write named a row that is gone: %s", error, extra={"request": request})
             return _conflict_response(request)

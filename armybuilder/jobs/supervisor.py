@@ -1,12 +1,18 @@
-"""Keep a worker process running for as long as the site is served."""
+"""Keep a job worker running while the site is served, and end every child when `serve` ends.
 
+It imports no Django: on Windows and macOS, a new web worker imports it before Django is set up.
+"""
+
+import multiprocessing
 import os
+import pkgutil
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 RESTART_SECONDS = 2
 _ROOT = Path(__file__).resolve().parents[2]
@@ -41,3 +47,27 @@ def supervise_worker() -> Iterator[None]:
         stopped.set()
         pipe.close()
         watcher.join(5)
+
+
+def exit_when_input_ends() -> None:
+    """End this job worker when the pipe from `supervise_worker` closes."""
+    # On Windows, loading a library inspects standard input, and would wait behind this read.
+    pipe = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    _exit_after(lambda: os.read(pipe, 1))
+
+
+def load_web_worker(target: str) -> Any:
+    """Return the WSGI application for a web worker, which will end when its parent does."""
+    if parent := multiprocessing.parent_process():
+        _exit_after(parent.join)
+    return pkgutil.resolve_name(target)
+
+
+def _exit_after(wait: Callable[[], object]) -> None:
+    def watch() -> None:
+        wait()
+        os._exit(0)  # The database rolls back whatever was half done.
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -11,7 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.common.http import PAGE_METHODS, HtmxRequest, send_file
+from armybuilder.common.turns import write_if_free
 from armybuilder.jobs import services
+from armybuilder.jobs.heartbeat import is_worker_alive
 from armybuilder.jobs.kinds import KINDS
 from armybuilder.jobs.models import Job
 from rules.errors import Refusal
@@ -24,8 +26,10 @@ def job_page(request: HtmxRequest, job_id: UUID) -> HttpResponse:
     job = _find_job(job_id)
     if job is None or not job.definition.can_see(request, job):
         return _turn_away(request, job)
-    services.recover_interrupted(Job.objects.filter(pk=job_id))  # No worker may be left to do so.
-    job.refresh_from_db()
+    is_stalled = not job.is_over and not is_worker_alive()
+    if is_stalled:  # No worker is left to do this.
+        write_if_free(lambda: services.recover_interrupted(Job.objects.filter(pk=job_id)))
+        job.refresh_from_db()
     kind = job.definition
     may_retry = request.user.is_superuser or request.user == job.user
     if request.method == "POST":
@@ -37,7 +41,8 @@ def job_page(request: HtmxRequest, job_id: UUID) -> HttpResponse:
         return redirect(job)
     is_fragment = request.htmx
     template = kind.status_template if is_fragment else kind.page_template
-    return render(request, template, {"job": job, "offers_retry": may_retry and job.can_retry})
+    context = {"job": job, "offers_retry": may_retry and job.can_retry, "is_stalled": is_stalled}
+    return render(request, template, context)
 
 
 @never_cache

@@ -15,8 +15,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
-from armybuilder.common.faults import DATABASE_ERRORS
+from armybuilder.common.faults import DATABASE_ERRORS, is_disk_full
 from armybuilder.jobs import services
+from armybuilder.jobs.heartbeat import MAX_SILENT_SECONDS, record_heartbeat
 from armybuilder.jobs.kinds import Question, TemporaryFault
 from armybuilder.jobs.models import Job
 from armybuilder.jobs.schedule import queue_due_jobs
@@ -40,6 +41,7 @@ def run_worker() -> None:
     with FileLock(settings.HOME / "worker.lock"):  # So no two live workers have the same name.
         signal.signal(signal.SIGINT, stop)
         signal.signal(signal.SIGTERM, stop)
+        threading.Thread(target=_report_alive, daemon=True).start()
         # At the start, and after an outage, a job may be left running in this worker's name.
         idle_worker: str | None = worker_name()
         while not is_stopping:
@@ -57,6 +59,15 @@ def run_worker() -> None:
                 time.sleep(5 * POLL_SECONDS)
 
 
+def _report_alive() -> None:
+    while True:
+        try:
+            record_heartbeat()
+        except DATABASE_ERRORS:
+            connection.close()
+        time.sleep(MAX_SILENT_SECONDS / 6)
+
+
 def worker_name() -> str:
     return f"{socket.gethostname()}:{settings.HOME}"
 
@@ -68,9 +79,11 @@ def run_next_job() -> bool:
         return False
     try:
         _run_job(job)
-    except Exception:
+    except Exception as error:
         logger.exception("Job %s failed.", job.pk)
         message = _("Something went wrong, and nothing was changed. The server's log says what.")
+        if is_disk_full(error):
+            message = _("The site's disk is full, and nothing was changed.")
         services.retry_or_fail(job, message)
     return True
 

@@ -16,6 +16,7 @@ from django.utils.translation import ngettext
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.common.formatting import format_number
+from armybuilder.common.turns import write_if_free
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from armybuilder.lists.upgrades import UpgradePreview, newer_release_of, preview_upgrade
@@ -100,7 +101,8 @@ def _store_outlook(army: ArmyList, offered: str) -> Outlook:
     with suppress(Refusal):  # A list that is too large to check is left to its own preview.
         if preview := preview_upgrade(army):
             outlook = _summarise(army, preview)
-    ArmyList.objects.filter(pk=army.pk).update(outlook=msgspec.to_builtins(outlook))
+    row = ArmyList.objects.filter(pk=army.pk)
+    write_if_free(lambda: row.update(outlook=msgspec.to_builtins(outlook)))
     return outlook
 
 

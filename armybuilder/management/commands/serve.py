@@ -1,24 +1,26 @@
 import os
 import socket
+import sys
 import threading
 import time
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.db import connections
+from django.db import connection, connections
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from armybuilder.accounts.first_admin import setup_path
-from armybuilder.jobs.supervisor import supervise_worker
+from armybuilder.common.turns import MAX_WAITING, TURNS
+from armybuilder.jobs.supervisor import load_web_worker, supervise_worker
 from armybuilder.management.base import SiteCommand
 from armybuilder.operations.network import network_addresses
 from rules.errors import Refusal
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
-THREADS = 4
+MIN_OPEN_FILES = 4096
 
 
 class Command(SiteCommand):
@@ -38,13 +40,14 @@ class Command(SiteCommand):
         _allow_hosts(name, *on_network, *(["*"] if is_unnamed else []))
         lines = _build_greeting(f"http://{name}:{port}", [f"http://{a}:{port}" for a in on_network])
         connections.close_all()
+        _allow_open_files()
         server = Granian(
             "armybuilder.wsgi:application",
             address=address,
             port=port,
             interface=Interfaces.WSGI,
             workers=max(1, workers),
-            blocking_threads=THREADS,
+            blocking_threads=_count_threads(),
             backpressure=1024,
             log_level=LogLevels.error,
             respawn_failed_workers=True,
@@ -53,7 +56,7 @@ class Command(SiteCommand):
         local = (name.strip("[]"), port)
         threading.Thread(target=self._announce, args=(local, lines), daemon=True).start()
         with supervise_worker():
-            server.serve()
+            server.serve(target_loader=load_web_worker)
 
     def _announce(self, address: tuple[str, int], lines: list[str]) -> None:
         """Print the greeting once the site accepts connections."""
@@ -66,6 +69,22 @@ class Command(SiteCommand):
                 self.stdout.write("\n".join(lines))
                 self.stdout.flush()
                 return
+
+
+def _count_threads() -> int:
+    """Return the most threads for a web worker. On PostgreSQL, each would hold a connection."""
+    return TURNS + (MAX_WAITING if connection.vendor == "sqlite" else 0)
+
+
+def _allow_open_files() -> None:
+    """Raise the limit on open files. macOS starts at 256, which sixty phones would use up."""
+    if sys.platform != "win32":
+        import resource  # Windows has no such module, and no such limit.
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MIN_OPEN_FILES if hard == resource.RLIM_INFINITY else min(MIN_OPEN_FILES, hard)
+        if 0 < soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _build_greeting(local_url: str, network_urls: list[str]) -> list[str]:

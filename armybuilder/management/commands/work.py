@@ -1,9 +1,8 @@
-import os
-import threading
 from argparse import ArgumentParser
 from typing import Any
 
 from armybuilder.jobs.schedule import queue_now
+from armybuilder.jobs.supervisor import exit_when_input_ends
 from armybuilder.jobs.worker import run_worker
 from armybuilder.management.base import SiteCommand
 from armybuilder.operations.jobs import EXPIRY
@@ -17,15 +16,10 @@ class Command(SiteCommand):
 
     def prepare(self, *, attached: bool = False, **options: Any) -> None:
         if attached:  # `serve` has prepared the site.
-            threading.Thread(target=_exit_when_input_ends, daemon=True).start()
+            exit_when_input_ends()
         else:
             super().prepare()
 
     def run(self, **options: Any) -> None:
         queue_now(EXPIRY)  # The settings that say how long things are kept may have changed.
         run_worker()
-
-
-def _exit_when_input_ends() -> None:
-    os.read(0, 1)
-    os._exit(0)  # The database rolls back whatever was half done.

@@ -81,7 +81,7 @@ def test_a_host_that_is_not_served_is_logged_with_the_variable_to_set(client, ca
 
 def test_without_its_database_the_site_says_to_come_back(client):
     client.force_login(member())
-    assert client.get("/health/").json() == {"status": "ok"}
+    assert client.get("/health/").json()["status"] == "ok"
     with failing_with(OperationalError()):
         health, page = client.get("/health/"), client.get("/lists/")
     assert (health.status_code, health.json()) == (503, {"status": "unavailable"})

@@ -1,8 +1,7 @@
 """Real processes on loopback. ARMYBUILDER_FULL_TESTS=1 makes the runs long; -s prints figures."""
 
-import os
+import json
 import re
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -26,7 +25,7 @@ from tests.armybuilder.operations.crowd import (
 )
 from tests.armybuilder.operations.postgres import Cluster
 from tests.corpus import FULL
-from tests.sites import ROOT, Site
+from tests.sites import ROOT, Site, children_of, is_running
 
 EDITS = 600 if FULL else 15  # Between one mishap and the next.
 SETTINGS = {
@@ -34,11 +33,6 @@ SETTINGS = {
     "ARMYBUILDER_API_RATE": "10/day",
     "ARMYBUILDER_FAILED_SIGN_IN_RATE": "2/day",
 }
-# A process group of its own, so that a kill takes the server's workers with it.
-COMMAND = (
-    *(sys.executable, "-c", "import os, sys; os.setsid(); os.execv(sys.argv[1], sys.argv[1:])"),
-    *(sys.executable, str(ROOT / "manage.py")),
-)
 
 
 def started_together(stack, sites):
@@ -52,7 +46,7 @@ def started_together(stack, sites):
 def on_sqlite(tmp_path_factory):
     home = tmp_path_factory.mktemp("sqlite")
     with ExitStack() as stack:
-        yield started_together(stack, [Site(home, COMMAND, **SETTINGS) for _ in "12"])
+        yield started_together(stack, [Site(home, **SETTINGS) for _ in "12"])
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +60,7 @@ def on_postgres(tmp_path_factory, cluster):
     """As on two machines: they share nothing but an empty database, and start at one moment."""
     homes = [tmp_path_factory.mktemp("postgres") for _ in "12"]
     with ExitStack() as stack:
-        sites = [Site(home, COMMAND, DATABASE_URL=cluster.url, **SETTINGS) for home in homes]
+        sites = [Site(home, DATABASE_URL=cluster.url, **SETTINGS) for home in homes]
         yield started_together(stack, sites)
 
 
@@ -116,8 +110,11 @@ def test_fifty_players_lose_no_edit_to_a_backup_or_a_killed_server(sites, tmp_pa
         assert_whole(backed_up(sites[0], tmp_path / "during.zip"), before_backup)
         assert set(crowd.outcomes) == {200, 409}
 
-        os.killpg(victim.process.pid, signal.SIGKILL)
+        children = children_of(victim.process.pid)
+        victim.process.kill()
         victim.process.wait()
+        crowd.wait_until(lambda: not any(map(is_running, children)))
+        assert len(children) == 2
         crowd.save(EDITS)
         crowd.rest()
         victim.start(port=victim.port)
@@ -126,6 +123,32 @@ def test_fifty_players_lose_no_edit_to_a_backup_or_a_killed_server(sites, tmp_pa
     print(crowd.summary())
     assert set(crowd.outcomes) == {200, 409, "no reply"}
     assert_whole(backed_up(victim, tmp_path / "after.zip"), crowd.saved)
+
+
+def test_reading_goes_on_while_edits_wait_for_an_import(on_sqlite):
+    site, browser = on_sqlite[0], Browser()
+    army = browser.send(site, "/games/epic-40k/examples/0/", {}).headers["Location"]
+    del browser.cookies["visited"]  # As on a later day, when a visit is recorded.
+    database = sqlite3.connect(site.home / "armybuilder.sqlite3", 60, isolation_level=None)
+
+    with ThreadPoolExecutor(12) as pool, closing(database):
+        database.execute("BEGIN IMMEDIATE")
+        edits = [
+            pool.submit(Browser().send, site, "/games/epic-40k/examples/0/", {}) for _ in range(12)
+        ]
+        pages = [browser.send(site, path).status for path in (army, "/", "/lists/", "/health/") * 2]
+        assert (pages, any(edit.done() for edit in edits)) == ([200] * 8, False)
+        assert "visited" not in browser.cookies
+        database.execute("ROLLBACK")
+        assert [edit.result().status for edit in edits] == [302] * 12
+
+
+def test_a_server_reports_that_its_jobs_are_being_run(sites):
+    for _ in range(600):
+        if (reply := Browser().send(sites[0], "/health/jobs/")).status == 200:
+            break
+        time.sleep(0.1)
+    assert json.loads(reply.text) == {"status": "ok", "jobs": "running"}
 
 
 def test_players_carry_on_from_a_backup_that_is_restored_under_them(sites, tmp_path):

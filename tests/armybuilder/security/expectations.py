@@ -30,7 +30,7 @@ _SHARED_PAGES = "play print text pdf txt md card"
 _ROW_PAGES = {"change": OWNER, "history": OWNER, "delete": OWNER}
 _KEPT_ROW_PAGES = _ROW_PAGES | {"delete": NOBODY}
 EXPECTED = {
-    **_each("", "home health", ANYONE),
+    **_each("", "home health health-of-jobs", ANYONE),
     **_each("", "account download-account delete-account", ACCOUNTS),
     **_each("", "revoke-token", OWNER),
     **_each("", "first-admin", NOBODY),
