@@ -10,6 +10,7 @@ from armybuilder.common.formatting import strip_markup
 from rules.engine.model import FactionData, Option, Rule, cache_per_option
 
 _WORD = re.compile(r"\w+|[^\w\s]")
+_MARK = re.compile(r"(\*\*|\^\^)")
 _MAX_WORDS = 12  # Of a name.
 
 
@@ -51,11 +52,22 @@ def _rule_names_under(root: Option) -> RuleNames:
 
 
 def link_rules(text: str, names: RuleNames, url_of: Callable[[str], str]) -> SafeString:
-    """Return an author's text as HTML, without its markup and with its mentions linked.
+    """Return an author's text as HTML, with its marked keywords bold and its mentions linked.
 
     `url_of` gives the URL for a rule's key, or "" for no link.
     """
-    text, html, done = strip_markup(text), "", 0
+    html, open_marks = "", set[str]()
+    for piece in _MARK.split(text):
+        if _MARK.fullmatch(piece):
+            open_marks ^= {piece}
+        elif piece:
+            linked = _link_mentions(strip_markup(piece), names, url_of)
+            html += format_html("<b>{}</b>", linked) if open_marks else linked
+    return mark_safe(html)
+
+
+def _link_mentions(text: str, names: RuleNames, url_of: Callable[[str], str]) -> SafeString:
+    html, done = "", 0
     for start, end, key in names.find_mentions(text):
         if url := url_of(key):
             link = '{}<a href="{}" data-dialog>{}</a>'

@@ -67,7 +67,8 @@ def test_the_stat_that_is_wounds_gives_a_counter():
     ("text", "html"),
     [
         ("Aim, <i>", '<a href="/aim" data-dialog>Aim</a>, &lt;i&gt;'),
-        ("**Aim High**", '<a href="/high" data-dialog>Aim High</a>'),
+        ("**Aim High**", '<b><a href="/high" data-dialog>Aim High</a></b>'),
+        ("A ^^**<Troop>**^^ unit", "A <b>&lt;Troop&gt;</b> unit"),
         ("[AIM]", '[<a href="/aim" data-dialog>AIM</a>]'),
         ("Aiming, aim", "Aiming, aim"),
     ],
@@ -101,4 +102,5 @@ def test_a_units_pane_steps_by_the_block_and_links_its_stats(tab):
 
     assert [press("5 more Rider"), press("5 fewer Rider")] == [10, 5]
     assert "5 more: +50 pts" in page.text_content()
-    assert page.xpath("//dd/a[@data-dialog]/@href") == ["/games/riders/rules/wheel/"]
+    for pane in ("detail-pane", "check-pane"):  # A wide screen shows the stats in the third pane.
+        assert page.xpath(f"//*[@id='{pane}']//dd/a/@href") == ["/games/riders/rules/wheel/"]
