@@ -102,5 +102,6 @@ def test_a_units_pane_steps_by_the_block_and_links_its_stats(tab):
 
     assert [press("5 more Rider"), press("5 fewer Rider")] == [10, 5]
     assert "5 more: +50 pts" in page.text_content()
+    wheel = ["/games/riders/rules/wheel/"]
     for pane in ("detail-pane", "check-pane"):  # A wide screen shows the stats in the third pane.
-        assert page.xpath(f"//*[@id='{pane}']//dd/a/@href") == ["/games/riders/rules/wheel/"]
+        assert page.xpath(f"//*[@id='{pane}']//dd/a[@data-dialog]/@href") == wheel
