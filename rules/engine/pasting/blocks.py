@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from rules.engine.evaluation import Node
-from rules.engine.model import FactionData, Option
+from rules.engine.model import ZERO, FactionData, Option
 from rules.engine.pasting.heads import Head
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.origins import Origin
@@ -68,3 +68,9 @@ class Outline:
     notes: list[str] = field(default_factory=list)
     title_lines: list[Line] = field(default_factory=list)  # They may hint at set-up.
     strays: list[Line] = field(default_factory=list)  # In the header, where set-up is named.
+
+    @property
+    def points(self) -> Decimal:
+        """The printed total, or else the sum of the printed prices."""
+        prices = (block.line.price or ZERO for block in self.blocks if not block.is_setup)
+        return self.total or sum(prices, ZERO)

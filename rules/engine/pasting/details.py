@@ -15,6 +15,7 @@ from rules.engine.pasting.sections import SectionReader
 from rules.engine.pasting.setup_lines import find_setup_heads
 from rules.engine.pasting.spans import find_span
 
+_LIKENESS = 0.9  # Of a bare line after the last unit, which is otherwise chat.
 _NO_NAMES = Vocabulary({})
 
 
@@ -84,7 +85,8 @@ class DetailJudge:
         if line.follows_gap or self.sections.guess(line) or self._is_like_unit(block, line):
             return False
         is_choice = layout.is_priced and layout.looks_like_choice(line, rolls)
-        return is_choice or bool(ledger.guess(_vocabulary_of(block), line.phrases[0].text))
+        guesses = ledger.guess(_vocabulary_of(block), line.phrases[0].text)
+        return is_choice or any(g.likeness >= _LIKENESS or not layout.is_priced for g in guesses)
 
     def _is_like_unit(self, block: Block, line: Line) -> bool:
         heads = find_heads(line, self.sections.rolls, self.ledger)

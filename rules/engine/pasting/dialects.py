@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-BULLETS = "•·*-–—>&▪■●‣\u2043∙"
+BULLETS = "•·*-–—&▪■●‣\u2043∙"
 INNER_BULLETS = "◦○▫□"  # One level deeper, even where the indentation is lost.
 POINTS = ("points", "point", "pts", "pt", "p", "punkte", "pkt", "puntos", "punti")
 # "9 men" gives a unit's size.
@@ -68,7 +68,7 @@ LABELS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _LAB
 # A line or a piece of one that builders add, and that chooses nothing.
 BOILERPLATE = re.compile(
     r"(exported|created|generated|made|built) (with|by|in|using)\b.*|https?\b.*|www\..*"
-    r"|\d+ (drops?|(order )?dice|od)|grand alliance \w+|army of renown|sample|on foot|no armou?r"
+    r"|\d+ (drops?|(order )?dice|od)|grand alliance \w+|army of renown|sample|attached unit|on foot|no armou?r"
     r"|legal|illegal|not legal|unverified|not in the game data.*",
     re.IGNORECASE,
 )

@@ -54,10 +54,8 @@ def count_title_lines(lines: list[Line], outline: Outline, factions: FactionName
     if len(units) > 2:
         at, price, option = units[0]
         own = option.costs.get(outline.faction.game.main_cost_type or "", 0)
-        if (
-            price >= Decimal("0.8") * sum(p for _at, p, _option in units[1:])
-            and price > 4 * own > 0
-        ):
+        rest = sum(later for _at, later, _option in units[1:])
+        if 4 * rest <= 5 * price and (price > 4 * own if own else 4 * price <= 5 * rest):
             return at + 1
     return 0
 

@@ -21,6 +21,7 @@ from rules.translation import gettext as _
 MAX_PASTED_BYTES = 200_000
 
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad\0-\x08\x0e-\x1f\ud800-\udfff]")
+_QUOTE_MARK = re.compile(r"^ ?(> ?)+")
 _MARKUP = re.compile(r"\\(?=[^\w\s])|\*\*|__|`|\[/?(?:b|i|u|code|quote|spoiler)\]")
 _BULLET = re.compile(rf"(?:[{re.escape(BULLETS + INNER_BULLETS)}] *|\. +|\d{{1,2}}[.)] +)*")
 _HEADING_MARK = re.compile(r"[#=+][#=+ ]*")
@@ -112,7 +113,7 @@ def cut_text(text: str, cost_name: str = "", priced_names: tuple[str, ...] = ())
     lines: list[Line] = []
     follows_gap = True
     for number, raw in enumerate(re.split(r"\r\n|[\n\r\f\u2028\u2029]", text), 1):
-        raw = _INVISIBLE.sub("", raw).rstrip()
+        raw = _QUOTE_MARK.sub("", _INVISIBLE.sub("", raw)).rstrip()
         if raw:
             lines += _cut_line(Line(number, raw, follows_gap=follows_gap), prices)
         follows_gap = not raw

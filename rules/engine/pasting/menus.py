@@ -139,6 +139,13 @@ class Menu:
         return list(_list_open_choices(self.option))
 
     @cached_property
+    def group_names(self) -> frozenset[str]:
+        """The keys of the names of its groups and its models' groups, which texts use as labels."""
+        holders = (self, *(menu_of(path[-1]) for path in self.model_paths))
+        groups = (g for holder in holders for choice in holder.open_choices for g in choice.groups)
+        return frozenset(key_of(name) for group in groups for name in group.names)
+
+    @cached_property
     def model_paths(self) -> list[Path]:
         """The ways to its models, which may be inside a choice such as "Ten models"."""
         found: list[Path] = []

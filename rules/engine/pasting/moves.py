@@ -107,7 +107,8 @@ class MoveFinder:
                 continue
             if places:
                 stop = places[-1]
-                named[stop] = holder
+                is_vague = holder.is_model and holder.item is None
+                named[stop] = (is_vague and self.stock.find_model(menus[stop].names)) or holder
         return [
             m or self.stock.find_open(menu.names, mention)
             for m, menu in zip(named, menus, strict=True)

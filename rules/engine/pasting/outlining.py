@@ -92,6 +92,7 @@ class Outliner:
         elif label is Label.REMARK or self._continues_remark(line) or not line.phrases:
             is_open = self._continues_remark(line) or (label and not line.phrases)
             self._remark = line.number if is_open else 0
+            self.block = None if line.text.lstrip().startswith("```") else block
             self.ledger.note(line, Role.REMARK if label or line.phrases else Role.HEADING)
         elif BOILERPLATE.fullmatch(line.body):
             self.ledger.note(line, Role.REMARK)

@@ -17,12 +17,12 @@ _SEPARATOR = re.compile(
     | (?<=[ ])\#\d{1,4}\b                      # The number of a namesake.
     | (?<=[a-z]{3})(?=[A-Z][a-z'’-])           # A builder has run two names together.
     | (?<!\S)(?i:with(?!\S)|and(?!\S)|w/|&)
-    | (?<=\S)(?<!\d[x×])(?<!\d[ ][x×])[ ](?=\d+[ ]?[x×][ ])  # Before a second count.
+    | (?<=\S)(?<!\d[xX×])(?<!\d[ ][xX×])[ ](?=\d+[ ]?[xX×][ ])  # Before a second count.
     """,
     re.VERBOSE,
 )
-_COUNT = re.compile(r"(\d{1,9})(?: ?([x×*])(?: |(?=[^\W\d]{2}))| (?=\D)|$)|([x×])(\d{1,9})(?: |$)")
-_COUNT_AFTER = re.compile(r" [x×] ?(\d{1,9})$")
+_COUNT = re.compile(r"(\d{1,9})(?: ?([xX×*])(?: |(?=[^\W\d]{2}))| (?=\D)|$)|([xX×])(\d{1,9})(?: |$)")
+_COUNT_AFTER = re.compile(r" [xX×] ?(\d{1,9})$")
 _LOOSE_NUMBER = re.compile(r"(?<=\S) (?=\d{1,4}$)")
 _SOFT_SEPARATORS = frozenset({"", "with", "w/", "and", "&"})
 

@@ -110,6 +110,11 @@ class Stock:
             (m for m in beside if not m.is_model or not models), None
         )
 
+    def find_model(self, keys: list[str]) -> Mention | None:
+        """Return an unspent mention of models by one of `keys`, whatever it is within."""
+        found = (m for key in keys for m in self.by_key.get(key, ()) if m.is_model)
+        return next((mention for mention in found if self.left[mention] > 0), None)
+
     def spend(self, mention: Mention, pick: Pick, amount: int) -> None:
         """Have a pick account for some of a mention."""
         self.left[mention] -= amount

@@ -158,7 +158,7 @@ class _Builder:
         chosen = (inner for setup in self.placer.main.children for inner in setup.children)
         limit = next(filter(None, (limit_of(node.option) for node in chosen)), None)
         if not (limit or self.is_ours) and (
-            limit := find_usual_limit(tree.game, self.outline.total)
+            limit := find_usual_limit(tree.game, self.outline.points)
         ):
             name = _("A limit of %s") % format_decimal(limit)
             self.ledger.assumptions.append(Assumption("", name))

@@ -29,7 +29,7 @@ def limit_of(option: Option) -> Decimal | None:
     return Decimal(found[1].replace(",", "")) if found else None
 
 
-def find_usual_limit(game: GameData, total: Decimal | None) -> Decimal | None:
+def find_usual_limit(game: GameData, total: Decimal) -> Decimal | None:
     """Return the limit that a total was built to: a usual or round figure just above it."""
     if not total or not game.main_cost_type:
         return None
@@ -72,8 +72,7 @@ class SetupFiller:
         """Take the size that the list's limit or total calls for, or else leave the choice open."""
         assert node.parent
         outline, parent = self.outline, node.parent
-        prices = (block.line.price or 0 for block in outline.blocks if not block.is_setup)
-        points = outline.limit or outline.total or sum(prices)
+        points = outline.limit or outline.points
         members = (
             o for o in node.option.groups[-1].choices() if is_offered(make_hypothetical(parent, o))
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from rules.engine.model import Entry, FactionData, Modifier, flatten_modifiers
+from rules.engine.model import INFO, Entry, FactionData, Modifier, flatten_modifiers
 from rules.engine.pasting.words import key_of
 
 _BRACKETS = re.compile(r" ?[(\[][^()\[\]]*[)\]]")
@@ -91,7 +91,11 @@ def _list_parts(entry: Entry) -> Iterator[Spelling]:
 
 
 def _list_carried(entry: Entry, faction: FactionData) -> Iterator[str]:
-    shared = (faction.profile(r.target) or faction.rule(r.target) for r in entry.references)
-    for carried in filter(None, (*entry.profiles, *shared)):
+    linked = (faction.target(INFO, r.target) for r in entry.references if r.type == INFO)
+    holders = [entry, *filter(None, linked), *(e for e in entry.entries if e.type == INFO)]
+    references = (reference for holder in holders for reference in holder.references)
+    shared = (faction.profile(r.target) or faction.rule(r.target) for r in references)
+    profiles = (profile for holder in holders for profile in holder.profiles)
+    for carried in filter(None, (*holders[1:], *profiles, *shared)):
         name = carried.name.lstrip("➤ ")
         yield from (name, _BRACKETS.sub("", re.split(" [-–] ", name)[0]))

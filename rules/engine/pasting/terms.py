@@ -134,6 +134,9 @@ class TermReader:
             yield term
         elif span and (span.stop >= end or self._is_term(line, span.stop)):
             yield self._read_span(line, span)
+        elif following and following.separator == ":" and phrase.key in self.menu.group_names:
+            term.item.role, term.item.status = Role.HEADING, Status.IGNORED
+            yield term
         elif phrase.count and set(words_of(phrase.text)) <= SIZE_WORDS and phrase.key:
             yield self._read_size(term)
         elif not phrase.key or BOILERPLATE.fullmatch(line.text_between(at, at + 1)):
@@ -167,7 +170,8 @@ class TermReader:
         words = words_of(typed)
         is_whole = len(words) > 4 or is_name_in_data(self.menu.option.faction, key_of(typed))
         keys = [] if is_whole else self.find_keys(words)
-        return [] if all(_has_models(self.menu.find_paths(key)) for key in keys) else keys
+        # In "Dark Cultist" the first word describes the models, and chooses nothing.
+        return [] if keys and _has_models(self.menu.find_paths(keys[-1])) else keys
 
     @staticmethod
     def _number(term: Term, number: int) -> Term:

@@ -244,7 +244,7 @@ class UnitFitter:
             return best
         keys = [key_of(option.entry.name) for option in _list_implied(best)][:MAX_GUESSED_OPTIONS]
         found = self._try(best, (replace(plan, implied=(key,), turns={}) for key in keys if key))
-        return best if found.is_mispriced else found
+        return found if found.faults < best.faults or not found.is_mispriced else best
 
     def _try_sizes(self, best: Result) -> Result:
         """Find the largest size that has the printed price, where the text gives no size."""

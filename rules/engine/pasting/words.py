@@ -7,7 +7,7 @@ from rules.engine.model import fold_for_search
 
 CONNECTORS = frozenset({"with", "w", "and", "the"})
 _WORD = re.compile(r"[^\W_]+")
-_INSIDE_A_WORD = re.compile(r"['’`\u2018\xb4\u02bc]|(?<=\d)(?:\.(?=\d)| ?x\b)")
+_INSIDE_A_WORD = re.compile(r"['’`\u2018\xb4\u02bc]|(?<=\d)(?:\.(?=\d)| ?[xX]\b)")
 
 
 @lru_cache(maxsize=50_000)
