@@ -20,6 +20,7 @@ GROUPS = {
     "games": "games.measure",
     "listings": "listings.measure",
     "refusals": "refusals.measure",
+    "pasting": "pasting.measure",
 }
 
 

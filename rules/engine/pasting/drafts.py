@@ -15,7 +15,7 @@ from rules.engine.pasting.moves import TOO_MANY, UNEVEN, Move, MoveFinder
 from rules.engine.pasting.picks import Pick, Stock
 from rules.engine.pasting.spellings import Rank
 
-MAX_MOVES = 400  # In one draft. What is left after that is unread.
+MAX_MOVES = 150  # In one draft. What is left after that is unread.
 
 
 class Draft:

@@ -1,18 +1,20 @@
 """Find a text's faction: by its name if the text gives one, and by the units that it has."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from rules.engine.model import FactionData, GameData, fold
 from rules.engine.pasting.dialects import Label
 from rules.engine.pasting.heads import find_exact_heads
 from rules.engine.pasting.lines import Line
+from rules.engine.pasting.menus import menu_of
 from rules.engine.pasting.rolls import rolls_of
 from rules.engine.pasting.spans import find_span
 from rules.engine.pasting.spellings import shorten
 from rules.engine.pasting.words import key_of, words_of
 
 MAX_SAMPLED_LINES = 150
+MAX_COMPARED = 20
+_CLOSE = 1.5  # Lines.
 _HEADER_LINES = 6  # A title that mentions the faction in passing is among the first.
 _ENOUGH = 0.6  # The share of the priced lines that bears out a faction that is named.
 
@@ -84,12 +86,12 @@ def find_faction(names: FactionNames, lines: list[Line]) -> FactionData:
     lines = lines[:MAX_SAMPLED_LINES]
     priced = [line for line in lines if line.price is not None and not line.is_surcharge]
     sample = priced if len(priced) > 2 else lines
-    scores = Counter[str]()
+    scores: dict[str, float] = {}
 
     def choose(keys: list[str]) -> str:
         for key in keys:
             if key not in scores:
-                scores[key] = _score(load_faction(game, key), sample)  # type: ignore[assignment]
+                scores[key] = _score(load_faction(game, key), sample)
         return max(keys, key=scores.__getitem__, default="")
 
     header = [line for line in lines if line.label is Label.FACTION] or _list_header(lines)
@@ -99,8 +101,12 @@ def find_faction(names: FactionNames, lines: list[Line]) -> FactionData:
     best = choose([heading.key for heading in game.playable])
     if named and scores[best] <= 1.5 * scores[named] + 1:
         return load_faction(game, named)
-    tied = [load_faction(game, key) for key in scores if scores[key] == scores[best]]
-    return max(tied, key=lambda faction: (_score_setup(faction, lines), -len(faction.indexes)))
+    close = [key for key in scores if scores[key] >= scores[best] - _CLOSE][:MAX_COMPARED]
+
+    def rank(faction: FactionData) -> tuple[float, int]:
+        return scores[faction.key] + _score_choices(faction, lines), -len(faction.indexes)
+
+    return max((load_faction(game, key) for key in dict.fromkeys((best, *close))), key=rank)
 
 
 def _list_header(lines: list[Line]) -> list[Line]:
@@ -130,6 +136,12 @@ def _score(faction: FactionData, lines: list[Line]) -> float:
     return score
 
 
-def _score_setup(faction: FactionData, lines: list[Line]) -> int:
-    names = rolls_of(faction).setup_choices.names
-    return sum(phrase.key in names for line in lines[:20] for phrase in line.phrases[:4])
+def _score_choices(faction: FactionData, lines: list[Line]) -> float:
+    """Score the set-up and the options that the lines name, which tell like factions apart."""
+    rolls, score = rolls_of(faction), 0.0
+    for line in lines:
+        heads = find_exact_heads(line, rolls)
+        names = menu_of(heads[0].option).vocabulary.names if heads else rolls.setup_choices.names
+        phrases = line.phrases[heads[0].stop if heads else 0 :][:MAX_COMPARED]
+        score += sum(phrase.key in names for phrase in phrases) / 2
+    return score

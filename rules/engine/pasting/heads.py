@@ -142,7 +142,7 @@ def _guess_heads(line: Line, rolls: Rolls, ledger: Ledger, start: int, least: in
         if stop > start + 1 and line.phrases[stop - 1].separator in (":", ";"):
             break
         readings = [(name_between(line, start, stop), first.count)]
-        if first.count and not first.has_times_sign:
+        if first.count and not first.has_times_sign:  # "6 pdr"
             readings.append((line.text_between(start, stop), None))
         for typed, count in readings:
             for guess in ledger.guess(rolls.units, typed)[: 3 * MAX_HEADS]:

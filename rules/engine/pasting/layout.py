@@ -39,7 +39,8 @@ def take_loose_prices(lines: list[Line], rolls: Rolls) -> None:
 class Layout:
     def __init__(self, lines: list[Line], rolls: Rolls) -> None:
         self._first = lines[0] if lines else None
-        self._priced = [line for line in lines if _has_own_price(line)]
+        self._is_one_line = len(lines) == 1
+        self._priced = [line for line in lines if _has_own_price(line, rolls)]
         self._numbers = [line.number for line in self._priced]
         named = [line for line in lines if line.phrases and find_exact_heads(line, rolls)]
         outermost = [line for line in named if line.price or not (line.has_bullet or line.count)]
@@ -55,6 +56,8 @@ class Layout:
 
     def is_total(self, line: Line) -> bool:
         """Whether a line's price is the whole list's: about the sum of the prices after it."""
+        if self._is_one_line:
+            return False
         if not line.price or line.limit is not None or not self.is_priced:
             return bool(line.price) or line.limit is not None
         start = bisect_right(self._numbers, line.number)
@@ -86,9 +89,11 @@ class Layout:
         return is_among_units and not is_apart and is_short(line)
 
 
-def _has_own_price(line: Line) -> bool:
+def _has_own_price(line: Line, rolls: Rolls) -> bool:
     is_figure = line.is_heading or line.is_surcharge or line.label not in (None, Label.UNIT)
-    return bool(line.price and line.phrases) and not is_figure
+    if is_figure or not (line.price and line.phrases):
+        return False
+    return line.phrases[0].key not in rolls.setup_choices.names  # "Patrol (500 points)"
 
 
 def is_short(line: Line) -> bool:

@@ -77,7 +77,7 @@ def _compare(typed: tuple[str, ...], name: tuple[str, ...], key: str) -> Guess |
     whole = "".join(typed)
     if fuzz.ratio(whole, key) >= _WHOLE_TYPO_LIKENESS and _digits_of(whole) == _digits_of(key):
         return Guess(key, 0.75)
-    if len(spare) <= MAX_SPARE_WORDS and len(spare) < len(typed) and covered >= 0.5:
+    if len(spare) <= min(MAX_SPARE_WORDS, len(typed) - 1) and covered >= 0.5:
         return Guess(key, 0.9 * score / len(typed) * (0.6 + 0.4 * covered), tuple(spare))
     return None
 

@@ -59,7 +59,7 @@ class Mentions:
         more = Mention("", size - self.count_models(), is_model=True)
         is_counted = any(each.is_model and each.is_counted for each in self.known)
         for old, new in copies.items():
-            new.within = copies[old.within] if old.within else None
+            new.within = copies.get(old.within) if old.within else None
             if more.count > 0 and not (old.within or old.is_model or is_counted):
                 new.within = more
                 new.count = new.count if new.is_counted else more.count

@@ -21,7 +21,9 @@ _SEPARATOR = re.compile(
     """,
     re.VERBOSE,
 )
-_COUNT = re.compile(r"(\d{1,9})(?: ?([xX×*])(?: |(?=[^\W\d]{2}))| (?=\D)|$)|([xX×])(\d{1,9})(?: |$)")
+_COUNT = re.compile(
+    r"(\d{1,9})(?: ?([xX×*])(?: |(?=[^\W\d]{2}))| (?=\D)|$)|([xX×])(\d{1,9})(?: |$)"
+)
 _COUNT_AFTER = re.compile(r" [xX×] ?(\d{1,9})$")
 _LOOSE_NUMBER = re.compile(r"(?<=\S) (?=\d{1,4}$)")
 _SOFT_SEPARATORS = frozenset({"", "with", "w/", "and", "&"})

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine.editing import DefaultFiller, add_defaults
+from rules.engine.editing import DefaultFiller
 from rules.engine.evaluation import (
     Node,
     Tree,
@@ -75,8 +75,6 @@ def read_text(
         outline.title, "\n".join(outline.notes)[:MAX_NOTES], limits={**stated, **(limits or {})}
     )
     roster = _Builder(Tree(game, roster), outline, ledger).build()
-    if outline.origin is Origin.OUR_COMPACT_TEXT:
-        roster = add_defaults(game, roster)
     totals = {cost_name: outline.total} if cost_type and outline.total is not None else None
     return Reading(roster, totals, ledger.list_lines(lines), ledger.assumptions)
 
@@ -181,11 +179,8 @@ class _Builder:
         ]
         block.nodes = [each.node for each in (built, *copies)]
         record_unit(block, result, built, rivals, self.ledger)
-        for each in (built, *copies):
-            if origin is Origin.OUR_COMPACT_TEXT:
-                each.remove_defaults()
-            elif origin is Origin.ELSEWHERE:
-                self._postponed += each.postponed
+        if origin is not Origin.OUR_FULL_TEXT:
+            self._postponed += (pair for each in (built, *copies) for pair in each.postponed)
         self.lines.update(dict.fromkeys(block.nodes, block.line.number))
         self.size += len(block.nodes) * sum(1 for _node in built.node.walk())
         validate_part_count(self.size)

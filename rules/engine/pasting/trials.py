@@ -60,15 +60,6 @@ class Built:
             and not finding.code.endswith("_attached")
         ]
 
-    def remove_defaults(self) -> None:
-        """Remove all that the text does not state."""
-        stated = self.stated
-        for node in [
-            child for each in self.node.walk() if each.id in stated for child in each.children
-        ]:
-            if node.id not in stated:
-                node.tree.detach(node)
-
     def remove(self) -> None:
         self.node.tree.detach(self.node)
 

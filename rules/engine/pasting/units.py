@@ -20,6 +20,7 @@ from rules.engine.pasting.trials import Built, Defaults, build_unit
 from rules.engine.pasting.words import key_of
 
 MAX_DRAFTS = 60  # Of one unit, in search of a reading with no fault.
+MAX_TURNED_MOVES = 60  # A draft of more moves is no real unit, and is left as it is.
 MAX_GUESSED_SIZES = 40
 MAX_GUESSED_OPTIONS = 12
 MAX_COPIES = 50  # Of one unit on one line.
@@ -127,7 +128,8 @@ class UnitFitter:
             named = self._judge(plan, plan.draft())
             best = named if named.is_perfect and named.size == best.size else best
         guesses = (self._try_counts, self._try_options, self._try_sizes)
-        for improve in (self._try_turns, *(guesses if self.origin is Origin.ELSEWHERE else ())):
+        is_ours = self.origin is not Origin.ELSEWHERE
+        for improve in (self._try_defaults, self._try_turns, *(() if is_ours else guesses)):
             if not best.is_perfect and self.ledger.trials_left > 0:
                 best = improve(best)
         return best
@@ -202,10 +204,17 @@ class UnitFitter:
             best = min(best, self._judge(plan, plan.draft()), key=lambda result: result.score)
         return best
 
+    def _try_defaults(self, best: Result) -> Result:
+        """Try without the optional defaults, which a player may have swapped out, or with them."""
+        if self.origin is Origin.OUR_FULL_TEXT or not (best.added or best.is_mispriced):
+            return best
+        other = Defaults.REQUIRED if best.defaults is Defaults.USUAL else Defaults.USUAL
+        return self._try(best, iter([replace(best.plan, defaults=other)]))
+
     def _try_turns(self, best: Result) -> Result:
         """Place one mention after another in some other way, and keep each change that helps."""
         seen, move, drafts = {best.draft.root.shape}, 0, 0
-        while move < len(best.draft.ways):
+        while move < len(best.draft.ways) <= MAX_TURNED_MOVES:
             for way in range(1, min(best.draft.ways[move], 6)):
                 drafts += 1
                 if best.is_perfect or drafts > MAX_DRAFTS or self.ledger.trials_left <= 0:
@@ -222,7 +231,7 @@ class UnitFitter:
         return best
 
     def _try_counts(self, best: Result) -> Result:
-        """Try the count as copies, or as leaving out the named models. Then try other defaults."""
+        """Try the count as copies, or as leaving out the named models or the unit itself."""
         plan, named = best.plan, best.plan.mentions.count_models()
         if best.violations and 1 < plan.size <= _FEW and plan.size == plan.head.count and not named:
             copied = replace(plan, size=0, copies=plan.size, turns={})
@@ -230,9 +239,6 @@ class UnitFitter:
             if result.faults < best.faults and self.price in (None, result.price * plan.size):
                 return result
         plans = [replace(plan, size=plan.size + named, turns={})] if plan.size > named > 0 else []
-        if best.is_mispriced:
-            other = Defaults.REQUIRED if best.defaults is Defaults.USUAL else Defaults.USUAL
-            plans.append(replace(plan, defaults=other))
         if best.is_mispriced and plan.size > 1 and plan.head.option.costs:
             plans.append(replace(plan, size=plan.size - 1, turns={}))  # The unit itself is one.
         return self._try(best, iter(plans))
@@ -289,8 +295,7 @@ def _rank(result: Result) -> tuple[int, bool, bool, bool, bool]:
 def _choose_defaults(draft: Draft, origin: Origin) -> Defaults:
     if origin is Origin.OUR_FULL_TEXT:
         return Defaults.NONE if draft.mentions else Defaults.REQUIRED
-    is_full = origin is Origin.ELSEWHERE and _is_full_listing(draft)
-    return Defaults.REQUIRED if is_full else Defaults.USUAL
+    return Defaults.REQUIRED if _is_full_listing(draft) else Defaults.USUAL
 
 
 def _is_full_listing(draft: Draft) -> bool:
