@@ -61,7 +61,8 @@ class DetailJudge:
             return False
         menu = menu_of(block.heads[0].option)
         is_option = any(key in menu_of(path[-1]).names for path in menu.find_paths(key))
-        return not is_option and bool(find_heads(line, self.sections.rolls, self.ledger))
+        heads = find_heads(line, self.sections.rolls, self.ledger)
+        return bool(heads) and (not is_option or bool(heads[0].nickname))
 
     def _is_unknown_detail(self, block: Block, line: Line, is_unit: bool, is_deeper: bool) -> bool:
         """Judge a line that starts with none of the block's names."""

@@ -55,7 +55,8 @@ def count_title_lines(lines: list[Line], outline: Outline, factions: FactionName
         at, price, option = units[0]
         own = option.costs.get(outline.faction.game.main_cost_type or "", 0)
         rest = sum(later for _at, later, _option in units[1:])
-        if 4 * rest <= 5 * price and (price > 4 * own if own else 4 * price <= 5 * rest):
+        is_sum = abs(price - rest) <= rest / (20 if own else 5) and price > 2 * own
+        if is_sum or (own and price > 4 * own and 5 * price >= 4 * rest):
             return at + 1
     return 0
 

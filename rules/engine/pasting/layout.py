@@ -54,6 +54,11 @@ class Layout:
         """Whether a line lacks the price that this text's units have."""
         return self.is_priced and line.price is None
 
+    def is_parting_word(self, line: Line) -> bool:
+        """Whether a line is one word after the last price, as "thanks" is."""
+        is_word = " " not in line.body and not line.has_bullet
+        return is_word and self.is_bare(line) and line.number > self._last_unit
+
     def is_total(self, line: Line) -> bool:
         """Whether a line's price is the whole list's: about the sum of the prices after it."""
         if self._is_one_line:

@@ -215,6 +215,8 @@ class Outliner:
         if heads and not exact and not heads[0].nickname:
             has_begun = self.has_units or self.sections.current or line.count or line.has_bullet
             is_title = not has_begun and (is_bare or self.layout.is_total(line))
+            if self.layout.is_parting_word(line) and not self.sections.is_just_after_heading(line):
+                return False
             if is_title or line.is_heading or (is_bare and heads[0].likeness < _BARE_LIKENESS):
                 return False
         if heads:

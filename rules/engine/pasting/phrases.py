@@ -24,6 +24,7 @@ _SEPARATOR = re.compile(
 _COUNT = re.compile(
     r"(\d{1,9})(?: ?([xX×*])(?: |(?=[^\W\d]{2}))| (?=\D)|$)|([xX×])(\d{1,9})(?: |$)"
 )
+_ONE_OF_A_NUMBER = re.compile(r"1[xX×] \d{1,9} \D")  # "1x 88 mm" is "88 mm".
 _COUNT_AFTER = re.compile(r" [xX×] ?(\d{1,9})$")
 _LOOSE_NUMBER = re.compile(r"(?<=\S) (?=\d{1,4}$)")
 _SOFT_SEPARATORS = frozenset({"", "with", "w/", "and", "&"})
@@ -91,7 +92,7 @@ def _make_phrase(body: str, start: int, stop: int, separator: str, nesting: int)
     text = body[start:stop].strip()
     start = body.index(text, start)
     phrase = Phrase(text, start, start + len(text), separator, nesting)
-    if before := _COUNT.match(text):
+    if before := _COUNT.match(text, 3 if _ONE_OF_A_NUMBER.match(text) else 0):
         phrase.count = int(before[1] or before[4])
         phrase.has_times_sign, phrase.text = bool(before[2] or before[3]), text[before.end() :]
     elif after := _COUNT_AFTER.search(text):

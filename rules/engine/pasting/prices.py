@@ -69,7 +69,8 @@ def _compile_patterns(cost_name: str) -> tuple[re.Pattern[str], re.Pattern[str]]
         r"(?(open)(?:(?:, ?-?\d[^()\[\]]{0,30})? ?[)\]])?)"
     )
     bare = (
-        rf"(?P<open>[(\[])(?P<plus>\+)?(?P<a>{_NUMBER})[)\]]|(?:[=@:–—]|(?<= )-|\.\.) ?"
+        rf"(?P<open>[(\[])(?P<plus>\+)?(?P<a>{_NUMBER})(?:, sample)?[)\]]"
+        r"|(?:[=@:–—]|(?<= )-|\.\.) ?"
         rf"(?P<b>{_NUMBER})(?: ?/ ?(?P<limit>{_NUMBER}))?$|^(?P<c>{_NUMBER}) [-–—] "
     )
     return re.compile(named, re.IGNORECASE), re.compile(bare)

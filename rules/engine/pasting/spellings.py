@@ -48,8 +48,8 @@ def spell_entry(entry: Entry, faction: FactionData) -> dict[str, Spelling]:
 
 
 def list_names(entry: Entry) -> Iterator[str]:
-    """Yield an entry's name, its aliases, and the names that one modifier can give it."""
-    yield from filter(None, (entry.name, *entry.aliases))
+    """Yield an entry's name, aliases and unit of measure, and the names that modifiers give it."""
+    yield from filter(None, (entry.name, *entry.aliases, entry.measure))
     for step in flatten_modifiers(filter(_can_rename, entry.modifiers)):
         modifier = step.modifier
         if step.reach:

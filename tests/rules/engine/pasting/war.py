@@ -41,10 +41,10 @@ def game():
         one_of(
             "blade", option("Sword"), option("Power fist", pts=5), defaultSelectionEntryId="sword"
         ),
-        option("Warlord", limit("max", 1, "roster", deep=True)),
+        option("Warlord", limit("max", 1, "roster")),
         option(
             "Old Banner",
-            modifier("set", "hidden", "true", when("lessThan", 1, "siege", "roster", deep=True)),
+            modifier("set", "hidden", "true", when("lessThan", 1, "siege", "roster")),
             limit("max", 1),
             pts=15,
         ),
