@@ -221,6 +221,7 @@ units:
     options: [unit-leader, teams-not-fielded, warriors]
 
   - name: 7.5cm Tank-hunter Platoon
+    aliases: [7.5cm PaK40 Platoon, PaK 40 Platoon]
     category: anti-tank-guns
     cost: 5
     stats: {Type: Gun, Teams: 2, Motivation: 4+, Last Stand: 5+, Counterattack: 4+, Rally: 4+,

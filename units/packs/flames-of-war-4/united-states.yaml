@@ -62,6 +62,7 @@ forces:
 # Armour is front-side-top. Where a Unit has no special score for a test, it is its Motivation.
 units:
   - name: Sherman HQ
+    aliases: Sherman 75mm HQ
     category: tank-hq
     cost: 7
     stats: {Type: Tank, Teams: 2, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 4+,
@@ -70,6 +71,7 @@ units:
     options: [recovery-vehicle, sherman-warriors]
 
   - name: Sherman Platoon
+    aliases: [Sherman 75mm Platoon, M4 Sherman 75mm Platoon]
     category: tank-platoon
     cost: 10
     stats: {Type: Tank, Teams: 3, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 4+,
@@ -97,6 +99,7 @@ units:
       - sherman-warriors
 
   - name: Sherman 76mm Platoon
+    aliases: M4 Sherman 76mm Platoon
     category: tank-platoon
     cost: 13
     stats: {Type: Tank, Teams: 3, Motivation: 4+, Last Stand: 3+, Counterattack: 4+, Remount: 3+,

@@ -18,12 +18,15 @@ units:
      options: [for-king-and-country, welbikes, sas, smg-added]}
   - {name: Medium Machine Gun Team, use: mmg-team, book: britain-book, page: 37,
      options: [for-king-and-country, welbikes, sas, smg-added]}
-  - {name: Light Mortar Team, like: light-mortar-team, page: 41, cost: 21/30/39, crew: 2,
+  - {name: Light Mortar Team, aliases: 2-inch Mortar,
+     like: light-mortar-team, page: 41, cost: 21/30/39, crew: 2,
      profiles: light-mortar, rules: ba3.team-weapon, models: {use: extra-man, max: 1, cost: 3/5/7},
      options: [for-king-and-country, welbikes, sas, smg-added]}
-  - {name: Medium Mortar Team, like: mortar-team, page: 41, cost: 32/45/59, crew: 3,
+  - {name: Medium Mortar Team, aliases: 3-inch Mortar,
+     like: mortar-team, page: 41, cost: 32/45/59, crew: 3,
      profiles: medium-mortar, rules: [ba3.team-weapon, ba3.fixed],
      options: [spotter, for-king-and-country, welbikes, sas, smg-added]}
-  - {name: Heavy Mortar Team, like: [mortar-team, mid-late], page: 42, cost: 42/60/78, crew: 4,
+  - {name: Heavy Mortar Team, aliases: 4.2-inch Mortar,
+     like: [mortar-team, mid-late], page: 42, cost: 42/60/78, crew: 4,
      profiles: heavy-mortar, rules: [ba3.team-weapon, ba3.fixed],
      options: [spotter, guards-or-chindits]}

@@ -118,7 +118,7 @@ units:
     rules: [ba3.team-weapon, ba3.sniper]
   - name: Medium Machine Gun Team
     key: mmg-team
-    aliases: [MMG Team, MMG]
+    aliases: [MMG Team, MMG, Vickers MMG, Maxim MMG, .30 cal MMG, MG 34 MMG, MG 42 MMG]
     like: machine-gun-team
     imported: false
     cost: 35/50/65

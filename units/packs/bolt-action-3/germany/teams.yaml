@@ -31,12 +31,15 @@ units:
     options:
       - {name: Anti-aircraft mount, like: once, aliases: AA mount, cost: 5, rules: ba3.flak}
       - defend-the-fatherland
-  - {name: Light Mortar Team, like: [light-mortar-team, early-mid], page: 48, cost: 21/30/39,
+  - {name: Light Mortar Team, aliases: [50mm Mortar, 5cm Mortar],
+     like: [light-mortar-team, early-mid], page: 48, cost: 21/30/39,
      crew: 2, profiles: light-mortar, rules: [ba3.team-weapon, ba3.no-smoke-rounds],
      options: defend-the-fatherland}
-  - {name: Medium Mortar Team, like: mortar-team, page: 48, cost: 32/45/59, crew: 3,
+  - {name: Medium Mortar Team, aliases: [81mm Mortar, 8cm Mortar],
+     like: mortar-team, page: 48, cost: 32/45/59, crew: 3,
      profiles: medium-mortar, rules: [ba3.team-weapon, ba3.fixed],
      options: [spotter, defend-the-fatherland]}
-  - {name: Heavy Mortar Team, like: [mortar-team, mid-late], page: 49, cost: 42/60/78, crew: 4,
+  - {name: Heavy Mortar Team, aliases: [120mm Mortar, 12cm Mortar],
+     like: [mortar-team, mid-late], page: 49, cost: 42/60/78, crew: 4,
      profiles: heavy-mortar, rules: [ba3.team-weapon, ba3.fixed],
      options: [spotter, defend-the-fatherland]}

@@ -42,11 +42,14 @@ units:
       - gun-shield
       - {name: Anti-aircraft tripod, like: once, cost: 5, rules: ba3.flak}
       - airborne
-  - {name: Light Mortar Team, like: light-mortar-team, page: 51, cost: 21/30/39, crew: 2,
+  - {name: Light Mortar Team, aliases: 50mm Mortar,
+     like: light-mortar-team, page: 51, cost: 21/30/39, crew: 2,
      profiles: light-mortar, rules: ba3.team-weapon, options: hammer-and-sickle}
-  - {name: Medium Mortar Team, like: mortar-team, page: 52, cost: 32/45/59, crew: 3,
+  - {name: Medium Mortar Team, aliases: 82mm Mortar,
+     like: mortar-team, page: 52, cost: 32/45/59, crew: 3,
      profiles: medium-mortar, rules: [ba3.team-weapon, ba3.fixed],
      options: [spotter, {name: Hammer and Sickle, max: 1, choose: [airborne, naval-brigade]}]}
-  - {name: Heavy Mortar Team, like: mortar-team, page: 52, cost: 42/60/78, crew: 4,
+  - {name: Heavy Mortar Team, aliases: 120mm Mortar,
+     like: mortar-team, page: 52, cost: 42/60/78, crew: 4,
      note: Another transcription gives it three men., profiles: heavy-mortar,
      rules: [ba3.team-weapon, ba3.fixed], options: spotter}

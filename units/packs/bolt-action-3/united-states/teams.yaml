@@ -24,15 +24,17 @@ units:
      models: {use: extra-man, max: 2, cost: 7/10/13, profiles: rifle},
      options: [{like: nco-smg}, by-air-land-and-sea]}
   - {name: Light Mortar Team (3 men), key: light-mortar-team, like: light-mortar-team,
-     aliases: Light Mortar Team, page: 48, cost: 25/35/46, crew: 3,
+     aliases: [Light Mortar Team, 60mm Mortar], page: 48, cost: 25/35/46, crew: 3,
      note: This is the team of the Army and the Marines., profiles: light-mortar,
      rules: ba3.team-weapon, options: either-marines}
   - {name: Light Mortar Team (2 men), like: light-mortar-team, page: 48, cost: -/30/39, crew: 2,
      note: "Not checked: this team is for Airborne or Rangers, so give it one of those.",
      profiles: light-mortar, rules: ba3.team-weapon,
      options: {name: "By Air, Land, and Sea", max: 1, choose: [airborne, rangers]}}
-  - {name: Medium Mortar Team, like: mortar-team, page: 49, cost: 32/45/59, crew: 3,
+  - {name: Medium Mortar Team, aliases: 81mm Mortar,
+     like: mortar-team, page: 49, cost: 32/45/59, crew: 3,
      profiles: medium-mortar, rules: [ba3.team-weapon, ba3.fixed],
      options: [spotter, by-air-land-and-sea]}
-  - {name: Heavy Mortar Team, like: [mortar-team, mid-late], page: 49, cost: 42/60/78, crew: 4,
+  - {name: Heavy Mortar Team, aliases: 4.2-inch Mortar,
+     like: [mortar-team, mid-late], page: 49, cost: 42/60/78, crew: 4,
      profiles: heavy-mortar, rules: [ba3.team-weapon, ba3.fixed], options: spotter}
