@@ -11,11 +11,14 @@ from rules.engine.evaluation import (
     Node,
     Tree,
     build_tree,
+    is_setup,
     label_of,
     name_and_count_of,
     title_of,
 )
 from rules.engine.model import Force, Part, parts_of
+from rules.engine.pasting import read_text
+from rules.errors import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +70,7 @@ def format_choices(choices: Iterable[Choice]) -> str:
 
 def find_implied(tree: Tree) -> set[Node]:
     """Return the choices inside units that `add_defaults` puts back if they are left out."""
-    units = [unit for force in tree.root.forces_inside(nested=True) for unit in force.children]
+    units = _list_units(tree)
     implied: set[Node] = set()
     # Only its choices tell a unit from another entry of the same name.
     parents = [unit for unit in units if not _has_namesake(unit)]
@@ -88,6 +91,35 @@ def find_implied(tree: Tree) -> set[Node]:
     }
     most = _keep_proven(tree, units, implied | compulsory)
     return _keep_proven(tree, units, most | implied)
+
+
+def find_misread(tree: Tree, text: str) -> set[Node]:
+    """Return the units that come back with other choices when a list's text is pasted.
+
+    A default can depend on what a text does not keep, such as the order of a unit's models.
+    """
+    try:
+        pasted = build_tree(tree.game, read_text(tree.game, text).roster)
+    except Refusal:
+        return set()
+    contents = {unit: _contents_of(unit) for unit in _list_units(tree) if not is_setup(unit)}
+    balance: Counter[Hashable] = Counter()
+    for unit in _list_units(pasted):
+        balance[_contents_of(unit)] += unit.number
+    for unit in contents:
+        balance[contents[unit]] -= unit.number
+    return {unit for unit in contents if balance[contents[unit]] < 0}
+
+
+def _list_units(tree: Tree) -> list[Node]:
+    return [unit for force in tree.root.forces_inside(nested=True) for unit in force.children]
+
+
+def _contents_of(unit: Node) -> Hashable:
+    counts: Counter[str] = Counter()
+    for node in unit.walk():
+        counts[node.option.entry.name] += node.number // max(unit.number, 1)
+    return frozenset(counts.items())
 
 
 def _keep_proven(tree: Tree, units: list[Node], implied: set[Node]) -> set[Node]:

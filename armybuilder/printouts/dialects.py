@@ -14,12 +14,19 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.formatting import format_number
-from armybuilder.printouts.choices import Choice, choices_in, find_implied, format_choices
+from armybuilder.printouts.choices import (
+    Choice,
+    choices_in,
+    find_implied,
+    find_misread,
+    format_choices,
+)
 from armybuilder.printouts.forces import ForceBlock, UnitBlock
 from armybuilder.printouts.printout import build_printout
 from armybuilder.printouts.text import collapse_spaces, join_parts
 from rules.engine.evaluation import Node, limits_in_force, title_of
 from rules.engine.model import fold, format_decimal
+from rules.engine.pasting import NOTHING_ELSE
 
 MAX_CHAT_CHARACTERS = 2_000  # Of one message in Discord.
 _SPACED_COMMA = re.compile(r"(?<!\d), ")
@@ -140,7 +147,16 @@ def _join_lines(lines: Iterable[str]) -> str:
 
 def render_compact(checked: CheckedRoster, *, link: str = "") -> str:
     """Write one line a unit, without the choices that come by default."""
-    army, implied = _Army(checked, link), find_implied(checked.report.tree)
+    army, tree = _Army(checked, link), checked.report.tree
+    implied = find_implied(tree)
+    text = _write_compact(army, implied, set())
+    if in_full := find_misread(tree, text):
+        implied.difference_update(*(unit.walk() for unit in in_full))
+        text = _write_compact(army, implied, in_full)
+    return f"{text}{link}\n" if link and len(text + link) < MAX_CHAT_CHARACTERS else text
+
+
+def _write_compact(army: _Army, implied: set[Node], in_full: set[Node]) -> str:
     printout = army.printout
     total = join_parts(join_parts(army.total, army.limit, by="/"), army.cost_name, by=" ")
     lines = [
@@ -149,18 +165,24 @@ def render_compact(checked: CheckedRoster, *, link: str = "") -> str:
     ]
     for force in printout.forces:
         lines += [_format_heading(force), *_list_setup(force)]
-        lines += _write_compact_units(army.units_of(force), implied)
+        lines += _write_compact_units(army.units_of(force), implied, in_full)
     text = _join_lines([*lines, *filter(None, [printout.sample_note])])
     if len(text) > MAX_CHAT_CHARACTERS:  # The headings name the factions too.
         text = _SPACED_COMMA.sub(",", text.replace(collapse_spaces(printout.about), army.game, 1))
-    return f"{text}{link}\n" if link and len(text + link) < MAX_CHAT_CHARACTERS else text
+    return text
 
 
-def _write_compact_units(units: list[_Unit], implied: set[Node]) -> Iterator[str]:
+def _write_compact_units(
+    units: list[_Unit], implied: set[Node], in_full: set[Node]
+) -> Iterator[str]:
     alike = Counter(
         (
             unit.name + unit.format_price(""),
-            format_choices(unit.list_choices(implied)),
+            join_parts(
+                format_choices(unit.list_choices(implied)),
+                NOTHING_ELSE * (unit.node in in_full),
+                by=", ",
+            ),
             *unit.attachments,
         )
         for unit in units

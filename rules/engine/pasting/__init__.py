@@ -3,6 +3,7 @@
 Other packages import only the names listed here.
 """
 
+from rules.engine.pasting.dialects import NOTHING_ELSE
 from rules.engine.pasting.lines import MAX_PASTED_BYTES
 from rules.engine.pasting.reader import read_text
 from rules.engine.pasting.results import (
@@ -19,6 +20,7 @@ from rules.engine.pasting.words import words_of
 
 __all__ = [
     "MAX_PASTED_BYTES",
+    "NOTHING_ELSE",
     "Assumption",
     "Candidate",
     "Decision",

@@ -51,6 +51,8 @@ class DetailJudge:
             return is_deeper and span.key not in menu_of(block.heads[0].option).names
         if is_deeper or line.count:
             return is_deeper or head.price is not None
+        if not menu_of(block.heads[0].option).holds(span.key):
+            return False  # It is another of the same unit, whose price was left out.
         return not (head.price is None or line.follows_gap or self.sections.is_heading(line))
 
     def _is_sibling(self, block: Block, line: Line, key: str) -> bool:
@@ -82,7 +84,8 @@ class DetailJudge:
         if find_setup_heads(line, rolls, ledger, is_header=False):
             return False
         if line.count and block.line.price is not None and not line.is_sentence:
-            return True
+            heads = find_heads(line, rolls, ledger)
+            return not (heads and menu_of(heads[0].option).find_numbered(line.count))
         if line.follows_gap or self.sections.guess(line) or self._is_like_unit(block, line):
             return False
         is_choice = layout.is_priced and layout.looks_like_choice(line, rolls)

@@ -11,11 +11,14 @@ SIZE_WORDS = frozenset(
     {"man", "model", "figure", "fig", "mini", "strong", "soldier", "tank", "gun", "team", "stand"}
 )
 OUR_FOOTER = "Exported with Army Builder"
+NOTHING_ELSE = "nothing else"  # Our compact text ends a unit so, where it leaves out no default.
 WRITE_IN_MARK = "writein"  # Our own texts end a write-in's name with "(write-in)".
 # Words that players add to a unit's name, and that choose nothing.
 FILLER_WORDS = frozenset(
-    {"squad", "team", "unit", "section", "tank", "gun", "of", "a", "army", "at", "aa"}
+    {"squad", "team", "unit", "section", "tank", "gun", "card", "of", "a", "army", "at", "aa"}
 )
+# A squad's leader, who is one more of its models where the data does not set him apart.
+LEADER_WORDS = frozenset({"nco", "sergeant", "sgt", "corporal", "cpl", "leader", "squadleader"})
 # A bracket with one of these is the player's comment: "(the one with no helmet)".
 COMMENT_WORDS = frozenset(
     {"no", "not", "on", "if", "to", "but", "for", "it", "is", "my", "as", "i"}
@@ -52,7 +55,7 @@ _LABELS = {
     Label.LIMIT: r"(points? |pts )?limit",
     Label.TITLE: r"(list|army|roster) name|title|name",
     Label.CHOICE: r"force|set-up",
-    Label.UNIT: r"[a-zé' ]{2,24}? ?\d{1,2}",
+    Label.UNIT: r"[a-zé' ]{2,24}? ?\d{1,2}|\d{1,2}(st|nd|rd|th) [a-z]+",
     Label.OPTION: r"e|enhancements?|optimisations?|wargear|upgrades?|options?|equipment",
     Label.BEARER: r"warlord|general",
     Label.HOST: r"attached to|leading|leads|joins|joined to|embarked (in|on)|towed by|rides in",
@@ -68,8 +71,9 @@ LABELS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _LAB
 # A line or a piece of one that builders add, and that chooses nothing.
 BOILERPLATE = re.compile(
     r"(exported|created|generated|made|built) (with|by|in|using)\b.*|https?\b.*|www\..*"
-    r"|\d+ (drops?|(order )?dice|od)|grand alliance \w+|army of renown|sample|attached unit|on foot|no armou?r"
-    r"|legal|illegal|not legal|unverified|not in the game data.*",
+    r"|\d+ (drops?|(order )?dice|od)|grand alliance \w+|army of renown|sample|attached unit"
+    r"|on foot|no armou?r|legal|illegal|not legal|unverified|not in the game data.*"
+    rf"|{NOTHING_ELSE}",
     re.IGNORECASE,
 )
 # Headings that builders use and that a game's categories may lack.

@@ -7,6 +7,7 @@ from rules.engine.pasting.dialects import Label
 from rules.engine.pasting.heads import find_exact_heads
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.origins import Origin, find_origin
 from rules.engine.pasting.rolls import rolls_of
 from rules.engine.pasting.spans import find_span
 from rules.engine.pasting.spellings import shorten
@@ -81,7 +82,7 @@ class FactionNames:
 
 def find_faction(names: FactionNames, lines: list[Line]) -> FactionData:
     """Return the faction that fits the lines best. Only those named are loaded, if one fits."""
-    game = names.game
+    game, is_ours = names.game, find_origin(lines) is not Origin.ELSEWHERE
     lines = [line for line in lines if line.phrases and line.label is not Label.REMARK]
     lines = lines[:MAX_SAMPLED_LINES]
     priced = [line for line in lines if line.price is not None and not line.is_surcharge]
@@ -96,7 +97,7 @@ def find_faction(names: FactionNames, lines: list[Line]) -> FactionData:
 
     header = [line for line in lines if line.label is Label.FACTION] or _list_header(lines)
     named = choose(names.list_named(header)) or choose(names.list_hinted(lines))
-    if named and scores[named] >= _ENOUGH * (len(sample) - 2) and scores[named]:
+    if named and (is_ours or 0 < scores[named] >= _ENOUGH * (len(sample) - 2)):
         return load_faction(game, named)
     best = choose([heading.key for heading in game.playable])
     if named and scores[best] <= 1.5 * scores[named] + 1:

@@ -86,9 +86,16 @@ def _add_namesakes(line: Line, rolls: Rolls, ledger: Ledger, heads: list[Head]) 
 
 
 def is_near_unit(line: Line, rolls: Rolls, ledger: Ledger) -> bool:
-    """Whether a line names a unit, with no more than a slip."""
+    """Whether a line names a unit, with no more than a slip or one of its options."""
     heads = find_heads(line, rolls, ledger)
-    return bool(heads) and heads[0].likeness > _NEAR_LIKENESS
+    return bool(heads) and (heads[0].likeness > _NEAR_LIKENESS or _is_qualified(line, heads[0]))
+
+
+def _is_qualified(line: Line, head: Head) -> bool:
+    """Whether a unit's whole name is typed beside options, as in "Veteran Platoon Commander"."""
+    words = words_of(name_between(line, head.start, head.stop))
+    name = "".join(word for word in words if word not in head.spare)
+    return bool(head.spare) and name in menu_of(head.option).names
 
 
 def choose_head(line: Line, rolls: Rolls, ledger: Ledger) -> Head | None:
@@ -125,8 +132,7 @@ def _find_renamed(line: Line, rolls: Rolls, first: int, named: Option | None) ->
         heads = [h for h in find_exact_heads(line, rolls, at) if not is_setup_option(h.option)]
         if named and find_span(line, at, menu_of(named).vocabulary.names):
             break
-        following = line.phrases[heads[0].stop :][:1] if heads else []
-        if heads and not any(p.continues or (p.nesting and p.separator == ",") for p in following):
+        if heads and not _goes_on(line, heads[0].stop):
             start = find_start(line, rolls)
             nickname, count = name_between(line, start, at), line.phrases[start].count
             return [
@@ -135,19 +141,29 @@ def _find_renamed(line: Line, rolls: Rolls, first: int, named: Option | None) ->
     return []
 
 
+def _goes_on(line: Line, at: int) -> bool:
+    """Whether a phrase is joined to the one before it, by a word or in the same bracket."""
+    if at == len(line.phrases):
+        return False
+    before, phrase = line.phrases[at - 1 : at + 1]
+    is_listed = line.body[before.end : phrase.start].strip() == ","
+    return phrase.continues or (phrase.nesting > 0 and is_listed)
+
+
 def _guess_heads(line: Line, rolls: Rolls, ledger: Ledger, start: int, least: int) -> list[Head]:
     found: dict[Option, Head] = {}
     first = line.phrases[start]
     for stop in range(least, min(least + 2, len(line.phrases)) + 1):
         if stop > start + 1 and line.phrases[stop - 1].separator in (":", ";"):
             break
+        is_one_run = stop == start + 1 or not line.phrases[stop - 1].separator  # "Vet Pak 40"
         readings = [(name_between(line, start, stop), first.count)]
         if first.count and not first.has_times_sign:  # "6 pdr"
             readings.append((line.text_between(start, stop), None))
         for typed, count in readings:
             for guess in ledger.guess(rolls.units, typed)[: 3 * MAX_HEADS]:
                 spare = tuple(word for word in guess.spare if not _is_filler(word, rolls))
-                if guess.likeness < MIN_LIKENESS or (guess.spare and stop > start + 1):
+                if guess.likeness < MIN_LIKENESS or (guess.spare and not is_one_run):
                     continue
                 # Accounting for more of the line is better evidence than a closer name.
                 plain = min(0.99, guess.likeness + 0.15 * (stop - least))
@@ -167,7 +183,8 @@ def _guess_heads(line: Line, rolls: Rolls, ledger: Ledger, start: int, least: in
 def _is_filler(word: str, rolls: Rolls) -> bool:
     faction = words_of(rolls.faction.name)
     is_initials = word == "".join(each[0] for each in faction)
-    return word in FILLER_WORDS or is_initials or any(compare_words(word, w) for w in faction)
+    is_common = word in FILLER_WORDS or word in rolls.force_words
+    return is_common or is_initials or any(compare_words(word, w) for w in faction)
 
 
 def _can_read(head: Head, ledger: Ledger) -> bool:

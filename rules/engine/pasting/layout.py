@@ -47,7 +47,7 @@ class Layout:
         prices = sum(bool(line.price) for line in named) or len(self._priced) - 1
         # Whether its units have prices. If so, a line without one is seldom a unit.
         self.is_priced = 3 * prices > len(outermost) or len(self._priced) > max(3, len(outermost))
-        units = self._priced if self.is_priced else named
+        units = [line for line in self._priced if not line.is_sentence] if self.is_priced else named
         self._last_unit = units[-1].number if units else 0
 
     def is_bare(self, line: Line) -> bool:
@@ -78,7 +78,7 @@ class Layout:
             return not self.is_total(line)
         keys = (phrase.key for phrase in line.phrases[1:4] if phrase.separator in (",", "("))
         has_options = any(is_name_in_data(rolls.faction, key) for key in keys)
-        is_listed = line.has_bullet or line.phrases[0].has_times_sign
+        is_listed = line.has_bullet or any(phrase.has_times_sign for phrase in line.phrases)
         return line is not self._first and (has_options or (is_listed and not self.is_priced))
 
     def looks_like_choice(self, line: Line, rolls: Rolls) -> bool:

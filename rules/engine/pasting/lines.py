@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import pairwise
 
 from rules.engine.pasting.dialects import (
     BULLETS,
@@ -46,6 +47,7 @@ class Line:
     price: Decimal | None = None
     is_surcharge: bool = False  # "+25 pts"
     is_price_bracketed: bool = False
+    may_price_be_size: bool = False  # "Platoon (4)"
     limit: Decimal | None = None  # "1990/2000 pts"
     phrases: list[Phrase] = field(default_factory=list)
 
@@ -90,6 +92,18 @@ class Line:
         if stop is not None and stop < len(self.phrases):
             part.price = part.limit = None
         return part
+
+    def split_at_colon(self) -> list["Line"]:
+        """Return what stands before the first colon, then each thing that is listed after it."""
+        marks = [phrase.separator if not phrase.nesting else "" for phrase in self.phrases]
+        if ":" not in marks[1:]:
+            return []
+        colon = marks.index(":", 1)
+        cuts = [at for at, mark in enumerate(marks) if at > colon and mark in (",", "+")]
+        plain = replace(self, label=None, has_bullet=False, is_heading=False)
+        plain.price = None if cuts else self.price  # That of several things is a subtotal.
+        listed = (plain.cut(start, stop) for start, stop in pairwise([colon, *cuts, len(marks)]))
+        return [self.cut(0, colon), *listed]
 
     def key_at(self, position: int = 0) -> str:
         """Return the key of the item that starts at a phrase."""
@@ -141,6 +155,7 @@ def _cut_line(line: Line, prices: PriceFinder) -> Iterator[Line]:
         if price:
             piece.price, piece.limit = price.figure, price.limit
             piece.is_surcharge, piece.is_price_bracketed = price.is_surcharge, price.is_bracketed
+            piece.may_price_be_size = price.may_be_size
         offset += len(piece.phrases) + 1
         yield piece
 

@@ -78,6 +78,7 @@ class MentionReader:
         self.found = Mentions()
         self._open: list[tuple[Line, Mention]] = []  # Earlier lines that a line may be under.
         self._has_depth = False
+        self._has_leader = False  # One who is still to be counted, as in "NCO and 9 men".
 
     def read(self, head: Line, rest: list[Term], details: list[Line]) -> Mentions:
         """Read the terms that follow the unit's name on its own line, then the lines under it."""
@@ -141,6 +142,9 @@ class MentionReader:
         if term.is_share:
             return self._share_models(term, holder)
         found.items.append(term.item)
+        self._has_leader |= term.is_leader and found.size is None
+        if self._has_leader and term.count and (term.is_size or term.is_model):
+            term.count, self._has_leader = term.count + 1, False
         if term.is_size:
             found.size = term.count
         elif term.is_unknown:

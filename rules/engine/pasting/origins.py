@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from rules.engine.pasting.dialects import OUR_FOOTER
+from rules.engine.pasting.dialects import NOTHING_ELSE, OUR_FOOTER
 from rules.engine.pasting.lines import Line
 
 MAX_HEADER_LINES = 8
@@ -29,3 +29,9 @@ def find_origin(lines: list[Line]) -> Origin:
         return Origin.ELSEWHERE
     is_bulleted = any(line.has_bullet for line in lines if line.text.lstrip().startswith("- "))
     return Origin.OUR_FULL_TEXT if is_bulleted else Origin.OUR_COMPACT_TEXT
+
+
+def origin_of_unit(line: Line, origin: Origin) -> Origin:
+    """Return how a unit's line was written. Our compact text has some units in full."""
+    is_full = origin is Origin.OUR_COMPACT_TEXT and line.body.endswith(NOTHING_ELSE)
+    return Origin.OUR_FULL_TEXT if is_full else origin

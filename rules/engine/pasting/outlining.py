@@ -125,6 +125,8 @@ class Outliner:
             self.block.details.append(line)
             return
         exact = find_exact_heads(line, self.sections.rolls)
+        if not exact and self._read_force_with_units(line):
+            return
         is_after_heading = self.sections.is_just_after_heading(line) and self.has_units
         if self._read_force(line, exact, following):
             return
@@ -155,6 +157,22 @@ class Outliner:
             return True
         return False
 
+    def _read_force_with_units(self, line: Line) -> bool:
+        """Read a line such as "1st Platoon: Officer, 2 Squads". Return whether it is one."""
+        if self.outline.origin is not Origin.ELSEWHERE or not (parts := line.split_at_colon()):
+            return False
+        heading, *units = parts
+        kinds = self.sections.find_exact(heading)[0] or self.sections.guess(heading)
+        if not (kinds and find_heads(units[0], self.sections.rolls, self.ledger)):
+            return False
+        self._open_section(heading, kinds, 0, None)
+        for unit in units:
+            if self.block and self.details.is_detail(self.block, unit):
+                self.block.details.append(unit)
+            else:
+                self._open(unit, find_heads(unit, self.sections.rolls, self.ledger))
+        return True
+
     def _is_about_faction(self, line: Line, units: list[Head]) -> bool:
         if line.label is Label.FACTION or not any(self.factions.find_in(line)):
             return line.label is Label.FACTION
@@ -178,7 +196,7 @@ class Outliner:
             else []
         )
         is_filed = bool(below) and below[0].option.primary == units[0].option.primary
-        return self.layout.is_priced and is_filed
+        return self.layout.is_priced and is_filed and bool(following and following.price)
 
     def _read_header(self, line: Line) -> None:
         for part in self.header.read(line):
@@ -191,6 +209,12 @@ class Outliner:
             return False
         rolls, is_header = self.sections.rolls, self.header.has_faction and not self.has_units
         if not find_setup_heads(line, rolls, self.ledger, is_header=is_header):
+            return False
+        if (
+            line.price
+            and not exact
+            and any(h.nickname for h in find_heads(line, rolls, self.ledger))
+        ):
             return False
         is_joined = any(phrase.separator == "·" for phrase in line.phrases)
         for part in split_header(line, {}) if is_joined else [line]:
@@ -213,7 +237,8 @@ class Outliner:
                 return False
         heads = find_heads(line, rolls, self.ledger)
         if heads and not exact and not heads[0].nickname:
-            has_begun = self.has_units or self.sections.current or line.count or line.has_bullet
+            is_counted = line.count or any(phrase.has_times_sign for phrase in line.phrases)
+            has_begun = self.has_units or self.sections.current or is_counted or line.has_bullet
             is_title = not has_begun and (is_bare or self.layout.is_total(line))
             if self.layout.is_parting_word(line) and not self.sections.is_just_after_heading(line):
                 return False

@@ -22,7 +22,7 @@ _SEPARATOR = re.compile(
     re.VERBOSE,
 )
 _COUNT = re.compile(
-    r"(\d{1,9})(?: ?([xX×*])(?: |(?=[^\W\d]{2}))| (?=\D)|$)|([xX×])(\d{1,9})(?: |$)"
+    r"(\d{1,9})(?: ?([xX×*])(?: |$|(?=[^\W\d]{2}))| (?=\D)|$)|([xX×])(\d{1,9})(?: |$)"
 )
 _ONE_OF_A_NUMBER = re.compile(r"1[xX×] \d{1,9} \D")  # "1x 88 mm" is "88 mm".
 _COUNT_AFTER = re.compile(r" [xX×] ?(\d{1,9})$")

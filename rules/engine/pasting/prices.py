@@ -17,6 +17,7 @@ class Price:
     limit: Decimal | None  # "1990/2000 pts"
     is_surcharge: bool  # "+25 pts"
     is_bracketed: bool
+    may_be_size: bool  # "(4)"
 
 
 class PriceFinder:
@@ -55,7 +56,8 @@ class PriceFinder:
 def _read_price(match: re.Match[str]) -> Price:
     figure = next(filter(None, map(match.groupdict().get, ("price", "a", "b", "c"))))
     limit = parse_number(match["limit"]) if match["limit"] else None
-    return Price(parse_number(figure), limit, bool(match["plus"]), bool(match["open"]))
+    may_be_size = figure.isdecimal() and match[0][1:-1] == figure and bool(match["open"])
+    return Price(parse_number(figure), limit, bool(match["plus"]), bool(match["open"]), may_be_size)
 
 
 @lru_cache(maxsize=64)

@@ -31,7 +31,7 @@ from rules.engine.pasting.forces import ForcePlacer
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.leftovers import keep_unread
 from rules.engine.pasting.lines import cut_text
-from rules.engine.pasting.origins import Origin
+from rules.engine.pasting.origins import Origin, origin_of_unit
 from rules.engine.pasting.outlining import Outliner
 from rules.engine.pasting.recording import MAX_NOTES, record_missing, record_unit
 from rules.engine.pasting.results import Assumption, Decision, Reading, Role
@@ -168,7 +168,7 @@ class _Builder:
         if not heads:
             record_missing(force, block, self.ledger)
             return
-        origin = self.outline.origin
+        origin = origin_of_unit(block.line, self.outline.origin)
         result, built, rivals = (fitter := UnitFitter(force, block, self.ledger, origin)).fit(heads)
         hidden = [f.place for f in result.violations if f.code == "not_available"]
         if [node for node in hidden if node.parent and self.setup.reveal(node.parent, node.option)]:

@@ -34,7 +34,7 @@ def record_unit(
         role = Role.SETUP if block.is_setup else Role.UNIT
         text = line.text_between(head.start, head.stop)
         item = Item(line.key_at(head.start), line.number, text, role, name=title_of(unit))
-        item.part_id, item.price = unit.id, line.price
+        item.part_id, item.price = unit.id, None if result.plan.is_price_size else line.price
         if len(block.heads) > 1:
             item.candidates = list_candidates(
                 [head.option, *rivals, *(h.option for h in block.heads)]

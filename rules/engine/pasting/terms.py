@@ -4,7 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rules.engine.pasting.dialects import BOILERPLATE, COMMENT_WORDS, SIZE_WORDS, WRITE_IN_MARK
+from rules.engine.pasting.dialects import (
+    BOILERPLATE,
+    COMMENT_WORDS,
+    FILLER_WORDS,
+    LEADER_WORDS,
+    SIZE_WORDS,
+    WRITE_IN_MARK,
+)
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.likeness import Guess
 from rules.engine.pasting.lines import Line
@@ -32,6 +39,7 @@ class Term:
     is_model: bool = False
     is_share: bool = False  # The "3" of "3 with rifles".
     is_size: bool = False
+    is_leader: bool = False  # "NCO", in a unit whose models are all alike.
     nickname: str = ""
     write_in: Decision | None = None
 
@@ -137,8 +145,11 @@ class TermReader:
         elif following and following.separator == ":" and phrase.key in self.menu.group_names:
             term.item.role, term.item.status = Role.HEADING, Status.IGNORED
             yield term
-        elif phrase.count and set(words_of(phrase.text)) <= SIZE_WORDS and phrase.key:
+        elif phrase.count and _is_size(phrase.text):
             yield self._read_size(term)
+        elif self._is_plain_leader(line, at, end):
+            term.is_leader = True
+            yield term
         elif not phrase.key or BOILERPLATE.fullmatch(line.text_between(at, at + 1)):
             term.item.role, term.item.status = Role.REMARK, Status.IGNORED
             yield term
@@ -156,6 +167,14 @@ class TermReader:
             yield term
         else:
             yield self._read_unknown(line, at, end, is_holder)
+
+    def _is_plain_leader(self, line: Line, at: int, end: int) -> bool:
+        """Whether a phrase is a leader who has neither an entry nor this option of his own."""
+        models = [menu_of(path[-1]) for path in self.menu.model_paths]
+        if line.phrases[at].key not in LEADER_WORDS or not self.menu.has_size:
+            return False
+        has_option = end > at + 1 and self._guess(name_between(line, at, end))
+        return not (has_option or any(model.is_leader for model in models))
 
     def _find_comment_end(self, line: Line, at: int) -> int:
         """Return where a comment in brackets ends, or 0 if this phrase does not start one."""
@@ -210,7 +229,7 @@ class TermReader:
         if key := self.menu.find_numbered(term.count, set(words_of(typed))):
             term.count = None
             return self._name(term, key)
-        guesses = self._guess(typed)
+        guesses = self._guess(typed) or self._guess_without_filler(typed)
         is_bare = term.count and not line.phrases[start].has_times_sign
         if is_bare and (whole := self._guess(term.item.text)):
             guesses, term.count = whole, None
@@ -253,6 +272,12 @@ class TermReader:
             if not paths or any(map(self.is_open, paths)):
                 found.setdefault(frozenset(paths), guess)
         return [guess for paths, guess in found.items() if paths] or list(found.values())
+
+    def _guess_without_filler(self, typed: str) -> list[Guess]:
+        """Return the name that is typed with a needless last word, as "Bren gun" is."""
+        *words, last = words_of(typed) or ("",)
+        key, is_real = "".join(words), is_name_in_data(self.menu.option.faction, key_of(typed))
+        return [Guess(key, 1)] if last in FILLER_WORDS and key in self.names and not is_real else []
 
     def _guess_reworded(self, typed: str) -> list[Guess]:
         """Return the names that differ from a long one by a word in the middle."""
@@ -300,6 +325,11 @@ class TermReader:
         keys = list(dict.fromkeys((*keys, *vocabulary.suggest(typed, 2 * MAX_CANDIDATES))))
         offered = (key for key in keys if any(map(self.is_open, self.menu.find_paths(key))))
         return self._list([Guess(key, 0) for key in offered])
+
+
+def _is_size(typed: str) -> bool:
+    words = set(words_of(typed)) - {"each", "total"}
+    return bool(words) and words <= SIZE_WORDS
 
 
 def _has_models(paths: list[Path]) -> bool:

@@ -39,6 +39,7 @@ class Plan:
     turns: dict[int, int] = field(default_factory=dict)
     implied: tuple[str, ...] = ()  # The keys of options that the text does not name.
     is_size_implied: bool = False
+    is_price_size: bool = False  # What looked like its price is its size.
     defaults: Defaults | None = None  # Unless it is set, the text's own look decides.
 
     def draft(self) -> Draft:
@@ -56,6 +57,7 @@ class Result:
     size: int
     defaults: Defaults
     added: int  # How many selections are there by default.
+    is_ours: bool  # Then its price is surer evidence than the rules, which the list may break.
 
     @property
     def name(self) -> str:
@@ -66,9 +68,10 @@ class Result:
         return len(self.violations) + self.draft.faults
 
     @property
-    def score(self) -> tuple[int, int, bool]:
+    def score(self) -> tuple[int, bool, int, bool]:
         """Lower is better."""
-        return self.draft.faults, len(self.violations), self.is_mispriced
+        is_wrong = self.is_ours and self.is_mispriced
+        return self.draft.faults, is_wrong, len(self.violations), self.is_mispriced
 
     @property
     def is_perfect(self) -> bool:
@@ -127,7 +130,7 @@ class UnitFitter:
             plan = self._make_plan(head, has_named_models=True)
             named = self._judge(plan, plan.draft())
             best = named if named.is_perfect and named.size == best.size else best
-        guesses = (self._try_counts, self._try_options, self._try_sizes)
+        guesses = (self._try_counts, self._try_options, self._try_sizes, self._try_price_as_size)
         is_ours = self.origin is not Origin.ELSEWHERE
         for improve in (self._try_defaults, self._try_turns, *(() if is_ours else guesses)):
             if not best.is_perfect and self.ledger.trials_left > 0:
@@ -189,9 +192,10 @@ class UnitFitter:
         )
         size = sum(node.number for node in built.node.walk() if node.option.type == "model")
         added = sum(node.id not in built.stated for node in built.node.walk())
-        is_mispriced = is_mispriced and not plan.mentions.unknown
+        is_mispriced = is_mispriced and not (plan.mentions.unknown or plan.is_price_size)
+        violations, is_ours = built.find_violations(), self.origin is not Origin.ELSEWHERE
         result = Result(
-            plan, draft, built.find_violations(), price, is_mispriced, size, defaults, added
+            plan, draft, violations, price, is_mispriced, size, defaults, added, is_ours
         )
         self._last = result, built
         return result
@@ -267,6 +271,21 @@ class UnitFitter:
             if self.ledger.trials_left <= 0:
                 break
         return best
+
+    def _try_price_as_size(self, best: Result) -> Result:
+        """Read the 4 of "Platoon (4)" as its size, where that is far too little to be its price."""
+        line, plan, size = self.block.line, best.plan, int(self.price or 0)
+        is_counted = plan.size or plan.head.count or plan.mentions.count_models()
+        if is_counted or not (line.may_price_be_size and 0 < 2 * size < best.price):
+            return best
+        menu = menu_of(plan.head.option)
+        if key := menu.find_numbered(size):
+            plan = replace(plan, implied=(key,))
+        elif menu.has_size:
+            plan = replace(plan, size=size, is_size_implied=True)
+        else:
+            return best
+        return self._try(best, iter([replace(plan, turns={}, is_price_size=True)]))
 
 
 def count_copies(block: Block, head: Head) -> int:

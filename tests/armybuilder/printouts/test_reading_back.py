@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from armybuilder.printouts.dialects import render_app, render_compact, render_wtc
 from armybuilder.printouts.text import render_text
@@ -11,6 +12,8 @@ from rules.engine.evaluation import evaluate, is_setup, title_of
 from rules.engine.pasting import read_text
 from tests import corpus
 from tests.armybuilder.printouts.raids import as_checked
+from tests.rules.engine.games import battlescribe, data_of, limit, unit
+from tests.rules.engine.pasting import war
 from tests.rules.engine.pasting.test_club_lists import built_in
 from units.formats.rosters.roster_json import read_roster
 
@@ -60,3 +63,27 @@ def test_the_example_lists_of_a_built_in_game_read_back(slug):
     for example in corpus.sample(examples, 2):
         upload = read_roster({"format": 1, "game": slug, **example})
         assert_reads_back(game, upload.match_to(game))
+
+
+def test_compact_text_says_so_where_a_default_was_given_up():
+    flag = war.option("Flag", limit("max", 1), defaultAmount="1", pts=5)
+    game = data_of(battlescribe(unit("scout", flag, name="Scout", pts=10)))
+    text = "Scout (15 pts): Flag\nScout (10 pts)\nExported with Army Builder"
+    _reading, report = war.read(text, data=game)
+
+    compact = render_compact(as_checked(report))
+
+    assert compact.splitlines()[-2:] == ["Scout (15)", "Scout (10): nothing else"]
+    assert units_of(war.read(compact, data=game)[1]) == units_of(report)
+
+
+@pytest.mark.parametrize("nickname", ["1", "1 / 2", "Elite / Swarm", "Tank riders"])
+def test_a_unit_with_any_nickname_reads_back(nickname):
+    reading, report = war.read("Size: Patrol\nCaptain (60 pts)\nGuard Squad (50 pts)")
+    [force] = reading.roster.forces
+    units = {node.id for node in report.tree.root.forces[0].children if not is_setup(node)}
+    named = tuple(replace(s, name=nickname) if s.id in units else s for s in force.selections)
+
+    assert_reads_back(
+        war.game(), replace(reading.roster, forces=(replace(force, selections=named),))
+    )

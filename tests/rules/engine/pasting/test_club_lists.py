@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 import units
 from tests.rules.engine.games import data_of
 from tests.rules.engine.pasting.war import read, units_of, unread_of
@@ -102,3 +104,71 @@ def test_a_flames_of_war_list_counts_tanks_and_leaves_out_the_support_heading():
     sizes = [next(iter(inside)) for _name, inside in units_of(report)[1:]]
     assert sizes == ["4 Panzer IV", "3 Panzer IV", "4 howitzers"]
     assert (report.verdict, unread_of(reading)) == ("legal", [])
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "inside"),
+    [
+        ("Platoon Commander (Vet)", "Platoon Commander", {"Veteran": 1}),
+        ("Veteran Platoon Commander w/ SMG", "Platoon Commander", {"Veteran": 1, "SMG": 1}),
+        ("Vet Pak 40", "75mm Pak 40", {"Veteran": 1}),
+        ("Vet Nebelwerfer", "150mm Nebelwerfer 41", {"Veteran": 1}),
+        ("81mm mortar (Vet) + spotter", "Medium Mortar Team", {"Veteran": 1, "Spotter": 1}),
+        ("Grenadier Squad: NCO + 7 men", "Heer Grenadier Squad", {"Rifleman": 8}),
+        ("Grenadier Squad: NCO with SMG, 7 riflemen", "Heer Grenadier Squad", {"Rifleman": 8}),
+        ("Grenadier Squad, 7 men (NCO w/ SMG)", "Heer Grenadier Squad", {"Rifleman": 7, "SMG": 1}),
+        ("Grenadier Squad, 7 men each, MG 42 gun", "Heer Grenadier Squad", {"LMG": 1}),
+        ("Grenadier Squad (9)", "Heer Grenadier Squad", {"Rifleman": 9}),
+    ],
+)
+def test_a_rating_calibre_or_size_is_read_wherever_it_is_typed(line, name, inside):
+    reading, report = read(f"Germany\nRifle Platoon\n{line}", data=built_in("bolt-action-3"))
+
+    [(found_name, found)] = units_of(report)
+    assert (found_name, {key: found.get(key) for key in inside}) == (name, inside)
+    assert unread_of(reading) == []
+
+
+def test_a_unit_that_lacks_its_price_in_a_priced_list_is_still_counted():
+    text = """US Army
+    Platoon Commander [30]
+    Rifle Squad, 8 men [80]
+    Rifle Squad, 8 men [80]
+    Rifle Squad, 10 men
+    Medic
+    Medic"""
+
+    _reading, report = read(text, data=built_in("bolt-action-3"))
+
+    names = [name for name, _inside in units_of(report)]
+    assert names == ["Platoon Commander", *["US Army Rifle Squad"] * 3, "Medic", "Medic"]
+
+
+def test_flames_of_war_platoons_are_read_under_labels_and_with_sizes_in_brackets():
+    text = """US tanks
+    HQ: 2x Sherman
+    1st Platoon: 5x Sherman (75mm)
+    2nd Platoon: 3x Sherman (76mm)
+    Sherman platoon (4)"""
+
+    reading, report = read(text, data=built_in("flames-of-war-4"))
+
+    assert units_of(report) == [
+        ("Sherman HQ", {}),
+        ("Sherman Platoon", {"5 Shermans": 1}),
+        ("Sherman 76mm Platoon", {"3 Shermans (76mm)": 1}),
+        ("Sherman Platoon", {"4 Shermans": 1}),
+    ]
+    assert unread_of(reading) == []
+
+
+def test_an_epic_detachment_may_be_typed_on_one_line():
+    text = "eldar\ndet 1: hq, farseer, 3 guardian squads, titan\ndet 2: hq + 2 fire prisms"
+
+    reading, report = read(text, data=built_in("epic-40k"))
+
+    assert {force: set(names) for force, names in platoons_of(report).items()} == {
+        "Infantry Detachment": {"Eldar HQ", "Farseer", "Guardian Squad"},
+        "Armoured Detachment": {"Eldar HQ", "Fire Prism"},
+    }
+    assert unread_of(reading) == [(2, "titan")]
