@@ -12,7 +12,7 @@ from rules.engine.evaluation import evaluate, is_setup, title_of
 from rules.engine.pasting import read_text
 from tests import corpus
 from tests.armybuilder.printouts.raids import as_checked
-from tests.rules.engine.games import battlescribe, data_of, limit, unit
+from tests.rules.engine.games import battlescribe, data_of, limit
 from tests.rules.engine.pasting import war
 from tests.rules.engine.pasting.test_club_lists import built_in
 from units.formats.rosters.roster_json import read_roster
@@ -66,14 +66,14 @@ def test_the_example_lists_of_a_built_in_game_read_back(slug):
 
 
 def test_compact_text_says_so_where_a_default_was_given_up():
-    flag = war.option("Flag", limit("max", 1), defaultAmount="1", pts=5)
-    game = data_of(battlescribe(unit("scout", flag, name="Scout", pts=10)))
-    text = "Scout (15 pts): Flag\nScout (10 pts)\nExported with Army Builder"
+    flag = war.option("Flag", limit("max", 1), defaultAmount="1")
+    game = data_of(battlescribe(war.unit("scout", flag, name="Scout", pts=10)))
+    text = "Scout (10 pts): Flag\nScout (10 pts)\nExported with Army Builder"
     _reading, report = war.read(text, data=game)
 
     compact = render_compact(as_checked(report))
 
-    assert compact.splitlines()[-2:] == ["Scout (15)", "Scout (10): nothing else"]
+    assert compact.splitlines()[-2:] == ["Scout (10)", "Scout (10): nothing else"]
     assert units_of(war.read(compact, data=game)[1]) == units_of(report)
 
 
