@@ -84,7 +84,9 @@
   fill: shade, stroke: (top: 1pt + accent), body,
 )
 
-#let force-block(force) = {
+#let is-continued(part) = part.at("is_continued", default: false)
+
+#let force-block(force) = if is-continued(force) { force.units.map(units => group-block(units, false)).join() } else {
   band(sticky: force.units.len() > 0, name-and-cost(
     [#("› " * force.depth)#text(size: 1.1em, fill: accent, strong(force.name)) #h(0.4em) #small(force.about)],
     force.cost,
@@ -101,7 +103,7 @@
 }
 
 #let rules(army) = if army.rules.len() > 0 {
-  band(text(size: 1.1em, fill: accent, strong(words.rules)))
+  if not army.at("are_rules_continued", default: false) { band(text(size: 1.1em, fill: accent, strong(words.rules))) }
   set text(size: 0.9em)
   for (passage, units) in army.rules {
     let page = if passage.page.match(regex("^\d")) != none { words.page + " " + passage.page } else { "" }
@@ -114,7 +116,7 @@
 
 #let sheet(army, size) = {
   set text(size: size)
-  head(army)
+  if not is-continued(army) { head(army) }
   army.forces.map(force-block).join()
   rules(army)
 }
@@ -131,7 +133,7 @@
     columns: (1fr, auto),
     column-gutter: 1em,
     join-parts(name.slice(0, calc.min(50, name.len())).join(default: ""), army.verdict_name, army.release, army.link),
-    counter(page).display("1 / 1", both: true),
+    if data.is_part { h(10mm) } else { counter(page).display("1 / 1", both: true) }, // `merge.typ` numbers parts.
   ))
-  page(footer: footer, if data.full { sheet(army, 10pt) } else { fit-to-page(army) })
+  page(footer: footer, if data.full { sheet(army, 10pt) } else if data.is_part { sheet(army, 9pt) } else { fit-to-page(army) })
 }

@@ -3,7 +3,6 @@ import struct
 from dataclasses import replace
 
 import pytest
-import typst
 
 from armybuilder.printouts import typesetting
 from armybuilder.printouts.pdf import render_pdf
@@ -21,14 +20,14 @@ from tests.armybuilder.printouts.raids import (
     raiders,
 )
 from tests.rosters import pick
+from units.formats.rosters.pdf_text import read_pdf_text
 
 LINK = "http://club.test:8000/s/0123456789abcdef01234567/"
 
 
 @pytest.fixture(autouse=True)
 def bundled_fonts_only(monkeypatch):
-    fonts = typst.Fonts(include_system_fonts=False)
-    monkeypatch.setattr(typesetting, "_load_fonts", lambda: fonts)
+    monkeypatch.setattr(typesetting, "_choose_fonts", lambda text: "bundled")
 
 
 def pdf_of(band, link="", **options):
@@ -130,7 +129,22 @@ def test_each_list_starts_a_page_and_an_unshared_one_has_no_code():
     assert "Scan" not in pages[0]
 
 
-def test_more_than_typst_should_hold_in_memory_is_refused():
+@pytest.mark.parametrize("form", ["short", "full"])
+def test_a_long_list_is_typeset_in_parts_that_read_as_one(monkeypatch, form):
+    band = checked(*numbered(6, "Words " * 100), "Skald")
+    whole = pdf_of(band, form=form)
+    monkeypatch.setattr(typesetting, "PART_BYTES", 4000)
+
+    merged = pdf_of(band, form=form)
+
+    pages = pages_of(merged)
+    assert len(pages) > len(pages_of(whole))
+    for number, page in enumerate(pages, start=1):
+        assert page.endswith(f"{number} / {len(pages)}")
+    assert read_pdf_text(merged) == read_pdf_text(whole)
+
+
+def test_more_than_can_be_typeset_in_a_few_seconds_is_refused():
     with pytest.raises(Refusal) as refused:
         render_pdf([build_printout(checked("Skald"))] * 40, form="full")
 
