@@ -5,32 +5,32 @@ from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
 
-from armybuilder.checking.cards import StatTable, card_of_option
+from armybuilder.checking.cards import cards_of
 from armybuilder.games.index import is_unit
-from armybuilder.games.reach import place_units, usual_force_for
-from rules.engine.advice import Trials
+from armybuilder.games.reach import build_default_unit, is_offered_at_first, usual_force_for
 from rules.engine.evaluation import Node, is_setup, title_of
 from rules.engine.model import FactionData, NameIndex, Option, cache_per_option
 
 MAX_COLUMNS = 8
+_MIN_SHARE = 0.25  # Of the units shown, that must have a stat for it to get a column.
 _NUMBER = re.compile(r"\d{1,9}(\.\d{1,9})?")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 
 
 @dataclass(frozen=True, slots=True)
 class UnitRow:
-    """A unit with its default price, and the tables of figures that it can have."""
+    """A unit's price and stats, at its default size and wargear."""
 
     unit: Option
     name: str
     category: str
     price: Decimal
-    tables: list[StatTable]
+    stats: dict[str, dict[str, str]]  # Of its first profile of each type, by heading.
     is_sample: bool
+    is_hidden: bool  # A new list does not offer it.
 
-    def stat(self, table_name: str, heading: str) -> str:
-        """Return a stat of the unit's first profile of this type, or "" if it has none."""
-        rows = (table.rows[0] for table in self.tables if table.name == table_name)
-        return next((dict(row.cells).get(heading, "") for row in rows), "")
+    def stat(self, profile_type: str, heading: str) -> str:
+        return self.stats.get(profile_type, {}).get(heading, "")
 
 
 def rows_of(faction: FactionData) -> NameIndex[UnitRow]:
@@ -40,15 +40,8 @@ def rows_of(faction: FactionData) -> NameIndex[UnitRow]:
 
 @cache_per_option
 def _rows_under(root: Option) -> NameIndex[UnitRow]:
-    game, rows, trials = root.faction.game, [], dict[Node, Trials]()
-    for unit, node in place_units(list(filter(is_unit, root.choices()))):
-        if node.parent and not is_setup(node):
-            trial = trials.setdefault(node.parent, Trials(node.tree))
-            price = trial.price(node.parent, unit).get(game.main_cost_type or "", Decimal(0))
-            card = card_of_option(node)
-            tables = [table for table in card.tables if not table.is_prose]
-            category = unit.faction.name_of(unit.primary)
-            rows.append(UnitRow(unit, title_of(node), category, price, tables, card.is_sample))
+    built = ((unit, build_default_unit(unit)) for unit in root.choices() if is_unit(unit))
+    rows = [_read_row(unit, node) for unit, node in built if node and not is_setup(node)]
     return NameIndex(
         sorted(rows, key=lambda row: row.name.casefold()),
         lambda row: [row.name],
@@ -57,16 +50,31 @@ def _rows_under(root: Option) -> NameIndex[UnitRow]:
     )
 
 
+def _read_row(unit: Option, node: Node) -> UnitRow:
+    cards, stats = cards_of(node), dict[str, dict[str, str]]()
+    for table in (table for card in cards for table in card.tables if not table.is_prose):
+        stats.setdefault(table.name, dict(table.rows[0].cells))
+    return UnitRow(
+        unit,
+        title_of(node),
+        unit.faction.name_of(node.primary),
+        node.tree.total(node).get(node.tree.game.main_cost_type or "", Decimal(0)),
+        stats,
+        is_sample=any(card.is_sample for card in cards),
+        is_hidden=not is_offered_at_first(unit),
+    )
+
+
 def choose_columns(rows: list[UnitRow]) -> tuple[str, list[str]]:
     """Return the type of profile that most of these units list first, and its usual headings."""
-    firsts = Counter(row.tables[0].name for row in rows if row.tables)
+    firsts = Counter(next(iter(row.stats)) for row in rows if row.stats)
     name = max(firsts, key=firsts.__getitem__, default="")
-    headings = Counter(h for row in rows for t in row.tables if t.name == name for h in t.headings)
-    usual = dict(headings.most_common(MAX_COLUMNS))
-    return name, [heading for heading in headings if heading in usual]
+    counts = Counter(heading for row in rows for heading in row.stats.get(name, ()))
+    usual = {h for h, count in counts.most_common(MAX_COLUMNS) if count >= _MIN_SHARE * len(rows)}
+    return name, [heading for heading in counts if heading in usual]
 
 
 def number_in(stat: str) -> Decimal | None:
     """Return the first number in a stat such as `3+` or `12"`, or None if it has none."""
-    found = _NUMBER.search(stat)
+    found = _NUMBER.search(_THOUSANDS.sub("", stat))
     return Decimal(found[0]) if found else None

@@ -1,13 +1,9 @@
 """The pages of one unit, of a faction's units, and of units side by side."""
 
-from dataclasses import dataclass
-from decimal import Decimal
 from itertools import groupby
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -15,61 +11,53 @@ from django.views.decorators.vary import vary_on_headers
 from armybuilder.builder.page import Context
 from armybuilder.builder.panes.stats import build_stat_tables
 from armybuilder.checking.advice import format_price_change
-from armybuilder.checking.cards import Card
+from armybuilder.checking.cards import Card, members_of
 from armybuilder.common.http import HtmxRequest
-from armybuilder.datasheets.browsing import UnitRow, choose_columns, number_in, rows_of
+from armybuilder.datasheets.links import Links
 from armybuilder.datasheets.sheets import Datasheet, SheetOption, find_datasheet
+from armybuilder.datasheets.table_page import build_table_context
 from armybuilder.games.index import GameIndex
+from armybuilder.games.odds import fill_inputs
 from armybuilder.games.views import find_game_and_index
+from rules.engine.editing import natural_sort_key
 from rules.engine.evaluation import title_of
-from rules.engine.model import FactionData, Option
+from rules.engine.model import FactionData, Rule
 from rules.errors import Refusal
-from rules.models import Game
 
 MAX_COMPARED = 4
+MAX_PRICES = 6  # With more, only those of the smallest and largest size are shown.
 
 
-@dataclass(frozen=True, slots=True)
-class _Links:
-    """Makes addresses that stay in the release that the request named."""
-
-    game: Game
-    release: str
-
-    def url(self, name: str, *keys: str, **query: str) -> str:
-        query |= {"release": self.release} if self.release else {}
-        path = reverse(name, args=[self.game.slug, *keys])
-        return f"{path}?{urlencode(query)}" if query else path
-
-    def rule_url(self, key: str) -> str:
-        return self.url("games:rule", key)
-
-    def unit_url(self, unit: Option) -> str:
-        return self.url("datasheets:unit", unit.key, faction=unit.faction.key)
-
-
-def _read_request(request: HttpRequest, slug: str) -> tuple[GameIndex, _Links, list[str]]:
+def _read_request(request: HttpRequest, slug: str) -> tuple[GameIndex, Links, list[str]]:
     """Return the index, the maker of links, and the key of the faction named or else of all."""
     game, index = find_game_and_index(request, slug)
     wanted = request.GET.get("faction", "")
     keys = [heading.key for heading in index.data.playable if wanted in ("", heading.key)]
     if not keys:
         raise Refusal("not_found", _("The game has no such faction."))
-    return index, _Links(game, request.GET.get("release", "")), keys
+    return index, Links(game, request.GET.get("release", "")), keys
 
 
-def _build_card(card: Card, links: _Links) -> Context:
+def _short_name_of(faction: FactionData) -> str:
+    """Return a faction's name without those of the families that it is filed under."""
+    return faction.name.rpartition(" - ")[2] or faction.name
+
+
+def _build_card(card: Card, links: Links) -> Context:
+    members = list(members_of(card.node))
+
+    def url_of(rule: Rule) -> str:
+        return links.rule_url(rule.key, **fill_inputs(rule, card.profiles, members))
+
     return {
         "card": card,
         "name": title_of(card.node),
         "tables": build_stat_tables(card, links.rule_url),
-        "rules": [
-            {"name": r.name, "url": links.rule_url(r.key), "odds": r.odds} for r in card.rules
-        ],
+        "rules": [{"name": r.name, "url": url_of(r), "odds": r.odds} for r in card.rules],
     }
 
 
-def _build_sheet(sheet: Datasheet, links: _Links) -> Context:
+def _build_sheet(sheet: Datasheet, links: Links) -> Context:
     return {
         "name": sheet.name,
         "key": sheet.unit.key,
@@ -80,7 +68,17 @@ def _build_sheet(sheet: Datasheet, links: _Links) -> Context:
     }
 
 
-def _build_option(option: SheetOption, sheet: Datasheet, links: _Links) -> Context:
+def _list_prices(sheet: Datasheet) -> list[Context]:
+    """Return each price that the unit can have, with the fewest and most models that it buys."""
+    main, prices = sheet.index.data.main_cost_type or "", []
+    for _cost, same in groupby(sheet.sizes, lambda size: size.costs.get(main)):
+        sizes = list(same)
+        price = format_price_change(sheet.index.data, sizes[0].costs).lstrip("+")
+        prices.append({"fewest": sizes[0].models, "most": sizes[-1].models, "price": price})
+    return prices if len(prices) <= MAX_PRICES else [prices[0], prices[-1]]
+
+
+def _build_option(option: SheetOption, sheet: Datasheet, links: Links) -> Context:
     price = format_price_change(sheet.index.data, option.costs)
     return _build_card(option.card, links) | {"option": option, "price": price}
 
@@ -94,10 +92,12 @@ def datasheet(request: HtmxRequest, slug: str, unit_key: str) -> HttpResponse:
         (_("Can be led by"), sheet.led_by),
         (_("Can join"), sheet.leads),
         (_("Can be carried by"), sheet.carried_by),
+        (_("Can carry"), sheet.carries),
     )
     context = {
         "game": links.game,
-        "faction": sheet.unit.faction,
+        "faction_name": _short_name_of(sheet.unit.faction),
+        "prices": _list_prices(sheet),
         "faction_url": links.url("datasheets:units", faction=sheet.unit.faction.key),
         "sheet": _build_sheet(sheet, links),
         "groups": [
@@ -109,7 +109,9 @@ def datasheet(request: HtmxRequest, slug: str, unit_key: str) -> HttpResponse:
             for title, units in related
             if units
         ],
-        "has_matchups": bool(index.data.companion.attacks),
+        "matchup_urls": {s: links.matchup_url(s, sheet.unit) for s in ("attacker", "target")}
+        if index.data.companion.attacks
+        else None,
         "in_place": bool(request.htmx),
     }
     return render(request, f"datasheets/{'body' if request.htmx else 'unit'}.html", context)
@@ -141,42 +143,15 @@ def browse(request: HttpRequest, slug: str) -> HttpResponse:
     index, links, faction_keys = _read_request(request, slug)
     context: Context = {"game": links.game, "release": links.release}
     if len(faction_keys) == 1:
-        context |= _build_table(request, index.faction(faction_keys[0]), links)
+        faction, has_others = index.faction(faction_keys[0]), len(index.data.playable) > 1
+        context |= build_table_context(request.GET, faction, links) | {
+            "faction": faction,
+            "faction_name": _short_name_of(faction),
+            "back_url": links.url("datasheets:units" if has_others else "builder:game"),
+        }
     else:
         context["factions"] = [
             (heading.name, links.url("datasheets:units", faction=heading.key))
-            for heading in index.data.playable
+            for heading in sorted(index.data.playable, key=lambda f: natural_sort_key(f.name))
         ]
     return render(request, "datasheets/units.html", context)
-
-
-def _build_table(request: HttpRequest, faction: FactionData, links: _Links) -> Context:
-    """Return a faction's units, filtered and sorted as the query says."""
-    query, names = request.GET, rows_of(faction)
-    rows = names.search(query.get("q", "")[:200])
-    rows = [row for row in rows if query.get("category", "") in ("", row.category)]
-    table_name, headings = choose_columns(rows)
-    by = query.get("by", "") if query.get("by") in headings else ""
-
-    def value_of(row: UnitRow) -> Decimal | None:
-        return number_in(row.stat(table_name, by)) if by else row.price
-
-    low, high = (number_in(query.get(name, "")) for name in ("from", "to"))
-    if low is not None:
-        rows = [row for row in rows if (value := value_of(row)) is not None and value >= low]
-    if high is not None:
-        rows = [row for row in rows if (value := value_of(row)) is not None and value <= high]
-    if sign := {"up": 1, "down": -1}.get(query.get("order", "")):
-        rows.sort(key=lambda row: (value_of(row) is None, sign * (value_of(row) or 0)))
-    return {
-        "faction": faction,
-        "categories": sorted({row.category for row in names.filter("")} - {""}),
-        "cost_name": faction.game.cost_names.get(faction.game.main_cost_type or "", ""),
-        "headings": headings,
-        "ticked": query.getlist("unit"),
-        "ticked_elsewhere": sorted(set(query.getlist("unit")) - {row.unit.key for row in rows}),
-        "rows": [
-            (row, links.unit_url(row.unit), [row.stat(table_name, h) for h in headings])
-            for row in rows
-        ],
-    }

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from rules.engine.editing import forces_on_offer, start_roster
+from rules.engine.editing import Edit, apply_edits, forces_on_offer, start_roster
 from rules.engine.evaluation import (
     Node,
     build_tree,
@@ -140,6 +140,21 @@ def usual_force_for(unit: Option) -> EmptyForce | None:
     forces = _starting_forces_under(unit.faction.root)
     offering = next((force for force in forces if force.is_offered.get(unit.key)), None)
     return offering or next((force for force in forces if unit.key in force.is_offered), None)
+
+
+def is_offered_at_first(unit: Option) -> bool:
+    """Return whether some new, empty force offers a unit."""
+    force = usual_force_for(unit)
+    return force is not None and force.is_offered[unit.key]
+
+
+def build_default_unit(unit: Option) -> Node | None:
+    """Return a unit at its default size and wargear, alone in its usual kind of force, if any."""
+    if (force := usual_force_for(unit)) is None:
+        return None
+    game, adding = unit.faction.game, Edit("add", part=force.id, key=unit.key)
+    roster, added = apply_edits(game, force.roster, [adding])
+    return build_tree(game, roster).node(added)
 
 
 def place_units(units: list[Option]) -> Iterator[tuple[Option, Node]]:

@@ -9,10 +9,9 @@ from functools import lru_cache
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import CheckedRoster
+from armybuilder.games.reach import build_default_unit
 from armybuilder.matchups.units import ListedUnit, read_units
-from rules.engine.editing import Edit, apply_edits, forces_on_offer, start_roster
-from rules.engine.evaluation import build_tree
-from rules.engine.model import GameData, Roster
+from rules.engine.model import GameData, Option
 from rules.errors import Refusal
 from rules.models import Game
 from rules.odds import OddsError, Value
@@ -110,20 +109,10 @@ def work_out_pairs(
     ]
 
 
-def build_default_unit(
-    data: GameData, procedure: Procedure, faction_key: str, key: str
-) -> ListedUnit | None:
-    """Return a faction's unit at its default size and wargear, or None if it is not a unit."""
-    roster = start_roster(data, Roster(), faction_key)
-    if not roster.forces:
-        faction = data.faction(faction_key)
-        assert faction
-        kinds = forces_on_offer(build_tree(data, roster).root, faction)
-        if not kinds:
-            return None
-        adding = Edit("add_force", faction=faction_key, key=kinds[0].option.key)
-        roster = apply_edits(data, roster, [adding])[0]
-    roster, added = apply_edits(data, roster, [Edit("add", part=roster.forces[0].id, key=key)])
-    tree = build_tree(data, roster)
-    inside = {node.id for node in tree.node(added).walk()}
-    return next((unit for unit in read_units(tree, procedure.read) if unit.id in inside), None)
+def read_default_unit(procedure: Procedure, option: Option) -> ListedUnit | None:
+    """Return a unit as its datasheet has it, or None if no force can field it."""
+    if (node := build_default_unit(option)) is None:
+        return None
+    inside = {inner.id for inner in node.walk()}
+    units = read_units(node.tree, procedure.read)
+    return next((unit for unit in units if unit.id in inside), None)

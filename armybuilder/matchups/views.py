@@ -104,7 +104,8 @@ def _pick_datasheet(
     faction = data.faction(faction_key) if is_playable else None
     options = list(faction.root.choices()) if faction else []
     names = {o.key: o.entry.name for o in options if o.type in UNIT_TYPES or o.key == key}
-    unit = services.build_default_unit(data, procedure, faction_key, key) if key in names else None
+    chosen = next((option for option in options if option.key == key), None)
+    unit = services.read_default_unit(procedure, chosen) if chosen else None
     choices = sorted(names.items(), key=lambda choice: natural_sort_key(choice[1]))
     return {"side": side, "faction": faction_key, "key": key, "choices": choices, "unit": unit}
 

@@ -12,7 +12,7 @@ from armybuilder.api.serializers.base import (
 from armybuilder.api.serializers.checks import ProfileSerializer
 from armybuilder.api.serializers.games import PriceSerializer, RuleUnitSerializer, list_prices
 from armybuilder.checking.report_json import profile_to_json
-from armybuilder.datasheets.sheets import Datasheet, SheetOption
+from armybuilder.datasheets.sheets import Datasheet, SheetOption, Size
 from rules.engine.advice import Costs
 from rules.engine.model import GameData, Rule
 
@@ -43,12 +43,18 @@ class DatasheetOptionSerializer(NamedSerializer):
         return [profile_to_json(profile) for profile in option.card.profiles]
 
 
+class DatasheetSizeSerializer(OutputSerializer):
+    models = s.IntegerField()
+    costs = s.DictField(child=NumberField())
+
+
 class DatasheetSerializer(OutputSerializer):
     key = s.CharField(source="unit.key")
     name = text_field()
     faction = s.CharField(source="unit.faction.key", help_text="The faction's key.")
     costs = s.DictField(child=NumberField(), help_text="At its default size and wargear.")
     prices = PriceSerializer(many=True, help_text="As listed.")
+    sizes = DatasheetSizeSerializer(many=True, help_text="Empty if the unit has only one.")
     keywords = s.ListField(child=text_field())
     profiles = ProfileSerializer(many=True, help_text="With its default wargear.")
     rules = RuleTextSerializer(many=True)
@@ -56,12 +62,16 @@ class DatasheetSerializer(OutputSerializer):
     led_by = RuleUnitSerializer(many=True)
     leads = RuleUnitSerializer(many=True)
     carried_by = RuleUnitSerializer(many=True)
+    carries = RuleUnitSerializer(many=True)
 
     def costs_of(self, sheet: Datasheet) -> Json:
         return _name_costs(sheet.index.data, sheet.costs)
 
     def prices_of(self, sheet: Datasheet) -> object:
         return list_prices(sheet.unit)
+
+    def sizes_of(self, sheet: Datasheet) -> list[Size]:
+        return [Size(s.models, _name_costs(sheet.index.data, s.costs)) for s in sheet.sizes]
 
     def keywords_of(self, sheet: Datasheet) -> list[str]:
         return sheet.cards[0].keywords

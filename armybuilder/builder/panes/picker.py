@@ -44,6 +44,7 @@ def build_unit_picker(
         return known[offer.key] | {"url": url if usual_force_for(offer.option) else ""}
 
     rows: dict[str, list[Context]] = {key: [] for key in groups}
+    elsewhere = _find_elsewhere(page, menu, search) if search.strip() else []
     if search.strip():
         offers = {offer.key: offer for offer in menu.offers}
         found = empty_force_like(force).names.search(search)
@@ -74,7 +75,8 @@ def build_unit_picker(
             for key, units in sorted(rows.items(), key=lambda group: _is_all_setup(group[1]))
             if units
         ],
-        "elsewhere": _find_elsewhere(page, menu, search) if search.strip() else [],
+        "elsewhere": elsewhere,
+        "is_elsewhere_first": bool(elsewhere) and not _names_an_offer(menu, search),
         "refused": NameIndex(menu.refused, lambda pair: [pair[0]]).filter(search, typos=False),
     }
 
@@ -83,6 +85,12 @@ def build_unit_picker(
 def _rows_in(*place: Hashable) -> dict[str, Context]:
     """Return the store of rows for one force in one version of a list, so each is tried once."""
     return {}
+
+
+def _names_an_offer(menu: Menu, search: str) -> bool:
+    """Return whether a search fits a unit here by its name, and not only by what it can have."""
+    here = {offer.key for offer in menu.offers}
+    return any(unit.key in here for unit in unit_names_of(menu.place.faction).search(search))
 
 
 def _find_elsewhere(page: Page, menu: Menu, search: str) -> list[Context]:
@@ -97,16 +105,21 @@ def _find_elsewhere(page: Page, menu: Menu, search: str) -> list[Context]:
         force = next((f for f in forces if f.option.key == usual.kind), None)
         edits = [] if force else [Edit("add_force", faction=faction.key, key=usual.kind)]
         edits.append(Edit("add", part=force.id if force else "", key=unit.key))
+        place = force or usual.build_node()
+        costs = (menu.trials if force else Trials(place.tree)).price(place, unit)
         rows.append(
             {
                 "name": unit.entry.name,
+                "price": format_price_change(page.data, costs).lstrip("+"),
                 "url": page.datasheet_url(faction.key, unit.key),
                 "force_name": unique_label_of(force) if force else usual.name,
                 "is_new_force": force is None,
                 "edits": msgspec.json.encode(edits).decode(),
             }
         )
-    return rows[:MAX_ELSEWHERE]
+        if len(rows) == MAX_ELSEWHERE:
+            break
+    return rows
 
 
 def _is_all_setup(rows: list[Context]) -> bool:

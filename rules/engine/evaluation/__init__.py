@@ -51,6 +51,7 @@ from rules.engine.evaluation.modifiers import (
     modify_text,
     register_scoped_steps,
 )
+from rules.engine.evaluation.named_hosts import is_named
 from rules.engine.evaluation.queries import count_in_scope, find_candidates, is_met, times_for
 from rules.engine.evaluation.rechecks import Rechecker, recheck
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
@@ -108,6 +109,7 @@ __all__ = [
     "is_hidden",
     "is_hidden_itself",
     "is_met",
+    "is_named",
     "is_offered",
     "is_passenger_of",
     "is_setup",

@@ -124,13 +124,14 @@ def associations_allowing(member: Node, host: Node) -> list[Association]:
 
 
 def could_join(member: Node, host: Node) -> bool:
-    """Return whether a unit could be attached to another, if both were in one force."""
+    """Return whether a unit could be attached to another. Either may be hypothetical."""
     return any(
         joins_another_unit(member, each)
         and each.max != 0
         and each.child in host.tags
         and meets_conditions(member, each, host)
-        for each in associations_of(member)
+        for source in member.option.sources
+        for each in source.associations
     )
 
 

@@ -4,7 +4,7 @@ Other packages import only the names listed here.
 """
 
 from rules.engine.model.catalogue import Catalogue, CatalogueLink
-from rules.engine.model.companion import Companion, Leaders
+from rules.engine.model.companion import Companion, Leaders, Transports
 from rules.engine.model.data import (
     CATEGORY,
     FORCE,
@@ -205,6 +205,7 @@ __all__ = [
     "Step",
     "Steps",
     "Task",
+    "Transports",
     "Value",
     "WriteIn",
     "assign_part",

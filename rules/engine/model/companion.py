@@ -21,6 +21,13 @@ class Leaders(Value, frozen=True):
     stand_in: str = ""  # Finds, in any text of a unit, those whose leaders it may also take.
 
 
+class Transports(Value, frozen=True):
+    """Where the data says, only as text, who may ride in what. Each pattern has one group."""
+
+    takes: str  # Finds the list of units in any text of a transport.
+    refuses: str = ""  # Finds, in the same text, those that it does not take after all.
+
+
 class RuleUse(Value, frozen=True):
     """Shows `rules` on each entry with one of `names` in its own, its group's or a category's."""
 
@@ -38,6 +45,7 @@ class Companion(Value, frozen=True):
     start_without: tuple[str, ...] = ()  # Set-up choices that the data has on by default.
     aliases: dict[str, tuple[str, ...]] = {}  # Other names for a faction or an entry.
     leaders: Leaders | None = None
+    transports: Transports | None = None
     counters: tuple[Counter, ...] = ()
     books: tuple[Book, ...] = ()
     rules: tuple[Rule, ...] = ()

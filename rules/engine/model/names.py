@@ -11,6 +11,7 @@ from rapidfuzz import fuzz, process
 T = TypeVar("T")
 MAX_COMPARED_LENGTH = 200  # Characters of a typed name that are compared for likeness.
 _TYPO_LIKENESS = 80  # Out of 100: about one slip in five letters.
+_MAX_SHORT_WORD = 2  # Letters. So short a word is inside too many others to mean anything there.
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # Direction marks and the like. Data authors put them in names to force a sort order.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -128,16 +129,33 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
     def search(self, text: str, *, typos: bool = True) -> list[T]:
         """Return the items in which every word of `text` occurs, best first.
 
-        An exact name leads, then matches in names, then those that need secondary words.
-        Typos count only in names, and only when nothing matches without them.
+        An exact name leads, then names that start with the text, then other matches in names, then
+        those that need secondary words. Typos count only in names, and only when nothing matches
+        without them. Then the likest name leads.
         """
-        words, exact = _fold_accents(text).split(), _fold_loosely(text)
+        words, typed = _fold_accents(text).split(), _fold_loosely(text[:MAX_COMPARED_LENGTH])
+        if not words:
+            return list(self._items)
 
-        def rank(position: int) -> tuple[bool, bool]:
-            is_exact = exact in map(_fold_loosely, self._names_and_aliases(self._items[position]))
-            return not is_exact, not all(word in self._name_texts[position] for word in words)
+        def names_at(position: int) -> list[str]:
+            return list(map(_fold_loosely, self._names_and_aliases(self._items[position])))
 
-        return [self._items[at] for at in sorted(self._match(text, typos), key=rank)]
+        def rank(position: int) -> tuple[bool, bool, bool]:
+            if not all(word in self._name_texts[position] for word in words):
+                return True, True, True
+            names = names_at(position)
+            return False, typed not in names, not any(name.startswith(typed) for name in names)
+
+        def rank_by_likeness(position: int) -> tuple[float, float]:
+            names = names_at(position)
+            others = [word for name in names for word in name.split()]
+            of_words = sum(_find_likeness(word, others) for word in typed.split())
+            return -of_words, -_find_likeness(typed, names)
+
+        found = sorted(self._match(text, typos=False), key=rank)
+        if typos and not found:
+            found = sorted(self._match_with_typos(text), key=rank_by_likeness)
+        return [self._items[at] for at in found]
 
     def filter(self, text: str, *, typos: bool = True) -> list[T]:
         """Return what `search` finds, in the items' own order. Blank text finds them all."""
@@ -161,7 +179,7 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
         found = list(range(len(self._items)))
         for word in set(_fold_accents(text).split()):
             texts = self._texts
-            found = [at for at in found if word in texts[at][0] or word in texts[at][1]]
+            found = [at for at in found if word in texts[at][0] or _has_word(texts[at][1], word)]
         return found or (self._match_with_typos(text) if typos else [])
 
     def _match_with_typos(self, text: str) -> list[int]:
@@ -170,6 +188,18 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
         for word in words:
             found = [at for at in found if _has_word_like(self._name_texts[at], word)]
         return found
+
+
+def _has_word(text: str, word: str) -> bool:
+    """Return whether a word is in secondary words. A short one must start one of them."""
+    if word not in text:
+        return False
+    is_short = len(word) <= _MAX_SHORT_WORD and word.isascii() and word.isalpha()
+    return not is_short or re.search(rf"\b{word}", text) is not None
+
+
+def _find_likeness(typed: str, others: list[str]) -> float:
+    return max((fuzz.ratio(typed, other) for other in others), default=0)
 
 
 def _has_word_like(text: str, word: str) -> bool:

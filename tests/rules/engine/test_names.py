@@ -47,7 +47,9 @@ def test_a_name_comes_before_an_alias():
         ("251", ["Hanomag"]),
         ("4+", ["T’au Commander"]),
         ("%", []),
-        ("land raidr", ["Land Raider Crusader", "Land Raider"]),
+        ("land raidr", ["Land Raider", "Land Raider Crusader"]),
+        ("chaplain tr", ["Chaplain"]),
+        ("chaplain rt", []),
         ("shermann 75mm", ["Sherman 75mm"]),
         ("sherman 755mm", []),
         ("catapult", []),
@@ -60,8 +62,19 @@ def test_a_search_is_loose_and_puts_the_best_first(text, expected):
 def test_typos_count_only_when_nothing_else_matches():
     names = NameIndex(["Rider", "Raider"])
     assert names.search("raider") == ["Raider"]
-    assert names.search("raidder") == ["Rider", "Raider"]
+    assert names.search("raidder") == ["Raider", "Rider"]
     assert names.search("raidder", typos=False) == []
+
+
+def test_a_name_that_starts_with_the_text_comes_before_one_that_only_has_it():
+    names = NameIndex(["Jagdpanzer IV", "Panzer IV Ausf. A"])
+    assert names.search("panzer iv") == ["Panzer IV Ausf. A", "Jagdpanzer IV"]
+
+
+def test_the_likest_word_decides_between_typos_before_the_length_of_a_name():
+    names = NameIndex(["Interceptor", "Heavy Intercessor Squad", "Intercessor Squad"])
+    expected = ["Intercessor Squad", "Heavy Intercessor Squad", "Interceptor"]
+    assert names.search("intercesor") == expected
 
 
 def test_filtering_keeps_the_order_of_the_items():

@@ -80,7 +80,7 @@ def read_lent_rules(name: str) -> Catalogue:
     return Catalogue(name, name, books=game.books, rules=file.rules)
 
 
-def _find_names(pattern: str, texts: Iterable[str]) -> tuple[str, ...]:
+def find_listed_names(pattern: str, texts: Iterable[str]) -> tuple[str, ...]:
     """Return the names that are listed where the pattern's group matches in the texts."""
     matches = (re2.search(pattern, _MARKUP.sub("", text).replace("\xa0", " ")) for text in texts)
     listed = (match[1] or "" for match in matches if match)
@@ -130,13 +130,13 @@ class _Overlay:
             return entry
         texts = list(self._walk_texts(entry))
         own = (text for name, text in texts if fold(name) == fold(leaders.ability))
-        if not entry.associations and (hosts := _find_names(leaders.hosts, own)):
+        if not entry.associations and (hosts := find_listed_names(leaders.hosts, own)):
             joins = Association(
                 "force", name="Leading", label=leaders.ability, deep=False, host_names=hosts
             )
             entry = replace(entry, associations=(joins,))
         if leaders.stand_in and entry.type != "upgrade":
-            others = _find_names(leaders.stand_in, (text for _name, text in texts))
+            others = find_listed_names(leaders.stand_in, (text for _name, text in texts))
             entry = replace(entry, led_as=(*entry.led_as, *others))
         return entry
 

@@ -23,6 +23,7 @@ from rules.engine.model import (
     OddsChoice,
     Profile,
     Rule,
+    Transports,
 )
 from rules.errors import Refusal
 from rules.odds.attacks import read_procedure
@@ -155,6 +156,7 @@ class _Expander:
             Counter: Syntax(_check_counter),
             Book: Syntax(_ensure_key),
             Leaders: Syntax(_check_patterns),
+            Transports: Syntax(_check_patterns),
             Companion: Syntax(_check_attacks),
         }
 
@@ -298,16 +300,16 @@ def _check_counter(counter: Map) -> Map:
     return counter
 
 
-def _check_patterns(leaders: Map) -> Map:
-    for field in filter(leaders.get, ("hosts", "stand_in")):
+def _check_patterns(block: Map) -> Map:
+    for field in filter(block.get, ("hosts", "stand_in", "takes", "refuses")):
         try:
-            groups = re2.compile(convert_scalar(str, leaders[field], leaders, field)).groups
+            groups = re2.compile(convert_scalar(str, block[field], block, field)).groups
         except re2.error:
             groups = 0
         if groups != 1:
             message = _("“%(field)s” must be a regular expression with one group in ( ).")
-            raise leaders.format_refusal(field, message)
-    return leaders
+            raise block.format_refusal(field, message)
+    return block
 
 
 def _check_attacks(companion: Map) -> Map:
