@@ -17,6 +17,8 @@ GROUPS = {
     "publishing": "pages.measure_publishing",
     "requests": "processes.measure_requests",
     "memory": "processes.measure_memory",
+    "datasheets": "datasheets.measure",
+    "matchups": "matchups.measure",
     "games": "games.measure",
     "listings": "listings.measure",
     "refusals": "refusals.measure",

@@ -16,7 +16,7 @@ from armybuilder.api.views.base import DataView
 _GENERATING = Lock()
 _REFUSAL = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
 _WAIT = {"Retry-After": {"schema": {"type": "integer"}, "description": "In seconds."}}
-_PATH_EXAMPLES = {"slug": "bolt-action-3", "key": "ba3.green.test"}
+_PATH_EXAMPLES = {"slug": "bolt-action-3", "key": "ba3.green.test", "unit_key": "commissar"}
 
 
 def finish_schema(result: dict[str, Any], **_others: Any) -> dict[str, Any]:
@@ -30,6 +30,9 @@ def finish_schema(result: dict[str, Any], **_others: Any) -> dict[str, Any]:
             for parameter in operation.get("parameters", ()):
                 if parameter["in"] == "path" and parameter["name"] in _PATH_EXAMPLES:
                     parameter["example"] = _PATH_EXAMPLES[parameter["name"]]
+    # A unit in detail also has every field of a summary, so it is not "one of" the two.
+    if listed := result["components"]["schemas"].get("ListedUnit"):
+        listed["anyOf"] = listed.pop("oneOf")
     strict = StrictSerializer.__subclasses__()
     for serializer in strict:
         strict += serializer.__subclasses__()
