@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from armybuilder.common.formatting import strip_markup
 from armybuilder.games.reach import walk_open
-from rules.engine.evaluation import Kind, Node, info_of, info_within, stat_types_of
+from rules.engine.evaluation import Kind, Node, group_subset, info_of, info_within, stat_types_of
 from rules.engine.model import SLOT, Option, Profile, Rule, Stat
 
 MAX_CELL_LENGTH = 60  # A longer stat is prose.
@@ -154,7 +154,14 @@ def card_of(node: Node) -> Card:
         for entry in categories
         if entry.profiles or entry.references
     ]
-    info = info_within([*nodes, *views])
+    # Some hang a unit's stats on the group that its models are chosen from.
+    groups = dict.fromkeys(
+        group_subset(inner.parent, group)
+        for inner in nodes[1:]
+        for group in inner.option.groups
+        if inner.parent
+    )
+    info = info_within([*nodes, *groups, *views])
     notes = (source.note for inner in nodes for source in inner.option.sources if source.note)
     return Card(
         node,

@@ -22,10 +22,12 @@ def build_unit_cards(printout: Printout, switches: Switches) -> list[UnitCard]:
     """Return the cards of a list, in its order, without what the switches leave out."""
     forces = apply_switches(printout, switches).forces
     groups = {id(g[0]): g for g in group_attached(unit for force in forces for unit in force.units)}
+    printed: list[list[Datasheet]] = []  # Forces of one nation often have the same rules.
 
     def build_cards(force: ForceBlock) -> Iterator[UnitCard]:
         own = _build_card("", [_as_unit(force)], with_texts=switches.rules)
-        if own.rules or own.members[0].datasheets:
+        if (own.rules or own.members[0].datasheets) and force.datasheets not in printed:
+            printed.append(force.datasheets)
             yield own
         for unit in force.units:
             if group := groups.get(id(unit)):

@@ -50,11 +50,18 @@
   }
 
   // Returns what a folded card says of a unit: its strength, and any other counter that has moved.
-  function describePiece(piece, destroyed) {
+  // A strength's name is left out if it is already in `named`, as in "Wounds 16/16 + 5/5".
+  function describePiece(piece, destroyed, named) {
     if (piece.querySelector(".lost :checked")) return destroyed;
     return [...piece.querySelectorAll(".counter input")]
       .filter((input) => "capped" in input.dataset || valueOf(input) !== startOf(input))
-      .map((input) => `${input.dataset.name} ${valueOf(input)}${"capped" in input.dataset ? `/${input.max}` : ""}`)
+      .map((input) => {
+        const { name, capped } = input.dataset;
+        if (capped === undefined) return `${name} ${valueOf(input)}`;
+        const label = named.has(name) ? "" : `${name} `;
+        named.add(name);
+        return `${label}${valueOf(input)}/${input.max}`;
+      })
       .join(" · ");
   }
 
@@ -73,7 +80,8 @@
     for (const box of play.querySelectorAll(".lost input")) box.checked = game[box.name] === true;
     for (const line of play.querySelectorAll(".standing")) {
       const pieces = [...line.closest(".play-card").querySelectorAll(".piece")];
-      line.textContent = pieces.map((piece) => describePiece(piece, line.dataset.destroyed)).filter(Boolean).join(" + ");
+      const named = new Set();
+      line.textContent = pieces.map((piece) => describePiece(piece, line.dataset.destroyed, named)).filter(Boolean).join(" + ");
     }
     undoReset.hidden = !gameBeforeReset;
   }

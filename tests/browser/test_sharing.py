@@ -129,12 +129,13 @@ def test_the_print_page_follows_its_switches_and_hands_them_to_the_pdf(page):
 def test_counters_keep_their_bounds_survive_a_reload_and_an_edit_and_reset(page):
     player = example(page)
     follow(player, "Play")
+    expect(page.get_by_text("Stubborn", exact=True)).to_be_hidden()
     player.button("Open or fold all").click()
     men = counter(page, r"Men left \(of \d+\)\s*, Rifle Section")
-    player.button("Increase Men left, Rifle Section").first.click()
-    player.button("Decrease Pins, Rifle Section").first.click()
-    player.button("Decrease Men left, Rifle Section").first.click(click_count=3)
-    counter(page, "Turn").fill("4")
+    player.button("Increase Men left, Rifle Section #1").click()
+    player.button("Decrease Pins, Rifle Section #1").click()
+    player.button("Decrease Men left, Rifle Section #1").click(click_count=3)
+    counter(page, "Turn").fill("3.7")
     page.get_by_label("Destroyed").first.check()
     page.get_by_text("Stubborn", exact=True).click()
     expect(page.get_by_text("no penalty for pins")).to_be_visible()
@@ -142,6 +143,8 @@ def test_counters_keep_their_bounds_survive_a_reload_and_an_edit_and_reset(page)
 
     page.reload()
     expect(men).to_have_value("7")
+    expect(page.locator("summary", has_text="Rifle Section #1")).to_contain_text("Men left 7/10")
+    expect(counter(page, "Order dice")).to_have_value("11")  # One of twelve units is destroyed.
     expect(counter(page, r"Pins\s*, Rifle Section")).to_have_value("0")
     expect(page.get_by_label("Destroyed").first).to_be_checked()
 

@@ -2,6 +2,11 @@
 system: e51d-b1a3-75fc-dc3g
 usual_limits: [2000, 1000, 1500]
 force: General's Handbook  # The data lists the current season first.
+counters:
+  - {name: Health left, stat: Health}
+  - {name: Battle round, per: army, start: 1}
+  - {name: Command points, per: army}
+  - {name: Victory points, per: army}
 aliases:
   Daughters of Khaine: [DoK]
   Flesh-eater Courts: [FEC]

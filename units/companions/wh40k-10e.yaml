@@ -10,6 +10,11 @@ leaders:
   ability: Leader
   hosts: '(?is)following(?: units?)?\s*:?(.*?)(?:\.|\b(?:you|this model|this unit)\b|$)'
   stand_in: '(?is)can be attached to (?:an? |the )?([^.]*?)(?: unit)?, it can (?:also )?be attached to this unit'
+counters:
+  - {name: Wounds left, stat: W}
+  - {name: Battle round, per: army, start: 1}
+  - {name: Command points, per: army}
+  - {name: Victory points, per: army}
 aliases:
   Chaos - Chaos Daemons: [Legiones Daemonica]
   Chaos - Chaos Space Marines: [CSM, Heretic Astartes]

@@ -7,6 +7,11 @@ sizes:
   choice: Battle Size
   limits: {Incursion: 1000, Strike Force: 2000, Onslaught: 3000}
 start_without: [Show Legends, Show Crucible Characters]
+counters:
+  - {name: Wounds left, stat: W}
+  - {name: Battle round, per: army, start: 1}
+  - {name: Command points, per: army}
+  - {name: Victory points, per: army}
 aliases:
   Xenos - Necrons: [Necrons]
   Xenos - Tyranids: [Tyranids, Nids]

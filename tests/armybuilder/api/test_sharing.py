@@ -24,6 +24,7 @@ def test_a_share_link_reads_the_list_until_it_is_revoked(player, saved, stranger
         ("wtc", "text/plain", "txt", b"+ FACTION KEYWORD: "),
         ("app", "text/plain", "txt", b" Points)"),
         ("pdf", "application/pdf", "pdf", b"%PDF-"),
+        ("cards", "application/pdf", "pdf", b"%PDF-"),
     ],
 )
 def test_a_list_downloads_in_each_format(player, saved, kind, media_type, suffix, holds):

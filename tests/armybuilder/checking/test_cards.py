@@ -1,7 +1,8 @@
 import pytest
 
 from armybuilder.checking.cards import card_of
-from tests.rules.engine.games import battlescribe, judge, profile, unit
+from tests.rosters import pick
+from tests.rules.engine.games import battlescribe, entry, group, judge, profile, unit
 
 LONG = "Heavy, " * 12
 
@@ -22,3 +23,13 @@ def test_stats_are_prose_unless_figures_make_a_table_of_them(stats, is_prose):
     [table] = card_of(report.tree.root.forces[0].children[0]).tables
 
     assert table.is_prose is is_prose
+
+
+def test_a_card_has_the_stats_of_each_group_that_something_was_taken_from():
+    guards = group("guards", profile("Guard", W="3"), entry("guard", type="model"))
+    pets = group("pets", profile("Pet", W="1"), entry("pet", type="model"))
+    report = judge(battlescribe(unit("squad", guards, pets)), pick("squad", "guard"))
+
+    card = card_of(report.tree.root.forces[0].children[0])
+
+    assert [each.name for each in card.profiles] == ["Guard"]

@@ -8,7 +8,16 @@ import pytest
 from armybuilder.checking.services import CheckedRoster
 from rules.models import Game
 from tests.rosters import pick
-from tests.rules.engine.games import judge, pack
+from tests.rules.engine.games import (
+    association,
+    battlescribe,
+    judge,
+    pack,
+    profile,
+    rule,
+    unit,
+    when,
+)
 
 LONG_RULE = " ".join(f"Clause {number} holds." for number in range(900))
 GAME = f"""
@@ -42,6 +51,17 @@ HOSTILE = [
 
 def checked(*picks, counters="", **fields):
     return as_checked(judge(pack(FACTION, GAME + counters), *picks, **fields))
+
+
+def led_band():
+    """Return a list whose first unit leads its last."""
+    leading = association("leading", when("instanceOf", 1, "pikes", "self"))
+    game = battlescribe(
+        unit("warden", leading, profile("Warden", W="5"), rule("stern", "Never flees."), pts=50),
+        unit("hounds", profile("Hound", W="1"), pts=20),
+        unit("pikes", profile("Pikeman", W="2"), rule("brace", "Strikes first."), pts=70),
+    )
+    return as_checked(judge(game, pick("warden", assigned_to="p"), "hounds", pick("pikes", id="p")))
 
 
 def as_checked(report):

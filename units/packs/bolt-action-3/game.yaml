@@ -11,7 +11,7 @@ note: >-
   chicagodice.org, beastsofwar.com and barreldrill.com.
 links: [{target: special-rules}]
 counters:
-  - {name: Men left, of: infantry, start: soldier}
+  - {name: Men left, start: soldier}
   - {name: Pins}
   - {name: Order dice, per: army, start: order-dice}
   - {name: Turn, per: army, start: 1}

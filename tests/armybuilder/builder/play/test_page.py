@@ -6,7 +6,7 @@ from armybuilder.builder.page import Page
 from armybuilder.builder.play.page import build_play_view
 from armybuilder.printouts.printout import build_printout
 from tests.armybuilder.builder.tabs import Tab
-from tests.armybuilder.printouts.raids import GAME, as_checked
+from tests.armybuilder.printouts.raids import GAME, as_checked, led_band
 from tests.rosters import pick
 from tests.rules.engine.games import battlescribe, entry, judge, pack, profile, unit
 
@@ -66,3 +66,16 @@ def test_a_force_with_points_for_tasks_links_to_its_planner(client, slug, has_ta
 
     assert bool(linked) is has_tasks
     assert all("Engineer points" in client.get(url).text for url in linked)
+
+
+def test_a_leader_is_on_the_card_of_its_unit_with_counters_of_its_own():
+    band = led_band()
+    page = Page(SimpleNamespace(get_absolute_url=lambda: "/lists/1/"), band)
+
+    view = build_play_view(page, build_printout(band).forces)
+
+    assert [card["name"] for card in view["forces"][0]["cards"]] == ["Hounds", "Pikes + Warden"]
+    assert [(p["name"], len(p["counters"])) for p in pieces(view)[1:]] == [
+        ("Pikes", 1),
+        ("Warden", 1),
+    ]

@@ -83,7 +83,7 @@ rules:
       this pack goes by its weapon. It does not check what else a vehicle may carry while towing.
   - key: ba3.ratings
     name: Ratings
-    kind: stat
+    kind: list
     book: second-edition
     page: Morale and damage values
     text: >-
