@@ -124,7 +124,8 @@ def read_database(name: str, default_file: Path) -> dict[str, Any]:
         options: dict[str, Any] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 60,
-            "init_command": "PRAGMA journal_mode=WAL",
+            # Without a limit, the log stays as large as the largest import made it.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA journal_size_limit=8000000",
         }
     elif found["ENGINE"].endswith("postgresql") and found["NAME"]:
         options = {"connect_timeout": 10}

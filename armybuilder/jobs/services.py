@@ -19,6 +19,7 @@ from rules.models import Game
 MAX_SILENCE = timedelta(minutes=2)  # After this long with no heartbeat, a worker counts as gone.
 FIRST_RETRY_DELAY = timedelta(minutes=1)  # It doubles with each retry.
 FILES_KEPT = timedelta(days=1)
+JOBS_KEPT = timedelta(days=30)
 NamedFile = tuple[str, bytes]
 
 
@@ -127,3 +128,12 @@ def delete_old_files() -> None:
     )
     old.filter(can_retry=True).update(can_retry=False)  # First, so that no retry gets in between.
     JobFile.objects.filter(job__in=old).delete()
+
+
+def delete_old_jobs() -> None:
+    """Delete the jobs that ended more than JOBS_KEPT ago. A scheduled kind keeps its one row."""
+    scheduled = [kind.name for kind in KINDS.values() if kind.every]
+    ended = Job.objects.filter(
+        state__in=(Job.State.DONE, Job.State.FAILED), heard__lt=timezone.now() - JOBS_KEPT
+    )
+    ended.exclude(kind__in=scheduled).only("pk").delete()

@@ -1,8 +1,10 @@
 """Run queued jobs, one at a time."""
 
 import logging
+import shutil
 import signal
 import socket
+import tempfile
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -39,6 +41,7 @@ def run_worker() -> None:
         signal.signal(number, signal.SIG_DFL)
 
     with FileLock(settings.HOME / "worker.lock"):  # So no two live workers have the same name.
+        _use_empty_scratch_folder()
         signal.signal(signal.SIGINT, stop)
         signal.signal(signal.SIGTERM, stop)
         threading.Thread(target=_report_alive, daemon=True).start()
@@ -57,6 +60,14 @@ def run_worker() -> None:
                 logger.error("The database cannot be used: %s", error)
                 idle_worker = worker_name()
                 time.sleep(5 * POLL_SECONDS)
+
+
+def _use_empty_scratch_folder() -> None:
+    """Keep jobs' temporary files in one folder, and delete what a killed worker left there."""
+    folder = settings.HOME / "scratch"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(exist_ok=True)
+    tempfile.tempdir = str(folder)
 
 
 def _report_alive() -> None:

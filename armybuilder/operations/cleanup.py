@@ -10,16 +10,19 @@ from django.utils import timezone
 
 from armybuilder.accounts.models import Visit
 from armybuilder.common import counters
-from armybuilder.jobs.services import delete_old_files
+from armybuilder.jobs.services import delete_old_files, delete_old_jobs
 from armybuilder.lists.models import ArmyList
 from armybuilder.operations import repeats
 from armybuilder.publishing.sources.models import GameRequest
+from units.models import Release
+from units.services.collecting import delete_unused_blobs, delete_unused_previews
 
 BATCH = 100  # Lists to a transaction, so that players' edits get in between.
+PREVIEWS_KEPT = timedelta(days=7)
 
 
 def delete_expired() -> int:
-    """Delete expired lists, short-lived records and job files. Return how many lists."""
+    """Delete expired lists and records, old jobs and unused game data. Return how many lists."""
     now = timezone.now()
     cutoff = now - timedelta(days=settings.GUEST_DAYS)
     visited = Visit.objects.filter(guest=OuterRef("guest"), day__gte=cutoff.date())
@@ -41,4 +44,7 @@ def delete_expired() -> int:
     counters.delete_expired()
     repeats.delete_expired()
     delete_old_files()
+    delete_old_jobs()
+    delete_unused_previews(Release.objects.filter(created__lt=now - PREVIEWS_KEPT))
+    delete_unused_blobs()
     return count

@@ -12,6 +12,7 @@ from rules.models import Game
 from units.formats.files.text import make_storable
 from units.models import Release
 from units.services import releases
+from units.services.collecting import delete_unused_previews
 from units.services.draft_edits import reset_draft
 
 
@@ -40,7 +41,7 @@ def publish(user: Any, game: Game, *, seen: str, note: str = "") -> Release:
         release = releases.store_release(game, frozen, note=make_storable(note).strip())
         _require_seen(release, seen)
         log_change(user, game, _("Published release %(release)s.") % {"release": release})
-        _delete_unused_previews(game)
+        delete_unused_previews(game.releases.all())
     return release
 
 
@@ -60,14 +61,6 @@ def _require_seen(release: Release | None, seen: str) -> Release:
         message = _("The game was changed after you opened this page. Review it again.")
         raise Refusal("stale_edit", message)
     return release
-
-
-def _delete_unused_previews(game: Game) -> None:
-    """Delete unused draft previews, after the house-rule releases that refer to them."""
-    unlisted = game.releases.filter(listed=False).defer("manifest")
-    for preview in (*unlisted.filter(base__listed=False), *unlisted.filter(base=None)):
-        if not preview.is_in_use:
-            preview.delete()
 
 
 @transaction.atomic

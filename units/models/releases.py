@@ -78,6 +78,8 @@ class Release(models.Model):
     previous = models.ForeignKey("self", models.SET_NULL, "+", null=True, editable=False)
     # For each catalogue, the digest of the import that it stems from. The rest is local edits.
     sources = models.JSONField(default=dict, editable=False)
+    # The last version of the compiler that made exactly this release from its written catalogues.
+    compiler = models.CharField(blank=True, editable=False)
     # The note and the date of its first publication.
     note = models.TextField(_("note"), blank=True)
     created = models.DateTimeField(_("published"), auto_now_add=True)

@@ -17,7 +17,8 @@ from rules.models import Game
 from units.formats.packs.companions import companion_for
 from units.formats.packs.overlay import lay_companion
 from units.formats.packs.shorthand import compile_catalogue
-from units.models import Blob, CurrentRelease, Faction, Release
+from units.models import Blob, CurrentRelease, Faction, Publication, Release
+from units.services.compiler import compiler_version
 from units.services.drafts import read_draft
 
 CACHED_RELEASES = 16
@@ -189,6 +190,9 @@ def store_release(
     if is_new:
         store_blobs(frozen.blobs)
         release.blobs.set({item[form] for item in frozen.manifest for form in _FORMS})
+    if release.compiler != compiler_version():
+        release.compiler = compiler_version()
+        Release.objects.filter(pk=release.pk).update(compiler=release.compiler)
     if listed:
         _list_as_current(release, note)
     return release
@@ -238,8 +242,9 @@ def load_draft(faction: Faction) -> Catalogue:
         return Blob.load(faction.snapshot_id)
     catalogue = read_draft(faction)
     blob = Blob.of(catalogue)
-    store_blobs([blob])
-    Faction.objects.filter(pk=faction.pk, edits=faction.edits).update(snapshot=blob)
+    with transaction.atomic():  # So that the clean-up never finds the blob unused.
+        store_blobs([blob])
+        Faction.objects.filter(pk=faction.pk, edits=faction.edits).update(snapshot=blob)
     return catalogue
 
 
@@ -248,12 +253,13 @@ def load_draft_catalogues(game: Game) -> list[Catalogue]:
 
 
 def freeze_draft(game: Game) -> FrozenRelease:
-    """Freeze the draft, reusing the current release's catalogues unless the system has changed.
+    """Freeze the draft, reusing the current release's catalogues where they would be the same.
 
-    A new version of the product may also bring another companion for the same system.
+    None is reused once the game system, its companion or the compiler has changed.
     """
     current = current_release(game)
-    items = {item["written"]: item for item in current.manifest} if current else {}
+    manifest = current.manifest if current and current.compiler == compiler_version() else []
+    items = {item["written"]: item for item in manifest}
     factions = list(game.factions.all())
     systems = [load_draft(faction) for faction in factions if faction.type == "system"]
     laid = system_of(current).companion if current else None
@@ -263,3 +269,18 @@ def freeze_draft(game: Game) -> FrozenRelease:
     edited = [load_draft(faction) for faction in others if faction.snapshot_id not in items]
     kept = [items[faction.snapshot_id] for faction in others if faction.snapshot_id in items]
     return freeze_catalogues([*systems, *edited], kept)
+
+
+def recompile_release(release: Release) -> None:
+    """Compile a game's current release again, and publish the result if it differs.
+
+    The draft is not read, so unpublished edits stay so. A release that was rolled back to stays.
+    """
+    latest = Publication.objects.filter(release__game=release.game).first()
+    if latest and latest.release_id != release.pk:
+        return
+    frozen = freeze_catalogues(load_written_catalogues(release.pk))
+    with transaction.atomic():
+        if CurrentRelease.objects.select_for_update().filter(release=release).first():
+            note = _("The same data, as read by a newer version of Army Builder.")
+            store_release(release.game, frozen, note=note)

@@ -5,7 +5,7 @@ from armybuilder.jobs.schedule import queue_now
 from armybuilder.jobs.supervisor import exit_when_input_ends
 from armybuilder.jobs.worker import run_worker
 from armybuilder.management.base import SiteCommand
-from armybuilder.operations.jobs import EXPIRY
+from armybuilder.operations.jobs import EXPIRY, RECOMPILE
 
 
 class Command(SiteCommand):
@@ -22,4 +22,5 @@ class Command(SiteCommand):
 
     def run(self, **options: Any) -> None:
         queue_now(EXPIRY)  # The settings that say how long things are kept may have changed.
+        queue_now(RECOMPILE)  # So may the compiler.
         run_worker()
