@@ -68,7 +68,7 @@ def _time_pages(lists: int) -> None:
 
     from armybuilder.accounts.models import User
     from armybuilder.accounts.owners import Owner
-    from armybuilder.events import services, submissions
+    from armybuilder.events import sent, services, submissions
     from armybuilder.lists.models import ArmyList
     from armybuilder.management.base import prepare_site
 
@@ -81,10 +81,10 @@ def _time_pages(lists: int) -> None:
     plan = services.EventSettings(name="Open", deadline=timezone.now() + timedelta(days=1))
     event, upload = (
         services.create_event(user, army.game, plan),
-        submissions.read_saved_list(Owner(user), army.pk),
+        sent.read_saved_list(Owner(user), army.pk),
     )
     entries = [
-        submissions.submit(Owner(guest=f"p{n}"), event, upload, f"Player {n}")
+        submissions.submit(Owner(guest=f"p{n}"), event, upload, f"Player {n}", notes=False)
         for n in range(PLAYERS)
     ]
     pages = dict(zip(PAGES, ("/lists/", event.get_absolute_url()), strict=True))

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
+from armybuilder.builder.event_view import EventView
 from armybuilder.checking.cards import Card, members_of
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.games.odds import fill_inputs
@@ -33,6 +34,7 @@ class Page:
 
     army: ArmyList
     checked: CheckedRoster
+    event: EventView | None = None  # If the list is for one.
 
     def __post_init__(self) -> None:
         self.report, self.data = self.checked.report, self.checked.data

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -10,7 +10,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.accounts.owners import owner_of
-from armybuilder.builder.review import CHOOSE, IGNORE, WRITE_IN, build_review
+from armybuilder.builder.review import build_review, read_decisions
 from armybuilder.checking.pasted import AmbiguousGame, describe_assumptions
 from armybuilder.checking.services import check_upload, describe_match_doubts
 from armybuilder.common.forms import parse_amount
@@ -18,7 +18,6 @@ from armybuilder.common.http import PAGE_METHODS
 from armybuilder.common.ratelimit import caller_of, throttle
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import services
-from rules.engine.pasting import Decision
 from rules.errors import Refusal
 from units.formats.files.text import make_storable
 from units.formats.rosters.roster_files import read_roster_text
@@ -91,16 +90,5 @@ def _read_posted_list(request: HttpRequest) -> Upload:
     if upload.pasted:
         upload.pasted.faction = request.POST.get("faction", "")
         upload.pasted.limit = parse_amount(request.POST.get("limit", ""), _("The limit"))
-        upload.pasted.decisions = _read_decisions(request.POST)
+        upload.pasted.decisions = read_decisions(request.POST)
     return upload
-
-
-def _read_decisions(post: QueryDict) -> dict[str, Decision]:
-    """Return what the fields `item:KEY` and `price:KEY` decide, by the item's key."""
-    decisions = {}
-    for key in (name.removeprefix("item:") for name in post if name.startswith("item:")):
-        action, _colon, candidate = str(post[f"item:{key}"]).partition(":")
-        if action in (CHOOSE, IGNORE, WRITE_IN):
-            price = parse_amount(str(post.get(f"price:{key}", "")), _("A write-in's price"))
-            decisions[key] = Decision(action, make_storable(candidate), price=price)
-    return decisions

@@ -4,16 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from armybuilder.builder.page import Context
 from armybuilder.checking.report_json import report_to_json
 from armybuilder.checking.services import CheckedRoster, describe_match_doubts
 from armybuilder.common.formatting import format_count
+from armybuilder.common.forms import parse_amount
 from armybuilder.printouts.forces import has_sample
 from armybuilder.printouts.printout import collapse_repeats
 from rules.engine.evaluation import Node, limits_in_force
 from rules.engine.pasting import Decision, Item, ReadLine, Role, Status
+from units.formats.files.text import make_storable
 from units.formats.uploads import Upload
 
 CHOOSE, IGNORE, WRITE_IN = "choose", "ignore", "write_in"  # The actions of a `Decision`.
@@ -53,6 +56,17 @@ def build_review(upload: Upload, checked: CheckedRoster) -> Context:
         "lines": lines,
         "open_lines": [line["number"] for line in lines if line["status"] in _OPEN],
     }
+
+
+def read_decisions(post: QueryDict) -> dict[str, Decision]:
+    """Return what the fields `item:KEY` and `price:KEY` decide, by the item's key."""
+    decisions = {}
+    for key in (name.removeprefix("item:") for name in post if name.startswith("item:")):
+        action, _colon, candidate = str(post[f"item:{key}"]).partition(":")
+        if action in (CHOOSE, IGNORE, WRITE_IN):
+            price = parse_amount(str(post.get(f"price:{key}", "")), _("A write-in's price"))
+            decisions[key] = Decision(action, make_storable(candidate), price=price)
+    return decisions
 
 
 def _line_of(node: Node, checked: CheckedRoster) -> int | None:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from armybuilder.accounts.owners import Owner, owner_of
+from armybuilder.builder.event_view import find_event_view
 from armybuilder.builder.forms import read_edits
 from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes import picker, sums, write_ins
@@ -23,9 +24,11 @@ from armybuilder.builder.panes.verdict import (
     build_verdict,
     describe_nearest_problem,
 )
+from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.errors import status_of
 from armybuilder.common.http import PAGE_METHODS, HtmxRequest, read_posted_version
 from armybuilder.lists import services
+from armybuilder.lists.models import ArmyList
 from armybuilder.printouts.exports import describe_losses, find_ros_losses
 from rules.engine.evaluation import Kind, Node, root_selection_of, task_rules_of
 from rules.errors import Refusal
@@ -59,6 +62,16 @@ def _build_picker(
     )
 
 
+def _build_force_picker(request: HttpRequest, page: Page, parent: Node) -> Context:
+    """Build the pane that adds a force, with only the factions that the list's event allows."""
+    playable = [heading.key for heading in page.data.playable]
+    allowed = [key for key in playable if page.event and key in page.event.factions] or playable
+    pane = picker.build_force_picker(page, parent, request.GET.get("faction", ""))
+    if allowed != playable and pane["faction"].key not in allowed:
+        pane = picker.build_force_picker(page, parent, allowed[0])
+    return pane | {"factions": [heading for heading in pane["factions"] if heading.key in allowed]}
+
+
 def _build_history(request: HttpRequest, page: Page, node: Node) -> Context:
     versions = page.army.versions.defer("roster_json")
     return {"versions": Paginator(versions, 50).get_page(request.GET.get("page"))}
@@ -74,12 +87,7 @@ PANES = {
     "change-write-in": Pane(
         "write_in", write_ins.build_change_form, opens=lambda node: bool(node.write_in)
     ),
-    "forces": Pane(
-        "forces",
-        lambda request, page, node: picker.build_force_picker(
-            page, node, request.GET.get("faction", "")
-        ),
-    ),
+    "forces": Pane("forces", _build_force_picker),
     "breakdown": Pane("breakdown", lambda request, page, node: sums.build_breakdown(page)),
     "planner": Pane(
         "planner",
@@ -93,7 +101,14 @@ PANES = {
 
 def _load_page(owner: Owner, list_id: UUID) -> Page:
     army = services.get_own_list(owner, list_id)
-    return Page(army, services.check_list(army))
+    return _build_page(army, services.check_list(army))
+
+
+def _build_page(army: ArmyList, checked: CheckedRoster) -> Page:
+    """Return a list's page. A list that is for an event shows the event's verdict too."""
+    if event := find_event_view(army, checked):
+        checked, army.verdict = event.checked, event.checked.report.verdict  # Shown, never saved.
+    return Page(army, checked, event)
 
 
 def _find_node(page: Page, part_id: str, pane: Pane) -> Node | None:
@@ -143,7 +158,7 @@ def builder(request: HtmxRequest, list_id: UUID, pane: str, part: str = "") -> H
             else:
                 refusal = error
         else:
-            page = Page(saved.army, saved.checked)
+            page = _build_page(saved.army, saved.checked)
             url = _choose_next_url(request, page, saved.added, part)
     node = _find_node(page, part, PANES[pane])
     if url or not (node or refusal):

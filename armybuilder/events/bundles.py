@@ -9,17 +9,17 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePosixPath
 
-from django.core.files.uploadedfile import UploadedFile
+from django.core.files import File
 from django.utils.translation import gettext as _
 
 from armybuilder.common.forms import to_one_line
+from armybuilder.events.sent import ROSTER_SUFFIX
 from rules.errors import Refusal
 from units.formats.files import limits
 from units.formats.rosters.roster_files import ZippedFile, list_zip
 
 MAX_FILES = 200
 MAX_UNZIPPED_BYTES = 100 * limits.MB
-_ROSTER_SUFFIX = re.compile(r"\.(rosz?|json|zip)$", re.IGNORECASE)
 _ANY_SUFFIX = re.compile(r"(\.(rosz?|json|zip|txt|md|pdf))+$", re.IGNORECASE)
 
 
@@ -36,7 +36,7 @@ class PlayersFile:
 
 
 def unbundle_files(
-    files: Iterable[UploadedFile[bytes]], is_list: Callable[[bytes], bool]
+    files: Iterable[File[bytes]], is_list: Callable[[bytes], bool]
 ) -> Iterator[PlayersFile]:
     """Yield each player's file in the order sent, with one upload in memory at a time.
 
@@ -51,11 +51,24 @@ def unbundle_files(
         ]
         unzipped_size += sum(member.size for member in bundle)
         count += len(found)
-        limits.check_bytes(unzipped_size, MAX_UNZIPPED_BYTES, _("The files together"))
-        if count > MAX_FILES:
-            message = _("Send at most %(count)d files at once.")
-            raise Refusal("too_large", message % {"count": MAX_FILES})
+        check_limits(count, unzipped_size)
         yield from found
+
+
+def check_limits(count: int, size: int) -> None:
+    """Refuse too many files, or too many bytes of them."""
+    limits.check_bytes(size, MAX_UNZIPPED_BYTES, _("The files together"))
+    if count > MAX_FILES:
+        message = _("Send at most %(count)d files at once.")
+        raise Refusal("too_large", message % {"count": MAX_FILES})
+
+
+def count_at_most(data: bytes) -> int:
+    """Return the most lists that an upload can hold, without reading any."""
+    try:
+        return len(list_zip(data)) or 1
+    except Refusal:
+        return 1
 
 
 def _list_bundle(data: bytes, is_list: Callable[[bytes], bool]) -> list[ZippedFile]:
@@ -71,7 +84,7 @@ def _list_bundle(data: bytes, is_list: Callable[[bytes], bool]) -> list[ZippedFi
 
 
 def _has_several_lists(files: list[ZippedFile], is_list: Callable[[bytes], bool]) -> bool:
-    rosters = [file.path for file in files if _ROSTER_SUFFIX.search(file.path)]
+    rosters = [file.path for file in files if ROSTER_SUFFIX.search(file.path)]
     if len(rosters) > 1:
         return True
     limits.check_bytes(

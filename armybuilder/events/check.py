@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from uuid import UUID
 
@@ -17,6 +18,13 @@ from armybuilder.house_rules.releases import apply_house_rules, look_up_version
 from rules.engine.evaluation import Finding, Node, Tree
 from rules.errors import Refusal
 from units.formats.uploads import Upload
+
+
+@dataclass(slots=True)
+class Breach(Finding):
+    """A violation of an event's own terms, which the game's data knows nothing of."""
+
+    term: str = ""  # Which one, in no language.
 
 
 def find_event(event_id: UUID | str, code: str = "not_found") -> Event:
@@ -47,15 +55,16 @@ def check_for_event(event: Event, upload: Upload) -> CheckedRoster:
 def find_event_violations(event: Event, tree: Tree, house_rules: str) -> Iterator[Finding]:
     """Yield a violation for house rules or a faction that the event does not allow.
 
-    `house_rules` names those that the list was built with. Any version of the event's own or
-    adopted house rules is allowed.
+    `house_rules` names those that the list was built with. Any version of any that the event
+    has ever used is allowed, since the list is checked under the present ones.
     """
     allowed_ids = {event.own_rules_id, event.adopted and event.adopted.rules_id}
+    allowed_ids.update(map(UUID, event.former_rules))
     version = look_up_version(house_rules)
     if house_rules and not (version and version.rules_id in allowed_ids):
         message = _("Built with the house rules %(rules)s, which %(event)s does not allow.")
         name = describe_version(version) if version else f"“{house_rules[:100]}”"
-        yield _build_violation(tree.root, message % {"rules": name, "event": event.name})
+        yield build_breach(tree.root, "house_rules", message % {"rules": name, "event": event.name})
     if event.factions:
         headings = tree.game.headings
         allowed = join_names([headings[key].name for key in event.factions])
@@ -64,8 +73,8 @@ def find_event_violations(event: Event, tree: Tree, house_rules: str) -> Iterato
             if faction.key not in event.factions:
                 message = _("%(event)s does not allow %(faction)s. It allows %(wanted)s.")
                 params = {"event": event.name, "faction": faction.name, "wanted": allowed}
-                yield _build_violation(force, message % params)
+                yield build_breach(force, faction.key, message % params)
 
 
-def _build_violation(place: Node, message: str) -> Finding:
-    return Finding("rule_broken", place, [place], message=message)
+def build_breach(place: Node, term: str, message: str) -> Breach:
+    return Breach("rule_broken", place, [place], message=message, term=term)

@@ -1,16 +1,14 @@
 """Events, submissions and receipts. Ids are random, so only those with a link can find one."""
 
+import hashlib
 import uuid
 from datetime import datetime
-from typing import Any
 from zoneinfo import ZoneInfo
 
 import msgspec
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
-from django.db.models.signals import pre_delete
-from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -71,6 +69,15 @@ class Event(models.Model):
     def terms(self) -> tuple[object, ...]:
         """The fields that a list's verdict depends on."""
         return self.release_id, self.points, self.factions, self.adopted_id, self.house_rules_id
+
+    @property
+    def digest(self) -> str:
+        """A fingerprint of all that the organiser has set, by which a stale change is known."""
+        times = (time and time.timestamp() for time in (self.deadline, self.public_from))
+        points = None if self.points is None else float(self.points)
+        terms = (self.release_id, points, self.factions, self.adopted_id, self.house_rules_id)
+        settings = (self.name, self.notes, self.time_zone, *times, *terms)
+        return hashlib.sha256(repr(settings).encode()).hexdigest()[:16]
 
     @property
     def is_open(self) -> bool:
@@ -181,6 +188,8 @@ class Submission(models.Model):
     note = models.TextField(blank=True)  # Why it was sent back, or the waiver.
     decisions = models.JSONField(default=list)  # Every status, note, time and receipt so far.
 
+    has_namesake = False  # Set for the organiser's table.
+
     class Meta:
         constraints = (
             models.UniqueConstraint(fields=("event", "user"), name="one_for_each_user"),
@@ -218,10 +227,3 @@ class SentPdf(models.Model):
 
     def __str__(self) -> str:
         return str(self.pk)
-
-
-@receiver(pre_delete, sender=settings.AUTH_USER_MODEL)
-def _withdraw_with_account(instance: Any, **_others: Any) -> None:
-    """Mark the receipts of a user's submissions as withdrawn when the account is deleted."""
-    receipts = Receipt.objects.filter(pk__in=instance.submissions.values("receipt"))
-    receipts.update(fate=Receipt.Fate.WITHDRAWN, ended=timezone.now())

@@ -15,7 +15,7 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.checking.report_json import report_to_json
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.addresses import public_url
-from armybuilder.events.models import Receipt
+from armybuilder.events.models import Event, Receipt, Submission
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
 from armybuilder.printouts.exports import roster_to_json
@@ -25,24 +25,59 @@ from rules.errors import Refusal
 _PRINTOUT = msgspec.json.Decoder(Printout)
 
 
-def build_receipt(checked: CheckedRoster, **columns: Any) -> Receipt:
+def build_receipt(checked: CheckedRoster, *, notes: bool, **columns: Any) -> Receipt:
     """Return an unsaved receipt, so that the work is done before any lock is taken."""
     roster = roster_to_json(checked.roster, checked.game.slug, checked.release_id)
-    return Receipt(
+    receipt = Receipt(
         name=checked.roster.name,
         roster_json=json.dumps(roster),
         report_json=json.dumps(report_to_json(checked)),
-        printout_json=msgspec.json.encode(build_printout(checked)).decode(),
         **columns,
     )
+    store_printout(receipt, build_printout(checked))
+    if not notes:
+        _remove_notes(receipt)
+    return receipt
 
 
-def get_or_create_receipt(owner: Owner, list_id: UUID) -> Receipt:
+def store_printout(receipt: Receipt, printout: Printout) -> None:
+    receipt.printout_json = msgspec.json.encode(printout).decode()
+
+
+def blank_notes(value: Any) -> Any:
+    """Return a roster's or a printout's JSON with all the player's notes made empty."""
+    if isinstance(value, list | tuple):
+        return [blank_notes(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: "" if key == "notes" and isinstance(item, str) else blank_notes(item)
+        for key, item in value.items()
+    }
+
+
+def _remove_notes(receipt: Receipt) -> None:
+    receipt.has_notes = False
+    for column in ("roster_json", "printout_json"):
+        if stored := getattr(receipt, column):
+            blanked = blank_notes(msgspec.json.decode(stored))
+            setattr(receipt, column, msgspec.json.encode(blanked).decode())
+
+
+def anonymise(receipt: Receipt) -> None:
+    """Take the player's name and notes off a receipt."""
+    receipt.player = ""
+    _remove_notes(receipt)
+    receipt.save()
+
+
+def get_or_create_receipt(owner: Owner, list_id: UUID, *, notes: bool) -> Receipt:
     """Return the receipt for the list's current version, making it if there is none."""
     army = lists.get_own_list(owner, list_id)
-    receipt = army.receipts.filter(army_version=army.version).first()
+    receipt = army.receipts.filter(army_version=army.version, has_notes=notes).first()
     if receipt is None:
-        receipt = build_receipt(lists.check_list(army), army=army, army_version=army.version)
+        receipt = build_receipt(lists.check_list(army), notes=notes, army_version=army.version)
+        receipt.army, receipt.user, receipt.guest = army, owner.user, owner.guest
         receipt.save()
     return receipt
 
@@ -59,21 +94,59 @@ def find_receipt(receipt_id: UUID) -> Receipt:
 
 
 def end_receipt(receipt_id: UUID, fate: Receipt.Fate) -> None:
-    """Mark a receipt as replaced or withdrawn, if it still stands."""
+    """Record what became of a receipt, if it still stands."""
     standing = Receipt.objects.filter(pk=receipt_id, fate=Receipt.Fate.STANDING)
     standing.update(fate=fate, ended=timezone.now())
 
 
-def load_printout(receipt: Receipt, request: HttpRequest, remark: str = "") -> Printout:
+def find_successor(owner: Owner, receipt: Receipt) -> UUID | None:
+    """Return the id of the receipt that now stands in a replaced one's place, if it may be seen.
+
+    Whoever holds a receipt may see the same list checked again. Another list is as private as
+    the event's lists are.
+    """
+    if receipt.fate != Receipt.Fate.REPLACED or receipt.submission_id is None:
+        return None
+    entries = Submission.objects.select_related("event").defer("sent_json", "text")
+    entry = entries.filter(pk=receipt.submission_id).first()
+    if entry is None:
+        return None
+    is_open_to_owner = entry.is_owned_by(owner) or entry.event.is_run_by(owner)
+    is_same_list = entry.submitted <= receipt.created
+    return entry.receipt_id if is_same_list or is_open_to_owner or entry.event.is_public else None
+
+
+def site_of(request: HttpRequest) -> str:
+    """Return the site's public address, to which a path can be added."""
+    return public_url(request, "/").removesuffix("/")
+
+
+def load_printout(receipt: Receipt, site: str, remark: str = "") -> Printout:
     """Return a receipt's stored printout, with its heading and link added."""
     fate = receipt.get_fate_display() if receipt.ended else ""
     heading = (fate, receipt.player, receipt.event_name, remark)
     return replace(
         _PRINTOUT.decode(receipt.printout_json),
         heading=" · ".join(filter(None, heading)),
-        link=public_url(request, receipt.get_absolute_url()),
+        link=site + receipt.get_absolute_url(),
         link_label=_("Receipt, %(time)s UTC") % {"time": f"{receipt.created:%Y-%m-%d %H:%M}"},
     )
+
+
+def load_entry_printout(event: Event, entry: Submission, site: str, remark: str = "") -> Printout:
+    """Return an entry's printout, under the name that its event has now."""
+    receipt = Receipt.objects.defer("roster_json", "report_json").get(pk=entry.receipt_id)
+    is_renamed, receipt.event_name = receipt.event_name != event.name, event.name
+    printout = load_printout(receipt, site, remark)
+    if not is_renamed or entry.pending:
+        return printout
+    problems = [reason for reason in entry.reasons if reason not in printout.warnings]
+    rules = event.house_rules
+    label = rules and _("House rules: %(name)s, version %(version)s") % {
+        "name": rules.name,
+        "version": rules.number,
+    }
+    return replace(printout, problems=problems, house_rules=label or "")
 
 
 def load_report(receipt: Receipt) -> dict[str, Any]:

@@ -11,13 +11,14 @@ from zoneinfo import available_timezones
 import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.owners import Owner
 from armybuilder.common.forms import require_line, to_one_line
-from armybuilder.events import submissions
-from armybuilder.events.models import Event, EventList
+from armybuilder.events import rechecks, submissions
+from armybuilder.events.models import Event, EventList, Submission
 from armybuilder.games.lookup import find_release
 from armybuilder.house_rules.releases import apply_house_rules, find_version
 from armybuilder.house_rules.services import (
@@ -72,35 +73,38 @@ def create_event(user: User, game: Game, settings: EventSettings) -> Event:
 
 
 def change_event(owner: Owner, before: Event, settings: EventSettings) -> Event:
-    """Save an event's new settings.
+    """Save an event's new settings, unless it has changed since `before` was read.
 
-    If they could change a verdict, every list is checked again and gets a new receipt.
+    The lists that the change affects are marked as pending, for `rechecks.recheck_pending`.
     """
     submissions.require_organiser(owner, before)
     event = _apply_settings(copy.copy(before), settings)
-    rules_changed = (event.lines, event.adopted_id) != (before.lines, before.adopted_id)
-    if not rules_changed and event.terms == before.terms:
-        event.save(update_fields=("name", "notes", "deadline", "time_zone", "public_from"))
-        return event
-    if before.locked:
-        raise Refusal("event_closed", _("Unlock the event to change its rules."))
-    if rules_changed:
-        _save_house_rules(event)
-    rechecked = {
-        s.receipt_id: submissions.recheck_submission(event, s) for s in before.submissions.all()
-    }
+    changes_terms = (event.lines, event.terms) != (before.lines, before.terms)
+    is_renamed = event.name != before.name
+    if changes_terms:
+        rechecks.fill_in_older_waivers(before)
+    if before.adopted and before.adopted != event.adopted:
+        event.former_rules = sorted({*before.former_rules, str(before.adopted.rules_id)})
     with transaction.atomic():
-        entered = list(submissions.select_for_writing(before).submissions.all())
-        if {submission.receipt_id for submission in entered} != rechecked.keys():
-            raise Refusal("busy", _("A list has just been submitted. Try again."))
+        current = Event.objects.select_for_update().filter(pk=event.pk).first()
+        if current is None or current.digest != before.digest:
+            raise make_stale_refusal()
+        if changes_terms and current.locked:
+            raise Refusal("event_closed", _("Unlock the event to change its rules."))
+        if is_renamed or (event.lines, event.adopted_id) != (before.lines, before.adopted_id):
+            _save_house_rules(event)
+        event.locked = current.locked
         event.save()
-        for submission in entered:
-            checked = rechecked[submission.receipt_id]
-            # A waiver covers only the faults that the organiser saw.
-            covered = set(checked.columns["reasons"]) <= set(submission.reasons)
-            returned = submission.status == submissions.Status.RETURNED
-            submissions.save_submission(submission, checked, keep_decision=covered or returned)
+        if changes_terms:
+            event.submissions.update(pending=Submission.Pending.CHECK)
+        elif is_renamed:
+            flagged = event.submissions.filter(pending="", verdict="illegal")
+            flagged.update(pending=Submission.Pending.WORDING)
     return event
+
+
+def make_stale_refusal() -> Refusal:
+    return Refusal("stale_edit", _("The event was changed somewhere else. Read it again."))
 
 
 def _apply_settings(event: Event, settings: EventSettings) -> Event:
@@ -154,9 +158,18 @@ def set_locked(owner: Owner, event: Event, locked: bool) -> Event:
     return event
 
 
+def reveal_lists(owner: Owner, event: Event) -> Event:
+    """Make the event's lists public from now on."""
+    submissions.require_organiser(owner, event)
+    if not event.is_public:
+        event.public_from = timezone.now().replace(second=0, microsecond=0)  # As the form has it.
+        event.save(update_fields=("public_from",))
+    return event
+
+
 @transaction.atomic
 def delete_event(owner: Owner, event: Event) -> None:
-    """Delete an event. Its receipts stay, as do the house rules that lists are pinned to."""
+    """Delete an event. Its receipts stay and say so, and its house rules stay for their lists."""
     submissions.require_organiser(owner, event)
     submissions.select_for_writing(event).delete()
 

@@ -21,12 +21,12 @@ def build_edit_form(request: HttpRequest, event: Event) -> tuple[EventForm, list
     """Return the form that edits an event, and the names of settings that changed meanwhile."""
     opening = copy(request)
     opening.method = "GET"
-    saved = EventForm(opening, form_values_of(event), game=event.game, lines=event.lines)
+    saved = EventForm(opening, form_values_of(event), event=event, lines=event.lines)
     digests = _digest_settings(saved)
     saved.initial["seen"] = " ".join(f"{name}:{digest}" for name, digest in digests.items())
     if request.method != "POST":
         return saved, []
-    posted = EventForm(request, {}, game=event.game)
+    posted = EventForm(request, {}, event=event)
     seen = dict(item.partition(":")[::2] for item in request.POST.get("seen", "").split())
     changed = [name for name, digest in digests.items() if seen.get(name, digest) != digest]
     if not (changed and posted.is_bound):
@@ -40,7 +40,7 @@ def build_edit_form(request: HttpRequest, event: Event) -> tuple[EventForm, list
     redrawing = copy(request)
     redrawing.POST = merged  # type: ignore[assignment]
     labels = [_("House rules") if name == _LINES else _label_of(saved, name) for name in changed]
-    return EventForm(redrawing, {}, game=event.game), labels
+    return EventForm(redrawing, {}, event=event), labels
 
 
 def _label_of(form: EventForm, name: str) -> str:

@@ -18,6 +18,7 @@ from django.utils.translation import ngettext
 from armybuilder.accounts.models import Token, User
 from armybuilder.accounts.owners import Owner, returning_guest_of
 from armybuilder.common.locks import hold_lock
+from armybuilder.events.lifecycle import merge_entries
 from armybuilder.events.models import Event, EventList, Receipt, SentPdf, Submission
 from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from armybuilder.jobs.models import Job, JobFile
@@ -43,6 +44,7 @@ def take_over_from_guest(request: HttpRequest, user: User, **signal: Any) -> Non
         return
     with transaction.atomic():
         count = lists_of(Owner(guest=guest)).count()
+        merged = merge_entries(guest, user)
         for table in apps.get_models():
             if {"user", "guest"} <= {column.name for column in columns_of(table)}:
                 _transfer_rows(table._base_manager.filter(user=None, guest=guest), user)
@@ -53,11 +55,14 @@ def take_over_from_guest(request: HttpRequest, user: User, **signal: Any) -> Non
             count,
         )
         messages.success(request, message % {"count": count}, fail_silently=True)
+    for entry in merged:
+        message = _("You had entered %(event)s twice. The list that you sent last now stands.")
+        messages.warning(request, message % {"event": entry.event.name}, fail_silently=True)
 
 
 def _transfer_rows(rows: models.QuerySet[Any], user: User) -> None:
     for key in rows.values_list("pk", flat=True):
-        # Where the account may have only one, such as a place in an event, it keeps its own.
+        # Where the account may have only one, it keeps its own.
         with suppress(IntegrityError), transaction.atomic():
             rows.filter(pk=key).update(user=user, guest="")
 

@@ -16,6 +16,7 @@ from armybuilder.api.serializers.base import (
     limited_text_field,
     text_field,
 )
+from armybuilder.api.serializers.receipts import IncludeNotesSerializer
 from armybuilder.api.serializers.rosters import RosterSerializer
 from armybuilder.common.forms import MAX_NOTE
 from armybuilder.events.models import Submission
@@ -28,7 +29,7 @@ class _RosterField(s.JSONField):
         return data
 
 
-class _PlayerSerializer(Serializer):
+class _PlayerSerializer(IncludeNotesSerializer):
     player = limited_text_field("The default is your username.")
 
 
@@ -38,7 +39,7 @@ class NewSubmissionSerializer(_PlayerSerializer, StrictSerializer):
     text = s.CharField(required=False, trim_whitespace=False, help_text="Or a pasted list.")
 
 
-class SubmissionQuery(Serializer):
+class SubmissionQuery(IncludeNotesSerializer):
     player = limited_text_field("Your name, beside a `text/plain` body.")
 
 
@@ -46,7 +47,7 @@ class SubmissionFileSerializer(_PlayerSerializer):
     file = s.FileField(help_text="JSON, .ros, .rosz, text or PDF.")
 
 
-class SubmissionFilesSerializer(Serializer):
+class SubmissionFilesSerializer(IncludeNotesSerializer):
     file = s.ListField(child=s.FileField(), help_text="Each named after its player, or a zip.")
 
 
@@ -72,6 +73,9 @@ class SubmissionSerializer(OutputSerializer):
     verdict = s.ChoiceField(VERDICTS)
     flagged = s.BooleanField(source="is_flagged", help_text="It has reasons, and no waiver.")
     reasons = s.ListField(child=s.CharField())
+    unreadable = s.BooleanField(help_text="It is kept for the organiser to judge by eye.")
+    open_lines = s.IntegerField(help_text="How many lines of its text the organiser can settle.")
+    pending = s.BooleanField(help_text="The event has changed, and it is yet to be checked again.")
     status = s.ChoiceField(Submission.Status.values)
     waiver = text_field()
     decisions = PastDecisionSerializer(

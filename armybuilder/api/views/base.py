@@ -10,6 +10,7 @@ from django.utils.cache import (
     patch_cache_control,
     set_response_etag,
 )
+from django.utils.http import parse_etags
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.generics import GenericAPIView
@@ -66,6 +67,12 @@ class ApiView(GenericAPIView[Any]):
     def read_body(self, serializer_class: type[Serializer]) -> Json:
         """Return the validated body."""
         return validate(serializer_class, self.request.data)
+
+    def matches_etag(self, etag: str) -> bool:
+        """Return whether the request's If-Match, if it has one, names this ETag."""
+        # Compression marks an ETag as weak, but it still names the same version.
+        sent = parse_etags(self.request.headers.get("If-Match", "*"))
+        return not {each.removeprefix("W/") for each in sent}.isdisjoint(("*", etag))
 
     def refuse_changes(self, **current: object) -> None:
         """Refuse a body that changes these read-only fields, which a caller may expect to set."""

@@ -4,10 +4,11 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from armybuilder.api.openapi import describe
+from armybuilder.api.openapi import IF_NONE_MATCH, describe, response_header
 from armybuilder.api.serializers.base import Json
 from armybuilder.api.serializers.events import (
     EventLockSerializer,
@@ -18,9 +19,23 @@ from armybuilder.api.serializers.events import (
 from armybuilder.api.serializers.exports import PaperQuery
 from armybuilder.api.serializers.house_rules import ListUnderRulesSerializer
 from armybuilder.api.views.base import ApiView
-from armybuilder.events import exports, services
+from armybuilder.common.errors import error_json
+from armybuilder.events import exports, pdfs, rechecks, services, submissions
 from armybuilder.events.check import find_event
+from armybuilder.events.models import Event
 from armybuilder.games.lookup import find_game
+
+ETAG = response_header("ETag", "Changes when the event does.", 200)
+IF_MATCH = OpenApiParameter(
+    "If-Match",
+    str,
+    OpenApiParameter.HEADER,
+    description="The event's ETag as you last saw it. If it has changed, the answer is 412.",
+)
+
+
+def _etag_of(event: Event) -> str:
+    return f'"{event.digest}-{event.locked:d}{event.is_open:d}"'
 
 
 def _build_plan(body: Json) -> services.EventSettings:
@@ -44,16 +59,26 @@ class EventsView(ApiView):
 class EventView(ApiView):
     access = "link"
 
-    @describe("Read an event's terms", EventSerializer)
+    @describe("Read an event's terms", EventSerializer, ETAG, IF_NONE_MATCH)
     def get(self, request: Request, event_id: UUID) -> Response:
-        return self.respond(EventSerializer, find_event(event_id))
+        return self._respond_with_event(find_event(event_id))
 
-    @describe("Change an event", EventSerializer, request=EventSerializer)
+    @describe("Change an event", EventSerializer, IF_MATCH, ETAG, request=EventSerializer)
     def put(self, request: Request, event_id: UUID) -> Response:
         """If its rules change, every list is checked again and gets a new receipt."""
         plan, event = _build_plan(self.read_body(EventSerializer)), find_event(event_id)
+        submissions.require_organiser(self.owner, event)
+        if not self.matches_etag(_etag_of(event)):
+            return Response(error_json(services.make_stale_refusal()), 412)
         self.refuse_changes(game=event.game.slug, locked=event.locked)
-        return self.respond(EventSerializer, services.change_event(self.owner, event, plan))
+        event = services.change_event(self.owner, event, plan)
+        rechecks.recheck_pending(event, rechecks.list_pending(event))
+        return self._respond_with_event(event)
+
+    def _respond_with_event(self, event: Event) -> Response:
+        response = self.respond(EventSerializer, event)
+        response["ETag"] = _etag_of(event)
+        return response
 
     @describe("Delete an event", {204: None})
     def delete(self, request: Request, event_id: UUID) -> Response:
@@ -88,7 +113,7 @@ class CsvView(ApiView):
 
 
 class PdfView(ApiView):
-    @describe("All the lists as one PDF", {(200, exports.PDF): OpenApiTypes.BINARY}, PaperQuery)
+    @describe("All the lists as one PDF", {(200, pdfs.PDF): OpenApiTypes.BINARY}, PaperQuery)
     def get(self, request: Request, event_id: UUID) -> HttpResponse:
         self.read_query(PaperQuery)  # Only to refuse a wrong option: the export reads its own.
-        return exports.export_lists_pdf(request, self.owner, find_event(event_id))
+        return pdfs.export_lists_pdf(request, self.owner, find_event(event_id))

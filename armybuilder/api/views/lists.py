@@ -7,7 +7,6 @@ from uuid import UUID
 from django.http import HttpResponseBase
 from django.urls import reverse
 from django.utils.cache import patch_cache_control
-from django.utils.http import parse_etags
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer
@@ -84,9 +83,7 @@ class OwnListView(ApiView):
     def find_unchanged_list(self, list_id: UUID, *, deleted: bool = False) -> ArmyList:
         """Return the caller's list, or refuse if If-Match names another version of it."""
         army = services.get_own_list(self.owner, list_id, deleted=deleted)
-        # Compression marks an ETag as weak, but it still names the same version.
-        etags = parse_etags(self.request.headers.get("If-Match", "*"))
-        if {etag.removeprefix("W/") for etag in etags}.isdisjoint(("*", _etag_of(army))):
+        if not self.matches_etag(_etag_of(army)):
             raise Refusal("stale_edit", str(self.stale_message))
         return army
 

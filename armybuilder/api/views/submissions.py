@@ -21,12 +21,13 @@ from armybuilder.api.serializers.submissions import (
     SubmittedFilesSerializer,
 )
 from armybuilder.api.views.base import ApiView
+from armybuilder.api.views.receipts import read_notes_choice
 from armybuilder.common.errors import error_json
-from armybuilder.events import submissions
+from armybuilder.events import submissions, uploads
 from armybuilder.events.check import find_event
+from armybuilder.events.sent import Sent, read_saved_list, read_uploaded_file
 from rules.errors import Refusal
 from units.formats.rosters.roster_files import read_json_roster, read_roster_text
-from units.formats.uploads import Upload
 
 
 class SubmissionsView(ApiView):
@@ -54,19 +55,21 @@ class SubmissionsView(ApiView):
         body = self.read_body(SubmissionFileSerializer if is_file else NewSubmissionSerializer)
         player = body.pop("player") or self.read_query(SubmissionQuery)["player"]
         player = player or self.user.get_username()
-        submission = submissions.submit(self.owner, event, self._read_upload(body), player)
+        del body["include_notes"]  # A form that leaves it out would make it false.
+        sent, notes = self._read_list(body), read_notes_choice(self)
+        submission = submissions.submit(self.owner, event, sent, player, notes=notes)
         return self.respond(SubmissionSerializer, submission, 201)
 
-    def _read_upload(self, body: Json) -> Upload:
+    def _read_list(self, body: Json) -> Sent:
         if len(body) != 1:
             raise Refusal("invalid_request", _("Send one of `roster`, `text`, `list` and `file`."))
         if "list" in body:
-            return submissions.read_saved_list(self.owner, body["list"])
+            return read_saved_list(self.owner, body["list"])
         if "file" in body:
-            return submissions.read_uploaded_file(body["file"])
+            return read_uploaded_file(body["file"])
         if "text" in body:
-            return read_roster_text(body["text"])
-        return read_json_roster(body["roster"])
+            return Sent(read_roster_text(body["text"]))
+        return Sent(read_json_roster(body["roster"]))
 
 
 class SubmissionFilesView(ApiView):
@@ -82,9 +85,11 @@ class SubmissionFilesView(ApiView):
         """For each file in order, zipped ones included, its submission or its error."""
         if not (files := request.FILES.getlist("file")):
             raise Refusal("invalid_request", _("Send the rosters as uploaded files."), "file")
+        event = find_event(event_id)
+        submissions.require_organiser(self.owner, event)
         results = [
             error_json(result) if isinstance(result, Refusal) else {"submission": result}
-            for result in submissions.submit_files(self.owner, find_event(event_id), files)
+            for result in uploads.submit_files(event, files, notes=read_notes_choice(self))
         ]
         return self.respond(SubmittedFilesSerializer, {"results": results})
 

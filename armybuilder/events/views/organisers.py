@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.files.base import ContentFile
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,15 +14,27 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from armybuilder.accounts.owners import owner_of, user_of
+from armybuilder.common.forms import to_one_line
 from armybuilder.common.http import PAGE_METHODS
-from armybuilder.events import exports, services, submissions
+from armybuilder.common.ratelimit import throttle_typesetting
+from armybuilder.events import (
+    bundles,
+    exports,
+    jobs,
+    pdfs,
+    rechecks,
+    services,
+    submissions,
+    uploads,
+)
 from armybuilder.events.check import find_event
 from armybuilder.events.forms import EventForm
 from armybuilder.events.models import Event, Submission
+from armybuilder.events.receipts import site_of
 from armybuilder.events.stale import build_edit_form
 from armybuilder.house_rules.pages import handle_form
 from armybuilder.house_rules.services import latest_versions_of
-from rules.errors import Refusal
+from armybuilder.printouts.switches import Switches
 
 FORM_TEMPLATE = "events/event_form.html"
 
@@ -31,7 +44,9 @@ FORM_TEMPLATE = "events/event_form.html"
 def mine(request: HttpRequest) -> HttpResponse:
     """List the events that the visitor runs or has entered, and their house rules."""
     owner = owner_of(request)
-    entered = Submission.objects.filter(owner.owns).select_related("event").defer("sent_json")
+    entered = (
+        Submission.objects.filter(owner.owns).select_related("event").defer("sent_json", "text")
+    )
     context: dict[str, object] = {"entered": entered.order_by("-submitted")[:50]}
     if owner.user:
         events = Paginator(services.events_of(owner.user), 50)
@@ -69,20 +84,52 @@ def edit(request: HttpRequest, event_id: UUID) -> HttpResponse:
     def save() -> Event:
         return services.change_event(owner, event, form.build_settings())
 
-    return handle_form(request, FORM_TEMPLATE, form, save, event=event)
+    response = handle_form(request, FORM_TEMPLATE, form, save, event=event)
+    return _recheck(find_event(event_id)) if response.status_code == 302 else response
+
+
+def _recheck(event: Event) -> HttpResponse:
+    """Check the pending lists again, a few at once or more as a job, and redirect to the result."""
+    pending = rechecks.list_pending(event)
+    if len(pending) > jobs.MAX_LISTS_AT_ONCE:
+        return redirect(jobs.queue_event_job(jobs.RECHECK, event))
+    rechecks.recheck_pending(event, pending)
+    return redirect(event)
+
+
+@require_POST
+def recheck(request: HttpRequest, event_id: UUID) -> HttpResponse:
+    """Take up a re-check that was interrupted."""
+    event = find_event(event_id)
+    submissions.require_organiser(owner_of(request), event)
+    return _recheck(event)
 
 
 @require_POST
 def upload(request: HttpRequest, event_id: UUID) -> HttpResponse:
-    """Submit the players' files that the organiser uploaded, and report each bad one."""
-    event = find_event(event_id)
-    results = submissions.submit_files(owner_of(request), event, request.FILES.getlist("files"))
-    if count := sum(isinstance(result, Submission) for result in results):
+    """Submit the players' files that the organiser uploaded, a few at once or more as a job."""
+    event, files = find_event(event_id), request.FILES.getlist("files")
+    submissions.require_organiser(owner_of(request), event)
+    submissions.require_unlocked(event)
+    bundles.check_limits(len(files), sum(file.size or 0 for file in files))
+    named = [(to_one_line(file.name or ""), file.read()) for file in files]
+    if sum(bundles.count_at_most(data) for _name, data in named) > jobs.MAX_LISTS_AT_ONCE:
+        return redirect(jobs.queue_event_job(jobs.UPLOAD, event, uploads=named))
+    sent = (ContentFile(data, name) for name, data in named)
+    summary = jobs.summarise_upload(uploads.submit_files(event, sent, notes=False))
+    if count := summary["count"]:
         message = ngettext("Checked %(count)d list.", "Checked %(count)d lists.", count)
         messages.success(request, message % {"count": count})
-    for result in results:
-        if isinstance(result, Refusal):
-            messages.error(request, result.message)
+    for level, key in ((messages.WARNING, "warnings"), (messages.ERROR, "errors")):
+        for message in summary[key]:
+            messages.add_message(request, level, message)
+    return redirect(event)
+
+
+@require_POST
+def reveal(request: HttpRequest, event_id: UUID) -> HttpResponse:
+    event = services.reveal_lists(owner_of(request), find_event(event_id))
+    messages.success(request, _("Anyone who has the event's link now sees its lists."))
     return redirect(event)
 
 
@@ -107,6 +154,13 @@ def table_csv(request: HttpRequest, event_id: UUID) -> HttpResponse:
 
 
 @never_cache
-@require_safe
+@require_http_methods(PAGE_METHODS)
 def lists_pdf(request: HttpRequest, event_id: UUID) -> HttpResponse:
-    return exports.export_lists_pdf(request, owner_of(request), find_event(event_id))
+    """Return the PDF of every list. A POST, which the event's page sends, makes it as a job."""
+    owner, event = owner_of(request), find_event(event_id)
+    if request.method != "POST":
+        return pdfs.export_lists_pdf(request, owner, event)
+    throttle_typesetting(request, len(pdfs.list_entries(owner, event)))
+    switches = Switches.read(request.POST)
+    options = {"site": site_of(request), "form": switches.form, "paper": switches.paper}
+    return redirect(jobs.queue_event_job(jobs.PDF, event, **options))

@@ -113,12 +113,14 @@ def test_the_last_administrator_cannot_leave(client):
     assert client.post("/accounts/delete/", {"password": PASSWORD}).status_code == 302
 
 
-def test_a_guests_entries_move_too_unless_the_account_already_has_that_place(client):
+def test_a_guests_entries_move_too_and_the_later_of_two_in_one_event_is_kept(client):
     user, army = member(), new_list(client)
     both, one = event_of(user, army), event_of(user, army)
-    kept, moved = enter(both, "Ada", user=user), enter(one, "Guest", guest=army.guest)
-    enter(both, "Guest", guest=army.guest)
+    earlier, moved = enter(both, "Ada", user=user), enter(one, "Guest", guest=army.guest)
+    kept = enter(both, "Guest", guest=army.guest)
 
     sign_in(client)
 
     assert set(user.submissions.all()) == {kept, moved} and user.lists.get() == army
+    assert Submission.objects.count() == 2
+    assert Receipt.objects.get(pk=earlier.receipt_id).fate == "replaced"

@@ -103,3 +103,29 @@ def test_a_guests_submission_follows_them_into_an_account(event, player, client)
     client.post("/accounts/login/", {"login": "player", "password": "a long password"})
 
     assert [row["player"] for row in table(player, event)] == ["Table 1"]
+
+
+def test_the_organisers_upload_replaces_the_entry_of_a_player_of_that_name(
+    event, organiser, player, rival
+):
+    route = f"events/{event['id']}/submissions/"
+    player.ask("post", route, {"roster": soviets(), "player": "Ann Smith"})
+
+    upload(organiser, event, file_of(soviets(rifles(3)), "ann_smith.json"))
+
+    assert table(organiser, event) == table(player, event)
+    assert [(row["player"], row["total"]) for row in table(player, event)] == [("Ann Smith", 135)]
+
+    rival.ask("post", route, {"roster": soviets(), "player": "ann smith"})
+    (result,) = upload(organiser, event, file_of(soviets(), "Ann Smith.json"))
+    assert result["error"]["code"] == "same_player"
+    assert organiser.pages.get(f"/events/{event['id']}/").text.count("Same name") == 2
+
+
+def test_reveal_makes_the_lists_public_at_once(event, organiser, player, rival):
+    player.submit(event, soviets())
+    assert table(rival, event) == []
+
+    organiser.pages.post(f"/events/{event['id']}/reveal/")
+
+    assert [row["player"] for row in table(rival, event)] == ["player"]

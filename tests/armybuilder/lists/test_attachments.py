@@ -6,8 +6,9 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from armybuilder.events import submissions
+from armybuilder.events.judging import check_submission
 from armybuilder.events.models import Event
+from armybuilder.events.sent import Sent, read_sent_json
 from tests.armybuilder.builder.tabs import Tab
 from tests.armybuilder.events.conftest import Person
 from tests.rules.engine.games import association, battlescribe, limit, unit, when
@@ -77,11 +78,11 @@ def test_opening_our_own_json_attaches_nobody(tab, client):
 def test_an_event_checks_a_submission_again_as_it_did_at_first(tab, kind, verdict, is_older):
     event = Event.objects.get(pk=Person("organiser").event(game="camp", lines=[])["id"])
     upload = read_roster_file(export(tab, kind, "cook", "bows", "axes"))
-    first = submissions.check_submission(event, upload, "Ann").columns
+    first = check_submission(event, Sent(upload), "Ann", notes=True).columns
     sent = json.loads(first["sent_json"])
     if is_older:
         del sent["assignments_unknown"]
 
-    again = submissions.check_submission(event, submissions.read_sent_json(json.dumps(sent)), "Ann")
+    again = check_submission(event, Sent(read_sent_json(json.dumps(sent))), "Ann", notes=True)
 
     assert (first["verdict"], again.columns["verdict"]) == (verdict, verdict)

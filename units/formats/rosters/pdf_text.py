@@ -21,6 +21,10 @@ _ENDS_MID_LIST = re.compile(r",[^,]*(?<![\d.)\]])(?<!pts)(?<!oints)$")
 _STARTS_MID_LIST = re.compile(r"(?!.*\d ?(?:pts|points)\b)[\w(]", re.IGNORECASE)  # Not a new unit.
 
 
+class PdfWithoutText(Refusal):
+    """A PDF opens but has no text, so only a person can read it."""
+
+
 def read_pdf_text(data: bytes) -> str:
     """Return a PDF's text. Refuse one that is too long, cannot be opened or has no text."""
     try:
@@ -31,7 +35,8 @@ def read_pdf_text(data: bytes) -> str:
             raise not_a_roster_pdf(_("This is a PDF that needs a password.")) from None
         raise not_a_roster_pdf(_("This is a PDF that is damaged or cut short.")) from None
     if not text.strip():
-        raise not_a_roster_pdf(_("This is a PDF with no text in it, such as a scan."))
+        refusal = not_a_roster_pdf(_("This is a PDF with no text in it, such as a scan."))
+        raise PdfWithoutText(refusal.code, refusal.message)
     return text
 
 
