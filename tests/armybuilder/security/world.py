@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from armybuilder.accounts.admin import reset_path
 from armybuilder.accounts.tokens import create_token
+from armybuilder.events.models import SentPdf, Submission
 from armybuilder.jobs.models import Job
 from armybuilder.lists.models import ArmyList
 from rules.models import Game, Rule
@@ -131,6 +132,9 @@ class World:
         }
         event_id = made("events", game=SLUG, **self.event)["id"]
         entered = made(f"events/{event_id}/submissions", player=HOSTILE, list=str(army.pk))
+        # As if it had come as a PDF, so that it has lines to settle and a file to download.
+        Submission.objects.update(text=HOSTILE)
+        SentPdf.objects.create(submission_id=entered["id"], data=b"%PDF-1.7")
         decision = f"/api/v1/events/{event_id}/submissions/{entered['id']}/decision/"
         self.decision = {"status": "accepted", "note": HOSTILE}
         assert self.send("owner", "PUT", decision, self.decision).status_code == 200
