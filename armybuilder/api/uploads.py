@@ -59,7 +59,7 @@ def read_options(request: Request, serializer_class: type[RosterQuery]) -> Json:
     return validate(serializer_class, in_form | in_query)
 
 
-def check_with_options(upload: Upload, options: Json) -> CheckedRoster:
+def check_with_options(upload: Upload, options: Json, *, with_ids: bool = False) -> CheckedRoster:
     """Check a roster, letting the request's options override what it names itself."""
     for name in ("house_rules", "event"):
         setattr(upload, name, options.get(name) or getattr(upload, name))
@@ -68,5 +68,5 @@ def check_with_options(upload: Upload, options: Json) -> CheckedRoster:
         slug=options.get("game", ""),
         release_id=options.get("release", ""),
         defaults=options["defaults"],
-        with_ids=bool(options.get("fixes") or options.get("additions")),
+        with_ids=with_ids or bool(options.get("fixes") or options.get("additions")),
     )

@@ -8,6 +8,7 @@ from armybuilder.api.errors import no_such_route
 from armybuilder.api.views import (
     checks,
     choices,
+    completing,
     directory,
     edits,
     events,
@@ -53,6 +54,7 @@ urlpatterns = [
     path("check/batch/", checks.BatchView.as_view(), name="check-batch"),
     path("matchups/", matchups.MatchupsView.as_view(), name="matchups"),
     path("edits/", edits.RosterEditsView.as_view(), name="edits"),
+    path("complete/", completing.CompleteView.as_view(), name="complete"),
     path("export/", exports.ExportView.as_view(), name="export"),
     path("directory/", directory.DirectoryView.as_view(), name="directory"),
     path("games/", games.GamesView.as_view(), name="games"),

@@ -30,7 +30,7 @@ def read_edits(post: QueryDict) -> list[Edit]:
     """
     try:
         edits = _EDITS.decode(post.get("edit", "[]"))
-    except (msgspec.MsgspecError, UnicodeError):
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
         raise Refusal("invalid_edit", gettext("That edit could not be read.")) from None
     typed: dict[str, Any] = {
         name: post[name] for name in ("name", "notes", "target") if name in post

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.builder.completing import fill_new_list
 from armybuilder.builder.forms import NewListForm
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.games.directory import listed_games
@@ -27,6 +28,8 @@ def game_page(request: HttpRequest, slug: str) -> HttpResponse:
         saved = services.start_list(
             owner_of(request), game, faction, name=form.list_name(), limit=limit
         )
+        if "surprise" in request.POST:
+            saved = fill_new_list(request, saved)
         return redirect_to_builder(saved)
     examples = [
         {

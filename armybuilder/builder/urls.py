@@ -1,6 +1,6 @@
 from django.urls import URLPattern, include, path
 
-from armybuilder.builder import house_rules, my_lists, paste, start, views
+from armybuilder.builder import completing, house_rules, my_lists, paste, start, views
 
 
 def _route_pane(route: str, name: str) -> URLPattern:
@@ -24,6 +24,8 @@ _lists = [
         _route_pane(f"{name}/", name)
         for name in ("check", "more", "forces", "breakdown", "fits", "history")
     ),
+    path("<uuid:list_id>/repair/", completing.suggest, {"fill": False}, name="repair"),
+    path("<uuid:list_id>/fill/", completing.suggest, {"fill": True}, name="fill"),
     path("<uuid:list_id>/fixes/", views.fixes, name="fixes"),
     path("<uuid:list_id>/add/<slug:part>/offers/", views.offers, name="offers"),
     path("<uuid:list_id>/copy/", my_lists.copy, name="copy"),

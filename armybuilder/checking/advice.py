@@ -12,6 +12,7 @@ from armybuilder.checking.report_json import costs_to_json, report_to_json
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.formatting import format_number
 from rules.engine.advice import Fix, FixFinder, Move
+from rules.engine.editing import Edit
 from rules.engine.evaluation import Kind
 from rules.engine.model import GameData
 from units.formats.rosters.roster_json import to_json_number
@@ -58,14 +59,16 @@ def describe_fix(fix: Fix) -> str:
     return "; ".join(map(_describe_move, fix.moves))
 
 
+def edit_to_json(edit: Edit) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(edit, builtin_types=(Decimal,))
+    return fields | ({} if edit.amount is None else {"amount": to_json_number(edit.amount)})
+
+
 def _fix_to_json(data: GameData, fix: Fix) -> dict[str, Any]:
-    edits = [msgspec.to_builtins(move.edit, builtin_types=(Decimal,)) for move in fix.moves]
-    for edit in edits:
-        edit.update({"amount": to_json_number(edit["amount"])} if "amount" in edit else {})
     return {
         "label": ", ".join(filter(None, (describe_fix(fix), format_price_change(data, fix.costs)))),
         "costs": costs_to_json(data, fix.costs),
-        "edits": edits,
+        "edits": [edit_to_json(move.edit) for move in fix.moves],
     }
 
 

@@ -1,6 +1,6 @@
 """Describe edits for a list's history."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import islice
 
@@ -85,6 +85,7 @@ def _describe_edit(tree: Tree, node: Node | None, edit: Edit) -> str:
         "add": _("Added %(option)s"),
         "add_write_in": _("Wrote in %(write_in)s"),
         "change_write_in": _("Changed %(part)s"),
+        "insert": _("Added %(inserted)s"),
         "duplicate": _("Duplicated %(part)s"),
         "set": _("%(part)s: %(amount)s × %(option)s"),
         "step": _choose_step_sentence(amount),
@@ -101,9 +102,18 @@ def _describe_edit(tree: Tree, node: Node | None, edit: Edit) -> str:
     return sentences[edit.action] % {
         "part": _name_place(node),
         "write_in": " ".join(make_storable(edit.write_in.name).split()) if edit.write_in else "",
+        "inserted": ", ".join(_name_inserted(node, edit)),
         "option": option.entry.name if option else _("nothing"),
         "amount": format_decimal(abs(amount)),
     }
+
+
+def _name_inserted(parent: Node | None, edit: Edit) -> Iterator[str]:
+    """Yield the names of the parts that an edit inserts."""
+    for selection in edit.selections:
+        option = parent.menu.find(selection.entry) if parent else None
+        yield option.entry.name if option else _("an entry")
+    yield from [_("a force")] * len(edit.forces)
 
 
 def _name_place(node: Node | None) -> str:

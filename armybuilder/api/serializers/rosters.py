@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import msgspec
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers as s
@@ -15,7 +16,8 @@ from armybuilder.api.serializers.base import (
     optional_text_field,
 )
 from rules.engine.editing import ACTIONS
-from rules.engine.model import MAX_COUNT, MAX_WRITE_IN_NAME, WriteIn
+from rules.engine.model import MAX_COUNT, MAX_WRITE_IN_NAME, Force, Selection, WriteIn
+from units.formats.files.text import make_storable
 from units.formats.rosters.roster_json import read_write_in
 
 MAX_EDITS = 100
@@ -117,6 +119,21 @@ class RosterQuery(DefaultsQuery):
     event = optional_text_field("Check against this event's release, limit and house rules.")
 
 
+class _NewPartsField(s.ListField):
+    """Reads the parts of an `insert` as the engine's structs."""
+
+    def __init__(self, kind: Any, component: type[Serializer]) -> None:
+        text = "For `insert`. Each has an id and a key, and no text."
+        super().__init__(child=component(), required=False, help_text=text)
+        self.kind = kind
+
+    def to_internal_value(self, data: Any) -> Any:
+        try:
+            return msgspec.convert(data, self.kind)
+        except (msgspec.ValidationError, RecursionError) as error:
+            raise s.ValidationError(make_storable(str(error)[:200])) from None
+
+
 class EditSerializer(PrebuiltSerializer, StrictSerializer):
     action = s.ChoiceField(ACTIONS)
     part = optional_text_field("The id of the force or selection that is edited, or added to.")
@@ -131,6 +148,8 @@ class EditSerializer(PrebuiltSerializer, StrictSerializer):
         "The key of an option that gives way, to keep the unit's size."
     )
     write_in = WriteInSerializer(required=False)
+    selections = _NewPartsField(tuple[Selection, ...], SelectionSerializer)
+    forces = _NewPartsField(tuple[Force, ...], ForceSerializer)
 
 
 class EditsSerializer(StrictSerializer):

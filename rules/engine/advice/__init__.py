@@ -1,4 +1,4 @@
-"""Try edits without making them, to price choices and to find fixes.
+"""Try edits without making them, to price choices, find fixes and complete lists.
 
 Other packages import only the names listed here.
 """
@@ -13,16 +13,22 @@ from rules.engine.advice.reasons import (
     scales_of,
     triggers_of,
 )
+from rules.engine.advice.solver import MAX_RESULTS, Outcome, Result, Solver, Wishes
 from rules.engine.advice.trials import Costs, Trials, identity_of
 
 __all__ = [
+    "MAX_RESULTS",
     "Costs",
     "Draft",
     "Fix",
     "FixFinder",
     "Move",
+    "Outcome",
+    "Result",
     "Scale",
+    "Solver",
     "Trials",
+    "Wishes",
     "amount_to_fix",
     "identity_of",
     "is_share_of_total",

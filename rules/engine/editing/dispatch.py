@@ -9,9 +9,11 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from rules.engine.editing import operations
+from rules.engine.editing.inserting import insert_parts
 from rules.engine.editing.matching import match_limits
 from rules.engine.editing.setup import match_size_and_limit, set_up_force
 from rules.engine.model import (
+    Force,
     GameData,
     Roster,
     Selection,
@@ -45,6 +47,8 @@ class Edit(Value, frozen=True):
     instead_of: str = ""  # The key of an option to take fewer of, so the unit keeps its size.
     write_in: WriteIn | None = None
     swap: bool = False  # Like `instead_of`, but the menu decides which models give way or return.
+    selections: tuple[Selection, ...] = ()  # To insert as they are.
+    forces: tuple[Force, ...] = ()
 
     @property
     def whole_amount(self) -> int:
@@ -103,6 +107,7 @@ _ADD_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], tuple[Roster, str]]]
     "add_write_in": lambda game, r, e: operations.add_write_in(
         game, r, e.part, e.write_in, e.optional_count or 1
     ),
+    "insert": lambda game, r, e: insert_parts(game, r, e.part, e.selections, e.forces),
     "duplicate": lambda game, r, e: duplicate_part(r, e.part),
 }
 _CHANGE_HANDLERS: dict[str, Callable[[GameData, Roster, Edit], Roster]] = {
@@ -163,7 +168,7 @@ def apply_edits_unfitted(
     for given in edits:
         edit = replace(given, part=new_force) if given.action == "add" and not given.part else given
         roster, new_id = apply(game, roster, edit)
-        sized = roster if edit.action == "add_force" else sized
+        sized = roster if edit.action in ("add_force", "insert") else sized
         new_force = new_id if edit.action == "add_force" else new_force
         added = new_id or added
     return match_size_and_limit(game, sized, roster), added

@@ -1,0 +1,68 @@
+"""Repair or fill a roster. Nothing is stored."""
+
+from django.utils.translation import gettext as _
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from armybuilder.api import examples
+from armybuilder.api.openapi import describe
+from armybuilder.api.serializers.base import validate
+from armybuilder.api.serializers.checks import CheckQuery
+from armybuilder.api.serializers.completing import (
+    CompleteSerializer,
+    CompletionsSerializer,
+    WishesSerializer,
+)
+from armybuilder.api.uploads import check_with_options, read_options
+from armybuilder.api.views.base import ApiView
+from armybuilder.checking.advice import edit_to_json, report_with_advice_to_json
+from armybuilder.checking.completing import complete_roster
+from armybuilder.checking.terms import find_terms
+from armybuilder.common.ratelimit import caller_of
+from armybuilder.printouts.exports import roster_to_json
+from rules.engine.advice import MAX_RESULTS, Wishes
+from rules.errors import Refusal
+from units.formats.rosters.roster_files import read_json_roster
+
+
+class CompleteView(ApiView):
+    access = "anyone"
+
+    @describe(
+        "Make a roster legal, and spend its points",
+        CompletionsSerializer,
+        CheckQuery,
+        request=CompleteSerializer,
+        examples=[examples.request_example("From one squad", {"roster": examples.ROSTER})],
+    )
+    def post(self, request: Request) -> Response:
+        """A result is legal and fits the limit. Nothing is claimed about its strength."""
+        body = dict(request.data) if isinstance(request.data, dict) else {}
+        if "roster" not in body:
+            raise Refusal("invalid_request", _("Send the roster to complete."), "roster")
+        upload, options = read_json_roster(body.pop("roster")), read_options(request, CheckQuery)
+        asked = validate(WishesSerializer, body)
+        checked = check_with_options(upload, options, with_ids=True)
+        terms = find_terms(upload)
+        wishes = Wishes(
+            **{name: tuple(asked[name]) for name in ("avoid", "prefer", "keep")},
+            collection=asked["collection"],
+            seed=asked["seed"],
+            find_breaches=terms and (lambda tree: terms.find_breaches(tree, upload.house_rules)),
+        )
+        faction, fill = asked.get("faction", ""), MAX_RESULTS * asked["fill"]
+        found = complete_roster(checked, faction, wishes, caller_of(request), fill=fill)
+        wanted = {name: options[name] for name in ("breakdown", "fixes", "additions")}
+        results = [
+            {
+                "roster": roster_to_json(
+                    each.checked.roster, checked.game.slug, checked.release_id
+                ),
+                "report": report_with_advice_to_json(each.checked, **wanted),
+                "edits": [edit_to_json(edit) for edit in each.edits],
+            }
+            for each in found.results
+        ]
+        return Response(
+            {"results": results, "reason": found.reason or None, "ignored": found.ignored}
+        )

@@ -1,0 +1,174 @@
+"""Repair, Finish my list and Surprise me: results shown as changes, and saved as one version."""
+
+import secrets
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
+from uuid import UUID
+
+import msgspec
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.builder.forms import read_edits
+from armybuilder.builder.page import Context
+from armybuilder.checking.completing import Completion, complete_roster
+from armybuilder.checking.differences import Difference, list_differences
+from armybuilder.checking.services import CheckedRoster, check_upload, upload_of
+from armybuilder.checking.terms import Terms, find_terms
+from armybuilder.common.http import PAGE_METHODS, read_posted_version
+from armybuilder.common.ratelimit import caller_of
+from armybuilder.lists import services
+from armybuilder.lists.models import ArmyList
+from armybuilder.lists.services import SavedList
+from rules.engine.advice import MAX_RESULTS, Wishes
+from rules.engine.editing import apply_edits
+from rules.engine.evaluation import is_setup, label_of, limits_in_force
+from units.formats.files.text import make_storable
+
+MAX_WORDS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """What a page's address asks for."""
+
+    avoid: tuple[str, ...] = ()
+    prefer: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
+    seed: int = 0
+    own_terms: bool = False  # Ignore the event that the list is built for.
+
+    @property
+    def url(self) -> str:
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        given = {k: int(v) if v is True else v for k, v in fields.items() if v}
+        return f"?{urlencode(given, doseq=True)}"
+
+    def with_word(self, field: str, word: str) -> "Query":
+        """Return the query with a word in one of its lists, and in no other."""
+        bare = self.without_word(word)
+        return replace(bare, **{field: (*getattr(bare, field), word)})  # type: ignore[arg-type]
+
+    def without_word(self, word: str) -> "Query":
+        avoid, prefer, keep = (
+            tuple(each for each in words if each != word)
+            for words in (self.avoid, self.prefer, self.keep)
+        )
+        return replace(self, avoid=avoid, prefer=prefer, keep=keep)
+
+
+def _read_query(query: QueryDict) -> Query:
+    avoid, prefer, keep = (
+        tuple(dict.fromkeys(make_storable(word[:200]) for word in query.getlist(name)[:MAX_WORDS]))
+        for name in ("avoid", "prefer", "keep")
+    )
+    seed = query.get("seed", "")
+    number = int(seed) if seed.isdecimal() and len(seed) < 10 else 0
+    return Query(avoid, prefer, keep, number, "own_terms" in query)
+
+
+@never_cache
+@require_http_methods(PAGE_METHODS)
+def suggest(request: HttpRequest, list_id: UUID, fill: bool) -> HttpResponse:
+    """Show ways to repair or fill a list. On POST, save the one that was chosen."""
+    army = services.get_own_list(owner_of(request), list_id)
+    asked, entry = _read_query(request.GET), getattr(army, "built_for", None)
+    checked = services.check_list(army)
+    upload, terms = upload_of(checked), None
+    if entry and not asked.own_terms:
+        upload.event = str(entry.event_id)
+        terms = find_terms(upload)
+    start = check_upload(upload, terms=terms) if terms else checked
+    if request.method == "POST":
+        return _save_choice(request, army, start, fill=fill)
+    ids = {node.id: node for node in start.report.tree.root.walk() if node.part}
+    asked = replace(asked, keep=tuple(id_ for id_ in asked.keep if id_ in ids))
+    wishes = Wishes(asked.avoid, asked.prefer, asked.keep, None, asked.seed + army.pk.int % 10**9)
+    found = complete_roster(
+        start, army.faction, _add_terms(wishes, terms), caller_of(request), fill=MAX_RESULTS * fill
+    )
+    results = [_build_result(checked, each, asked) for each in found.results]
+    words = [
+        *((_("Not: %s") % word, word) for word in asked.avoid),
+        *((_("More: %s") % word, word) for word in asked.prefer),
+        *((_("Keep: %s") % label_of(ids[id_]), id_) for id_ in asked.keep),
+    ]
+    context = {
+        "army": army,
+        "fill": fill,
+        "results": [result for result in results if result["forces"]],
+        "reason": found.reason,
+        "wishes": [(label, asked.without_word(word).url) for label, word in words],
+        "again_url": replace(asked, seed=asked.seed + 1).url,
+        "event": entry and entry.event,
+        "own_terms": asked.own_terms,
+        "terms_url": replace(asked, own_terms=not asked.own_terms).url,
+    }
+    return render(request, "builder/completing.html", context)
+
+
+def _add_terms(wishes: Wishes, terms: Terms | None) -> Wishes:
+    """A result is saved on the event's own release, so its earlier house rules do not matter."""
+    if terms is None:
+        return wishes
+    return replace(wishes, find_breaches=lambda tree: terms.find_breaches(tree, ""))
+
+
+def _save_choice(
+    request: HttpRequest, army: ArmyList, start: CheckedRoster, *, fill: bool
+) -> HttpResponse:
+    seen = read_posted_version(request)
+    if seen != army.version:
+        messages.warning(request, _("The list has changed since. These are for it as it is now."))
+        return redirect(request.get_full_path())
+    edits = [services.clean_edit(edit) for edit in read_edits(request.POST)]
+    roster = apply_edits(start.data, start.roster, edits)[0]
+    change = _("Finished the list") if fill else _("Repaired the list")
+    services.replace_roster(owner_of(request), army.pk, roster, start.release_id, change, seen=seen)
+    messages.success(request, _("%s. Undo takes it all back.") % change)
+    return redirect(army)
+
+
+def _build_result(before: CheckedRoster, result: Completion, asked: Query) -> Context:
+    report, cost_type = result.checked.report, before.data.main_cost_type or ""
+    return {
+        "verdict": report.verdict,
+        "spent": report.costs.get(cost_type),
+        "limit": limits_in_force(report.tree).get(cost_type),
+        "cost_name": before.data.cost_names.get(cost_type, ""),
+        "edits": msgspec.json.encode(result.edits).decode(),
+        "forces": [
+            (force, [(row, _list_steering(row, asked)) for row in force.rows])
+            for force in list_differences(before.report.tree, report.tree)
+        ],
+    }
+
+
+def _list_steering(row: Difference, asked: Query) -> list[tuple[str, str]]:
+    """Return the links that ask for other results because of one row: their labels and URLs."""
+    unit = row.node
+    if unit is None or is_setup(unit):
+        return []
+    if row.kind != "added":
+        is_kept = unit.id in asked.keep
+        return [] if is_kept else [(_("Leave it as it is"), asked.with_word("keep", unit.id).url)]
+    name = unit.option.entry.name
+    return [
+        (_("Not this"), asked.with_word("avoid", name).url),
+        (_("More like this"), asked.with_word("prefer", name).url),
+    ]
+
+
+def fill_new_list(request: HttpRequest, saved: SavedList) -> SavedList:
+    """Fill a list that was just started, as its second version. Say so if that cannot be done."""
+    army, wishes = saved.army, Wishes(seed=secrets.randbits(32))
+    found = complete_roster(saved.checked, army.faction, wishes, caller_of(request), fill=1)
+    if not found.results:
+        messages.warning(request, found.reason)
+        return saved
+    return services.append_version(army, found.results[0].checked, _("Filled at random"))
