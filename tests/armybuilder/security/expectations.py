@@ -55,6 +55,7 @@ EXPECTED = {
     **_each("events:", "mine event start enter receipt receipt-pdf", ANYONE),
     **_each("events:", "new", ACCOUNTS),
     **_each("events:", "edit upload lock delete csv pdf submission withdraw list-receipts", OWNER),
+    **_each("events:", "recheck reveal settle sent-pdf list-terms", OWNER),
     **_each("builder:", "house-rules", ANYONE),
     **_each("builder:", "new-house-rules", ACCOUNTS),
     **_each("builder:", "edit-house-rules list-house-rules", OWNER),
