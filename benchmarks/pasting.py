@@ -3,19 +3,32 @@
 import json
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 from statistics import median
 
-from benchmarks.measuring import GAMES, Result
+from benchmarks.measuring import GAMES, ROOT, Result
 from rules.engine.evaluation import evaluate
 from rules.engine.model import GameData
-from rules.engine.pasting import Status, read_text
+from rules.engine.pasting import MAX_PASTED_BYTES, Status, read_text
+from rules.errors import Refusal
 from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 from units.formats.packs.overlay import lay_over_game
 
 TEXTS = GAMES.parent / "texts"
+_START = "Germany, 1000 pts\nRifle Platoon\nPlatoon Commander (Reg)\nGrenadier Squad\n"
+# What a long text may be made of. Each piece is numbered, so that no cache helps.
+SHAPES = {
+    "units": "Grenadier Squad (Vet), 8 men, LMG - {n} pts\n",
+    "unknown units": "Mystery Battery {n}b ({n} pts)\n",
+    "options": "- {n}x SMG\n",
+    "one line": "SMG, gadget {n}, ",
+    "forces": "Platoon {n}: Medic\n",
+    "chat": "Has anyone here tried this list in game {n}, and was it any good?\n",
+}
 
 
 def _cpu_time(work: Callable[[], object]) -> float:
@@ -29,12 +42,20 @@ def _cpu_time(work: Callable[[], object]) -> float:
 
 
 def measure() -> Iterator[Result]:
+    yield from measure_real_lists()
+    yield measure_growth()
+
+
+def _load_game(folder: Path) -> GameData:
+    return GameData.of(lay_over_game(read_game(find_game_files(folder)).compile_catalogues()))
+
+
+def measure_real_lists() -> Iterator[Result]:
     records = [each for each in json.loads((TEXTS / "manifest.json").read_bytes()) if each["fits"]]
     records.sort(key=lambda record: record["game"])
     wrong, not_legal, checks, seconds = [], [], [], []
     for folder, alike in groupby(records, key=lambda record: record["game"]):
-        source = read_game(find_game_files(GAMES.parent / folder))
-        game = GameData.of(lay_over_game(source.compile_catalogues()))
+        game = _load_game(GAMES.parent / folder)
         for record in alike:
             text = (TEXTS / record["file"]).read_text(encoding="utf-8")
             reading = read_text(game, text)
@@ -52,6 +73,28 @@ def measure() -> Iterator[Result]:
     yield _share("Pasted tournament lists that are legal", not_legal, entered, 90)
     detail = f"median; {median(seconds) * 1000:.0f} ms; the slowest is {max(checks):.1f}"
     yield Result("Read a pasted list", median(checks), 10, "checks", detail)
+
+
+def measure_growth() -> Result:
+    """Compare the longest text that is taken with a tenth of it, for the shape that grows most."""
+    game = _load_game(ROOT / "units" / "packs" / "bolt-action-3")
+
+    def read(text: str) -> None:
+        with suppress(Refusal):  # Thousands of units are more than a roster may hold.
+            read_text(game, text)
+
+    times = {}
+    for name, piece in SHAPES.items():
+        text = _START + "".join(
+            piece.format(n=n) for n in range(MAX_PASTED_BYTES // len(piece) * 2)
+        )
+        sizes = MAX_PASTED_BYTES // 10, MAX_PASTED_BYTES
+        times[name] = [_cpu_time(partial(read, text[:size])) for size in sizes]
+    worst = max(times, key=lambda name: times[name][1] / times[name][0])
+    longest = max(long for _short, long in times.values())
+    detail = f"the worst of {len(times)} shapes, {worst}; the slowest 200 kB takes {longest:.1f} s"
+    short, long = times[worst]
+    return Result("Read ten times as much text", long / short, 15, "times", detail)
 
 
 def _share(work: str, failed: list[str], count: int, goal: int) -> Result:

@@ -21,7 +21,10 @@ from rules.engine.evaluation import (
 from rules.engine.model import FactionData, Option, fold
 from rules.engine.pasting.blocks import Block, Outline, Section
 from rules.engine.pasting.origins import Origin
+from rules.errors import Refusal
+from rules.translation import gettext as _
 
+MAX_FORCES = 200  # The set-up of each may count over all the others.
 MAX_LOOKAHEAD = 30  # Units that are looked at to choose a kind of force.
 
 
@@ -29,6 +32,7 @@ class ForcePlacer:
     def __init__(self, tree: Tree, outline: Outline) -> None:
         self.tree, self.outline = tree, outline
         self.unnamed: list[Node] = []  # The forces that no heading names, the last used last.
+        self._count = 0
         self._units = [block for block in outline.blocks if block.heads and not block.is_setup]
         self._positions = {block: at for at, block in enumerate(self._units)}
         # Where only some units have bullets, each of the others leads those after it.
@@ -106,6 +110,9 @@ class ForcePlacer:
         )
 
     def _add(self, parent: Node, faction: FactionData, kind: Option) -> Node:
+        self._count += 1
+        if self._count > MAX_FORCES:
+            raise Refusal("too_large", _("A pasted list may have at most %d forces.") % MAX_FORCES)
         return DefaultFiller(self.tree).add_force(parent, faction, kind)
 
     def place_setup(self, block: Block) -> Node:

@@ -42,6 +42,8 @@ from rules.engine.pasting.units import UnitFitter
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
+MAX_PHRASES_IN_UNIT = 500
+
 
 def read_text(
     game: GameData,
@@ -77,6 +79,14 @@ def read_text(
     roster = _Builder(Tree(game, roster), outline, ledger).build()
     totals = {cost_name: outline.total} if cost_type and outline.total is not None else None
     return Reading(roster, totals, ledger.list_lines(lines), ledger.assumptions)
+
+
+def _validate_block_size(block: Block) -> None:
+    """Refuse a unit with so many choices that fitting them together would take minutes."""
+    if sum(len(line.phrases) for line in (block.line, *block.details)) > MAX_PHRASES_IN_UNIT:
+        message = _("Line %(line)d starts a unit with more than %(most)d choices.")
+        figures = {"line": block.line.number, "most": MAX_PHRASES_IN_UNIT}
+        raise Refusal("too_large", message % figures)
 
 
 class _Builder:
@@ -164,6 +174,7 @@ class _Builder:
             tree.roster = replace(tree.roster, limits={**tree.roster.limits, cost_type: limit})
 
     def _add_block(self, force: Node, block: Block) -> None:
+        _validate_block_size(block)
         heads = [head for head in block.heads if head.option.faction is force.faction]
         if not heads:
             record_missing(force, block, self.ledger)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import units
+from rules.errors import Refusal
 from tests.rules.engine.games import data_of
 from tests.rules.engine.pasting.war import read, units_of, unread_of
 from units.formats.game_files import find_game_files
@@ -172,3 +173,9 @@ def test_an_epic_detachment_may_be_typed_on_one_line():
         "Armoured Detachment": {"Eldar HQ", "Fire Prism"},
     }
     assert unread_of(reading) == [(2, "titan")]
+
+
+@pytest.mark.parametrize("line", ["Infantry Detachment: HQ", "Eldar HQ"], ids=["named", "implied"])
+def test_more_forces_than_any_army_has_are_refused(line):
+    with pytest.raises(Refusal, match="at most 200 forces"):
+        read("Eldar\n" + f"{line}\n" * 201, data=built_in("epic-40k"))

@@ -160,8 +160,9 @@ def test_the_player_can_ignore_a_line_or_write_it_in():
         ("", "not_a_roster"),
         ("Dear Captain, the Tank that you ordered is ready.\nYours, Sam", "not_a_roster"),
         ("é" * (MAX_PASTED_BYTES // 2 + 1), "too_large"),
+        ("Captain: " + "Sword, " * 500, "too_large"),
     ],
-    ids=["empty", "letter", "long"],
+    ids=["empty", "letter", "long", "too many choices"],
 )
 def test_a_text_that_is_no_list_is_refused(text, code):
     with pytest.raises(Refusal) as refusal:
