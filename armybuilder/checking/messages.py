@@ -18,6 +18,7 @@ from rules.engine.evaluation import (
     Unchecked,
     Unmatched,
     find_army_cap,
+    find_candidates,
     force_options,
     hidden_slot_of,
     is_offered,
@@ -25,6 +26,7 @@ from rules.engine.evaluation import (
     root_selection_of,
     title_of,
 )
+from rules.engine.house_rules import RULE_PREFIX
 from rules.engine.model import CATEGORY, GROUP, WRITTEN_IN, Force
 
 Message = tuple[str, str]  # What is wrong, and what to do about it.
@@ -129,7 +131,26 @@ def _describe_too_many(finding: Finding) -> Message:
     problem = _("%(where)s has %(found)s × %(what)s; the limit is %(allowed)s.")
     if _is_own_count(finding):
         problem = _("%(where)s has %(found)s chosen; the limit is %(allowed)s.")
-    return _describe_bound(finding, problem, _("Remove %(gap)s."))
+    advice = _("Remove %(gap)s.")
+    if counted := _name_counted(finding):
+        advice = (
+            _("Remove %(gap)s from: %(counted)s.") if finding.allowed else _("Remove %(counted)s.")
+        )
+    return _describe_bound(finding, problem, advice, counted=counted)
+
+
+def _name_counted(finding: Finding) -> str:
+    """Name what a house rule has counted together, or return "" if its own name says as much."""
+    bound = finding.bounds[0]
+    if not finding.rule.startswith(RULE_PREFIX) or bound.constraint.counts in ((), ("any",)):
+        return ""
+    found = find_candidates(bound.scope, bound.constraint, bound.constraint.counts[0])
+    nodes = sorted(found, key=lambda node: node.order)
+    counted = set(nodes)
+    outermost = [node for node in nodes if not finding.cost_type or node.parent not in counted]
+    if all(title_of(node) == _counted_name_of(bound) for node in outermost):
+        return ""
+    return join_names([place_name_of(node) for node in outermost])
 
 
 def _spending_template_of(bound: Bound) -> str:
@@ -145,10 +166,13 @@ def _describe_cost_too_high(finding: Finding) -> Message:
     bound = finding.bounds[0]
     limit, advice = _("; the limit is %(allowed)s."), _("Remove at least %(gap)s %(unit)s.")
     is_raised = bound.constraint.key in bound.node.option.steps.by_field
+    counted = _name_counted(finding)
     if is_raised and not (bound.allowed or bound.constraint.value or needs_points_limit(finding)):
         limit = _("; the limit is 0 until another choice raises it.")
         advice = _("Make that choice first.")
-    return _describe_bound(finding, _spending_template_of(bound) + limit, advice)
+    elif counted:
+        advice = _("Remove at least %(gap)s %(unit)s from: %(counted)s.")
+    return _describe_bound(finding, _spending_template_of(bound) + limit, advice, counted=counted)
 
 
 def _describe_cost_too_low(finding: Finding) -> Message:

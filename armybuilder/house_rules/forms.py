@@ -1,42 +1,29 @@
 """Forms with lines of house rules. Their choices follow the game that is chosen in them."""
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import chain
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import chain, repeat
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from armybuilder.common.forms import MAX_AMOUNT, MAX_NAME, MAX_NOTE, AmountField, to_one_line
+from armybuilder.common.forms import MAX_NAME
 from armybuilder.games.lookup import published_games
-from armybuilder.house_rules.messages import describe_line
-from armybuilder.house_rules.validation import MAX_LINES, LineRefused, find_ban_coverage
-from rules.engine.house_rules import ENTRY, KINDS, SUBJECT_KINDS, Line, Subjects
-from rules.engine.model import fold, format_decimal
+from armybuilder.house_rules.line_form import NAME_LISTS, LineForm, format_line
+from armybuilder.house_rules.previews import Preview, preview_lines
+from armybuilder.house_rules.validation import MAX_LINES, LineRefused
+from rules.engine.house_rules import ENTRY, Line, Subjects
+from rules.engine.model import fold
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.files.text import make_storable
 from units.services.releases import current_release_id, load_written_catalogues
 
-ACTIONS = {
-    "cap": _("At most"),
-    "ban": _("Ban"),
-    "ban_matching": _("Ban any name with"),
-    "price": _("Set the price of"),
-    "adjust_price": _("Add to the price of"),
-    "lift": _("Lift the limit on"),
-    "lift_minimum": _("Lift the minimum of"),
-    "add_unit": _("Add a unit"),
-    "add_upgrade": _("Add an upgrade"),
-}
 SPARE_LINES = 3
-_MAX_RELATED = 40
-_REDRAW_BUTTONS = frozenset({"refresh", "more", "bans"})
-_NAME_INPUT = forms.TextInput({"list": "game-names", "autocomplete": "off"})
-_WITH_KIND = re.compile(rf"(.*?)\s*\[({'|'.join(KINDS)})\]", re.DOTALL)
+_REDRAW_BUTTONS = frozenset({"refresh", "more", "matches"})
 
 
 @lru_cache(maxsize=8)
@@ -49,42 +36,14 @@ def list_suggestions(release_id: str) -> list[str]:
     return sorted(found.values(), key=fold)
 
 
-def split_name_and_kind(text: str) -> tuple[str, str]:
-    """Split "Medic [category]" into its name and kind. The kind may be empty."""
-    match = _WITH_KIND.fullmatch(text)
-    return (match[1], match[2]) if match else (text, "")
+@dataclass(frozen=True, slots=True)
+class ShownRow:
+    """A line's fields, with what it matches."""
 
-
-class LineForm(forms.Form):
-    action = forms.ChoiceField(label=_("Rule"), choices=ACTIONS)
-    amount = AmountField(label=_("Amount"), min_value=-MAX_AMOUNT, widget=forms.TextInput)
-    what = forms.CharField(label=_("What"), required=False, max_length=220, widget=_NAME_INPUT)
-    where = forms.CharField(label=_("Where"), required=False, max_length=220, widget=_NAME_INPUT)
-    note = forms.CharField(label=_("Description"), required=False, max_length=MAX_NOTE)
-    cost_type = forms.CharField(required=False, max_length=MAX_NAME, widget=forms.HiddenInput)
-
-    def build_line(self) -> Line:
-        data = self.cleaned_data
-        (what, kind), (where, where_kind) = map(split_name_and_kind, (data["what"], data["where"]))
-        amount, cost_type = data["amount"], data["cost_type"]
-        return Line(data["action"], what, kind, amount, cost_type, where, where_kind, data["note"])
-
-
-def _format_line(line: Line, known: set[str]) -> dict[str, str]:
-    """Return a line's form values. A name shows its kind only if it has several meanings."""
-
-    def format_name(name: str, kind: str) -> str:
-        ambiguous = any(f"{name} [{other}]" in known for other in KINDS)
-        return f"{name} [{kind}]" if kind and ambiguous else name
-
-    return {
-        "action": line.action,
-        "amount": "" if line.amount is None else format_decimal(line.amount),
-        "what": format_name(line.what, line.kind) if SUBJECT_KINDS[line.action] else line.what,
-        "where": format_name(line.where, line.where_kind),
-        "note": line.note,
-        "cost_type": line.cost_type,
-    }
+    form: LineForm
+    prefix: str  # Of its fields on the page that shows it.
+    preview: Preview | None
+    ticked: list[str]  # The similar names that it is to cover too.
 
 
 class BaseLineFormSet(forms.BaseFormSet[LineForm]):
@@ -110,6 +69,24 @@ def _read_values(posted: QueryDict) -> dict[str, Any]:
     values = {name: make_storable(str(posted[name])) for name in posted}
     checkboxes = ("factions", "also_banned")
     return values | {name: list(map(make_storable, posted.getlist(name))) for name in checkboxes}
+
+
+def _read_rows(posted: QueryDict) -> dict[str, dict[str, str]]:
+    """Return the values of each posted line that is not empty, by its prefix.
+
+    A name that is ticked under a cap joins that line, unless only the matches are asked for.
+    """
+    rows = {}
+    for prefix in (f"line{index}" for index in range(MAX_LINES)):
+        row = {n: make_storable(posted.get(f"{prefix}-{n}", "")) for n in LineForm.base_fields}
+        for name in NAME_LISTS:
+            texts = [row[name], *posted.getlist(f"{prefix}-{name}-more")]
+            if name == "what" and "matches" not in posted:
+                texts += [f"{each} [{ENTRY}]" for each in posted.getlist(f"{prefix}-also")]
+            row[name] = "\n".join(make_storable(text).strip() for text in texts if text.strip())
+        if row["what"] or row["amount"] or row["action"] == "ban_write_ins":
+            rows[prefix] = row
+    return rows
 
 
 class FormWithLines(forms.Form):
@@ -143,11 +120,11 @@ class FormWithLines(forms.Form):
         self.release_id = self.choose_release(values)
         self.suggestions = list_suggestions(self.release_id)
         known = set(self.suggestions)
-        rows = [_format_line(line, known) for line in lines] or [
-            {name: values.get(f"line{index}-{name}", "") for name in LineForm.base_fields}
-            for index in range(MAX_LINES)
-            if any(values.get(f"line{index}-{name}") for name in ("what", "amount"))
-        ]
+        posted = _read_rows(request.POST) if is_post else {}
+        rows = [format_line(line, known) for line in lines] or list(posted.values())
+        # The page keeps its numbering when only the matches are drawn again.
+        is_partial = is_post and "matches" in request.POST
+        self._ticked = {p: request.POST.getlist(f"{p}-also") for p in posted} if is_partial else {}
         self.also_banned: list[str] = values.get("also_banned", [])[:MAX_LINES]
         spare = SPARE_LINES if len(rows) < SPARE_LINES or "more" in values else 1
         self.rows = _build_formset(rows, spare, bound=saving)
@@ -168,21 +145,21 @@ class FormWithLines(forms.Form):
         ticked = (Line("ban", name, ENTRY) for name in self.also_banned)
         return [*(row.build_line() for row in self.filled_rows), *ticked]
 
-    @property
-    def bans(self) -> list[dict[str, Any]]:
-        """What each ban covers as it is typed, whether or not the form is valid."""
-        lines = [
-            Line(row.initial["action"], *split_name_and_kind(to_one_line(row.initial["what"])))
-            for row in self.filled_rows
-        ]
+    @cached_property
+    def shown_rows(self) -> list[ShownRow]:
+        """Each line with what it matches as it is typed, whether or not the form is valid."""
+        previews = preview_lines(self.release_id, [row.build_draft() for row in self.filled_rows])
+        prefixes = list(self._ticked) or [str(row.prefix) for row in self.rows]
         return [
-            {
-                "text": describe_line(each.line),
-                "covered": each.covered,
-                "related": each.related[:_MAX_RELATED],
-                "more": len(each.related[_MAX_RELATED:]),
-            }
-            for each in find_ban_coverage(self.release_id, lines)
+            ShownRow(
+                row,
+                prefix,
+                preview,
+                self.also_banned if preview and preview.is_ban else self._ticked.get(prefix, []),
+            )
+            for row, prefix, preview in zip(
+                self.rows, prefixes, chain(previews, repeat(None)), strict=False
+            )
         ]
 
     def add_refusal(self, refusal: Refusal) -> None:

@@ -12,9 +12,9 @@ from armybuilder.common.formatting import join_names
 from armybuilder.house_rules.forms import FormWithLines
 from armybuilder.house_rules.messages import describe_line
 from armybuilder.house_rules.models import HouseRulesVersion
+from armybuilder.house_rules.previews import preview_lines
 from armybuilder.house_rules.releases import get_or_create_layer
-from armybuilder.house_rules.validation import find_ban_coverage
-from rules.engine.house_rules import Line
+from rules.engine.house_rules import STAT, WORDS, Line
 from rules.errors import Refusal
 
 
@@ -34,9 +34,9 @@ def handle_form(
     save: Callable[[], HasLines],
     **context: Any,
 ) -> HttpResponse:
-    """Call `save` and redirect if the form is valid. Otherwise render the form, or its bans."""
-    if "bans" in request.POST:
-        return render(request, "house_rules/bans.html", {"form": form})
+    """Call `save` and redirect if the form is valid. Otherwise render the form, or its matches."""
+    if "matches" in request.POST:
+        return render(request, "house_rules/matches.html", {"form": form})
     if form.is_valid():
         try:
             saved = save()
@@ -50,14 +50,19 @@ def handle_form(
 
 
 def _warn_of_related_names(request: HttpRequest, release_id: str, lines: list[Line]) -> None:
-    """Add a warning for each ban that leaves similar units or upgrades allowed."""
+    """Add a warning for each ban or cap that leaves out similar units or upgrades."""
     message = _(
-        "“%(line)s” does not cover %(names)s. To ban those too, choose Change and tick them."
+        "“%(line)s” does not cover %(names)s. To include those, choose Change and tick them."
     )
-    for ban in find_ban_coverage(release_id, lines):
-        if ban.related:
-            params = {"line": describe_line(ban.line), "names": join_names(ban.related)}
+    for preview in preview_lines(release_id, lines):
+        if preview.related:
+            params = {"line": preview.sentence, "names": join_names(preview.related)}
             messages.warning(request, message % params)
+
+
+def _is_indirect(line: Line) -> bool:
+    """Return whether a line finds its subjects without naming them."""
+    return line.action == "ban_matching" or any(term.kind in (STAT, WORDS) for term in line.terms)
 
 
 def describe_lines(version: HouseRulesVersion | None, base_id: str) -> list[dict[str, Any]]:
@@ -69,7 +74,7 @@ def describe_lines(version: HouseRulesVersion | None, base_id: str) -> list[dict
             "text": describe_line(line),
             "note": line.note,
             "applies": bool(reach),
-            "names": reach if line.action == "ban_matching" else [],
+            "names": reach if _is_indirect(line) else [],
         }
         for line, reach in zip(
             version.lines, get_or_create_layer(version, base_id).reach, strict=True

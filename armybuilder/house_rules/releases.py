@@ -17,6 +17,7 @@ from rules.engine.house_rules import ADDING, RULE_PREFIX, Clause, Line, apply_cl
 from rules.engine.model import Rule
 from rules.errors import Refusal
 from rules.models import Game
+from units.formats.packs.shorthand import compile_catalogue
 from units.models import Release
 from units.services.releases import (
     base_and_house_rules_of,
@@ -90,7 +91,7 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     content = msgspec.json.encode([base_id, version.reference, version.name, version.lines])
     release_id = hashlib.sha256(content).hexdigest()[:12]
     base, written = Release.objects.get(pk=base_id), load_written_catalogues(base_id)
-    applied = apply_clauses(written, _build_clauses(version.name, version.lines))
+    applied = apply_clauses(written, _build_clauses(version.name, version.lines), compile_catalogue)
     pairs = zip(applied.catalogues, written, strict=True)
     changed = {new.key: new for new, old in pairs if new is not old or new.type == "system"}
     kept = [item for item in base.manifest if item["heading"]["key"] not in changed]

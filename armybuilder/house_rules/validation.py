@@ -1,7 +1,6 @@
 """Validate lines of house rules against a release."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -9,12 +8,10 @@ from msgspec.structs import replace
 from armybuilder.common.forms import to_one_line
 from rules.engine.house_rules import (
     ADDING,
-    BANNING,
     LIFTING,
-    Coverage,
     Line,
     Subjects,
-    find_coverage,
+    Term,
     resolve_line,
     try_lines,
 )
@@ -47,15 +44,7 @@ def validate_lines(
         raise LineRefused(MAX_LINES, message % {"count": MAX_LINES})
     if not lines:
         return []
-    result = [
-        replace(
-            line,
-            what=to_one_line(line.what),
-            where=to_one_line(line.where),
-            note=make_storable(line.note).strip(),
-        )
-        for line in lines
-    ]
+    result = [clean_line(line) for line in lines]
     written = load_written_catalogues(release_id)
     subjects = Subjects(written)
     for adding in (True, False):
@@ -68,9 +57,22 @@ def validate_lines(
     return result
 
 
+def clean_line(line: Line) -> Line:
+    """Return the line with each name as one line of storable text, and without blank names."""
+
+    def clean(terms: Sequence[Term]) -> tuple[Term, ...]:
+        named = (replace(term, what=to_one_line(term.what)) for term in terms)
+        return tuple(term for term in named if term.what)
+
+    return replace(
+        line.with_terms(clean(line.terms)),
+        where=to_one_line(line.where),
+        excluding=clean(line.excluding),
+        note=make_storable(line.note).strip(),
+    )
+
+
 def _resolve_or_refuse(subjects: Subjects, line: Line, position: int) -> Line:
-    if not line.what:
-        raise LineRefused(position, _("Say what this line is about."))
     try:
         return resolve_line(subjects, line)
     except Refusal as refusal:
@@ -89,18 +91,3 @@ def _refuse_ineffective_lines(
         if not names:
             message = _("“%(name)s” has no unit that this line could apply to.")
             raise LineRefused(position, message % {"name": line.where or line.what})
-
-
-def find_ban_coverage(release_id: str, lines: Sequence[Line]) -> list[Coverage]:
-    """Return what each ban among the lines covers.
-
-    The lines may be half written: a ban whose name matches nothing covers nothing.
-    """
-    bans = [line for line in lines if line.action in BANNING and line.what]
-    if not bans:
-        return []
-    subjects = Subjects(load_written_catalogues(release_id))
-    for position, line in enumerate(bans):
-        with suppress(Refusal):
-            bans[position] = resolve_line(subjects, line)
-    return find_coverage(subjects, bans)

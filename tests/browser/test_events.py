@@ -27,11 +27,10 @@ def press(page, name):
 
 def write_line(page, number, rule, what, **fields):
     line = page.get_by_role("group", name=f"Line {number}")
-    line.get_by_label("Rule").select_option(label=rule)
+    line.get_by_label("Rule", exact=True).select_option(label=rule)
     for label, text in {"What": what, **fields}.items():
         line.get_by_label(label.title()).fill(text)
-    if rule.startswith("Ban"):  # What it covers moves the buttons down.
-        expect(page.locator("#bans")).to_contain_text("Covers:")
+    expect(line.locator(".sentence")).to_be_visible()  # What it matches moves the buttons down.
 
 
 def create_event(page, name, *lines):

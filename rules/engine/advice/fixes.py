@@ -79,5 +79,11 @@ class FixFinder:
 
 
 def _is_next_step(fixed: Finding, new: Finding) -> bool:
-    """Return whether a unit that had no possible host now only has to be attached to one."""
+    """Return whether a new violation is only what is left to do after a fix.
+
+    A unit that had no possible host has to be attached, and a missing force has to be filled.
+    """
+    if fixed.code == new.code == "too_few" and fixed.bounds[0].field == "forces":
+        known = {force.id for force in fixed.place.tree.root.forces_inside(nested=True)}
+        return bool(new.place.force and new.place.force.id not in known)
     return (fixed.code, new.code, fixed.place.id) == ("needs_host", "not_attached", new.place.id)

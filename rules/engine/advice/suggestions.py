@@ -20,6 +20,7 @@ from rules.engine.editing import (
     Edit,
     budgets_of,
     destinations_of,
+    forces_on_offer,
     menu_of,
     slots_of,
     units_on_offer,
@@ -114,6 +115,12 @@ class Suggester:
         elif finding.code == "cost_too_high":
             inside = (node for top in counted_nodes_of(finding.bounds[0]) for node in top.walk())
             yield from _suggest_savings(inside, finding.cost_type, gap)
+        elif finding.code == "cost_too_low" and (tags := finding.bounds[0].constraint.counts):
+            bound, cost_type = finding.bounds[0], finding.cost_type
+            for move in self._suggest_tagged(bound, set(tags), 1):
+                parent, option = move.subject.parent, move.subject.option
+                if parent and self.trials.price(parent, option).get(cost_type, 0) >= gap:
+                    yield (move,)
         elif place.part:
             passengers = place.tree.passengers.get(place, [place])
             yield from (
@@ -130,8 +137,11 @@ class Suggester:
             unit = root_selection_of(node)
             yield from [make_add(unit, 1)] if unit else ()
         elif parent and node.option.type == FORCE and not tags:
-            edit = Edit("add_force", parent.id, node.option.key, faction=node.faction.key)
-            yield Move("add", node, 1, edit)
+            yield _make_add_force(node)
+        elif bound.field == "forces":
+            holders = (bound.scope, *bound.scope.forces_inside(nested=True))
+            forces = (force for each in holders for force in forces_on_offer(each, node.faction))
+            yield from (_make_add_force(f) for f in forces if not f.tags.isdisjoint(tags))
         elif parent and not tags and node.option.type not in (GROUP, CATEGORY):
             yield make_add(node, missing)
         elif parent and not tags and node.option.type == GROUP:
@@ -161,6 +171,12 @@ class Suggester:
             yield from (
                 make_add(node, missing) for node in sorted(fitting, key=self._is_unlocked_by_setup)
             )
+
+
+def _make_add_force(force: Node) -> Move:
+    assert force.parent
+    edit = Edit("add_force", force.parent.id, force.option.key, faction=force.faction.key)
+    return Move("add", force, 1, edit)
 
 
 def _suggest_one_more(choice: Choice) -> Iterator[Addition]:

@@ -3,32 +3,48 @@
 Other packages import only the names listed here.
 """
 
-from rules.engine.house_rules.apply import RULE_PREFIX, Clause, apply_clauses, try_lines
-from rules.engine.house_rules.bans import Coverage, find_coverage
+from rules.engine.house_rules.apply import apply_clauses, try_lines
+from rules.engine.house_rules.editor import RULE_PREFIX, Clause
 from rules.engine.house_rules.lines import (
     ADDING,
     BANNING,
     LIFTING,
+    LIMITING,
+    PLACE_KINDS,
     SUBJECT_KINDS,
+    WITH_AMOUNT,
+    WITHOUT_SUBJECT,
     Line,
-    resolve_line,
+    Term,
 )
-from rules.engine.house_rules.subjects import ENTRY, KINDS, Subjects
+from rules.engine.house_rules.matches import Matcher
+from rules.engine.house_rules.related import find_related
+from rules.engine.house_rules.resolving import MAX_TERMS, resolve_line
+from rules.engine.house_rules.subjects import COST, ENTRY, KINDS, STAT, WORDS, Subjects
 
 __all__ = [
     "ADDING",
     "BANNING",
+    "COST",
     "ENTRY",
     "KINDS",
     "LIFTING",
+    "LIMITING",
+    "MAX_TERMS",
+    "PLACE_KINDS",
     "RULE_PREFIX",
+    "STAT",
     "SUBJECT_KINDS",
+    "WITHOUT_SUBJECT",
+    "WITH_AMOUNT",
+    "WORDS",
     "Clause",
-    "Coverage",
     "Line",
+    "Matcher",
     "Subjects",
+    "Term",
     "apply_clauses",
-    "find_coverage",
+    "find_related",
     "resolve_line",
     "try_lines",
 ]

@@ -1,21 +1,37 @@
-"""A line of house rules, and how its names are resolved against a game."""
+"""A line of house rules, and what each of its actions takes."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from msgspec.structs import replace
 
 from rules.engine.editing import match_cost_type
-from rules.engine.house_rules.subjects import COST, ENTRY, FACTION, Pin, Subject, Subjects
+from rules.engine.house_rules.subjects import (
+    COST,
+    ENTRY,
+    FACTION,
+    STAT,
+    WORDS,
+    Pin,
+    Subject,
+    Subjects,
+)
 from rules.engine.model import CATEGORY, FORCE, GROUP, Value
-from rules.errors import Refusal
-from rules.translation import gettext as _
 
 _LIMITED_KINDS = (ENTRY, FORCE, CATEGORY, GROUP, COST)
+_COUNTED_KINDS = (ENTRY, FORCE, CATEGORY, STAT, WORDS)
 # The kinds of subject that each action takes. Where a name has several meanings, the first wins.
 SUBJECT_KINDS: dict[str, tuple[str, ...]] = {
-    "cap": (COST, ENTRY, FORCE, CATEGORY),
-    "ban": (FACTION, ENTRY, FORCE, CATEGORY, GROUP),
+    "cap": (COST, *_COUNTED_KINDS),
+    "require": (COST, *_COUNTED_KINDS),
+    "cap_each": (ENTRY, CATEGORY, WORDS),
+    "cap_share": _COUNTED_KINDS,
+    "require_share": _COUNTED_KINDS,
+    "ban": (FACTION, ENTRY, FORCE, CATEGORY, GROUP, STAT, WORDS),
     "ban_matching": (ENTRY,),
+    "ban_write_ins": (),
+    "fix": (ENTRY,),
+    "unit_price": (ENTRY,),
     "price": (ENTRY,),
     "adjust_price": (ENTRY,),
     "lift": _LIMITED_KINDS,
@@ -25,10 +41,27 @@ SUBJECT_KINDS: dict[str, tuple[str, ...]] = {
 }
 ADDING = ("add_unit", "add_upgrade")
 BANNING = ("ban", "ban_matching")
-PRICING = ("price", "adjust_price")
+PRICING = ("unit_price", "price", "adjust_price")
+SHARING = ("cap_share", "require_share")
+COUNTING = ("cap", "require", *SHARING)  # Their subjects are counted together.
+LIMITING = (*COUNTING, "cap_each", *BANNING)  # They may have exceptions.
 LIFTING = {"lift": "max", "lift_minimum": "min"}
-_PLACE_KINDS = dict.fromkeys(PRICING, (FACTION, ENTRY)) | dict.fromkeys(ADDING, (ENTRY, CATEGORY))
-_MAX_PINS = 200
+WITH_AMOUNT = (*COUNTING, "cap_each", *PRICING, *ADDING)
+WITHOUT_SUBJECT = ("cap_each", "ban_write_ins")  # They need none.
+PLACE_KINDS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(LIMITING, (FACTION, ENTRY, FORCE, CATEGORY)),
+    **dict.fromkeys(PRICING, (FACTION, ENTRY, CATEGORY)),
+    **dict.fromkeys(ADDING, (ENTRY, CATEGORY)),
+}
+EXCEPTION_KINDS = (FACTION, ENTRY, FORCE, CATEGORY, WORDS)
+
+
+class Term(Value, frozen=True):
+    """One name in a line. Its fields mean what the line's own do."""
+
+    what: str
+    kind: str = ""
+    pins: tuple[Pin, ...] = ()
 
 
 class Line(Value, frozen=True):
@@ -38,25 +71,51 @@ class Line(Value, frozen=True):
     what: str  # The subject's name or key, or the name of what is added.
     kind: str = ""  # Chooses among the meanings of `what`.
     amount: Decimal | None = None
-    cost_type: str = ""  # Of a price. The default is the game's points.
-    where: str = ""  # The faction, unit or rating that a price is for; where an addition goes.
+    cost_type: str = ""  # Of a price or a share. The default is the game's points.
+    where: str = ""  # The faction, force, unit or rating that it is for; where an addition goes.
     where_kind: str = ""
     note: str = ""
     pins: tuple[Pin, ...] = ()  # The subject's keys, in case a later release renames it.
+    also: tuple[Term, ...] = ()  # Its further subjects.
+    excluding: tuple[Term, ...] = ()  # What it leaves alone.
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        """All its subjects."""
+        return (Term(self.what, self.kind, self.pins), *self.also) if self.what else self.also
+
+    def with_terms(self, terms: Sequence[Term]) -> "Line":
+        first, *others = terms or (Term(""),)
+        return replace(self, what=first.what, kind=first.kind, pins=first.pins, also=tuple(others))
 
 
-def find_subject(subjects: Subjects, line: Line) -> Subject | None:
-    """Return what the line's `what` names, or None."""
+def narrow_kinds(chosen: str, possible: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the kinds that a name may be of. It is a part of names only if that is chosen."""
+    return tuple(kind for kind in possible if kind == chosen or not (chosen or kind == WORDS))
+
+
+def find_term(subjects: Subjects, term: Term, kinds: tuple[str, ...]) -> Subject | None:
+    return subjects.find(term.what, narrow_kinds(term.kind, kinds), term.pins)
+
+
+def find_subjects(subjects: Subjects, line: Line) -> list[Subject]:
+    """Return what the line is about, leaving out the names that this release lacks."""
     if line.action == "ban_matching":
-        return subjects.find_containing(line.what)
-    return subjects.find(line.what, _narrow_kinds(line.kind, SUBJECT_KINDS[line.action]), line.pins)
+        found = (subjects.find_containing(term.what) for term in line.terms)
+    else:
+        found = (find_term(subjects, term, SUBJECT_KINDS[line.action]) for term in line.terms)
+    return [subject for subject in found if subject]
+
+
+def find_exceptions(subjects: Subjects, line: Line) -> list[Subject]:
+    found = (find_term(subjects, term, EXCEPTION_KINDS) for term in line.excluding)
+    return [subject for subject in found if subject]
 
 
 def find_place(subjects: Subjects, line: Line) -> Subject | None:
     """Return what the line's `where` names, or None."""
-    return subjects.find(
-        line.where, _narrow_kinds(line.where_kind, _PLACE_KINDS.get(line.action, ()))
-    )
+    place = Term(line.where, line.where_kind)
+    return find_term(subjects, place, PLACE_KINDS.get(line.action, ())) if line.where else None
 
 
 def find_cost_type(subjects: Subjects, line: Line) -> str | None:
@@ -65,96 +124,3 @@ def find_cost_type(subjects: Subjects, line: Line) -> str | None:
     if line.cost_type:
         return match_cost_type(game, line.cost_type)
     return game.main_cost_type
-
-
-def _narrow_kinds(chosen: str, possible: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(kind for kind in possible if chosen in ("", kind))
-
-
-def resolve_line(subjects: Subjects, line: Line) -> Line:
-    """Return the line in the game's own spelling, with only the fields that its action uses.
-
-    Raise Refusal if a name matches nothing, or if the amount or place is missing or wrong.
-    """
-    line = _prefer_category(subjects, _resolve_plural(subjects, line))
-    action = line.action
-    resolved = Line(action, line.what, amount=_validate_amount(line), note=line.note)
-    if action in _PLACE_KINDS:
-        cost_type = find_cost_type(subjects, line)
-        if cost_type is None:
-            raise _unknown_name_error(subjects, line.cost_type or "pts", (COST,))
-        resolved = replace(resolved, cost_type=subjects.game.cost_names[cost_type])
-    if action in ADDING and not line.where:
-        raise _line_error(_("Name the unit or category that it goes with."))
-    if action in _PLACE_KINDS and line.where:
-        place = find_place(subjects, line)
-        if place is None:
-            raise _unknown_name_error(subjects, line.where, _PLACE_KINDS[action])
-        resolved = replace(resolved, where=place.name, where_kind=place.kind)
-    if action in ADDING:
-        return resolved
-    subject = find_subject(subjects, line)
-    if subject is None:
-        raise _unknown_name_error(subjects, line.what, SUBJECT_KINDS[action])
-    if action == "ban_matching":
-        return resolved
-    if action == "cap" and subject.kind != COST and (line.amount or 0) % 1:
-        raise _line_error(_("The amount must be a whole number."))
-    kind = line.kind if action in LIFTING else subject.kind
-    return replace(resolved, what=subject.name, kind=kind, pins=subject.pins[:_MAX_PINS])
-
-
-def _prefer_category(subjects: Subjects, line: Line) -> Line:
-    """Point a cap on "Infantry squad" at that category, even if a unit in it has the same name."""
-    if line.action != "cap" or line.kind or subjects.find_by_name(line.what, (COST,)):
-        return line
-    units, category = (subjects.find_by_name(line.what, (kind,)) for kind in (ENTRY, CATEGORY))
-    if units and category and not set(units.items).isdisjoint(subjects.members_of(category)):
-        return replace(line, kind=CATEGORY)
-    return line
-
-
-def _resolve_plural(subjects: Subjects, line: Line) -> Line:
-    """Read a plural that names nothing as its singular, or for a ban as part of a name.
-
-    This comes before the look-up by key, because organisers never see keys.
-    """
-    kinds, singular = _narrow_kinds(line.kind, SUBJECT_KINDS[line.action]), line.what[:-1]
-    is_plural = line.what.lower().endswith("s") and not subjects.find_by_name(line.what, kinds)
-    if not is_plural or line.action == "ban_matching":
-        return line
-    if line.action == "ban" and not line.kind:
-        if subject := subjects.find_by_name(singular, (FORCE, CATEGORY)):
-            return replace(line, what=subject.name, kind=subject.kind)
-        if subjects.find_containing(line.what):
-            return replace(line, action="ban_matching")
-    return replace(line, what=singular) if subjects.find_by_name(singular, kinds) else line
-
-
-def _validate_amount(line: Line) -> Decimal | None:
-    """Return the amount if the action takes one. Raise Refusal if it is missing or too low."""
-    if line.action not in ("cap", *_PLACE_KINDS):
-        return None
-    if line.amount is None:
-        raise _line_error(_("Give an amount."))
-    if line.amount < 0 and line.action != "adjust_price":
-        raise _line_error(_("The amount must be 0 or more."))
-    return line.amount
-
-
-def _unknown_name_error(subjects: Subjects, name: str, kinds: tuple[str, ...]) -> Refusal:
-    """Return the refusal for an unknown name, with the nearest names or the game's cost types."""
-    if known := subjects.suggest(name, kinds):
-        message = _("The game has no “%(name)s” that this can apply to. Did you mean %(known)s?")
-        known = [f"“{each}”" for each in known]
-    elif kinds[0] == COST and (known := [each for kind, each in subjects.names() if kind == COST]):
-        message = _(
-            "The game has no “%(name)s” that this can apply to. Its cost types are: %(known)s."
-        )
-    else:
-        message = _("The game has no “%(name)s” that this can apply to.")
-    return _line_error(message % {"name": name, "known": ", ".join(known)})
-
-
-def _line_error(message: str) -> Refusal:
-    return Refusal("invalid_house_rule", message)

@@ -6,10 +6,12 @@ what its author meant than a key does.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from rules.engine.editing import NameIndex, match_cost_type, suggest_names
+from rules.engine.house_rules.stats import StatIndex, StatTest
 from rules.engine.model import (
     CATEGORY,
     FORCE,
@@ -25,8 +27,10 @@ from rules.engine.model import (
 )
 
 COST, FACTION, ENTRY = "cost", "faction", "entry"
-KINDS = (COST, FACTION, ENTRY, FORCE, CATEGORY, GROUP)
+WORDS, STAT = "words", "stat"  # Entries by a part of their names, and units by a stat.
+KINDS = (COST, FACTION, ENTRY, FORCE, CATEGORY, GROUP, STAT, WORDS)
 _KIND_OF = {FORCE: FORCE, FORCE_LINK: FORCE, CATEGORY: CATEGORY, SLOT: CATEGORY, GROUP: GROUP}
+_DIGIT = re.compile("[0-9]")
 _GAPS = re.compile(r"[\s-]")
 Pin = tuple[str, str]  # A catalogue's key, and that of an entry in it.
 
@@ -64,16 +68,21 @@ class Subject:
     name: str
     keys: frozenset[str]
     items: tuple[Item, ...] = ()  # With the links to them.
+    test: StatTest | None = None  # Of a stat. Its items can make their units pass it.
 
     @property
     def pins(self) -> tuple[Pin, ...]:
         """The keys to store with a line, so that it still applies after a renaming."""
+        if self.kind in (STAT, WORDS):
+            return ()
         if not self.items:
             return tuple(("", key) for key in sorted(self.keys))
         return tuple(sorted({(i.catalogue, i.entry.key) for i in self.items if i.entry.key}))
 
     def outermost_items(self) -> list[Item]:
         """Return its items, except a model or weapon that has the name of the unit around it."""
+        if self.kind == WORDS:  # What is inside one of them may also be offered elsewhere.
+            return list(self.items)
         inside = {id(entry) for item in self.items for entry in walk_entries(item.entry.entries)}
         holders = {id(item.target) for item in self.items if id(item.entry) not in inside}
         holders -= {id(item.target) for item in self.items if id(item.entry) in inside}
@@ -99,6 +108,42 @@ class Subjects:
             kind: NameIndex((i for i in self.items if i.kind == kind), lambda item: item.names)
             for kind in KINDS
         }
+
+    @cached_property
+    def stats(self) -> StatIndex:
+        return StatIndex(self.catalogues)
+
+    @cached_property
+    def root_ids(self) -> frozenset[int]:
+        """The `id()` of each entry or link that is offered directly to a force."""
+        return frozenset(id(entry) for each in self.catalogues for entry in _open(each.entries))
+
+    @cached_property
+    def _shared_ids(self) -> frozenset[int]:
+        return frozenset(id(entry) for each in self.catalogues for entry in each.shared)
+
+    def uses_of(self, item: Item) -> list[Item]:
+        """Return the places where an item is offered: the links to it, and itself if not shared."""
+        uses = self._links[id(item.entry)] if item.entry is item.target else [item]
+        return [use for use in uses if id(use.entry) not in self._shared_ids]
+
+    def is_always_root(self, item: Item) -> bool:
+        """Return whether an item is offered only to forces, and never inside another entry."""
+        return all(id(use.entry) in self.root_ids for use in self.uses_of(item))
+
+    def units(self) -> list[Item]:
+        """Return all that forces are offered, except set-up choices."""
+        roots = (item for item in self.items if id(item.entry) in self.root_ids)
+        return [item for item in roots if item.kind == ENTRY and _is_fielded(item.target)]
+
+    def slots_for(self, category: Subject) -> list[Item]:
+        """Return the forces that have a slot for a category."""
+        forces = (item for item in self.items if item.kind == FORCE)
+        return [
+            force
+            for force in forces
+            if any(e.type == SLOT and e.target in category.keys for e in force.target.entries)
+        ]
 
     def _resolve_link(self, catalogue: Catalogue, entry: Entry) -> Entry:
         if not entry.target:
@@ -127,6 +172,10 @@ class Subjects:
             return self._cost_subject(match_cost_type(self.game, name))
         if kind == FACTION:
             return _faction_subject(self.game.factions_by_name.find(name))
+        if kind == STAT:
+            return self._stat_subject(self.stats.parse(name) if _DIGIT.search(name) else None)
+        if kind == WORDS:
+            return self.find_containing(name)
         found = self._by_kind[kind].find(name)
         written = (each for item in found for each in item.names if fold(each) == fold(name))
         return self._entry_subject(found, next(written, ""))
@@ -152,6 +201,18 @@ class Subjects:
     def _cost_subject(self, key: str | None) -> Subject | None:
         return Subject(COST, self.game.cost_names[key], frozenset({key})) if key else None
 
+    def _stat_subject(self, test: StatTest | None) -> Subject | None:
+        if test is None:
+            return None
+        holders = (
+            item
+            for item in self.items
+            if item.kind in (ENTRY, GROUP)
+            if any(effect.passes for effect in self.stats.find_effects(item.entry, test))
+        )
+        found = self._entry_subject(list(holders))
+        return Subject(STAT, str(test), test.keys, found.items if found else (), test)
+
     def _entry_subject(self, direct: list[Item], name: str = "") -> Subject | None:
         """Return the subject made of these items and the links to them."""
         if not direct:
@@ -164,14 +225,18 @@ class Subjects:
     def find_containing(self, words: str) -> Subject | None:
         """Return the units and upgrades with these words in their names, as one subject."""
         matches, named = build_word_matcher(words), self._by_kind[ENTRY].items()
-        return self._entry_subject(
-            [item for name, items in named if matches(name) for item in items]
-        )
+        found = [item for name, items in named if matches(name) for item in items]
+        subject = self._entry_subject(found, words)
+        return subject and replace(subject, kind=WORDS)
 
     def members_of(self, category: Subject) -> list[Item]:
         """Return the units and upgrades that are in a category."""
         entries = (item for item in self.items if item.kind == ENTRY)
         return [item for item in entries if not category.keys.isdisjoint(item.categories)]
+
+    def holders_of(self, subject: Subject) -> list[Item]:
+        """Return the entries that a subject stands for: a category's members, or its own items."""
+        return self.members_of(subject) if subject.kind == CATEGORY else list(subject.items)
 
     def names(self) -> list[tuple[str, str]]:
         """Return each kind and name that a line can be about, in the order of `KINDS`."""
@@ -185,6 +250,28 @@ class Subjects:
     def suggest(self, name: str, kinds: Sequence[str]) -> list[str]:
         """Return up to three names of these kinds that are like a misspelt one."""
         return suggest_names(name, (each for kind, each in self.names() if kind in kinds), limit=3)
+
+
+def _open(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Yield the entries, with the members of a group in its place."""
+    for entry in entries:
+        yield from _open(entry.entries) if entry.type == GROUP else (entry,)
+
+
+def _is_fielded(entry: Entry) -> bool:
+    """Return whether a root entry is a unit. Some data calls its units upgrades."""
+    has_models = any(inner.type in ("unit", "model") for inner in walk_entries([entry]))
+    return has_models or any(cost.value for cost in entry.costs)
+
+
+def drop_duplicate_links(items: Sequence[Item]) -> list[Item]:
+    """Drop links whose target is also in `items`."""
+    entry_ids = {id(item.entry) for item in items}
+    return [item for item in items if item.target is item.entry or id(item.target) not in entry_ids]
+
+
+def names_of(items: Iterable[Item]) -> list[str]:
+    return sorted({item.name for item in items if item.name})
 
 
 def build_word_matcher(words: str) -> Callable[[str], bool]:

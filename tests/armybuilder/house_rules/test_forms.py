@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from armybuilder.house_rules.models import HouseRulesVersion
@@ -25,15 +27,15 @@ def test_the_form_says_which_like_names_a_ban_leaves_allowed(organiser, also, wa
     page = organiser.pages.post("/house-rules/new/", form, follow=True).text
 
     assert "No fire" in page
-    assert ("“No Flamethrower” does not cover Flamethrower Team." in page) is warned
+    assert ("“No Flamethrower” does not cover Flamethrower Team" in page) is warned
 
 
 def test_the_form_shows_what_a_ban_covers_and_saves_nothing_until_it_is_asked_to(organiser):
     form = {"game": GAME, "name": "No fire", "line0-action": "ban", "line0-what": "flamethrower"}
 
-    shown = organiser.pages.post("/house-rules/new/", form | {"bans": ""}).text
+    shown = organiser.pages.post("/house-rules/new/", form | {"matches": ""}).text
 
-    assert "Covers: Flamethrower." in shown
+    assert "<dd>Flamethrower</dd>" in shown
     assert 'name="also_banned" value="Flamethrower Team"' in shown
     assert not HouseRulesVersion.objects.exists()
 
@@ -64,3 +66,27 @@ def test_a_refused_form_closes_its_gaps_and_shows_the_error_on_its_line(organise
         ("line1-what", "Dragon", ["what"]),
         *((f"line{number}-what", None, []) for number in (2, 3, 4)),
     ]
+
+
+def test_a_lines_names_and_those_ticked_under_it_are_saved_as_one_cap(organiser):
+    form = {"game": GAME, "name": "Fire", "line3-action": "cap", "line3-amount": "2"}
+    form |= {"line3-what": "flamethrower", "line3-what-more": ["", "medic [category]"]}
+    form |= {"line3-also": "Flamethrower Team", "line3-excluding": "Japan"}
+
+    shown = organiser.pages.post("/house-rules/new/", form | {"matches": ""}).text
+    page = organiser.pages.post("/house-rules/new/", form, follow=True).text
+
+    assert 'id="line3-match"' in shown
+    assert 'name="line3-also" value="Flamethrower Team" checked' in shown
+    assert "At most 2 × Flamethrower, Medic or Flamethrower Team in all, except Japan" in page
+
+
+def test_the_form_names_the_factions_that_a_line_misses(organiser):
+    form = {"game": GAME, "matches": "", "line0-action": "ban", "line0-what": "Tiger I"}
+    form |= {"line1-action": "nonsense", "line1-what": "x", "line2-action": "require"}
+
+    shown = organiser.pages.post("/house-rules/new/", form | {"line2-what": "Rifle Sqad"}).text
+
+    assert re.search("<dt>Germany[^<]*</dt><dd>[^<]*Tiger I", shown)
+    assert "Nothing in " in shown and "Soviet Union" in shown
+    assert "Did you mean “Rifle Squad”" in shown

@@ -1,19 +1,26 @@
 from decimal import Decimal
 
 import pytest
+from msgspec.structs import replace
 
 from rules.engine.evaluation.checks import evaluate
-from rules.engine.house_rules.apply import Clause, apply_clauses
-from rules.engine.house_rules.bans import find_coverage
-from rules.engine.house_rules.lines import Line, resolve_line
-from rules.engine.house_rules.subjects import Subjects
+from rules.engine.house_rules import (
+    Clause,
+    Line,
+    Matcher,
+    Subjects,
+    Term,
+    apply_clauses,
+    find_related,
+    resolve_line,
+)
 from rules.engine.model.data import Rule
 from rules.engine.model.game import GameData
 from rules.errors import Refusal
 from tests import corpus
 from tests.rosters import army, force, pick
 from tests.rules.engine.games import read_files
-from units.formats.packs.shorthand import compile_catalogues
+from units.formats.packs.shorthand import compile_catalogue, compile_catalogues
 from units.formats.rosters.roster_json import read_roster
 
 GAME = """
@@ -54,12 +61,17 @@ def catalogues(units=UNITS):
 
 
 def line(action, what, amount=None, **fields):
-    return Line(action, what, amount=None if amount is None else Decimal(amount), **fields)
+    """A line about one name or a list of them."""
+    terms = [Term(name) for name in ([what] if isinstance(what, str) else what)]
+    fields["excluding"] = tuple(map(Term, fields.get("excluding", ())))
+    kind = fields.pop("kind", "")
+    built = Line(action, "", amount=None if amount is None else Decimal(amount), **fields)
+    return replace(built.with_terms(terms), kind=kind)
 
 
 def apply_lines(written, lines):
     clauses = [Clause(each, Rule(f"line-{n}", ""), "") for n, each in enumerate(lines, start=1)]
-    return apply_clauses(written, clauses)
+    return apply_clauses(written, clauses, compile_catalogue)
 
 
 def game_under(written, *lines):
@@ -146,15 +158,21 @@ units:
             [(["Flame-thrower pack", "Flamethrower"], ["Crocodile"]), (["Wasp"], [])],
         ),
         ([line("ban", "Group")], [(["Car Mortar", "Sappers"], [])]),
-        ([line("ban", "South")], [(["South"], [])]),
+        ([line("ban", "South")], [(None, [])]),
+        (
+            [line("cap", ["Flamethrower", "Wasp"], 1), line("ban", "Crocodile")],
+            [(["Flamethrower", "Wasp"], ["Flame-thrower pack"]), (["Crocodile"], [])],
+        ),
     ],
 )
 def test_a_ban_tells_what_it_covers_and_what_else_has_it_as_a_name_or_stat_line(bans, found):
     subjects = Subjects(catalogues(FIRE))
 
-    coverage = find_coverage(subjects, [resolve_line(subjects, ban) for ban in bans])
+    lines = [resolve_line(subjects, ban) for ban in bans]
 
-    assert [(each.covered, each.related) for each in coverage] == found
+    covered = [Matcher(subjects).find_matches(each).get("north") for each in lines]
+
+    assert list(zip(covered, find_related(subjects, lines), strict=True)) == found
 
 
 def test_a_short_part_of_a_name_is_not_found_across_two_words():
