@@ -30,7 +30,7 @@ def write_line(page, number, rule, what, **fields):
     line.get_by_label("Rule", exact=True).select_option(label=rule)
     for label, text in {"What": what, **fields}.items():
         line.get_by_label(label.title()).fill(text)
-    expect(line.locator(".sentence")).to_be_visible()  # What it matches moves the buttons down.
+    expect(line.locator(".match p").first).to_be_visible()  # It moves the buttons down.
 
 
 def create_event(page, name, *lines):
@@ -121,7 +121,7 @@ def test_a_house_ruled_list_passes_where_its_rules_are_allowed_and_fails_elsewhe
     club.goto("/games/bolt-action-3/")
     club.get_by_role("link", name="Write house rules").click()
     club.get_by_label("Name", exact=True).fill("Club night")
-    write_line(club, 1, "Set the price of", "Sniper Team", amount="40")
+    write_line(club, 1, "Set the price of a whole unit", "Sniper Team", amount="40")
     club.get_by_role("button", name="More lines").click()
     write_line(club, 4, "Add a unit", "Dog Teem", amount="20", where="Anti-tank teem")
     press(club, "Save the house rules")
