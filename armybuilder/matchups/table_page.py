@@ -77,13 +77,15 @@ def build_table_context(
             for name, pairs in zip(targets, by_target, strict=True)
         ),
     ]
+    # A list against itself has each unit on both sides.
+    distinct = dict.fromkeys((name, tuple(dict.fromkeys(rules))) for name, rules in ignored)
     return {
         "attackers": attackers,
         "rows": rows,
         "stops": sorted({matchup.stop for matchup in matchups} - {""}),
         "notes": list(dict.fromkeys(note for matchup in matchups for note in matchup.notes)),
         "missing": sorted({name for row in by_attacker for pair in row for name in pair.missing}),
-        "ignored": [(name, list(dict.fromkeys(rules))) for name, rules in ignored if rules],
+        "ignored": [(name, list(rules)) for name, rules in distinct if rules],
     }
 
 

@@ -86,13 +86,22 @@ def pair(request: HttpRequest, slug: str) -> HttpResponse:
             swapped[one + suffix] = request.GET.get(other + suffix, "")
     context = {
         "game": game,
-        "factions": sorted(data.playable, key=lambda faction: natural_sort_key(faction.name)),
+        "factions": _group_factions(data),
         "pickers": [attacker, target],
         "kept": {name: request.GET[name] for name in ["release"] if name in request.GET},
         "swap_url": f"?{swapped.urlencode()}",
     }
     context |= _work_out_pair(request, data, procedure, attacker["unit"], target["unit"])
     return render(request, "matchups/pair.html", context)
+
+
+def _group_factions(data: GameData) -> dict[str, list[tuple[str, str]]]:
+    """Return the factions' keys and short names, under the families that their names start with."""
+    families: dict[str, list[tuple[str, str]]] = {}
+    for faction in sorted(data.playable, key=lambda each: natural_sort_key(each.name)):
+        family, _dash, name = faction.name.rpartition(" - ")
+        families.setdefault(family, []).append((faction.key, name))
+    return families
 
 
 def _pick_datasheet(

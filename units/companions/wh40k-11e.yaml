@@ -12,6 +12,9 @@ counters:
   - {name: Battle round, per: army, start: 1}
   - {name: Command points, per: army}
   - {name: Victory points, per: army}
+transports:
+  takes: '(?is)transport capacity of \d+\s(?:models from the following units:)?([^.]*?)(?:\smodels?\b|\.|$)'
+  refuses: '(?is)(?:cannot transport|excluding)\s([^.]*?)(?:\smodels?\b|[.)]|$)'
 aliases:
   Xenos - Necrons: [Necrons]
   Xenos - Tyranids: [Tyranids, Nids]
