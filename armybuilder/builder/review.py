@@ -98,14 +98,20 @@ class _LineBuilder:
         node, decision = self.nodes.get(item.part_id), self.decisions.get(item.key)
         price = self._find_price(item, node)
         is_counted = node and item.role is Role.OPTION and item.status is not Status.UNREAD
+        copies = 1 + len(item.copy_ids)
+        total = None if price is None else price * copies
         return {
             "key": item.key,
             "text": item.text,
-            "name": format_count(node.number if node and is_counted else 1, _describe(item, price)),
+            "name": format_count(
+                node.number if node and is_counted else copies, _describe(item, price)
+            ),
             "is_unit": item.role in (Role.UNIT, Role.FORCE) and item.status is not Status.UNREAD,
-            "price": price,
+            "price": total,
             "is_sample": bool(node and price is not None and has_sample(node)),
-            "printed": item.price if price is not None and item.price != price else None,
+            "printed": item.price
+            if price is not None and item.price not in (price, total)
+            else None,
             "choices": _list_choices(item, decision) if decision or item.status in _OPEN else [],
             "chosen": _value_of(decision) if decision else "",
             "asks_price": bool(decision and decision.action == WRITE_IN and self.cost_type),

@@ -8,7 +8,21 @@ INNER_BULLETS = "◦○▫□"  # One level deeper, even where the indentation i
 POINTS = ("points", "point", "pts", "pt", "p", "punkte", "pkt", "puntos", "punti")
 # "9 men" gives a unit's size.
 SIZE_WORDS = frozenset(
-    {"man", "model", "figure", "fig", "mini", "strong", "soldier", "tank", "gun", "team", "stand"}
+    {
+        "man",
+        "model",
+        "figure",
+        "fig",
+        "mini",
+        "strong",
+        "soldier",
+        "tank",
+        "gun",
+        "team",
+        "stand",
+        "infantry",
+        "infantryman",
+    }
 )
 OUR_FOOTER = "Exported with Army Builder"
 NOTHING_ELSE = "nothing else"  # Our compact text ends a unit so, where it leaves out no default.
@@ -21,7 +35,7 @@ FILLER_WORDS = frozenset(
 LEADER_WORDS = frozenset({"nco", "sergeant", "sgt", "corporal", "cpl", "leader", "squadleader"})
 # A bracket with one of these is the player's comment: "(the one with no helmet)".
 COMMENT_WORDS = frozenset(
-    {"no", "not", "on", "if", "to", "but", "for", "it", "is", "my", "as", "i"}
+    {"no", "not", "on", "if", "to", "but", "for", "it", "is", "my", "as", "i", "require"}
 )
 # Our own texts say who is attached in a sentence, and end with what is wrong with the list.
 ATTACHMENT = re.compile(

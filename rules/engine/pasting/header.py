@@ -124,7 +124,8 @@ class HeaderReader:
 
     def read_figure(self, line: Line) -> None:
         """Read "Total: 1995", "Limit: 2000" or a line that holds only a figure."""
-        figure = line.price if line.price is not None else _find_bare_figure(line)
+        is_first = line.price is None or line.body.strip(" :").partition(" ")[0].endswith(",")
+        figure = (is_first and _find_bare_figure(line)) or line.price  # "Points: 990, Dice: 9"
         if figure is None:
             self.ledger.note(line, Role.REMARK)
             return
@@ -143,6 +144,10 @@ class HeaderReader:
         if line.limit is not None:
             self._limits.append((_Source.ALONE, line.limit))
         self.ledger.note(line, Role.TOTAL).price = figure
+
+    def is_small(self, price: Decimal | None) -> bool:
+        """Whether a price is far below a total or limit that has been read, and so is a unit's."""
+        return bool(price) and any(f > 4 * (price or 0) for _s, f in (*self._totals, *self._limits))
 
     def add_subtotal(self, figure: Decimal) -> None:
         self._totals.append((_Source.FORCE, figure))

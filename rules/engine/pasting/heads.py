@@ -112,6 +112,15 @@ def choose_head(line: Line, rolls: Rolls, ledger: Ledger) -> Head | None:
     return replace(next(found, plain), likeness=1)
 
 
+def take_bracketed_count(line: Line, head: Head) -> Head:
+    """Return a head with the 10 of "Squad (10) - 100 pts" as its count."""
+    following = line.phrases[head.stop] if head.stop < len(line.phrases) else None
+    if head.count or not following or following.key:
+        return head
+    is_alone = line.body[following.start - 1 : following.end + 1] == f"({following.count})"
+    return replace(head, stop=head.stop + 1, count=following.count) if is_alone else head
+
+
 def _is_complete(line: Line, head: Head) -> bool:
     """Whether what follows a name cannot be more of it."""
     if head.stop == len(line.phrases):
@@ -202,6 +211,7 @@ def suggest_units(line: Line, rolls: Rolls, ledger: Ledger) -> tuple[Candidate, 
         return ()
     typed = line.phrases[find_start(line, rolls)].text
     keys = [guess.key for guess in ledger.guess(rolls.units, typed)] + rolls.units.suggest(typed)
+    keys = keys or [g.key for word in words_of(typed)[:3] for g in ledger.guess(rolls.units, word)]
     return list_candidates([option for key in keys for option in rolls.units.options[key]])
 
 

@@ -27,7 +27,9 @@ _MARKUP = re.compile(r"\\(?=[^\w\s])|\*\*|__|`|\[/?(?:b|i|u|code|quote|spoiler)\
 _BULLET = re.compile(rf"(?:[{re.escape(BULLETS + INNER_BULLETS)}] *|\. +|\d{{1,2}}[.)] +)*")
 _HEADING_MARK = re.compile(r"[#=+][#=+ ]*")
 _COLUMN_GAP = re.compile(r"(?<=[\w)\]])(?<!\dx) {3,}(?=\w)")  # As in a row of a spreadsheet.
-_TOTAL_WITHOUT_COLON = re.compile(r"^((?:grand )?total(?: points)?)[ =,–-]+(?=\d)", re.IGNORECASE)
+_TOTAL_WITHOUT_COLON = re.compile(
+    r"^(?:(?:grand )?total(?: points)?|(?:\w+ )?comes to)[ =,–-]+(?=\d)", re.IGNORECASE
+)
 
 
 @dataclass(slots=True)
@@ -162,7 +164,7 @@ def _cut_line(line: Line, prices: PriceFinder) -> Iterator[Line]:
 
 def _take_label(line: Line, text: str) -> str:
     """Note a label such as "Total:", and return the text after it."""
-    before, colon, after = (_TOTAL_WITHOUT_COLON.sub(r"\1:", text)).partition(":")
+    before, colon, after = (_TOTAL_WITHOUT_COLON.sub("Total:", text)).partition(":")
     before = before.strip().replace("’", "'")
     for label, pattern in LABELS if colon and len(before) < 40 else ():
         # "Squad 1: rifles" may be a unit's name, so that label is left for the data to judge.

@@ -239,7 +239,8 @@ class Outliner:
         if heads and not exact and not heads[0].nickname:
             is_counted = line.count or any(phrase.has_times_sign for phrase in line.phrases)
             has_begun = self.has_units or self.sections.current or is_counted or line.has_bullet
-            is_title = not has_begun and (is_bare or self.layout.is_total(line))
+            is_total = self.layout.is_total(line) and not self.header.is_small(line.price)
+            is_title = not has_begun and (is_bare or is_total)
             if self.layout.is_parting_word(line) and not self.sections.is_just_after_heading(line):
                 return False
             if is_title or line.is_heading or (is_bare and heads[0].likeness < _BARE_LIKENESS):

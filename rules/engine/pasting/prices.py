@@ -46,6 +46,8 @@ class PriceFinder:
         whole = [match for match in found if not match["plus"]] or found
         last = whole[-1]
         is_sum = "=" in text[max(0, last.start() - 2) : last.start() + 1] or not text[last.end() :]
+        if is_sum and not last["open"]:  # In "Squad (4) - 24" the first figure is no price.
+            found = [match for match in found if not _read_price(match).may_be_size]
         kept, start = [], 0
         for match in found:
             kept.append(text[start : match.start()] + _unclosed_bracket_of(match[0]))

@@ -35,6 +35,7 @@ def record_unit(
         text = line.text_between(head.start, head.stop)
         item = Item(line.key_at(head.start), line.number, text, role, name=title_of(unit))
         item.part_id, item.price = unit.id, None if result.plan.is_price_size else line.price
+        item.copy_ids = tuple(node.id for node in block.nodes[1:])
         if len(block.heads) > 1:
             item.candidates = list_candidates(
                 [head.option, *rivals, *(h.option for h in block.heads)]

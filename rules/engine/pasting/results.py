@@ -61,6 +61,7 @@ class Item:
     status: Status = Status.READ
     name: str = ""  # What the game's data calls it.
     part_id: str = ""  # Its force or selection in the roster.
+    copy_ids: tuple[str, ...] = ()  # The other units of "3x Squad".
     price: Decimal | None = None  # As printed.
     candidates: tuple[Candidate, ...] = ()
 
@@ -106,4 +107,5 @@ class Reading:
     @property
     def line_numbers(self) -> dict[str, int]:
         """The line that each force or selection was read from, by its id."""
-        return {item.part_id: item.line for item in reversed(self.items) if item.part_id}
+        items = (item for item in reversed(self.items) if item.part_id)
+        return {each: item.line for item in items for each in (item.part_id, *item.copy_ids)}

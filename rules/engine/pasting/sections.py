@@ -96,7 +96,13 @@ class SectionReader:
         if not keys and len(words) < 4 and (is_marked or line.price is None):
             keys = [key for key, name in forces.names.items() if words_of(name)[-1] == words[-1]]
             keys = [key for key in keys if key == words[-1]] or keys
-        return [option for key in keys for option in forces.options[key]]
+        rest = [word for phrase in line.phrases[1:3] for word in words_of(phrase.text)]
+        described = [  # "Detachment 2 - Armour"
+            key
+            for key in keys
+            if any(compare_words(word, words_of(forces.names[key])[0]) for word in rest)
+        ]
+        return [option for key in described or keys for option in forces.options[key]]
 
     def open(self, line: Line, kinds: list[Option], at: int, following: Line | None) -> Section:
         """Start a section. Its parent is the nearest open section that can hold such a force."""

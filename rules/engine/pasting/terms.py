@@ -261,7 +261,8 @@ class TermReader:
             is_carried = all(
                 menu_of(p[-1]).spellings[guess.key].rank is Rank.CARRIED for p in paths
             )
-            if is_carried and guess.likeness < _CARRIED_LIKENESS:
+            is_own = not paths and guess.key in self.menu.names  # "Sherman HQ (75mm)"
+            if is_carried and not is_own and guess.likeness < _CARRIED_LIKENESS:
                 continue
             if not own.issuperset(guess.spare) or (
                 is_real and guess.likeness < 1 and not _has_models(paths)
@@ -277,7 +278,8 @@ class TermReader:
         """Return the name that is typed with a needless last word, as "Bren gun" is."""
         *words, last = words_of(typed) or ("",)
         key, is_real = "".join(words), is_name_in_data(self.menu.option.faction, key_of(typed))
-        return [Guess(key, 1)] if last in FILLER_WORDS and key in self.names and not is_real else []
+        is_needless = last == "each" or (last in FILLER_WORDS and not is_real)
+        return [Guess(key, 1)] if is_needless and key in self.names else []
 
     def _guess_reworded(self, typed: str) -> list[Guess]:
         """Return the names that differ from a long one by a word in the middle."""

@@ -9,12 +9,12 @@ from rules.engine.evaluation import Finding, Node, is_offered, make_hypothetical
 from rules.engine.model import Option, walk_queries
 from rules.engine.pasting.blocks import Block
 from rules.engine.pasting.drafts import Draft
-from rules.engine.pasting.heads import Head
+from rules.engine.pasting.heads import Head, take_bracketed_count
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.mentions import Mention, MentionReader, Mentions
 from rules.engine.pasting.menus import Path, menu_of
 from rules.engine.pasting.origins import Origin
-from rules.engine.pasting.results import Role
+from rules.engine.pasting.results import Item, Role
 from rules.engine.pasting.terms import CLEAR_LEAD, TermReader
 from rules.engine.pasting.trials import Built, Defaults, build_unit
 from rules.engine.pasting.words import key_of
@@ -123,6 +123,8 @@ class UnitFitter:
         return result.is_perfect and not (is_guessed or is_padded)
 
     def _fit_head(self, head: Head) -> Result:
+        if self.origin is Origin.ELSEWHERE and not self.block.is_setup:
+            head = take_bracketed_count(self.block.line, head)
         plan = self._make_plan(head)
         best = self._judge(plan, plan.draft())
         if plan.mentions.unknown and 0 < plan.mentions.count_models() < best.size:
@@ -149,7 +151,9 @@ class UnitFitter:
         rest += terms.read(line, head.stop + bool(count_copies(self.block, head)))
         found = MentionReader(terms).read(line, rest, self.block.details)
         if self.origin is Origin.ELSEWHERE and (key := terms.menu.find_numbered(head.count)):
-            found.known.append(Mention(key, 1))
+            item = Item(f"{line.key_at(head.start)}.9", line.number, str(head.count), role)
+            found.known.append(Mention(key, 1, item))
+            found.items.append(item)
             found.size = 0
         return found
 

@@ -118,3 +118,9 @@ def test_a_zip_of_texts_opens_each_and_names_what_is_no_list(client):
 
     assert sorted(ArmyList.objects.values_list("verdict", flat=True)) == ["legal", "unverified"]
     assert "note.txt: No army list was found" in page.text
+
+
+def test_a_line_with_several_of_a_unit_shows_their_number_and_whole_price(client):
+    page = parse(client.post("/lists/paste/", {"text": "Laird\nScouts (30 pts) x2"}))
+
+    assert texts_of(page, "//tr[@id='line-2']/td")[1] == "2 × Scouts 60"

@@ -119,6 +119,9 @@ def test_a_flames_of_war_list_counts_tanks_and_leaves_out_the_support_heading():
         ("Grenadier Squad: NCO with SMG, 7 riflemen", "Heer Grenadier Squad", {"Rifleman": 8}),
         ("Grenadier Squad, 7 men (NCO w/ SMG)", "Heer Grenadier Squad", {"Rifleman": 7, "SMG": 1}),
         ("Grenadier Squad, 7 men each, MG 42 gun", "Heer Grenadier Squad", {"LMG": 1}),
+        ("Grenadier Squad (9) - 90", "Heer Grenadier Squad", {"Rifleman": 9}),
+        ("Grenadier Squad (9) 90 pts, 2 SMGs each", "Heer Grenadier Squad", {"SMG": 2}),
+        ("Grenadier Squad\n NCO\n 6 Infantry with Rifle", "Heer Grenadier Squad", {"Rifleman": 7}),
         ("Grenadier Squad (9)", "Heer Grenadier Squad", {"Rifleman": 9}),
     ],
 )
@@ -147,7 +150,7 @@ def test_a_unit_that_lacks_its_price_in_a_priced_list_is_still_counted():
 
 def test_flames_of_war_platoons_are_read_under_labels_and_with_sizes_in_brackets():
     text = """US tanks
-    HQ: 2x Sherman
+    HQ: 2x Sherman (75mm)
     1st Platoon: 5x Sherman (75mm)
     2nd Platoon: 3x Sherman (76mm)
     Sherman platoon (4)"""
@@ -161,6 +164,7 @@ def test_flames_of_war_platoons_are_read_under_labels_and_with_sizes_in_brackets
         ("Sherman Platoon", {"4 Shermans": 1}),
     ]
     assert unread_of(reading) == []
+    assert [item.name for item in reading.lines[2].items] == ["Sherman Platoon", "5 Shermans"]
 
 
 def test_an_epic_detachment_may_be_typed_on_one_line():
@@ -179,3 +183,20 @@ def test_an_epic_detachment_may_be_typed_on_one_line():
 def test_more_forces_than_any_army_has_are_refused(line):
     with pytest.raises(Refusal, match="at most 200 forces"):
         read("Eldar\n" + f"{line}\n" * 201, data=built_in("epic-40k"))
+
+
+@pytest.mark.parametrize("line", ["Points: 61   Order dice: 9", "It comes to 61", "Total = 61"])
+def test_the_total_is_told_from_other_figures(line):
+    text = f"US Rifles 100 points\nRifle Company HQ - 2 pts\nRifle Platoon\n4 Shermans\n{line}"
+
+    reading, report = read(text, data=built_in("flames-of-war-4"))
+
+    names = [name for name, _inside in units_of(report)]
+    assert names == ["Rifle HQ", "Rifle Platoon", "Sherman Platoon"]
+    assert (reading.stated_costs, reading.roster.limits) == ({"pts": 61}, {"pts": 100})
+
+
+def test_a_word_after_a_numbered_heading_tells_the_kind_of_force():
+    _reading, report = read("Eldar\nDetachment 2 - Armour\n- HQ", data=built_in("epic-40k"))
+
+    assert platoons_of(report) == {"Armoured Detachment": ["Eldar HQ"]}
