@@ -16,10 +16,11 @@ Edits = tuple[Edit, ...]
 
 
 class Adder:
-    """Finds additions to one state, in the order of a taste."""
+    """Finds additions to one state, in the order of a taste. If `frugal`, only units that fit."""
 
-    def __init__(self, state: State, taste: Taste) -> None:
+    def __init__(self, state: State, taste: Taste, *, frugal: bool = False) -> None:
         self.state, self.taste, self.shop = state, taste, taste.shop
+        self._frugal = frugal
 
     def add_tagged(self, scope: Node, tags: Set[str], missing: int) -> Iterator[Edits]:
         """Yield additions inside `scope` that have a tag, then those that make way for one."""
@@ -38,7 +39,8 @@ class Adder:
         yield from self._add_units([u for u in others if _can_lead_to(u.option, tags)])
 
     def _add_units(self, units: list[Node]) -> Iterator[Edits]:
-        return ((make_unit_edit(unit),) for unit in self.taste.order_units(self.state, units))
+        ordered = self.taste.order_units(self.state, units, frugal=self._frugal)
+        return ((make_unit_edit(unit),) for unit in ordered)
 
     def add_under(self, parent: Node, tags: Set[str], missing: int) -> Iterator[Edits]:
         """Yield additions to one selection that have a tag, then those that could hold one."""
@@ -80,14 +82,11 @@ def is_part_of_an_army(force: Node) -> bool:
 
     The rest are whole armies under different rules, of which a list has one.
     """
-    option = force.option
-    if force.parent and force.parent.part:
+    if force.option.strict or (force.parent and force.parent.part):
         return True
-    return option.strict or any(
-        c.field == "forces" and c.type == "min"
-        for o in force.faction.root.forces
-        for c in o.constraints
-    )
+    # Data whose one compulsory kind of force holds no others has the rest stand beside it.
+    flat = (each.option for each in force.tree.root.forces if not each.option.forces)
+    return any(limit.field == "forces" for option in flat for limit in option.minimums)
 
 
 def make_unit_edit(unit: Node) -> Edit:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
 
-from rules.engine.advice.solver.additions import is_part_of_an_army, make_force_edit
+from rules.engine.advice.solver.additions import is_part_of_an_army, make_force_edit, make_unit_edit
 from rules.engine.advice.solver.changes import list_edits
 from rules.engine.advice.solver.filling import Filler
 from rules.engine.advice.solver.mending import Mender, measure_loss
@@ -13,7 +13,7 @@ from rules.engine.advice.solver.search import Obstacle, Search, State
 from rules.engine.advice.solver.taste import Shop, Taste
 from rules.engine.advice.solver.wishes import Wishes, find_unknown_words
 from rules.engine.editing import Edit, apply_edits, forces_on_offer, start_roster
-from rules.engine.evaluation import Report, evaluate
+from rules.engine.evaluation import Report, evaluate, is_setup, slot_of
 from rules.engine.model import FactionData
 from rules.engine.owned import collection_key_of
 
@@ -110,7 +110,7 @@ class Solver:
         taste = Taste(self.shop, random, seen)
         if (state := self._choose_force(failures, random)) is None:
             return None
-        mender = Mender(state, taste)
+        mender = Mender(self._choose_theme(state, random), taste)
         mended = mender.mend(_MENDING_TRIALS)
         if mended and measure_loss(self.start, mended):
             mended = mender.improve(mended, _PATIENCE)[0]
@@ -138,6 +138,23 @@ class Solver:
             offered.sort(key=lambda force: force not in self.shop.preferred)
             force = offered[max(0, failures - 2) % len(offered)]
         return self.search.try_edits(start, [make_force_edit(root, force)])
+
+    def _choose_theme(self, state: State, random: Random) -> State:
+        """Make a pack's optional set-up choice, such as a period, so that units belong together.
+
+        A player who has chosen units, or asked for some, has a theme of their own.
+        """
+        wishes = self.search.wishes
+        if state.units or wishes.prefer or wishes.collection is not None:
+            return state
+        for force in (force for force in state.forces[:1] if force.option.strict):
+            offered = filter(is_setup, self.shop.list_units(state, force))
+            taken = {slot_of(unit) for unit in force.children}
+            themes = [each for each in offered if slot_of(each) not in taken]
+            if len(themes) > 1:
+                themed = self.search.try_edits(state, [make_unit_edit(random.choice(themes))])
+                return themed if themed and len(themed.problems) <= len(state.problems) else state
+        return state
 
     def _note_obstacles(self, mender: Mender) -> None:
         if self._nearest is None or len(mender.nearest.problems) < len(self._nearest.problems):

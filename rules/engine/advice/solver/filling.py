@@ -18,11 +18,15 @@ from rules.engine.advice.solver.search import State
 from rules.engine.advice.solver.taste import Taste, shuffle_by_weight
 from rules.engine.editing import slots_of
 from rules.engine.evaluation import Node, is_setup, slot_of
+from rules.engine.model import Option
+from rules.engine.owned import fielded_units_of
 
 FULL = Decimal("0.01")  # A list with no more than this share of its limit to spare is left so.
 _MAX_FAILURES = 12  # Of units in a row, before other ways to spend are tried.
 _MAX_SETBACKS = 8
-_NEW_FORCE_CHANCE = 0.3
+_MAX_TRIES = 3  # Of one unit that never went in.
+_NEW_FORCE_CHANCE = 0.45
+_LEAST_FORCE = Decimal("0.08")  # Of the limit. A smaller force is added only for want of units.
 
 
 class Filler:
@@ -33,6 +37,7 @@ class Filler:
         self.shop, self.search = taste.shop, taste.shop.search
         self.outfitter = Outfitter(taste, random, self._settle)
         self._failed: set[Hashable] = set()  # Units, tags and forces that a force did not take.
+        self._tries: Counter[Option] = Counter()
 
     def fill(self) -> State:
         """Return the fullest list found. At a dead end, go back a few steps and try again."""
@@ -46,6 +51,7 @@ class Filler:
                 break
             del path[max(1, len(path) - 2 - 2 * setback) :]
             self._failed.clear()
+        best = self.outfitter.choose_free_rules(best)
         return self.outfitter.attach_leaders(best, self._list_own_units(best))
 
     def _is_full(self, state: State, slack: int = 1) -> bool:
@@ -53,7 +59,10 @@ class Filler:
 
     def _grow(self, state: State) -> State | None:
         """Return the list with something more, trying the likelier ways first."""
-        if self.random.random() < _NEW_FORCE_CHANCE and (grown := self._add_force(state, tries=2)):
+        newest = state.forces[-1].children if state.forces else []
+        chance = _NEW_FORCE_CHANCE * min(1, sum(map(bool, map(state.cost_of, newest))) / 3) ** 2
+        grown = self._add_force(state, tries=2) if self.random.random() < chance else None
+        if grown and grown.spent - state.spent >= (state.limit or 0) * _LEAST_FORCE:
             return grown
         had_failures = bool(self._failed)
         grown = self._add_unit(state, state.forces) or self._add_force(state, tries=12)
@@ -64,8 +73,8 @@ class Filler:
         others = [u for u in state.units if u not in own and u.id not in self.search.kept]
         return (
             grown
-            or self.outfitter.spend_on(state, own)
             or self._add_army(state)
+            or self.outfitter.spend_on(state, own)
             or self.outfitter.spend_on(state, others)
             or self._add_unit(state, state.forces, aside=True)
         )
@@ -76,19 +85,22 @@ class Filler:
 
     def _add_unit(self, state: State, forces: list[Node], *, aside: bool = False) -> State | None:
         offered = [unit for force in forces for unit in self._list_open_units(state, force)]
-        offered = [unit for unit in offered if self.shop.is_aside(state, unit) == aside]
+        offered = [unit for unit in offered if self.shop.is_aside(unit) == aside]
         failures = 0
-        for unit in self.taste.order_units(state, offered):
+        for unit in self.taste.order_units(state, offered, frugal=True):
             if failures >= _MAX_FAILURES or self.search.is_spent:
                 break
-            if self._has_failed(unit) or self.shop.price(state, unit) > state.spare:
+            if self._has_failed(unit):
                 continue
             added = self.search.try_edits(state, [make_unit_edit(unit)])
             if added and (settled := self._settle(state, added)):
                 settled = self.outfitter.outfit(settled, added.draft.added)
                 if settled and settled.spent > state.spent:
+                    self._tries[unit.option] = -_MAX_TRIES
                     return settled
             failures += 1
+            is_free = added and not added.problems and added.spent <= state.spent
+            self._tries[unit.option] += _MAX_TRIES if is_free else 1
             self._note_failure(unit, added)
         return None
 
@@ -106,7 +118,9 @@ class Filler:
 
     def _has_failed(self, unit: Node) -> bool:
         assert unit.parent
-        return any((unit.parent.id, tag) in self._failed for tag in (unit.option.key, *unit.tags))
+        return self._tries[unit.option] >= _MAX_TRIES or any(
+            (unit.parent.id, tag) in self._failed for tag in (unit.option.key, *unit.tags)
+        )
 
     def _note_failure(self, unit: Node, added: State | None) -> None:
         """Remember a unit that did not go in, and any category that had no room for it."""
@@ -121,6 +135,8 @@ class Filler:
 
     def _add_force(self, state: State, *, tries: int) -> State | None:
         """Add a platoon, a detachment or the like, of a kind that the list has few of."""
+        if state.spare < (state.limit or 0) * _LEAST_FORCE / 2:
+            return None
         offered = Adder(state, self.taste).list_forces(state.tree.root)
         kinds = Counter(force.option for force in state.forces)
         weighted = (
@@ -131,10 +147,13 @@ class Filler:
         return self._add_first_force(state, shuffle_by_weight(self.random, weighted)[:tries])
 
     def _add_army(self, state: State) -> State | None:
-        """Add a second force like the first, if much is left that the first has no room for."""
-        if state.spare < (state.limit or 0) / 10 or self.search.owned is not None:
+        """Add a second force like the first, if every slot of that has a size and much is left."""
+        first = state.forces[0]
+        used = [s for s in slots_of(first) if s.key and any(map(state.cost_of, s.units))]
+        is_bounded = all(any(b.maximum and not b.cost_type for b in s.budgets) for s in used)
+        if not (used and is_bounded) or state.spare < (state.limit or 0) / 4:
             return None
-        return self._add_first_force(state, state.forces[:1])
+        return self._add_first_force(state, [first])
 
     def _add_first_force(self, state: State, forces: Iterable[Node]) -> State | None:
         """Add the first of some forces that can be made legal and has something in it."""
@@ -154,9 +173,10 @@ class Filler:
         return None
 
     def _outfit_new_units(self, before: State, after: State) -> State:
-        """Give sizes and gear to the units that came only to meet minimums."""
-        for unit in after.units:
-            if unit.id not in before.nodes:
+        """Give sizes and gear to the units that came to meet minimums, and to any that is blank."""
+        for unit in list(fielded_units_of(after.tree)):
+            is_blank = not (unit.children or after.cost_of(unit) or unit.id in self.search.kept)
+            if unit.id not in before.nodes or (is_blank and before is self.search.start):
                 after = self.outfitter.outfit(after, unit.id) or after
         return after
 

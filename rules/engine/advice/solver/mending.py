@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import count
@@ -12,6 +12,7 @@ from rules.engine.advice.solver.remedies import MINIMUM_CODES, Remedies, take_tu
 from rules.engine.advice.solver.search import UNMATCHED, State
 from rules.engine.advice.solver.taste import Taste
 from rules.engine.advice.trials import identity_of
+from rules.engine.editing import Edit
 from rules.engine.evaluation import Finding, Kind, Node, is_setup, root_selection_of
 
 _PROBLEMS_AT_A_TIME = 3
@@ -25,12 +26,16 @@ class _Branch:
     state: State
     badness: float
     change: float
+    added: Set[str] = frozenset()  # The ids of the outermost parts that its last step added.
     tries: int = 0
     remedies: Iterator[Edits] | None = field(default=None, repr=False)
 
 
 class Mender:
-    """One search from a state with problems. The parts in `fixed` keep at least those counts."""
+    """One search from a state with problems.
+
+    With `fixed`, those parts keep at least those counts, and the list stays within its limit.
+    """
 
     def __init__(self, start: State, taste: Taste, fixed: Mapping[str, int] | None = None) -> None:
         self.start, self.taste, self.search = start, taste, taste.shop.search
@@ -68,10 +73,14 @@ class Mender:
             state = self.search.try_edits(branch.state, edits)
             if state is None or state.shape in self._seen or not state.holds(self.fixed):
                 continue
+            if self.fixed and state.spare < 0:
+                continue
             self._seen.add(state.shape)
             change = measure_change(self.start, state)
             if state.problems:
-                self._push(_Branch(state, self._rate_problems(state), change))
+                added = {node.id for node, _ in _list_surplus(state, branch.state)}
+                added -= branch.state.nodes.keys()
+                self._push(_Branch(state, self._rate_problems(state), change, added))
             elif change < most_change:
                 most_change = min(most_change, change + 1)
                 yield state
@@ -84,15 +93,15 @@ class Mender:
 
     def _next_remedy(self, branch: _Branch) -> Edits | None:
         if branch.remedies is None:
-            remedies = Remedies(branch.state, self.taste)
+            remedies = Remedies(branch.state, self.taste, frugal=bool(self.fixed))
             first = sorted(branch.state.problems, key=_rank_problem)[:_PROBLEMS_AT_A_TIME]
             listed = take_turns(*map(remedies.list_for, first), at_a_time=6)
-            branch.remedies = self._drop_futile(listed)
+            branch.remedies = self._drop_futile(listed, branch.added)
         return next(branch.remedies, None)
 
-    def _drop_futile(self, remedies: Iterator[Edits]) -> Iterator[Edits]:
-        """Leave out repeats, and the removal of what must stay."""
-        seen = set()
+    def _drop_futile(self, remedies: Iterator[Edits], added: Set[str]) -> Iterator[Edits]:
+        """Leave out repeats, and the removal of what must stay or was only just added."""
+        seen: set[Edits] = {(Edit("remove", id_),) for id_ in added}
         for edits in remedies:
             removed = (edit.part for edit in edits if edit.action in ("remove", "count"))
             if edits not in seen and not any(

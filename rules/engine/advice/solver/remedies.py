@@ -33,9 +33,9 @@ _FEW = 3  # How many remedies of one sort are listed before those of the next.
 class Remedies:
     """The remedies for the problems of one state, likeliest first."""
 
-    def __init__(self, state: State, taste: Taste) -> None:
+    def __init__(self, state: State, taste: Taste, *, frugal: bool) -> None:
         self.state = state
-        self.adder = Adder(state, taste)
+        self.adder = Adder(state, taste, frugal=frugal)
 
     def list_for(self, problem: Finding) -> Iterator[Edits]:
         if problem.code == UNMATCHED:

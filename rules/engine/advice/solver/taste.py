@@ -1,9 +1,9 @@
 """Put choices in the order in which a person might make them. Nothing here judges strength."""
 
-import math
+import heapq
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from random import Random
 from typing import TypeVar
@@ -11,13 +11,12 @@ from typing import TypeVar
 from rules.engine.advice.solver.search import Search, State
 from rules.engine.advice.solver.wishes import Named
 from rules.engine.editing import units_on_offer
-from rules.engine.evaluation import Node, build_tree, is_setup, slot_of
+from rules.engine.evaluation import Node, slot_of
 from rules.engine.model import (
     ZERO,
     FactionData,
     Option,
     cache_per_option,
-    remove_part,
     walk_reachable,
 )
 from rules.engine.owned import collection_key_of
@@ -27,8 +26,7 @@ T = TypeVar("T")
 _RETIRED = re.compile(r"[\[(]\s*legends?\s*[\])]|^legends$|^(show|allow) legends", re.IGNORECASE)
 _ASIDE = re.compile(r"\b(all(y|ies|ied)|mercenar|fortification|terrain|unaligned)", re.IGNORECASE)
 _PRICING_WORK = 10
-_PREFERRED = 40  # How many times likelier a preferred unit is.
-_LAST_RESORT = 1e-4
+_PREFERRED = 30  # The weight of a preferred unit, where a whole role has about 3.
 
 
 def shuffle_by_weight(random: Random, weighted: Iterable[tuple[T, float]]) -> list[T]:
@@ -45,8 +43,7 @@ class Shop:
         self.faction = faction  # Of any force that is added beside the others.
         self.avoided = Named(search.wishes.avoid, search.start.nodes)
         self.preferred = Named(search.wishes.prefer, search.start.nodes)
-        self._prices: dict[tuple[Option, Option], Decimal] = {}
-        self._usual: dict[Option, frozenset[Option]] = {}
+        self.prices: dict[Option, Decimal] = {}
         self._offers: dict[Node, list[Node]] = {}
 
     def is_wanted(self, node: Node) -> bool:
@@ -73,34 +70,17 @@ class Shop:
 
     def price(self, state: State, unit: Node) -> Decimal:
         """Return what a unit on offer cost with its defaults, when it was first priced."""
-        force = unit.parent
-        assert force
-        key = force.option, unit.option
-        if key not in self._prices:
+        if unit.option not in self.prices:
+            assert unit.parent
             self.search.charge(_PRICING_WORK)
-            costs = state.draft.trials.price(force, unit.option)
-            self._prices[key] = costs.get(state.cost_type, ZERO)
-        return self._prices[key]
+            costs = state.draft.trials.price(unit.parent, unit.option)
+            self.prices[unit.option] = costs.get(state.cost_type, ZERO)
+        return self.prices[unit.option]
 
-    def is_aside(self, state: State, unit: Node) -> bool:
-        """Return whether a unit is an ally or the like, which a list has only when asked."""
-        if unit in self.preferred or self.search.owned is not None:
-            return False
-        return _is_filed_aside(unit.option) or unit.option in self._find_unlocked(state, unit)
-
-    def _find_unlocked(self, state: State, unit: Node) -> frozenset[Option]:
-        """Return the units that only a set-up choice offers, unless most of the force's are so."""
-        force = unit.parent
-        assert force
-        if force.option not in self._usual:
-            roster = state.roster
-            for node in filter(is_setup, state.nodes.values()):
-                roster = remove_part(roster, node.id)
-            bare = build_tree(state.tree.game, roster).node(force.id)
-            always = {node.option for node in units_on_offer(bare)[0] if not is_setup(node)}
-            unlocked = frozenset(n.option for n in self.list_units(state, force)) - always
-            self._usual[force.option] = unlocked if 4 * len(always) > len(unlocked) else frozenset()
-        return self._usual[force.option]
+    def is_aside(self, unit: Node) -> bool:
+        """Return whether a unit is an ally or the like, which a list has only when it must."""
+        is_asked_for = unit in self.preferred or self.search.owned is not None
+        return not is_asked_for and _is_filed_aside(unit)
 
 
 class Taste:
@@ -117,47 +97,67 @@ class Taste:
         if self.random:
             self.random.shuffle(wanted)
         return sorted(
-            wanted, key=lambda node: (node not in self.shop.preferred, _is_filed_aside(node.option))
+            wanted, key=lambda node: (node not in self.shop.preferred, _is_filed_aside(node))
         )
 
-    def order_units(self, state: State, units: Sequence[Node]) -> list[Node]:
-        """Return units on offer, those that cannot be afforded last."""
-        shop = self.shop
-        aside = [unit for unit in units if shop.is_aside(state, unit)]
-        by_price = sorted(
-            (unit for unit in units if unit not in aside), key=lambda u: shop.price(state, u)
-        )
-        if self.random is None:
-            return [*sorted(by_price, key=lambda unit: unit not in shop.preferred), *aside]
-        fitting = [unit for unit in by_price if shop.price(state, unit) <= state.spare]
-        drawn = shuffle_by_weight(self.random, self._weigh_units(state, fitting))
-        return [*drawn, *by_price[len(fitting) :], *aside]
+    def order_units(self, state: State, units: Sequence[Node], *, frugal: bool) -> Iterator[Node]:
+        """Yield units on offer. Those that cannot be afforded come last, or if `frugal` never."""
+        shop, dear = self.shop, []
+        usual = [unit for unit in units if not shop.is_aside(unit)]
+        for group in (usual, filter(shop.is_aside, units)):
+            for unit in self._draw_units(state, list(group)):
+                if shop.price(state, unit) > state.spare and (frugal or self.random):
+                    dear.append(unit)
+                else:
+                    yield unit
+        yield from () if frugal else sorted(dear, key=lambda unit: shop.price(state, unit))
 
-    def _weigh_units(self, state: State, units: list[Node]) -> Iterable[tuple[Node, float]]:
+    def _draw_units(self, state: State, units: list[Node]) -> Iterator[Node]:
+        """Yield units in a weighted random order, pricing each only when it is next to come.
+
+        A price can only lower a weight, so a unit that is priced goes back in a later place.
+        """
+        shop, random = self.shop, self.random
+        if random is None:
+            yield from sorted(units, key=lambda u: (u not in shop.preferred, shop.price(state, u)))
+            return
+        weights = self._weigh_units(state, units)
+        queue = [(random.expovariate(1) / weight, at, False) for at, weight in enumerate(weights)]
+        heapq.heapify(queue)
+        while queue:
+            rank, at, is_priced = heapq.heappop(queue)
+            if is_priced or units[at] in shop.preferred:
+                yield units[at]
+            else:
+                share = shop.price(state, units[at]) / (state.limit or Decimal("Infinity"))
+                heapq.heappush(queue, (rank / _weigh_share(float(share)), at, True))
+
+    def _weigh_units(self, state: State, units: list[Node]) -> Iterator[float]:
         """Give each role a weight that falls as it fills, and share that among its units."""
         offered = Counter(map(_role_of, units))
         taken = Counter(map(_role_of, state.units))
         copies = Counter(map(collection_key_of, state.units))
-        limit = float(state.limit or 0) or math.inf
         for unit in units:
             role, key = _role_of(unit), collection_key_of(unit)
-            price = float(self.shop.price(state, unit))
             weight = min(offered[role], 9) ** 0.5 / offered[role]
             if _is_body_of_troops(unit.option):
-                weight *= 3 / (1 + taken[role]) / (1 + copies[key])
+                weight *= 4 / (1 + taken[role]) ** 0.8 / (1 + copies[key])
             else:
                 weight /= (1 + taken[role]) ** 1.5 * (1 + copies[key]) ** 2
-            weight *= _weigh_share(price / limit) / (1 + 6 * self._seen[key])
-            if float(state.spare) - price <= limit / 100:
+            if unit.option.type == "upgrade" or unit.option.carries:
+                weight /= 3 * (1 + taken[role])
+            weight /= 1 + 6 * self._seen[key]
+            price = self.shop.prices.get(unit.option)
+            if price and 0 <= state.spare - price <= (state.limit or 0) / 100:
                 weight *= 10  # It would finish the list.
             if unit in self.shop.preferred:
-                weight = max(weight, 0.5 / (1 + copies[key]) ** 2) * _PREFERRED
-            yield unit, max(weight, _LAST_RESORT)
+                weight = max(weight, _PREFERRED / (1 + copies[key]) ** 2)
+            yield weight
 
 
 def _weigh_share(share: float) -> float:
     """Return less than 1 for a unit that would be a trifle in the list, or most of it."""
-    if not share:
+    if share <= 0:
         return 0.2  # Its price may be in choices that are still to be made.
     return min(1, share / 0.04) ** 2 * min(1, 0.2 / share) ** 3
 
@@ -169,7 +169,7 @@ def _role_of(unit: Node) -> str:
 @cache_per_option
 def _is_body_of_troops(option: Option) -> bool:
     """Return whether a unit can have several of one model."""
-    return any(
+    return not option.carries and any(
         limit.value >= 3
         for entry in walk_reachable(option)
         if entry.type in ("model", "group") and entry is not option.entry
@@ -184,7 +184,6 @@ def _is_retired(option: Option) -> bool:
     return any(map(_RETIRED.search, names))
 
 
-@cache_per_option
-def _is_filed_aside(option: Option) -> bool:
-    name = option.faction.name_of(option.primary) if option.primary else option.entry.name
+def _is_filed_aside(node: Node) -> bool:
+    name = node.faction.name_of(node.primary) if node.primary else node.option.entry.name
     return bool(_ASIDE.search(name))
