@@ -12,7 +12,7 @@ from armybuilder.common.ratelimit import throttle
 from armybuilder.common.searches import run_search
 from rules.engine.advice import Outcome, Solver, Wishes
 from rules.engine.editing import Edit
-from rules.engine.evaluation import Finding, Unchecked, Unmatched, evaluate
+from rules.engine.evaluation import Finding, Unchecked, Unmatched, evaluate, title_of
 from rules.engine.model import FactionData, walk_parts
 from rules.errors import Refusal
 
@@ -86,6 +86,8 @@ def _explain(outcome: Outcome, wishes: Wishes) -> str:
 
 
 def _describe_obstacle(obstacle: Finding | Unchecked | Unmatched) -> str:
+    if isinstance(obstacle, Finding) and obstacle.code in ("avoided", "unowned"):
+        return _("The list cannot do without %s.") % title_of(obstacle.place)
     if isinstance(obstacle, Finding):
         return describe_finding(obstacle, with_advice=False)
     if isinstance(obstacle, Unchecked):

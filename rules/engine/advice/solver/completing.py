@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
 
+from rules.engine.advice.drafts import Draft
 from rules.engine.advice.solver.additions import is_part_of_an_army, make_force_edit, make_unit_edit
 from rules.engine.advice.solver.changes import list_edits
 from rules.engine.advice.solver.filling import Filler
@@ -20,7 +21,8 @@ from rules.engine.owned import collection_key_of
 MAX_RESULTS = 3
 CLOSE = Decimal("0.03")  # A list with no more than this share of its limit to spare is complete.
 _MAX_ATTEMPTS = 8
-_MAX_LIKENESS = 0.75  # The share of their added points that two results may have in common.
+# The share of their added points that two results may have in common: as a rule, and at most.
+_USUAL_LIKENESS, _MAX_LIKENESS = 0.75, 0.92
 _MENDING_TRIALS, _PATIENCE = 300, 40
 
 
@@ -34,7 +36,10 @@ class Result:
 
 @dataclass(slots=True)
 class Outcome:
-    """The results, best first. With none, `obstacles` are the problems that were left."""
+    """The results, best first. With none, `obstacles` are the problems that were left.
+
+    Besides violations, those may have the code `avoided` or `unowned`: a part against the wishes.
+    """
 
     results: list[Result]
     obstacles: list[Obstacle]
@@ -131,7 +136,7 @@ class Solver:
         roster = start_roster(game, start.roster, faction.key)
         offered = list(filter(self.shop.is_wanted, forces_on_offer(root, faction)))
         if roster.forces or not offered:
-            return self.search.make_state(evaluate(game, roster))
+            return self.search.make_state(Draft(evaluate(game, roster)))
         if all(map(is_part_of_an_army, offered)):
             force = Taste(self.shop, random).order_options(offered)[0]
         else:
@@ -142,18 +147,21 @@ class Solver:
     def _choose_theme(self, state: State, random: Random) -> State:
         """Make a pack's optional set-up choice, such as a period, so that units belong together.
 
-        A player who has chosen units, or asked for some, has a theme of their own.
+        A player who has chosen units, or keeps to a collection, has a theme of their own.
         """
-        wishes = self.search.wishes
-        if state.units or wishes.prefer or wishes.collection is not None:
+        if state.units or self.search.owned is not None or not state.forces:
             return state
-        for force in (force for force in state.forces[:1] if force.option.strict):
-            offered = filter(is_setup, self.shop.list_units(state, force))
-            taken = {slot_of(unit) for unit in force.children}
-            themes = [each for each in offered if slot_of(each) not in taken]
-            if len(themes) > 1:
-                themed = self.search.try_edits(state, [make_unit_edit(random.choice(themes))])
-                return themed if themed and len(themed.problems) <= len(state.problems) else state
+        force = state.forces[0]
+        offered = self.shop.list_units(state, force) if force.option.strict else []
+        taken = set(map(slot_of, force.children))
+        themes = [each for each in offered if is_setup(each) and slot_of(each) not in taken]
+        preferred = {unit.option for unit in offered if unit in self.shop.preferred}
+        for theme in Taste(self.shop, random).order_options(themes) if len(themes) > 1 else ():
+            themed = self.search.try_edits(state, [make_unit_edit(theme)])
+            if themed and len(themed.problems) <= len(state.problems):
+                left = self.shop.list_units(themed, themed.forces[0])
+                if preferred <= {unit.option for unit in left}:
+                    return themed
         return state
 
     def _note_obstacles(self, mender: Mender) -> None:
@@ -172,22 +180,23 @@ class Solver:
     def _pick_different(self, found: list[State]) -> list[State]:
         """Return the best states, without those that are much like a better one or far worse."""
         picked: list[State] = []
-        for state in sorted(found, key=self._rank):
-            is_worse = picked and _is_complete(picked[0]) and not _is_complete(state)
-            if not is_worse and not any(self._are_alike(state, other) for other in picked):
-                picked.append(state)
-        return picked
+        # A faction with few kinds of unit has no lists that differ much.
+        for most in (_USUAL_LIKENESS, _MAX_LIKENESS)[: 1 + (len(found) > MAX_RESULTS)]:
+            for state in sorted(found, key=self._rank):
+                is_worse = picked and _shortfall_of(state) > 2 * _shortfall_of(picked[0])
+                if not is_worse and not any(self._are_alike(state, o, most) for o in picked):
+                    picked.append(state)
+        return sorted(picked[:MAX_RESULTS], key=self._rank)
 
     def _rank(self, state: State) -> tuple[object, ...]:
         preferred = sum(unit in self.shop.preferred for unit in state.units)
-        shortfall = 0 if _is_complete(state) else state.spare
         loss = measure_loss(self.start, state)
-        return state.report.verdict != "legal", shortfall, loss, -preferred, state.spare
+        return state.report.verdict != "legal", _shortfall_of(state), loss, -preferred, state.spare
 
-    def _are_alike(self, one: State, other: State) -> bool:
+    def _are_alike(self, one: State, other: State, most: float) -> bool:
         ours, theirs = self._count_additions(one), self._count_additions(other)
         common = sum(min(points, theirs.get(key, 0)) for key, points in ours.items())
-        return float(common) >= _MAX_LIKENESS * float(max(sum(ours.values()), sum(theirs.values())))
+        return float(common) >= most * float(max(sum(ours.values()), sum(theirs.values())))
 
     def _conclude(self, found: list[State]) -> Outcome:
         results = list(self._judge(found[:MAX_RESULTS]))
@@ -203,8 +212,12 @@ class Solver:
         for number, state in enumerate(found):
             edits = list_edits(before, state.roster, self._make_random(-1 - number))
             report = evaluate(game, apply_edits(game, before, edits)[0])
-            if not self.search.make_state(report).problems:
+            if not self.search.make_state(Draft(report)).problems:
                 yield Result(report, edits)
+
+
+def _shortfall_of(state: State) -> Decimal:
+    return Decimal(0) if _is_complete(state) else state.spare
 
 
 def _is_complete(state: State) -> bool:

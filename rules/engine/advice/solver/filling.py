@@ -55,7 +55,7 @@ class Filler:
         return self.outfitter.attach_leaders(best, self._list_own_units(best))
 
     def _is_full(self, state: State, slack: int = 1) -> bool:
-        return state.spare <= (state.limit or 0) * FULL * min(slack, 2)
+        return state.spare <= min((state.limit or 0) * FULL * min(slack, 2), self.start.spare / 2)
 
     def _grow(self, state: State) -> State | None:
         """Return the list with something more, trying the likelier ways first."""

@@ -16,7 +16,7 @@ from rules.engine.model import ZERO
 _MAX_TRIES = 10
 _MAX_PRICED, _MAX_MENUS = 8, 16  # For one step.
 _MAX_INNER_UNITS = 3
-_ENLARGE_CHANCE, _GEAR_CHANCE = 0.55, 0.5
+_ENLARGE_CHANCE, _GEAR_CHANCE = 0.65, 0.5
 _MAX_GROWTH = 3  # Times its least size, for a unit that the data lets grow without end.
 _MAX_UNIT_SHARE = Decimal("0.3")  # Of the limit. A unit is not grown past it while there is choice.
 
@@ -137,8 +137,9 @@ class Outfitter:
         cost = state.cost_of(unit)
         budget = min(state.spare, (state.limit or ZERO) * max_share - cost)
         each = state.cost_of(choice.taken[-1]) / choice.taken[-1].amount
+        on_shelf = self.search.count_on_shelf(state, unit)
         if each <= 0:  # The unit's price goes up in steps, so only its full size is worth having.
-            if room and cost * Decimal("0.6") <= budget:
+            if room and room <= on_shelf and cost * Decimal("0.6") <= budget:
                 yield (make_add(choice.node, room).edit,)
             return
         if room is None:
@@ -146,7 +147,7 @@ class Outfitter:
             room = min(
                 least * _MAX_GROWTH + 5 * (least >= 5) - choice.amount, max(choice.amount, 5)
             )
-        more = min(room, int(budget / each), max(choice.amount * 3 // 2, 4))
+        more = min(room, on_shelf, int(budget / each), max(choice.amount * 3 // 2, 4))
         if (total := choice.amount + more) > 10 and more > total % 5:
             more -= total % 5
         if more > 0:

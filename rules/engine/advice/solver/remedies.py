@@ -8,7 +8,7 @@ from itertools import chain, islice
 from rules.engine.advice.moves import make_remove
 from rules.engine.advice.reasons import amount_to_fix, counted_nodes_of
 from rules.engine.advice.solver.additions import Adder, Edits, make_force_edit, take_fewer
-from rules.engine.advice.solver.search import UNCHECKED, UNMATCHED, State
+from rules.engine.advice.solver.search import AVOIDED, UNCHECKED, UNMATCHED, UNOWNED, State
 from rules.engine.advice.solver.taste import Taste
 from rules.engine.advice.suggestions import Suggester
 from rules.engine.editing import Edit, destinations_of, menu_of
@@ -40,7 +40,7 @@ class Remedies:
     def list_for(self, problem: Finding) -> Iterator[Edits]:
         if problem.code == UNMATCHED:
             return iter([(Edit("remove", problem.message),)])
-        if problem.code == UNCHECKED:
+        if problem.code in (UNCHECKED, AVOIDED, UNOWNED):
             return _remove_around(problem.place)
         if problem.code == "no_force":
             return iter(())

@@ -2,12 +2,12 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import cached_property
 
 from rules.engine.advice.drafts import Draft
-from rules.engine.advice.solver.wishes import Wishes
+from rules.engine.advice.solver.wishes import Named, Wishes
 from rules.engine.editing import Edit
 from rules.engine.evaluation import (
     Finding,
@@ -18,7 +18,7 @@ from rules.engine.evaluation import (
     Unmatched,
     limits_in_force,
 )
-from rules.engine.model import ZERO, Part, Roster, parts_of
+from rules.engine.model import MAX_COUNT, ZERO, Part, Roster, parts_of
 from rules.engine.owned import collection_key_of, count_models, fielded_units_of, read_collection
 from rules.errors import Refusal
 
@@ -26,15 +26,17 @@ from rules.errors import Refusal
 MAX_WORK = 80_000
 WORK_PER_TRIAL = 40
 MAX_SECONDS = 15  # Of CPU time, for data in which a part takes unusually long.
-UNMATCHED, UNCHECKED = "unmatched", "unchecked"  # The codes of problems that are not violations.
+# The codes of problems that are not violations.
+UNMATCHED, UNCHECKED, AVOIDED, UNOWNED = "unmatched", "unchecked", "avoided", "unowned"
 Obstacle = Finding | Unchecked | Unmatched
 
 
 class State:
     """A checked roster, with the problems that keep it from being a result."""
 
-    def __init__(self, draft: Draft, problems: list[Finding]) -> None:
-        self.draft, self.problems = draft, problems
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.problems: list[Finding] = []
         self.report, self.roster, self.tree = draft.report, draft.roster, draft.report.tree
         self.cost_type = draft.game.main_cost_type or ""
         self.spent = self.report.costs.get(self.cost_type, ZERO)
@@ -77,7 +79,7 @@ class State:
 
     @property
     def obstacles(self) -> list[Obstacle]:
-        """Its problems as the report has them."""
+        """Its problems. What is unmatched or unchecked is as the report has it."""
         violations = [p for p in self.problems if p.code not in (UNMATCHED, UNCHECKED)]
         return [*violations] or [*self.report.unmatched, *self.report.unchecked]
 
@@ -101,32 +103,45 @@ class Search:
     def __init__(self, report: Report, wishes: Wishes, pause: Callable[[], None]) -> None:
         self.wishes = wishes
         self.work = 0
-        self.work_allowed = MAX_WORK
+        self._work_allowed = MAX_WORK
         self._pause = pause
         self._deadline = time.thread_time() + MAX_SECONDS
         self._old_doubts = {_key_of(doubt) for doubt in report.unchecked}
-        self.start = self.make_state(report)
-        kept = (self.start.nodes[id_] for id_ in wishes.keep if id_ in self.start.nodes)
-        self.kept = {node.id: node.amount for top in kept for node in top.walk()}
+        self.start = start = State(Draft(report))
+        self.avoided = Named(wishes.avoid, start.nodes)
         self.owned = None
         if wishes.collection is not None:  # What the list already has is the player's own affair.
-            self.owned = read_collection(wishes.collection) | self.start.models
+            self.owned = read_collection(wishes.collection) | start.models
+        start.problems = self._find_problems(start)
+        self.kept = {node.id: node.amount for node in self._list_kept()}
+
+    def _list_kept(self) -> Iterator[Node]:
+        """Yield the kept parts with all inside them, unless something in there must be mended."""
+        unsound = {node for p in self.start.problems for node in p.place.self_and_ancestors()}
+        for id_ in self.wishes.keep:
+            if node := self.start.nodes.get(id_):
+                yield from [node] if node in unsound else node.walk()
 
     @property
     def is_spent(self) -> bool:
-        return self.work >= self.work_allowed or time.thread_time() >= self._deadline
+        return self.work >= self._work_allowed or time.thread_time() >= self._deadline
 
     def allow(self, share: float) -> None:
         """Let the next stage use this share of the budget that is left."""
-        self.work_allowed = self.work + int((MAX_WORK - self.work) * share)
+        self._work_allowed = self.work + int((MAX_WORK - self.work) * share)
 
     def charge(self, work: int) -> None:
         """Count work that is about to be done."""
         self.work += work
         self._pause()
 
+    def count_on_shelf(self, state: State, unit: Node) -> int:
+        """Return how many more models of a unit the list may have."""
+        key = collection_key_of(unit)
+        return MAX_COUNT if self.owned is None else self.owned[key] - state.models[key]
+
     def try_edits(self, state: State, edits: Iterable[Edit]) -> State | None:
-        """Return the state after some edits, or None if they are refused or go against a wish."""
+        """Return the state after some edits, or None if they are refused or touch what is kept."""
         self.charge(WORK_PER_TRIAL + len(state.nodes))
         try:
             draft = state.draft.try_edits(edits)
@@ -135,28 +150,33 @@ class Search:
                 draft = draft.try_edits(Edit("limit", key=key, amount=was) for key, was in moved)
         except Refusal:
             return None
-        after = self._judge(draft)
-        is_owned = self.owned is None or after.models <= self.owned
-        return after if is_owned and after.holds(self.kept) else None
+        after = self.make_state(draft)
+        return after if after.holds(self.kept) else None
 
-    def make_state(self, report: Report) -> State:
-        return self._judge(Draft(report))
+    def make_state(self, draft: Draft) -> State:
+        state = State(draft)
+        state.problems = self._find_problems(state)
+        return state
 
-    def _judge(self, draft: Draft) -> State:
-        report, find_breaches = draft.report, self.wishes.find_breaches
+    def _find_problems(self, state: State) -> list[Finding]:
+        """Return the violations, with all else that a result may not have."""
+        report, find_breaches = state.report, self.wishes.find_breaches
         problems = [*(find_breaches(report.tree) if find_breaches else ()), *report.violations]
-        problems += [
-            Finding(UNMATCHED, item.parent, [], message=item.part.id)
-            for item in report.unmatched
-            if item.part.id not in self.wishes.keep
-        ]
-        problems += [
-            doubt.finding or Finding(UNCHECKED, doubt.place, [doubt.place])
-            for doubt in report.unchecked
-            if doubt.finding
-            or (doubt.place.kind is Kind.SELECTION and _key_of(doubt) not in self._old_doubts)
-        ]
-        return State(draft, problems)
+        for item in report.unmatched:
+            if item.part.id not in self.wishes.keep:
+                problems.append(Finding(UNMATCHED, item.parent, [], message=item.part.id))
+        for doubt in report.unchecked:
+            is_new = _key_of(doubt) not in self._old_doubts
+            if is_new and (doubt.finding or doubt.place.kind is Kind.SELECTION):
+                problems.append(doubt.finding or Finding(UNCHECKED, doubt.place, [doubt.place]))
+        for node in state.nodes.values() if self.wishes.avoid else ():
+            if node.id not in self.start.nodes and node in self.avoided:
+                problems.append(Finding(AVOIDED, node, [node]))
+        if self.owned is not None:
+            last = {collection_key_of(unit): unit for unit in state.units}
+            for key, missing in (state.models - self.owned).items():
+                problems.append(Finding(UNOWNED, last[key], [last[key]], found=missing))
+        return problems
 
 
 def _key_of(doubt: Unchecked) -> Hashable:

@@ -41,7 +41,6 @@ class Shop:
     def __init__(self, search: Search, faction: FactionData) -> None:
         self.search = search
         self.faction = faction  # Of any force that is added beside the others.
-        self.avoided = Named(search.wishes.avoid, search.start.nodes)
         self.preferred = Named(search.wishes.prefer, search.start.nodes)
         self.prices: dict[Option, Decimal] = {}
         self._offers: dict[Node, list[Node]] = {}
@@ -49,7 +48,7 @@ class Shop:
     def is_wanted(self, node: Node) -> bool:
         """Return whether an option may be added at all."""
         is_retired = _is_retired(node.option) and not _RETIRED.search(node.faction.name)
-        return node not in self.avoided and (not is_retired or node in self.preferred)
+        return node not in self.search.avoided and (not is_retired or node in self.preferred)
 
     def list_units(self, state: State, force: Node) -> list[Node]:
         """Return what a force offers, less what is unwanted or not left on the shelf."""
@@ -63,8 +62,7 @@ class Shop:
         return self._offers[force]
 
     def _is_left(self, state: State, unit: Node) -> bool:
-        owned, key = self.search.owned, collection_key_of(unit)
-        if owned is None or owned[key] > state.models[key]:
+        if self.search.count_on_shelf(state, unit) > 0:
             return True
         return unit.option.type == "upgrade" and not self.price(state, unit)
 
