@@ -2,7 +2,7 @@
 #import "datasheet.typ": *
 
 #let (margin, padding, rows) = (10mm, 3.5mm, 4)
-#set document(title: data.name)
+#set document(title: data.name, keywords: "Army Builder unit cards")
 #set page(paper: data.paper, margin: margin, columns: 2)
 #set columns(gutter: 0pt)
 #set page(footer: text(size: 7pt, fill: muted, data.sample_note), footer-descent: 2mm)

@@ -9,6 +9,7 @@ from armybuilder.printouts.pdf import render_pdf
 from armybuilder.printouts.pictures import render_preview_card
 from armybuilder.printouts.printout import build_printout
 from rules.engine.evaluation.checks import evaluate
+from rules.engine.owned import fielded_units_of
 from rules.errors import Refusal
 from tests import corpus
 from tests.armybuilder.printouts.raids import (
@@ -168,5 +169,5 @@ def test_a_real_roster_prints_every_unit(record):
 
     names = [unit.name for force in printout.forces for unit in force.units]
     names += [part for force in printout.forces for part in force.setup.split(" · ") if part]
-    assert len(names) >= sum(len(force.selections) for force in report.tree.roster.forces) > 0
+    assert len(names) >= len(list(fielded_units_of(report.tree))) > 0
     assert [name for name in names if "".join(name.split()) not in text] == []

@@ -8,6 +8,7 @@ from armybuilder.printouts.exports import ExportOptions, export_list
 from armybuilder.printouts.printout import build_printout
 from armybuilder.printouts.switches import Switches
 from armybuilder.printouts.unit_cards import build_unit_cards
+from rules.errors import Refusal
 from tests.armybuilder.builder.tabs import Tab
 from tests.armybuilder.printouts.raids import HOSTILE, checked, led_band, pages_of, raiders
 from tests.rosters import pick
@@ -38,6 +39,11 @@ def test_a_leader_is_printed_after_its_unit_and_reads_back_attached(form):
         "- Warden",
         "    With Pikes.",
     ]
+
+
+def test_cards_are_not_read_as_a_list_since_they_name_weapons_that_were_not_taken():
+    with pytest.raises(Refusal, match="These are unit cards"):
+        read_pdf_text(export(led_band()))
 
 
 def test_every_card_is_whole_on_one_page_with_its_stats_and_rules():

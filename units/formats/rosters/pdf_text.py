@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
-from units.formats.rosters.printed_list import Run, is_our_printout, rebuild_text
+from units.formats.rosters.printed_list import UNIT_CARDS, Run, is_our_printout, rebuild_text
 
 _PDFIUM = Lock()  # The library may be used by one thread at a time.
 _LINE_END_HYPHEN = str.maketrans("\x02\ufffe", "--")
@@ -48,6 +48,8 @@ def not_a_roster_pdf(cause: str) -> Refusal:
 def _read_document(document: pdfium.PdfDocument) -> str:
     if len(document) > limits.MAX_PDF_PAGES:
         raise Refusal("too_large", _("A PDF may have at most %d pages.") % limits.MAX_PDF_PAGES)
+    if document.get_metadata_value("Keywords") == UNIT_CARDS:
+        raise not_a_roster_pdf(_("These are unit cards, which do not hold the whole list."))
     pages, characters = [], 0
     for page in document:
         pages.append(page.get_textpage())

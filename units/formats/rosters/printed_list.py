@@ -12,6 +12,7 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
+UNIT_CARDS = "Army Builder unit cards"  # The keyword that `unit_cards.typ` marks its PDFs with.
 # Type sizes, as multiples of the page's own. Only the list's name is larger.
 _TOTAL, _FULL_UNIT, _FORCE, _BODY, _CHOICES, _SMALL = 1.25, 1.12, 1.1, 1, 0.92, 0.88
 _FOOTER = re.compile(r" · Release \w+( · \S+)?\s+1 / \d+$", re.M)
