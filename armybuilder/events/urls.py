@@ -1,6 +1,6 @@
 from django.urls import path
 
-from armybuilder.events.views import entries, events, organisers, receipts
+from armybuilder.events.views import entries, events, organisers, receipts, stats
 
 EVENT = "events/<uuid:event_id>/"
 SUBMISSION = f"{EVENT}lists/<uuid:submission_id>/"
@@ -14,6 +14,7 @@ urlpatterns = [
     path(EVENT, events.show, name="event"),
     path(f"{EVENT}start/", events.start, name="start"),
     path(f"{EVENT}enter/", events.enter, name="enter"),
+    path(f"{EVENT}stats/", stats.show, name="stats"),
     path(f"{EVENT}edit/", organisers.edit, name="edit"),
     path(f"{EVENT}upload/", organisers.upload, name="upload"),
     path(f"{EVENT}recheck/", organisers.recheck, name="recheck"),

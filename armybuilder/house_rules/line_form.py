@@ -29,10 +29,10 @@ ACTIONS = {
     _("Limits"): {
         "cap": _("At most"),
         "require": _("At least"),
-        "cap_each": _("At most, of each"),
-        "cap_share": _("At most % of the points on"),
-        "require_share": _("At least % of the points on"),
-        "fix": _("Fix a set-up choice"),
+        "cap_each": _("At most, each"),
+        "cap_share": _("Max % of points"),
+        "require_share": _("Min % of points"),
+        "fix": _("Fix the set-up"),
     },
     _("Bans"): {
         "ban": _("Ban"),
@@ -40,9 +40,9 @@ ACTIONS = {
         "ban_write_ins": _("Ban write-ins"),
     },
     _("Prices"): {
-        "unit_price": _("Set the price of a whole unit"),
-        "price": _("Set the price of a model or upgrade"),
-        "adjust_price": _("Add to the price of"),
+        "unit_price": _("Price a unit"),
+        "price": _("Price a part"),
+        "adjust_price": _("Add to the price"),
     },
     _("More freedom"): {
         "lift": _("Lift the limit on"),

@@ -17,9 +17,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.errors import status_of
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.common.ratelimit import caller_of, throttle
+from armybuilder.events.models import Event
 from armybuilder.games.index import UNIT_TYPES
 from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import describe_input
@@ -120,24 +122,34 @@ def _pick_datasheet(
 
 
 @dataclass(frozen=True, slots=True)
-class _TwoLists:
-    """The player's list and another, with the one that attacks first."""
+class Links:
+    """Where the pages of two lists lead."""
 
-    mine: ArmyList
-    armies: list[ArmyList]
+    back: ArmyList | Event  # Where they were opened from.
+    choose: str  # The page that chooses other lists.
+    table: str
+    pair: str
+
+
+@dataclass(frozen=True, slots=True)
+class TwoLists:
+    """Two lists, with the one that attacks first."""
+
+    links: Links
+    names: list[str]
     data: GameData
     procedure: Procedure
     attackers: list[ListedUnit]
     targets: list[ListedUnit]
     kept: dict[str, str]  # The query parameters that name them.
-    unread: list[ArmyList]  # Those with parts that the game data does not have.
+    unread: list[str]  # The names of those with parts that the game data does not have.
 
     @property
     def swapped(self) -> dict[str, str]:
         return self.kept | {"attacking": "theirs" if self.kept["attacking"] == "mine" else "mine"}
 
 
-def _open_lists(request: HttpRequest, mine: ArmyList) -> _TwoLists:
+def _open_lists(request: HttpRequest, mine: ArmyList) -> TwoLists:
     """Open the list that `against` names: one of the player's by its id, or a shared one."""
     throttle(f"api {caller_of(request)}", settings.API_RATE)
     named = make_storable(request.GET.get("against", "")).strip()[:500]
@@ -147,12 +159,24 @@ def _open_lists(request: HttpRequest, mine: ArmyList) -> _TwoLists:
         against, other = link[1], find_share(link[1]).army
     else:
         raise Refusal("invalid_input", _("That is not a link to a shared list."))
+    table_url = reverse("matchups:table", args=[mine.pk])
+    links = Links(mine, table_url, table_url, reverse("matchups:list-pair", args=[mine.pk]))
+    named_lists = [(a.name or _("Unnamed list"), lists.check_list(a)) for a in (mine, other)]
+    return face_lists(request, links, named_lists, {"against": against})
+
+
+def face_lists(
+    request: HttpRequest,
+    links: Links,
+    named_lists: list[tuple[str, CheckedRoster]],
+    kept: dict[str, str],
+) -> TwoLists:
+    """Set two lists against each other. The first attacks, unless the address says otherwise."""
     attacking = "theirs" if request.GET.get("attacking") == "theirs" else "mine"
-    armies = [mine, other] if attacking == "mine" else [other, mine]
-    one, two = checked = [lists.check_list(army) for army in armies]
-    unread = [army for army, each in zip(armies, checked, strict=True) if each.report.unmatched]
-    kept = {"against": against, "attacking": attacking}
-    return _TwoLists(mine, armies, one.data, *services.read_sides(one, two), kept, unread)
+    (name, one), (other_name, other) = named_lists[:: 1 if attacking == "mine" else -1]
+    unread = [each for each, checked in named_lists if checked.report.unmatched]
+    sides, kept = services.read_sides(one, other), kept | {"attacking": attacking}
+    return TwoLists(links, [name, other_name], one.data, *sides, kept, unread)
 
 
 @never_cache
@@ -165,7 +189,7 @@ def table(request: HttpRequest, list_id: UUID) -> HttpResponse:
         if request.method == "POST":
             return _save_pasted_list(request, mine)
         if request.GET.get("against"):
-            return _render_table(request, _open_lists(request, mine))
+            return render_table(request, _open_lists(request, mine))
     except Refusal as refusal:
         return _render_opponents(request, mine, refusal)
     return _render_opponents(request, mine)
@@ -193,16 +217,15 @@ def _save_pasted_list(request: HttpRequest, mine: ArmyList) -> HttpResponse:
     return redirect(f"{request.path}?against={army.pk}")
 
 
-def _render_table(request: HttpRequest, sides: _TwoLists) -> HttpResponse:
+def render_table(request: HttpRequest, sides: TwoLists) -> HttpResponse:
     situation = _read_situation(request, sides.procedure)
     show = shown if (shown := request.GET.get("show", "")) in MEASURES else next(iter(MEASURES))
     defaults = sides.procedure.read_situation({})
     changed = {name: value for name, value in situation.items() if value != defaults[name]}
-    pair_url = reverse("matchups:list-pair", args=[sides.mine.pk])
 
     def url_of(pair: services.Pair) -> str:
         ids = {"attacker": pair.attacker.id, "target": pair.target.id}
-        return f"{pair_url}?{urlencode(sides.kept | ids | changed | {'show': show})}"
+        return f"{sides.links.pair}?{urlencode(sides.kept | ids | changed | {'show': show})}"
 
     context = _describe_switches(sides.procedure, situation) | {
         "sides": sides,
@@ -222,7 +245,11 @@ def _render_table(request: HttpRequest, sides: _TwoLists) -> HttpResponse:
 @require_safe
 def list_pair(request: HttpRequest, list_id: UUID) -> HttpResponse:
     """Show one unit of a list attacking one of another."""
-    sides = _open_lists(request, lists.get_own_list(owner_of(request), list_id))
+    mine = lists.get_own_list(owner_of(request), list_id)
+    return render_pair(request, _open_lists(request, mine))
+
+
+def render_pair(request: HttpRequest, sides: TwoLists) -> HttpResponse:
     attacker = _pick_listed(request, "attacker", sides.attackers)
     target = _pick_listed(request, "target", sides.targets)
     query = {name: request.GET[name] for name in request.GET if name not in ("attacker", "target")}
@@ -231,7 +258,7 @@ def list_pair(request: HttpRequest, list_id: UUID) -> HttpResponse:
         "sides": sides,
         "pickers": [attacker, target],
         "kept": sides.kept | {"show": request.GET.get("show", "")},
-        "table_url": f"{reverse('matchups:table', args=[list_id])}?{urlencode(query)}",
+        "table_url": f"{sides.links.table}?{urlencode(query)}",
         "swap_url": f"?{urlencode(query | sides.swapped | ids)}",
     }
     context |= _work_out_pair(

@@ -121,7 +121,7 @@ def test_a_house_ruled_list_passes_where_its_rules_are_allowed_and_fails_elsewhe
     club.goto("/games/bolt-action-3/")
     club.get_by_role("link", name="Write house rules").click()
     club.get_by_label("Name", exact=True).fill("Club night")
-    write_line(club, 1, "Set the price of a whole unit", "Sniper Team", amount="40")
+    write_line(club, 1, "Price a unit", "Sniper Team", amount="40")
     club.get_by_role("button", name="More lines").click()
     write_line(club, 4, "Add a unit", "Dog Teem", amount="20", where="Anti-tank teem")
     press(club, "Save the house rules")

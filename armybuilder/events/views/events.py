@@ -17,6 +17,7 @@ from armybuilder.common.addresses import public_url
 from armybuilder.common.http import PAGE_METHODS, read_posted_id, read_posted_version
 from armybuilder.events import services, standing, submissions
 from armybuilder.events.check import find_event
+from armybuilder.events.costs import list_used_costs
 from armybuilder.events.judging import check_or_explain
 from armybuilder.events.models import Event, Submission
 from armybuilder.events.sent import (
@@ -33,6 +34,7 @@ from armybuilder.printouts.printout import build_printout
 from rules.errors import Refusal
 from units.formats.files.text import make_storable
 from units.formats.rosters.roster_files import read_roster_text
+from units.services.releases import load_release
 
 NO_LIST = "none"  # As `chosen`: no saved list is to be sent unless the player picks one.
 
@@ -64,12 +66,16 @@ def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
     rows = list(submissions.find_visible(owner, event)) if is_organiser or event.is_public else []
     if is_organiser:
         _mark_namesakes(rows)
+        rows.sort(key=lambda row: not row.is_flagged)
+    costs = list_used_costs(load_release(event.release_id), [row.costs for row in rows])
     context = _build_entry_context(request, owner, event) | {
         "is_organiser": is_organiser,
         "link": public_url(request, request.path),
         "factions": services.allowed_factions_of(event),
         "lines": describe_lines(event.house_rules, event.release_id),
-        "rows": sorted(rows, key=lambda row: not row.is_flagged) if is_organiser else rows,
+        "rows": rows,
+        "table": [(row, [(name, row.costs.get(name)) for name in costs]) for row in rows],
+        "costs": costs,
         "flagged": sum(row.is_flagged for row in rows),
         "pending": sum(bool(row.pending) for row in rows),
     }
