@@ -73,7 +73,7 @@ def _build_force_picker(request: HttpRequest, page: Page, parent: Node) -> Conte
 
 
 def _build_history(request: HttpRequest, page: Page, node: Node) -> Context:
-    versions = page.army.versions.defer("roster_json")
+    versions = page.army.versions.all()
     return {"versions": Paginator(versions, 50).get_page(request.GET.get("page"))}
 
 

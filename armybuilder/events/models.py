@@ -3,6 +3,7 @@
 import hashlib
 import uuid
 from datetime import datetime
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -14,6 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from armybuilder.accounts.owners import Owner
+from armybuilder.events.packing import pack_texts, unpack_texts
 from armybuilder.house_rules.models import HouseRules, HouseRulesVersion
 from rules.engine.house_rules import Line
 from rules.models import Game
@@ -106,6 +108,20 @@ class EventList(models.Model):
         return str(self.pk)
 
 
+def _make_packed_text(position: int) -> Any:
+    """Return a property that reads and writes one of a receipt's compressed texts."""
+
+    def unpack(receipt: "Receipt") -> list[str]:
+        return unpack_texts(receipt.packed) if receipt.packed else ["", "", ""]
+
+    def write(receipt: "Receipt", text: str) -> None:
+        texts = unpack(receipt)
+        texts[position] = text
+        receipt.packed = pack_texts(texts)
+
+    return property(lambda receipt: unpack(receipt)[position], write)
+
+
 class Receipt(models.Model):
     """A list and its verdict at one time.
 
@@ -132,12 +148,13 @@ class Receipt(models.Model):
     # Set on a receipt made outside any event, so that the list's owner can find it again.
     army = models.ForeignKey("lists.ArmyList", models.SET_NULL, "receipts", null=True)
     army_version = models.PositiveIntegerField(null=True)
-    # Text, not JSON columns: PostgreSQL would put the keys in another order.
-    roster_json = models.TextField()
-    report_json = models.TextField()
-    printout_json = models.TextField()
+    packed = models.BinaryField(default=b"")  # The three texts below.
     fate = models.CharField(choices=Fate, default=Fate.STANDING)
     ended = models.DateTimeField(null=True)
+
+    roster_json = _make_packed_text(0)
+    report_json = _make_packed_text(1)
+    printout_json = _make_packed_text(2)
 
     def __str__(self) -> str:
         return self.name

@@ -135,7 +135,7 @@ def load_printout(receipt: Receipt, site: str, remark: str = "") -> Printout:
 
 def load_entry_printout(event: Event, entry: Submission, site: str, remark: str = "") -> Printout:
     """Return an entry's printout, under the name that its event has now."""
-    receipt = Receipt.objects.defer("roster_json", "report_json").get(pk=entry.receipt_id)
+    receipt = Receipt.objects.get(pk=entry.receipt_id)
     is_renamed, receipt.event_name = receipt.event_name != event.name, event.name
     printout = load_printout(receipt, site, remark)
     if not is_renamed or entry.pending:

@@ -8,6 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from armybuilder.lists.deltas import apply_deltas, first_of_chain
 from rules.engine.model import Roster
 from rules.models import Game
 from units.models import Release
@@ -16,10 +17,9 @@ _DECODER = msgspec.json.Decoder(Roster)
 
 
 class Snapshot(models.Model):
-    """A roster on its release, with a summary for listings. Reports are never stored."""
+    """A roster's release, and its summary for listings. Reports are never stored."""
 
     release = models.ForeignKey(Release, models.PROTECT, related_name="+")
-    roster_json = models.TextField()
     name = models.CharField(blank=True)
     factions = models.CharField(blank=True)
     total = models.FloatField(null=True)
@@ -30,10 +30,6 @@ class Snapshot(models.Model):
     class Meta:
         abstract = True
 
-    @property
-    def roster(self) -> Roster:
-        return _DECODER.decode(self.roster_json)
-
 
 class ArmyList(Snapshot):
     """A player's list as it now is. A user owns it, or else a guest."""
@@ -43,6 +39,7 @@ class ArmyList(Snapshot):
     guest = models.CharField(max_length=64, blank=True)
     game = models.ForeignKey(Game, models.PROTECT, related_name="lists")
     faction = models.CharField(blank=True)  # The key of the default faction for new forces.
+    roster_json = models.TextField()
     version = models.PositiveIntegerField(default=1)
     # The versions that Undo and Redo would restore. The next to be restored is last.
     undo = models.JSONField(default=list)
@@ -66,12 +63,17 @@ class ArmyList(Snapshot):
     def get_absolute_url(self) -> str:
         return reverse("builder:builder", args=[self.pk])
 
+    @property
+    def roster(self) -> Roster:
+        return _DECODER.decode(self.roster_json)
+
 
 class ListVersion(Snapshot):
     """One version in a list's history."""
 
     army = models.ForeignKey(ArmyList, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
+    roster_delta = models.BinaryField(default=b"")
     change = models.CharField()  # The change that made this version, in words.
     token = models.CharField(blank=True)  # The browser's id for the edit, to detect a resend.
     created = models.DateTimeField(default=timezone.now)
@@ -82,3 +84,16 @@ class ListVersion(Snapshot):
 
     def __str__(self) -> str:
         return f"{self.name} {self.number}"
+
+    @property
+    def roster_json(self) -> str:
+        numbers = (first_of_chain(self.number), self.number)
+        chain = ListVersion.objects.filter(army=self.army_id, number__range=numbers)
+        *_earlier, text = apply_deltas(
+            chain.order_by("number").values_list("roster_delta", flat=True)
+        )
+        return text
+
+    @property
+    def roster(self) -> Roster:
+        return _DECODER.decode(self.roster_json)

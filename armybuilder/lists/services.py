@@ -31,6 +31,7 @@ from armybuilder.checking.services import (
 from armybuilder.checking.terms import find_terms
 from armybuilder.common.forms import MAX_NAME
 from armybuilder.lists.attachments import settle_attachments
+from armybuilder.lists.deltas import make_delta
 from armybuilder.lists.history import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
 from rules.engine.editing import Edit, apply_edits, default_limits, start_roster
@@ -287,24 +288,27 @@ def append_snapshot(
         "outlook": None,
         "updated": timezone.now(),
     }
+    before = army.roster_json  # A restored backup could have another roster at this version.
+    unchanged = ArmyList.objects.filter(pk=army.pk, version=army.version, roster_json=before)
     with transaction.atomic():
-        if not ArmyList.objects.filter(pk=army.pk, version=army.version).update(**columns):
+        if not unchanged.update(**columns):
             raise _make_stale_refusal()
         for name, value in columns.items():
             setattr(army, name, value)
-        _record_version(army, change, token)
+        _record_version(army, change, token, before)
 
 
-def _record_version(army: ArmyList, change: str, token: str = "") -> None:
-    """Add the list as it now is to its history."""
+def _record_version(army: ArmyList, change: str, token: str = "", before: str = "") -> None:
+    """Add the list as it now is to its history. `before` is the last version's roster."""
     snapshot = {field.attname: getattr(army, field.attname) for field in Snapshot._meta.fields}
+    delta = make_delta(army.version, before, army.roster_json)
     ListVersion.objects.create(
-        army=army, number=army.version, change=change, token=token, **snapshot
+        army=army, number=army.version, roster_delta=delta, change=change, token=token, **snapshot
     )
 
 
 def snapshot_of(checked: CheckedRoster, faction: str) -> dict[str, Any]:
-    """Return the values of the `Snapshot` columns for a checked roster."""
+    """Return the values of `roster_json` and the `Snapshot` columns for a checked roster."""
     data, roster, report = checked.data, checked.roster, checked.report
     cost_type = data.main_cost_type
     factions = [force.faction.name for force in report.tree.root.forces]

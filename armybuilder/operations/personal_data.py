@@ -32,6 +32,10 @@ from rules.errors import Refusal
 from rules.models import Game
 from units.formats.files.archives import zip_files
 
+_COMPRESSED_TEXTS: dict[Any, tuple[str, ...]] = {
+    ListVersion: ("roster_json",),
+    Receipt: ("roster_json", "report_json", "printout_json"),
+}
 _CREDENTIALS = {"accounts.User.password", "accounts.Token.digest", "account.EmailConfirmation.key"}
 
 
@@ -77,7 +81,12 @@ def build_download(user: User) -> bytes:
             if f"{rows.model._meta.label}.{column.name}" not in _CREDENTIALS
             and not isinstance(column, models.BinaryField)
         ]
-        if records := list(rows.order_by("pk").values(*columns)):
+        if texts := _COMPRESSED_TEXTS.get(rows.model):
+            found = rows.order_by("pk").iterator()
+            records = [{key: getattr(row, key) for key in (*columns, *texts)} for row in found]
+        else:
+            records = list(rows.order_by("pk").values(*columns))
+        if records:
             text = json.dumps(records, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1)
             files[f"records/{name}.json"] = text.encode()
     return zip_files(files)

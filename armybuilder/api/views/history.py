@@ -29,7 +29,7 @@ class RedoView(OwnListView):
 class VersionsView(OwnListView):
     @describe("List a list's versions, newest first", VersionSerializer(many=True))
     def get(self, request: Request, list_id: UUID) -> Response:
-        versions = services.get_own_list(self.owner, list_id).versions.defer("roster_json")
+        versions = services.get_own_list(self.owner, list_id).versions.all()
         return self.respond_with_page(VersionSerializer, versions)
 
 

@@ -25,7 +25,9 @@ def known_migrations() -> set[str]:
 def migrate_to(migrations: Sequence[str]) -> StateApps:
     """Migrate an empty database as far as `migrations`, and return the models of that time."""
     targets = [(app, name) for app, _dot, name in (each.partition(".") for each in migrations)]
-    return MigrationExecutor(connection).migrate(targets).apps
+    state = MigrationExecutor(connection).migrate(targets)
+    state.clear_delayed_apps_cache()  # Or a model may refer to an outdated class of another.
+    return state.apps
 
 
 def migrate_to_latest() -> None:

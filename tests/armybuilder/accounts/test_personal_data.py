@@ -91,6 +91,8 @@ def test_an_organisers_download_keeps_its_file_names_and_omits_players_own_lists
     assert names == [f"records/{label}.json" for label in labels.split()]
     lists = json.loads(archive.read("records/lists.armylist.json"))
     assert [row["id"] for row in lists] == [str(army.pk)]
+    versions = json.loads(archive.read("records/lists.listversion.json"))
+    assert [row["roster_json"] for row in versions] == [army.roster_json]
 
 
 def test_deleting_an_account_needs_its_password_and_spares_everyone_else(client):
