@@ -4,5 +4,6 @@ from tests.armybuilder.security.world import World
 
 
 @pytest.fixture
-def world(db, tmp_path):
+def world(db, tmp_path, monkeypatch):
+    monkeypatch.setattr("armybuilder.operations.health.is_worker_alive", lambda: True)
     return World(tmp_path)
