@@ -99,6 +99,8 @@ class MentionReader:
             self._open.pop()
         holder = self._open[-1][1] if self._open else None
         added = self._add_terms(line, terms, holder)
+        if holder and holder.is_model:
+            _drop_repeated(holder, self._open[-1][0], added)
         tops = [mention for mention in added if mention.within is holder or is_share]
         if tops and (is_share or len(tops) == 1):
             self._open.append((line, tops[0]))
@@ -192,6 +194,15 @@ class MentionReader:
         self.found.known.append(mention)
         if mention.within:
             mention.within.inside.append(mention)
+
+
+def _drop_repeated(models: Mention, line: Line, below: list[Mention]) -> None:
+    """Count once the rifle of "Trooper with rifle", where a line under it lists the rifle too."""
+    described = {p.key for p in line.phrases if p.separator in ("with", "w/") and p.count is None}
+    keys = described.intersection(mention.key for mention in below if mention.within is models)
+    for mention in models.inside if line.phrases[0].key else ():
+        if mention.key in keys and mention.item and mention.item.line == line.number:
+            mention.count = 0
 
 
 def _opens(line: Line, before: Term, term: Term) -> bool:

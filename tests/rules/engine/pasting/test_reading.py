@@ -195,3 +195,13 @@ def test_a_mangled_text_is_refused_or_has_every_line_accounted_for():
             continue
         assert all(line.items for line in reading.lines), text
         assert all(item.part.id in reading.line_numbers for item in report.unmatched), text
+
+
+def test_a_weapon_in_a_models_name_and_under_it_is_counted_once():
+    lines = ["• 1x Sergeant", "• 4x Trooper with rifle", "◦ 4x Rifle", "◦ 4x Knife"]
+
+    _reading, report = read("\n".join(["Guard Squad (50 points)", *lines]))
+
+    assert units_of(report) == [
+        ("Guard Squad", {"Sergeant": 1, "Trooper": 4, "Rifle": 5, "Knife": 4})
+    ]
