@@ -28,7 +28,7 @@ def game_data(folder: str) -> GameData:
     return GameData.of(read_game(find_game_files(GAMES / folder)).compile_catalogues())
 
 
-def fifteen_units(game: GameData, faction_name: str, force_name: str) -> Roster:
+def fifteen_units(game: GameData, faction_name: str, force_name: str, seed: int = 0) -> Roster:
     heading = min((h for h in game.playable if faction_name in h.name), key=lambda h: len(h.name))
     faction = game.faction(heading.key)
     assert faction
@@ -38,7 +38,7 @@ def fifteen_units(game: GameData, faction_name: str, force_name: str) -> Roster:
     force, trials = tree.node(force_id), Trials(tree)
     offered = (node.option for node in menus.units_on_offer(force)[0])
     priced = [option for option in offered if trials.price(force, option)]
-    for option in random.Random(0).sample(priced, UNITS):
+    for option in random.Random(seed).sample(priced, UNITS):
         roster, _ = operations.add_selection(game, roster, force_id, option.key)
     return roster
 

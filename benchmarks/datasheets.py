@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from django.test import Client, override_settings
 
 from benchmarks.armies import ARMIES
-from benchmarks.measuring import Result
-from benchmarks.processes import BIGGEST, imported
+from benchmarks.measuring import BIGGEST, Result
+from benchmarks.processes import imported
 
 
 def _count_bytes(url: str) -> int:

@@ -6,7 +6,7 @@ from functools import partial
 from statistics import median
 
 from benchmarks.armies import ARMIES, fifteen_units, game_data, multiplied
-from benchmarks.measuring import Result, against_parsing, best_time
+from benchmarks.measuring import Result, against_parsing, median_time
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.game import GameData
 from rules.engine.model.roster import Roster, walk_parts
@@ -31,7 +31,8 @@ def _growth(game: GameData, short: Roster, long: Roster, times: int) -> float:
             evaluate(game, short)
 
     turns = (
-        best_time(partial(evaluate, game, long), 1) / best_time(as_many_short, 1) for _ in range(9)
+        median_time(partial(evaluate, game, long), 1) / median_time(as_many_short, 1)
+        for _ in range(9)
     )
     return times * median(turns)
 
@@ -40,7 +41,7 @@ def measure() -> Iterator[Result]:
     for name, (folder, faction, force) in ARMIES.items():
         game = game_data(folder)
         roster = fifteen_units(game, faction, force)
-        seconds = best_time(partial(evaluate, game, roster), 41)
+        seconds = median_time(partial(evaluate, game, roster), 41)
         parts = f"; {len(list(walk_parts(roster)))} selections"
         yield against_parsing(f"Check 15 units, {name}", seconds, folder, GOALS[folder], parts)
         memory = _peak_memory(game, roster)

@@ -4,13 +4,14 @@ import gc
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
+from statistics import median
 
 from django.db import transaction
 from django.test import Client
 from msgspec.structs import replace
 
-from benchmarks.measuring import Result
-from benchmarks.processes import BIGGEST, imported
+from benchmarks.measuring import BIGGEST, Result
+from benchmarks.processes import imported
 from rules.engine.editing import start_roster
 from rules.engine.evaluation import evaluate
 from rules.engine.model import Roster
@@ -58,7 +59,7 @@ def _measure_listing(release: Release) -> Iterator[Result]:
         copy = Release.objects.create(pk=f"copy-{number}", game=game, manifest=release.manifest)
         CurrentRelease.objects.create(game=game, release=copy)
     first = _cpu_seconds(list_games)
-    again = min(_cpu_seconds(list_games) for _ in range(5))
+    again = median(_cpu_seconds(list_games) for _ in range(5))
     yield Result("List 100 games", again * 1000, 50, "ms", f"CPU; {first * 1000:.0f} ms at first")
     releases.summarise_release.cache_clear()
     yield Result("Memory kept by listing 100 games", _kept_megabytes(list_games), 2, "MB")

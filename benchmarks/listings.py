@@ -12,7 +12,7 @@ from typing import Any
 
 import django
 
-from benchmarks.measuring import Result, best_time
+from benchmarks.measuring import Result, median_time
 from tests.armybuilder.operations.postgres import Cluster
 
 PAGES = ("My lists", "An event's table")
@@ -98,7 +98,7 @@ def _time_pages(lists: int) -> None:
     _copy(entries[0], lists // 10, id=own_id, receipt_id=own_id, **others)
     for url in (pages[line.strip()] for line in sys.stdin):
         assert client.get(url).status_code == 200
-        print(best_time(partial(client.get, url), 3), flush=True)
+        print(median_time(partial(client.get, url), 3), flush=True)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from functools import partial
 from armybuilder.matchups.services import work_out_pairs
 from armybuilder.matchups.units import read_units
 from benchmarks.armies import ARMIES, fifteen_units, game_data
-from benchmarks.measuring import Result, best_time
+from benchmarks.measuring import Result, median_time
 from rules.engine.evaluation import build_tree
 from rules.engine.model import GameData, Roster
 from rules.odds.attacks import Procedure, read_procedure
@@ -33,4 +33,4 @@ def measure() -> Iterator[Result]:
     for attack in ("shooting", "melee"):
         work = partial(_work_out_table, game, procedure, rosters, attack)
         name = f"Matchups of 15 Space Marine and 15 Ork units, {attack}"
-        yield Result(name, best_time(work, 3), GOAL_SECONDS, "s", f"{work()} pairs")
+        yield Result(name, median_time(work, 3), GOAL_SECONDS, "s", f"{work()} pairs")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from statistics import median
 
 from lxml import etree
 
@@ -13,6 +14,7 @@ from units.formats.game_files import find_game_files
 
 ROOT = Path(__file__).resolve().parent.parent
 GAMES = ROOT.parent / "shared" / "corpus" / "games"
+BIGGEST = "wh40k-10e"
 
 
 @dataclass(frozen=True)
@@ -35,26 +37,32 @@ class Result:
         return f"| {self.work} | {measured} | {goal} | {verdict} | {self.detail} |"
 
 
-def best_time(work: Callable[[], object], runs: int) -> float:
-    """Seconds for the fastest run, which the machine's other work disturbs least."""
+def median_time(
+    work: Callable[[], object], runs: int, clock: Callable[[], float] = time.perf_counter
+) -> float:
+    """Return the median seconds that the work takes, after a run to warm up."""
     work()
     gc.collect()
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
+        start = clock()
         work()
-        times.append(time.perf_counter() - start)
-    return min(times)
+        times.append(clock() - start)
+    return median(times)
 
 
 @cache
 def yardstick(game: str) -> float:
     """P: the time that lxml takes just to parse all of a game's XML."""
     documents = [file.read(None) for file in find_game_files(GAMES / game)]
-    return best_time(lambda: [len(etree.fromstring(xml)) for xml in documents], 9)
+    return median_time(lambda: [len(etree.fromstring(xml)) for xml in documents], 9)
 
 
 def against_parsing(work: str, seconds: float, game: str, goal: float, more: str = "") -> Result:
     parsing = yardstick(game)
     detail = f"{seconds * 1000:,.1f} ms; P is {parsing * 1000:.0f} ms{more}"
     return Result(work, seconds / parsing, goal, "P", detail)
+
+
+def beside_first_release(work: str, now: float, then: float, goal: float, more: str = "") -> Result:
+    return Result(work, now / then, goal, "×", f"{now:.3g} s, and was {then:.3g} s{more}")

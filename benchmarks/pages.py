@@ -18,8 +18,8 @@ from armybuilder.lists.models import ArmyList
 from armybuilder.publishing import services as publishing
 from armybuilder.publishing.impact import measure_impact
 from benchmarks.armies import ARMIES, fifteen_units, multiplied
-from benchmarks.measuring import Result, against_parsing, best_time
-from benchmarks.processes import BIGGEST, imported
+from benchmarks.measuring import BIGGEST, Result, against_parsing
+from benchmarks.processes import imported
 from rules.engine.model.roster import Roster
 from rules.models import Game
 from units.models import Cost
@@ -73,14 +73,17 @@ class _Tapper:
         return len(captured)
 
 
-def measure_builder() -> Iterator[Result]:
+def measure_queries() -> Iterator[Result]:
     (client, user), roster = _player(), _marines()
     tapper, longer = (_Tapper(client, _saved(user, r)) for r in (roster, multiplied(roster, 10)))
-    for name, work in ("One tap on that 40k list", tapper.tap), ("Its picker", tapper.open_picker):
-        # These runs take as long as those of P, so both are as likely to meet a quiet moment.
-        yield against_parsing(name, best_time(work, 151), BIGGEST, 1 / 8)
     few, many = tapper.queries(), longer.queries()
-    yield Result("… queries with 10 times the units", many / few, 1, "×", f"{many} for both")
+    yield Result(
+        "Queries for a tap and a picker, with 10 times the units",
+        many / few,
+        1,
+        "×",
+        f"{many} for both",
+    )
 
 
 def measure_first_load() -> Iterator[Result]:

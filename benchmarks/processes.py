@@ -16,13 +16,12 @@ from statistics import median
 
 from armybuilder.games.index import examples_of
 from benchmarks.armies import ARMIES, fifteen_units
-from benchmarks.measuring import GAMES, ROOT, Result, against_parsing
+from benchmarks.measuring import BIGGEST, GAMES, ROOT, Result, against_parsing
 from rules.engine.model.game import GameData
 from rules.models import Game
 from units.formats.rosters.roster_json import write_roster
 from units.services.releases import load_release
 
-BIGGEST = "wh40k-10e"
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 # A process's peak memory starts from its parent's, so a small one stands between.
 _MEASURED = """
