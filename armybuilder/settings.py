@@ -75,6 +75,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "armybuilder",  # Before django.contrib.auth, two of whose commands it replaces.
     "armybuilder.accounts",
+    "armybuilder.collection",
     "armybuilder.events",
     "armybuilder.house_rules",
     "armybuilder.jobs",

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("armybuilder.builder.urls")),
     path("games/", include("armybuilder.games.urls")),
     path("games/", include("armybuilder.datasheets.urls")),
+    path("collection/", include("armybuilder.collection.urls")),
     path("jobs/", include("armybuilder.jobs.urls")),
     path("api/v1/", include("armybuilder.api.urls")),
     path("", include("armybuilder.accounts.urls")),

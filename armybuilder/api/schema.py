@@ -16,7 +16,12 @@ from armybuilder.api.views.base import DataView
 _GENERATING = Lock()
 _REFUSAL = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
 _WAIT = {"Retry-After": {"schema": {"type": "integer"}, "description": "In seconds."}}
-_PATH_EXAMPLES = {"slug": "bolt-action-3", "key": "ba3.green.test", "unit_key": "commissar"}
+_PATH_EXAMPLES = {
+    "slug": "bolt-action-3",
+    "key": "ba3.green.test",
+    "unit_key": "commissar",
+    "faction_key": "germany",
+}
 
 
 def finish_schema(result: dict[str, Any], **_others: Any) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from armybuilder.api.errors import no_such_route
 from armybuilder.api.views import (
     checks,
     choices,
+    collection,
     completing,
     directory,
     edits,
@@ -47,6 +48,8 @@ _list_routes = [
         "versions/<int:number>/restore/", history.RestoreVersionView.as_view(), name="list-revert"
     ),
     path("upgrade/", upgrades.ListUpgradeView.as_view(), name="list-upgrade"),
+    path("shopping-list/", collection.ShoppingListView.as_view(), name="list-shopping"),
+    path("own/", collection.OwnView.as_view(), name="list-own"),
     path("share/", sharing.ShareView.as_view(), name="list-share"),
     path("export/", exports.ListExportView.as_view(), name="list-export"),
 ]
@@ -73,6 +76,10 @@ urlpatterns = [
     path(f"{_release}changes/", releases.ChangesView.as_view(), name="release-changes"),
     path("lists/", lists.ListsView.as_view(), name="lists"),
     path("lists/<uuid:list_id>/", include(_list_routes)),
+    path("collection/", collection.CollectionView.as_view(), name="collection"),
+    path(
+        "collection/<slug:slug>/<path:faction_key>/", collection.ShelfView.as_view(), name="shelf"
+    ),
     path("shared/<slug:token>/", sharing.SharedView.as_view(), name="shared"),
     path("house-rules/", house_rules.MyHouseRulesView.as_view(), name="my-house-rules"),
     path("house-rules/<uuid:rules_id>/", house_rules.HouseRulesView.as_view(), name="house-rules"),

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, include, path
 
-from armybuilder.builder import completing, house_rules, my_lists, paste, start, views
+from armybuilder.builder import completing, house_rules, my_lists, paste, shopping, start, views
 
 
 def _route_pane(route: str, name: str) -> URLPattern:
@@ -26,6 +26,9 @@ _lists = [
     ),
     path("<uuid:list_id>/repair/", completing.suggest, {"fill": False}, name="repair"),
     path("<uuid:list_id>/fill/", completing.suggest, {"fill": True}, name="fill"),
+    _route_pane("shopping/", "shopping"),
+    path("<uuid:list_id>/shopping.txt", shopping.download, name="shopping-text"),
+    path("<uuid:list_id>/own/", shopping.own_all, name="own"),
     path("<uuid:list_id>/fixes/", views.fixes, name="fixes"),
     path("<uuid:list_id>/add/<slug:part>/offers/", views.offers, name="offers"),
     path("<uuid:list_id>/copy/", my_lists.copy, name="copy"),

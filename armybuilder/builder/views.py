@@ -24,6 +24,7 @@ from armybuilder.builder.panes.verdict import (
     build_verdict,
     describe_nearest_problem,
 )
+from armybuilder.builder.shopping import build_shopping_list
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.errors import status_of
 from armybuilder.common.http import PAGE_METHODS, HtmxRequest, read_posted_version
@@ -95,6 +96,7 @@ PANES = {
         opens=_is_force,
     ),
     "fits": Pane("fits", lambda request, page, node: build_additions(page)),
+    "shopping": Pane("shopping", build_shopping_list),
     "history": Pane("history", _build_history),
 }
 

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from armybuilder.accounts.models import Visit
+from armybuilder.collection.models import OwnedUnit
 from armybuilder.common import counters
 from armybuilder.jobs.services import delete_old_files, delete_old_jobs
 from armybuilder.lists.models import ArmyList
@@ -38,6 +39,8 @@ def delete_expired() -> int:
             locked = list(expired.filter(pk__in=batch).select_for_update())
             ArmyList.objects.filter(pk__in=locked).delete()
         count += len(locked)
+    counted = OwnedUnit.objects.filter(guest=OuterRef("guest"), user=None, updated__gte=cutoff)
+    OwnedUnit.objects.filter(abandoned & ~Exists(counted)).delete()
     Visit.objects.filter(day__lt=cutoff.date()).delete()
     GameRequest.objects.filter(user=None, created__lt=cutoff).delete()
     Session.objects.filter(expire_date__lt=now).delete()

@@ -17,6 +17,8 @@ from django.utils.translation import ngettext
 
 from armybuilder.accounts.models import Token, User
 from armybuilder.accounts.owners import Owner, returning_guest_of
+from armybuilder.collection.models import OwnedUnit
+from armybuilder.collection.services import merge_guest_counts
 from armybuilder.common.locks import hold_lock
 from armybuilder.events.lifecycle import merge_entries
 from armybuilder.events.models import Event, EventList, Receipt, SentPdf, Submission
@@ -49,6 +51,7 @@ def take_over_from_guest(request: HttpRequest, user: User, **signal: Any) -> Non
     with transaction.atomic():
         count = lists_of(Owner(guest=guest)).count()
         merged = merge_entries(guest, user)
+        merge_guest_counts(guest, user)
         for table in apps.get_models():
             if {"user", "guest"} <= {column.name for column in columns_of(table)}:
                 _transfer_rows(table._base_manager.filter(user=None, guest=guest), user)
@@ -108,6 +111,7 @@ def records_of(user: User) -> dict[str, models.QuerySet[Any]]:
         "account.emailaddress": EmailAddress.objects.filter(user=user),
         "account.emailconfirmation": EmailConfirmation.objects.filter(email_address__user=user),
         "admin.logentry": LogEntry.objects.filter(user=user),
+        "collection.ownedunit": OwnedUnit.objects.filter(user=user),
         "events.event": events,
         "events.eventlist": EventList.objects.filter(Q(army__user=user) | Q(event__in=events)),
         "events.submission": submissions,

@@ -27,7 +27,20 @@ def collection_key_of(unit: Node) -> str:
 
 def count_models(unit: Node) -> int:
     """Return how many models a unit in a list has. One whose data names none is one model."""
-    return _count_marked_models(unit) or unit.number
+    return max(_count_marked_models(unit), _count_as_in_play(unit)) or unit.number
+
+
+def _count_as_in_play(unit: Node) -> int:
+    """Count by a play counter's category, if the unit's models have it.
+
+    That also finds an officer, who is a man though only the men with him are typed as models.
+    """
+    for counter in unit.tree.game.system.counters:
+        if counter.per == "unit" and counter.start:
+            counted = [node for node in unit.walk() if counter.start in node.tags]
+            if any(node.option.type == "model" for node in counted):
+                return sum(node.number for node in counted)
+    return 0
 
 
 def _count_marked_models(node: Node) -> int:

@@ -76,6 +76,7 @@ def real_paths(player, saved):
         "slug": "bolt-action-3",
         "key": "ba3.green.test",
         "unit_key": "commissar",
+        "faction_key": "germany",
         "release_id": player.read(saved)["release"],
         "list_id": saved.split("/")[1],
         "number": 1,

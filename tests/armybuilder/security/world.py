@@ -124,6 +124,7 @@ class World:
 
         self.roster = _roster()
         army = ArmyList.objects.get(pk=made("lists", **self.roster)["id"])
+        made(f"lists/{army.pk}/own")
         lines = [{"action": "add_unit", "what": HOSTILE, "where": "category", "amount": 1}]
         self.rules = {"name": HOSTILE, "lines": [line | {"note": HOSTILE} for line in lines]}
         self.event = self.rules | {
@@ -146,6 +147,7 @@ class World:
             "slug": SLUG,
             "key": "rule",
             "unit_key": "unit",
+            "faction_key": "faction",
             "part": "force",
             "kind": "json",
             "size": 192,

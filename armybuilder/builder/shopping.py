@@ -1,0 +1,47 @@
+"""A list's shopping list: the models that it needs, beside those that its player owns."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from armybuilder.accounts.owners import owner_of
+from armybuilder.builder.page import Context, Page
+from armybuilder.collection.needs import compare_with_collection, own_list
+from armybuilder.common.http import file_stem_of, send_file
+from armybuilder.lists import services
+from rules.engine.evaluation import Node
+
+
+def build_shopping_list(request: HttpRequest, page: Page, node: Node) -> Context:
+    needs = compare_with_collection(owner_of(request), page.checked)
+    missing = [need for need in needs if need.missing]
+    forces = page.tree.root.forces_inside(nested=True)
+    return {
+        "missing": missing,
+        "covered": [need for need in needs if not need.missing],
+        "needed_models": sum(need.needed for need in needs),
+        "missing_models": sum(need.missing for need in missing),
+        "factions": list({force.faction.key: force.faction for force in forces}.values()),
+    }
+
+
+@require_POST
+def own_all(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    """Add to the player's collection whatever it lacks for a list."""
+    owner = owner_of(request)
+    own_list(owner, services.check_list(services.get_own_list(owner, list_id)))
+    return redirect("builder:shopping", list_id)
+
+
+@never_cache
+@require_safe
+def download(request: HttpRequest, list_id: UUID) -> HttpResponse:
+    owner = owner_of(request)
+    army = services.get_own_list(owner, list_id)
+    needs = compare_with_collection(owner, services.check_list(army))
+    text = "".join(f"{need.missing} × {need.name}\n" for need in needs if need.missing)
+    name = f"{file_stem_of(army.name)} (to buy).txt"
+    return send_file(name, text.encode(), "text/plain; charset=utf-8")

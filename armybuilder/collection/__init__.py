@@ -1,0 +1,1 @@
+"""The models that a player owns. They never affect a list's verdict."""
