@@ -60,14 +60,14 @@ def test_a_choice_has_its_bounds_and_a_unit_what_it_would_break(player, saved):
 @pytest.mark.parametrize("slug", built_in_slugs())
 def test_each_place_in_each_game_has_a_menu(player, slug):
     route = f"lists/{player.post('lists/', army(slug), expect=201).json()['id']}/"
-    at, types = "", []
-    for _ in range(2):
-        choice = player.read(f"{route}choices/", at=at)["choices"][-1]
-        at = player.post(f"{route}edits/", choice["edit"]).json()["added"]
-        types.append(choice["type"])
-    player.read(f"{route}choices/", at=at)
+    at = ""
+    for kind in ("force", "unit"):
+        menu = player.read(f"{route}choices/", at=at)["choices"]
+        edits = [choice["edit"] for choice in menu if choice["type"] == kind]
+        assert edits
+        at = player.post(f"{route}edits/", edits[-1]).json()["added"]
 
-    assert types == ["force", "unit"]
+    assert "choices" in player.read(f"{route}choices/", at=at)
 
 
 @pytest.mark.parametrize(
