@@ -11,12 +11,16 @@ from armybuilder.datasheets.links import Links
 from rules.engine.model import FactionData
 
 PRICE = "price"  # In `sort`, beside the headings of stats. A minus before either reverses it.
+_MAX_HIDDEN_SHARE = 0.75
 
 
 def build_table_context(query: QueryDict, faction: FactionData, links: Links) -> Context:
     names, search = rows_of(faction), query.get("q", "")[:200].strip()
     everything = names.search("")
-    with_hidden = search or query.get("hidden") or all(row.is_hidden for row in everything)
+    # Some games hide nearly every unit until a set-up choice is made.
+    hidden = sum(row.is_hidden for row in everything)
+    can_hide = 0 < hidden <= _MAX_HIDDEN_SHARE * len(everything)
+    with_hidden = search or query.get("hidden") or not can_hide
     rows = [
         row
         for row in names.search(search)
@@ -40,7 +44,7 @@ def build_table_context(query: QueryDict, faction: FactionData, links: Links) ->
     return {
         "categories": sorted({row.category for row in everything} - {""}),
         "figures": list(dict.fromkeys([*choose_columns(everything)[1], *headings])),
-        "has_hidden": any(row.is_hidden for row in everything),
+        "has_hidden": can_hide,
         "columns": [_describe_column(query, key, name) for key, name in columns.items()],
         "ticked": query.getlist("unit"),
         "ticked_elsewhere": sorted(set(query.getlist("unit")) - {row.unit.key for row in rows}),

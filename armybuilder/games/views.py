@@ -15,10 +15,14 @@ from armybuilder.common.http import HtmxRequest
 from armybuilder.games.index import GameIndex, index_of
 from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import build_odds_context
+from armybuilder.games.reach import usual_force_for
 from armybuilder.games.rule_links import link_rules, rule_names_of
+from rules.engine.model import Option
 from rules.models import Game, maintained_games
 from rules.models import Rule as RuleRow
 from units.formats.files.text import make_storable
+
+MAX_UNITS_IN_VIEW = 60  # With more on a rule's page, each faction's are folded away.
 
 
 def find_game_and_index(request: HttpRequest, slug: str) -> tuple[Game, GameIndex]:
@@ -61,6 +65,15 @@ def _list_choices_in_use(index: GameIndex, field: str, choices: list[Any]) -> li
     return [choice for choice in choices if choice[0] in used] if len(used) > 1 else []
 
 
+def _datasheet_url(request: HttpRequest, slug: str, unit: Option) -> str:
+    """Return the URL of a unit's datasheet in the release asked for, or "" if it has none."""
+    if usual_force_for(unit) is None:
+        return ""
+    kept = {name: request.GET[name] for name in ["release"] if name in request.GET}
+    query = urlencode({"faction": unit.faction.key, **kept})
+    return f"{reverse('datasheets:unit', args=[slug, unit.key])}?{query}"
+
+
 @require_safe
 @vary_on_headers("HX-Request")
 def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
@@ -77,9 +90,11 @@ def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
     context["text"] = link_rules(item.rule.text, rule_names_of(faction), url_of)
     context |= build_odds_context(item.rule, request.GET) if item.rule.odds else {}
     if not in_place:
-        by_faction = groupby(index.units_with(key), lambda unit: unit.faction.name)
+        units = index.units_with(key)
+        context["is_folded"] = len(units) > MAX_UNITS_IN_VIEW
         context["units"] = [
-            (name, sorted({u.entry.name: u for u in units}.items())) for name, units in by_faction
+            (name, sorted({u.entry.name: _datasheet_url(request, slug, u) for u in own}.items()))
+            for name, own in groupby(units, lambda unit: unit.faction.name)
         ]
     template = "games/rule_body.html" if in_place else "games/rule.html"
     return render(request, template, context, status=400 if "odds_error" in context else 200)

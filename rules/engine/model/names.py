@@ -11,7 +11,8 @@ from rapidfuzz import fuzz, process
 T = TypeVar("T")
 MAX_COMPARED_LENGTH = 200  # Characters of a typed name that are compared for likeness.
 _TYPO_LIKENESS = 80  # Out of 100: about one slip in five letters.
-_MAX_SHORT_WORD = 2  # Letters. So short a word is inside too many others to mean anything there.
+# Such a word is inside too many others, so beside secondary words it must start one.
+_SHORT_WORD = re.compile("[a-z]{1,2}")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # Direction marks and the like. Data authors put them in names to force a sort order.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -177,9 +178,17 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
     def _match(self, text: str, typos: bool) -> list[int]:
         """Return the positions of the items that a search finds."""
         found = list(range(len(self._items)))
-        for word in set(_fold_accents(text).split()):
+        words = set(_fold_accents(text).split())
+        for word in words:
             texts = self._texts
-            found = [at for at in found if word in texts[at][0] or _has_word(texts[at][1], word)]
+            found = [at for at in found if word in texts[at][0] or word in texts[at][1]]
+        if short := [word for word in words if _SHORT_WORD.fullmatch(word)]:
+            found = [
+                at
+                for at in found
+                if all(word in self._name_texts[at] for word in words)
+                or all(re.search(rf"\b{word}", " ".join(self._texts[at])) for word in short)
+            ]
         return found or (self._match_with_typos(text) if typos else [])
 
     def _match_with_typos(self, text: str) -> list[int]:
@@ -188,14 +197,6 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
         for word in words:
             found = [at for at in found if _has_word_like(self._name_texts[at], word)]
         return found
-
-
-def _has_word(text: str, word: str) -> bool:
-    """Return whether a word is in secondary words. A short one must start one of them."""
-    if word not in text:
-        return False
-    is_short = len(word) <= _MAX_SHORT_WORD and word.isascii() and word.isalpha()
-    return not is_short or re.search(rf"\b{word}", text) is not None
 
 
 def _find_likeness(typed: str, others: list[str]) -> float:

@@ -31,7 +31,7 @@ def test_a_search_counts_only_what_this_kind_of_force_offers(tab):
 def test_a_rules_page_lists_only_the_units_that_can_have_it(client, realm):
     page = lxml.html.fromstring(client.get("/games/realm/rules/ambush/").text)
 
-    assert page.xpath("//dd/a/@href") == ["/games/realm/units/scouts/?faction=reds"]
+    assert page.xpath("//details/p/a/@href") == ["/games/realm/units/scouts/?faction=reds"]
 
 
 def test_an_ability_is_in_the_rule_index_with_its_unit(stranger, realm):

@@ -26,8 +26,13 @@ def test_a_retired_rule_says_what_replaces_it(client):
 
 def test_a_rules_page_lists_the_units_that_have_it(client):
     listed = client.get("/games/bolt-action-3/rules/ba3.skilled-riders/").context["units"]
-    units = {faction: [name for name, _unit in named] for faction, named in listed}
+    units = {faction: [name for name, _url in named] for faction, named in listed}
     assert units == {"Germany": ["Cossack Unit"], "Soviet Union": ["Cossack Squad"]}
+
+
+def test_a_unit_that_no_force_fields_is_named_without_a_link(client):
+    listed = client.get(f"{FLAMES}fow4.no-recovery/").context["units"]
+    assert {pair for _faction, named in listed for pair in named} == {("Recovery Vehicle", "")}
 
 
 def test_bad_odds_inputs_are_explained_on_the_page(client):

@@ -50,6 +50,8 @@ def test_a_name_comes_before_an_alias():
         ("land raidr", ["Land Raider", "Land Raider Crusader"]),
         ("chaplain tr", ["Chaplain"]),
         ("chaplain rt", []),
+        ("transport pl", []),
+        ("chaplain pl", ["Chaplain"]),
         ("shermann 75mm", ["Sherman 75mm"]),
         ("sherman 755mm", []),
         ("catapult", []),
