@@ -3,6 +3,7 @@
 It reads the reports on the lists' receipts, so it runs no check.
 """
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +15,7 @@ from django.utils.translation import gettext as _
 from armybuilder.accounts.owners import Owner
 from armybuilder.events import submissions
 from armybuilder.events.costs import Spread, list_used_costs, spread_of
-from armybuilder.events.models import Event
+from armybuilder.events.models import Event, Receipt
 from rules.engine.model import NameIndex
 from rules.errors import Refusal
 from units.services.releases import load_release
@@ -45,7 +46,15 @@ class _Report(msgspec.Struct):
     forces: list[_Force] = []
 
 
+@dataclass(frozen=True, slots=True)
+class _Contents:
+    factions: tuple[str, ...]  # There are none if the list could not be read.
+    counts: Counter[tuple[str, str]]  # By kind and name.
+
+
 _REPORT = msgspec.json.Decoder(_Report)
+_KNOWN_CONTENTS: dict[UUID, _Contents] = {}  # By the receipt's id.
+_MAX_KNOWN = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,28 +109,27 @@ def gather_stats(owner: Owner, event: Event, faction: str = "") -> Stats:
     require_visible_lists(owner, event)
     data = load_release(event.release_id)
     main = data.cost_names.get(data.main_cost_type or "", "")
-    rows = submissions.find_visible(owner, event)
-    entrants, unread = [], 0
+    rows = list(submissions.find_visible(owner, event).only("player", "costs", "receipt", "event"))
+    contents = _read_receipts([row.receipt_id for row in rows], main)
+    entrants = []
     found: dict[str, dict[str, Taken]] = defaultdict(dict)
     spellings: dict[str, str] = {}  # Data writes one weapon in several letter cases.
-    columns = rows.values_list("pk", "player", "costs", "receipt__report_json")
-    for key, player, costs, report in columns.iterator(chunk_size=20):
-        forces = list(_walk_forces(_REPORT.decode(report).forces))
-        if not forces:
-            unread += 1
-            continue
-        entrant = Entrant(key, player, tuple(dict.fromkeys(f.faction for f in forces)), costs)
+    read = [(row, each) for row in rows if (each := contents[row.receipt_id]).factions]
+    for row, each in read:
+        entrant = Entrant(row.pk, row.player, each.factions, row.costs)
         counts = Counter(("factions", name) for name in entrant.factions)
         if not faction or faction in entrant.factions:
             entrants.append(entrant)
-            for kind, name, count in _walk_choices(forces, main):
+            for (kind, name), count in each.counts.items():
                 counts[kind, spellings.setdefault(name.casefold(), name)] += count
         for (kind, name), count in counts.items():
-            found[kind].setdefault(name, Taken(name)).brought_by.append((entrant, count))
+            if name not in found[kind]:
+                found[kind][name] = Taken(name)
+            found[kind][name].brought_by.append((entrant, count))
     totals = [entrant.costs for entrant in entrants]
     return Stats(
         entrants,
-        unread,
+        len(rows) - len(read),
         _rank(found["factions"].values()),
         {kind: _rank(found[kind].values()) for kind in KINDS},
         [
@@ -129,6 +137,25 @@ def gather_stats(owner: Owner, event: Event, faction: str = "") -> Stats:
             for name in (list_used_costs(data, totals) if totals else ())
         ],
     )
+
+
+def _read_receipts(receipt_ids: list[UUID], main_cost: str) -> dict[UUID, _Contents]:
+    """Return what is in each receipt's list.
+
+    Reports never change and are slow to unpack, so the last few events' are kept in memory.
+    """
+    found = {key: each for key in receipt_ids if (each := _KNOWN_CONTENTS.get(key))}
+    missing = Receipt.objects.filter(pk__in=set(receipt_ids) - found.keys()).only("packed")
+    for receipt in missing.iterator(chunk_size=50):
+        forces = list(_walk_forces(_REPORT.decode(receipt.report_json).forces))
+        counts = Counter[tuple[str, str]]()
+        for kind, name, count in _walk_choices(forces, main_cost):
+            counts[kind, sys.intern(name)] += count
+        found[receipt.pk] = _Contents(tuple(dict.fromkeys(f.faction for f in forces)), counts)
+    if len(_KNOWN_CONTENTS) > _MAX_KNOWN:
+        _KNOWN_CONTENTS.clear()
+    _KNOWN_CONTENTS.update(found)
+    return found
 
 
 def _rank(rows: Iterable[Taken]) -> list[Taken]:

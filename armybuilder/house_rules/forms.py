@@ -13,14 +13,14 @@ from django.utils.translation import gettext_lazy as _
 from armybuilder.common.forms import MAX_NAME
 from armybuilder.games.lookup import published_games
 from armybuilder.house_rules.line_form import NAME_LISTS, LineForm, format_line
-from armybuilder.house_rules.previews import Preview, preview_lines
+from armybuilder.house_rules.previews import Preview, load_matcher, preview_lines
 from armybuilder.house_rules.validation import MAX_LINES, LineRefused
-from rules.engine.house_rules import ENTRY, Line, Subjects
+from rules.engine.house_rules import ENTRY, Line
 from rules.engine.model import fold
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.files.text import make_storable
-from units.services.releases import current_release_id, load_written_catalogues
+from units.services.releases import current_release_id
 
 SPARE_LINES = 3
 _REDRAW_BUTTONS = frozenset({"refresh", "more", "matches"})
@@ -30,7 +30,7 @@ _REDRAW_BUTTONS = frozenset({"refresh", "more", "matches"})
 def list_suggestions(release_id: str) -> list[str]:
     """Return the names that a line can use. Each later meaning of a name has its [kind] added."""
     found: dict[str, str] = {}
-    for kind, name in Subjects(load_written_catalogues(release_id)).names():
+    for kind, name in load_matcher(release_id).subjects.names():
         text = f"{name} [{kind}]" if fold(name) in found else name
         found[fold(text)] = text
     return sorted(found.values(), key=fold)
@@ -119,7 +119,7 @@ class FormWithLines(forms.Form):
             del self.fields["game"]
         self.release_id = self.choose_release(values)
         self.suggestions = list_suggestions(self.release_id)
-        known = set(self.suggestions)
+        known = set(map(fold, self.suggestions)) if lines else set()
         posted = _read_rows(request.POST) if is_post else {}
         rows = [format_line(line, known) for line in lines] or list(posted.values())
         # The page keeps its numbering when only the matches are drawn again.

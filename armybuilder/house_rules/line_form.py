@@ -23,7 +23,7 @@ from rules.engine.house_rules import (
     Line,
     Term,
 )
-from rules.engine.model import format_decimal
+from rules.engine.model import fold, format_decimal
 
 ACTIONS = {
     _("Limits"): {
@@ -133,11 +133,14 @@ def _build_line(values: dict[str, Any]) -> Line:
 
 
 def format_line(line: Line, known: set[str]) -> dict[str, str]:
-    """Return a line's form values. A name shows its kind only if it has several meanings."""
+    """Return a line's form values. A name shows its kind only if it has several meanings.
+
+    `known` holds the folded names that the form suggests.
+    """
 
     def format_name(term: Term) -> str:
         name, kind = term.what, term.kind
-        is_ambiguous = kind == WORDS or any(f"{name} [{other}]" in known for other in KINDS)
+        is_ambiguous = kind == WORDS or any(fold(f"{name} [{k}]") in known for k in KINDS)
         return f"{name} [{kind}]" if kind and is_ambiguous else name
 
     return {

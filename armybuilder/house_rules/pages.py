@@ -12,7 +12,7 @@ from armybuilder.common.formatting import join_names
 from armybuilder.house_rules.forms import FormWithLines
 from armybuilder.house_rules.messages import describe_line
 from armybuilder.house_rules.models import HouseRulesVersion
-from armybuilder.house_rules.previews import preview_lines
+from armybuilder.house_rules.previews import list_related
 from armybuilder.house_rules.releases import get_or_create_layer
 from rules.engine.house_rules import STAT, WORDS, Line
 from rules.errors import Refusal
@@ -54,9 +54,9 @@ def _warn_of_related_names(request: HttpRequest, release_id: str, lines: list[Li
     message = _(
         "“%(line)s” does not cover %(names)s. To include those, choose Change and tick them."
     )
-    for preview in preview_lines(release_id, lines):
-        if preview.related:
-            params = {"line": preview.sentence, "names": join_names(preview.related)}
+    for line, related in zip(lines, list_related(release_id, lines), strict=True):
+        if related:
+            params = {"line": describe_line(line), "names": join_names(related)}
             messages.warning(request, message % params)
 
 

@@ -2,22 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import lru_cache
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from armybuilder.house_rules.messages import describe_line
-from armybuilder.house_rules.validation import clean_line
+from armybuilder.house_rules.validation import MAX_LINES, clean_line
 from rules.engine.house_rules import (
     ADDING,
-    BANNING,
     WITH_AMOUNT,
+    Coverage,
     Line,
     Matcher,
     Subjects,
-    find_related,
+    find_coverage,
+    list_left_out,
     resolve_line,
 )
 from rules.engine.model import fold
@@ -68,29 +69,37 @@ def load_matcher(release_id: str) -> Matcher:
 
 def preview_lines(release_id: str, lines: Sequence[Line]) -> list[Preview]:
     """Return a preview of each line. The lines may be half written."""
-    if not lines:
-        return []
-    matcher, lines = load_matcher(release_id), [clean_line(line) for line in lines]
-    subjects, headings = matcher.subjects, matcher.subjects.game.headings
+    lines = [clean_line(line) for line in lines]
     added = {fold(line.what) for line in lines if line.action in ADDING}
-    resolved: dict[int, Line] = {}
-    previews = [Preview() for _ in lines]
-    for at, line in enumerate(lines):
-        stand_in = Decimal(1) if line.amount is None else line.amount
-        try:
-            resolved[at] = resolve_line(subjects, replace(line, amount=stand_in))
-        except Refusal as refusal:
-            names = {fold(term.what) for term in (*line.terms, *line.excluding)}
-            names_addition = not added.isdisjoint(names) and line.action not in ADDING
-            if line.terms and not names_addition and fold(line.where) not in added:
-                previews[at] = Preview(problem=refusal.message)
-    related = find_related(subjects, list(resolved.values()))
-    for (at, line), similar in zip(resolved.items(), related, strict=True):
-        lacks_amount = line.action in WITH_AMOUNT and lines[at].amount is None
-        previews[at] = Preview(
-            sentence="" if lacks_amount else describe_line(line),
-            matches={headings[key].name: each for key, each in matcher.find_matches(line).items()},
-            related=similar,
-            is_ban=line.action in BANNING,
-        )
+    found = [_preview_alone(release_id, line) for line in lines]
+    left_out = list_left_out([coverage for _, coverage in found])
+    previews = []
+    for line, (preview, _), related in zip(lines, found, left_out, strict=True):
+        names = (line.where, *(term.what for term in (*line.terms, *line.excluding)))
+        names_addition = line.action not in ADDING and not added.isdisjoint(map(fold, names))
+        is_too_early = preview.problem and (names_addition or not line.terms)
+        previews.append(Preview() if is_too_early else replace(preview, related=related))
     return previews
+
+
+@lru_cache(maxsize=MAX_LINES * 2)  # All the lines are sent each time that one changes.
+def _preview_alone(release_id: str, line: Line) -> tuple[Preview, Coverage]:
+    matcher, has_amount = load_matcher(release_id), line.amount is not None
+    try:
+        line = resolve_line(
+            matcher.subjects, line if has_amount else structs.replace(line, amount=Decimal(1))
+        )
+    except Refusal as refusal:
+        return Preview(problem=refusal.message), Coverage()
+    headings, coverage = matcher.subjects.game.headings, find_coverage(matcher.subjects, line)
+    preview = Preview(
+        sentence=describe_line(line) if has_amount or line.action not in WITH_AMOUNT else "",
+        matches={headings[key].name: names for key, names in matcher.find_matches(line).items()},
+        is_ban=coverage.is_ban,
+    )
+    return preview, coverage
+
+
+def list_related(release_id: str, lines: Sequence[Line]) -> list[list[str]]:
+    """Return the similar names that each of these saved lines leaves out."""
+    return list_left_out([find_coverage(load_matcher(release_id).subjects, line) for line in lines])

@@ -48,7 +48,7 @@ def _build_histogram(spread: Spread) -> dict[str, Any]:
     bins = spread.bins
     slot, tallest = 100 / len(bins), max(each.lists for each in bins)
     width, labels = min(slot * 0.8, 18), [format_number(each.up_to) for each in bins]
-    every = 2 if sum(map(len, labels)) > 30 else 1  # More would collide on a phone.
+    every = 2 if sum(map(len, labels)) > 36 else 1  # More would collide on a phone.
     columns = [
         {
             "bin": each,

@@ -7,7 +7,6 @@ from rules.engine.house_rules.apply import apply_clauses, try_lines
 from rules.engine.house_rules.editor import RULE_PREFIX, Clause
 from rules.engine.house_rules.lines import (
     ADDING,
-    BANNING,
     LIFTING,
     LIMITING,
     PLACE_KINDS,
@@ -18,14 +17,12 @@ from rules.engine.house_rules.lines import (
     Term,
 )
 from rules.engine.house_rules.matches import Matcher
-from rules.engine.house_rules.related import find_related
+from rules.engine.house_rules.related import Coverage, find_coverage, list_left_out
 from rules.engine.house_rules.resolving import MAX_TERMS, resolve_line
-from rules.engine.house_rules.subjects import COST, ENTRY, KINDS, STAT, WORDS, Subjects
+from rules.engine.house_rules.subjects import ENTRY, KINDS, STAT, WORDS, Subjects
 
 __all__ = [
     "ADDING",
-    "BANNING",
-    "COST",
     "ENTRY",
     "KINDS",
     "LIFTING",
@@ -39,12 +36,14 @@ __all__ = [
     "WITH_AMOUNT",
     "WORDS",
     "Clause",
+    "Coverage",
     "Line",
     "Matcher",
     "Subjects",
     "Term",
     "apply_clauses",
-    "find_related",
+    "find_coverage",
+    "list_left_out",
     "resolve_line",
     "try_lines",
 ]

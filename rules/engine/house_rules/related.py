@@ -1,6 +1,7 @@
 """Find what a ban or cap leaves out, though its author may have meant that as well."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 
@@ -9,28 +10,37 @@ from rules.engine.house_rules.subjects import ENTRY, WORDS, Subjects, build_word
 from rules.engine.model import CATEGORY, Profile, Rule
 
 
-def find_related(subjects: Subjects, lines: Sequence[Line]) -> list[list[str]]:
-    """Return, for each line, the similar units and upgrades that neither it nor a ban covers.
+@dataclass(frozen=True, slots=True)
+class Coverage:
+    """The names that one ban or cap covers, and those like them."""
 
-    They have one of its names in their own, or in a stat line or rule. A name is listed only under
-    its first ban.
+    is_ban: bool = False
+    covered: frozenset[str] = frozenset()  # Case-folded. Its exceptions are among them.
+    similar: tuple[str, ...] = ()  # They have its words in their name, stats or rules.
+
+
+def find_coverage(subjects: Subjects, line: Line) -> Coverage:
+    """Return a resolved line's coverage, which is empty unless it is a ban or a cap."""
+    is_ban = line.action in BANNING
+    if not is_ban and line.action != "cap":
+        return Coverage()
+    kinds = (ENTRY, WORDS, "", *[CATEGORY] * is_ban)
+    terms = [term.what for term in line.terms if term.kind in kinds]
+    similar = sort_unique({name for words in terms for name in _find_similar(subjects, words)})
+    return Coverage(is_ban, frozenset(_find_covered(subjects, line)), tuple(_rank(similar, terms)))
+
+
+def list_left_out(coverages: Sequence[Coverage]) -> list[list[str]]:
+    """Return, for each line, the similar names that neither it nor any ban covers.
+
+    A name is listed only under its first ban.
     """
-    wanted = [line.action in (*BANNING, "cap") for line in lines]
-    covered = [
-        _find_covered(subjects, line) if w else set() for line, w in zip(lines, wanted, strict=True)
-    ]
-    banned = set[str]().union(
-        *(names for line, names in zip(lines, covered, strict=True) if line.action in BANNING)
-    )
+    banned = set[str]().union(*(each.covered for each in coverages if each.is_ban))
     found = []
-    for line, names in zip(lines, covered, strict=True):
-        kinds = (ENTRY, WORDS, "") + ((CATEGORY,) if line.action in BANNING else ())
-        terms = [term.what for term in line.terms if term.kind in kinds and names]
-        related = {name for words in terms for name in _find_similar(subjects, words)}
-        related = {name for name in related if name.casefold() not in names | banned}
-        if line.action in BANNING:
-            banned |= {name.casefold() for name in related}
-        found.append(_rank(sort_unique(related), terms))
+    for each in coverages:
+        known = banned | each.covered
+        found.append([name for name in each.similar if name.casefold() not in known])
+        banned.update(map(str.casefold, found[-1] if each.is_ban else ()))
     return found
 
 

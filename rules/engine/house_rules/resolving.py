@@ -187,17 +187,26 @@ def _read_plural(subjects: Subjects, term: Term, possible: tuple[str, ...]) -> T
 
     This comes before the look-up by key, because organisers never see keys.
     """
-    kinds, singular = narrow_kinds(term.kind, possible), term.what[:-1]
+    kinds = narrow_kinds(term.kind, possible)
     if not term.what.lower().endswith("s") or subjects.find_by_name(term.what, kinds):
         return term
+    singular = _singular_of(subjects, term.what, kinds)
     one = subjects.find_by_name(singular, kinds)
     if WORDS in possible and not term.kind and (one is None or one.kind == ENTRY):
         if whole := subjects.find_by_name(singular, [k for k in kinds if k in (FORCE, CATEGORY)]):
             return Term(whole.name, whole.kind)
-        parts = subjects.find_containing(term.what)
+        words = one.name if one and len(singular) < len(term.what) - 1 else term.what
+        parts = subjects.find_containing(words)
         if parts and not (one and names_of(parts.items) == names_of(one.items)):
-            return replace(term, kind=WORDS)
+            return Term(words, WORDS)
     return replace(term, what=singular) if one else term
+
+
+def _singular_of(subjects: Subjects, plural: str, kinds: tuple[str, ...]) -> str:
+    """Return a name that ends in s without that, or without its "es" if only that is a name."""
+    stem, shorter = plural[:-1], plural[:-2]
+    has_es = plural.lower().endswith("es") and not subjects.find_by_name(stem, kinds)
+    return shorter if has_es and subjects.find_by_name(shorter, kinds) else stem
 
 
 def _read_plural_ban(subjects: Subjects, line: Line) -> Line:
@@ -205,7 +214,8 @@ def _read_plural_ban(subjects: Subjects, line: Line) -> Line:
     if line.action != "ban" or line.kind or line.also or not line.what.lower().endswith("s"):
         return line
     is_named = subjects.find_by_name(line.what, narrow_kinds("", SUBJECT_KINDS["ban"]))
-    is_named = is_named or subjects.find_by_name(line.what[:-1], (FORCE, CATEGORY))
+    wholes = (FORCE, CATEGORY)
+    is_named = is_named or subjects.find_by_name(_singular_of(subjects, line.what, wholes), wholes)
     is_part = not is_named and subjects.find_containing(line.what)
     return replace(line, action="ban_matching") if is_part else line
 

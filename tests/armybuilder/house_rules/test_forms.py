@@ -8,6 +8,12 @@ from tests.armybuilder.events.open_event import CHEAP, DOGS, GAME
 
 def test_saving_the_form_as_it_was_shown_makes_no_new_version(organiser):
     lines = (CHEAP, DOGS, {"action": "cap", "what": "Medic", "kind": "category", "amount": 0})
+    lines += (
+        DOGS | {"what": "Guides", "where": "Infantry Squad", "where_kind": "entry"},
+        {"action": "cap", "what": ["flamethrowers", "Damage value 10+"], "amount": 2},
+        {"action": "cap_each", "amount": 2, "excluding": ["Infantry Squad [entry]", "Japan"]},
+        {"action": "ban_write_ins"},
+    )
     rules = organiser.house_rules(*lines)
     address = f"/house-rules/{rules['id']}/edit/"
     form = organiser.pages.get(address).context["form"]

@@ -11,7 +11,8 @@ from rules.engine.house_rules import (
     Subjects,
     Term,
     apply_clauses,
-    find_related,
+    find_coverage,
+    list_left_out,
     resolve_line,
 )
 from rules.engine.model.data import Rule
@@ -151,7 +152,7 @@ units:
     [
         (
             [line("ban", "Flamethrower")],
-            [(["Flamethrower"], ["Crocodile", "Flame-thrower pack", "Wasp"])],
+            [(["Flamethrower"], ["Flame-thrower pack", "Crocodile", "Wasp"])],
         ),
         (
             [line("ban_matching", "flamethrowers"), line("ban", "Wasp")],
@@ -172,7 +173,8 @@ def test_a_ban_tells_what_it_covers_and_what_else_has_it_as_a_name_or_stat_line(
 
     covered = [Matcher(subjects).find_matches(each).get("north") for each in lines]
 
-    assert list(zip(covered, find_related(subjects, lines), strict=True)) == found
+    left_out = list_left_out([find_coverage(subjects, each) for each in lines])
+    assert list(zip(covered, left_out, strict=True)) == found
 
 
 def test_a_short_part_of_a_name_is_not_found_across_two_words():

@@ -107,7 +107,7 @@ def faults(rule, *forces, limit=None):
     return [(found.code, found.found, found.allowed) for found in violations]
 
 
-@pytest.mark.parametrize("what", [["Torch", "Torch Team"], ["Torch", "Team"], "torchs"])
+@pytest.mark.parametrize("what", [["Torch", "Torch Team"], ["Torch", "Team"], "torches"])
 def test_one_cap_counts_several_things_together_and_a_team_with_its_weapon_once(what):
     picks = north(squad("Torch"), squad("Torch"), pick("Torch Team", "Torch"), "Torch Team")
     assert faults(line("cap", what, 4), picks) == []
