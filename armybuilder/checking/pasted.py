@@ -20,6 +20,7 @@ from units.formats.uploads import PastedText, Upload
 from units.services.releases import load_release
 
 _NEAR_FIT = 0.9  # A game that fits this much as well as the best is its rival.
+_SURE_FIT = 2  # One unit's name may turn up in any text by chance.
 _PRICE = re.compile(r"\d ?(?:pts|points)\b|[(\[]\d{2,4}[)\]]", re.IGNORECASE)
 _MIN_PRICES = 3  # So many make a text a list, whatever its game.
 _OUR_RELEASE = re.compile(r"\bRelease ([0-9a-f]{12})\b")
@@ -101,7 +102,8 @@ def read_pasted(upload: Upload, game: Game, release_id: str) -> Reading:
     except Refusal as refusal:
         if refusal.code != "not_a_roster":
             raise
-        if other := next((f.game for f in _try_likely_games(pasted) if f.game != game), None):
+        others = (fit.game for fit in _try_likely_games(pasted) if fit.reading.fit >= _SURE_FIT)
+        if other := next((each for each in others if each != game), None):
             message = _("This list seems to be for “%(system)s”, not for %(game)s.")
             raise Refusal("wrong_game", message % {"system": other, "game": game}) from None
         raise not_a_roster_pdf(refusal.message) if pasted.is_from_pdf else refusal from None

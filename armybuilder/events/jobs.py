@@ -24,8 +24,8 @@ MAX_LISTS_AT_ONCE = 3  # More are a job: a pasted list can take half a second to
 
 def queue_event_job(kind: str, event: Event, **arguments: Any) -> Job:
     """Queue work for the event's organiser. The caller has checked that they asked for it."""
-    about = {"event": str(event.pk), "event_name": event.name}
-    return queue_job(kind, event.organiser, event.game, **about, **arguments)
+    arguments |= {"event": str(event.pk), "event_name": event.name}
+    return queue_job(kind, event.organiser, event.game, **arguments)
 
 
 def summarise_upload(results: list[Submission | Refusal]) -> dict[str, Any]:

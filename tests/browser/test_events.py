@@ -85,6 +85,7 @@ def test_of_sixty_lists_exactly_the_seven_illegal_and_the_edited_one_are_flagged
     edited["buffer"] = with_total_edited(edited["buffer"])
     page.get_by_label("Or add their files yourself").set_input_files(files)
     press(page, "Check the files")
+    page.get_by_role("link", name="See the lists").click()
 
     expect(page.get_by_role("heading", name="60 lists, 8 flagged")).to_be_visible()
     flagged = page.locator("#entries tbody tr", has_text="Flagged")
@@ -110,7 +111,8 @@ def test_of_sixty_lists_exactly_the_seven_illegal_and_the_edited_one_are_flagged
     assert [row["player"] for row in rows] == players
     assert [row["player"] for row in rows if row["flagged"] == "yes"] == list(reasons)[1:]
     assert (rows[3]["status"], rows[3]["note"]) == ("accepted", "One die over, as agreed.")
-    pdf = download(page, "PDF").read_bytes()
+    press(page, "PDF")
+    pdf = download(page, "Download").read_bytes()
     assert len(re.findall(rb"/Type ?/Page\b", pdf)) == 60
     guest.goto(rows[3]["receipt"])
     expect(guest.locator(".sheet")).to_contain_text("At most 14 Order dice")

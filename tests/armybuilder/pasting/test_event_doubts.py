@@ -6,7 +6,7 @@ import pytest
 from tests.armybuilder.api.callers import file
 from tests.armybuilder.events.actions import decide, table, upload
 from tests.armybuilder.events.conftest import plan
-from tests.armybuilder.pasting.moor import FOREIGN, LEGAL, ODD, pdf_of
+from tests.armybuilder.pasting.moor import FOREIGN, LEGAL, LETTER, ODD, pdf_of
 from tests.armybuilder.printouts.raids import pages_of
 from tests.drafts import text_of
 
@@ -77,3 +77,10 @@ def test_a_line_in_doubt_is_read_again_under_new_house_rules(event, organiser):
     row = change(organiser, event, lines=[kelpie])
 
     assert (row["verdict"], row["total"], row["open_lines"]) == ("legal", 105, 0)
+
+
+def test_another_games_list_is_refused_but_one_name_from_it_is_not_enough(organiser):
+    route = f"events/{organiser.event(game='epic-40k', lines=[])['id']}/submissions/"
+
+    assert organiser.refused("post", route, {"text": LEGAL}) == "wrong_game"
+    assert organiser.ask("post", route, {"text": f"Laird (50 points)\n{LETTER}"})["unreadable"]
