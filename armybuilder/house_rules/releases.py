@@ -18,7 +18,7 @@ from rules.engine.model import Rule
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.packs.shorthand import compile_catalogue
-from units.models import Release
+from units.models import Blob, Release
 from units.services.releases import (
     base_and_house_rules_of,
     freeze_catalogues,
@@ -96,7 +96,9 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     changed = {new.key: new for new, old in pairs if new is not old or new.type == "system"}
     kept = [item for item in base.manifest if item["heading"]["key"] not in changed]
     laid = system_of(base).companion  # The product's own may have changed since.
-    frozen = freeze_catalogues(list(changed.values()), kept, find_companion=lambda system: laid)
+    frozen = freeze_catalogues(
+        list(changed.values()), kept, find_companion=lambda system: laid, encode=Blob.of_any_digest
+    )
     manifest = frozen.manifest
     heading = {"id": str(version.rules_id), "version": version.number, "name": version.name}
     columns = {

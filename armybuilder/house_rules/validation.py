@@ -15,7 +15,6 @@ from rules.engine.house_rules import (
     resolve_line,
     try_lines,
 )
-from rules.engine.model import Catalogue
 from rules.errors import Refusal
 from units.formats.files.text import make_storable
 from units.services.releases import load_written_catalogues
@@ -45,8 +44,7 @@ def validate_lines(
     if not lines:
         return []
     result = [clean_line(line) for line in lines]
-    written = load_written_catalogues(release_id)
-    subjects = Subjects(written)
+    subjects = written = Subjects(load_written_catalogues(release_id))
     for adding in (True, False):
         for position, line in enumerate(result):
             if (line.action in ADDING) == adding:
@@ -80,7 +78,7 @@ def _resolve_or_refuse(subjects: Subjects, line: Line, position: int) -> Line:
 
 
 def _refuse_ineffective_lines(
-    written: list[Catalogue], lines: list[Line], adopted: Sequence[Line]
+    written: Subjects, lines: list[Line], adopted: Sequence[Line]
 ) -> None:
     """Raise LineRefused for the first line that would change nothing."""
     for position, names in enumerate(try_lines(written, (*adopted, *lines)).reach[len(adopted) :]):

@@ -58,6 +58,12 @@ class Blob(models.Model):
         return cls(hashlib.sha256(encoded).hexdigest(), zlib.compress(encoded, 3))
 
     @classmethod
+    def of_any_digest(cls, catalogue: Catalogue) -> Self:
+        """Encode a catalogue several times as fast as `of`, but equal ones may differ in digest."""
+        encoded = msgspec.json.encode(catalogue)
+        return cls(hashlib.sha256(encoded).hexdigest(), zlib.compress(encoded, 1))
+
+    @classmethod
     def load(cls, digest: str) -> Catalogue:
         return _DECODER.decode(zlib.decompress(cls.objects.get(pk=digest).data))
 

@@ -114,6 +114,7 @@ def freeze_catalogues(
     kept: Sequence[dict[str, Any]] = (),
     encoded: Mapping[str, Blob] | None = None,
     find_companion: Callable[[Catalogue], Companion | None] = companion_for,
+    encode: Callable[[Catalogue], Blob] = Blob.of,
 ) -> FrozenRelease:
     """Compile and encode catalogues as a release, without saving it.
 
@@ -132,8 +133,8 @@ def freeze_catalogues(
     manifest, blobs = [item for item in kept if item["heading"]["key"] not in compiled], {}
     for key, result in compiled.items():
         catalogue = game.index(key).catalogue
-        written = (encoded or {}).get(key) or Blob.of(catalogue)
-        runnable = written if result == catalogue else Blob.of(result)
+        written = (encoded or {}).get(key) or encode(catalogue)
+        runnable = written if result == catalogue else encode(result)
         blobs.update({written.digest: written, runnable.digest: runnable})
         heading = msgspec.to_builtins(result.to_heading())
         manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})

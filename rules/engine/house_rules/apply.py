@@ -51,19 +51,21 @@ class AppliedRules:
 
 
 def apply_clauses(
-    catalogues: Sequence[Catalogue],
+    catalogues: Sequence[Catalogue] | Subjects,
     clauses: Sequence[Clause],
     compiler: prices.Compiler | None = None,
 ) -> AppliedRules:
     """Apply the clauses to uncompiled catalogues.
 
     Additions go first, so that other lines can name them. The prices of whole units go last, since
-    they depend on all other prices. Only they need the `compiler`.
+    they depend on all other prices. Only they need the `compiler`. A caller that has built
+    the catalogues' `Subjects`, which is slow, gives those instead.
     """
     reach: list[list[str]] = [[] for _ in clauses]
-    result = list(catalogues)
+    known = catalogues if isinstance(catalogues, Subjects) else None
+    result = list(catalogues.catalogues if isinstance(catalogues, Subjects) else catalogues)
     for stage in sorted({_stage_of(clause.line) for clause in clauses}):
-        editor = CatalogueEditor(Subjects(result))
+        editor, known = CatalogueEditor(known or Subjects(result)), None
         pricer = prices.UnitPricer(editor, compiler)
         batch = [at for at, clause in enumerate(clauses) if _stage_of(clause.line) == stage]
         if stage == _UNIT_PRICES:  # A line with a place wins over one without, then the later.
@@ -81,7 +83,7 @@ def apply_clauses(
     return AppliedRules(result, reach)
 
 
-def try_lines(catalogues: Sequence[Catalogue], lines: Iterable[Line]) -> AppliedRules:
+def try_lines(catalogues: Sequence[Catalogue] | Subjects, lines: Iterable[Line]) -> AppliedRules:
     """Apply lines that have no wording yet, to see what they would do."""
     return apply_clauses(catalogues, [Clause(line, Rule("", ""), "") for line in lines])
 

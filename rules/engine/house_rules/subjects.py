@@ -21,7 +21,9 @@ from rules.engine.model import (
     SLOT,
     Catalogue,
     Entry,
+    FactionData,
     GameData,
+    Modifier,
     fold,
     walk_entries,
 )
@@ -55,9 +57,9 @@ class Item:
 
     @property
     def categories(self) -> tuple[str, ...]:
-        sources = (self.entry, self.target)
-        keys = (key for source in sources for key in (source.primary, *source.categories))
-        return tuple(key for key in dict.fromkeys(keys) if key)
+        entry, target = self.entry, self.target
+        keys = (entry.primary, *entry.categories, target.primary, *target.categories)
+        return tuple(dict.fromkeys(filter(None, keys)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,8 +100,10 @@ class Subjects:
         self.items: list[Item] = []
         self._links: defaultdict[int, list[Item]] = defaultdict(list)
         for catalogue in catalogues:
+            faction = self.game.faction(catalogue.key)
+            assert faction
             for entry in catalogue.all_entries():
-                target = self._resolve_link(catalogue, entry)
+                target = self._resolve_link(faction, entry) if entry.target else entry
                 if target.type != INFO:
                     item = Item(catalogue.key, entry, target, _KIND_OF.get(target.type, ENTRY))
                     self.items.append(item)
@@ -145,13 +149,13 @@ class Subjects:
             if any(e.type == SLOT and e.target in category.keys for e in force.target.entries)
         ]
 
-    def _resolve_link(self, catalogue: Catalogue, entry: Entry) -> Entry:
-        if not entry.target:
-            return entry
-        faction, link = self.game.faction(catalogue.key), (entry.type, entry.target)
+    def _resolve_link(self, faction: FactionData, entry: Entry) -> Entry:
+        link = entry.type, entry.target
+        if target := faction.target(*link):
+            return target
         # A library may link to what only the factions that use it can see.
         anywhere = (self.game.index(key).targets.get(link) for key in self.game.headings)
-        return (faction and faction.target(*link)) or next(filter(None, anywhere), entry)
+        return next(filter(None, anywhere), entry)
 
     def find(self, name: str, kinds: Iterable[str], pins: Iterable[Pin] = ()) -> Subject | None:
         """Find a subject by name, else by key, else by the `pins` from another release."""
@@ -231,8 +235,31 @@ class Subjects:
 
     def members_of(self, category: Subject) -> list[Item]:
         """Return the units and upgrades that are in a category."""
-        entries = (item for item in self.items if item.kind == ENTRY)
-        return [item for item in entries if not category.keys.isdisjoint(item.categories)]
+        return self._look_up(self._members, category)
+
+    def movers_of(self, category: Subject) -> list[Item]:
+        """Return the items that have a modifier of categories which names this one."""
+        return self._look_up(self._movers, category)
+
+    def _look_up(self, index: dict[str, list[int]], category: Subject) -> list[Item]:
+        positions = {at for key in category.keys for at in index.get(key, ())}
+        return [self.items[at] for at in sorted(positions)]
+
+    @cached_property
+    def _members(self) -> dict[str, list[int]]:
+        return self._index_by(lambda item: item.categories if item.kind == ENTRY else ())
+
+    @cached_property
+    def _movers(self) -> dict[str, list[int]]:
+        return self._index_by(lambda item: _find_moved_categories(item.entry.modifiers))
+
+    def _index_by(self, keys_of: Callable[[Item], Iterable[str]]) -> dict[str, list[int]]:
+        """Return the positions in `items` under each of their keys."""
+        index = defaultdict(list)
+        for at, item in enumerate(self.items):
+            for key in keys_of(item):
+                index[key].append(at)
+        return index
 
     def holders_of(self, subject: Subject) -> list[Item]:
         """Return the entries that a subject stands for: a category's members, or its own items."""
@@ -256,6 +283,14 @@ def _open(entries: Iterable[Entry]) -> Iterator[Entry]:
     """Yield the entries, with the members of a group in its place."""
     for entry in entries:
         yield from _open(entry.entries) if entry.type == GROUP else (entry,)
+
+
+def _find_moved_categories(modifiers: Iterable[Modifier]) -> Iterator[str]:
+    for modifier in modifiers:
+        if modifier.field == "category":
+            yield modifier.value
+        if modifier.modifiers:
+            yield from _find_moved_categories(modifier.modifiers)
 
 
 def _is_fielded(entry: Entry) -> bool:

@@ -1,6 +1,6 @@
 """Put what a line is about into hidden categories, and build the conditions that narrow it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from msgspec.structs import replace
@@ -96,8 +96,7 @@ def _tag_by_stat(editor: CatalogueEditor, key: str, stat: Subject, conditions: C
 
 def find_movers(subjects: Subjects, category: Subject) -> list[Item]:
     """Return the items whose modifiers put something into a category or take it out."""
-    items = subjects.items if category.kind == CATEGORY else ()
-    moving = (item for item in items if item.entry.modifiers)
+    moving = subjects.movers_of(category) if category.kind == CATEGORY else ()
     return [item for item in moving if any(_retarget_moves(item.entry, category, "", ()))]
 
 
@@ -105,8 +104,6 @@ def _retarget_moves(
     entry: Entry, category: Subject, tag: str, conditions: Conditions
 ) -> Iterator[Modifier]:
     """Yield the entry's modifiers that add or remove `category`, changed to act on `tag`."""
-    if not _may_move(entry.modifiers, category):
-        return
     for step in flatten_modifiers(entry.modifiers):
         change = step.modifier
         moves = change.field == "category" and change.type != "unset-primary"
@@ -117,11 +114,6 @@ def _retarget_moves(
                 yield replace(
                     change, type="add", value=tag, conditions=step.conditions + conditions
                 )
-
-
-def _may_move(modifiers: Iterable[Modifier], category: Subject) -> bool:
-    """Return whether any modifier names the category. This is far cheaper than flattening them."""
-    return any(m.value in category.keys or _may_move(m.modifiers, category) for m in modifiers)
 
 
 def match_faction(faction: Subject) -> Condition:
