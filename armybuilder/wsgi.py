@@ -10,7 +10,7 @@ from armybuilder.common.chunked import accept_chunked_bodies
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "armybuilder.settings")
 application = accept_chunked_bodies(get_wsgi_application())
 
-# A check makes thousands of short-lived objects. Collect those less often, but the old ones
-# (factions that are no longer used) as often as ever, and never search the code itself.
+# A check makes thousands of short-lived objects. Collect them far less often than usual, the
+# old ones (factions that are no longer used) nearly as often, and never search the code itself.
 gc.freeze()
-gc.set_threshold(10_000, 2, 2)
+gc.set_threshold(50_000, 2, 2)

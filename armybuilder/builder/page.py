@@ -1,12 +1,16 @@
 """The checked list that every pane of the builder shows."""
 
+import hashlib
 from collections import defaultdict
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
+import msgspec
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from armybuilder.builder.event_view import EventView
 from armybuilder.checking.cards import Card, members_of
@@ -26,6 +30,12 @@ from rules.engine.evaluation import (
 from rules.engine.model import Rule
 
 Context = dict[str, Any]
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=64)
+def _memory_of(*version: Hashable) -> dict[Hashable, Any]:
+    return {}
 
 
 @dataclass
@@ -41,6 +51,21 @@ class Page:
         self.tree = self.report.tree
         self.url = self.army.get_absolute_url()
         self.main_cost = self.data.main_cost_type
+
+    @cached_property
+    def memory(self) -> dict[Hashable, Any]:
+        """What trials on this version have shown. Threads share it, so it must hold no node."""
+        content = hashlib.sha256(msgspec.json.encode(self.tree.roster)).digest()
+        current = getattr(self.army.game, "current", None)  # Links depend on it.
+        releases = self.checked.release_id, current and current.release_id
+        return _memory_of(self.army.pk, content, releases, get_language())
+
+    def recall(self, subject: Hashable, work: Callable[[], T]) -> T:
+        """Return what `work` returns, running it only once for this version of the list."""
+        if subject not in self.memory:
+            self.memory[subject] = work()
+        found: T = self.memory[subject]
+        return found
 
     @cached_property
     def cost_types(self) -> list[str]:

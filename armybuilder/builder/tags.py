@@ -2,6 +2,7 @@
 
 import json
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -18,6 +19,7 @@ register.filter("verdict_name", format_verdict)
 
 
 @register.simple_tag(name="icon")
+@lru_cache  # A picker has one for each unit.
 def render_icon(name: str) -> str:
     tag = '<svg class="icon" aria-hidden="true"><use href="{}#{}"></use></svg>'
     return format_html(tag, static("icons.svg"), name)

@@ -1,6 +1,7 @@
 """The builder's pages. Each shows the list, its verdict and one pane; each takes edits by POST."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -24,6 +25,7 @@ from armybuilder.builder.panes.verdict import (
     build_verdict,
     describe_nearest_problem,
 )
+from armybuilder.builder.reports import borrow_check
 from armybuilder.builder.shopping import build_shopping_list
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.errors import status_of
@@ -54,13 +56,9 @@ def _build_overview(request: HttpRequest, page: Page, node: Node) -> Context:
     return {"ros_losses": describe_losses(find_ros_losses(page.checked))}
 
 
-def _build_picker(
-    request: HttpRequest, page: Page, force: Node, *, with_marks: bool = False
-) -> Context:
+def _build_picker(request: HttpRequest, page: Page, force: Node) -> Context:
     slot, search = request.GET.get("slot", ""), request.GET.get("q", "")[:200]
-    return picker.build_unit_picker(
-        page, force, slot, search, with_marks=with_marks or "marks" in request.GET
-    )
+    return picker.build_unit_picker(page, force, slot, search)
 
 
 def _build_force_picker(request: HttpRequest, page: Page, parent: Node) -> Context:
@@ -101,16 +99,13 @@ PANES = {
 }
 
 
-def _load_page(owner: Owner, list_id: UUID) -> Page:
-    army = services.get_own_list(owner, list_id)
-    return _build_page(army, services.check_list(army))
-
-
-def _build_page(army: ArmyList, checked: CheckedRoster) -> Page:
-    """Return a list's page. A list that is for an event shows the event's verdict too."""
-    if event := find_event_view(army, checked):
-        checked, army.verdict = event.checked, event.checked.report.verdict  # Shown, never saved.
-    return Page(army, checked, event)
+@contextmanager
+def _open_page(army: ArmyList, fresh: CheckedRoster | None = None) -> Iterator[Page]:
+    """Yield a list's page. A list that is for an event shows the event's verdict too."""
+    with borrow_check(army, fresh) as checked:
+        if event := find_event_view(army, checked):
+            army.verdict = event.checked.report.verdict  # Shown, never saved.
+        yield Page(army, event.checked if event else checked, event)
 
 
 def _find_node(page: Page, part_id: str, pane: Pane) -> Node | None:
@@ -144,30 +139,26 @@ def _redirect(request: HtmxRequest, url: str) -> HttpResponse:
 @require_http_methods(PAGE_METHODS)
 def builder(request: HtmxRequest, list_id: UUID, pane: str, part: str = "") -> HttpResponse:
     """Show a list with one pane open. On POST, save the posted change first."""
-    owner, refusal, url, version = owner_of(request), None, "", 0
+    owner, saved, refusal, version = owner_of(request), None, None, 0
     part = part or (request.GET.get("inside", "") if pane == "forces" else "")
-    if request.method != "POST":
-        page = _load_page(owner, list_id)
-    else:
+    if request.method == "POST":
         seen = read_posted_version(request)
         token = make_storable(request.POST.get("token", ""))[:32]
         try:
             saved = _save(request, owner, list_id, seen, token)
         except Refusal as error:
-            page = _load_page(owner, list_id)
-            if services.was_saved(page.army, seen=seen, token=token):
-                version = seen + 1  # The browser's queued edits follow on from that version.
-            else:
-                refusal = error
+            refusal = error
+    army = saved.army if saved else services.get_own_list(owner, list_id)
+    if refusal and services.was_saved(army, seen=seen, token=token):
+        refusal, version = None, seen + 1  # The browser's queued edits follow on from that version.
+    with _open_page(army, saved.checked if saved else None) as page:
+        url = _choose_next_url(request, page, saved.added, part) if saved else ""
+        node = _find_node(page, part, PANES[pane])
+        if url or not (node or refusal):
+            response = _redirect(request, url or page.url)
         else:
-            page = _build_page(saved.army, saved.checked)
-            url = _choose_next_url(request, page, saved.added, part)
-    node = _find_node(page, part, PANES[pane])
-    if url or not (node or refusal):
-        response = _redirect(request, url or page.url)
-    else:
-        response = _render(request, page, pane if node else "builder", node, refusal)
-    response["List-Version"] = version or page.army.version
+            response = _render(request, page, pane if node else "builder", node, refusal)
+    response["List-Version"] = version or army.version
     return response
 
 
@@ -191,7 +182,7 @@ def _render(
     request: HtmxRequest, page: Page, name: str, node: Node | None, refusal: Refusal | None
 ) -> HttpResponse:
     pane = PANES[name]
-    node = node or page.tree.root
+    node, is_waiting = node or page.tree.root, name == "check" and not request.htmx
     context = _build_common_context(page) | {
         "on_phone": pane.on_phone,
         "pane_name": name,
@@ -200,7 +191,7 @@ def _render(
         "open_id": node.id,
         "outline": build_outline(page),
         # Fixes are slow. Only a full load of the check page waits; other pages fetch them later.
-        "check": build_verdict(page, with_fixes=name == "check" and not request.htmx),
+        "check": build_verdict(page, with_fixes=range(len(page.violations)) if is_waiting else ()),
         "problem": describe_nearest_problem(page, node),
         "has_planner": bool(task_rules_of(page.data)),
         "refusal": refusal,
@@ -218,20 +209,23 @@ def _build_common_context(page: Page) -> Context:
 @never_cache
 @require_GET
 def fixes(request: HttpRequest, list_id: UUID) -> HttpResponse:
-    """Return the violations with their fixes, which the page fetches after it loads."""
-    page = _load_page(owner_of(request), list_id)
-    context = _build_common_context(page) | {"check": build_verdict(page, with_fixes=True)}
-    return render(request, "builder/violations.html", context)
+    """Return the violations with fixes: for all, or for the positions in `at`."""
+    with _open_page(services.get_own_list(owner_of(request), list_id)) as page:
+        asked = set(request.GET.get("at", "").split(",")) - {""}
+        wanted = {at for at in range(len(page.violations)) if not asked or str(at) in asked}
+        context = {"page": page, "army": page.army, "check": build_verdict(page, with_fixes=wanted)}
+        return render(request, "builder/violations.html", context)
 
 
 @never_cache
 @require_GET
 def offers(request: HttpRequest, list_id: UUID, part: str) -> HttpResponse:
-    """Return the picker's units, with those that would not fit marked."""
-    page = _load_page(owner_of(request), list_id)
-    force = _find_node(page, part, PANES["picker"])
-    if force is None:
-        raise Refusal("not_found", _("That force is no longer in the list."))
-    pane = _build_picker(request, page, force, with_marks=True)
-    context = _build_common_context(page) | {"pane": pane}
-    return render(request, "builder/offers.html", context)
+    """Return the picker's units that match a search."""
+    army = services.get_own_list(owner_of(request), list_id)
+    with borrow_check(army) as checked:
+        page = Page(army, checked)
+        force = _find_node(page, part, PANES["picker"])
+        if force is None:
+            raise Refusal("not_found", _("That force is no longer in the list."))
+        context = {"page": page, "pane": _build_picker(request, page, force)}
+        return render(request, "builder/offers.html", context)

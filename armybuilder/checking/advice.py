@@ -1,5 +1,6 @@
 """Word the engine's fixes and additions for players, as labels and as JSON."""
 
+import math
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
@@ -73,16 +74,26 @@ def _fix_to_json(data: GameData, fix: Fix) -> dict[str, Any]:
 
 
 def report_with_advice_to_json(
-    checked: CheckedRoster, *, breakdown: bool = True, fixes: bool = False, additions: bool = False
+    checked: CheckedRoster,
+    *,
+    breakdown: bool = True,
+    fixes: bool = False,
+    additions: bool = False,
+    seconds: float = math.inf,
 ) -> dict[str, Any]:
-    """Return the report as JSON, optionally with each violation's fixes and what else fits."""
+    """Return the report as JSON, optionally with each violation's fixes and what else fits.
+
+    `seconds` lowers the CPU time that the search for those may take.
+    """
     result, data = report_to_json(checked, breakdown=breakdown), checked.data
+    if not (fixes or additions):
+        return result
+    fixer = FixFinder(checked.report, seconds)
     if fixes:
-        fixer = FixFinder(checked.report)
         for finding, item in zip(checked.report.violations, result["violations"], strict=True):
             item["fixes"] = [_fix_to_json(data, fix) for fix in fixer.find_fixes(finding)]
     if additions:
         cost_type = data.main_cost_type
-        found = FixFinder(checked.report).find_additions(cost_type) if cost_type else []
+        found = fixer.find_additions(cost_type) if cost_type else []
         result["additions"] = [_fix_to_json(data, fix) for fix in found]
-    return result
+    return result | {"advice_timed_out": fixer.gave_up}

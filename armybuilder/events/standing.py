@@ -78,9 +78,11 @@ def detach_list(owner: Owner, list_id: UUID) -> ArmyList:
 
 
 def _find_event_of(army: ArmyList) -> Event | None:
-    related = ("event__game", "event__house_rules", "event__adopted")
-    link = EventList.objects.select_related(*related).filter(army=army.pk).first()
-    return link.event if link else None
+    # Most lists are for none, and every page asks, so the first query has no joins.
+    ids = list(EventList.objects.filter(army=army.pk).values_list("event", flat=True))
+    if not ids:
+        return None
+    return Event.objects.select_related("game", "house_rules", "adopted").filter(pk__in=ids).first()
 
 
 def _check_under(event: Event, checked: CheckedRoster) -> CheckedRoster:

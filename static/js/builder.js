@@ -29,7 +29,3 @@ if (listPane().offsetParent && !location.hash.match(/^#(unit|force)-/)) {
 if (builder().matches(".on-detail") && !location.hash) {
   document.getElementById("detail-pane").focus({ preventScroll: true });
 }
-
-// The picker opens without its marks, which are slow to work out, and then fetches them.
-const unitSearch = document.querySelector('form[data-live="offers"]');
-if (unitSearch) refresh(unitSearch);

@@ -37,7 +37,8 @@ document.addEventListener("input", (event) => {
   const form = event.target.form;
   if (!form?.dataset.live) return;
   clearTimeout(refreshTimer);
-  refreshTimer = setTimeout(() => refresh(form), 150);
+  if (form.matches("[role=search]")) searchInTurn(form);
+  else refreshTimer = setTimeout(() => refresh(form), 150);
   if ("remember" in form.dataset) localStorage.setItem(formKey, new URLSearchParams(new FormData(form)));
 });
 document.addEventListener("submit", (event) => {
@@ -47,6 +48,23 @@ document.addEventListener("submit", (event) => {
 });
 document.addEventListener("click", (event) => event.target.closest(".no-answer button") && retryRefresh());
 window.addEventListener("online", () => document.querySelector(".no-answer") && retryRefresh());
+
+// A search is sent at once. A server cannot drop a request that it has begun, so keys that are
+// typed before the answer comes wait for it, and then make one request.
+let isSearching = false;
+async function searchInTurn(form) {
+  if (isSearching) return;
+  isSearching = true;
+  const readFields = () => String(new URLSearchParams(new FormData(form)));
+  try {
+    for (let sent; sent !== readFields(); ) {
+      sent = readFields();
+      await refresh(form);
+    }
+  } finally {
+    isSearching = false;
+  }
+}
 
 async function refresh(form) {
   pendingRefresh?.abort();

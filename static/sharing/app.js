@@ -31,11 +31,15 @@
 
   async function cacheList() {
     const { list, version } = document.querySelector("[data-list][data-version]")?.dataset ?? {};
-    if (list) (await navigator.serviceWorker.ready).active.postMessage({ list, version });
+    if (!list) return;
+    // A page that is closing cannot wait.
+    const worker = navigator.serviceWorker.controller ?? (await navigator.serviceWorker.ready).active;
+    worker.postMessage({ list, version, isLeaving: document.hidden });
   }
 
   new MutationObserver(cacheList).observe(document.body, { subtree: true, attributeFilter: ["data-version"] });
   addEventListener("online", cacheList);
+  document.addEventListener("visibilitychange", cacheList);
   // Both calls fail if storage is switched off. The site works without them.
   navigator.serviceWorker.register("/service-worker.js").catch(() => {});
   clearListsAfterSignOut().then(cacheList, () => {});

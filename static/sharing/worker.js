@@ -7,6 +7,7 @@ const MAX_LISTS = 50;
 const PROBE_AFTER_MS = 1500; // A page may be slow to make, so only a small file tests the connection.
 const TIMEOUT_MS = 3500; // How long to wait for that file before using the cache.
 const HANG_MEMORY_MS = 10000; // After a hang, a copy and its files are served at once for this long.
+const REFRESH_AFTER_MS = [1000, 5000, 20000]; // The pause in editing before each further copy.
 const GATEWAY_ERRORS = [502, 503, 504];
 
 const playPathOf = (url) => new URL(url, location).pathname.match(/^\/(lists\/[0-9a-f-]{36}|s\/\w+)\//)?.[0].concat("play/");
@@ -116,19 +117,23 @@ async function storeCopy(play, response) {
 }
 
 // Each page posts the list and version that it shows. A run of edits makes one fetch, after the last.
+// While the player keeps building, that takes a longer pause. Leaving the list or the app ends it.
 const latestRefresh = new Map();
+const refreshCounts = new Map();
 addEventListener("message", (event) => event.waitUntil(refreshCopy(event.data).catch(() => {})));
 
-async function refreshCopy({ list, version }) {
+async function refreshCopy({ list, version, isLeaving }) {
   const play = playPathOf(list);
+  const refresh = Symbol();
+  latestRefresh.set(play, refresh);
   const copy = await findCached(play, LISTS);
   const keptVersion = copy?.headers.get("List-Version");
   if (keptVersion === version && copy.headers.get("Edition") === SITE.edition) return;
-  const refresh = Symbol();
-  latestRefresh.set(play, refresh);
   if (Number(keptVersion) < Number(version)) await markOutdated(play, copy);
-  if (copy) await sleep(1000);
+  const count = refreshCounts.get(play) ?? 0;
+  if (copy) await sleep(REFRESH_AFTER_MS[isLeaving ? 0 : count] ?? REFRESH_AFTER_MS.at(-1));
   if (latestRefresh.get(play) !== refresh) return;
+  if (copy) refreshCounts.set(play, count + 1);
   const response = await fetch(play);
   if (latestRefresh.get(play) === refresh) await storeCopy(play, response);
 }

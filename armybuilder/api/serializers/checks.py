@@ -114,6 +114,9 @@ class ReportSerializer(PrebuiltSerializer):
     unchecked = DoubtSerializer(many=True)
     forces = PricedForceSerializer(many=True, required=False)
     additions = FixSerializer(many=True, required=False)
+    advice_timed_out = s.BooleanField(
+        required=False, help_text="Whether time ran out before all fixes and additions were tried."
+    )
 
 
 class BatchSerializer(StrictSerializer):

@@ -1,5 +1,8 @@
 """Check rosters. Nothing is stored."""
 
+import math
+import time
+
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -27,11 +30,13 @@ from rules.errors import Refusal
 from units.formats.uploads import Upload
 
 MAX_BATCH_SELECTIONS = 20 * MAX_SELECTIONS
+MAX_BATCH_SECONDS = 60  # Of CPU time. After that, the rest are checked but get no advice.
 
 
-def _build_report(upload: Upload, options: Json) -> Json:
+def _build_report(upload: Upload, options: Json, seconds: float = math.inf) -> Json:
     report_options = {name: options[name] for name in ("breakdown", "fixes", "additions")}
-    return report_with_advice_to_json(check_with_options(upload, options), **report_options)
+    checked = check_with_options(upload, options)
+    return report_with_advice_to_json(checked, **report_options, seconds=seconds)
 
 
 class CheckView(ApiView):
@@ -76,13 +81,16 @@ class BatchView(ApiView):
             self.request_cost = len(items) - 1  # The request itself was counted on its way in.
             self.check_throttles(request)
         results, selections_left = [], MAX_BATCH_SELECTIONS
+        deadline = time.thread_time() + MAX_BATCH_SECONDS
         for label, read in items:
             try:
                 if selections_left <= 0:
                     raise Refusal("too_large", _("The batch is full. Send this roster in another."))
                 upload = read()
                 selections_left -= upload.count_parts()
-                results.append(label | _build_report(upload, options))
+                results.append(
+                    label | _build_report(upload, options, deadline - time.thread_time())
+                )
             except Refusal as refusal:
                 selections_left -= MAX_SELECTIONS if refusal.code == "too_large" else 0
                 results.append(label | error_json(refusal))

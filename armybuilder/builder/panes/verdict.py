@@ -1,5 +1,7 @@
 """The builder's verdict pane: what is wrong, where, and how to fix it."""
 
+from collections.abc import Container
+
 import msgspec
 from django.utils.translation import gettext as _
 
@@ -8,26 +10,23 @@ from armybuilder.checking import messages
 from armybuilder.checking.advice import describe_fix, format_price_change
 from armybuilder.checking.reasons import needs_points_limit
 from armybuilder.checking.report_json import find_stated_cost_warnings
-from rules.engine.advice import Fix, FixFinder
+from rules.engine.advice import Fix, FixFinder, identity_of
 from rules.engine.evaluation import Finding, Kind, Node
 from rules.engine.model import CATEGORY
 
 
-def build_verdict(page: Page, *, with_fixes: bool) -> Context:
-    report = page.report
-    fixer = FixFinder(report) if with_fixes else None
+def build_verdict(page: Page, *, with_fixes: Container[int] = ()) -> Context:
+    """Build the verdict pane, with the fixes that are known and those for these positions."""
+    report, fixer = page.report, FixFinder(page.report)
+    violations = [
+        _build_finding(page, finding) | _recall_fixes(page, finding, fixer, at in with_fixes)
+        for at, finding in enumerate(page.violations)
+    ]
     return {
-        "has_fixes": with_fixes,
+        "has_fixes": all(each["is_tried"] for each in violations),
+        "gave_up": fixer.gave_up,
         "repriced": list(find_stated_cost_warnings(page.checked)),
-        "violations": [
-            _build_finding(page, finding)
-            | {
-                "fixes": [_build_fix_button(page, fix) for fix in fixer.find_fixes(finding)]
-                if fixer
-                else []
-            }
-            for finding in page.violations
-        ],
+        "violations": violations,
         "doubts": [
             *(
                 {"message": messages.describe_unmatched(item), "url": page.url_of(item.parent)}
@@ -40,6 +39,18 @@ def build_verdict(page: Page, *, with_fixes: bool) -> Context:
         ],
         "warnings": [_build_finding(page, finding) for finding in report.warnings],
     }
+
+
+def _recall_fixes(page: Page, finding: Finding, fixer: FixFinder, is_wanted: bool) -> Context:
+    """Return a violation's fixes, and whether the search for them has been finished."""
+    subjects = tuple((node.id, node.option.key) for node in finding.subjects)
+    key = FixFinder, identity_of(finding), finding.allowed, subjects
+    buttons = page.memory.get(key, [])
+    if is_wanted and key not in page.memory:
+        buttons = [_build_fix_button(page, fix) for fix in fixer.find_fixes(finding)]
+        if not fixer.gave_up:
+            page.memory[key] = buttons
+    return {"fixes": buttons, "is_tried": key in page.memory}
 
 
 def describe_nearest_problem(page: Page, node: Node | None) -> str:
@@ -92,6 +103,10 @@ def _build_fix_button(page: Page, fix: Fix) -> Context:
 
 def build_additions(page: Page) -> Context:
     """Build the pane of upgrades and units that fit in the points that are left."""
+    return page.recall(build_additions, lambda: _find_additions(page))
+
+
+def _find_additions(page: Page) -> Context:
     fixer = FixFinder(page.report)
     found = fixer.find_additions(page.main_cost) if page.main_cost else []
     groups: dict[bool, list[Context]] = {False: [], True: []}

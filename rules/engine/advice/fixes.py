@@ -1,5 +1,6 @@
 """Find fixes for a violation, and additions that keep a list legal, by evaluating suggestions."""
 
+import math
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -31,13 +32,13 @@ class Fix:
 class FixFinder:
     """Tests suggestions against one report. Every part of its roster must have an id."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, seconds: float = math.inf) -> None:
         self.report = report
         self.draft = Draft(report)
         self.suggester = Suggester(report.tree, self.draft.trials)
         self.gaps = {identity_of(finding): finding.gap for finding in report.violations}
         self.gave_up = False  # Whether time ran out, so that some suggestions went untested.
-        self._deadline = time.thread_time() + MAX_SECONDS
+        self._deadline = time.thread_time() + min(seconds, MAX_SECONDS)
 
     def find_fixes(self, finding: Finding) -> list[Fix]:
         """Return a few fixes that remove this violation, and add or worsen no other."""

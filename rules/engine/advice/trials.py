@@ -20,18 +20,20 @@ from rules.engine.editing import (
 from rules.engine.evaluation import (
     Finding,
     Kind,
+    MaximumChecker,
     Memo,
     Node,
     Rechecker,
     Tree,
     build_tree,
+    find_limited_tags,
     resolve_categories_and_prices,
     root_selection_of,
 )
 from rules.engine.model import Option, Selection, new_id
 
 Costs = dict[str, Decimal]
-_MINIMUM_CODES = ("too_few", "cost_too_low")
+_MINIMUM_CODES = ("too_few", "cost_too_low", "too_few_attached")
 
 
 def subtract_costs(after: Costs, before: Costs) -> Costs:
@@ -56,6 +58,7 @@ class Trials:
         self._real = real
         self._memos: dict[Node, Memo] = {}
         self._limits_before: dict[Node, Limits] = {}
+        self._limited_tags: dict[Node, set[str]] = {}
         self._broken_before: dict[Node, set[Hashable]] = {}
 
     @cached_property
@@ -116,9 +119,13 @@ class Trials:
     def _recall_unit(self, force: Node, option: Option) -> tuple[Selection, Costs]:
         """Return a new unit with its defaults, and its price."""
         force = self._scratch_nodes[force]
+        work = partial(self._fill_unit, force, option)
+        return self._memo_of(force).recall((Trials, option), work)
+
+    def _memo_of(self, force: Node) -> Memo:
         if force not in self._memos:
             self._memos[force] = Memo(force)
-        return self._memos[force].recall((Trials, option), partial(self._fill_unit, force, option))
+        return self._memos[force]
 
     def _fill_unit(self, force: Node, option: Option) -> tuple[Selection, Costs]:
         with self._try_change(force, option, ()) as unit:
@@ -126,23 +133,32 @@ class Trials:
 
     def find_broken_limits(self, force: Node, option: Option) -> list[Finding]:
         """Return the limits that adding a unit would break: its own, the force's or the army's."""
-        unit = self._recall_unit(force, option)[0]
+        unit, cost = self._recall_unit(force, option)
         force = self._scratch_nodes[force]
-        tree = force.tree
+        found = [] if self._surely_fits(force, option, unit) else self._try_unit(force, unit)
+        spent = self._real.total(self._real.root)
+        totals = {key: spent.get(key, 0) + price for key, price in cost.items() if price > 0}
+        return found + [
+            Finding("over_limit", force.tree.root, [], cost_type=key, found=total, allowed=limit)
+            for key, limit in force.tree.roster.limits.items()
+            if (total := totals.get(key)) is not None and total > limit
+        ]
+
+    def _surely_fits(self, force: Node, option: Option, unit: Selection) -> bool:
+        """Return whether a new unit breaks no limit of its own, and its force limits none of it."""
+        if force not in self._limited_tags:
+            self._limited_tags[force] = find_limited_tags(force)
+        subject = _find_tags_if_harmless, option, _outline_of(unit)
+        tags = self._memo_of(force).recall(subject, partial(_find_tags_if_harmless, force, unit))
+        return tags is not None and tags.isdisjoint(self._limited_tags[force])
+
+    def _try_unit(self, force: Node, unit: Selection) -> list[Finding]:
+        """Return the maximums that a new unit breaks, or breaks further."""
         if force not in self._broken_before:
             self._broken_before[force] = {_key_with_amount(f) for f in _find_violations(force)}
-        added = _make_node(force, unit)
-        swap_nodes(tree, [], [added])
-        resolve_categories_and_prices(tree, list(added.walk()))
-        found = _find_violations(force, added)
-        cost, spent = tree.total(added), tree.total(tree.root)
-        swap_nodes(tree, [added], [])
-        found = [f for f in found if f.code not in _MINIMUM_CODES]
-        return [f for f in found if _key_with_amount(f) not in self._broken_before[force]] + [
-            Finding("over_limit", tree.root, [], cost_type=key, found=spent[key], allowed=limit)
-            for key, limit in tree.roster.limits.items()
-            if cost.get(key, 0) > 0 and spent.get(key, 0) > limit
-        ]
+        with _attach_unit(force, unit) as added:
+            found = [f for f in _find_violations(force, added) if f.code not in _MINIMUM_CODES]
+        return [f for f in found if _key_with_amount(f) not in self._broken_before[force]]
 
 
 def _key_with_amount(finding: Finding) -> Hashable:
@@ -159,13 +175,33 @@ def _renew_ids(selection: Selection) -> Selection:
     return replace(selection, id=new_id(), selections=tuple(map(_renew_ids, selection.selections)))
 
 
-def _make_node(force: Node, unit: Selection) -> Node:
-    """Return the node of a new unit, not yet attached to its force."""
-    option = force.option_for(unit)
+def _outline_of(selection: Selection) -> Hashable:
+    return selection.entry, selection.count, tuple(map(_outline_of, selection.selections))
+
+
+@contextmanager
+def _attach_unit(force: Node, unit: Selection) -> Iterator[Node]:
+    """Add a unit to a force's tree, and take it out on exit."""
+    tree, option = force.tree, force.option_for(unit)
     assert option
-    node = Node(force.tree, Kind.SELECTION, option, force, unit)
-    force.tree.add_selections(node, unit.selections)
-    return node
+    node = Node(tree, Kind.SELECTION, option, force, unit)
+    tree.add_selections(node, unit.selections)
+    swap_nodes(tree, [], [node])
+    resolve_categories_and_prices(tree, list(node.walk()))
+    yield node
+    swap_nodes(tree, [node], [])
+
+
+def _find_tags_if_harmless(force: Node, unit: Selection) -> frozenset[str] | None:
+    """Return all of a new unit's tags, or None if it breaks a limit or acts on its force."""
+    scopes = list(force.self_and_ancestors())
+    steps = [scope.scoped_steps for scope in scopes]
+    with _attach_unit(force, unit) as added:
+        checker = MaximumChecker(force.tree)
+        checker.check_what_unit_takes(added)
+        if checker.violations or added.option.groups or steps != [s.scoped_steps for s in scopes]:
+            return None
+        return frozenset().union(*(node.tags for node in added.walk()))
 
 
 def _find_violations(force: Node, unit: Node | None = None) -> list[Finding]:

@@ -53,7 +53,7 @@ from rules.engine.evaluation.modifiers import (
 )
 from rules.engine.evaluation.named_hosts import is_named
 from rules.engine.evaluation.queries import count_in_scope, find_candidates, is_met, times_for
-from rules.engine.evaluation.rechecks import Rechecker, recheck
+from rules.engine.evaluation.rechecks import MaximumChecker, Rechecker, find_limited_tags, recheck
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.evaluation.scopes import (
     group_subset,
@@ -73,6 +73,7 @@ __all__ = [
     "Fault",
     "Finding",
     "Kind",
+    "MaximumChecker",
     "Memo",
     "Node",
     "Rechecker",
@@ -93,6 +94,7 @@ __all__ = [
     "evaluate",
     "find_army_cap",
     "find_candidates",
+    "find_limited_tags",
     "find_mistakes",
     "find_only_hosts",
     "find_unknown_keys",

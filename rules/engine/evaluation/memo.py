@@ -4,18 +4,19 @@ Work on a unit sees the rest of the list only through `count_in_scope`, or else 
 `mark_unrepeatable`. So while those counts are the same, in any list, so is the result.
 """
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 from rules.engine.evaluation.joins import unit_of
 from rules.engine.evaluation.queries import Amount, count_in_scope
 from rules.engine.evaluation.scopes import root_selection_of
-from rules.engine.evaluation.tree import Kind, Node, RecordedCount
+from rules.engine.evaluation.tree import Kind, Node, RecordedCount, Tree
 from rules.engine.model import LIMIT_PREFIX, Option, Query, cache_per_option
 
-MAX_SETTINGS = 8  # For one faction.
-MAX_SUBJECTS = 2_000  # For one setting.
-MAX_RESULTS = 4  # For one subject.
+MAX_RESULTS = 10_000  # In a process, of about 2 kB each. Past that, all are forgotten.
+MAX_RESULTS_PER_SUBJECT = 12
 T = TypeVar("T")
 # A count's scope as levels above the force, then its `deep`, `child_forces`, tag and field.
 Question = tuple[int, bool, bool, str, str]
@@ -30,6 +31,43 @@ class _Result(NamedTuple):
     questions: tuple[Question, ...]
     answers: list[Amount]
     value: Any
+
+
+class _Store:
+    """One faction's results: by what a unit can see of its force, then by subject."""
+
+    every: ClassVar[WeakValueDictionary[int, "_Store"]] = WeakValueDictionary()
+    added = 0  # To all of them, since they were last emptied.
+
+    def __init__(self) -> None:
+        self.settings: dict[Hashable, dict[Hashable, tuple[_Result, ...]]] = {}
+        self.questions: dict[Question, Question] = {}  # One copy of each, for results to share.
+        self.every[id(self)] = self
+
+    @classmethod
+    def count_result(cls) -> None:
+        cls.added += 1
+        if cls.added > MAX_RESULTS:
+            forget_results()
+
+
+def forget_results() -> None:
+    """Empty the memo of every faction."""
+    _Store.added = 0
+    for reference in _Store.every.valuerefs():
+        if store := reference():
+            store.settings.clear()
+
+
+@contextmanager
+def record_counts(tree: Tree) -> Iterator[list[RecordedCount]]:
+    """Yield a list that receives each count made in the block."""
+    counts: list[RecordedCount] = []
+    tree.recorded_counts = counts
+    try:
+        yield counts
+    finally:
+        tree.recorded_counts = None
 
 
 class _Answers(dict[Question, Amount]):
@@ -55,10 +93,8 @@ class Memo:
         self._tree = force.tree
         self._scopes = list(force.self_and_ancestors())
         self._answer = _Answers(self._scopes).__getitem__
-        settings, setting = _settings_of(force.faction.root), tuple(map(_describe, self._scopes))
-        if setting not in settings and len(settings) >= MAX_SETTINGS:
-            settings.clear()
-        self._results = settings.setdefault(setting, {})
+        self._store = _store_of(force.faction.root)
+        self._results = self._store.settings.setdefault(tuple(map(_describe, self._scopes)), {})
         assigned = (node for pair in self._tree.carriers.items() for node in pair if node)
         self._joined = set(map(unit_of, assigned))
 
@@ -72,17 +108,12 @@ class Memo:
         for questions, answers, value in older:
             if list(map(self._answer, questions)) == answers:
                 return value
-        counts: list[RecordedCount] = []
-        self._tree.recorded_counts = counts
-        try:
+        with record_counts(self._tree) as counts:
             value = work()
-        finally:
-            self._tree.recorded_counts = None
         if (asked := self._questions_in(counts)) is not None:
-            if len(self._results) >= MAX_SUBJECTS:
-                self._results.clear()
             result = _Result(asked, list(map(self._answer, asked)), value)
-            self._results[subject] = (result, *older[: MAX_RESULTS - 1])
+            self._results[subject] = (result, *older[: MAX_RESULTS_PER_SUBJECT - 1])
+            self._store.count_result()
         return value
 
     def is_alone(self, unit: Node) -> bool:
@@ -100,13 +131,12 @@ class Memo:
                 questions.add((level, query.deep, query.child_forces, tag, field))
             elif (top := root_selection_of(scope)) is None or top.kind is Kind.SUBSET:
                 return None
-        return tuple(questions)
+        return tuple(self._store.questions.setdefault(each, each) for each in questions)
 
 
 @cache_per_option
-def _settings_of(_root: Option) -> dict[Hashable, dict[Hashable, tuple[_Result, ...]]]:
-    """Return a faction's results: by what a unit can see of its force, then by subject."""
-    return {}
+def _store_of(_root: Option) -> _Store:
+    return _Store()
 
 
 def _describe(scope: Node) -> Hashable:

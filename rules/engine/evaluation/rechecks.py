@@ -1,14 +1,14 @@
 """Check a roster without repeating the checks that are known to find nothing."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 
 from rules.engine.evaluation.attaching import assume_attachments
 from rules.engine.evaluation.checks import Checker
-from rules.engine.evaluation.memo import Memo, shape_of
+from rules.engine.evaluation.memo import Memo, record_counts, shape_of
 from rules.engine.evaluation.report import Report
 from rules.engine.evaluation.tree import Kind, Node, Tree
-from rules.engine.model import Option
+from rules.engine.model import Constraint, Option
 
 
 def recheck(tree: Tree) -> Report:
@@ -66,3 +66,18 @@ class Rechecker(Checker):
             return bool(checker.violations or checker.warnings or tree.unchecked)
         finally:
             tree.unchecked = unchecked
+
+
+class MaximumChecker(Checker):
+    """A checker that ignores minimums."""
+
+    def _check_bounds(self, node: Node, constraints: Iterable[Constraint]) -> None:
+        super()._check_bounds(node, (each for each in constraints if each.type != "min"))
+
+
+def find_limited_tags(force: Node) -> set[str]:
+    """Return the tags that a new unit must have for it to break a maximum of its force."""
+    with record_counts(force.tree) as counts:
+        MaximumChecker(force.tree).check_what_is_taken(force)
+    counted = {tag if query else "any" for _scope, query, tag, _field in counts}
+    return counted.union(force.faction.checked_categories)

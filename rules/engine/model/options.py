@@ -332,11 +332,15 @@ class Option:
         """The members that may ask for something while nothing is taken from them.
 
         A group that can be hidden is not opened to find out, since most such groups stay hidden.
+        An entry's minimum in `self` counts what is inside it, so it applies only once it is taken.
         """
         return [
             member
             for member in self.members
-            if member.minimums
+            if any(
+                member.type == GROUP or (limit.type, limit.scope) != ("min", "self")
+                for limit in member.minimums
+            )
             or member.text_of("default_amount")
             or "defaultAmount" in member.steps.by_field
             or (

@@ -2,13 +2,15 @@
 
 import random
 import re
+from contextlib import suppress
 from decimal import Decimal
+from functools import partial
 
 import pytest
 
-from rules.engine.advice import Draft
+from rules.engine.advice import Draft, Trials
 from rules.engine.editing import Edit, apply_edits, forces_on_offer, units_on_offer
-from rules.engine.evaluation import Kind, associations_of, build_tree, evaluate, memo
+from rules.engine.evaluation import Kind, associations_of, evaluate, memo
 from rules.engine.evaluation.hosts import find_in_reach
 from rules.engine.model import Roster, ensure_ids, walk_parts
 from rules.errors import Refusal
@@ -120,12 +122,32 @@ def test_a_unit_that_passed_is_checked_again_when_another_changes_what_it_counts
     assert draft.roster == draft.report.tree.roster != two.roster
 
 
-def test_what_is_remembered_for_a_faction_is_bounded(monkeypatch):
-    monkeypatch.setattr(memo, "MAX_SUBJECTS", 3)
-    game = data_of(pack(TANKS))
-    force = build_tree(game, judge(game).tree.roster).root.forces[0]
+def test_results_are_remembered_until_there_are_too_many(monkeypatch):
+    monkeypatch.setattr(memo, "MAX_RESULTS", 3)
+    force, worked = judge(data_of(pack(TANKS))).tree.root.forces[0], []
+    memo.forget_results()
 
-    found = [memo.Memo(force).recall(number, lambda n=number: n * 2) for number in range(10)]
+    for subject in "abcabcda":
+        memo.Memo(force).recall(subject, partial(worked.append, subject))
 
-    assert found == list(range(0, 20, 2))
-    assert [len(results) for results in memo._settings_of(force.faction.root).values()] == [1]
+    assert worked == list("abcda")
+
+
+@pytest.mark.parametrize("name", BUILT_IN + REAL[:2])
+def test_a_unit_that_surely_fits_breaks_nothing_when_it_is_tried(name, monkeypatch):
+    game, chance = load(name), random.Random(f"{corpus.SEED} {name}")
+    draft = Draft(evaluate(game, Roster()))
+
+    def find_marks(force):
+        trials, offered = Trials(force.tree), units_on_offer(force)[0][:40]
+        found = (trials.find_broken_limits(force, unit.option) for unit in offered)
+        return [[(f.code, f.found, f.allowed) for f in findings] for findings in found]
+
+    for step in range(1, STEPS + 1):
+        with suppress(Refusal):
+            draft = draft.try_edits([draw_edit(chance, draft.report.tree)])
+        for force in draft.report.tree.root.forces[-1:] if step % 10 == 0 else ():
+            quick = find_marks(force)
+            with monkeypatch.context() as patch:
+                patch.setattr(Trials, "_surely_fits", lambda *_: False)
+                assert quick == find_marks(force)

@@ -51,6 +51,6 @@ def test_real_prices_are_the_same_with_and_without_the_cache(name):
     for _ in range(4):
         force = build_tree(game, roster).root.forces_inside(nested=True)[-1]
         cached = prices(force)
-        memo._settings_of(force.faction.root).clear()
+        memo.forget_results()
         assert cached == prices(force)
         roster, _ = operations.add_selection(game, roster, force.id, chance.choice(list(cached)))
