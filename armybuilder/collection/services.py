@@ -151,8 +151,8 @@ class ShelfSummary:
 def summarise_shelves(owner: Owner) -> list[ShelfSummary]:
     """Return a summary of each faction that the owner has models of. It loads no faction."""
     found: dict[tuple[int, str, str], ShelfSummary] = {}
-    owned = OwnedUnit.objects.filter(owner.owns).select_related("game__current")
-    for row in owned.order_by("game__name", "faction_name", "name"):
+    owned = OwnedUnit.objects.filter(owner.owns, game__in=published_games())
+    for row in owned.select_related("game__current").order_by("game__name", "faction_name", "name"):
         data = load_release(row.game.current.release_id)
         heading = data.headings.get(row.faction) or next(
             (each for each in data.playable if each.name == row.faction_name), None
