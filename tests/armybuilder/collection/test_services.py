@@ -3,6 +3,8 @@ import pytest
 from armybuilder.accounts.owners import Owner
 from armybuilder.collection.models import OwnedUnit
 from armybuilder.collection.services import find_shelf, summarise_shelves
+from armybuilder.operations.backup.restore import restore
+from armybuilder.operations.backup.save import back_up
 from rules.errors import Refusal
 from tests.armybuilder.collection.conftest import MEN, counts_on
 
@@ -57,3 +59,13 @@ def test_a_list_on_older_data_sees_a_count_made_under_a_new_name(shelf, publish)
     find_shelf(shelf.owner, "moor", "reds").set_counts({"Phalanx": 9})
 
     assert counts_on(shelf) == {"Pike Block": 9}
+
+
+def test_a_backup_brings_the_counts_back(shelf, tmp_path):
+    shelf.set_counts({"Jäger Block": 12})
+    back_up(tmp_path / "site.zip")
+    shelf.set_counts({}, replace=True)
+
+    restore(tmp_path / "site.zip")
+
+    assert counts_on(shelf) == {"Jäger Block": 12}
