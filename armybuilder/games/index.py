@@ -178,7 +178,7 @@ class GameIndex:
             known[unit.entry.key] = {rule.key for rule in info.rules} | {
                 self._first_keys.get(profile.key, "") for profile in info.profiles
             }
-        # A unit that only an inner force can field is not read, and so is kept.
+        # A unit that no empty force has a place for is not read, and so is kept.
         return [u for u in candidates if rule_key in known.get(u.entry.key, (rule_key,))]
 
 

@@ -27,6 +27,9 @@ from rules.engine.model import (
     fold_for_search,
 )
 
+_MAX_NESTING = 3  # Forces inside forces that are tried for a unit's place.
+_MAX_KINDS = 200  # Of one faction's forces, past which no more inner ones are tried.
+
 
 def walk_open(node: Node) -> Iterator[Node]:
     """Yield a unit or option, then a hypothetical node for all that it offers, each entry once."""
@@ -63,9 +66,13 @@ class EmptyForce:
         self.faction, self.roster, self.id = faction, roster, force_id
 
     @property
-    def kind(self) -> str:
-        """The key of the outermost force's option."""
-        return self.roster.forces[0].entry
+    def kinds(self) -> list[str]:
+        """The keys of the forces' options, from the outermost to this one's."""
+        kinds, inside = [], self.roster.forces
+        while inside:
+            kinds.append(inside[0].entry)
+            inside = inside[0].forces
+        return kinds
 
     @cached_property
     def name(self) -> str:
@@ -129,7 +136,16 @@ def _starting_forces_under(root: Option) -> list[EmptyForce]:
     for kind in forces_on_offer(build_tree(game, Roster()).root, faction):
         if all(force.entry != kind.option.key for force in forces):
             forces.append(Force(kind.option.key, faction.key, id="force"))
-    return [EmptyForce(faction, replace(started, forces=(f,)), f.id) for f in forces]
+    found, paths = [], [[force] for force in forces]
+    for path in paths:  # It grows as it is read, so outer forces come before inner ones.
+        nested: tuple[Force, ...] = ()
+        for force in reversed(path):
+            nested = (replace(force, forces=nested),)
+        found.append(EmptyForce(faction, replace(started, forces=nested), path[-1].id))
+        if len(path) < _MAX_NESTING and len(paths) < _MAX_KINDS:
+            for kind in forces_on_offer(found[-1].build_node(), faction):
+                paths.append([*path, Force(kind.option.key, faction.key, id=f"in-{len(path)}")])
+    return found
 
 
 def usual_force_for(unit: Option) -> EmptyForce | None:

@@ -14,7 +14,7 @@ from armybuilder.games.reach import empty_force_like, unit_names_of, usual_force
 from rules.engine.advice import Trials
 from rules.engine.editing import Edit, NameIndex
 from rules.engine.evaluation import Node
-from rules.engine.model import Option
+from rules.engine.model import FactionData, Option
 
 MAX_ELSEWHERE = 20  # Units of other kinds of force that one search offers.
 
@@ -64,17 +64,33 @@ def build_unit_picker(page: Page, force: Node, slot: str, search: str) -> Contex
     }
 
 
+def _find_force(page: Page, faction: FactionData, kind: str) -> Node | None:
+    """Return the list's first force of this faction and kind, at any depth."""
+    forces = list(page.tree.root.forces)
+    for force in forces:
+        if force.faction is faction and force.option.key == kind:
+            return force
+        forces += force.forces
+    return None
+
+
 def _find_elsewhere(page: Page, here: Node, units: list[Option]) -> list[Context]:
     """Return those of the units that another kind of force offers, and how to add each."""
     faction, trials = here.faction, Trials(page.tree)
     rows: list[Context] = []
     for unit in units:
         usual = usual_force_for(unit)
-        if not (usual and usual.is_offered[unit.key]) or usual.kind == here.option.key:
+        if not (usual and usual.is_offered[unit.key]) or usual.kinds[-1] == here.option.key:
             continue
-        forces = (f for f in page.tree.root.forces if f.faction is faction)
-        force = next((f for f in forces if f.option.key == usual.kind), None)
-        edits = [] if force else [Edit("add_force", faction=faction.key, key=usual.kind)]
+        *outer, kind = usual.kinds
+        force = _find_force(page, faction, kind)
+        parent = _find_force(page, faction, outer[-1]) if outer else page.tree.root
+        if force:
+            edits = []
+        elif parent:
+            edits = [Edit("add_force", part=parent.id, faction=faction.key, key=kind)]
+        else:
+            continue
         edits.append(Edit("add", part=force.id if force else "", key=unit.key))
         place = force or usual.build_node()
         costs = (trials if force else Trials(place.tree)).price(place, unit)

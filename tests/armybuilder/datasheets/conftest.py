@@ -38,17 +38,19 @@ def realm(db):
     horn = entry("horn", limit("max", 1), profile("Horn", "Ability", Text="Heard afar."), pts=5)
     rally = profile("Rally", "Ability", Text=RALLY)
     leading = association("leading", child="archers")
+    camp = force_entry("camp", filed_as("followers"))
     game = battlescribe(
         _troops("archers", archer, horn, honour, profile("Archer", Move='6"')),
         _troops("scouts", ambush, profile("Scout", Move='12"'), pts=45),
         _troops("captain", leading, rally, honour, profile("Captain", Move='5"'), pts=60),
         _troops("ghosts", hidden=True, pts=5),
         unit("catapult", filed_as("engines", primary=True), pts=90),
+        unit("cook", filed_as("followers", primary=True), pts=3),
         shared(rule("ambush", "Arrives late.")),
         system={
-            "categoryEntries": [category("troops")[1], category("engines")[1]],
+            "categoryEntries": [category(key)[1] for key in ("troops", "engines", "followers")],
             "forceEntries": [
-                force_entry("army", filed_as("troops"))[1],
+                force_entry("army", filed_as("troops"), camp)[1],
                 force_entry("campaign", filed_as("troops"))[1],
                 force_entry("siege", filed_as("engines"))[1],
             ],

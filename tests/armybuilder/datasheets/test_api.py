@@ -47,7 +47,7 @@ def test_a_large_page_streams_the_same_bytes_and_can_be_revalidated(client, monk
 
     assert (small.streaming, large.streaming) == (False, True)
     assert b"".join(large.streaming_content) == small.content
-    assert len(json.loads(small.content)["results"]) == 5
+    assert len(json.loads(small.content)["results"]) == 6
     again = client.get(f"/api/v1/{UNITS}", headers={"If-None-Match": large["ETag"]})
     assert again.status_code == 304
 

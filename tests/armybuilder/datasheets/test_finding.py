@@ -49,6 +49,14 @@ def test_a_unit_of_another_kind_of_force_is_added_with_that_force_once(tab):
     assert forces == [("army", []), ("siege", ["catapult", "catapult"])]
 
 
+def test_a_unit_of_an_inner_force_has_a_datasheet_and_is_added_inside(tab, stranger):
+    tab.post(edit=search(tab, "cook").xpath(".//button/@value")[0])
+
+    (camp,) = tab.army.roster.forces[0].forces
+    assert [selection.entry for selection in camp.selections] == ["cook"]
+    assert stranger.read("games/realm/units/cook/")["costs"] == {"pts": 3}
+
+
 def test_the_picker_opens_a_datasheet_without_adding_the_unit(tab):
     (url,) = search(tab, "archers").xpath(".//a[@data-dialog]/@href")
 

@@ -54,18 +54,18 @@ def test_a_datasheets_rule_opens_with_the_units_own_figures(client):
 @pytest.mark.parametrize(
     ("query", "expected"),
     [
-        ({}, ["Archers", "Captain", "Catapult", "Scouts"]),
-        ({"hidden": "1", "to": "20"}, ["Archers", "Ghosts"]),
+        ({}, ["Archers", "Captain", "Catapult", "Cook", "Scouts"]),
+        ({"hidden": "1", "to": "20"}, ["Archers", "Cook", "Ghosts"]),
         ({"q": "ghost"}, ["Ghosts"]),
         ({"q": "longbow"}, ["Archers"]),
         ({"category": "Engines"}, ["Catapult"]),
-        ({"sort": "-price"}, ["Catapult", "Captain", "Scouts", "Archers"]),
-        ({"sort": "Move"}, ["Captain", "Archers", "Scouts", "Catapult"]),
-        ({"sort": "-Move"}, ["Scouts", "Archers", "Captain", "Catapult"]),
+        ({"sort": "-price"}, ["Catapult", "Captain", "Scouts", "Archers", "Cook"]),
+        ({"sort": "Move"}, ["Captain", "Archers", "Scouts", "Catapult", "Cook"]),
+        ({"sort": "-Move"}, ["Scouts", "Archers", "Captain", "Catapult", "Cook"]),
         ({"by": "Move", "from": "6"}, ["Archers", "Scouts"]),
         ({"from": "45", "to": "60"}, ["Captain", "Scouts"]),
         ({"from": "1,000"}, []),
-        ({"from": "lots", "sort": "-"}, ["Archers", "Captain", "Catapult", "Scouts"]),
+        ({"from": "lots", "sort": "-"}, ["Archers", "Captain", "Catapult", "Cook", "Scouts"]),
     ],
 )
 def test_a_factions_units_are_filtered_and_sorted(client, query, expected):
