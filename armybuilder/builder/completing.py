@@ -16,10 +16,10 @@ from django.views.decorators.http import require_http_methods
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.forms import read_edits
 from armybuilder.builder.page import Context
-from armybuilder.checking.completing import Completion, complete_roster
+from armybuilder.checking.completing import Completion, add_terms, complete_roster
 from armybuilder.checking.differences import Difference, list_differences
 from armybuilder.checking.services import CheckedRoster, check_upload, upload_of
-from armybuilder.checking.terms import Terms, find_terms
+from armybuilder.checking.terms import find_terms
 from armybuilder.common.http import PAGE_METHODS, read_posted_version
 from armybuilder.common.ratelimit import caller_of
 from armybuilder.lists import services
@@ -89,8 +89,9 @@ def suggest(request: HttpRequest, list_id: UUID, fill: bool) -> HttpResponse:
     ids = {node.id: node for node in start.report.tree.root.walk() if node.part}
     asked = replace(asked, keep=tuple(id_ for id_ in asked.keep if id_ in ids))
     wishes = Wishes(asked.avoid, asked.prefer, asked.keep, None, asked.seed + army.pk.int % 10**9)
+    wishes = add_terms(wishes, terms, "")  # A result is saved with the event's own house rules.
     found = complete_roster(
-        start, army.faction, _add_terms(wishes, terms), caller_of(request), fill=MAX_RESULTS * fill
+        start, army.faction, wishes, caller_of(request), fill=MAX_RESULTS * fill
     )
     results = [_build_result(checked, each, asked) for each in found.results]
     words = [
@@ -103,6 +104,7 @@ def suggest(request: HttpRequest, list_id: UUID, fill: bool) -> HttpResponse:
         "fill": fill,
         "results": [result for result in results if result["forces"]],
         "reason": found.reason,
+        "is_short": fill and bool(found.results) and found.results[0].is_short,
         "wishes": [(label, asked.without_word(word).url) for label, word in words],
         "again_url": replace(asked, seed=asked.seed + 1).url,
         "event": entry and entry.event,
@@ -110,13 +112,6 @@ def suggest(request: HttpRequest, list_id: UUID, fill: bool) -> HttpResponse:
         "terms_url": replace(asked, own_terms=not asked.own_terms).url,
     }
     return render(request, "builder/completing.html", context)
-
-
-def _add_terms(wishes: Wishes, terms: Terms | None) -> Wishes:
-    """A result is saved on the event's own release, so its earlier house rules do not matter."""
-    if terms is None:
-        return wishes
-    return replace(wishes, find_breaches=lambda tree: terms.find_breaches(tree, ""))
 
 
 def _save_choice(

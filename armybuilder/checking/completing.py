@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.messages import describe_finding, describe_unchecked, describe_unmatched
 from armybuilder.checking.services import CheckedRoster
+from armybuilder.checking.terms import Terms
 from armybuilder.common import counters
 from armybuilder.common.ratelimit import throttle
 from armybuilder.common.searches import run_search
@@ -26,6 +27,7 @@ class Completion:
 
     checked: CheckedRoster
     edits: list[Edit]
+    is_short: bool  # More than 3% of its limit is unspent.
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +58,19 @@ def complete_roster(
         if rate:
             counters.count(allowance, rate, outcome.work // WORK_PER_REQUEST)
     results = [
-        Completion(replace(checked, report=each.report, stated_costs=None), each.edits)
+        Completion(
+            replace(checked, report=each.report, stated_costs=None), each.edits, each.is_short
+        )
         for each in outcome.results
     ]
     return Completions(results, "" if results else _explain(outcome, wishes), outcome.ignored)
+
+
+def add_terms(wishes: Wishes, terms: Terms | None, house_rules: str) -> Wishes:
+    """Return the wishes with an event's own checks, for a list built with these house rules."""
+    if terms is None:
+        return wishes
+    return replace(wishes, find_breaches=lambda tree: terms.find_breaches(tree, house_rules))
 
 
 def _choose_faction(checked: CheckedRoster, wanted: str) -> FactionData:

@@ -16,7 +16,7 @@ from armybuilder.api.serializers.completing import (
 from armybuilder.api.uploads import check_with_options, read_options
 from armybuilder.api.views.base import ApiView
 from armybuilder.checking.advice import edit_to_json, report_with_advice_to_json
-from armybuilder.checking.completing import complete_roster
+from armybuilder.checking.completing import add_terms, complete_roster
 from armybuilder.checking.terms import find_terms
 from armybuilder.common.ratelimit import caller_of
 from armybuilder.printouts.exports import roster_to_json
@@ -43,13 +43,12 @@ class CompleteView(ApiView):
         upload, options = read_json_roster(body.pop("roster")), read_options(request, CheckQuery)
         asked = validate(WishesSerializer, body)
         checked = check_with_options(upload, options, with_ids=True)
-        terms = find_terms(upload)
         wishes = Wishes(
             **{name: tuple(asked[name]) for name in ("avoid", "prefer", "keep")},
             collection=asked["collection"],
             seed=asked["seed"],
-            find_breaches=terms and (lambda tree: terms.find_breaches(tree, upload.house_rules)),
         )
+        wishes = add_terms(wishes, find_terms(upload), upload.house_rules)
         faction, fill = asked.get("faction", ""), MAX_RESULTS * asked["fill"]
         found = complete_roster(checked, faction, wishes, caller_of(request), fill=fill)
         wanted = {name: options[name] for name in ("breakdown", "fixes", "additions")}

@@ -39,7 +39,8 @@ def insert_parts(
         message = _("A selection goes in a force or a selection, and a force in no selection.")
         raise Refusal("invalid_edit", message, "part")
     used = {part.id for part, _depth in walk_parts(roster)}
-    new, old = (*selections, *forces), frozenset(used)
+    old = frozenset(used)
+    new: list[Part] = [*selections, *forces]
     for part in new:
         _validate_part(part, used, 1)
     if not parent_id:

@@ -6,15 +6,15 @@ from decimal import Decimal
 from random import Random
 
 from rules.engine.advice.drafts import Draft
-from rules.engine.advice.solver.additions import is_part_of_an_army, make_force_edit, make_unit_edit
 from rules.engine.advice.solver.changes import list_edits
 from rules.engine.advice.solver.filling import Filler
 from rules.engine.advice.solver.mending import Mender, measure_loss
 from rules.engine.advice.solver.search import Obstacle, Search, State
+from rules.engine.advice.solver.starting import Starter
 from rules.engine.advice.solver.taste import Shop, Taste
 from rules.engine.advice.solver.wishes import Wishes, find_unknown_words
-from rules.engine.editing import Edit, apply_edits, forces_on_offer, start_roster
-from rules.engine.evaluation import Report, evaluate, is_setup, slot_of
+from rules.engine.editing import Edit, apply_edits
+from rules.engine.evaluation import Report, evaluate
 from rules.engine.model import FactionData
 from rules.engine.owned import collection_key_of
 
@@ -32,6 +32,7 @@ class Result:
 
     report: Report
     edits: list[Edit]
+    is_short: bool  # More than `CLOSE` of its limit is unspent.
 
 
 @dataclass(slots=True)
@@ -63,7 +64,7 @@ class Solver:
         self.search = Search(report, wishes, pause)
         self.shop = Shop(self.search, faction)
         self.start = self.search.start
-        self._base = self.start  # The start, with any limit that it is given.
+        self.starter = Starter(self.shop)
         self._nearest: State | None = None  # The least wrong of the states that were not mended.
 
     def repair(self) -> Outcome:
@@ -71,11 +72,13 @@ class Solver:
         for attempt in range(_MAX_ATTEMPTS):
             random = self._make_random(attempt)
             self.search.allow(0.4)
-            if state := self._choose_force(attempt, random):
+            if state := self.starter.choose_force(random):
                 mender = Mender(state, Taste(self.shop, random if attempt else None))
                 if first := mender.mend(_MENDING_TRIALS):
                     return self._conclude(mender.improve(first, _PATIENCE))
                 self._note_obstacles(mender)
+            if attempt and not self.start.forces:
+                self.starter.give_up_force()
         return self._conclude([])
 
     def fill(self, wanted: int = MAX_RESULTS) -> Outcome:
@@ -83,41 +86,30 @@ class Solver:
 
         A list with no limit is given the game's usual one. Where there is none, it is repaired.
         """
-        self._base = self._set_usual_limit()
-        if self._base.limit is None:
+        self.starter.set_usual_limit()
+        if self.starter.base.limit is None:
             return self.repair()
         found: list[State] = []
         for attempt in range(_MAX_ATTEMPTS):
             complete = list(filter(_is_complete, self._pick_different(found)))
-            if len(complete) >= wanted or (len(found) > MAX_RESULTS and self._is_stuck(found)):
+            if len(complete) >= wanted or _is_stuck(found):
                 break
             self.search.allow(0.5 if complete else 0.35)
-            if state := self._fill_once(attempt, found, failures=attempt - len(complete)):
+            if state := self._fill_once(self._make_random(attempt), found):
                 found.append(state)
-        return self._conclude(self._pick_different(found))
+            is_restricted = self.search.owned is not None or self.search.wishes.avoid
+            if attempt and not any(s.spent > (0 if is_restricted else s.spare) for s in found):
+                self.starter.give_up_force()
+        return self._conclude(self._pick_different(found)[:wanted])
 
-    def _set_usual_limit(self) -> State:
-        start = self.start
-        kind = start.tree.game.cost_types.get(start.cost_type)
-        usual = kind and next(iter(kind.usual_limits), kind.default_limit)
-        if start.limit is not None or not usual or usual < 0:
-            return start
-        limit = Edit("limit", key=start.cost_type, amount=usual)
-        return self.search.try_edits(start, [limit]) or start
-
-    def _is_stuck(self, found: list[State]) -> bool:
-        """Return whether the attempts all end alike, as when nothing more can be added."""
-        return len({state.spent for state in found}) == 1
-
-    def _fill_once(self, attempt: int, earlier: list[State], *, failures: int) -> State | None:
-        random = self._make_random(attempt)
+    def _fill_once(self, random: Random, earlier: list[State]) -> State | None:
         seen = (key for state in earlier for key in self._count_additions(state))
         taste = Taste(self.shop, random, seen)
-        if (state := self._choose_force(failures, random)) is None:
+        if (state := self.starter.choose_force(random)) is None:
             return None
-        mender = Mender(self._choose_theme(state, random), taste)
+        mender = Mender(self.starter.choose_theme(state, random), taste)
         mended = mender.mend(_MENDING_TRIALS)
-        if mended and measure_loss(self.start, mended):
+        if mended and measure_loss(state, mended):
             mended = mender.improve(mended, _PATIENCE)[0]
         if mended is None:
             self._note_obstacles(mender)
@@ -126,43 +118,6 @@ class Solver:
 
     def _make_random(self, attempt: int) -> Random:
         return Random(f"{self.search.wishes.seed} {attempt}")
-
-    def _choose_force(self, failures: int, random: Random) -> State | None:
-        """Return the start, with a force if it has none: the usual kind, until that has failed."""
-        start, faction = self._base, self.shop.faction
-        if start.roster.forces:
-            return start
-        game, root = start.tree.game, start.tree.root
-        roster = start_roster(game, start.roster, faction.key)
-        offered = list(filter(self.shop.is_wanted, forces_on_offer(root, faction)))
-        if roster.forces or not offered:
-            return self.search.make_state(Draft(evaluate(game, roster)))
-        if all(map(is_part_of_an_army, offered)):
-            force = Taste(self.shop, random).order_options(offered)[0]
-        else:
-            offered.sort(key=lambda force: force not in self.shop.preferred)
-            force = offered[max(0, failures - 2) % len(offered)]
-        return self.search.try_edits(start, [make_force_edit(root, force)])
-
-    def _choose_theme(self, state: State, random: Random) -> State:
-        """Make a pack's optional set-up choice, such as a period, so that units belong together.
-
-        A player who has chosen units, or keeps to a collection, has a theme of their own.
-        """
-        if state.units or self.search.owned is not None or not state.forces:
-            return state
-        force = state.forces[0]
-        offered = self.shop.list_units(state, force) if force.option.strict else []
-        taken = set(map(slot_of, force.children))
-        themes = [each for each in offered if is_setup(each) and slot_of(each) not in taken]
-        preferred = {unit.option for unit in offered if unit in self.shop.preferred}
-        for theme in Taste(self.shop, random).order_options(themes) if len(themes) > 1 else ():
-            themed = self.search.try_edits(state, [make_unit_edit(theme)])
-            if themed and len(themed.problems) <= len(state.problems):
-                left = self.shop.list_units(themed, themed.forces[0])
-                if preferred <= {unit.option for unit in left}:
-                    return themed
-        return state
 
     def _note_obstacles(self, mender: Mender) -> None:
         if self._nearest is None or len(mender.nearest.problems) < len(self._nearest.problems):
@@ -213,7 +168,13 @@ class Solver:
             edits = list_edits(before, state.roster, self._make_random(-1 - number))
             report = evaluate(game, apply_edits(game, before, edits)[0])
             if not self.search.make_state(Draft(report)).problems:
-                yield Result(report, edits)
+                yield Result(report, edits, not _is_complete(state))
+
+
+def _is_stuck(found: list[State]) -> bool:
+    """Return whether several attempts have all ended alike, as when nothing more can be added."""
+    spent = {state.spent for state in found}
+    return len(found) > MAX_RESULTS and len(spent) == 1 and any(spent)
 
 
 def _shortfall_of(state: State) -> Decimal:
