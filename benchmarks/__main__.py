@@ -26,6 +26,7 @@ GROUPS = {
     "listings": "listings.measure",
     "refusals": "refusals.measure",
     "pasting": "pasting.measure",
+    "completing": "completing.measure",
 }
 
 

@@ -1,8 +1,9 @@
 """Fill an empty list for every playable faction, then break each list at random and repair it.
 
-`COMPLETING_SAMPLE=N` takes only N factions of each game, drawn with a fixed seed.
+`COMPLETING_SHARE=0.25` takes only that share of each game's factions, drawn with a fixed seed.
 """
 
+import math
 import os
 import statistics
 import time
@@ -87,7 +88,7 @@ def measure_game(name: str, game: GameData) -> Tally:
     limit = Decimal(next(usual, 0) or game.cost_types[cost_type].usual_limits[0])
     limits = {key: value for key, value in default_limits(game).items() if value}
     empty = evaluate(game, Roster(limits=limits | {cost_type: limit}))
-    size = min(int(os.environ.get("COMPLETING_SAMPLE") or len(game.playable)), len(game.playable))
+    size = math.ceil(len(game.playable) * min(float(os.environ.get("COMPLETING_SHARE") or 1), 1))
     tally = Tally(size)
     for heading in Random(0).sample(game.playable, size):
         faction = game.faction(heading.key)

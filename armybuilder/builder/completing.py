@@ -20,6 +20,7 @@ from armybuilder.checking.completing import Completion, add_terms, complete_rost
 from armybuilder.checking.differences import Difference, list_differences
 from armybuilder.checking.services import CheckedRoster, check_upload, upload_of
 from armybuilder.checking.terms import find_terms
+from armybuilder.collection.services import count_owned_models
 from armybuilder.common.http import PAGE_METHODS, read_posted_version
 from armybuilder.common.ratelimit import caller_of
 from armybuilder.lists import services
@@ -27,7 +28,8 @@ from armybuilder.lists.models import ArmyList
 from armybuilder.lists.services import SavedList
 from rules.engine.advice import MAX_RESULTS, Wishes
 from rules.engine.editing import apply_edits
-from rules.engine.evaluation import is_setup, label_of, limits_in_force
+from rules.engine.evaluation import Node, is_setup, label_of, limits_in_force
+from rules.engine.model import FactionData
 from units.formats.files.text import make_storable
 
 MAX_WORDS = 50
@@ -41,6 +43,7 @@ class Query:
     prefer: tuple[str, ...] = ()
     keep: tuple[str, ...] = ()
     seed: int = 0
+    owned: bool = False  # Add only models that are in the player's collection.
     own_terms: bool = False  # Ignore the event that the list is built for.
 
     @property
@@ -69,7 +72,7 @@ def _read_query(query: QueryDict) -> Query:
     )
     seed = query.get("seed", "")
     number = int(seed) if seed.isdecimal() and len(seed) < 10 else 0
-    return Query(avoid, prefer, keep, number, "own_terms" in query)
+    return Query(avoid, prefer, keep, number, "owned" in query, "own_terms" in query)
 
 
 @never_cache
@@ -88,30 +91,47 @@ def suggest(request: HttpRequest, list_id: UUID, fill: bool) -> HttpResponse:
         return _save_choice(request, army, start, fill=fill)
     ids = {node.id: node for node in start.report.tree.root.walk() if node.part}
     asked = replace(asked, keep=tuple(id_ for id_ in asked.keep if id_ in ids))
-    wishes = Wishes(asked.avoid, asked.prefer, asked.keep, None, asked.seed + army.pk.int % 10**9)
+    factions = _list_factions(army, start)
+    owned = count_owned_models(owner_of(request), army.game, factions)
+    seed = asked.seed + army.pk.int % 10**9  # Or every empty list would get the same options.
+    wishes = Wishes(asked.avoid, asked.prefer, asked.keep, owned if asked.owned else None, seed)
     wishes = add_terms(wishes, terms, "")  # A result is saved with the event's own house rules.
     found = complete_roster(
         start, army.faction, wishes, caller_of(request), fill=MAX_RESULTS * fill
     )
     results = [_build_result(checked, each, asked) for each in found.results]
-    words = [
-        *((_("Not: %s") % word, word) for word in asked.avoid),
-        *((_("More: %s") % word, word) for word in asked.prefer),
-        *((_("Keep: %s") % label_of(ids[id_]), id_) for id_ in asked.keep),
-    ]
     context = {
         "army": army,
         "fill": fill,
         "results": [result for result in results if result["forces"]],
         "reason": found.reason,
         "is_short": fill and bool(found.results) and found.results[0].is_short,
-        "wishes": [(label, asked.without_word(word).url) for label, word in words],
+        "wishes": _list_wishes(asked, ids),
         "again_url": replace(asked, seed=asked.seed + 1).url,
+        "owned": asked.owned,
+        "owned_url": (asked.owned or owned.total()) and replace(asked, owned=not asked.owned).url,
+        "faction": factions[0] if factions else None,
         "event": entry and entry.event,
         "own_terms": asked.own_terms,
         "terms_url": replace(asked, own_terms=not asked.own_terms).url,
     }
     return render(request, "builder/completing.html", context)
+
+
+def _list_wishes(asked: Query, parts: dict[str, Node]) -> list[tuple[str, str]]:
+    """Return each wish's label, and the URL that drops it."""
+    words = [
+        *((_("Not: %s") % word, word) for word in asked.avoid),
+        *((_("More: %s") % word, word) for word in asked.prefer),
+        *((_("Keep: %s") % label_of(parts[id_]), id_) for id_ in asked.keep),
+    ]
+    return [(label, asked.without_word(word).url) for label, word in words]
+
+
+def _list_factions(army: ArmyList, checked: CheckedRoster) -> list[FactionData]:
+    """Return the factions of a list's forces, or else the one that it was started with."""
+    used = [force.faction for force in checked.report.tree.root.forces_inside(nested=True)]
+    return used or list(filter(None, [checked.data.faction(army.faction)]))
 
 
 def _save_choice(

@@ -4,7 +4,7 @@ from armybuilder.api import examples
 from armybuilder.common.environment import Rate
 from tests.armybuilder.api.callers import refusal
 from tests.armybuilder.events.conftest import plan
-from tests.armybuilder.events.open_event import GAME
+from tests.armybuilder.events.open_event import GAME, armour, soviets, squad
 from tests.rosters import army, force, pick
 
 COLONIAL = army("warhammer-colonial", limits={"pts": 500})
@@ -43,6 +43,33 @@ def test_a_repair_adds_only_what_is_missing(stranger):
 
     assert best["report"]["verdict"] == "legal"
     assert len(units_of(best)) == 3
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        soviets(armour()),
+        army("flames-of-war-4", force("Support", "Germany", "10.5cm Battery"), limits={"pts": 100}),
+    ],
+    ids=["no rifle platoon", "support alone"],
+)
+def test_a_force_that_cannot_stand_alone_is_given_one_beside_it(stranger, roster):
+    best = complete(stranger, roster, {"defaults": roster["game"] != GAME}, fill=False)["results"][
+        0
+    ]
+
+    assert best["report"]["verdict"] == "legal"
+    assert [(edit["action"], len(edit["forces"])) for edit in best["edits"]] == [("insert", 1)]
+
+
+def test_a_commander_who_is_missing_at_the_limit_is_paid_for_in_men(stranger):
+    squads = force("Rifle Platoon", "Soviet Union", squad(men=12), squad(men=12))
+    spent = stranger.post("check/", soviets(squads)).json()["costs"]["pts"]
+
+    best = complete(stranger, soviets(squads, limits={"pts": spent}), fill=False)["results"][0]
+
+    assert [edit["action"] for edit in best["edits"]] == ["insert", "count"]
+    assert best["report"]["verdict"] == "legal"
 
 
 def test_words_that_name_nothing_are_listed(stranger):

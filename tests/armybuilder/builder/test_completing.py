@@ -81,7 +81,7 @@ def test_an_option_for_an_older_version_is_not_saved(client):
 
 
 def test_a_list_that_cannot_be_legal_is_told_why(client):
-    tab = Tab.start(client, limit="10")
+    tab = Tab.start(client, "warhammer-colonial", "british", limit="1")
 
     assert "No legal list was found" in open_page(tab, "fill/").select_one(".notice").text
 
@@ -104,3 +104,15 @@ def test_surprise_me_starts_a_full_legal_list(client):
 
     assert (army.verdict, army.version) == ("legal", 2)
     assert army.total >= 97
+
+
+def test_a_fill_can_be_held_to_the_models_that_the_player_owns(client):
+    tab = Tab.start(client, "warhammer-colonial", "british", limit="500")
+    assert "Only models that I own" not in tab.text("fill/")
+    client.post("/collection/warhammer-colonial/british/", {"text": "1 Officer\n12 Infantry"})
+    link = open_page(tab, "fill/").find("a", string="Only models that I own")
+
+    page = open_page(tab, "fill/" + link["href"])
+
+    assert set(names_in(page, "added")) == {"Officer", "Infantry"}
+    assert "some points are left" in page.text

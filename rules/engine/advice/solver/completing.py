@@ -8,7 +8,7 @@ from random import Random
 from rules.engine.advice.drafts import Draft
 from rules.engine.advice.solver.changes import list_edits
 from rules.engine.advice.solver.filling import Filler
-from rules.engine.advice.solver.mending import Mender, measure_loss
+from rules.engine.advice.solver.mending import Mender, measure_change, measure_loss
 from rules.engine.advice.solver.search import Obstacle, Search, State
 from rules.engine.advice.solver.starting import Starter
 from rules.engine.advice.solver.taste import Shop, Taste
@@ -23,6 +23,7 @@ CLOSE = Decimal("0.03")  # A list with no more than this share of its limit to s
 _MAX_ATTEMPTS = 8
 # The share of their added points that two results may have in common: as a rule, and at most.
 _USUAL_LIKENESS, _MAX_LIKENESS = 0.75, 0.92
+_HOPELESS_WORK = 25_000  # With no result by then, no further attempt is made.
 _MENDING_TRIALS, _PATIENCE = 300, 40
 
 
@@ -73,10 +74,14 @@ class Solver:
             random = self._make_random(attempt)
             self.search.allow(0.4)
             if state := self.starter.choose_force(random):
-                mender = Mender(state, Taste(self.shop, random if attempt else None))
-                if first := mender.mend(_MENDING_TRIALS):
-                    return self._conclude(mender.improve(first, _PATIENCE))
-                self._note_obstacles(mender)
+                taste = Taste(self.shop, random if attempt else None)
+                found = self._mend(state, taste, _PATIENCE)
+                if any(measure_loss(state, each) for each in found[:1]):
+                    found += self._mend_by_adding(state, taste)
+                if found:
+                    return self._conclude(_pick_least_changed(state, found))
+            if self.search.work > _HOPELESS_WORK:
+                break
             if attempt and not self.start.forces:
                 self.starter.give_up_force()
         return self._conclude([])
@@ -92,7 +97,8 @@ class Solver:
         found: list[State] = []
         for attempt in range(_MAX_ATTEMPTS):
             complete = list(filter(_is_complete, self._pick_different(found)))
-            if len(complete) >= wanted or _is_stuck(found):
+            is_hopeless = not found and self.search.work > _HOPELESS_WORK
+            if len(complete) >= wanted or is_hopeless or _is_stuck(found):
                 break
             self.search.allow(0.5 if complete else 0.35)
             if state := self._fill_once(self._make_random(attempt), found):
@@ -107,21 +113,29 @@ class Solver:
         taste = Taste(self.shop, random, seen)
         if (state := self.starter.choose_force(random)) is None:
             return None
-        mender = Mender(self.starter.choose_theme(state, random), taste)
-        mended = mender.mend(_MENDING_TRIALS)
-        if mended and measure_loss(state, mended):
-            mended = mender.improve(mended, _PATIENCE)[0]
-        if mended is None:
-            self._note_obstacles(mender)
-            return None
-        return Filler(mended, taste, random).fill()
+        state = self.starter.choose_theme(state, random)
+        mended = self._mend_by_adding(state, taste) or self._mend(state, taste, 0)
+        return Filler(mended[0], taste, random).fill() if mended else None
+
+    def _mend(self, state: State, taste: Taste, patience: int) -> list[State]:
+        """Return ways to mend a state, the least first. One that loses something is not rushed."""
+        mender = Mender(state, taste)
+        if first := mender.mend(_MENDING_TRIALS):
+            return mender.improve(first, _PATIENCE if measure_loss(state, first) else patience)
+        if self._nearest is None or len(mender.nearest.problems) < len(self._nearest.problems):
+            self._nearest = mender.nearest
+        return []
+
+    def _mend_by_adding(self, state: State, taste: Taste) -> list[State]:
+        """Return a way to mend a state that takes none of the player's units or choices away."""
+        if not self.start.units or state.spare < 0:
+            return []
+        fixed = {id_: node.amount for id_, node in state.nodes.items()}
+        mended = Mender(state, taste, fixed).mend(_PATIENCE)
+        return [mended] if mended else []
 
     def _make_random(self, attempt: int) -> Random:
         return Random(f"{self.search.wishes.seed} {attempt}")
-
-    def _note_obstacles(self, mender: Mender) -> None:
-        if self._nearest is None or len(mender.nearest.problems) < len(self._nearest.problems):
-            self._nearest = mender.nearest
 
     def _count_additions(self, state: State) -> dict[str, Decimal]:
         """Return the points that a result adds to each kind of unit."""
@@ -169,6 +183,13 @@ class Solver:
             report = evaluate(game, apply_edits(game, before, edits)[0])
             if not self.search.make_state(Draft(report)).problems:
                 yield Result(report, edits, not _is_complete(state))
+
+
+def _pick_least_changed(start: State, found: list[State]) -> list[State]:
+    """Return the smallest of some repairs, and those that are not far larger."""
+    sizes = {state: measure_change(start, state) for state in {s.shape: s for s in found}.values()}
+    most = 2 * min(sizes.values()) + 1
+    return sorted((state for state, size in sizes.items() if size <= most), key=sizes.__getitem__)
 
 
 def _is_stuck(found: list[State]) -> bool:

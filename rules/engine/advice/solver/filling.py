@@ -25,6 +25,7 @@ FULL = Decimal("0.01")  # A list with no more than this share of its limit to sp
 _MAX_FAILURES = 12  # Of units in a row, before other ways to spend are tried.
 _MAX_SETBACKS = 8
 _MAX_TRIES = 3  # Of one unit that never went in.
+_LEAST_EXTRA = Decimal("0.005")  # Of the limit. An upgrade that stands alone must cost more.
 _NEW_FORCE_CHANCE = 0.45
 _LEAST_FORCE = Decimal("0.08")  # Of the limit. A smaller force is added only for want of units.
 
@@ -76,7 +77,9 @@ class Filler:
             or self._add_army(state)
             or self.outfitter.spend_on(state, own)
             or self.outfitter.spend_on(state, others)
-            or self._add_unit(state, state.forces, aside=True)
+            or (
+                None if self._is_full(state, 2) else self._add_unit(state, state.forces, aside=True)
+            )
         )
 
     def _list_own_units(self, state: State) -> list[Node]:
@@ -95,7 +98,8 @@ class Filler:
             added = self.search.try_edits(state, [make_unit_edit(unit)])
             if added and (settled := self._settle(state, added)):
                 settled = self.outfitter.outfit(settled, added.draft.added)
-                if settled and settled.spent > state.spent:
+                least = (state.limit or 0) * _LEAST_EXTRA * (unit.option.type == "upgrade")
+                if settled and settled.spent - state.spent > least:
                     self._tries[unit.option] = -_MAX_TRIES
                     return settled
             failures += 1
