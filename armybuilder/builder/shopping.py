@@ -1,7 +1,8 @@
-"""A list's shopping list: the models that it needs, beside those that its player owns."""
+"""A list beside its player's collection: the shopping list, and the picker's shelf filter."""
 
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
@@ -12,7 +13,30 @@ from armybuilder.builder.page import Context, Page
 from armybuilder.collection.needs import compare_with_collection, own_list
 from armybuilder.common.http import file_stem_of, send_file
 from armybuilder.lists import services
+from armybuilder.lists.models import ArmyList
 from rules.engine.evaluation import Node
+
+SHELF_FILTER = "shelf"  # The name of the picker's checkbox, and of the cookie that remembers it.
+
+
+def is_held_to_shelf(request: HttpRequest) -> bool:
+    """Return whether the picker is to offer only what is left on the shelf."""
+    return request.GET.get(SHELF_FILTER, request.COOKIES.get(SHELF_FILTER)) == "only"
+
+
+def remember_shelf_filter(
+    request: HttpRequest, response: HttpResponse, army: ArmyList
+) -> HttpResponse:
+    """Keep the filter as it was just set for this list, since the picker closes with each unit."""
+    path = army.get_absolute_url()
+    if SHELF_FILTER in request.GET and is_held_to_shelf(request):
+        secure = settings.SESSION_COOKIE_SECURE
+        response.set_cookie(
+            SHELF_FILTER, "only", path=path, secure=secure, httponly=True, samesite="Lax"
+        )
+    elif SHELF_FILTER in request.GET:
+        response.delete_cookie(SHELF_FILTER, path=path, samesite="Lax")
+    return response
 
 
 def build_shopping_list(request: HttpRequest, page: Page, node: Node) -> Context:

@@ -26,8 +26,13 @@ from armybuilder.builder.panes.verdict import (
     describe_nearest_problem,
 )
 from armybuilder.builder.reports import borrow_check
-from armybuilder.builder.shopping import build_shopping_list
+from armybuilder.builder.shopping import (
+    build_shopping_list,
+    is_held_to_shelf,
+    remember_shelf_filter,
+)
 from armybuilder.checking.services import CheckedRoster
+from armybuilder.collection.needs import count_spare_models
 from armybuilder.common.errors import status_of
 from armybuilder.common.http import PAGE_METHODS, HtmxRequest, read_posted_version
 from armybuilder.lists import services
@@ -58,7 +63,10 @@ def _build_overview(request: HttpRequest, page: Page, node: Node) -> Context:
 
 def _build_picker(request: HttpRequest, page: Page, force: Node) -> Context:
     slot, search = request.GET.get("slot", ""), request.GET.get("q", "")[:200]
-    return picker.build_unit_picker(page, force, slot, search)
+    spares = count_spare_models(owner_of(request), page.army.game, force)
+    return picker.build_unit_picker(
+        page, force, slot, search, spares, shelf_only=is_held_to_shelf(request)
+    )
 
 
 def _build_force_picker(request: HttpRequest, page: Page, parent: Node) -> Context:
@@ -159,7 +167,7 @@ def builder(request: HtmxRequest, list_id: UUID, pane: str, part: str = "") -> H
         else:
             response = _render(request, page, pane if node else "builder", node, refusal)
     response["List-Version"] = version or army.version
-    return response
+    return remember_shelf_filter(request, response, army)
 
 
 def _choose_next_url(request: HtmxRequest, page: Page, added: str, part: str) -> str:
@@ -228,4 +236,4 @@ def offers(request: HttpRequest, list_id: UUID, part: str) -> HttpResponse:
         if force is None:
             raise Refusal("not_found", _("That force is no longer in the list."))
         context = {"page": page, "pane": _build_picker(request, page, force)}
-        return render(request, "builder/offers.html", context)
+        return remember_shelf_filter(request, render(request, "builder/offers.html", context), army)

@@ -9,8 +9,9 @@ from armybuilder.checking.services import CheckedRoster
 from armybuilder.collection.services import Shelf, count_owned_models
 from armybuilder.collection.units import starting_size_of, units_of
 from rules.engine.evaluation import Node, Tree
-from rules.engine.model import FactionData
-from rules.engine.owned import collection_key_of, count_models, fielded_units_of
+from rules.engine.model import FactionData, Option
+from rules.engine.owned import collection_key, count_models, fielded_units_of
+from rules.models import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +58,26 @@ def own_list(owner: Owner, checked: CheckedRoster) -> None:
         Shelf(owner, checked.game, faction).raise_counts(needed)
 
 
-def count_spare_models(owner: Owner, checked: CheckedRoster, force: Node) -> dict[str, int]:
-    """Return, for each unit that is owned in a force's faction, the models that the list leaves."""
-    spare = count_owned_models(owner, checked.game, [force.faction])
+@dataclass(frozen=True, slots=True)
+class Spares:
+    """The models that a list leaves on the shelf, for each unit that is owned."""
+
+    counts: dict[str, int]
+
+    def count_left(self, unit: Option) -> int | None:
+        """Return how many models of a unit are left, or None if none are owned."""
+        return self.counts.get(collection_key(unit.entry.name))
+
+    def can_field(self, unit: Option) -> bool:
+        """Return whether enough are left for a unit at its starting size."""
+        left = self.count_left(unit)
+        return bool(left and left >= starting_size_of(unit))
+
+
+def count_spare_models(owner: Owner, game: Game, force: Node) -> Spares:
+    """Return what a force's list leaves of the owner's models of that force's faction."""
+    spare = count_owned_models(owner, game, [force.faction])
     for need in list_needs(force.tree) if spare else ():
         if need.faction.key == force.faction.key and need.key in spare:
             spare[need.key] = max(0, spare[need.key] - need.needed)
-    return dict(spare)
-
-
-def can_field(unit: Node, spare: dict[str, int]) -> bool:
-    """Return whether the spare models are enough for a unit on offer, at its starting size."""
-    left = spare.get(collection_key_of(unit), 0)
-    return left > 0 and left >= starting_size_of(unit.option)
+    return Spares(dict(spare))

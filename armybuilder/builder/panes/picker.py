@@ -1,5 +1,6 @@
 """The builder's panes for adding a unit or a force."""
 
+from collections.abc import Iterable, Iterator
 from urllib.parse import urlencode
 
 import msgspec
@@ -10,6 +11,7 @@ from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.unit_rows import UnitRows
 from armybuilder.checking.advice import format_price_change
 from armybuilder.checking.labels import unique_label_of
+from armybuilder.collection.needs import Spares
 from armybuilder.games.reach import empty_force_like, unit_names_of, usual_force_for
 from rules.engine.advice import Trials
 from rules.engine.editing import Edit, NameIndex
@@ -19,30 +21,45 @@ from rules.engine.model import FactionData, Option
 MAX_ELSEWHERE = 20  # Units of other kinds of force that one search offers.
 
 
-def build_unit_picker(page: Page, force: Node, slot: str, search: str) -> Context:
-    """Return the pane of the units that a force can add, in one category or matching a search."""
-    offered = UnitRows(page, force)
+def build_unit_picker(
+    page: Page, force: Node, slot: str, search: str, spares: Spares, *, shelf_only: bool
+) -> Context:
+    """Return the pane of the units that a force can add, in one category or matching a search.
+
+    With `shelf_only`, a player who has a collection is offered only what is left of it.
+    """
+    offered, shelf_only = UnitRows(page, force), shelf_only and bool(spares.counts)
+
+    def describe_units(keys: Iterable[str]) -> Iterator[Context]:
+        for key in keys:
+            unit = offered.find_option(key)
+            if not shelf_only or offered.by_key[key]["is_setup"] or spares.can_field(unit):
+                yield offered.try_unit(key) | {"left": spares.count_left(unit)}
+
     groups = {group.key: group for group in (*offered.groups, OfferGroup("", "", []))}
     write_in_query = urlencode({"name": search.strip(), "slot": slot})
     if slot not in groups or search.strip():
         slot = ""
     rows: dict[str, list[Context]] = {key: [] for key in groups}
     named = unit_names_of(force.faction).search(search) if search.strip() else []
+    named = [unit for unit in named if not shelf_only or spares.can_field(unit)]
     elsewhere = _find_elsewhere(page, force, [u for u in named if u.key not in offered.by_key])
     if search.strip():
         found = (unit.key for unit in empty_force_like(force).names.search(search))
-        rows[""] = [offered.try_unit(key) for key in found if key in offered.by_key]
+        rows[""] = list(describe_units(key for key in found if key in offered.by_key))
         groups[""] = OfferGroup("", _("Best matches first"), [])
     else:
         for key, row in offered.by_key.items():
             if not slot or slot == row["group_key"] or slot in row["categories"]:
-                rows[slot or row["group_key"]].append(offered.try_unit(key))
+                rows[slot or row["group_key"]] += describe_units([key])
     return {
         "force_id": force.id,
         "force_name": unique_label_of(force),
         "slot": slot,
         "slot_name": groups[slot].name if slot else "",
         "search": search,
+        "has_shelf": bool(spares.counts),
+        "shelf_only": shelf_only,
         "write_in_url": f"{page.url}write/{force.id}/?{write_in_query}",
         "gave_up": offered.gave_up,
         "groups": [

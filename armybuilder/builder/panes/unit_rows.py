@@ -41,13 +41,17 @@ class UnitRows:
             "url": url if usual_force_for(offer.option) else "",
         }
 
+    def find_option(self, key: str) -> Option:
+        option = self._force.menu.find(key)
+        assert option
+        return option
+
     def try_unit(self, key: str) -> Context:
         """Return a unit's row, with its price and the first limit that it would break."""
         row, force, trials = self.by_key[key], self._force, self._trials
         if "objection" in row:
             return row
-        option = force.menu.find(key)
-        assert option
+        option = self.find_option(key)
         row["price"] = format_price_change(self._page.data, trials.price(force, option)).lstrip("+")
         if time.thread_time() < self._deadline:
             broken = trials.find_broken_limits(force, option)

@@ -5,6 +5,7 @@ import zipfile
 from datetime import timedelta
 
 import pytest
+from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import timezone
@@ -63,6 +64,27 @@ def test_a_shopping_list_says_what_is_missing_and_owning_it_changes_no_list(clie
     assert "You own every model" in client.post(f"{tab.url}own/", follow=True).text
     assert owned() == {"Pike Block": 10, "6 Pounder": 4, "Cart, Mk 2": 1}
     assert (tab.army.version, tab.army.verdict) == before == (5, "legal")
+
+
+def offers_in(html):
+    return [" ".join(b.text.split()) for b in BeautifulSoup(html, "html.parser").select(".offer b")]
+
+
+def test_the_picker_can_be_held_to_what_is_left_on_the_shelf(client):
+    tab = Tab.start(client, "moor", "reds")
+    picker = f"add/{tab.army.roster.forces[0].id}/"
+    assert "left on my shelf" not in tab.text(picker)
+    assert len(offers_in(tab.text(f"{picker}?shelf=only"))) == 4  # There is no shelf yet.
+    client.post(URL, {"text": "9 Pike Block\n1 6 Pounder"})
+
+    held = offers_in(tab.text(f"{picker}offers/?shelf=&shelf=only"))
+    tab.add("pikes")
+
+    assert held == ["6 Pounder 1 on the shelf", "Pike Block 9 on the shelf"]
+    assert offers_in(tab.text(picker)) == held[:1]  # Remembered, and four men are too few.
+    assert "Nothing that is left on your shelf" in tab.text(f"{picker}offers/?q=cart")
+    assert "Pike Block 4 on the shelf" in offers_in(tab.text(f"{picker}?shelf="))
+    assert len(offers_in(tab.text(picker))) == 4
 
 
 def test_an_officer_is_a_model_beside_his_men(client):

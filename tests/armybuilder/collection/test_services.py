@@ -1,10 +1,12 @@
+from contextlib import nullcontext
+
 import pytest
 
 from armybuilder.accounts.owners import Owner
 from armybuilder.collection.models import OwnedUnit
 from armybuilder.collection.services import find_shelf, summarise_shelves
+from armybuilder.operations.backup import save
 from armybuilder.operations.backup.restore import restore
-from armybuilder.operations.backup.save import back_up
 from rules.errors import Refusal
 from tests.armybuilder.collection.conftest import MEN, counts_on
 
@@ -61,9 +63,10 @@ def test_a_list_on_older_data_sees_a_count_made_under_a_new_name(shelf, publish)
     assert counts_on(shelf) == {"Pike Block": 9}
 
 
-def test_a_backup_brings_the_counts_back(shelf, tmp_path):
+def test_a_backup_brings_the_counts_back(shelf, tmp_path, monkeypatch):
+    monkeypatch.setattr(save, "_snapshot_transaction", nullcontext)  # The test is already in one.
     shelf.set_counts({"Jäger Block": 12})
-    back_up(tmp_path / "site.zip")
+    save.back_up(tmp_path / "site.zip")
     shelf.set_counts({}, replace=True)
 
     restore(tmp_path / "site.zip")
