@@ -135,8 +135,8 @@ def _match_text(
 
 def describe_match_doubts(upload: Upload, data: GameData) -> dict[str, str]:
     """Return a warning, by name, for each thing that matching the upload dropped or guessed."""
-    if not upload.hints:
-        return describe_guesses(upload.reading) if upload.reading else {}
+    if upload.reading:
+        return describe_guesses(upload.reading)
     dropped = _(
         "The file sets a limit of %(limit)s “%(name)s”, which is not a cost in this game. "
         "Set the limit again."
@@ -145,7 +145,7 @@ def describe_match_doubts(upload: Upload, data: GameData) -> dict[str, str]:
     limits = upload.find_lost_limits(data).items()
     return {
         name: dropped % {"name": name, "limit": format_number(limit)} for name, limit in limits
-    } | {name: guessed % name for name in sorted(upload.hints.guessed)}
+    } | {name: guessed % name for name in upload.list_guesses()}
 
 
 def upload_of(checked: CheckedRoster) -> Upload:

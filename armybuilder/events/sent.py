@@ -27,7 +27,7 @@ from units.formats.uploads import PastedText, Upload
 
 MAX_KEPT_PDF_BYTES = 5 * MB
 ROSTER_SUFFIX = re.compile(r"\.(rosz?|json|zip)$", re.IGNORECASE)
-_ASSIGNMENTS_UNKNOWN = "assignments_unknown"
+_ASSIGNMENTS_UNKNOWN, _GUESSED = "assignments_unknown", "guessed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +100,10 @@ def read_sent_json(sent: str) -> Upload:
     value = parse_json(make_storable(sent), MAX_ROSTER_BYTES)
     if not isinstance(value, dict):
         return read_roster(value)
-    is_unknown = value.pop(_ASSIGNMENTS_UNKNOWN, None)
+    is_unknown, guessed = value.pop(_ASSIGNMENTS_UNKNOWN, None), value.pop(_GUESSED, None)
     upload = read_roster(value)
+    if isinstance(guessed, list):
+        upload.guessed = tuple(make_storable(str(name)) for name in guessed)
     if is_unknown is None:  # An older submission. Only one from a file stated its totals.
         is_unknown = upload.stated_costs is not None
     upload.roster = msgspec.structs.replace(upload.roster, assignments_unknown=bool(is_unknown))
@@ -109,10 +111,11 @@ def read_sent_json(sent: str) -> Upload:
 
 
 def write_sent_json(checked: CheckedRoster, upload: Upload, *, with_notes: bool = True) -> str:
-    """Return the roster as JSON, with its claimed house rules and totals, and what it left out."""
+    """Return the roster as JSON, with its claimed house rules and totals, and what is in doubt."""
     roster = checked.roster
     sent: Any = write_roster(roster, checked.data, checked.game.slug, "", upload.house_rules)
     sent = sent if with_notes else blank_notes(sent)
     if checked.stated_costs is not None:
         sent["costs"] = {name: str(cost) for name, cost in checked.stated_costs.items()}
-    return json.dumps(sent | {_ASSIGNMENTS_UNKNOWN: roster.assignments_unknown})
+    unknown = {_ASSIGNMENTS_UNKNOWN: roster.assignments_unknown, _GUESSED: upload.list_guesses()}
+    return json.dumps(sent | unknown)

@@ -37,6 +37,7 @@ class Upload:
     stated_costs: dict[str, Decimal] | None = None  # By name, as the file claims them.
     cost_names: dict[str, str] = field(default_factory=dict)  # By key, for BattleScribe's limits.
     hints: Hints | None = None  # Only a BattleScribe file has them.
+    guessed: tuple[str, ...] = ()  # Names that were guessed at when it was first matched.
     pasted: PastedText | None = None  # With this, `roster` has only a name and limits, if any.
     reading: Reading | None = None  # Set by matching: what was made of the pasted text.
 
@@ -54,6 +55,10 @@ class Upload:
             limits = {key: limit for key, limit in found.items() if key}
         roster = replace(self.roster, limits=match_limits(game, limits))
         return match_roster(game, roster, self.hints)
+
+    def list_guesses(self) -> list[str]:
+        """Return the names that matching has guessed at, now or before the upload was stored."""
+        return sorted({*self.guessed, *(self.hints.guessed if self.hints else ())})
 
     def find_lost_limits(self, game: GameData) -> dict[str, Decimal]:
         """Return a BattleScribe file's limits on cost types that the game lacks, by name."""

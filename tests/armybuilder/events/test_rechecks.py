@@ -3,15 +3,17 @@
 import pytest
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.events import rechecks, services
+from armybuilder.events import rechecks, services, submissions
 from armybuilder.events.check import find_event
 from armybuilder.events.models import Submission
+from armybuilder.events.sent import Sent
 from armybuilder.house_rules.models import HouseRulesVersion
 from rules.engine.house_rules import Line
 from rules.errors import Refusal
 from tests.armybuilder.events.actions import decide, saved, table
 from tests.armybuilder.events.conftest import plan
 from tests.armybuilder.events.open_event import CHEAP, LINES, rifles, soviets
+from units.formats.rosters.roster_json import read_roster
 
 TWO_SQUADS = {"action": "cap", "what": "Rifle Squad", "amount": 2}
 
@@ -109,3 +111,16 @@ def test_a_renamed_events_entries_keep_their_receipts_and_show_its_new_name(orga
     assert "Spring Open" not in organiser.pages.get(f"/events/{event['id']}/").text
     page = player.pages.get(row["url"]).text
     assert "player · Autumn Cup" in page and "Spring Open" not in page.partition("sheet-force")[0]
+
+
+def test_a_guess_made_in_reading_a_file_outlasts_a_recheck(event, organiser):
+    upload = read_roster(soviets())
+    upload.guessed = ("Rifleman",)
+    found = find_event(event["id"])
+    entry = submissions.submit(Owner(guest="g"), found, Sent(upload), "Ann", notes=False)
+
+    organiser.ask("put", f"events/{event['id']}/", plan(limit=900))
+
+    (row,) = table(organiser, event)
+    assert (row["verdict"], row["reasons"]) == ("unverified", entry.reasons)
+    assert "“Rifleman” fits more than one thing" in row["reasons"][0]
