@@ -65,7 +65,7 @@ def read_decisions(post: QueryDict) -> dict[str, Decision]:
         action, _colon, candidate = str(post[f"item:{key}"]).partition(":")
         if action in (CHOOSE, IGNORE, WRITE_IN):
             price = parse_amount(str(post.get(f"price:{key}", "")), _("A write-in's price"))
-            decisions[key] = Decision(action, make_storable(candidate), price=price)
+            decisions[make_storable(key)] = Decision(action, make_storable(candidate), price=price)
     return decisions
 
 

@@ -119,6 +119,7 @@ def test_a_database_keeps_its_house_rules_event_and_receipt(site):
         "Player"
     ]
     assert api(site, "receipts/{receipt}/")["report"]["costs"] == {"pts": 135}
+    assert api(site, "receipts/{receipt}/")["fate"] == "standing"
     assert "Les Écorcheurs" in get(site, f"/receipts/{ADDRESSES['receipt']}/")
 
 
