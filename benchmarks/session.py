@@ -120,6 +120,7 @@ class _Player:
         """Take some fixes, see what else fits, print the list and leave."""
         page = self.page
         for _ in range(FIXES):
+            page.locator("#show-fixes[aria-disabled]").wait_for(state="detached")  # On their way.
             if page.locator("#show-fixes:visible").count():
                 self.press(page.locator("#show-fixes"), "page")
             self.press(page.locator(".violations .fix").first)
