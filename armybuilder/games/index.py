@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -54,12 +54,20 @@ class IndexedUpgrade:
     catalogue: Catalogue
 
 
+@dataclass(slots=True)
+class _Reach:
+    """Which units have which rules. It is slow to find and small, so it outlasts its index."""
+
+    candidates: dict[str, list[int]] | None = None
+    keys: dict[str, set[str] | None] = field(default_factory=dict)  # By a unit's entry's key.
+
+
 class GameIndex:
     """A release's contents as flat lists. Each is built, and its catalogues loaded, on demand."""
 
-    def __init__(self, data: GameData) -> None:
+    def __init__(self, data: GameData, reach: _Reach | None = None) -> None:
         self.data = data
-        self._keys_in_reach: dict[str, set[str]] = {}  # By the key of a unit's entry.
+        self._reach = reach or _Reach()
 
     @cached_property
     def rules(self) -> dict[str, IndexedRule]:
@@ -155,31 +163,43 @@ class GameIndex:
                     found.setdefault((heading.key, entry.key), IndexedUpgrade(entry, heading))
         return list(found.values())
 
-    @cached_property
-    def _candidates_by_rule(self) -> dict[str, list[Option]]:
-        """The units that lead to each rule in any kind of force."""
+    def _find_candidates(self) -> dict[str, list[int]]:
+        """Return the places in `units` of those that lead to each rule in any kind of force."""
         found, keys_by_entry = defaultdict(list), dict[str, set[str]]()
-        for unit in self.units:
+        for place, unit in enumerate(self.units):
             if unit.entry.key not in keys_by_entry:
                 entries = list(walk_reachable(unit))
                 keys = {r.target for entry in entries for r in entry.references}
                 keys.update(profile.key for entry in entries for profile in entry.profiles)
                 keys_by_entry[unit.entry.key] = {self._first_keys.get(key, key) for key in keys}
             for key in keys_by_entry[unit.entry.key] & self.rules.keys():
-                found[key].append(unit)
+                found[key].append(place)
         return found
 
     def units_with(self, rule_key: str) -> list[Option]:
         """Return the units that have a rule, or can take it in their usual kind of force."""
-        candidates, known = self._candidates_by_rule.get(rule_key, []), self._keys_in_reach
-        unread = {unit.entry.key: unit for unit in candidates if unit.entry.key not in known}
-        for unit, node in place_units(list(unread.values())):
+        if self._reach.candidates is None:
+            self._reach.candidates = self._find_candidates()
+        candidates = [self.units[place] for place in self._reach.candidates.get(rule_key, ())]
+        known, unread = self._reach.keys, defaultdict[str, set[str]](set)
+        for unit in {u.entry.key: u for u in candidates if u.entry.key not in known}.values():
+            unread[unit.faction.key].add(unit.key)
+        for faction_key, unit_keys in unread.items():
+            self._read_reach(faction_key, unit_keys)
+        # A unit that no force has a place for is kept.
+        return [u for u in candidates if (keys := known[u.entry.key]) is None or rule_key in keys]
+
+    def _read_reach(self, faction_key: str, unit_keys: set[str]) -> None:
+        # Reading unfolds every option of a unit, which for a whole game is too much to keep.
+        offered = GameIndex(self.data.copy_without_factions()).units_of(faction_key)
+        units = [unit for unit in offered if unit.key in unit_keys]
+        found: dict[str, set[str] | None] = {unit.entry.key: None for unit in units}
+        for unit, node in place_units(units):
             info = info_within(walk_open(node))
-            known[unit.entry.key] = {rule.key for rule in info.rules} | {
+            found[unit.entry.key] = {rule.key for rule in info.rules} | {
                 self._first_keys.get(profile.key, "") for profile in info.profiles
             }
-        # A unit that no empty force has a place for is not read, and so is kept.
-        return [u for u in candidates if rule_key in known.get(u.entry.key, (rule_key,))]
+        self._reach.keys.update(found)
 
 
 def examples_of(data: GameData) -> list[dict[str, Any]]:
@@ -206,4 +226,9 @@ def is_unit(option: Option) -> bool:
 @lru_cache(maxsize=3)  # An index may hold every faction of its game.
 def index_of(release_id: str) -> GameIndex:
     """Return a release's cached index."""
-    return GameIndex(load_release(release_id))
+    return GameIndex(load_release(release_id), _reach_of(release_id))
+
+
+@lru_cache(maxsize=8)
+def _reach_of(release_id: str) -> _Reach:
+    return _Reach()

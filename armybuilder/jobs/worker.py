@@ -31,9 +31,12 @@ HEARTBEAT_SECONDS = 0.5
 logger = logging.getLogger(__name__)
 
 
-def run_worker() -> None:
-    """Run jobs until SIGINT or SIGTERM. The first signal lets the current job finish."""
-    is_stopping = False
+def run_worker(max_cpu_seconds: float) -> None:
+    """Run jobs until they have taken this much CPU time, or until SIGINT or SIGTERM.
+
+    The first signal lets the current job finish.
+    """
+    is_stopping, cpu_seconds = False, 0.0
 
     def stop(number: int, frame: Any) -> None:
         nonlocal is_stopping
@@ -47,14 +50,17 @@ def run_worker() -> None:
         threading.Thread(target=_report_alive, daemon=True).start()
         # At the start, and after an outage, a job may be left running in this worker's name.
         idle_worker: str | None = worker_name()
-        while not is_stopping:
+        while not is_stopping and cpu_seconds < max_cpu_seconds:
             close_old_connections()
             reset_queries()
             try:
                 services.recover_interrupted(Job.objects.all(), idle_worker)
                 idle_worker = None
                 queue_due_jobs()
-                if not run_next_job():
+                started = time.process_time()
+                if run_next_job():
+                    cpu_seconds += time.process_time() - started
+                else:
                     time.sleep(POLL_SECONDS)
             except DATABASE_ERRORS as error:
                 logger.error("The database cannot be used: %s", error)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from armybuilder.jobs.kinds import JobKind, register
 from armybuilder.jobs.models import Job
+from armybuilder.jobs.schedule import queue_now
 from armybuilder.operations.cleanup import delete_expired
 from rules.errors import Refusal
 from units.formats.games import Progress
@@ -17,6 +18,12 @@ from units.services.releases import recompile_release
 
 EXPIRY, RECOMPILE = "expiry", "recompile"
 logger = logging.getLogger(__name__)
+
+
+def queue_upkeep() -> None:
+    """Run these jobs now, since a site that has just started may have new settings or code."""
+    queue_now(EXPIRY)
+    queue_now(RECOMPILE)
 
 
 @register(JobKind(name=EXPIRY, label=_("Clean-up"), every=timedelta(hours=1), max_retries=2))

@@ -20,13 +20,14 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
-from armybuilder.common.turns import wait_aside
+from armybuilder.common.turns import TooBusy, wait_aside
 from rules.errors import Refusal
 
 T = TypeVar("T")
 MAX_BYTES = 1_000_000  # Of data for one list, which takes some seconds to typeset.
 PART_BYTES = 120_000
 MAX_SECONDS = 120
+_KILLED = -9
 _SCRIPT = Path(__file__).with_name("typst_process.py")
 _PROGRAMS = Path(__file__).parent / "typst"
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -112,6 +113,8 @@ def _run(program: Path, data: dict[str, Any], kind: Literal["pdf", "png"]) -> by
             raise _make_size_refusal() from None
     if b"memory allocation of" in done.stderr or b"MemoryError" in done.stderr:
         raise _make_size_refusal()
+    if done.returncode == _KILLED:  # As by a system that is short of memory.
+        raise TooBusy
     if done.returncode:
         reason = done.stderr.decode(errors="replace")[-2000:]
         raise RuntimeError(f"Typesetting {program.name} ended with {done.returncode}: {reason}")

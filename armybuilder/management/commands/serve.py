@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -13,9 +14,11 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from armybuilder.accounts.first_admin import setup_path
+from armybuilder.common.faults import DATABASE_ERRORS
 from armybuilder.common.turns import MAX_WAITING, TURNS
 from armybuilder.jobs.supervisor import load_web_worker, supervise_worker
 from armybuilder.management.base import SiteCommand
+from armybuilder.operations.jobs import queue_upkeep
 from armybuilder.operations.network import network_addresses
 from rules.errors import Refusal
 
@@ -39,6 +42,8 @@ class Command(SiteCommand):
         is_unnamed = everywhere and not (settings.PUBLIC_URL or os.environ.get("ARMYBUILDER_HOSTS"))
         _allow_hosts(name, *on_network, *(["*"] if is_unnamed else []))
         lines = _build_greeting(f"http://{name}:{port}", [f"http://{a}:{port}" for a in on_network])
+        with suppress(*DATABASE_ERRORS):  # A site whose disk is full can still be read.
+            queue_upkeep()
         connections.close_all()
         _allow_open_files()
         server = Granian(

@@ -1,11 +1,15 @@
+import math
 from argparse import ArgumentParser
 from typing import Any
 
-from armybuilder.jobs.schedule import queue_now
 from armybuilder.jobs.supervisor import exit_when_input_ends
 from armybuilder.jobs.worker import run_worker
 from armybuilder.management.base import SiteCommand
-from armybuilder.operations.jobs import EXPIRY, RECOMPILE
+from armybuilder.operations.jobs import queue_upkeep
+from armybuilder.operations.memory import limit_loaded_game_data
+
+# A worker that has worked this hard may hold 200 MB for good, so `serve` replaces it.
+MAX_ATTACHED_CPU_SECONDS = 3
 
 
 class Command(SiteCommand):
@@ -19,8 +23,8 @@ class Command(SiteCommand):
             exit_when_input_ends()
         else:
             super().prepare()
+            queue_upkeep()
 
-    def run(self, **options: Any) -> None:
-        queue_now(EXPIRY)  # The settings that say how long things are kept may have changed.
-        queue_now(RECOMPILE)  # So may the compiler.
-        run_worker()
+    def run(self, attached: bool, **options: Any) -> None:
+        limit_loaded_game_data()
+        run_worker(MAX_ATTACHED_CPU_SECONDS if attached else math.inf)

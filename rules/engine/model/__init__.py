@@ -68,6 +68,7 @@ from rules.engine.model.options import (
     find_unsupported,
     walk_reachable,
 )
+from rules.engine.model.recently_used import RECENTLY_USED
 from rules.engine.model.roster import (
     MAX_COUNT,
     MAX_DEPTH,
@@ -154,6 +155,7 @@ __all__ = [
     "MESSAGE_FIELDS",
     "NAMED_SCOPES",
     "OVERSIZED_GROUPS",
+    "RECENTLY_USED",
     "RULES",
     "RULE_KINDS",
     "RULE_STATUSES",

@@ -1,10 +1,11 @@
 """Load a game's catalogues as they are needed, and look up what a faction can see in them."""
 
+import copy
 import re
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from threading import Lock, RLock
+from threading import RLock
 from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
 
@@ -27,6 +28,7 @@ from rules.engine.model.data import (
 )
 from rules.engine.model.names import NameIndex, fold
 from rules.engine.model.options import Option, build_root_menu
+from rules.engine.model.recently_used import RECENTLY_USED
 from rules.engine.model.steps import flatten_modifiers
 from rules.engine.model.wide_minimums import WideMinimum, find_wide_minimums, wide_minimums_of
 
@@ -120,23 +122,6 @@ def main_cost_type(cost_types: Iterable[CostType]) -> str | None:
     return main.key if main else None
 
 
-class RecentlyUsed:
-    """Keeps the last-used objects in memory, by holding references to them."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._objects: OrderedDict[object, None] = OrderedDict()
-        self._lock = Lock()
-
-    def add(self, used: object) -> None:
-        with self._lock:
-            self._objects[used] = None
-            self._objects.move_to_end(used)
-            if len(self._objects) > self._size:
-                self._objects.popitem(last=False)
-
-
-_RECENTLY_USED = RecentlyUsed(96)  # Factions and catalogues of all games: it bounds memory.
 # Loaded catalogues by the digest of their content, so that releases share what they have in common.
 _BY_DIGEST: WeakValueDictionary[str, CatalogueIndex] = WeakValueDictionary()
 
@@ -153,7 +138,7 @@ class GameData:
         self,
         headings: Sequence[Catalogue],
         load: Callable[[str], Catalogue],
-        keep: Callable[[Any], None] = _RECENTLY_USED.add,
+        keep: Callable[[Any], None] = RECENTLY_USED.add,
         digests: Mapping[str, str] | None = None,
     ) -> None:
         self.headings = {heading.key: heading for heading in headings}
@@ -175,6 +160,12 @@ class GameData:
         """Wrap catalogues that are already in memory."""
         by_key = {catalogue.key: catalogue for catalogue in catalogues}
         return cls(catalogues, by_key.__getitem__, keep=set().add)
+
+    def copy_without_factions(self) -> Self:
+        """Return the same game, sharing its catalogues. Factions loaded in the copy go with it."""
+        other = copy.copy(self)
+        other._factions, other._keep = WeakValueDictionary(), set().add
+        return other
 
     @cached_property
     def playable(self) -> list[Catalogue]:

@@ -1,0 +1,58 @@
+"""Decide which loaded factions and catalogues stay in memory."""
+
+import gc
+import math
+import sys
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from threading import Lock
+
+BYTES_PER_BLOCK = 100  # Of game data. Python counts its blocks cheaply, on every system.
+CHECK_SECONDS = 0.1  # A faction grows as it is used, so any use may be the one too many.
+_HEADROOM = 1.15
+
+
+class RecentlyUsed:
+    """Keeps the last-used objects in memory, by holding references to them."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._objects: OrderedDict[object, None] = OrderedDict()
+        self._lock = Lock()
+        self._max_blocks = self._sheds_at = self._next_check = math.inf
+        self._release_others: Callable[[], None] = lambda: None
+
+    def limit_memory(self, megabytes: int, release_others: Callable[[], None]) -> None:
+        """Let the older objects go whenever the process has grown by this much from now.
+
+        A count is not enough, since a faction in use can be a hundred times the size of another.
+        `release_others` empties the caller's own caches that hold such objects.
+        """
+        allowed = megabytes * 2**20 / BYTES_PER_BLOCK
+        self._max_blocks = self._sheds_at = sys.getallocatedblocks() + allowed
+        self._release_others, self._next_check = release_others, 0
+
+    def add(self, used: object) -> None:
+        with self._lock:
+            self._objects[used] = None
+            self._objects.move_to_end(used)
+            if len(self._objects) > self._size:
+                self._objects.popitem(last=False)
+            if time.monotonic() >= self._next_check:
+                self._shed_if_full()
+                self._next_check = time.monotonic() + CHECK_SECONDS
+
+    def _shed_if_full(self) -> None:
+        blocks = sys.getallocatedblocks()
+        if blocks > self._sheds_at:
+            for _ in range(len(self._objects) * 2 // 3):
+                self._objects.popitem(last=False)
+            self._release_others()
+            gc.collect()  # Game data is full of cycles.
+            blocks, self._sheds_at = sys.getallocatedblocks(), math.inf
+        # What cannot be freed, such as an import, must not set off a collection at every load.
+        self._sheds_at = max(self._max_blocks, min(self._sheds_at, blocks * _HEADROOM))
+
+
+RECENTLY_USED = RecentlyUsed(96)  # The factions and catalogues of all games.
