@@ -42,11 +42,15 @@ print(time.perf_counter() - start)
 """
 
 
+def slug_of(folder: str) -> str:
+    return f"corpus-{folder.replace('@', '-')}"
+
+
 def imported(folder: str) -> GameData:
     """Import a game of the corpus, unless that has been done."""
-    if not Game.objects.filter(slug=f"corpus-{folder}").exists():
+    if not Game.objects.filter(slug=slug_of(folder)).exists():
         _import(folder)
-    return load_release(Game.objects.get(slug=f"corpus-{folder}").current.release_id)
+    return load_release(Game.objects.get(slug=slug_of(folder)).current.release_id)
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ def manage(*arguments: str) -> Run:
 
 
 def _import(folder: str) -> Run:
-    run = manage("import_game", str(GAMES / folder), "--slug", f"corpus-{folder}", "-v0")
+    run = manage("import_game", str(GAMES / folder), "--slug", slug_of(folder), "-v0")
     if run.status:
         raise SystemExit(f"{folder} could not be imported: {run.errors}")
     return run
@@ -88,7 +92,7 @@ def measure_first_check() -> Iterator[Result]:
 
 
 @contextmanager
-def _server() -> Iterator[tuple[int, int]]:
+def run_server() -> Iterator[tuple[int, int]]:
     """Its port and process id. The rate limit is counted, as ever, and set out of reach."""
     command = (*MANAGE, "serve", "--port", "0", "--settings", "benchmarks.settings")
     environment = os.environ | {"ARMYBUILDER_API_RATE": "10000000/minute"}
@@ -125,7 +129,7 @@ def _rate(port: int, path: str, roster: object = None, seconds: float = 1) -> fl
 def measure_requests() -> Iterator[Result]:
     game = load_release(Game.objects.get(slug="bolt-action-3").current.release_id)
     roster = examples_of(game)[0] | {"game": "bolt-action-3"}
-    with _server() as (port, _):
+    with run_server() as (port, _):
         _rate(port, "/api/v1/check/", roster)
         rounds = [(_rate(port, "/api/v1/check/", roster), _rate(port, "/empty/")) for _ in range(9)]
     checks, empties = map(median, zip(*rounds, strict=True))
@@ -139,7 +143,7 @@ def measure_memory() -> Iterator[Result]:
     folders = sorted(path.name for path in GAMES.iterdir() if "@" not in path.name)
     games = {folder: imported(folder) for folder in folders}
     factions = 0
-    with _server() as (port, pid):
+    with run_server() as (port, pid):
         connection = http.client.HTTPConnection("127.0.0.1", port)
         for folder, game in games.items():
             for faction in filter(None, (game.faction(each.key) for each in game.playable)):
