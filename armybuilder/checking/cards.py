@@ -1,13 +1,21 @@
 """Gather a unit's stats and rules, after all its upgrades, into a card."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from armybuilder.common.formatting import strip_markup
 from armybuilder.games.reach import walk_open
-from rules.engine.evaluation import Kind, Node, group_subset, info_of, info_within, stat_types_of
-from rules.engine.model import SLOT, Option, Profile, Rule, Stat
+from rules.engine.evaluation import (
+    Kind,
+    Node,
+    group_subset,
+    info_of,
+    info_within,
+    name_of,
+    stat_types_of,
+)
+from rules.engine.model import SLOT, Option, Profile, Rule, Stat, fold
 
 MAX_CELL_LENGTH = 60  # A longer stat is prose.
 MAX_BRIEF_LENGTH = 12  # A stat or rule this short, such as "4+", is read at a glance.
@@ -141,6 +149,20 @@ def members_of(node: Node) -> Iterator[Node]:
     for child in node.children if node.kind is Kind.SELECTION else ():
         if not is_fielded_apart(child):
             yield from members_of(child)
+
+
+def sort_by_fit(profiles: Iterable[Profile], model: Node) -> list[Profile]:
+    """Return a unit's profiles, with those that are named for this model first.
+
+    A profile may be named for several models, with commas between them.
+    """
+    name = fold(name_of(model))
+
+    def measure_fit(profile: Profile) -> int:
+        parts = (fold(part) for part in (profile.name, *profile.name.split(",")))
+        return max((len(part) for part in parts if name.startswith(part)), default=0)
+
+    return sorted(profiles, key=measure_fit, reverse=True)
 
 
 def card_of(node: Node) -> Card:

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.cards import card_of, is_fielded_apart, members_of
+from armybuilder.checking.cards import card_of, is_fielded_apart, members_of, sort_by_fit
 from armybuilder.common.formatting import strip_markup
 from rules.engine.evaluation import Kind, Node, Tree, info_of, is_setup, joins_in, label_of, name_of
 from rules.engine.model import ZERO, Profile
@@ -81,7 +81,13 @@ class _UnitReader:
             for member in self.infos
         }
         self.models = models or [node]
-        self.keywords = [Trait(name, is_rule=False) for name in card_of(node).keywords]
+        card = card_of(node)
+        # The card also has the stats that hang on a group of models, or on a keyword.
+        owned = [profile for each in self.stats.values() for profile in each]
+        loose = [p for p in card.profiles if is_named(p.type_name, reading.targets)]
+        if loose := [profile for profile in loose if profile not in owned]:
+            self.stats[node] = [*self.stats.get(node, ()), *loose]
+        self.keywords = [Trait(name, is_rule=False) for name in card.keywords]
         self.traits: dict[Node, list[Trait]] = {bearer: [] for bearer in (node, *models)}
         abilities = self._list_weapon_abilities()
         for member, bearer in self.bearers.items():
@@ -148,9 +154,7 @@ class _UnitReader:
             p for member, each in self.stats.items() if self.bearers[member] is model for p in each
         ]
         profiles = own or self.stats.get(self.node) or next(iter(self.stats.values()))
-        name = name_of(model).casefold()
-        named = (p for p in profiles if name.startswith(p.name.casefold()))
-        return _stats_of(max(named, key=lambda p: len(p.name), default=profiles[0]))
+        return _stats_of(sort_by_fit(profiles, model)[0])
 
     def _count_models(self) -> int:
         """Count the models by the stat or the category that the game names."""

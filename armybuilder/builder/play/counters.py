@@ -7,8 +7,8 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.cards import card_of, members_of, stats_of_kind
-from rules.engine.evaluation import Kind, Node, info_within, name_of, stat_types_of
+from armybuilder.checking.cards import card_of, members_of, sort_by_fit, stats_of_kind
+from rules.engine.evaluation import Kind, Node, info_within, stat_types_of
 from rules.engine.model import ZERO, Counter, Profile, fold
 
 MODELS = "models"
@@ -71,9 +71,7 @@ def _build_wounds(unit: Node, key: str, name: str, stat: str) -> PlayCounter | N
     models = []
     for model in sorted(models_of(unit) or [unit], key=lambda model: -model.number):
         # A model's own profile counts, then the unit's that has its name, then any of the unit's.
-        named = (p for p in of_unit if fold(name_of(model)).startswith(fold(p.name)))
-        by_fit = sorted(named, key=lambda profile: -len(profile.name))
-        profiles = [*info_within(members_of(model)).profiles, *by_fit, *of_unit]
+        profiles = [*info_within(members_of(model)).profiles, *sort_by_fit(of_unit, model)]
         if wounds := _wounds_in(unit, profiles, stat):
             models.append((model.number, wounds))
     if not models:

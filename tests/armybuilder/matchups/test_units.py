@@ -1,3 +1,4 @@
+from armybuilder.builder.play.counters import counters_of
 from armybuilder.matchups.units import read_units
 from rules.engine.evaluation import build_tree
 from rules.engine.model import (
@@ -5,6 +6,7 @@ from rules.engine.model import (
     Catalogue,
     Cost,
     CostType,
+    Counter,
     Entry,
     Force,
     GameData,
@@ -60,3 +62,32 @@ def test_a_leader_joins_his_unit_with_his_weapons_and_price_and_falls_last():
         (1, "5", True),
     ]
     assert [(w.count, len(w.traits.items)) for w in led.unit.weapons] == [(1, 1), (4, 1), (1, 1)]
+
+
+def read_wounds(squad, *picks):
+    """Return the count and wounds of each kind of model, in matchups and then in play."""
+    counters = (Counter("Wounds", stat="W"),)
+    system = Catalogue("s", "Game", "system", entries=(entry("Army", "force"),), counters=counters)
+    game = GameData.of([system, Catalogue("f", "Faction", entries=(squad,))])
+    chosen = (Selection("Squad", "squad", selections=picks),)
+    tree = build_tree(game, Roster(forces=(Force("Army", "f", selections=chosen),)))
+    (listed,) = read_units(tree, Reading(("Weapon",), ("Unit",)))
+    (counter,) = counters_of(tree.node("squad"))
+    return [(model.count, int(model.stats["w"])) for model in listed.unit.models], counter.start
+
+
+def test_a_profile_that_names_several_models_is_that_of_each():
+    stats = (profile("Anna, Bert", "Unit", W="4"), profile("Carl, Dora", "Unit", W="3"))
+    names = "Anna", "Carl", "Dora"
+    squad = entry("Squad", "unit", *(entry(name, "model") for name in names), profiles=stats)
+
+    assert read_wounds(squad, *map(Selection, names)) == ([(2, 3), (1, 4)], 10)
+
+
+def test_stats_that_hang_on_a_group_are_those_of_its_models():
+    stats = (profile("Guard", "Unit", W="3"),)
+    squad = entry(
+        "Squad", "unit", entry("Guards", "group", entry("Guard", "model"), profiles=stats)
+    )
+
+    assert read_wounds(squad, Selection("Guard", count=2)) == ([(2, 3)], 6)
