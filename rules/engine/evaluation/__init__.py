@@ -4,7 +4,13 @@ Other packages import only the names listed here.
 """
 
 from rules.engine.evaluation.army_limits import find_army_cap, limits_in_force
-from rules.engine.evaluation.assignments import can_carry, hosts_for, seats_in, seats_used
+from rules.engine.evaluation.assignments import (
+    can_carry,
+    hosts_for,
+    seats_in,
+    seats_needed,
+    seats_used,
+)
 from rules.engine.evaluation.attaching import find_only_hosts
 from rules.engine.evaluation.availability import (
     has_slot,
@@ -134,6 +140,7 @@ __all__ = [
     "resolve_scope",
     "root_selection_of",
     "seats_in",
+    "seats_needed",
     "seats_used",
     "shape_of",
     "shown_cost_types",

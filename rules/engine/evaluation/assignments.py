@@ -69,16 +69,18 @@ def seats_in(carrier: Node) -> Decimal:
 
 
 def seats_used(carrier: Node) -> int:
-    """Return the seats that passengers fill. One with nothing that counts still takes a seat."""
+    """Return the seats that passengers fill."""
+    return sum(seats_needed(carrier, each) for each in carrier.tree.passengers.get(carrier, ()))
+
+
+def seats_needed(carrier: Node, passenger: Node) -> int:
+    """Return the seats that a passenger would fill. One with nothing that counts takes one."""
     counted = carrier.option.carries.counts if carrier.option.carries else "unit"
-    tree = carrier.tree
-
-    def seats_for(passenger: Node) -> int:
-        if counted in tree.game.cost_types:
-            return max(0, math.ceil(tree.total(passenger).get(counted, 0)))
-        return sum(node.number for node in passenger.walk() if counted in node.tags)
-
-    return sum(seats_for(each) or each.number for each in tree.passengers.get(carrier, ()))
+    if counted in passenger.tree.game.cost_types:
+        seats = max(0, math.ceil(passenger.tree.total(passenger).get(counted, 0)))
+    else:
+        seats = sum(node.number for node in passenger.walk() if counted in node.tags)
+    return seats or passenger.number
 
 
 def _check_associations(node: Node) -> Iterator[Finding]:

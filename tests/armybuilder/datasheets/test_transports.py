@@ -32,12 +32,22 @@ def test_a_transports_text_says_who_may_ride(system, text, expected):
     assert [node.option.key for node in others if could_carry(carrier, node)] == expected
 
 
-def test_seats_say_who_may_ride(client, db):
-    units = "/api/v1/games/bolt-action-3/units/"
-    squad, car = (
-        client.get(f"{units}{key}/").json() for key in ("heer-infantry-squad", "kubelwagen")
+@pytest.mark.parametrize(
+    ("slug", "carrier", "passenger", "fits"),
+    [
+        ("bolt-action-3", "kubelwagen", "sniper-team", True),
+        ("bolt-action-3", "kubelwagen", "heer-infantry-squad", False),
+        ("bolt-action-3", "light-truck", "heer-infantry-squad", True),
+        ("bolt-action-3", "heer-infantry-squad", "sniper-team", False),
+        ("epic-40k", "razorback", "tactical-squad", True),
+    ],
+)
+def test_seats_say_who_may_ride(client, db, slug, carrier, passenger, fits):
+    query = {"faction": "germany"} if slug == "bolt-action-3" else {}
+    outer, inner = (
+        client.get(f"/api/v1/games/{slug}/units/{key}/", query).json()
+        for key in (carrier, passenger)
     )
 
-    assert "Kübelwagen" in [unit["name"] for unit in squad["carried_by"]]
-    assert "Heer Infantry Squad" in [unit["name"] for unit in car["carries"]]
-    assert squad["carries"] == []
+    assert (outer["name"] in [unit["name"] for unit in inner["carried_by"]]) == fits
+    assert (inner["name"] in [unit["name"] for unit in outer["carries"]]) == fits
