@@ -11,6 +11,7 @@ from rules.engine.model import FactionData, Option, Rule, cache_per_option
 
 _WORD = re.compile(r"\w+|[^\w\s]")
 _MARK = re.compile(r"(\*\*|\^\^)")
+_CAPITALISED = re.compile(r"[ \xa0]([A-Z][a-z]\w*)")
 _MAX_WORDS = 12  # Of a name.
 
 
@@ -36,9 +37,15 @@ class RuleNames:
                 continue
             for end in range(min(first + _MAX_WORDS, len(words)), first, -1):
                 if key := self._keys.get(words[first:end]):
-                    yield matches[first].start(), matches[end - 1].end(), key
+                    if not self._runs_on(text, matches[end - 1].end()):
+                        yield matches[first].start(), matches[end - 1].end(), key
                     free = end
                     break
+
+    def _runs_on(self, text: str, end: int) -> bool:
+        """Return whether a mention only starts another name, as "Heavy" does in "Heavy Squad"."""
+        following = _CAPITALISED.match(text, end)
+        return following is not None and following[1] not in self._first_words
 
 
 def rule_names_of(faction: FactionData) -> RuleNames:

@@ -71,6 +71,9 @@ def test_the_stat_that_is_wounds_gives_a_counter():
         ("A ^^**<Troop>**^^ unit", "A <b>&lt;Troop&gt;</b> unit"),
         ("[AIM]", '[<a href="/aim" data-dialog>AIM</a>]'),
         ("Aiming, aim", "Aiming, aim"),
+        ("An Aim Squad", "An Aim Squad"),
+        ("Aim D3", '<a href="/aim" data-dialog>Aim</a> D3'),
+        ("Aim Lob", '<a href="/aim" data-dialog>Aim</a> <a href="/high" data-dialog>Lob</a>'),
     ],
 )
 def test_whole_names_and_aliases_are_linked_and_the_rest_is_escaped(text, html):
