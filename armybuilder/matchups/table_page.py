@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import isclose
 from typing import Any
 
 from django.utils.formats import number_format
@@ -64,7 +65,9 @@ def build_table_context(
     for name, pairs in zip(targets, by_target, strict=True):
         cells = [_build_cell(pair, measure, url_of(pair)) for pair in pairs]
         best = max(range(len(cells)), key=[cell["strength"] for cell in cells].__getitem__)
-        cells[best]["is_best"] = is_useful = cells[best]["strength"] > 0
+        is_useful = cells[best]["strength"] > 0
+        for cell in cells:
+            cell["is_best"] = is_useful and isclose(cell["strength"], cells[best]["strength"])
         rows.append({"name": name, "cells": cells, "best": attackers[best] if is_useful else ""})
     matchups = [pair.matchup for row in by_attacker for pair in row]
     ignored = [

@@ -19,6 +19,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.errors import status_of
+from armybuilder.common.forms import MAX_NAME
 from armybuilder.common.http import PAGE_METHODS
 from armybuilder.common.ratelimit import caller_of, throttle
 from armybuilder.events.models import Event
@@ -32,7 +33,7 @@ from armybuilder.matchups.pair_page import build_pair_context
 from armybuilder.matchups.table_page import MEASURES, build_table_context, name_units
 from armybuilder.matchups.units import ListedUnit
 from armybuilder.sharing.services import find_share
-from rules.engine.editing import natural_sort_key
+from rules.engine.editing import Edit, natural_sort_key
 from rules.engine.model import GameData
 from rules.errors import Refusal
 from rules.odds import Value
@@ -211,6 +212,9 @@ def _save_pasted_list(request: HttpRequest, mine: ArmyList) -> HttpResponse:
     upload = read_roster_text(make_storable(request.POST.get("text", "")))
     checked = lists.prepare_upload(upload, mine.game.slug)
     army = lists.create_list(owner_of(request), checked, _("Pasted as text")).army
+    if army.name == mine.game.name and army.factions:  # The text gave it no name.
+        naming = Edit("describe", name=army.factions[:MAX_NAME])
+        army = lists.edit_list(owner_of(request), army.pk, [naming], seen=army.version).army
     messages.success(request, _("“%(name)s” is saved in My lists.") % {"name": army.name})
     for doubt in checked.file_doubts:
         messages.warning(request, doubt)

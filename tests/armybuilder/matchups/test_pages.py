@@ -57,6 +57,15 @@ def test_a_cell_of_the_table_opens_its_pair_in_the_same_situation(client):
     assert headline(client.get(html.unescape(cells[0][0])))[0] == "0.83"
 
 
+def test_units_that_are_equally_good_are_all_framed(client):
+    mine = list_of(client, "heer-grenadier-squad", "heer-grenadier-squad", "panzerschreck-team")
+    theirs = list_of(client, "heer-grenadier-squad")
+
+    table = client.get(f"{mine.url}matchups/", {"against": theirs.army.pk}).text
+
+    assert re.findall(r'<td class="heat-\d( best)?"', table) == [" best", " best", ""]
+
+
 def test_a_pasted_opponent_is_saved_and_set_against_my_list(client):
     mine = list_of(client, "heer-grenadier-squad")
     text = list_of(Client(), "sniper-team").text("list.txt")
@@ -64,6 +73,15 @@ def test_a_pasted_opponent_is_saved_and_set_against_my_list(client):
     response = client.post(f"{mine.url}matchups/", {"text": text}, follow=True)
 
     assert '<th scope="row">Sniper Team<small>Best: Heer Grenadier Squad' in response.text
+
+
+def test_a_pasted_opponent_without_a_name_is_called_by_its_faction(client):
+    mine = list_of(client, "heer-grenadier-squad")
+    text = "Germany\nRifle Platoon\nSniper Team (52 pts)\nPanzerschreck Team (80 pts)"
+
+    response = client.post(f"{mine.url}matchups/", {"text": text}, follow=True)
+
+    assert "attacks <b>Germany</b>" in response.text
 
 
 def test_an_opponent_that_cannot_be_used_is_asked_for_again_with_the_reason(client):
