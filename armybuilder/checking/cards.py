@@ -183,7 +183,7 @@ def card_of(node: Node) -> Card:
         for group in inner.option.groups
         if inner.parent
     )
-    info = info_within([*nodes, *groups, *views])
+    info = info_within([node, *groups, *nodes[1:], *views])
     notes = (source.note for inner in nodes for source in inner.option.sources if source.note)
     return Card(
         node,

@@ -63,6 +63,24 @@ def test_a_card_longer_than_a_page_comes_out_whole():
     assert re.findall(r"Clause (\d+)", text) == [str(number) for number in range(900)]
 
 
+@pytest.mark.parametrize(
+    ("copies", "expected"),
+    [(2, [([], ["Saga"])] * 2), (3, [(["Saga"], [])] * 3 + [([], ["Saga"])])],
+)
+def test_a_long_rule_of_many_units_is_named_on_their_cards_and_printed_once(copies, expected):
+    printout = build_printout(checked(*["Chief"] * 3, *["Skald"] * copies))
+
+    found = [
+        (
+            [name for sheet in card.members[0].datasheets for name in sheet.rule_names],
+            [rule.name for rule in card.rules],
+        )
+        for card in build_unit_cards(printout, Switches(form="cards"))
+    ]
+
+    assert found == [([], ["Fear"])] * 3 + expected
+
+
 def test_the_switches_leave_out_points_and_rules():
     [page] = pages_of(export(checked("Chief"), points=False, rules=False))
 
