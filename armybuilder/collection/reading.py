@@ -47,7 +47,8 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(
     rf"(?P<name>.+?)(?:\s*[:=(×]\s*|\s+(?:[-–x*]\s+|x)?){_NUMBER}(?:\s*(?:x|models?))?\)?", re.I
 )
-_WHOLE_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")
+_WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:[.,]00?)?")
+_NO_UNIT = re.compile(r"```\w*|(?:grand |sub-?)?totals?:?", re.I)  # A chat's fence, or a sum.
 _BULLET = re.compile(r"^[-*•–]\s+")
 _PRICE = re.compile(r"\d ?(?:pts?|points)\b", re.I)
 
@@ -153,7 +154,7 @@ class _Reader:
             factions = data.find_factions(cells.get(columns.faction, ""), lenient=True)
             if factions and all(each.key != own for each in factions):
                 self._skip(number, text, _("It is for %s.") % factions[0].name)
-            elif not count:
+            elif not (count or _NO_UNIT.fullmatch(name)):
                 self._skip(number, text, _("It has no count."))
             else:
                 self._add(number, text, [(name[:_MAX_LINE_LENGTH], count)])
@@ -178,6 +179,8 @@ class _Reader:
         """Count a line by its first split that names a unit exactly, or else loosely."""
         exact = ((key, name, count) for name, count in splits if (key := self._find(name)))
         found = next(exact, None)
+        if found is None and any(_NO_UNIT.fullmatch(name) for name, _count in splits):
+            return None
         if is_guess := found is None:
             counted = [split for split in splits if split[1]] or splits
             guessed = [(self._guess(name), name, count) for name, count in counted]

@@ -24,7 +24,7 @@ from armybuilder.collection.services import (
     find_shelf,
     summarise_shelves,
 )
-from armybuilder.collection.units import units_of
+from armybuilder.collection.units import starting_size_of, units_of
 from armybuilder.common.http import (
     PAGE_METHODS,
     HtmxRequest,
@@ -118,7 +118,21 @@ def _import_counts(request: HttpRequest, shelf: Shelf) -> Reading:
             for typed, name in reading.guesses.items()
         )
         messages.success(request, " ".join((said, *guesses)))
+        _warn_of_small_counts(request, shelf, reading)
     return reading
+
+
+def _warn_of_small_counts(request: HttpRequest, shelf: Shelf, reading: Reading) -> None:
+    """Point out counts that cannot field their unit, since they were likely meant as units."""
+    units = units_of(shelf.faction).by_key
+    small = [
+        _("%(name)s starts with %(size)d") % {"name": units[key].entry.name, "size": size}
+        for key, count in reading.counts.items()
+        if key in units and 0 < count < (size := starting_size_of(units[key]))
+    ]
+    if small:
+        said = _("Counts are of models, and some are too few for one unit: %s.")
+        messages.warning(request, said % "; ".join(small[:10]))
 
 
 def _render_shelf(

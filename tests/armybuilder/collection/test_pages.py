@@ -42,6 +42,12 @@ def test_lines_that_were_not_read_come_back_to_be_corrected(client):
     assert re.search(r"<textarea.*>\s*4 &lt;Dragon&gt;</textarea>", page)
 
 
+def test_a_count_of_squads_in_place_of_models_is_pointed_out(client):
+    page = client.post(URL, {"text": "2 Pike Block\n5 Jäger Block"}, follow=True)
+
+    assert "too few for one unit: Pike Block starts with 5." in page.text
+
+
 def test_the_download_opens_again(client):
     client.post(URL, {"text": "12 Jäger Block\n3 Cart, Mk 2"})
     file = SimpleUploadedFile("reds.csv", client.get("/collection/moor/reds.csv").content)

@@ -14,6 +14,8 @@ from units.prices.cells import write_xlsx
         *("Pike Block x20", "Pike Block: 20", "Pike Block (20)", "Pike Block - 20 models"),
         *("Pike Block,20", "20;Pike Block", "Pike Block\t20.0\tpainted", '"Pike Block","20"'),
         "12 Pike Block\n\n8 Pike Block [Legends]",
+        *("Pike Block: \uff12\uff10", "```text\n20 Pike Block\nTotal: 20\n```"),
+        "```\nUnit,Models\nPike Block,20\nTotal,20\n```",
     ],
 )
 def test_a_count_may_stand_before_or_after_its_name(shelf, line):
