@@ -1,18 +1,23 @@
 from collections import Counter
+from decimal import Decimal
 from random import Random
 
 import pytest
 
 from benchmarks.completing import break_list
 from rules.engine.advice import Solver, Wishes
+from rules.engine.advice.solver.sizes import list_sizes
 from rules.engine.editing import apply_edits
 from rules.engine.evaluation import evaluate
 from rules.engine.model import ensure_path_ids, walk_parts
-from rules.engine.owned import count_needed_models
+from rules.engine.owned import count_models, count_needed_models, fielded_units_of
 from tests.rosters import force, pick
 from tests.rules.engine.games import (
     battlescribe,
+    category,
     entry,
+    filed_as,
+    force_entry,
     limit,
     modifier,
     pack,
@@ -134,6 +139,43 @@ def test_a_fill_gives_three_different_full_lists_around_the_players_choices():
         assert {"Warlord", "Banner"} <= names_in(result).keys()
         assert "Dragon [Legends]" not in names_in(result)
         assert "remove" not in {edit.action for edit in result.edits}
+
+
+def sizes_in(result):
+    return [count_models(each) for each in fielded_units_of(result.report.tree)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_share_of_the_points_is_met_with_large_units_and_not_many_small_ones(seed):
+    core = filed_as("core", limit("min", 400, "force", field="pts", includeChildSelections=True))
+    system = {
+        "categoryEntries": [category("core")[1]],
+        "forceEntries": [force_entry("band", core)[1]],
+    }
+    men = entry("man", limit("min", 5), type="model", pts=5)
+    source = battlescribe(unit("levy", filed_as("core", primary=True), men), system=system)
+
+    best = solver_for(source=source, pts=1000, seed=seed).repair().results[0]
+
+    assert sizes_in(best) == [20] * 4
+
+
+def test_a_squad_grows_to_its_full_size_though_its_men_are_no_round_number():
+    models = "[{name: Boss, min: 1, max: 1, cost: 1}, {name: Man, min: 9, max: 19, cost: 1}]"
+    mob = pick("Mob", "Boss", pick("Man", count=9))
+    solver = solver_for(mob, source=pack(f"units: [{{name: Mob, models: {models}}}]"))
+    start = solver.start
+
+    (edits,) = list_sizes(solver.search, start, start.units[0], Decimal(1))
+
+    assert sizes_in(solver.search.try_edits(start, edits)) == [20]
+
+
+def test_a_named_character_is_added_once_though_the_data_sets_no_limit():
+    game = GAME.replace("Beast, Gun", "{key: beast, name: Named Characters}, Gun")
+
+    for result in solver_for(source=pack(FACTION, game), prefer=("Wolves",)).fill().results:
+        assert names_in(result)["Wolves"] == 1
 
 
 def test_a_list_with_no_limit_is_given_the_usual_one():

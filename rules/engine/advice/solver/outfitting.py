@@ -8,16 +8,23 @@ from random import Random
 from rules.engine.advice.moves import make_add
 from rules.engine.advice.solver.additions import Edits, take_more
 from rules.engine.advice.solver.search import State
+from rules.engine.advice.solver.sizes import list_ranks, list_sizes
 from rules.engine.advice.solver.taste import Taste, shuffle_by_weight
-from rules.engine.editing import Choice, Edit, Section, menu_of
-from rules.engine.evaluation import Node, associations_of, can_carry, hosts_for, is_setup
+from rules.engine.editing import Choice, Edit, menu_of
+from rules.engine.evaluation import (
+    Node,
+    associations_of,
+    can_carry,
+    hosts_for,
+    is_setup,
+    root_selection_of,
+)
 from rules.engine.model import ZERO
 
 _MAX_TRIES = 10
 _MAX_PRICED, _MAX_MENUS = 8, 16  # For one step.
 _MAX_INNER_UNITS = 3
 _ENLARGE_CHANCE, _GEAR_CHANCE = 0.65, 0.5
-_MAX_GROWTH = 3  # Times its least size, for a unit that the data lets grow without end.
 _MAX_UNIT_SHARE = Decimal("0.3")  # Of the limit. A unit is not grown past it while there is choice.
 
 
@@ -39,7 +46,7 @@ class Outfitter:
                 inner = self._list_inner_units(state.nodes[unit_id])
                 state = self._take_first(state, inner, 2) or state
         if self.random.random() < _ENLARGE_CHANCE:
-            sizes = self._list_sizes(state, state.nodes[unit_id], _MAX_UNIT_SHARE)
+            sizes = list_sizes(self.search, state, state.nodes[unit_id], _MAX_UNIT_SHARE)
             state = self._enlarge(state, sizes, 2) or state
         if self.random.random() < _GEAR_CHANCE or not state.cost_of(state.nodes[unit_id]):
             state = (
@@ -50,7 +57,9 @@ class Outfitter:
     def spend_on(self, state: State, units: list[Node]) -> State | None:
         """Return the list with one of these units larger, or else better equipped."""
         units = self.random.sample(units, len(units))
-        sizes = (edits for unit in units for edits in self._list_sizes(state, unit, Decimal(1)))
+        sizes = (
+            edits for unit in units for edits in list_sizes(self.search, state, unit, Decimal(1))
+        )
         return self._enlarge(state, sizes, _MAX_TRIES) or self._take_first(
             state, self._list_gear(state, units), _MAX_TRIES
         )
@@ -109,7 +118,7 @@ class Outfitter:
             if unit.id in before.nodes and state.cost_of(unit) > before.cost_of(
                 before.nodes[unit.id]
             ):
-                for choice, room in _list_ranks(menu_of(unit), None):
+                for choice, room in list_ranks(menu_of(unit), None):
                     if room and not state.cost_of(choice.taken[-1]):
                         after = self.search.try_edits(state, [make_add(choice.node, room).edit])
                         is_free = after and not after.problems and after.spent == state.spent
@@ -126,32 +135,6 @@ class Outfitter:
             if settled and settled.spent > state.spent:
                 return settled
         return None
-
-    def _list_sizes(self, state: State, unit: Node, max_share: Decimal) -> Iterator[Edits]:
-        """Yield more of a unit's commonest model: to its full size, or to a round number."""
-        found = [pair for node in unit.walk() for pair in _list_ranks(menu_of(node), None)]
-        if not found or unit.parent is None:
-            return
-        choice, room = max(found, key=lambda pair: pair[0].amount)
-        assert choice.node.parent
-        cost = state.cost_of(unit)
-        budget = min(state.spare, (state.limit or ZERO) * max_share - cost)
-        each = state.cost_of(choice.taken[-1]) / choice.taken[-1].amount
-        on_shelf = self.search.count_on_shelf(state, unit)
-        if each <= 0:  # The unit's price goes up in steps, so only its full size is worth having.
-            if room and room <= on_shelf and cost * Decimal("0.6") <= budget:
-                yield (make_add(choice.node, room).edit,)
-            return
-        if room is None:
-            least = max(int(choice.budget.minimum or 1), 2)
-            room = min(
-                least * _MAX_GROWTH + 5 * (least >= 5) - choice.amount, max(choice.amount, 5)
-            )
-        more = min(room, on_shelf, int(budget / each), max(choice.amount * 3 // 2, 4))
-        if (total := choice.amount + more) > 10 and more > total % 5:
-            more -= total % 5
-        if more > 0:
-            yield (make_add(choice.node, more).edit,)
 
     def _list_gear(self, state: State, units: list[Node]) -> Iterator[Edits]:
         """Yield paid choices that fit, those first that cost most in the least adorned units."""
@@ -171,6 +154,9 @@ class Outfitter:
             if 0 < price <= state.spare:
                 extras = sum(bool(state.cost_of(child)) for child in parent.children)
                 weight = float(price) / (1 + extras) ** 2
+                unit = root_selection_of(parent)
+                if choice.option.type == "upgrade" and unit and price > state.cost_of(unit):
+                    weight /= 50  # Few would pay more for an extra than for its bearer.
                 weighted.append(
                     (choice, weight * (40 if choice.node in self.shop.preferred else 1))
                 )
@@ -203,18 +189,3 @@ def _may_cost_more(node: Node) -> bool:
     return node.tree.game.main_cost_type in node.option.modified_costs or (
         node.option.type != "upgrade"
     )
-
-
-def _list_ranks(section: Section, room: int | None) -> Iterator[tuple[Choice, int | None]]:
-    """Yield each model that is taken and can be added to, with room for how many if limited."""
-    for item in section.items:
-        budget, left = item.budget, room
-        if budget and budget.maximum is not None:
-            own = int(budget.maximum - budget.found)
-            left = own if room is None else min(own, room)
-        if left is not None and left <= 0:
-            continue
-        if isinstance(item, Section):
-            yield from _list_ranks(item, left)
-        elif item.taken and (item.option.type != "upgrade" or item.amount > 1):
-            yield item, left

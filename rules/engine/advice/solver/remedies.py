@@ -9,6 +9,7 @@ from rules.engine.advice.moves import make_remove
 from rules.engine.advice.reasons import amount_to_fix, counted_nodes_of
 from rules.engine.advice.solver.additions import Adder, Edits, make_force_edit, take_fewer
 from rules.engine.advice.solver.search import AVOIDED, UNCHECKED, UNMATCHED, UNOWNED, State
+from rules.engine.advice.solver.sizes import list_sizes
 from rules.engine.advice.solver.taste import Taste
 from rules.engine.advice.suggestions import Suggester
 from rules.engine.editing import Edit, destinations_of, menu_of
@@ -27,6 +28,7 @@ from rules.engine.evaluation import (
 from rules.engine.model import FORCE, Query, walk_queries
 
 MINIMUM_CODES = ("too_few", "cost_too_low")
+_MAX_UNIT_SHARE = Decimal("0.2")  # Of the limit.
 _FEW = 3  # How many remedies of one sort are listed before those of the next.
 
 
@@ -70,7 +72,9 @@ class Remedies:
     def _meet_minimum(self, bound: Bound, missing: int) -> Iterator[Edits]:
         node, counts = bound.node, bound.constraint.counts
         parent, is_count = node.parent, bound.field in ("selections", "forces")
-        missing = missing if is_count else 1
+        if not is_count:
+            missing = 1
+            yield from self._enlarge_new_units(bound)
         if node.option.type == FORCE and not counts:
             if bound.field == "forces" and parent:
                 yield (make_force_edit(parent, node),)
@@ -82,6 +86,13 @@ class Remedies:
             yield from self.adder.add_under(parent, tags, missing)
         if bound.scope.place is not parent or counts or parent.kind is not Kind.SELECTION:
             yield from self.adder.add_tagged(bound.scope.place, tags, missing)
+
+    def _enlarge_new_units(self, bound: Bound) -> Iterator[Edits]:
+        """Yield larger sizes for added units, or a share of points is met with many tiny ones."""
+        search, state = self.adder.shop.search, self.state
+        for unit in counted_nodes_of(bound)[::-1]:
+            if unit.parent is unit.force and unit.id not in search.start.nodes:
+                yield from list_sizes(search, state, unit, _MAX_UNIT_SHARE)
 
     def _meet_maximum(self, bound: Bound, excess: int) -> Iterator[Edits]:
         counted = counted_nodes_of(bound)[::-1]

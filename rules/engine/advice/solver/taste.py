@@ -25,6 +25,7 @@ T = TypeVar("T")
 # What data authors write in the name or the category of something that is out of ordinary play.
 _RETIRED = re.compile(r"[\[(]\s*legends?\s*[\])]|^legends$|^(show|allow) legends", re.IGNORECASE)
 _ASIDE = re.compile(r"\b(all(y|ies|ied)|mercenar|fortification|terrain|unaligned)", re.IGNORECASE)
+_ONE_OF_A_KIND = re.compile(r"^unique$|\b(named|special) char|epic hero", re.IGNORECASE)
 _PRICING_WORK = 10
 _PREFERRED = 30  # The weight of a preferred unit, where a whole role has about 3.
 
@@ -51,7 +52,7 @@ class Shop:
         return node not in self.search.avoided and (not is_retired or node in self.preferred)
 
     def list_units(self, state: State, force: Node) -> list[Node]:
-        """Return what a force offers, less what is unwanted or not left on the shelf."""
+        """Return what a force offers, less what is unwanted or used up."""
         if force not in self._offers:
             offered = units_on_offer(force)[0]
             self.search.charge(len(offered) // 4)
@@ -62,6 +63,8 @@ class Shop:
         return self._offers[force]
 
     def _is_left(self, state: State, unit: Node) -> bool:
+        if state.models[collection_key_of(unit)] and _is_one_of_a_kind(unit.option):
+            return False
         if self.search.count_on_shelf(state, unit) > 0:
             return True
         return unit.option.type == "upgrade" and not self.price(state, unit)
@@ -180,6 +183,12 @@ def _is_body_of_troops(option: Option) -> bool:
 def _is_retired(option: Option) -> bool:
     names = (*(s.name for s in option.sources), *map(option.faction.name_of, option.categories))
     return any(map(_RETIRED.search, names))
+
+
+@cache_per_option
+def _is_one_of_a_kind(option: Option) -> bool:
+    """Return whether a unit is a named character, whom the data may have forgotten to limit."""
+    return any(map(_ONE_OF_A_KIND.search, map(option.faction.name_of, option.categories)))
 
 
 def _is_filed_aside(node: Node) -> bool:
