@@ -100,7 +100,7 @@ def _time_trial(roster: Roster) -> float:
     (force,) = roster.forces
     edits = (Edit("add", force.id, unit.entry) for unit in reversed(force.selections))
     return median(
-        median_time(partial(draft.try_edits, [edit]), 3, time.process_time)
+        median_time(partial(draft.preview, [edit]), 3, time.process_time)
         for edit in islice(edits, 10)
     )
 

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from msgspec.structs import replace
 
+from rules.engine.advice.scratch import Outcome, ScratchTree
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import (
     Edit,
@@ -31,8 +32,22 @@ class Draft:
 
     def try_edits(self, edits: Iterable[Edit]) -> "Draft":
         """Return the draft that `apply_edits` and then `evaluate` would give, or refuse as they."""
-        game, edits = self.game, list(edits)
-        roster, added = apply_edits_unfitted(game, self.roster, edits, self._apply_edit)
+        edits = list(edits)
+        roster, added = apply_edits_unfitted(self.game, self.roster, edits, self._apply_edit)
+        return self._build_draft(roster, edits, added)
+
+    def preview(self, edits: Iterable[Edit]) -> Outcome:
+        """Return only the totals and violations that `try_edits` would give, which costs less."""
+        edits = list(edits)
+        roster, added = apply_edits_unfitted(self.game, self.roster, edits, self._apply_edit)
+        if not self.report.unchecked and (outcome := self._scratch.check(roster)):
+            return outcome
+        report = self._build_draft(roster, edits, added).report
+        return Outcome(report.costs, report.violations)
+
+    def _build_draft(self, roster: Roster, edits: list[Edit], added: str) -> "Draft":
+        """Return the draft of an edited roster, with its automatic limits fitted."""
+        game = self.game
         tree = build_tree(game, roster)
         if self._needs_fitting(tree):
             kept = [(edit.part, edit.key) for edit in edits]
@@ -49,6 +64,10 @@ class Draft:
         grown = replace(force.part, selections=(*force.part.selections, unit))
         roster = validate_roster_size(replace_part(roster, force.id, grown))
         return roster, unit.id if edit.action == "add" else ""
+
+    @cached_property
+    def _scratch(self) -> ScratchTree:
+        return ScratchTree(self.game, self.roster)
 
     @cached_property
     def _forces(self) -> dict[str, Node]:

@@ -66,7 +66,7 @@ class FixFinder:
     def _try_moves(self, moves: tuple[Move, ...], to_fix: Finding | None) -> Fix | None:
         """Return the moves as a fix, or None if `to_fix` remains or a violation is new or worse."""
         try:
-            after = self.draft.try_edits(move.edit for move in moves).report
+            after = self.draft.preview(move.edit for move in moves)
         except Refusal:
             return None
         for finding in after.violations:

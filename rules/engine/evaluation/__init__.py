@@ -48,7 +48,7 @@ from rules.engine.evaluation.hosts import (
 )
 from rules.engine.evaluation.joins import associations_of, is_passenger_of, joins_in
 from rules.engine.evaluation.lint import Fault, find_unknown_keys, lint_catalogue
-from rules.engine.evaluation.memo import Memo, shape_of
+from rules.engine.evaluation.memo import Count, Memo, shape_of
 from rules.engine.evaluation.mistakes import find_mistakes
 from rules.engine.evaluation.modifiers import (
     active_steps_of,
@@ -76,6 +76,7 @@ __all__ = [
     "LIMIT_PREFIX",
     "Bound",
     "Checker",
+    "Count",
     "Fault",
     "Finding",
     "Kind",

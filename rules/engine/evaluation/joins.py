@@ -10,8 +10,7 @@ ASSOCIATIONS = "associations"  # The field of a query that counts joins.
 
 
 def associations_of(node: Node) -> list[Association]:
-    sources = node.option.sources if node.kind is Kind.SELECTION else ()
-    return [association for source in sources for association in source.associations]
+    return node.option.associations if node.kind is Kind.SELECTION else []
 
 
 def is_passenger_of(carrier: Node, node: Node) -> bool:

@@ -20,6 +20,7 @@ MAX_RESULTS_PER_SUBJECT = 12
 T = TypeVar("T")
 # A count's scope as levels above the force, then its `deep`, `child_forces`, tag and field.
 Question = tuple[int, bool, bool, str, str]
+Count = tuple[Question, Amount]  # With its answer.
 _QUERIES = {
     (deep, child_forces): Query(deep=deep, child_forces=child_forces)
     for deep in (False, True)
@@ -115,6 +116,17 @@ class Memo:
             self._results[subject] = (result, *older[: MAX_RESULTS_PER_SUBJECT - 1])
             self._store.count_result()
         return value
+
+    def record(self, work: Callable[[], object]) -> list[Count] | None:
+        """Run `work`. Return its counts outside a unit, or None if one cannot be made again."""
+        with record_counts(self._tree) as counts:
+            work()
+        asked = self._questions_in(counts)
+        return None if asked is None else [(each, self._answer(each)) for each in asked]
+
+    def find_changed(self, counts: Iterable[Count]) -> list[Count]:
+        """Return those of an earlier `record`'s counts that are different now."""
+        return [count for count in counts if self._answer(count[0]) != count[1]]
 
     def is_alone(self, unit: Node) -> bool:
         """Return whether a unit has no assignment. If it has, work on it can see other units."""

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from rules.engine.model import (
@@ -48,11 +48,9 @@ class Tally:
     def __init__(self, nodes: list[Node]) -> None:
         self.nodes = nodes
         self.cache: dict[Hashable, Any] = {}
-        self.counts: Counter[str] = Counter()
+        self.counts = Counter(chain.from_iterable(n.tags for n in nodes if n.number == 1))
         for node in nodes:
-            if node.number == 1:
-                self.counts.update(node.tags)
-            else:
+            if node.number != 1:
                 self.add(node, node.number)
 
     def add(self, node: Node, change: int) -> None:
@@ -187,8 +185,10 @@ class Node:
         while stack:
             node = stack.pop()
             yield node
-            stack.extend(reversed(node.forces))
-            stack.extend(reversed(node.children))
+            if node.forces:
+                stack += node.forces[::-1]
+            if node.children:
+                stack += node.children[::-1]
 
     def children_in_group(self, group_key: str) -> list[Node]:
         """Return the children that were taken from a group, or from a group inside it."""
@@ -286,6 +286,12 @@ class Tree:
             else:
                 parent.unmatched.append((position, selection))
                 self.has_unmatched = True
+
+    def renumber_nodes(self) -> None:
+        """Make each node's `order` follow the roster again, after nodes were swapped."""
+        self.node_counter = count()
+        for node in self.root.walk():
+            node.order = next(self.node_counter)
 
     def node(self, part_id: str | None) -> Node:
         """Return the node with this id, or the root for None. Refuse an unknown id."""

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 
 from rules.engine.model.data import CATEGORY, FORCE, GROUP, SEATS, SELECTABLE
 
@@ -59,6 +60,7 @@ _ID = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def is_word(key: str) -> bool:
     """Return whether a key could be a keyword. Any other that names nothing is a deleted id."""
     return bool(_WORD.fullmatch(key)) and not _ID.fullmatch(key)

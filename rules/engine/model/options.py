@@ -19,6 +19,7 @@ from rules.engine.model.data import (
     SELECTABLE,
     SLOT,
     STRUCTURAL,
+    Association,
     Capacity,
     Constraint,
     Entry,
@@ -89,6 +90,10 @@ class Option:
     def constraints(self) -> tuple[Constraint, ...]:
         written = (constraint for source in self.sources for constraint in source.constraints)
         return tuple(plain for constraint in written for plain in _spell_out(constraint))
+
+    @cached_property
+    def associations(self) -> list[Association]:
+        return [association for source in self.sources for association in source.associations]
 
     @cached_property
     def minimums(self) -> tuple[Constraint, ...]:

@@ -119,9 +119,14 @@ def _change_siblings(
         for position, part in enumerate(siblings):
             if part.id == part_id:
                 return replace(holder, **{field: change(siblings, position)})
-        return holder
+        inside = {
+            name: tuple(map(change_holder, parts))
+            for name in ("selections", "forces")
+            if (parts := getattr(holder, name, ()))
+        }
+        return replace(holder, **inside) if inside else holder
 
-    return change_holder(map_parts(roster, change_holder))
+    return change_holder(roster)
 
 
 def replace_part(roster: Roster, part_id: str, *parts: Part) -> Roster:

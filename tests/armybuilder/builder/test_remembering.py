@@ -37,7 +37,7 @@ def work(monkeypatch):
         monkeypatch.setattr(holder, name, lambda *args: done.append(name) or original(*args))
 
     count(checking, "evaluate")
-    count(Draft, "try_edits")
+    count(Draft, "preview")
     count(Trials, "find_broken_limits")
     return done
 

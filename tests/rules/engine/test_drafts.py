@@ -10,7 +10,7 @@ import pytest
 
 from rules.engine.advice import Draft, Trials
 from rules.engine.editing import Edit, apply_edits, forces_on_offer, units_on_offer
-from rules.engine.evaluation import Kind, associations_of, evaluate, memo
+from rules.engine.evaluation import Kind, Rechecker, associations_of, evaluate, memo
 from rules.engine.evaluation.hosts import find_in_reach
 from rules.engine.model import Roster, ensure_ids, walk_parts
 from rules.errors import Refusal
@@ -70,6 +70,19 @@ def outline(roster):
     return roster.limits, [(p.entry, getattr(p, "count", 1), len(p.selections)) for p in parts]
 
 
+def summarise(outcome, draft):
+    """Return the totals and violations, with one name for every part that the draft lacks."""
+    known = {part.id for part, _ in walk_parts(draft.roster)}
+
+    def describe(finding):
+        ids = [
+            node.id if node.id in known else "new" for node in (finding.place, *finding.subjects)
+        ]
+        return finding.code, ids, finding.cost_type, finding.found, finding.allowed
+
+    return outcome.costs, list(map(describe, outcome.violations))
+
+
 def assert_trials_equal_full_checks(game, roster, seed):
     """Try random edits, and keep every other result as the list to edit next."""
     chance, draft = random.Random(f"{corpus.SEED} {seed}"), Draft(evaluate(game, roster))
@@ -85,6 +98,7 @@ def assert_trials_equal_full_checks(game, roster, seed):
         tried = draft.try_edits(edits)
 
         assert facts(tried.report) == facts(evaluate(game, expected)), edits
+        assert summarise(draft.preview(edits), draft) == summarise(tried.report, draft), edits
         assert outline(tried.roster) == outline(expected), edits
         assert bool(tried.added) == bool(added)
         draft = tried if chance.random() < 0.6 else draft
@@ -120,6 +134,36 @@ def test_a_unit_that_passed_is_checked_again_when_another_changes_what_it_counts
 
     assert [each.report.verdict for each in (draft, two, three)] == ["legal", "legal", "illegal"]
     assert draft.roster == draft.report.tree.roster != two.roster
+
+
+def test_a_preview_checks_again_only_the_units_that_count_what_changed(monkeypatch):
+    units = [{"entry": name, "id": f"{name}-{n}"} for name in ("Tank", "Scout") for n in (1, 2)]
+    draft, checked = Draft(judge(data_of(pack(TANKS)), *units)), []
+    check = Rechecker.check_unit
+    monkeypatch.setattr(Rechecker, "check_unit", lambda *a: checked.append(a[1]) or check(*a))
+
+    def preview(edit):
+        checked.clear()
+        violations = draft.preview([edit]).violations
+        return len(violations), [unit.option.entry.name for unit in checked]
+
+    assert preview(Edit("duplicate", "Tank-1")) == (3, ["Tank"] * 3)
+    assert preview(Edit("duplicate", "Scout-1")) == (0, ["Scout"])
+    assert preview(Edit("remove", "Scout-2")) == (0, [])
+
+
+@pytest.mark.parametrize("name", BUILT_IN + REAL)
+def test_previews_one_after_another_on_one_list_equal_full_checks(name):
+    game, chance = load(name), random.Random(f"{corpus.SEED} {name} previews")
+    draft = Draft(evaluate(game, Roster()))
+    for step in range(2 * STEPS):
+        edits = [draw_edit(chance, draft.report.tree)]
+        with suppress(Refusal):
+            if step % 30 < 12:
+                draft = draft.try_edits(edits)
+                continue
+            expected = evaluate(game, apply_edits(game, draft.roster, edits)[0])
+            assert summarise(draft.preview(edits), draft) == summarise(expected, draft), edits
 
 
 def test_results_are_remembered_until_there_are_too_many(monkeypatch):
