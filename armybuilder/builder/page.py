@@ -38,6 +38,11 @@ def _memory_of(*version: Hashable) -> dict[Hashable, Any]:
     return {}
 
 
+@lru_cache(maxsize=4096)  # A picker has one for each unit.
+def _reverse_in_game(route: str, slug: str, key: str) -> str:
+    return reverse(route, args=[slug, key])
+
+
 @dataclass
 class Page:
     """A list and its report, with the URLs and totals that several panes need."""
@@ -111,7 +116,7 @@ class Page:
         current = getattr(self.army.game, "current", None)  # A draft's game may have none yet.
         is_pinned = current is None or self.checked.release_id != current.release_id
         query = urlencode(given | ({"release": self.checked.release_id} if is_pinned else {}))
-        return reverse(route, args=[self.army.game.slug, key]) + (f"?{query}" if query else "")
+        return _reverse_in_game(route, self.army.game.slug, key) + (f"?{query}" if query else "")
 
     def build_rule_link(self, rule: Rule, card: Card | None = None) -> Context:
         """Build the context of a link to a rule. A card fills in the inputs of the rule's odds."""

@@ -6,8 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from armybuilder.common.formatting import format_number, format_verdict, strip_markup
@@ -23,6 +25,17 @@ register.filter("verdict_name", format_verdict)
 def render_icon(name: str) -> str:
     tag = '<svg class="icon" aria-hidden="true"><use href="{}#{}"></use></svg>'
     return format_html(tag, static("icons.svg"), name)
+
+
+@register.simple_tag(name="read_link")
+def render_read_link(name: str, url: str) -> str:
+    """Return the link to a unit's datasheet."""
+    return _render_read_link(name, url, get_language())
+
+
+@lru_cache(maxsize=4096)  # A picker has one for each unit.
+def _render_read_link(name: str, url: str, _language: str) -> str:
+    return render_to_string("builder/read_link.html", {"name": name, "url": url})
 
 
 @register.simple_tag(name="edit")
