@@ -25,13 +25,14 @@ from rules.engine.house_rules.lines import (
     narrow_kinds,
 )
 from rules.engine.house_rules.subjects import COST, ENTRY, FACTION, STAT, WORDS, Subjects, names_of
-from rules.engine.model import CATEGORY, FORCE
+from rules.engine.model import CATEGORY, FORCE, fold
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
 MAX_TERMS = 40  # Of a line's subjects, and of its exceptions.
 _MAX_PINS = 200
 _MAX_STATS_NAMED = 20
+_NUMBER_OR_REMARK = re.compile(r"^\d+[.)]|\([^()]*\)|\[[^\[\]]*\]")
 _LOOKS_LIKE_STAT = re.compile(r"[0-9] ?(\+|or \w+)$|[<>≤≥=]")
 
 
@@ -154,6 +155,8 @@ def _resolve_subject(subjects: Subjects, action: str, term: Term) -> Term:
         if not subjects.find_containing(term.what):
             raise _unknown_name_error(subjects, term.what, kinds)
         return Term(term.what)
+    if action == "fix":
+        term = _read_bare_choice(subjects, term)
     read = _read_name if action in (*COUNTING, "cap_each") else _read_plural
     resolved = _resolve_term(subjects, read(subjects, term, kinds), kinds)
     return replace(resolved, kind=term.kind) if action in LIFTING else resolved
@@ -166,6 +169,15 @@ def _resolve_term(subjects: Subjects, term: Term, kinds: tuple[str, ...]) -> Ter
     if subject.kind == STAT and not subject.items:
         raise _line_error(_("No unit has %s.") % subject.name)
     return Term(subject.name, subject.kind, subject.pins[:_MAX_PINS])
+
+
+def _read_bare_choice(subjects: Subjects, term: Term) -> Term:
+    """Read "Patrol" as "1. Patrol (500 points)", if no other name is that once it is bared."""
+    if subjects.find_by_name(term.what, (ENTRY,)):
+        return term
+    names = (name for kind, name in subjects.names() if kind == ENTRY)
+    found = [name for name in names if fold(_NUMBER_OR_REMARK.sub("", name)) == fold(term.what)]
+    return replace(term, what=found[0]) if len(found) == 1 else term
 
 
 def _read_name(subjects: Subjects, term: Term, kinds: tuple[str, ...]) -> Term:

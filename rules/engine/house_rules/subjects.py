@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rules.engine.editing import NameIndex, match_cost_type, suggest_names
+from rules.engine.editing import NameIndex, match_cost_type
 from rules.engine.house_rules.stats import StatIndex, StatTest
 from rules.engine.model import (
     CATEGORY,
@@ -275,8 +275,10 @@ class Subjects:
         return found + [(kind, name) for kind in KINDS for name in self._by_kind[kind].names]
 
     def suggest(self, name: str, kinds: Sequence[str]) -> list[str]:
-        """Return up to three names of these kinds that are like a misspelt one."""
-        return suggest_names(name, (each for kind, each in self.names() if kind in kinds), limit=3)
+        """Return up to three names of these kinds: those that contain `name`, then any like it."""
+        index = NameIndex(each for kind, each in self.names() if kind in kinds)
+        longer = sorted((each for each in index.names if fold(name) in fold(each)), key=len)
+        return list(dict.fromkeys((*longer, *index.suggest(name, limit=3))))[:3]
 
 
 def _open(entries: Iterable[Entry]) -> Iterator[Entry]:

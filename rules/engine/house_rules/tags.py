@@ -33,12 +33,13 @@ def tag_subjects(
 ) -> None:
     """Put the subjects in a new hidden category wherever the conditions hold.
 
-    Of several subjects, one inside another is left out, so that a Flamethrower Team and its
-    flamethrower count once. `with_contents` also tags all that is in a force, to add up its cost.
+    One inside another is left out, so that a Flamethrower Team and its flamethrower count once,
+    and so do a unit and a model that repeats its category. `with_contents` also tags all that is
+    in a force, to add up its cost.
     """
     editor.declare_tag(key, _(" or ").join(map(_label_of, counted)))
     subjects = editor.subjects
-    may_nest = len(counted) > 1 or any(subject.kind == WORDS for subject in counted)
+    may_nest = len(counted) > 1 or any(subject.kind in (WORDS, CATEGORY) for subject in counted)
     outermost = (Condition(type="notInstanceOf", scope="ancestor", child=key),) if may_nest else ()
     for subject in counted:
         if subject.kind == STAT:

@@ -30,6 +30,7 @@ forces:
 units:
   - {name: Summer, type: upgrade, category: season}
   - {name: Winter, type: upgrade, category: season}
+  - {name: 3. Thaw (mud), type: upgrade, category: season}
 upgrades:
   - {name: Trained, kind: rating}
   - {name: Elite, kind: rating}
@@ -60,6 +61,7 @@ units:
 SOUTH = """
 units:
   - {name: Guards, category: squad, models: {name: Guard, min: 2, cost: 5, stats: {Armour: 10}}}
+  - {name: Duellists, category: team, models: {name: Duellist, min: 2, categories: [team]}}
   - {name: Medium, key: south-medium, category: tank, cost: 90, stats: {Armour: D6}}
 """
 WRITTEN = read_files(
@@ -112,6 +114,13 @@ def test_one_cap_counts_several_things_together_and_a_team_with_its_weapon_once(
     picks = north(squad("Torch"), squad("Torch"), pick("Torch Team", "Torch"), "Torch Team")
     assert faults(line("cap", what, 4), picks) == []
     assert faults(line("cap", what, 3), picks) == [("too_many", 4, 3)]
+
+
+def test_a_unit_whose_models_repeat_its_category_counts_once():
+    pair = pick("Duellists", pick("Duellist", count=2))
+    assert faults(line("cap", "Team", 1), south(pair)) == []
+    assert faults(line("cap", "Team", 1), south(pair, pair)) == [("too_many", 2, 1)]
+    assert faults(line("require", "Team", 2), south(pair)) == [("too_few", 1, 2)]
 
 
 @pytest.mark.parametrize(
@@ -240,6 +249,15 @@ def test_a_fixed_choice_starts_each_list_and_bars_its_rivals():
     assert faults(rule, north("Winter"), north()) == []
     assert faults(rule, north()) == [("too_few", 0, 1)]
     assert {code for code, *_ in faults(rule, north("Summer"))} == {"too_few", "not_available"}
+
+
+def test_a_fixed_choice_is_found_without_its_number_and_brackets():
+    assert resolve_line(SUBJECTS, line("fix", "thaw")).what == "3. Thaw (mud)"
+
+
+def test_a_part_of_a_long_name_suggests_that_name():
+    with pytest.raises(Refusal, match=r"Did you mean “3\. Thaw"):
+        resolve_line(SUBJECTS, line("ban", "Thaw"))
 
 
 def test_a_fixed_choice_may_be_one_of_several():
