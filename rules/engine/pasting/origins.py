@@ -15,11 +15,16 @@ class Origin(Enum):
 
 
 def count_our_header(lines: list[Line]) -> int:
-    """Return how many lines come before the first force of our plain or compact text, or 0."""
+    """Return how many lines come before the first force of one of our texts, or 0."""
     for at, line in enumerate(lines[: MAX_HEADER_LINES + 1]):
-        if line.is_ours:
+        if line.is_ours or _is_our_markdown_heading(line, lines[0]):
             return at if any(" · " in each.text for each in lines[: at + 1]) else 0
     return 0
+
+
+def _is_our_markdown_heading(line: Line, first: Line) -> bool:
+    """Whether a line is "## Force · Faction", in a text that starts with "# Title"."""
+    return first.text.startswith("# ") and line.text.startswith("## ") and " · " in line.text
 
 
 def find_origin(lines: list[Line]) -> Origin:

@@ -1,6 +1,7 @@
 """Every text that we write reads back as the same units, options and total."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -31,7 +32,8 @@ def units_of(report):
 
 def assert_reads_back(game, roster):
     report, main = evaluate(game, add_defaults(game, roster)), game.main_cost_type
-    for render in (render_text, render_compact, render_wtc, render_app):
+    markdown = partial(render_text, markdown=True)
+    for render in (render_text, markdown, render_compact, render_wtc, render_app):
         text = render(as_checked(report))
 
         back = evaluate(game, read_text(game, text).roster)
@@ -63,6 +65,21 @@ def test_the_example_lists_of_a_built_in_game_read_back(slug):
     for example in corpus.sample(examples, 2):
         upload = read_roster({"format": 1, "game": slug, **example})
         assert_reads_back(game, upload.match_to(game))
+
+
+def test_the_title_of_our_markdown_is_not_read_as_a_force():
+    text = """# Infantry with Stuarts
+
+Bolt Action V3 · Britain
+
+## Rifle Platoon · Britain · 30 pts
+
+- **Platoon Commander** – 30 pts
+  - Regular
+"""
+    roster = read_text(built_in("bolt-action-3"), text).roster
+
+    assert (roster.name, len(roster.forces)) == ("Infantry with Stuarts", 1)
 
 
 def test_compact_text_says_so_where_a_default_was_given_up():
