@@ -29,6 +29,7 @@ GROUPS = {
     "listings": "listings.measure",
     "refusals": "refusals.measure",
     "pasting": "pasting.measure",
+    "events": "events.measure",
     "completing": "completing.measure",
 }
 
