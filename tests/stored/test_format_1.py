@@ -1,30 +1,20 @@
-"""What was stored with a release opens, whole, in every later one.
-
-Each numbered folder is frozen: add a new one for a new format, and never edit an old one.
-"""
+"""What the first release stored opens, whole."""
 
 import base64
 import json
-import sqlite3
 import time
 import zipfile
-from contextlib import closing
-from pathlib import Path
-from urllib.request import ProxyHandler, Request, build_opener
 from uuid import UUID
 
 import pytest
 from django.apps import apps
-from django.conf import settings
 from django.contrib.auth import get_permission_codename
 from django.contrib.sessions.backends.db import SessionStore
 
 from armybuilder.accounts.models import User
 from tests.drafts import zipped_pack
-from tests.sites import Site
+from tests.stored.samples import SampleSite
 
-FIRST = Path(__file__).parent / "1"
-ADDRESSES = json.loads((FIRST / "addresses.json").read_text())
 JOB_ID, SESSION_KEY = UUID(int=1), "s" * 32
 
 
@@ -58,8 +48,8 @@ def rows_of_a_site_in_use():
 
 
 def open_database(site):
-    with closing(sqlite3.connect(site.home / "armybuilder.sqlite3")) as database, database:
-        database.executescript((FIRST / "database.sql").read_text(encoding="utf-8"))
+    site.open_database()
+    with site.connect() as database:
         for (_, table), row in rows_of_a_site_in_use().items():
             values = [json.dumps(v) if isinstance(v, dict | list) else v for v in row.values()]
             names, places = ", ".join(row), ", ".join("?" * len(row))
@@ -67,7 +57,7 @@ def open_database(site):
 
 
 def restore_backup(site):
-    with zipfile.ZipFile(FIRST / "backup.zip") as stored:
+    with zipfile.ZipFile(site.sample / "backup.zip") as stored:
         members = {name: stored.read(name) for name in stored.namelist()}
     manifest = json.loads(members["manifest.json"])
     for (label, _), row in rows_of_a_site_in_use().items():
@@ -77,76 +67,59 @@ def restore_backup(site):
     with zipfile.ZipFile(site.home / "backup.zip", "w") as backup:
         for name, data in (members | {"manifest.json": json.dumps(manifest)}).items():
             backup.writestr(name, data)
-    restored = site.run("restore", "backup.zip")
-    assert restored.returncode == 0, restored.stderr
+    site.restore_backup("backup.zip")
 
 
 @pytest.fixture(scope="module", params=[open_database, restore_backup])
 def site(request, tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("stored"), ARMYBUILDER_SECRET_KEY=settings.SECRET_KEY)
+    site = SampleSite(tmp_path_factory.mktemp("stored"), 1)
     request.param(site)
     with site:
         yield site
 
 
-def query(site, statement):
-    with closing(sqlite3.connect(site.home / "armybuilder.sqlite3")) as database:
-        return database.execute(statement).fetchall()
-
-
-def get(site, path, **headers):
-    headers["Authorization"] = f"Bearer {ADDRESSES['token']}"
-    request = Request(site.url + path, headers=headers)
-    with build_opener(ProxyHandler({})).open(request) as response:
-        return response.read().decode()
-
-
-def api(site, path):
-    return json.loads(get(site, "/api/v1/" + path.format(**ADDRESSES)))
-
-
 def test_a_database_keeps_its_list_on_its_release_with_its_history(site):
-    army = api(site, "lists/{list}/")
-    assert army["roster"] == json.loads((FIRST / "list.json").read_text(encoding="utf-8"))
+    army = site.api("lists/{list}/")
+    assert army["roster"] == json.loads(site.read("list.json"))
     assert (army["report"]["verdict"], army["report"]["costs"]) == ("legal", {"pts": 137})
-    assert len(api(site, "lists/{list}/versions/")["results"]) == 2
-    assert "Les Écorcheurs" in get(site, ADDRESSES["share"])
+    assert len(site.api("lists/{list}/versions/")["results"]) == 2
+    assert "Les Écorcheurs" in site.get("{share}")
 
 
 def test_a_database_keeps_its_house_rules_event_and_receipt(site):
-    assert api(site, "house-rules/{house_rules}/")["name"] == "Cheap bows"
-    assert [row["player"] for row in api(site, "events/{event}/submissions/")["results"]] == [
+    assert site.api("house-rules/{house_rules}/")["name"] == "Cheap bows"
+    assert [row["player"] for row in site.api("events/{event}/submissions/")["results"]] == [
         "Player"
     ]
-    assert api(site, "receipts/{receipt}/")["report"]["costs"] == {"pts": 135}
-    assert api(site, "receipts/{receipt}/")["fate"] == "standing"
-    assert "Les Écorcheurs" in get(site, f"/receipts/{ADDRESSES['receipt']}/")
+    assert site.api("receipts/{receipt}/")["report"]["costs"] == {"pts": 135}
+    assert site.api("receipts/{receipt}/")["fate"] == "standing"
+    assert "Les Écorcheurs" in site.get("/receipts/{receipt}/")
 
 
 def test_a_session_stays_signed_in(site):
-    assert "First raid" in get(site, "/lists/", Cookie=f"sessionid={SESSION_KEY}")
-    assert "First raid" not in get(site, "/lists/")
+    assert "First raid" in site.get("/lists/", Cookie=f"sessionid={SESSION_KEY}")
+    assert "First raid" not in site.get("/lists/")
 
 
 def test_a_queued_import_runs(site):
     outcome = "SELECT state, error FROM publishing_job WHERE kind = 'import'"
     for _ in range(1200):
-        if query(site, outcome)[0][0] in ("done", "failed"):
+        if site.query(outcome)[0][0] in ("done", "failed"):
             break
         time.sleep(0.1)
 
-    assert query(site, outcome) == [("done", "")]
-    assert api(site, "games/queued/")["name"] == "Moor War"
+    assert site.query(outcome) == [("done", "")]
+    assert site.api("games/queued/")["name"] == "Moor War"
 
 
 def test_each_model_has_one_content_type_and_its_permissions(site):
     models = [model._meta for model in apps.get_models()]
     joined = "auth_permission LEFT JOIN django_content_type AS t ON t.id = content_type_id"
 
-    assert sorted(query(site, "SELECT app_label, model FROM django_content_type")) == sorted(
+    assert sorted(site.query("SELECT app_label, model FROM django_content_type")) == sorted(
         (meta.app_label, meta.model_name) for meta in models
     )
-    assert sorted(query(site, f"SELECT app_label, codename FROM {joined}")) == sorted(
+    assert sorted(site.query(f"SELECT app_label, codename FROM {joined}")) == sorted(
         (meta.app_label, get_permission_codename(action, meta))
         for meta in models
         for action in meta.default_permissions
@@ -154,10 +127,7 @@ def test_each_model_has_one_content_type_and_its_permissions(site):
 
 
 def test_a_pack_and_list_files_open(site):
-    def total(name, *options):
-        return json.loads(site.run("check_list", FIRST / name, "--json", *options).stdout)["costs"]
-
-    assert total("list.json") == {"pts": 137}  # It names its release.
-    assert total("list.ros") == {"pts": 142}  # A maintainer has since raised a price.
-    assert site.run("import_game", FIRST / "pack", "--slug", "again").returncode == 0
-    assert total("list.ros", "--game", "again") == {"pts": 137}
+    assert site.price_file("list.json") == 137  # It names its release.
+    assert site.price_file("list.ros") == 142  # A maintainer has since raised a price.
+    assert site.run("import_game", site.sample / "pack", "--slug", "again").returncode == 0
+    assert site.price_file("list.ros", "--game", "again") == 137
