@@ -16,6 +16,7 @@ from armybuilder.accounts.owners import Owner
 from armybuilder.events import submissions
 from armybuilder.events.costs import Spread, list_used_costs, spread_of
 from armybuilder.events.models import Event, Receipt
+from armybuilder.events.packing import unpack_texts
 from rules.engine.model import NameIndex
 from rules.errors import Refusal
 from units.services.releases import load_release
@@ -46,6 +47,14 @@ class _Report(msgspec.Struct):
     forces: list[_Force] = []
 
 
+class _PrintedForce(msgspec.Struct):
+    setup: str = ""
+
+
+class _Printout(msgspec.Struct):
+    forces: list[_PrintedForce] = []
+
+
 @dataclass(frozen=True, slots=True)
 class _Contents:
     factions: tuple[str, ...]  # There are none if the list could not be read.
@@ -53,6 +62,7 @@ class _Contents:
 
 
 _REPORT = msgspec.json.Decoder(_Report)
+_PRINTOUT = msgspec.json.Decoder(_Printout)
 _KNOWN_CONTENTS: dict[UUID, _Contents] = {}  # By the receipt's id.
 _MAX_KNOWN = 1000
 
@@ -147,9 +157,11 @@ def _read_receipts(receipt_ids: list[UUID], main_cost: str) -> dict[UUID, _Conte
     found = {key: each for key in receipt_ids if (each := _KNOWN_CONTENTS.get(key))}
     missing = Receipt.objects.filter(pk__in=set(receipt_ids) - found.keys()).only("packed")
     for receipt in missing.iterator(chunk_size=50):
-        forces = list(_walk_forces(_REPORT.decode(receipt.report_json).forces))
+        _roster, report, printout = unpack_texts(receipt.packed)
+        forces = list(_walk_forces(_REPORT.decode(report).forces))
         counts = Counter[tuple[str, str]]()
-        for kind, name, count in _walk_choices(forces, main_cost):
+        printed = " ".join(each.setup for each in _PRINTOUT.decode(printout).forces)
+        for kind, name, count in _walk_choices(forces, main_cost, printed):
             counts[kind, sys.intern(name)] += count
         found[receipt.pk] = _Contents(tuple(dict.fromkeys(f.faction for f in forces)), counts)
     if len(_KNOWN_CONTENTS) > _MAX_KNOWN:
@@ -168,16 +180,21 @@ def _walk_forces(forces: Sequence[_Force]) -> Iterator[_Force]:
         yield from _walk_forces(force.forces)
 
 
-def _walk_choices(forces: Sequence[_Force], main_cost: str) -> Iterator[tuple[str, str, int]]:
-    """Yield the kind, name and number of each unit, upgrade and set-up choice."""
+def _walk_choices(
+    forces: Sequence[_Force], main_cost: str, printed_setup: str
+) -> Iterator[tuple[str, str, int]]:
+    """Yield the kind, name and number of each unit, upgrade and set-up choice.
+
+    Tick boxes that only show or hide options in the builder are left out, as they are in print.
+    """
     for top in (selection for force in forces for selection in force.selections):
         if top.has_models or top.costs.get(main_cost):
             yield "units", top.name, top.count
             yield from _walk_unit(top, top.count)
-        elif top.selections:
-            yield from (("setup", f"{top.name}: {each.name}", 1) for each in top.selections)
-        else:
+        elif not top.selections:
             yield "setup", top.name, 1
+        elif len(top.selections) == 1 or top.name in printed_setup:
+            yield from (("setup", f"{top.name}: {each.name}", 1) for each in top.selections)
 
 
 def _walk_unit(parent: _Selection, copies: int) -> Iterator[tuple[str, str, int]]:

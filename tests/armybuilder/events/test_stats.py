@@ -8,7 +8,8 @@ from django.test import Client
 from armybuilder.events.costs import spread_of
 from tests.armybuilder.events.conftest import hours
 from tests.armybuilder.events.open_event import armour, engineers, platoon, rifles, soviets, squad
-from tests.rosters import force, pick
+from tests.drafts import import_pack
+from tests.rosters import army, force, pick
 
 
 @pytest.fixture
@@ -66,6 +67,20 @@ def test_the_statistics_can_count_one_faction(event, organiser, entries):
 
     assert counts_of(stats["units"]) == {"Platoon Commander": (1, 1)}
     assert "0 lists with Atlantis" in nobody.text
+
+
+def test_tick_boxes_that_only_show_or_hide_options_are_no_set_up_choice(organiser):
+    setup = """  - {name: Show, type: upgrade, options: [{name: Allies}, {name: Legends}]}
+  - {name: Oaths, type: upgrade, options: [{name: Hold, rules: [stubborn]}, {name: Run}]}
+"""
+    import_pack(("  - {name: Scouts", setup + "  - {name: Scouts"))
+    event = organiser.event(game="moor-war", lines=[])
+    picks = pick("Show", "Allies", "Legends"), pick("Oaths", "Hold", "Run"), "Scouts"
+    organiser.submit(event, army("moor-war", force("Host", "Clans", *picks)))
+
+    stats = organiser.ask("get", f"events/{event['id']}/stats/")
+
+    assert list(counts_of(stats["setup"])) == ["Oaths: Hold", "Oaths: Run"]
 
 
 def test_a_list_that_could_not_be_read_is_left_out(event, organiser, player):
