@@ -16,6 +16,7 @@ from armybuilder.checking.report_json import report_to_json
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.addresses import public_url
 from armybuilder.events.models import Event, Receipt, Submission
+from armybuilder.events.packing import pack_texts
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
 from armybuilder.printouts.exports import roster_to_json
@@ -28,16 +29,10 @@ _PRINTOUT = msgspec.json.Decoder(Printout)
 def build_receipt(checked: CheckedRoster, *, notes: bool, **columns: Any) -> Receipt:
     """Return an unsaved receipt, so that the work is done before any lock is taken."""
     roster = roster_to_json(checked.roster, checked.game.slug, checked.release_id)
-    receipt = Receipt(
-        name=checked.roster.name,
-        roster_json=json.dumps(roster),
-        report_json=json.dumps(report_to_json(checked)),
-        **columns,
-    )
-    store_printout(receipt, build_printout(checked))
-    if not notes:
-        _remove_notes(receipt)
-    return receipt
+    printout = msgspec.json.encode(build_printout(checked)).decode()
+    texts = [json.dumps(roster), json.dumps(report_to_json(checked)), printout]
+    packed = pack_texts(texts if notes else _remove_notes(*texts))
+    return Receipt(name=checked.roster.name, packed=packed, has_notes=notes, **columns)
 
 
 def store_printout(receipt: Receipt, printout: Printout) -> None:
@@ -56,18 +51,19 @@ def blank_notes(value: Any) -> Any:
     }
 
 
-def _remove_notes(receipt: Receipt) -> None:
-    receipt.has_notes = False
-    for column in ("roster_json", "printout_json"):
-        if stored := getattr(receipt, column):
-            blanked = blank_notes(msgspec.json.decode(stored))
-            setattr(receipt, column, msgspec.json.encode(blanked).decode())
+def _remove_notes(roster: str, report: str, printout: str) -> list[str]:
+    """Return a receipt's three JSON texts without the player's notes. A report has none."""
+
+    def blank(text: str) -> str:
+        return text and msgspec.json.encode(blank_notes(msgspec.json.decode(text))).decode()
+
+    return [blank(roster), report, blank(printout)]
 
 
 def anonymise(receipt: Receipt) -> None:
     """Take the player's name and notes off a receipt."""
-    receipt.player = ""
-    _remove_notes(receipt)
+    texts = _remove_notes(receipt.roster_json, receipt.report_json, receipt.printout_json)
+    receipt.player, receipt.has_notes, receipt.packed = "", False, pack_texts(texts)
     receipt.save()
 
 
