@@ -128,7 +128,8 @@
 }
 
 #for army in data.lists {
-  let name = army.name.clusters()
+  // An entry's heading names its player, so that a loose page finds its way back to them.
+  let name = (if army.heading != "" { army.heading } else { army.name }).clusters()
   let footer = context text(size: 7.5pt, fill: muted, grid(
     columns: (1fr, auto),
     column-gutter: 1em,

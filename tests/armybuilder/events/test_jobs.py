@@ -34,8 +34,9 @@ def test_an_upload_a_recheck_and_the_pdf_are_jobs(event, organiser, rival):
 
     job = pages.post(f"{url}lists.pdf", {"paper": "letter"}).url
     assert run_next_job()
-    headings = [page[:10] for page in pages_of(pages.get(f"{job}download/").content)]
-    assert headings == ["Ann · Open", "Bob · Open"]
+    sheets = pages_of(pages.get(f"{job}download/").content)
+    assert [sheet[:10] for sheet in sheets] == ["Ann · Open", "Bob · Open"]
+    assert sheets[0].count("Ann · Open") == 2  # The foot of every page names the player too.
     assert rival.pages.get(f"{job}download/").status_code == 404
 
 
