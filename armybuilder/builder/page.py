@@ -38,6 +38,10 @@ def _memory_of(*version: Hashable) -> dict[Hashable, Any]:
     return {}
 
 
+def forget_trials() -> None:
+    _memory_of.cache_clear()
+
+
 @lru_cache(maxsize=4096)  # A picker has one for each unit.
 def _reverse_in_game(route: str, slug: str, key: str) -> str:
     return reverse(route, args=[slug, key])

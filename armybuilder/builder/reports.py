@@ -34,3 +34,8 @@ def borrow_check(army: ArmyList, fresh: CheckedRoster | None = None) -> Iterator
             _idle[army.pk] = content, checked
             if len(_idle) > MAX_LISTS:
                 del _idle[next(iter(_idle))]
+
+
+def forget_checks() -> None:
+    with _lock:
+        _idle.clear()

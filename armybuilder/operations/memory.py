@@ -1,17 +1,32 @@
-"""Bound the game data that a long-lived process keeps loaded."""
+"""Bound the memory of a long-lived process."""
+
+import ctypes
+import sys
 
 from django.conf import settings
 
+from armybuilder.builder.page import forget_trials
+from armybuilder.builder.reports import forget_checks
 from armybuilder.games.index import index_of
 from armybuilder.house_rules.previews import load_matcher
 from rules.engine.model import RECENTLY_USED
 
+_M_ARENA_MAX = -8
+
+
+def use_one_heap() -> None:
+    """Have new threads share a heap. With glibc's one each, none can reuse what another freed."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_ARENA_MAX, 1)
+
 
 def limit_loaded_game_data() -> None:
-    RECENTLY_USED.limit_memory(settings.CACHE_MB, _release_whole_games)
+    RECENTLY_USED.limit_memory(settings.CACHE_MB, empty_caches)
 
 
-def _release_whole_games() -> None:
-    """Empty the caches whose entries hold every catalogue of a game."""
+def empty_caches() -> None:
+    """Empty each cache that holds game data. One option or node keeps its whole faction loaded."""
+    forget_checks()
+    forget_trials()
     index_of.cache_clear()
     load_matcher.cache_clear()

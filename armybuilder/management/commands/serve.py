@@ -19,6 +19,7 @@ from armybuilder.common.turns import MAX_WAITING, TURNS
 from armybuilder.jobs.supervisor import load_web_worker, supervise_worker
 from armybuilder.management.base import SiteCommand
 from armybuilder.operations.jobs import queue_upkeep
+from armybuilder.operations.memory import use_one_heap
 from armybuilder.operations.network import network_addresses
 from rules.errors import Refusal
 
@@ -46,6 +47,7 @@ class Command(SiteCommand):
             queue_upkeep()
         connections.close_all()
         _allow_open_files()
+        use_one_heap()
         server = Granian(
             "armybuilder.wsgi:application",
             address=address,

@@ -7,7 +7,10 @@ from armybuilder.common.turns import TooBusy
 from armybuilder.games import index
 from armybuilder.operations import memory
 from armybuilder.printouts import typesetting
+from rules.engine.model import RECENTLY_USED
 from rules.models import Game
+from tests.armybuilder.builder.tabs import Tab
+from tests.drafts import import_pack
 from units.services.releases import load_release
 
 RIDERS = "ba3.skilled-riders"
@@ -36,10 +39,27 @@ def test_a_rules_units_are_not_read_again_after_game_data_is_released(release_id
     units = before.units_with(RIDERS)
     monkeypatch.delattr(index, "place_units")
 
-    memory._release_whole_games()
+    memory.empty_caches()
 
     after = index.index_of(release_id)
     assert after is not before and after.units_with(RIDERS) == units != []
+
+
+def test_no_page_keeps_a_faction_loaded_once_the_caches_are_emptied(db, client):
+    import_pack(("Moor War", "Moor War, which no other test holds"))
+    tab = Tab.start(client, "moor-war", "clans")
+    picker = f"add/{tab.army.roster.forces[0].id}/"
+    for pane in ("", picker, f"{picker}offers/", "fixes/", "repair/", "play/", "print/"):
+        tab.text(pane)
+    for page in ("", "rules/", "units/"):
+        assert client.get(f"/games/moor-war/{page}").status_code == 200
+    faction = weakref.ref(load_release(tab.army.release_id).faction("clans"))
+
+    RECENTLY_USED._objects.clear()
+    memory.empty_caches()
+    gc.collect()
+
+    assert faction() is None
 
 
 def test_a_typesetter_that_the_system_kills_is_a_busy_site_and_no_crash(tmp_path, monkeypatch):
