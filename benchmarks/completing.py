@@ -3,6 +3,7 @@
 `COMPLETING_SHARE=0.25` takes only that share of each game's factions, drawn with a fixed seed.
 """
 
+import gc
 import math
 import os
 import statistics
@@ -14,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.measuring import GAMES, ROOT, Result, against_parsing
-from rules.engine.advice import Solver, Wishes
+from rules.engine.advice import MAX_RESULTS, Solver, Wishes
 from rules.engine.editing import Edit, apply_edits, default_limits, menu_of, units_on_offer
 from rules.engine.evaluation import Kind, Node, Report, evaluate
 from rules.engine.model import FactionData, GameData, Roster
@@ -38,17 +39,20 @@ class Tally:
     factions: int = 0
     unfilled: list[str] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
+    with_three: int = 0  # Factions that got three different results.
     broken: int = 0
     unrepaired: list[str] = field(default_factory=list)
 
 
 def measure() -> Iterator[Result]:
+    gc.set_threshold(50_000, 2, 2)  # As a web worker has it, in `armybuilder/wsgi.py`.
     total = Tally()
     for folder in _list_games():
         tally = measure_game(folder.name, _read_game(folder))
         name = f"{folder.parent.name}/{folder.name}"
         median = statistics.median(tally.seconds)
         repaired = f"{tally.broken - len(tally.unrepaired)} of {tally.broken} repaired"
+        repaired += "".join(f", not {name}" for name in tally.unrepaired)
         detail = f"median {median:.1f} s; {repaired}; not filled: {', '.join(tally.unfilled) or 0}"
         filled = tally.factions - len(tally.unfilled)
         yield Result(f"Fill {name}", filled, 1, f"of {tally.factions}", detail, at_least=True)
@@ -57,7 +61,8 @@ def measure() -> Iterator[Result]:
         for counted in vars(total):
             setattr(total, counted, getattr(total, counted) + getattr(tally, counted))
     yield _share("Factions filled to within 3%", total.factions, len(total.unfilled))
-    yield Result("Fill, median", statistics.median(total.seconds), 2, "s", "CPU; three results")
+    detail = f"CPU; longest {max(total.seconds):.1f} s; {total.with_three} got three results"
+    yield Result("Fill, median", statistics.median(total.seconds), 2, "s", detail)
     yield _share("Broken lists repaired", total.broken, len(total.unrepaired))
 
 
@@ -96,6 +101,7 @@ def measure_game(name: str, game: GameData) -> Tally:
         start = time.process_time()
         results = Solver(empty, faction, Wishes()).fill().results
         tally.seconds.append(time.process_time() - start)
+        tally.with_three += len(results) == MAX_RESULTS
         best = results[0].report if results and results[0].report.verdict == "legal" else None
         if not best or best.costs[cost_type] < limit * CLOSE:
             tally.unfilled.append(heading.name)
