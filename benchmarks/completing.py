@@ -14,7 +14,7 @@ from decimal import Decimal
 from pathlib import Path
 from random import Random
 
-from benchmarks.measuring import GAMES, ROOT, Result, against_parsing
+from benchmarks.measuring import GAMES, ROOT, Result, yardstick
 from rules.engine.advice import MAX_RESULTS, Solver, Wishes
 from rules.engine.editing import Edit, apply_edits, default_limits, menu_of, units_on_offer
 from rules.engine.evaluation import Kind, Node, Report, evaluate
@@ -57,7 +57,9 @@ def measure() -> Iterator[Result]:
         filled = tally.factions - len(tally.unfilled)
         yield Result(f"Fill {name}", filled, 1, f"of {tally.factions}", detail, at_least=True)
         if folder == GAMES / YARDSTICK:
-            yield against_parsing("Fill 40k, median", median, YARDSTICK, 4)
+            parsing = yardstick(YARDSTICK, time.process_time)
+            detail = f"{median:.1f} s; P is {parsing:.2f} s; both in CPU time"
+            yield Result("Fill 40k, median", median / parsing, 4, "P", detail)
         for counted in vars(total):
             setattr(total, counted, getattr(total, counted) + getattr(tally, counted))
     yield _share("Factions filled to within 3%", total.factions, len(total.unfilled))

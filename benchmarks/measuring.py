@@ -52,10 +52,10 @@ def median_time(
 
 
 @cache
-def yardstick(game: str) -> float:
+def yardstick(game: str, clock: Callable[[], float] = time.perf_counter) -> float:
     """P: the time that lxml takes just to parse all of a game's XML."""
     documents = [file.read(None) for file in find_game_files(GAMES / game)]
-    return median_time(lambda: [len(etree.fromstring(xml)) for xml in documents], 9)
+    return median_time(lambda: [len(etree.fromstring(xml)) for xml in documents], 9, clock)
 
 
 def against_parsing(work: str, seconds: float, game: str, goal: float, more: str = "") -> Result:
