@@ -10,7 +10,7 @@ from armybuilder.collection.services import Shelf, count_owned_models
 from armybuilder.collection.units import starting_size_of, units_of
 from rules.engine.evaluation import Node, Tree
 from rules.engine.model import FactionData, Option
-from rules.engine.owned import collection_key, count_models, fielded_units_of
+from rules.engine.owned import collection_key, count_models, modelled_units_of
 from rules.models import Game
 
 
@@ -32,8 +32,11 @@ class Need:
 def list_needs(tree: Tree) -> list[Need]:
     """Return what a list needs, in the order of its units, as if nothing were owned."""
     needs: dict[tuple[str, str], Need] = {}
-    for unit in fielded_units_of(tree):
-        key = units_of(unit.faction).key_of(unit.option.entry.name)
+    for unit in modelled_units_of(tree):
+        units = units_of(unit.faction)
+        key = units.key_of(unit.option.entry.name)
+        if unit.option.type == "upgrade" and not (key in units.by_key or unit.write_in):
+            continue  # A rule with a price, such as a lore of spells.
         need = needs.get(
             (unit.faction.key, key), Need(unit.faction, key, unit.option.entry.name, 0)
         )

@@ -54,10 +54,18 @@ def fielded_units_of(tree: Tree) -> Iterator[Node]:
         yield from (unit for unit in force.children if not is_setup(unit))
 
 
+def modelled_units_of(tree: Tree) -> Iterator[Node]:
+    """Yield the fielded units that take models, without free reminders such as a theatre."""
+    points = tree.game.main_cost_type or ""
+    for unit in fielded_units_of(tree):
+        if unit.option.type != "upgrade" or unit.write_in or tree.total(unit).get(points):
+            yield unit
+
+
 def count_needed_models(tree: Tree) -> Counter[str]:
     """Return how many models the list needs, by collection key."""
     needed: Counter[str] = Counter()
-    for unit in fielded_units_of(tree):
+    for unit in modelled_units_of(tree):
         needed[collection_key_of(unit)] += count_models(unit)
     return needed
 

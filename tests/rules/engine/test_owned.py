@@ -7,13 +7,14 @@ def test_a_list_needs_each_units_models_and_none_for_its_set_up():
         unit("squad", entry("man", entry("rifle"), type="model"), pts=50),
         unit("tank", entry("gun"), pts=100, name="Tank [Legends]"),
         entry("doctrine"),
+        entry("theatre", entry("veterans", pts=5)),
     )
     squad = {
         "entry": "squad",
         "selections": [{"entry": "man", "count": 5, "selections": [{"entry": "rifle"}]}],
     }
 
-    tree = judge(game, squad, squad, "tank", "doctrine").tree
+    tree = judge(game, squad, squad, "tank", "doctrine", "theatre").tree
 
     assert count_needed_models(tree) == {"squad": 10, "tank": 1}
 

@@ -19,7 +19,12 @@ from rules.engine.evaluation import (
     limits_in_force,
 )
 from rules.engine.model import MAX_COUNT, ZERO, Part, Roster, parts_of
-from rules.engine.owned import collection_key_of, count_models, fielded_units_of, read_collection
+from rules.engine.owned import (
+    collection_key_of,
+    count_needed_models,
+    modelled_units_of,
+    read_collection,
+)
 from rules.errors import Refusal
 
 # Work is counted in parts checked, not in seconds, so that a seed gives the same answer anywhere.
@@ -53,16 +58,12 @@ class State:
     @cached_property
     def units(self) -> list[Node]:
         """What it fields, without free reminders of rules."""
-        fielded = fielded_units_of(self.tree)
-        return [unit for unit in fielded if unit.option.type != "upgrade" or self.cost_of(unit)]
+        return list(modelled_units_of(self.tree))
 
     @cached_property
     def models(self) -> Counter[str]:
         """How many models it needs, by collection key."""
-        needed: Counter[str] = Counter()
-        for unit in self.units:
-            needed[collection_key_of(unit)] += count_models(unit)
-        return needed
+        return count_needed_models(self.tree)
 
     @cached_property
     def limit(self) -> Decimal | None:

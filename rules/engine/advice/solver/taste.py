@@ -63,7 +63,7 @@ class Shop:
         return self._offers[force]
 
     def _is_left(self, state: State, unit: Node) -> bool:
-        if state.models[collection_key_of(unit)] and _is_one_of_a_kind(unit.option):
+        if _is_one_of_a_kind(unit.option) and state.models[collection_key_of(unit)]:
             return False
         if self.search.count_on_shelf(state, unit) > 0:
             return True
