@@ -44,7 +44,9 @@ class CompleteView(ApiView):
         asked = validate(WishesSerializer, body)
         checked = check_with_options(upload, options, with_ids=True)
         wishes = Wishes(
-            **{name: tuple(asked[name]) for name in ("avoid", "prefer", "keep")},
+            avoid=tuple(asked["avoid"]),
+            prefer=tuple(asked["prefer"]),
+            keep=tuple(asked["keep"]),
             collection=asked["collection"],
             seed=asked["seed"],
         )

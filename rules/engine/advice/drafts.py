@@ -103,7 +103,7 @@ class Draft:
 
 
 def _adds_one(edit: Edit) -> bool:
-    is_one = edit.action == "add" or (edit.action, edit.amount) == ("step", 1)
+    is_one = edit.action == "add" or (edit.action == "step" and edit.amount == 1)
     return is_one and not (edit.instead_of or edit.swap)
 
 
@@ -115,7 +115,7 @@ def _summarise_limits(tree: Tree) -> Iterator[tuple[Node, Hashable]]:
             if memo.is_alone(unit):
                 shape = shape_of(unit)
                 limits = memo.recall((_list_limits, shape), partial(_list_limits, unit))
-                yield unit, ([node.id for node in unit.walk()], shape, limits)
+                yield unit, (tuple(node.id for node in unit.walk()), shape, limits)
             else:
                 yield unit, None
 

@@ -14,9 +14,7 @@ class Wishes:
 
     avoid: tuple[str, ...] = ()
     prefer: tuple[str, ...] = ()
-    keep: tuple[
-        str, ...
-    ] = ()  # The ids of parts that may lose nothing, nor gain what they need not.
+    keep: tuple[str, ...] = ()  # The ids of parts that are to stay as they are.
     collection: Mapping[str, int] | None = None  # See `rules.engine.owned`.
     seed: int = 0
     find_breaches: Callable[[Tree], Iterable[Finding]] | None = None  # Of an event's terms.
