@@ -80,7 +80,7 @@ def test_a_line_in_doubt_is_read_again_under_new_house_rules(event, organiser):
 
 
 def test_another_games_list_is_refused_but_one_name_from_it_is_not_enough(organiser):
-    route = f"events/{organiser.event(game='epic-40k', lines=[])['id']}/submissions/"
+    route = f"events/{organiser.event(game='flames-of-war-4', lines=[])['id']}/submissions/"
 
     assert organiser.refused("post", route, {"text": LEGAL}) == "wrong_game"
     assert organiser.ask("post", route, {"text": f"Laird (50 points)\n{LETTER}"})["unreadable"]
