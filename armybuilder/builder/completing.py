@@ -150,7 +150,7 @@ def _save_choice(
 
 
 def _build_result(before: CheckedRoster, result: Completion, asked: Query) -> Context:
-    report, cost_type = result.checked.report, before.data.main_cost_type or ""
+    report, cost_type = result.checked.report, before.data.main_cost_type
     return {
         "verdict": report.verdict,
         "spent": report.costs.get(cost_type),

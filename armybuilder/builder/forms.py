@@ -67,7 +67,7 @@ class NewListForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.factions = {heading.key: heading.name for heading in game.playable}
         self.fields["faction"].choices = list(self.factions.items())  # type: ignore[attr-defined]
-        cost_type = game.cost_types.get(game.main_cost_type or "")
+        cost_type = game.cost_types.get(game.main_cost_type)
         self.usual_limits = (
             [format_decimal(limit) for limit in cost_type.usual_limits] if cost_type else []
         )

@@ -25,7 +25,7 @@ _OPEN = (Status.UNREAD, Status.DOUBTFUL)
 
 def build_review(upload: Upload, checked: CheckedRoster) -> Context:
     report, data = report_to_json(checked, breakdown=False), checked.data
-    tree, main = checked.report.tree, data.main_cost_type or ""
+    tree, main = checked.report.tree, data.main_cost_type
     cost_name = data.cost_names.get(main, "")
     nodes = {node.id: node for node in tree.root.walk() if node.id}
     total = checked.report.costs.get(main)

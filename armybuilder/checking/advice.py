@@ -26,8 +26,7 @@ def _format_signed(number: Decimal) -> str:
 def format_price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
     """Format the change in the main cost, as "+10 pts", or else in the first other shown cost."""
     shown = [key for key in costs if costs[key] and not data.cost_types[key].is_never_shown]
-    key = data.main_cost_type
-    key = key if key in shown else next(iter(shown), None)
+    key = data.main_cost_type if data.main_cost_type in shown else next(iter(shown), "")
     return f"{_format_signed(costs[key])} {data.cost_names[key]}" if key else ""
 
 

@@ -58,7 +58,7 @@ def _read_row(unit: Option, node: Node) -> UnitRow:
         unit,
         title_of(node),
         unit.faction.name_of(node.primary),
-        node.tree.total(node).get(node.tree.game.main_cost_type or "", Decimal(0)),
+        node.tree.main_cost(node),
         stats,
         is_sample=any(card.is_sample for card in cards),
         is_hidden=not is_offered_at_first(unit),

@@ -39,7 +39,7 @@ def build_table_context(query: QueryDict, faction: FactionData, links: Links) ->
     if sort := query.get("sort", ""):
         sign, heading = -1 if sort.startswith("-") else 1, sort.removeprefix("-")
         rows.sort(key=lambda row: ((v := value_of(row, heading)) is None, sign * (v or 0)))
-    cost_name = faction.game.cost_names.get(faction.game.main_cost_type or "", _("Price"))
+    cost_name = faction.game.main_cost_name or _("Price")
     columns = {"": _("Unit"), PRICE: cost_name} | {heading: heading for heading in headings}
     return {
         "categories": sorted({row.category for row in everything} - {""}),

@@ -70,7 +70,7 @@ def _build_sheet(sheet: Datasheet, links: Links) -> Context:
 
 def _list_prices(sheet: Datasheet) -> list[Context]:
     """Return each price that the unit can have, with the fewest and most models that it buys."""
-    main, prices = sheet.index.data.main_cost_type or "", []
+    main, prices = sheet.index.data.main_cost_type, []
     for _cost, same in groupby(sheet.sizes, lambda size: size.costs.get(main)):
         sizes = list(same)
         price = format_price_change(sheet.index.data, sizes[0].costs).lstrip("+")

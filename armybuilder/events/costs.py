@@ -40,7 +40,7 @@ def list_shown_costs(data: GameData) -> list[str]:
 
 def list_used_costs(data: GameData, totals: Sequence[Mapping[str, float]]) -> list[str]:
     """Return the main cost's name, then those of the others that some list has any of."""
-    main = data.cost_names.get(data.main_cost_type or "")
+    main = data.main_cost_name
     names = list_shown_costs(data)
     return [name for name in names if name == main or any(each.get(name) for each in totals)]
 

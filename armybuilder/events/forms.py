@@ -81,7 +81,7 @@ class EventForm(FormWithLines):
         self.set_choices("house_rules", [("", gettext("None")), *choices])
         if not usable:
             del self.fields["house_rules"]
-        if data.main_cost_type is None:
+        if not data.main_cost_type:
             del self.fields["points"]
         if "time_zone" not in self.initial:
             self.fields["time_zone"].widget.attrs["data-local-zone"] = ""

@@ -120,7 +120,7 @@ def _apply_settings(event: Event, settings: EventSettings) -> Event:
     if settings.release or not event.release_id:
         event.release_id = base_and_house_rules_of(find_release(event.game, settings.release))[0]
     data = load_release(event.release_id)
-    event.cost_type = data.main_cost_type or ""
+    event.cost_type = data.main_cost_type
     event.points = settings.points if event.cost_type else None
     event.factions = sorted({_find_faction_key(data, faction) for faction in settings.factions})
     event.adopted = find_version(settings.house_rules, event.game) if settings.house_rules else None

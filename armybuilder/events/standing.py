@@ -93,7 +93,7 @@ def _check_under(event: Event, checked: CheckedRoster) -> CheckedRoster:
 def _describe_differences(event: Event, checked: CheckedRoster) -> list[str]:
     """Return a sentence for each of the event's terms that the list does not have."""
     differences = []
-    if checked.roster.limits.get(checked.data.main_cost_type or "") != event.points:
+    if checked.roster.limits.get(checked.data.main_cost_type) != event.points:
         limit = event.points is not None and f"{format_number(event.points)} {event.cost_name}"
         differences.append(_("Its limit is %s.") % limit if limit else _("It sets no limit."))
     if checked.base_release_id != event.release_id:

@@ -118,7 +118,7 @@ def gather_stats(owner: Owner, event: Event, faction: str = "") -> Stats:
     """Count the event's lists, or only those with a force of the faction with this name."""
     require_visible_lists(owner, event)
     data = load_release(event.release_id)
-    main = data.cost_names.get(data.main_cost_type or "", "")
+    main = data.main_cost_name
     rows = list(submissions.find_visible(owner, event).only("player", "costs", "receipt", "event"))
     contents = _read_receipts([row.receipt_id for row in rows], main)
     entrants = []

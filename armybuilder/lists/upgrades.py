@@ -88,8 +88,10 @@ def preview_upgrade(army: ArmyList) -> UpgradePreview | None:
         for item in after.report.unmatched
         if item.part.id in old
     ]
-    cost_name = after.data.cost_names.get(after.data.main_cost_type or "", "")
-    old_total, new_total = (_main_cost_of(side.report.tree.root) for side in (before, after))
+    cost_name = after.data.main_cost_name
+    old_total, new_total = (
+        tree.main_cost(tree.root) for tree in (before.report.tree, after.report.tree)
+    )
     return UpgradePreview(before, after, cost_name, old_total, new_total, units, gone, notes)
 
 
@@ -126,7 +128,7 @@ def shown_costs_of(report: Report) -> dict[str, Decimal]:
 def _describe_other_costs(before: CheckedRoster, after: CheckedRoster) -> Iterator[str]:
     """Yield a note for each total that changes, apart from the main cost."""
     old, new = shown_costs_of(before.report), shown_costs_of(after.report)
-    main = {side.data.cost_names.get(side.data.main_cost_type or "") for side in (before, after)}
+    main = {side.data.main_cost_name for side in (before, after)}
     for name in old | new:
         if name not in main and old.get(name) != new.get(name):
             was, now = format_number(old.get(name, ZERO)), format_number(new.get(name, ZERO))
@@ -146,12 +148,8 @@ def _describe_moves(old: dict[str, Node], new: dict[str, Node]) -> Iterator[str]
             }
 
 
-def _main_cost_of(node: Node) -> Decimal:
-    return node.tree.total(node).get(node.tree.game.main_cost_type or "", ZERO)
-
-
 def _cost_or_none(node: Node | None) -> Decimal | None:
-    return _main_cost_of(node) if node else None
+    return node.tree.main_cost(node) if node else None
 
 
 def _units_of(checked: CheckedRoster) -> dict[str, Node]:

@@ -96,7 +96,7 @@ class _UnitReader:
     @property
     def cost(self) -> Decimal:
         tree = self.node.tree
-        costs = (tree.own_costs(m).get(tree.game.main_cost_type or "", ZERO) for m in self.infos)
+        costs = (tree.own_costs(m).get(tree.game.main_cost_type, ZERO) for m in self.infos)
         return sum(costs, ZERO) / self.node.number
 
     def _count(self, member: Node) -> int:

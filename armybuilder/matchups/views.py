@@ -67,7 +67,7 @@ def _work_out_pair(
     """Return the context of the switches and, once both units are chosen, of their matchup."""
     situation = _read_situation(request, procedure)
     context = _describe_switches(procedure, situation)
-    context["cost_name"] = data.cost_names.get(data.main_cost_type or "", "")
+    context["cost_name"] = data.main_cost_name
     if attacker and target:
         [[pair]] = services.work_out_pairs(procedure, [attacker], [target], situation)
         context |= build_pair_context(pair)

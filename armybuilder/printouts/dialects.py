@@ -89,19 +89,21 @@ class _Unit:
 
 
 def _price_of(node: Node) -> str:
-    main = node.tree.game.main_cost_type
-    return format_decimal(round(Decimal(node.tree.total(node).get(main, 0)), 4)) if main else ""
+    tree = node.tree
+    return (
+        format_decimal(round(Decimal(tree.main_cost(node)), 4)) if tree.game.main_cost_type else ""
+    )
 
 
 class _Army:
     """A list's printout, with the node behind each of its units."""
 
     def __init__(self, checked: CheckedRoster, link: str) -> None:
-        tree, main = checked.report.tree, checked.data.main_cost_type or ""
+        tree, main = checked.report.tree, checked.data.main_cost_type
         self.printout = build_printout(checked, link=link)
         self.game = checked.game.name
         self.factions = list(dict.fromkeys(force.faction.name for force in tree.root.forces))
-        self.cost_name = checked.data.cost_names.get(main, "")
+        self.cost_name = checked.data.main_cost_name
         self.total = format_number(checked.report.costs[main]).replace(",", "") if main else ""
         limit = limits_in_force(tree).get(main)
         self.limit = "" if limit is None else format_decimal(limit)

@@ -11,9 +11,8 @@ from rules.engine.model import Part, parts_of
 
 def format_main_cost(node: Node) -> str:
     """Format a node's total in the game's main cost, as "120 pts". Return "" if it is free."""
-    main = node.tree.game.main_cost_type or ""
-    cost = node.tree.total(node).get(main)
-    return format_cost(node, main, cost) if cost else ""
+    cost = node.tree.main_cost(node)
+    return format_cost(node, node.tree.game.main_cost_type, cost) if cost else ""
 
 
 def list_choices(node: Node, *, detailed: bool) -> list[str]:

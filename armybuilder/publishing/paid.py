@@ -267,7 +267,7 @@ def _find_faults_of_option(subject: str, node: Node) -> Iterator[str]:
     """Yield what is wrong with a newly offered option, taken once in a new unit."""
     if is_hidden(node):
         return
-    main = node.tree.game.main_cost_type or ""
+    main = node.tree.game.main_cost_type
     steps = node.option.steps.by_field.get(main, ())
     is_counted = any(step.repeats and step.number for step in steps)
     if is_counted and not node.prices.get(main) and not active_steps_of(node, main):

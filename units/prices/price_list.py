@@ -192,7 +192,7 @@ class PriceList:
             catalogues = [*catalogues, Catalogue("", "", "system")]
         self.catalogues = catalogues
         self.game = GameData.of(catalogues)
-        self.main_cost_type = self.game.main_cost_type or ""
+        self.main_cost_type = self.game.main_cost_type
         self.locations: list[EntryLocation] = []
         for each in sorted(catalogues, key=lambda c: (c.type != "faction", c.name, c.key)):
             tops = self._add_entries(each, each.key, (*each.shared, *each.entries), None)

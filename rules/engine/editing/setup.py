@@ -75,7 +75,7 @@ def _chosen_size_of(game: GameData, roster: Roster) -> Decimal | None:
 
 def _pick_size(game: GameData, roster: Roster) -> Roster:
     """Choose the smallest size on offer that holds the roster's limit, or else the largest."""
-    limit = roster.limits.get(game.main_cost_type or "")
+    limit = roster.limits.get(game.main_cost_type)
     if not limit:
         return roster
     for holder, sizes in _find_size_choices(game, roster):

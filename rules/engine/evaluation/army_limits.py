@@ -27,7 +27,7 @@ def find_army_cap(tree: Tree) -> Bound | None:
     return min(bounds, key=lambda bound: bound.allowed, default=None)
 
 
-def _is_cap(force: Option, constraint: Constraint, cost_type: str | None) -> bool:
+def _is_cap(force: Option, constraint: Constraint, cost_type: str) -> bool:
     """Return whether a constraint caps all spending, and is not taken from the list's limit."""
     if (constraint.type, constraint.field) != ("max", cost_type):
         return False

@@ -75,7 +75,7 @@ def is_setup(node: Node) -> bool:
     """Return whether the node sets the army up, as a battle size does, and is not fielded."""
     if node.parent is None or node.parent.kind is not Kind.FORCE or not _is_free(node.option):
         return False
-    return not node.tree.total(node).get(node.tree.game.main_cost_type or "")
+    return not node.tree.main_cost(node)
 
 
 @cache_per_option
@@ -84,7 +84,7 @@ def _is_free(option: Option) -> bool:
     profiles = (r for source in option.sources for r in source.references if r.type == "profile")
     if option.type != "upgrade" or any(profiles) or any(s.profiles for s in option.sources):
         return False
-    points = option.faction.game.main_cost_type or ""
+    points = option.faction.game.main_cost_type
     return not any(
         entry.type in ("unit", "model")
         or any(cost.type == points and cost.value for cost in entry.costs)

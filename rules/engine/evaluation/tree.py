@@ -370,6 +370,10 @@ class Tree:
         found: dict[str, Decimal] = self.cache[key]
         return found
 
+    def main_cost(self, node: Node) -> Decimal:
+        """Return a node's total in the game's main cost, which is usually points."""
+        return self.total(node).get(self.game.main_cost_type, Decimal(0))
+
     def own_costs(self, node: Node) -> dict[str, Decimal]:
         """Return a node's costs without those of its children.
 

@@ -123,4 +123,4 @@ def find_cost_type(subjects: Subjects, line: Line) -> str | None:
     game = subjects.game
     if line.cost_type:
         return match_cost_type(game, line.cost_type)
-    return game.main_cost_type
+    return game.main_cost_type or None

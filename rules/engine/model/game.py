@@ -109,7 +109,7 @@ def _aimed_fields_of(modifiers: Iterable[Modifier]) -> Iterator[str]:
             yield modifier.field
 
 
-def main_cost_type(cost_types: Iterable[CostType]) -> str | None:
+def main_cost_type(cost_types: Iterable[CostType]) -> str:
     """Return the key of the cost that limits are usually set in: points, if the game has them."""
     shown = [kind for kind in cost_types if not kind.is_never_shown]
     named = (
@@ -119,7 +119,7 @@ def main_cost_type(cost_types: Iterable[CostType]) -> str | None:
         if re.fullmatch(name, fold(kind.name or kind.key))
     )
     main = next(named, min(shown, key=lambda kind: kind.hidden, default=None))
-    return main.key if main else None
+    return main.key if main else ""
 
 
 # Loaded catalogues by the digest of their content, so that releases share what they have in common.
@@ -216,9 +216,14 @@ class GameData:
         return NameIndex(names, lambda key: [names[key]])
 
     @cached_property
-    def main_cost_type(self) -> str | None:
+    def main_cost_type(self) -> str:
+        """The key of the cost that limits are usually set in, or "" in a game without costs."""
         named = self.cost_types_by_name.find(self.companion.main_cost)
         return named[0] if named else main_cost_type(self.cost_types.values())
+
+    @property
+    def main_cost_name(self) -> str:
+        return self.cost_names.get(self.main_cost_type, "")
 
     def _get_or_load(
         self, cache: WeakValueDictionary[str, T], key: str, load: Callable[[], T]
