@@ -1,6 +1,5 @@
 """Paste a list, see what was made of each line, and open it in the builder."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,7 +14,7 @@ from armybuilder.checking.pasted import AmbiguousGame, describe_assumptions
 from armybuilder.checking.services import check_upload, describe_match_doubts
 from armybuilder.common.forms import parse_amount
 from armybuilder.common.http import PAGE_METHODS
-from armybuilder.common.ratelimit import caller_of, throttle
+from armybuilder.common.ratelimit import throttle_like_api
 from armybuilder.games.lookup import published_games
 from armybuilder.lists import services
 from rules.errors import Refusal
@@ -85,7 +84,7 @@ def _posted_text_of(request: HttpRequest) -> str:
 
 
 def _read_posted_list(request: HttpRequest) -> Upload:
-    throttle(f"api {caller_of(request)}", settings.API_RATE)
+    throttle_like_api(request)
     upload = read_roster_text(_posted_text_of(request))
     if upload.pasted:
         upload.pasted.faction = request.POST.get("faction", "")

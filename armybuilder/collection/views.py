@@ -4,7 +4,6 @@ from decimal import Decimal
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -32,7 +31,7 @@ from armybuilder.common.http import (
     mark_as_acted,
     send_file,
 )
-from armybuilder.common.ratelimit import caller_of, throttle
+from armybuilder.common.ratelimit import throttle_like_api
 from armybuilder.games.lookup import published_games
 from rules.engine.model import NameIndex
 from rules.errors import Refusal
@@ -104,7 +103,7 @@ def _save_count(request: HtmxRequest, shelf: Shelf) -> HttpResponse:
 
 def _import_counts(request: HttpRequest, shelf: Shelf) -> Reading:
     """Save the counts in the posted file or text, and say what was saved."""
-    throttle(f"api {caller_of(request)}", settings.API_RATE)
+    throttle_like_api(request)
     file, text = request.FILES.get("file"), request.POST.get("text", "")
     if bool(file) == bool(text.strip()):
         raise Refusal("invalid_request", _("Either type your models or choose a file."))

@@ -34,6 +34,11 @@ def caller_of(request: HttpRequest) -> str:
     return str(request.user.pk) if request.user.is_authenticated else client_address(request)
 
 
+def throttle_like_api(request: HttpRequest) -> None:
+    """Count a page that is as costly as an API call against the caller's API rate."""
+    throttle(f"api {caller_of(request)}", settings.API_RATE)
+
+
 def throttle_typesetting(request: HttpRequest, lists: int = 1) -> None:
     """Count a PDF or picture of this many lists against the caller's rate."""
     throttle(f"pdf {caller_of(request)}", settings.PDF_RATE, lists)

@@ -3,7 +3,6 @@
 import re
 from uuid import UUID
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -13,7 +12,7 @@ from django.views.decorators.http import require_safe
 from armybuilder.accounts.owners import owner_of
 from armybuilder.checking.services import check_upload
 from armybuilder.common.addresses import UUID_PATTERN
-from armybuilder.common.ratelimit import caller_of, throttle
+from armybuilder.common.ratelimit import throttle_like_api
 from armybuilder.events.check import build_terms, find_event
 from armybuilder.events.sent import read_sent_json
 from armybuilder.events.stats import require_visible_lists
@@ -28,7 +27,7 @@ def _open_entries(request: HttpRequest, event_id: UUID) -> views.TwoLists | None
     kept = {name: request.GET.get(name, "") for name in ("one", "other")}
     if not all(re.fullmatch(UUID_PATTERN, key, re.ASCII) for key in kept.values()):
         return None
-    throttle(f"api {caller_of(request)}", settings.API_RATE)
+    throttle_like_api(request)
     entries = [find_submission(owner, event, UUID(key)) for key in kept.values()]
     terms = build_terms(event)
     named_lists = [

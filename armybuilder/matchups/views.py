@@ -7,7 +7,6 @@ from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -21,7 +20,7 @@ from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.errors import status_of
 from armybuilder.common.forms import MAX_NAME
 from armybuilder.common.http import PAGE_METHODS
-from armybuilder.common.ratelimit import caller_of, throttle
+from armybuilder.common.ratelimit import throttle_like_api
 from armybuilder.events.models import Event
 from armybuilder.games.index import UNIT_TYPES
 from armybuilder.games.lookup import find_release, published_games
@@ -152,7 +151,7 @@ class TwoLists:
 
 def _open_lists(request: HttpRequest, mine: ArmyList) -> TwoLists:
     """Open the list that `against` names: one of the player's by its id, or a shared one."""
-    throttle(f"api {caller_of(request)}", settings.API_RATE)
+    throttle_like_api(request)
     named = make_storable(request.GET.get("against", "")).strip()[:500]
     if list_id := _LIST_ID.search(named):
         against, other = list_id[0], lists.get_own_list(owner_of(request), UUID(list_id[0]))
@@ -208,7 +207,7 @@ def _render_opponents(
 
 def _save_pasted_list(request: HttpRequest, mine: ArmyList) -> HttpResponse:
     """Save the opponent's list among the player's, so that the table has an address."""
-    throttle(f"api {caller_of(request)}", settings.API_RATE)
+    throttle_like_api(request)
     upload = read_roster_text(make_storable(request.POST.get("text", "")))
     checked = lists.prepare_upload(upload, mine.game.slug)
     army = lists.create_list(owner_of(request), checked, _("Pasted as text")).army
