@@ -10,7 +10,6 @@ from armybuilder.checking.labels import format_cost, place_name_of, unique_label
 from armybuilder.checking.reasons import describe_reason, needs_points_limit
 from armybuilder.common.formatting import format_number, join_names
 from rules.engine.advice import amount_to_fix
-from rules.engine.editing import suggest_names
 from rules.engine.evaluation import (
     Bound,
     Finding,
@@ -27,7 +26,7 @@ from rules.engine.evaluation import (
     title_of,
 )
 from rules.engine.house_rules import RULE_PREFIX
-from rules.engine.model import CATEGORY, GROUP, WRITTEN_IN, Force
+from rules.engine.model import CATEGORY, GROUP, WRITTEN_IN, Force, suggest_names
 
 Message = tuple[str, str]  # What is wrong, and what to do about it.
 _MAX_GUESSES = 10  # If more names than this are unmatched in one place, the cause is not spelling.

@@ -48,7 +48,7 @@ def _units_under(root: Option) -> FactionUnits:
         NameIndex(
             namesakes,
             lambda key: [namesakes[key][0].entry.name],
-            other_names=lambda key: [alias for unit in namesakes[key] for alias in unit.aliases],
+            aliases=lambda key: [alias for unit in namesakes[key] for alias in unit.aliases],
         ),
     )
 

@@ -46,7 +46,7 @@ def _rows_under(root: Option) -> NameIndex[UnitRow]:
         sorted(rows, key=lambda row: row.name.casefold()),
         lambda row: [row.name],
         words=lambda row: force.words[row.unit.key] if (force := usual_force_for(row.unit)) else "",
-        other_names=lambda row: row.unit.aliases,
+        aliases=lambda row: row.unit.aliases,
     )
 
 

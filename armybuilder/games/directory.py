@@ -1,6 +1,5 @@
 """The directory: community games that this site could have, read from `directory.yaml`."""
 
-import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cache
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from rules.engine.model import NameIndex, fold
+from rules.engine.model import NameIndex, fold, fold_words
 
 CURRENT_FOR = timedelta(days=2 * 365)  # Counted back from the newest change in the directory.
 MAX_GUESSED_CHARACTERS = 20_000
@@ -83,8 +82,8 @@ def find_by_system(key: str, name: str) -> ListedGame | None:
     same_key = [listed for listed in games if key and listed.system == key]
     if len(same_key) == 1:
         return same_key[0]
-    words = _words_of(name)
-    return next((listed for listed in same_key or games if _words_of(listed.name) == words), None)
+    words = fold_words(name)
+    return next((listed for listed in same_key or games if fold_words(listed.name) == words), None)
 
 
 def guess_game(text: str) -> ListedGame | None:
@@ -94,8 +93,8 @@ def guess_game(text: str) -> ListedGame | None:
     and of two editions that tie, the one that expects fewer.
     """
     lines = [line for line in text[:MAX_GUESSED_CHARACTERS].splitlines() if line.strip()]
-    ends = _words_of(" ".join(lines[:_TITLE_LINES] + lines[-_TITLE_LINES:]))
-    whole, games = _words_of(" ".join(lines)), listed_games().values()
+    ends = fold_words(" ".join(lines[:_TITLE_LINES] + lines[-_TITLE_LINES:]))
+    whole, games = fold_words(" ".join(lines)), listed_games().values()
     # A name of one word, such as "Raid", is too likely to be the list's own.
     named = [game for game in games if " " in game.name and _count_phrases([game.name], ends)]
     if named:
@@ -105,9 +104,5 @@ def guess_game(text: str) -> ListedGame | None:
     return best if counts[best] >= MIN_SIGNS else None
 
 
-def _words_of(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", fold(text)))
-
-
 def _count_phrases(phrases: Iterable[str], words: str) -> int:
-    return sum(f" {_words_of(phrase)} " in f" {words} " for phrase in phrases)
+    return sum(f" {fold_words(phrase)} " in f" {words} " for phrase in phrases)

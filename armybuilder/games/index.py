@@ -123,14 +123,12 @@ class GameIndex:
         return NameIndex(
             self.units,
             lambda unit: [unit.entry.name],
-            other_names=lambda unit: unit.aliases,
+            aliases=lambda unit: unit.aliases,
         )
 
     @cached_property
     def upgrade_names(self) -> NameIndex[IndexedUpgrade]:
-        return NameIndex(
-            self.upgrades, lambda i: [i.entry.name], other_names=lambda i: i.entry.aliases
-        )
+        return NameIndex(self.upgrades, lambda i: [i.entry.name], aliases=lambda i: i.entry.aliases)
 
     @cached_property
     def rule_tags(self) -> dict[str, list[str]]:

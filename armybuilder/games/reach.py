@@ -106,7 +106,7 @@ class EmptyForce:
             titles,
             lambda unit: [titles[unit]],
             words=lambda unit: self.words[unit.key],
-            other_names=lambda unit: unit.aliases,
+            aliases=lambda unit: unit.aliases,
         )
 
 
@@ -193,5 +193,5 @@ def _unit_names_under(root: Option) -> NameIndex[Option]:
     return NameIndex(
         root.choices(),
         lambda unit: [unit.entry.name],
-        other_names=lambda unit: unit.aliases,
+        aliases=lambda unit: unit.aliases,
     )

@@ -11,8 +11,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from rules.engine import model as data
-from rules.engine.editing import suggest_names
-from rules.engine.model import STAGES
+from rules.engine.model import STAGES, suggest_names
 from rules.errors import Refusal
 from rules.rows import StructRow
 from units.admin.fields import MultilineField

@@ -6,8 +6,7 @@ from typing import Any
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from rules.engine.editing import NameIndex
-from rules.engine.model import SEATS, SELECTABLE, STAGES
+from rules.engine.model import SEATS, SELECTABLE, STAGES, NameIndex
 from units.admin.sentences import PLACES
 from units.admin.vocabulary import Vocabulary
 from units.formats.packs.document import Map, as_list

@@ -10,8 +10,7 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
-from rules.engine.editing import NameIndex, suggest_names
-from rules.engine.model import fold, format_decimal
+from rules.engine.model import NameIndex, fold, format_decimal, suggest_names
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.prices.figures import StoredFigure, find_modifier_figures

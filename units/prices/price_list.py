@@ -244,7 +244,7 @@ class PriceList:
         return NameIndex(
             self.priceable,
             lambda location: [location.name, location.resolved.name],
-            other_names=lambda location: location.entry.aliases + location.resolved.entry.aliases,
+            aliases=lambda location: location.entry.aliases + location.resolved.entry.aliases,
         )
 
     @cached_property

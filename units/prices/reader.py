@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from rules.engine.model import fold
+from rules.engine.model import fold, fold_words
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.prices import numbers
@@ -71,7 +71,7 @@ class _Header:
 def read_sheet(data: bytes, prices: PriceList) -> Sheet:
     """Read a CSV or XLSX file of prices for the game of `prices`."""
     accented = (name for name in prices.by_name if not name.isascii())
-    words = {word for name in accented for word in _fold_words(name).split()}
+    words = {word for name in accented for word in fold_words(name).split()}
     tried = []
     for grids in read_grids(data, lambda word: fold(word) in words):
         tried.append(grids)
@@ -86,21 +86,17 @@ def read_sheet(data: bytes, prices: PriceList) -> Sheet:
     raise Refusal("not_a_sheet", message % {"costs": costs})
 
 
-def _fold_words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", fold(text)))
-
-
 def _find_header(grid: Grid, prices: PriceList) -> _Header | None:
     known = {
-        _fold_words(name): (prices.main_cost_type, key) for name, key in prices.rating_keys.items()
+        fold_words(name): (prices.main_cost_type, key) for name, key in prices.rating_keys.items()
     }
-    known |= {_fold_words(key): (key, "") for key in prices.game.cost_names}
-    known |= {_fold_words(name) or name: (key, "") for key, name in prices.game.cost_names.items()}
+    known |= {fold_words(key): (key, "") for key in prices.game.cost_names}
+    known |= {fold_words(name) or name: (key, "") for key, name in prices.game.cost_names.items()}
     exact = {name: (key, "") for key, name in prices.game.cost_names.items()}
     for at, (number, cells) in enumerate(grid.rows[:_MAX_HEADER_ROW]):
         header = _Header(at + 1, cells, width=len(cells))
         for position, text in enumerate(map(text_of, cells)):
-            words = _fold_words(text)
+            words = fold_words(text)
             is_points = prices.main_cost_type and _POINTS.fullmatch(words)
             if words in _ROLE_OF and _ROLE_OF[words] not in header.roles:
                 header.roles[_ROLE_OF[words]] = position

@@ -14,9 +14,9 @@ from armybuilder.checking.labels import unique_label_of
 from armybuilder.collection.needs import Spares
 from armybuilder.games.reach import empty_force_like, unit_names_of, usual_force_for
 from rules.engine.advice import Trials
-from rules.engine.editing import Edit, NameIndex
+from rules.engine.editing import Edit
 from rules.engine.evaluation import Node
-from rules.engine.model import FactionData, Option
+from rules.engine.model import FactionData, NameIndex, Option
 
 MAX_ELSEWHERE = 20  # Units of other kinds of force that one search offers.
 

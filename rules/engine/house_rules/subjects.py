@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rules.engine.editing import NameIndex, match_cost_type
+from rules.engine.editing import match_cost_type
 from rules.engine.house_rules.stats import StatIndex, StatTest
 from rules.engine.model import (
     CATEGORY,
@@ -24,6 +24,7 @@ from rules.engine.model import (
     FactionData,
     GameData,
     Modifier,
+    NameIndex,
     fold,
     walk_entries,
 )

@@ -60,7 +60,7 @@ from rules.engine.model.keywords import (
     TYPE_SCOPES,
     is_word,
 )
-from rules.engine.model.names import NameIndex, fold, fold_for_search
+from rules.engine.model.names import NameIndex, fold, fold_for_search, fold_words, suggest_names
 from rules.engine.model.options import (
     JOIN,
     Option,
@@ -226,6 +226,7 @@ __all__ = [
     "flatten_modifiers",
     "fold",
     "fold_for_search",
+    "fold_words",
     "format_decimal",
     "has_modifier_for",
     "is_word",
@@ -245,6 +246,7 @@ __all__ = [
     "set_count",
     "set_limit",
     "steps_of",
+    "suggest_names",
     "validate_count",
     "validate_depth",
     "validate_part_count",

@@ -180,7 +180,7 @@ class GameData:
         return NameIndex(
             self.playable,
             lambda heading: [heading.name],
-            other_names=lambda heading: aliases.get(fold(heading.name), ()),
+            aliases=lambda heading: aliases.get(fold(heading.name), ()),
         )
 
     @cached_property

@@ -16,6 +16,7 @@ _SHORT_WORD = re.compile("[a-z]{1,2}")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # Direction marks and the like. Data authors put them in names to force a sort order.
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_WORD = re.compile(r"[^\W_]+")
 _PUNCTUATION = re.compile(r"[^\w\s]")
 
 
@@ -27,6 +28,11 @@ def fold(name: str) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).replace("’", "'")
     return " ".join(name.casefold().split())
+
+
+def fold_words(text: str) -> str:
+    """Return the folded words of a text, with one space for whatever is between them."""
+    return " ".join(_WORD.findall(fold(text)))
 
 
 def _fold_accents(text: str) -> str:
@@ -55,8 +61,8 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
     As a mapping, it gives the items under each folded name, and under each key as written.
 
     `names` and `keys` give an item's names and keys. `words` gives its secondary words, such as
-    its weapons and rules, already passed through `fold_for_search`. `other_names` gives its
-    own aliases, and `aliases` maps further names to the names that they stand for.
+    its weapons and rules, already passed through `fold_for_search`. `aliases` gives its other
+    names.
     """
 
     def __init__(
@@ -66,13 +72,11 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
         *,
         keys: Callable[[T], Iterable[str]] = lambda item: (),
         words: Callable[[T], str] = lambda item: "",
-        other_names: Callable[[T], Iterable[str]] = lambda item: (),
-        aliases: Mapping[str, str] | None = None,
+        aliases: Callable[[T], Iterable[str]] = lambda item: (),
     ) -> None:
         self._items = list(items)
         self._names_of, self._keys_of, self._words_of = names, keys, words
-        self._other_names_of = other_names
-        self._aliases = {fold(alias): fold(name) for alias, name in (aliases or {}).items()}
+        self._aliases_of = aliases
 
     def __getitem__(self, folded_name_or_key: str) -> list[T]:
         return self._table[folded_name_or_key]
@@ -94,15 +98,13 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
     def find(self, name: str) -> list[T]:
         """Return the items with this name, or else this alias, in any letter case or spacing."""
         folded = fold(name)
-        if folded not in self._table:
-            folded = self._aliases.get(folded, folded)
-        return self._table.get(folded) or self._by_other_name.get(folded, [])
+        return self._table.get(folded) or self._by_alias.get(folded, [])
 
     @cached_property
-    def _by_other_name(self) -> dict[str, list[T]]:
+    def _by_alias(self) -> dict[str, list[T]]:
         table: dict[str, list[T]] = {}
         for item in self._items:
-            for name in set(map(fold, self._other_names_of(item))):
+            for name in set(map(fold, self._aliases_of(item))):
                 table.setdefault(name, []).append(item)
         return table
 
@@ -163,9 +165,7 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
         return [self._items[at] for at in self._match(text, typos)]
 
     def _names_and_aliases(self, item: T) -> list[str]:
-        names = [fold(name) for name in self._names_of(item)]
-        mapped = (alias for alias, name in self._aliases.items() if name in names)
-        return [*names, *mapped, *map(fold, self._other_names_of(item))]
+        return [fold(name) for name in (*self._names_of(item), *self._aliases_of(item))]
 
     @cached_property
     def _name_texts(self) -> list[str]:
@@ -197,6 +197,14 @@ class NameIndex(Mapping[str, list[T]], Generic[T]):
         for word in words:
             found = [at for at in found if _has_word_like(self._name_texts[at], word)]
         return found
+
+
+def suggest_names(typed: str, known: Iterable[str], *, min_likeness: int = 60) -> list[str]:
+    """Return the known name most like `typed`, if any is like enough, for a "did you mean".
+
+    Likeness runs from 0 to 100. To ask often of many names, keep a `NameIndex` of them.
+    """
+    return NameIndex(known).suggest(typed, min_likeness=min_likeness)
 
 
 def _find_likeness(typed: str, others: list[str]) -> float:

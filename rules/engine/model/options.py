@@ -315,7 +315,7 @@ class Option:
     def choice_index(self) -> NameIndex[Option]:
         """Its choices by name, by id and by alias."""
         return NameIndex(
-            self.choices(), lambda c: c.names, keys=lambda c: c.ids, other_names=lambda c: c.aliases
+            self.choices(), lambda c: c.names, keys=lambda c: c.ids, aliases=lambda c: c.aliases
         )
 
     @property

@@ -1,7 +1,6 @@
 import pytest
 
-from rules.engine.editing import NameIndex, suggest_names
-from rules.engine.model import Catalogue, GameData, fold_for_search
+from rules.engine.model import Catalogue, GameData, NameIndex, fold_for_search, suggest_names
 
 WORDS = {
     "Chaplain": "Land Raider transport",
@@ -13,7 +12,9 @@ WORDS = {
     "Hanomag": "",
 }
 UNITS = NameIndex(
-    WORDS, words=lambda name: fold_for_search(WORDS[name]), aliases={"SdKfz 251": "Hanomag"}
+    WORDS,
+    words=lambda name: fold_for_search(WORDS[name]),
+    aliases=lambda name: ["SdKfz 251"] if name == "Hanomag" else [],
 )
 
 
@@ -33,7 +34,7 @@ def test_finding_forgives_only_case_and_spacing(name, expected):
 
 
 def test_a_name_comes_before_an_alias():
-    assert NameIndex(["Bow", "Sling"], aliases={"Bow": "Sling"}).find("bow") == ["Bow"]
+    assert NameIndex(["Bow", "Sling"], aliases=lambda name: ["Bow"]).find("bow") == ["Bow"]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ def test_filtering_keeps_the_order_of_the_items():
 def test_suggestions_are_the_likest_names_as_written():
     known = ["Riders", "Raiders", "RAIDERS", "Cook"]
     assert suggest_names("raiderz", known) == ["Raiders"]
-    assert suggest_names("raiderz", known, limit=4) == ["Raiders", "Riders"]
+    assert NameIndex(known).suggest("raiderz", limit=4) == ["Raiders", "Riders"]
     assert suggest_names("raiderz", known, min_likeness=90) == []
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.engine.editing import suggest_names
+from rules.engine.model import suggest_names
 from rules.translation import gettext as _
 
 
