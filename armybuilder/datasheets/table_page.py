@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.builder.page import Context
 from armybuilder.datasheets.browsing import UnitRow, choose_columns, number_in, rows_of
-from armybuilder.datasheets.links import Links
+from armybuilder.games.links import Links
 from rules.engine.model import FactionData
 
 PRICE = "price"  # In `sort`, beside the headings of stats. A minus before either reverses it.

@@ -13,10 +13,10 @@ from armybuilder.builder.panes.stats import build_stat_tables
 from armybuilder.checking.advice import format_price_change
 from armybuilder.checking.cards import Card, members_of
 from armybuilder.common.http import HtmxRequest
-from armybuilder.datasheets.links import Links
 from armybuilder.datasheets.sheets import Datasheet, SheetOption, find_datasheet
 from armybuilder.datasheets.table_page import build_table_context
 from armybuilder.games.index import GameIndex
+from armybuilder.games.links import Links
 from armybuilder.games.odds import fill_inputs
 from armybuilder.games.views import find_game_and_index
 from rules.engine.editing import natural_sort_key

@@ -2,17 +2,16 @@
 
 from itertools import groupby
 from typing import Any
-from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from armybuilder.common.http import HtmxRequest
 from armybuilder.games.index import GameIndex, index_of
+from armybuilder.games.links import Links
 from armybuilder.games.lookup import find_release, published_games
 from armybuilder.games.odds_page import build_odds_context
 from armybuilder.games.reach import usual_force_for
@@ -65,13 +64,9 @@ def _list_choices_in_use(index: GameIndex, field: str, choices: list[Any]) -> li
     return [choice for choice in choices if choice[0] in used] if len(used) > 1 else []
 
 
-def _datasheet_url(request: HttpRequest, slug: str, unit: Option) -> str:
-    """Return the URL of a unit's datasheet in the release asked for, or "" if it has none."""
-    if usual_force_for(unit) is None:
-        return ""
-    kept = {name: request.GET[name] for name in ["release"] if name in request.GET}
-    query = urlencode({"faction": unit.faction.key, **kept})
-    return f"{reverse('datasheets:unit', args=[slug, unit.key])}?{query}"
+def _datasheet_url(links: Links, unit: Option) -> str:
+    """Return the URL of a unit's datasheet, or "" if it has none."""
+    return links.unit_url(unit) if usual_force_for(unit) else ""
 
 
 @require_safe
@@ -81,11 +76,10 @@ def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
     item = index.rule(key)
     in_place = bool(request.htmx)
     context = {"game": game, "item": item, "rule": item.rule, "in_place": in_place}
-    faction, pinned = index.faction(item.catalogue.key), request.GET.get("release")
-    query = f"?{urlencode({'release': pinned})}" if pinned else ""
+    faction, links = index.faction(item.catalogue.key), Links(game, request.GET.get("release", ""))
 
     def url_of(other: str) -> str:
-        return "" if other == key else reverse("games:rule", args=[slug, other]) + query
+        return "" if other == key else links.rule_url(other)
 
     context["text"] = link_rules(item.rule.text, rule_names_of(faction), url_of)
     context |= build_odds_context(item.rule, request.GET) if item.rule.odds else {}
@@ -93,7 +87,7 @@ def rule_page(request: HtmxRequest, slug: str, key: str) -> HttpResponse:
         units = index.units_with(key)
         context["is_folded"] = len(units) > MAX_UNITS_IN_VIEW
         context["units"] = [
-            (name, sorted({u.entry.name: _datasheet_url(request, slug, u) for u in own}.items()))
+            (name, sorted({u.entry.name: _datasheet_url(links, u) for u in own}.items()))
             for name, own in groupby(units, lambda unit: unit.faction.name)
         ]
     template = "games/rule_body.html" if in_place else "games/rule.html"

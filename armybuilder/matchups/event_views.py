@@ -37,7 +37,7 @@ def _open_entries(request: HttpRequest, event_id: UUID) -> views.TwoLists | None
     table_url, pair_url = (
         reverse(f"matchups:{n}", args=[event_id]) for n in ("event", "event-pair")
     )
-    links = views.Links(event, _choice_url_of(event_id), table_url, pair_url)
+    links = views.PageLinks(event, _choice_url_of(event_id), table_url, pair_url)
     return views.face_lists(request, links, named_lists, kept)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -16,7 +15,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.owners import owner_of
+from armybuilder.builder.page import Context
 from armybuilder.checking.services import CheckedRoster
+from armybuilder.common.addresses import UUID_PATTERN
 from armybuilder.common.errors import status_of
 from armybuilder.common.forms import MAX_NAME
 from armybuilder.common.http import PAGE_METHODS
@@ -41,8 +42,7 @@ from units.formats.files.text import make_storable
 from units.formats.rosters.roster_files import read_roster_text
 from units.services.releases import load_release
 
-Context = dict[str, Any]
-_LIST_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_LIST_ID = re.compile(UUID_PATTERN)
 _SHARE_LINK = re.compile(r"(?:.*/s/)?([\w-]+)(?:[/?#].*)?", re.ASCII)
 
 
@@ -122,7 +122,7 @@ def _pick_datasheet(
 
 
 @dataclass(frozen=True, slots=True)
-class Links:
+class PageLinks:
     """Where the pages of two lists lead."""
 
     back: ArmyList | Event  # Where they were opened from.
@@ -135,7 +135,7 @@ class Links:
 class TwoLists:
     """Two lists, with the one that attacks first."""
 
-    links: Links
+    links: PageLinks
     names: list[str]
     data: GameData
     procedure: Procedure
@@ -160,14 +160,14 @@ def _open_lists(request: HttpRequest, mine: ArmyList) -> TwoLists:
     else:
         raise Refusal("invalid_input", _("That is not a link to a shared list."))
     table_url = reverse("matchups:table", args=[mine.pk])
-    links = Links(mine, table_url, table_url, reverse("matchups:list-pair", args=[mine.pk]))
+    links = PageLinks(mine, table_url, table_url, reverse("matchups:list-pair", args=[mine.pk]))
     named_lists = [(a.name or _("Unnamed list"), lists.check_list(a)) for a in (mine, other)]
     return face_lists(request, links, named_lists, {"against": against})
 
 
 def face_lists(
     request: HttpRequest,
-    links: Links,
+    links: PageLinks,
     named_lists: list[tuple[str, CheckedRoster]],
     kept: dict[str, str],
 ) -> TwoLists:

@@ -1,4 +1,4 @@
-"""The addresses that a datasheet's pages lead to."""
+"""The addresses of a game's rules, datasheets and matchups."""
 
 from dataclasses import dataclass
 from urllib.parse import urlencode
