@@ -9,14 +9,14 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.labels import format_cost, place_name_of, unique_label_of
-from armybuilder.checking.report_json import costs_to_json, report_to_json
+from armybuilder.checking.report_json import report_to_json
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.formatting import format_number
 from rules.engine.advice import Fix, FixFinder, Move
 from rules.engine.editing import Edit
 from rules.engine.evaluation import Kind
 from rules.engine.model import GameData
-from units.formats.rosters.roster_json import to_json_number
+from units.formats.rosters.roster_json import costs_to_json, to_json_number
 
 
 def _format_signed(number: Decimal) -> str:
@@ -28,6 +28,11 @@ def format_price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
     shown = [key for key in costs if costs[key] and not data.cost_types[key].is_never_shown]
     key = data.main_cost_type if data.main_cost_type in shown else next(iter(shown), "")
     return f"{_format_signed(costs[key])} {data.cost_names[key]}" if key else ""
+
+
+def format_price(data: GameData, costs: Mapping[str, Decimal]) -> str:
+    """Format costs as `format_price_change` does, without a plus sign."""
+    return format_price_change(data, costs).removeprefix("+")
 
 
 def _describe_move(move: Move) -> str:

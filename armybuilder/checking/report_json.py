@@ -1,6 +1,6 @@
 """Write a report as JSON. Pages, the API and `check_list` all read this one form."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
@@ -12,8 +12,8 @@ from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.formatting import format_number
 from rules.engine.editing import match_cost_type
 from rules.engine.evaluation import Finding, Kind, Node, limits_in_force, title_of
-from rules.engine.model import GameData, Profile
-from units.formats.rosters.roster_json import to_json_number
+from rules.engine.model import Profile
+from units.formats.rosters.roster_json import costs_to_json, to_json_number
 
 Json = dict[str, Any]
 
@@ -56,11 +56,6 @@ def report_to_json(checked: CheckedRoster, *, breakdown: bool = True) -> Json:
     if breakdown:
         result["forces"] = [_force_to_json(force) for force in report.tree.root.forces]
     return result
-
-
-def costs_to_json(data: GameData, costs: Mapping[str, Decimal]) -> dict[str, int | float]:
-    """Return costs as JSON, keyed by the names of their cost types."""
-    return {data.cost_names.get(key, key): to_json_number(value) for key, value in costs.items()}
 
 
 def _place_to_json(node: Node) -> Json:

@@ -10,7 +10,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from armybuilder.builder.page import Context
 from armybuilder.builder.panes.stats import build_stat_tables
-from armybuilder.checking.advice import format_price_change
+from armybuilder.checking.advice import format_price, format_price_change
 from armybuilder.checking.cards import Card, members_of
 from armybuilder.common.http import HtmxRequest
 from armybuilder.datasheets.sheets import Datasheet, SheetOption, find_datasheet
@@ -62,7 +62,7 @@ def _build_sheet(sheet: Datasheet, links: Links) -> Context:
         "name": sheet.name,
         "key": sheet.unit.key,
         "url": links.unit_url(sheet.unit),
-        "price": format_price_change(sheet.index.data, sheet.costs).lstrip("+"),
+        "price": format_price(sheet.index.data, sheet.costs),
         "parts": [node for node in sheet.node.children if node.option.type == "model"],
         "cards": [_build_card(card, links) for card in sheet.cards],
     }
@@ -73,7 +73,7 @@ def _list_prices(sheet: Datasheet) -> list[Context]:
     main, prices = sheet.index.data.main_cost_type, []
     for _cost, same in groupby(sheet.sizes, lambda size: size.costs.get(main)):
         sizes = list(same)
-        price = format_price_change(sheet.index.data, sizes[0].costs).lstrip("+")
+        price = format_price(sheet.index.data, sizes[0].costs)
         prices.append({"fewest": sizes[0].models, "most": sizes[-1].models, "price": price})
     return prices if len(prices) <= MAX_PRICES else [prices[0], prices[-1]]
 

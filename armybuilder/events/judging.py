@@ -6,7 +6,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from armybuilder.checking.report_json import costs_to_json
 from armybuilder.checking.services import CheckedRoster, check_roster
 from armybuilder.common.forms import MAX_NAME
 from armybuilder.events import receipts
@@ -20,6 +19,7 @@ from rules.engine.evaluation import Report, Unchecked
 from rules.engine.model import Roster
 from rules.engine.pasting import Status
 from rules.errors import Refusal
+from units.formats.rosters.roster_json import costs_to_json
 from units.formats.uploads import Upload
 
 _NO_LIST_FOUND = ("not_a_roster", "pdf_not_roster")

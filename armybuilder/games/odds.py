@@ -1,7 +1,8 @@
 """Run a rule's odds calculator, for pages and the API."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
@@ -10,7 +11,18 @@ from rules import odds
 from rules.engine.evaluation import Node
 from rules.engine.model import Profile, Rule
 from rules.errors import Refusal
+from rules.odds.attacks import TooLarge
 from rules.odds.stats import Amount, read_stat
+
+
+@contextmanager
+def refuse_odds_errors() -> Iterator[None]:
+    """Turn an error of the odds into a refusal."""
+    try:
+        yield
+    except odds.OddsError as error:
+        code = "too_large" if isinstance(error, TooLarge) else "invalid_input"
+        raise Refusal(code, error.message) from None
 
 
 @lru_cache(maxsize=256)
@@ -22,20 +34,16 @@ def question_of(rule: Rule) -> odds.Question:
     """Return the rule's calculator with its pack's settings, or refuse if it has none."""
     if rule.odds is None:
         raise Refusal("not_found", _("This rule has no dice to work out."))
-    try:
+    with refuse_odds_errors():
         return _prepare_question(
             json.dumps([rule.odds.calculator, rule.odds.fixed, rule.odds.defaults])
         )
-    except odds.OddsError as error:
-        raise Refusal("invalid_input", error.message) from None
 
 
 def calculate_odds(rule: Rule, inputs: Mapping[str, str]) -> odds.Odds:
     """Calculate a rule's odds for the player's inputs."""
-    try:
+    with refuse_odds_errors():
         return question_of(rule).answer(inputs)
-    except odds.OddsError as error:
-        raise Refusal("invalid_input", error.message) from None
 
 
 def fill_inputs(rule: Rule, profiles: Iterable[Profile], members: Sequence[Node]) -> dict[str, str]:

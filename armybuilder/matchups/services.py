@@ -1,21 +1,21 @@
 """Work out matchups for the pages and the API."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import CheckedRoster
+from armybuilder.games.odds import refuse_odds_errors
 from armybuilder.games.reach import build_default_unit
 from armybuilder.matchups.units import ListedUnit, read_units
 from rules.engine.model import GameData, Option
 from rules.errors import Refusal
 from rules.models import Game
-from rules.odds import OddsError, Value
-from rules.odds.attacks import Matchup, Procedure, TooLarge, read_procedure, work_out_matchups
+from rules.odds import Value
+from rules.odds.attacks import Matchup, Procedure, read_procedure, work_out_matchups
 from units.services.releases import current_release_id, load_release
 
 
@@ -51,15 +51,6 @@ class Pair:
         return [_("%(unit)s (it has no stats)") % {"unit": name} for name in units]
 
 
-@contextmanager
-def _refusing_odds_errors() -> Iterator[None]:
-    try:
-        yield
-    except OddsError as error:
-        code = "too_large" if isinstance(error, TooLarge) else "invalid_input"
-        raise Refusal(code, error.message) from None
-
-
 @lru_cache(maxsize=16)
 def _prepare_procedure(written: str) -> Procedure:
     return read_procedure(json.loads(written))
@@ -71,12 +62,12 @@ def find_procedure(game: Game, data: GameData) -> Procedure:
     if not written:
         message = _("%(game)s has no matchups: its data does not say how attacks are rolled.")
         raise Refusal("no_matchups", message % {"game": game.name})
-    with _refusing_odds_errors():
+    with refuse_odds_errors():
         return _prepare_procedure(json.dumps(written))
 
 
 def read_situation(procedure: Procedure, given: Mapping[str, object]) -> dict[str, Value]:
-    with _refusing_odds_errors():
+    with refuse_odds_errors():
         return procedure.read_situation(given)
 
 
@@ -99,7 +90,7 @@ def work_out_pairs(
     situation: Mapping[str, Value],
 ) -> list[list[Pair]]:
     """Return a row for each attacker, with what it does to each target."""
-    with _refusing_odds_errors():
+    with refuse_odds_errors():
         rows = work_out_matchups(
             procedure, [a.unit for a in attackers], [t.unit for t in targets], situation
         )

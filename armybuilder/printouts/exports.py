@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.http import file_stem_of, send_file
 from armybuilder.common.ratelimit import throttle_typesetting
+from armybuilder.house_rules.releases import reference_of
 from armybuilder.printouts.dialects import render_app, render_compact, render_wtc
 from armybuilder.printouts.pdf import render_pdf, render_unit_cards
 from armybuilder.printouts.printout import build_printout
@@ -51,8 +52,7 @@ class ExportFile:
 
 def roster_to_json(roster: Roster, slug: str, release_id: str) -> dict[str, Any]:
     """Return a roster in our JSON format, naming its published release and its house rules."""
-    base_id, layer = base_and_house_rules_of(release_id)
-    house_rules = f"{layer['id']}@{layer['version']}" if layer else ""
+    base_id, house_rules = base_and_house_rules_of(release_id)[0], reference_of(release_id)
     return write_roster(roster, load_release(release_id), slug, base_id, house_rules)
 
 

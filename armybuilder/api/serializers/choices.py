@@ -15,9 +15,9 @@ from armybuilder.api.serializers.base import (
 from armybuilder.api.serializers.rosters import EditSerializer
 from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.checking import messages
-from armybuilder.checking.report_json import costs_to_json
 from rules.engine.editing import Budget, Choice
 from rules.engine.model import GameData
+from units.formats.rosters.roster_json import costs_to_json
 
 
 class PlaceQuery(Serializer):

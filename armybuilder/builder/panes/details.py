@@ -11,7 +11,7 @@ from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.outline import build_unmatched_rows, summarise_choices
 from armybuilder.builder.panes.stats import build_stat_tables
 from armybuilder.builder.panes.write_ins import list_written_upgrades
-from armybuilder.checking.advice import format_price_change
+from armybuilder.checking.advice import format_price, format_price_change
 from armybuilder.checking.cards import card_of_option, cards_of, is_fielded_apart, is_formation
 from armybuilder.checking.labels import unique_label_of
 from armybuilder.games.reach import usual_force_for
@@ -225,7 +225,7 @@ class _MenuRenderer:
         if choice.taken and choice.control != "stepper":
             totals = [self.page.tree.total(node) for node in choice.taken]
             costs = {key: sum((t.get(key, ZERO) for t in totals), ZERO) for key in totals[0]}
-            return format_price_change(self.page.data, costs).lstrip("+")
+            return format_price(self.page.data, costs)
         return format_price_change(self.page.data, offer.find_price())
 
     def _own_price_of(self, choice: Choice) -> Costs:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from armybuilder.builder.offers import Menu, OfferGroup, default_faction_of
 from armybuilder.builder.page import Context, Page
 from armybuilder.builder.panes.unit_rows import UnitRows
-from armybuilder.checking.advice import format_price_change
+from armybuilder.checking.advice import format_price
 from armybuilder.checking.labels import unique_label_of
 from armybuilder.collection.needs import Spares
 from armybuilder.games.reach import empty_force_like, unit_names_of, usual_force_for
@@ -114,7 +114,7 @@ def _find_elsewhere(page: Page, here: Node, units: list[Option]) -> list[Context
         rows.append(
             {
                 "name": unit.entry.name,
-                "price": format_price_change(page.data, costs).lstrip("+"),
+                "price": format_price(page.data, costs),
                 "url": page.datasheet_url(faction.key, unit.key),
                 "force_name": unique_label_of(force) if force else usual.name,
                 "is_new_force": force is None,

@@ -6,7 +6,7 @@ from operator import itemgetter
 from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.builder.page import Context, Page
 from armybuilder.checking import messages
-from armybuilder.checking.advice import format_price_change
+from armybuilder.checking.advice import format_price
 from armybuilder.games.reach import usual_force_for
 from rules.engine.advice import Trials
 from rules.engine.editing import display_sort_key, natural_sort_key
@@ -52,7 +52,7 @@ class UnitRows:
         if "objection" in row:
             return row
         option = self.find_option(key)
-        row["price"] = format_price_change(self._page.data, trials.price(force, option)).lstrip("+")
+        row["price"] = format_price(self._page.data, trials.price(force, option))
         if time.thread_time() < self._deadline:
             broken = trials.find_broken_limits(force, option)
             row["objection"] = messages.describe_misfit(broken[0]) if broken else ""

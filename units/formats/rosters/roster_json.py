@@ -5,6 +5,7 @@ too deep or too large is refused before the rest of it is read.
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -297,14 +298,15 @@ def write_roster(
         house_rules=house_rules,
         name=roster.name,
         notes=roster.notes,
-        limits=_write_costs(roster.limits, game),
+        limits=costs_to_json(game, roster.limits),
         forces=[_to_wire(force, game) for force in roster.forces],
     )
     written: dict[str, Any] = msgspec.to_builtins(wire)
     return written
 
 
-def _write_costs(costs: dict[str, Decimal], game: GameData) -> dict[str, int | float]:
+def costs_to_json(game: GameData, costs: Mapping[str, Decimal]) -> dict[str, int | float]:
+    """Return costs as JSON, keyed by the names of their cost types."""
     return {game.cost_names.get(key, key): to_json_number(cost) for key, cost in costs.items()}
 
 
@@ -313,7 +315,7 @@ def _to_wire(part: Part, game: GameData) -> WirePart:
     common["selections"] = [_to_wire(child, game) for child in part.selections]
     if isinstance(part, Selection):
         if typed := part.write_in:
-            costs = _write_costs(typed.costs, game)
+            costs = costs_to_json(game, typed.costs)
             common["write_in"] = WireWriteIn(typed.name, costs, typed.slot, typed.stats or None)
         return WireSelection(**common, count=part.count, assigned_to=part.assigned_to)
     return WireForce(
