@@ -14,14 +14,9 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.common.formatting import format_number
-from armybuilder.printouts.choices import (
-    Choice,
-    choices_in,
-    find_implied,
-    find_misread,
-    format_choices,
-)
+from armybuilder.printouts.choices import Choice, choices_in, format_choices
 from armybuilder.printouts.forces import ForceBlock, UnitBlock
+from armybuilder.printouts.implied import find_implied, find_misread
 from armybuilder.printouts.printout import build_printout
 from armybuilder.printouts.text import collapse_spaces, join_parts
 from rules.engine.evaluation import Node, limits_in_force, title_of

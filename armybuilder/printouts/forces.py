@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from armybuilder.checking.cards import Card, cards_of
 from armybuilder.checking.labels import format_cost, unique_label_of
 from armybuilder.common.formatting import format_count
+from armybuilder.printouts.choices import list_choices, list_unmatched
 from armybuilder.printouts.datasheets import Datasheet, datasheet_of
 from armybuilder.printouts.sections import Section, sections_of
-from armybuilder.printouts.summary import format_main_cost, list_choices, list_unmatched
+from armybuilder.printouts.summary import format_main_cost
 from rules.engine.evaluation import Kind, Node, info_within, joins_in, label_of, title_of
 from rules.engine.model import Part, parts_of
 
@@ -124,7 +125,7 @@ def _is_display_setting(node: Node) -> bool:
 
 def _describe_setup(node: Node) -> str:
     name = format_count(node.number, label_of(node))
-    chosen = ", ".join(list_choices(node, detailed=True) + _list_unmatched_in(node))
+    chosen = ", ".join(list_choices(node) + _list_unmatched_in(node))
     return _("%(name)s: %(chosen)s") % {"name": name, "chosen": chosen} if chosen else name
 
 
@@ -145,7 +146,7 @@ def _build_unit_block(node: Node, category: str) -> UnitBlock:
         entry_name=_entry_name_of(node),
         category="" if category.casefold() == title_of(node).casefold() else category,
         cost=format_main_cost(node),
-        choices=list_choices(node, detailed=True),
+        choices=list_choices(node),
         remarks=remarks,
         notes=_join_notes(node.walk()),
         is_sample=has_sample(node),

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 
 from armybuilder.builder.offers import Menu, Offer, OfferGroup
 from armybuilder.builder.page import Context, Page
-from armybuilder.builder.panes.outline import build_unmatched_rows, summarise_choices
+from armybuilder.builder.panes.outline import build_unmatched_rows
 from armybuilder.builder.panes.stats import build_stat_tables
 from armybuilder.builder.panes.write_ins import list_written_upgrades
 from armybuilder.checking.advice import format_price, format_price_change
 from armybuilder.checking.cards import card_of_option, cards_of, is_fielded_apart, is_formation
 from armybuilder.checking.labels import unique_label_of
 from armybuilder.games.reach import usual_force_for
-from armybuilder.printouts.summary import format_main_cost
+from armybuilder.printouts.summary import format_main_cost, summarise_choices
 from rules.engine.advice import Costs, Trials
 from rules.engine.editing import Budget, Choice, destinations_of
 from rules.engine.evaluation import (

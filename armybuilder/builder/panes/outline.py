@@ -8,7 +8,7 @@ from armybuilder.checking.labels import unique_label_of
 from armybuilder.common.formatting import format_count
 from armybuilder.printouts.forces import build_unmatched_block
 from armybuilder.printouts.sections import named_slots_of
-from armybuilder.printouts.summary import format_main_cost, list_choices
+from armybuilder.printouts.summary import format_main_cost, summarise_choices
 from rules.engine.editing import Slot
 from rules.engine.evaluation import Node, title_of
 from rules.engine.model import ZERO, Force, Option, Part, cache_per_option, parts_of
@@ -84,11 +84,6 @@ def _build_force(page: Page, force: Node) -> Context:
 
 def _has_room(slot: Slot, fillable: frozenset[str]) -> bool:
     return slot.key in fillable and not any(budget.maximum == 0 for budget in slot.budgets)
-
-
-def summarise_choices(node: Node) -> str:
-    """Return a node's choices in one line, such as "Regular, 8 × Rifleman, LMG"."""
-    return ", ".join(list_choices(node, detailed=False))
 
 
 def _build_unit(page: Page, unit: Node) -> Context:
