@@ -155,7 +155,7 @@ def _build_result(before: CheckedRoster, result: Completion, asked: Query) -> Co
         "verdict": report.verdict,
         "spent": report.costs.get(cost_type),
         "limit": limits_in_force(report.tree).get(cost_type),
-        "cost_name": before.data.cost_names.get(cost_type, ""),
+        "cost_name": before.data.main_cost_name,
         "edits": msgspec.json.encode(result.edits).decode(),
         "forces": [
             (force, [(row, _list_steering(row, asked)) for row in force.rows])

@@ -59,7 +59,6 @@ class Page:
         self.report, self.data = self.checked.report, self.checked.data
         self.tree = self.report.tree
         self.url = self.army.get_absolute_url()
-        self.main_cost = self.data.main_cost_type
 
     @cached_property
     def memory(self) -> dict[Hashable, Any]:
@@ -80,7 +79,7 @@ class Page:
     def cost_types(self) -> list[str]:
         """The keys of the cost types to show, the main one first."""
         shown = [*shown_cost_types(self.tree), *self.tree.roster.limits]
-        keys = dict.fromkeys(filter(None, (self.main_cost, *shown)))
+        keys = dict.fromkeys(filter(None, (self.data.main_cost_type, *shown)))
         return [key for key in keys if key in self.data.cost_types]
 
     @cached_property

@@ -26,7 +26,7 @@ _OPEN = (Status.UNREAD, Status.DOUBTFUL)
 def build_review(upload: Upload, checked: CheckedRoster) -> Context:
     report, data = report_to_json(checked, breakdown=False), checked.data
     tree, main = checked.report.tree, data.main_cost_type
-    cost_name = data.cost_names.get(main, "")
+    cost_name = data.main_cost_name
     nodes = {node.id: node for node in tree.root.walk() if node.id}
     total = checked.report.costs.get(main)
     printed = (checked.stated_costs or {}).get(cost_name)
@@ -126,7 +126,7 @@ class _LineBuilder:
             return self.total if item.price is not None and item.price == self.printed else None
         if node is None or not self.cost_type or item.status is Status.IGNORED:
             return None
-        price = Decimal(node.tree.total(node).get(self.cost_type, 0))
+        price = Decimal(node.tree.main_cost(node))
         return price if item.price is not None or item.role is Role.UNIT else None
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from armybuilder.accounts.owners import owner_of
 from armybuilder.builder.page import Context, Page
-from armybuilder.collection.needs import compare_with_collection, own_list
+from armybuilder.collection.needs import add_list_to_collection, compare_with_collection
 from armybuilder.common.http import file_stem_of, send_file
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
@@ -19,7 +19,7 @@ from rules.engine.evaluation import Node
 SHELF_FILTER = "shelf"  # The name of the picker's checkbox, and of the cookie that remembers it.
 
 
-def is_held_to_shelf(request: HttpRequest) -> bool:
+def is_shelf_only(request: HttpRequest) -> bool:
     """Return whether the picker is to offer only what is left on the shelf."""
     return request.GET.get(SHELF_FILTER, request.COOKIES.get(SHELF_FILTER)) == "only"
 
@@ -29,7 +29,7 @@ def remember_shelf_filter(
 ) -> HttpResponse:
     """Keep the filter as it was just set for this list, since the picker closes with each unit."""
     path = army.get_absolute_url()
-    if SHELF_FILTER in request.GET and is_held_to_shelf(request):
+    if SHELF_FILTER in request.GET and is_shelf_only(request):
         secure = settings.SESSION_COOKIE_SECURE
         response.set_cookie(
             SHELF_FILTER, "only", path=path, secure=secure, httponly=True, samesite="Lax"
@@ -56,7 +56,7 @@ def build_shopping_list(request: HttpRequest, page: Page, node: Node) -> Context
 def own_all(request: HttpRequest, list_id: UUID) -> HttpResponse:
     """Add to the player's collection whatever it lacks for a list."""
     owner = owner_of(request)
-    own_list(owner, services.check_list(services.get_own_list(owner, list_id)))
+    add_list_to_collection(owner, services.check_list(services.get_own_list(owner, list_id)))
     return redirect("builder:shopping", list_id)
 
 

@@ -28,7 +28,7 @@ from armybuilder.builder.panes.verdict import (
 from armybuilder.builder.reports import borrow_check
 from armybuilder.builder.shopping import (
     build_shopping_list,
-    is_held_to_shelf,
+    is_shelf_only,
     remember_shelf_filter,
 )
 from armybuilder.checking.services import CheckedRoster
@@ -65,7 +65,7 @@ def _build_picker(request: HttpRequest, page: Page, force: Node) -> Context:
     slot, search = request.GET.get("slot", ""), request.GET.get("q", "")[:200]
     spares = count_spare_models(owner_of(request), page.army.game, force)
     return picker.build_unit_picker(
-        page, force, slot, search, spares, shelf_only=is_held_to_shelf(request)
+        page, force, slot, search, spares, shelf_only=is_shelf_only(request)
     )
 
 
@@ -210,7 +210,7 @@ def _render(
 
 def _build_common_context(page: Page) -> Context:
     totals = page.totals
-    main = totals[0] if totals and totals[0]["key"] == page.main_cost else None
+    main = totals[0] if totals and totals[0]["key"] == page.data.main_cost_type else None
     return {"page": page, "army": page.army, "totals": totals, "main": main}
 
 

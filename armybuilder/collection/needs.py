@@ -53,7 +53,7 @@ def compare_with_collection(owner: Owner, checked: CheckedRoster) -> list[Need]:
 
 
 @transaction.atomic
-def own_list(owner: Owner, checked: CheckedRoster) -> None:
+def add_list_to_collection(owner: Owner, checked: CheckedRoster) -> None:
     """Record that the owner has all that a list needs. No count is lowered."""
     needs = list_needs(checked.report.tree)
     for key, faction in {need.faction.key: need.faction for need in needs}.items():

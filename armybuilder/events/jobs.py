@@ -46,14 +46,14 @@ def summarise_upload(results: list[Submission | Refusal]) -> dict[str, Any]:
     }
 
 
-def _define(name: str, label: StrOrPromise) -> JobKind:
+def _build_job_kind(name: str, label: StrOrPromise) -> JobKind:
     page, status = "events/job.html", "events/job_status.html"
     return JobKind(
         name=name, label=label, max_retries=1, page_template=page, status_template=status
     )
 
 
-@register(_define(UPLOAD, gettext_lazy("Checking the files")))
+@register(_build_job_kind(UPLOAD, gettext_lazy("Checking the files")))
 def run_upload(job: Job, progress: Progress[Any]) -> None:
     event = find_event(job.arguments["event"])
     sent = (ContentFile(bytes(file.data), file.name) for file in job.uploads)
@@ -66,7 +66,7 @@ def run_upload(job: Job, progress: Progress[Any]) -> None:
         raise TemporaryFault(refusal.message) from None
 
 
-@register(_define(RECHECK, gettext_lazy("Checking every list again")))
+@register(_build_job_kind(RECHECK, gettext_lazy("Checking every list again")))
 def run_recheck(job: Job, progress: Progress[Any]) -> None:
     event = find_event(job.arguments["event"])
     pending = rechecks.list_pending(event)
@@ -74,7 +74,7 @@ def run_recheck(job: Job, progress: Progress[Any]) -> None:
     finish_job(job, {"count": len(pending)})
 
 
-@register(_define(PDF, gettext_lazy("The PDF of every list")))
+@register(_build_job_kind(PDF, gettext_lazy("The PDF of every list")))
 def run_pdf(job: Job, progress: Progress[Any]) -> None:
     event, given = find_event(job.arguments["event"]), job.arguments
     entries = progress(pdfs.list_entries(Owner(job.user), event), _("Typesetting lists"))

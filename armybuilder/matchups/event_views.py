@@ -38,7 +38,7 @@ def _open_entries(request: HttpRequest, event_id: UUID) -> views.TwoLists | None
         reverse(f"matchups:{n}", args=[event_id]) for n in ("event", "event-pair")
     )
     links = views.PageLinks(event, _choice_url_of(event_id), table_url, pair_url)
-    return views.face_lists(request, links, named_lists, kept)
+    return views.build_two_lists(request, links, named_lists, kept)
 
 
 def _choice_url_of(event_id: UUID) -> str:

@@ -162,10 +162,10 @@ def _open_lists(request: HttpRequest, mine: ArmyList) -> TwoLists:
     table_url = reverse("matchups:table", args=[mine.pk])
     links = PageLinks(mine, table_url, table_url, reverse("matchups:list-pair", args=[mine.pk]))
     named_lists = [(a.name or _("Unnamed list"), lists.check_list(a)) for a in (mine, other)]
-    return face_lists(request, links, named_lists, {"against": against})
+    return build_two_lists(request, links, named_lists, {"against": against})
 
 
-def face_lists(
+def build_two_lists(
     request: HttpRequest,
     links: PageLinks,
     named_lists: list[tuple[str, CheckedRoster]],

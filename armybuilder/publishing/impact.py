@@ -50,7 +50,7 @@ def saved_lists(game_id: int) -> QuerySet[ArmyList]:
     return kept.exclude(release__listed=False, release__base=None)
 
 
-def is_quick(game_id: int) -> bool:
+def is_quick_to_measure(game_id: int) -> bool:
     """Return whether a request can wait for the impact: few lists, none with house rules."""
     lists = saved_lists(game_id)
     return (

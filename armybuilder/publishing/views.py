@@ -19,7 +19,7 @@ from armybuilder.publishing import jobs, services
 from armybuilder.publishing.access import find_maintained_game
 from armybuilder.publishing.diff import diff_releases
 from armybuilder.publishing.forms import ImportForm, TrialForm
-from armybuilder.publishing.impact import is_quick, measure_impact
+from armybuilder.publishing.impact import is_quick_to_measure, measure_impact
 from armybuilder.publishing.lint import find_new_warnings
 from armybuilder.publishing.paid import compare_prices
 from rules.errors import Refusal
@@ -47,7 +47,7 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         context["warnings"] = find_new_warnings(current, draft)
         context["paid"] = compare_prices(current.pk if current else None, draft.pk)
     if found.has_changes and current:
-        if is_quick(game.pk):
+        if is_quick_to_measure(game.pk):
             context["impact"] = measure_impact(current, draft)
         else:
             context["job"] = jobs.start_impact(request.user, current, draft)

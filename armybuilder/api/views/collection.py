@@ -16,7 +16,7 @@ from armybuilder.api.serializers.collection import (
     ShoppingListSerializer,
 )
 from armybuilder.api.views.base import ApiView
-from armybuilder.collection.needs import compare_with_collection, own_list
+from armybuilder.collection.needs import add_list_to_collection, compare_with_collection
 from armybuilder.collection.reading import MAX_FILE_BYTES, Reading, read_counts
 from armybuilder.collection.services import Shelf, find_shelf, summarise_shelves
 from armybuilder.lists.services import check_list, get_own_list
@@ -80,5 +80,5 @@ class OwnView(ApiView):
     def post(self, request: Request, list_id: UUID) -> Response:
         """Each count is raised to what the list needs, so a second request changes nothing."""
         checked = check_list(get_own_list(self.owner, list_id))
-        own_list(self.owner, checked)
+        add_list_to_collection(self.owner, checked)
         return self.respond(ShoppingListSerializer, compare_with_collection(self.owner, checked))

@@ -38,7 +38,7 @@ def _etag_of(event: Event) -> str:
     return f'"{event.digest}-{event.locked:d}{event.is_open:d}"'
 
 
-def _build_plan(body: Json) -> services.EventSettings:
+def _build_settings(body: Json) -> services.EventSettings:
     release, house_rules = body.pop("release_id"), body.pop("adopted_reference") or ""
     return services.EventSettings(**body, release=release, house_rules=house_rules)
 
@@ -52,7 +52,7 @@ class EventsView(ApiView):
     def post(self, request: Request) -> Response:
         body = self.read_body(NewEventSerializer)
         game = find_game(body.pop("game"))
-        event = services.create_event(self.user, game, _build_plan(body))
+        event = services.create_event(self.user, game, _build_settings(body))
         return self.respond(EventSerializer, event, 201)
 
 
@@ -66,12 +66,12 @@ class EventView(ApiView):
     @describe("Change an event", EventSerializer, IF_MATCH, ETAG, request=EventSerializer)
     def put(self, request: Request, event_id: UUID) -> Response:
         """If its rules change, every list is checked again and gets a new receipt."""
-        plan, event = _build_plan(self.read_body(EventSerializer)), find_event(event_id)
+        settings, event = _build_settings(self.read_body(EventSerializer)), find_event(event_id)
         submissions.require_organiser(self.owner, event)
         if not self.matches_etag(_etag_of(event)):
             return Response(error_json(services.make_stale_refusal()), 412)
         self.refuse_changes(game=event.game.slug, locked=event.locked)
-        event = services.change_event(self.owner, event, plan)
+        event = services.change_event(self.owner, event, settings)
         rechecks.recheck_pending(event, rechecks.list_pending(event))
         return self._respond_with_event(event)
 

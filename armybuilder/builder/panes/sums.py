@@ -15,7 +15,9 @@ from rules.errors import Refusal
 def build_breakdown(page: Page) -> Context:
     """Build the tree of costs: every force and unit, and each choice that costs something."""
     tree = page.tree
-    keys = [key for key in page.cost_types if page.report.costs[key] or key == page.main_cost]
+    keys = [
+        key for key in page.cost_types if page.report.costs[key] or key == page.data.main_cost_type
+    ]
 
     def build_line(node: Node) -> Context:
         inner = [build_line(child) for child in (*node.children, *node.forces)]

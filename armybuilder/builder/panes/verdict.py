@@ -108,7 +108,7 @@ def build_additions(page: Page) -> Context:
 
 def _find_additions(page: Page) -> Context:
     fixer = FixFinder(page.report)
-    found = fixer.find_additions(page.main_cost) if page.main_cost else []
+    found = fixer.find_additions(page.data.main_cost_type) if page.data.main_cost_type else []
     groups: dict[bool, list[Context]] = {False: [], True: []}
     for fix in found:
         subject = fix.moves[0].subject

@@ -21,7 +21,9 @@ MAX_NAMED = 5
 _HARMFUL_FAULTS = {"dangling_link", "link_cycle", "unsupported", "crossed_limits", "empty_slot"}
 
 
-class _Thing(NamedTuple):
+class _Named(NamedTuple):
+    """A faction, force or unit."""
+
     key: str
     name: str
 
@@ -31,14 +33,14 @@ class _Census:
 
     def __init__(self, data: GameData) -> None:
         index = GameIndex(data)
-        self.units: dict[_Thing, list[_Thing]] = {
-            _Thing(heading.key, heading.name): [] for heading in data.playable
+        self.units: dict[_Named, list[_Named]] = {
+            _Named(heading.key, heading.name): [] for heading in data.playable
         }
         for unit in index.units:
-            faction = _Thing(unit.faction.key, unit.faction.name)
-            self.units[faction].append(_Thing(unit.key, unit.entry.name))
+            faction = _Named(unit.faction.key, unit.faction.name)
+            self.units[faction].append(_Named(unit.key, unit.entry.name))
         self.forces = {
-            _Thing(force.key, force.entry.name)
+            _Named(force.key, force.entry.name)
             for heading in data.playable
             for force in index.faction(heading.key).root.forces
         }
@@ -54,7 +56,7 @@ class _Census:
     def harmful_faults(self) -> int:
         return sum(self.faults[code] for code in _HARMFUL_FAULTS)
 
-    def units_of(self, faction: _Thing) -> list[_Thing] | None:
+    def units_of(self, faction: _Named) -> list[_Named] | None:
         """Return the units of the faction with that id, or else that name."""
         alike = [own for own in self.units if own.key == faction.key]
         alike = alike or [own for own in self.units if fold(own.name) == fold(faction.name)]
@@ -107,17 +109,17 @@ def _judge_faults(before: _Census, after: _Census) -> Iterator[str]:
         yield message % {"old": old, "new": new}
 
 
-def _are_many(lost: list[_Thing], total: int, share: float) -> bool:
+def _are_many(lost: list[_Named], total: int, share: float) -> bool:
     return 0 < len(lost) == total or len(lost) > max(ALWAYS_ALLOWED_LOST_UNITS, share * total)
 
 
-def _find_lost(old: Iterable[_Thing], new: Iterable[_Thing]) -> list[_Thing]:
+def _find_lost(old: Iterable[_Named], new: Iterable[_Named]) -> list[_Named]:
     """Return what has neither its id nor its name in `new`. Either lets a saved list find it."""
     known = {word for thing in new for word in (thing.key, fold(thing.name))}
     return [thing for thing in old if known.isdisjoint((thing.key, fold(thing.name)))]
 
 
-def _describe(lost: list[_Thing], **more: object) -> dict[str, object]:
+def _describe(lost: list[_Named], **more: object) -> dict[str, object]:
     names = sorted({thing.name for thing in lost})
     shown = names if len(names) <= MAX_NAMED else [*names[:MAX_NAMED], _("and others")]
     return {"count": len(lost), "names": ", ".join(shown), **more}

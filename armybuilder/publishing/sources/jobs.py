@@ -40,7 +40,7 @@ def _is_administrator(request: HttpRequest, job: Job) -> bool:
     return request.user.is_superuser
 
 
-_kind = partial(
+_build_job_kind = partial(
     JobKind,
     can_see=_is_administrator,
     login_url="admin:login",
@@ -79,7 +79,9 @@ def recent_adds() -> QuerySet[Job]:
     return Job.objects.filter(lately | Q(state__in=_UNFINISHED), kind=ADD)
 
 
-@register(_kind(name=ADD, label=gettext_lazy("Add a game"), read_answer=read_chosen_system))
+@register(
+    _build_job_kind(name=ADD, label=gettext_lazy("Add a game"), read_answer=read_chosen_system)
+)
 def run_add(job: Job, progress: Progress[Any]) -> None:
     source, slug = parse_source(job.arguments["source"]), job.arguments["slug"]
     try:
@@ -98,7 +100,7 @@ def start_check(user: Any, game: Game) -> Job:
     return _queue_once(CHECK, user, following.find_source(game).game)
 
 
-@register(_kind(name=CHECK, label=gettext_lazy("Check for an update")))
+@register(_build_job_kind(name=CHECK, label=gettext_lazy("Check for an update")))
 def run_check(job: Job, progress: Progress[Any]) -> None:
     assert job.game
     _finish(job, following.check_source(job.game, progress))
@@ -110,7 +112,11 @@ def start_publishing_held(user: Any, game: Game, version: str) -> Job:
     return _queue_once(PUBLISH_HELD, user, game, version=held.version)
 
 
-@register(_kind(name=PUBLISH_HELD, label=gettext_lazy("Publish an update"), can_see=is_maintainer))
+@register(
+    _build_job_kind(
+        name=PUBLISH_HELD, label=gettext_lazy("Publish an update"), can_see=is_maintainer
+    )
+)
 def run_publish_held(job: Job, progress: Progress[Any]) -> None:
     assert job.game
     _finish(job, following.publish_held_update(job.game, job.arguments["version"], progress))

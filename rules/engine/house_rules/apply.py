@@ -66,7 +66,7 @@ def apply_clauses(
     result = list(catalogues.catalogues if isinstance(catalogues, Subjects) else catalogues)
     for stage in sorted({_stage_of(clause.line) for clause in clauses}):
         editor, known = CatalogueEditor(known or Subjects(result)), None
-        pricer = prices.UnitPricer(editor, compiler)
+        pricer = prices.UnitPriceSetter(editor, compiler)
         batch = [at for at, clause in enumerate(clauses) if _stage_of(clause.line) == stage]
         if stage == _UNIT_PRICES:  # A line with a place wins over one without, then the later.
             batch.sort(key=lambda at: (not clauses[at].line.where, -at))

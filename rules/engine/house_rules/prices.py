@@ -74,7 +74,7 @@ def _build_price_modifiers(
     return (Modifier("set", cost_type, amount, conditions),)
 
 
-class UnitPricer:
+class UnitPriceSetter:
     """Prices whole units. Each is moved by the gap between a line's amount and its price when new.
 
     More models and options therefore cost what they did. Where several lines fit one unit, the

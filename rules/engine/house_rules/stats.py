@@ -112,7 +112,7 @@ class StatIndex:
             if not values:
                 continue
             steps = [step for step in flatten_modifiers(modifiers) if step.modifier.type == "set"]
-            shown = _conditions_for(steps, is_hidden)
+            shown = _conditions_to_show(steps, is_hidden)
             sets = [step for step in steps if step.modifier.field in test.keys]
             raising = [step for step in sets if test.accepts(step.modifier.value)]
             if shown is not None:
@@ -154,7 +154,7 @@ def _none_of(steps: Iterable[Step]) -> Conditions:
     return tuple(Condition(type="not", conditions=(each,)) for each in _any_of(steps))
 
 
-def _conditions_for(sets: list[Step], is_hidden: bool) -> Conditions | None:
+def _conditions_to_show(sets: list[Step], is_hidden: bool) -> Conditions | None:
     """Return the conditions under which a profile is shown, or None if it never is."""
     flags = [step for step in sets if step.modifier.field == "hidden"]
     hiding = [step for step in flags if step.modifier.value.lower() == "true"]
