@@ -14,9 +14,9 @@ from rules.engine.evaluation import evaluate
 from rules.engine.model import GameData
 from rules.engine.pasting import MAX_PASTED_BYTES, Status, read_text
 from rules.errors import Refusal
+from tests.companions import with_companion
 from units.formats.game_files import find_game_files
 from units.formats.games import read_game
-from units.formats.packs.overlay import lay_over_game
 
 TEXTS = GAMES.parent / "texts"
 _START = "Germany, 1000 pts\nRifle Platoon\nPlatoon Commander (Reg)\nGrenadier Squad\n"
@@ -47,7 +47,7 @@ def measure() -> Iterator[Result]:
 
 
 def _load_game(folder: Path) -> GameData:
-    return GameData.of(lay_over_game(read_game(find_game_files(folder)).compile_catalogues()))
+    return with_companion(read_game(find_game_files(folder)).compile_catalogues())
 
 
 def measure_real_lists() -> Iterator[Result]:

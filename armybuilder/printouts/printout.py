@@ -23,7 +23,7 @@ from rules.engine.evaluation import limits_in_force, shown_cost_types
 
 @dataclass(frozen=True, slots=True)
 class Printout:
-    heading: str
+    heading: str  # Goes above the name. A receipt has its player and event there.
     name: str
     about: str  # The game and factions.
     total: str
@@ -52,10 +52,8 @@ def render_qr_code(link: str) -> str:
     return code.svg_inline(border=3, light="#fff", omitsize=True, svgclass=None, lineclass=None)
 
 
-def build_printout(
-    checked: CheckedRoster, *, link: str = "", link_label: str = "", heading: str = ""
-) -> Printout:
-    """Build a list's printout. `link` becomes its QR code; `heading` goes above its name."""
+def build_printout(checked: CheckedRoster, *, link: str = "", link_label: str = "") -> Printout:
+    """Build a list's printout. `link` becomes its QR code."""
     report, house_rules = checked.report, checked.house_rules
     root = report.tree.root
     forces, rules = extract_appendix(list(build_force_blocks(root)))
@@ -64,7 +62,7 @@ def build_printout(
     has_samples = any(map(has_sample, root.forces)) or _has_sample_stats(forces)
     sample_note = _("Figures marked “sample” have no source. They are not official.")
     return Printout(
-        heading=heading,
+        heading="",
         name=checked.roster.name or _("Unnamed list"),
         about=" · ".join([checked.game.name, *factions]),
         total=total,

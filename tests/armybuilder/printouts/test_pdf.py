@@ -122,7 +122,9 @@ def test_both_forms_carry_the_verdict_release_house_rules_samples_and_link(form)
 
 
 def test_each_list_starts_a_page_and_an_unshared_one_has_no_code():
-    printouts = [build_printout(checked(), heading=player) for player in ("Table 1", "Table 2")]
+    printouts = [
+        replace(build_printout(checked()), heading=name) for name in ("Table 1", "Table 2")
+    ]
 
     pages = pages_of(render_pdf(printouts))
 

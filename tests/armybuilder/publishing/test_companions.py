@@ -10,11 +10,11 @@ from armybuilder.publishing.diff import diff_releases
 from armybuilder.publishing.lint import find_new_warnings
 from rules.engine.editing import Edit, apply_edits, start_roster
 from rules.engine.evaluation import evaluate, hosts_for
-from rules.engine.model import GameData, Roster
+from rules.engine.model import Roster
 from tests import corpus
+from tests.companions import with_companion
 from tests.drafts import import_pack, save, submit, text_of
 from units.formats.packs import companions
-from units.formats.packs.overlay import lay_over_game
 from units.services.companion_faults import find_companion_faults
 from units.services.releases import load_draft_catalogues, load_release, load_written_catalogues
 
@@ -85,7 +85,7 @@ def test_a_built_in_game_leads_to_the_communitys_armies(client, db):
 
 def lay_over(name):
     data = corpus.game_data(name)
-    return GameData.of(lay_over_game([data.index(key).catalogue for key in data.headings]))
+    return with_companion([data.index(key).catalogue for key in data.headings])
 
 
 def test_a_captain_leads_the_units_of_his_ability_in_a_new_list_without_legends():

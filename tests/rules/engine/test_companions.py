@@ -6,11 +6,11 @@ import pytest
 
 from rules.engine.editing import Edit, add_defaults, apply_edits, start_roster
 from rules.engine.evaluation import evaluate, hosts_for
-from rules.engine.model import GameData, Roster, ensure_ids
+from rules.engine.model import Roster, ensure_ids
 from rules.errors import Refusal
+from tests.companions import with_companion
 from tests.rules.engine.games import pack, roster_of
 from units.formats.packs.companions import read_companion, shipped_texts
-from units.formats.packs.overlay import lay_over_game
 
 GAME = """
 format: 1
@@ -53,7 +53,7 @@ units:
 
 @pytest.fixture(scope="module")
 def game():
-    return GameData.of(lay_over_game(pack(REDS, GAME).compile_catalogues()))
+    return with_companion(pack(REDS, GAME).compile_catalogues())
 
 
 def names_in(game, roster):

@@ -1,7 +1,7 @@
 """Lay a companion over a compiled catalogue, as a release is made."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import re2
@@ -21,20 +21,12 @@ from rules.engine.model import (
     Reference,
     fold,
 )
-from units.formats.packs.companions import companion_for
 from units.formats.packs.reader import parse_pack_file, read_pack_file
 
 _PACKS = Path(__file__).parents[2] / "packs"
 _MARKUP = re.compile(r"\^\^|\*\*")
 _BETWEEN_NAMES = re.compile(r"\([^)]*\)|[\n,;■▪•]| or (?:an? )?| - ")
 _AROUND_NAME = re.compile(r"^[\W_]+|[^\w\]]+$")
-
-
-def lay_over_game(catalogues: Sequence[Catalogue]) -> list[Catalogue]:
-    """Return all of a game's compiled catalogues, with its companion laid over them."""
-    game = GameData.of(catalogues)
-    companion = companion_for(game.system)
-    return [lay_companion(each, game, companion) for each in catalogues]
 
 
 def lay_companion(catalogue: Catalogue, game: GameData, companion: Companion | None) -> Catalogue:

@@ -2,14 +2,13 @@ import pytest
 
 from armybuilder.builder.play.counters import counters_of
 from rules.engine.evaluation import build_tree
-from rules.engine.model import GameData
 from rules.engine.owned import fielded_units_of
 from tests import corpus
 from tests.armybuilder.builder.tabs import Tab
 from tests.armybuilder.printouts.raids import GAME, checked, raiders
+from tests.companions import with_companion
 from tests.rosters import pick
 from tests.rules.engine.games import judge, pack
-from units.formats.packs.overlay import lay_over_game
 
 
 def list_counters(band):
@@ -84,7 +83,7 @@ def test_a_guns_crew_can_take_casualties_and_a_tank_has_none(client):
 )
 def test_the_companions_count_wounds_command_points_and_victory_points(file, name):
     record = next(each for each in corpus.rosters("exact") if each["file"].endswith(file))
-    game = GameData.of(lay_over_game(corpus.source_game(record["game"]).compile_catalogues()))
+    game = with_companion(corpus.source_game(record["game"]).compile_catalogues())
     tree = build_tree(game, corpus.open_roster(record, game))
 
     of_army = [counter.name for counter in counters_of(tree.root)]
