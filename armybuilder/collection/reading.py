@@ -17,9 +17,9 @@ from rules.engine.owned import collection_key
 from rules.errors import Refusal
 from units.formats.files import limits
 from units.formats.files.archives import is_zip
+from units.formats.files.cells import Grid, read_grids, text_of
 from units.formats.files.text import decode, make_storable
 from units.formats.rosters.roster_files import read_roster_text
-from units.prices.cells import Grid, read_grids, text_of
 
 MAX_FILE_BYTES = limits.MB
 MAX_LINES = 2000

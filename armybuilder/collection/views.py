@@ -35,7 +35,7 @@ from armybuilder.common.ratelimit import throttle_like_api
 from armybuilder.games.lookup import published_games
 from rules.engine.model import NameIndex
 from rules.errors import Refusal
-from units.prices.cells import write_csv
+from units.formats.files.cells import write_csv
 from units.services.releases import load_release
 
 

@@ -10,7 +10,7 @@ from armybuilder.common.http import file_stem_of, send_file
 from armybuilder.events import submissions
 from armybuilder.events.costs import list_shown_costs
 from armybuilder.events.models import Event, Receipt
-from units.prices.cells import Cell, write_csv
+from units.formats.files.cells import Cell, write_csv
 from units.services.releases import load_release
 
 CSV = "text/csv"

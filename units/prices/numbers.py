@@ -7,8 +7,8 @@ from decimal import Decimal
 
 from rules.errors import Refusal
 from rules.translation import gettext as _
+from units.formats.files.cells import Cell
 from units.formats.files.numbers import find_decimal_marks, parse_decimal
-from units.prices.cells import Cell
 
 MAX_PRICE = Decimal(10) ** 12
 BLANKS = frozenset({"", "-", "–", "—", "n/a", "na", "null", "none"})

@@ -8,8 +8,8 @@ from decimal import Decimal
 from rules.engine.model import fold, fold_words
 from rules.errors import Refusal
 from rules.translation import gettext as _
+from units.formats.files.cells import Cell, Grid, read_grids, text_of
 from units.prices import numbers
-from units.prices.cells import Cell, Grid, read_grids, text_of
 from units.prices.price_list import PriceList
 
 Column = tuple[str, str]  # A cost type, and a rating or "".

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.model import LINK
-from units.prices.cells import Cell
+from units.formats.files.cells import Cell
 from units.prices.figures import find_modifier_figures
 from units.prices.price_list import EntryLocation, PriceList
 

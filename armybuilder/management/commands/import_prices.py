@@ -12,7 +12,7 @@ from armybuilder.games.lookup import find_game
 from armybuilder.management.base import SiteCommand
 from armybuilder.publishing.prices import services
 from rules.errors import Refusal
-from units.prices.cells import MAX_SHEET_BYTES
+from units.formats.files.cells import MAX_SHEET_BYTES
 from units.prices.preview import Preview
 
 _PROBLEMS = {

@@ -17,7 +17,7 @@ from armybuilder.publishing.access import find_maintained_game
 from armybuilder.publishing.prices import services
 from rules.errors import Refusal
 from rules.models import Game
-from units.prices import cells
+from units.formats.files import cells
 from units.prices.figures import Price
 from units.prices.planning import prices_of
 from units.prices.writer import build_sheet_rows

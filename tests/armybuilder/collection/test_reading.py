@@ -4,7 +4,7 @@ import pytest
 
 from armybuilder.collection.reading import MAX_FILE_BYTES, MAX_LINES, read_counts
 from rules.errors import Refusal
-from units.prices.cells import write_xlsx
+from units.formats.files.cells import write_xlsx
 
 
 @pytest.mark.parametrize(

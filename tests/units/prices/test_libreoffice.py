@@ -5,7 +5,7 @@ import pytest
 from tests.units.formats.samples import refusal
 from tests.units.prices.libreoffice import save_in_every_way
 from tests.units.prices.raid import changes, preview, price_list
-from units.prices.cells import write_csv, write_xlsx
+from units.formats.files.cells import write_csv, write_xlsx
 from units.prices.writer import build_sheet_rows
 
 CLEAN = "Name,Points\nCatapult: Engineer,1250\nJäger,22.5\nBow,3"

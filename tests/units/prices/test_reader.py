@@ -10,8 +10,8 @@ import pytest
 from rules.errors import Refusal
 from tests.units.formats.samples import SAVED_AS
 from tests.units.prices.raid import changes, preview, price_list
+from units.formats.files import cells
 from units.formats.files.archives import zip_files
-from units.prices import cells
 from units.prices.writer import build_sheet_rows
 
 CLEAN = "Name,Points\nJäger,21.5\nOld Hands,1400\n"

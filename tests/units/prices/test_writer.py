@@ -2,7 +2,7 @@ import pytest
 
 from tests import corpus
 from tests.units.prices.raid import preview, price_list
-from units.prices import cells
+from units.formats.files import cells
 from units.prices.figures import reprice_catalogue
 from units.prices.planning import prices_of
 from units.prices.preview import preview_sheet

@@ -1,1 +1,1 @@
-"""What every reader of files needs: text, archives, file types and limits."""
+"""What every reader of files needs: text, archives, spreadsheets, file types and limits."""

@@ -8,9 +8,8 @@ from contextlib import contextmanager
 import pytest
 
 from tests.units.formats.samples import refusal
-from units.formats.files import limits
+from units.formats.files import cells, limits
 from units.formats.files.archives import Archive, zip_files
-from units.prices import cells
 
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 
