@@ -73,7 +73,7 @@ def test_of_sixty_lists_exactly_the_seven_illegal_and_the_edited_one_are_flagged
         ("Ban any name with", "flamethrowers", {}),
     )
     expect(page.locator(".terms")).to_contain_text("1 Mar 2099, 18:00 (Europe/London)")
-    expect(page.locator(".house-lines")).to_contain_text("Flamethrower, Flamethrower Team")
+    expect(page.locator(".house-lines")).to_contain_text("Flamethrower · Flamethrower Team")
 
     players = [f"Player {number:02}" for number in range(1, 61)]
     reasons = dict(zip(players[3::7], [*ILLEGAL, "The file states 90 pts"], strict=False))
@@ -85,7 +85,7 @@ def test_of_sixty_lists_exactly_the_seven_illegal_and_the_edited_one_are_flagged
     edited["buffer"] = with_total_edited(edited["buffer"])
     page.get_by_label("Or add their files yourself").set_input_files(files)
     press(page, "Check the files")
-    page.get_by_role("link", name="See the lists").click()
+    page.get_by_role("link", name="See the lists").click(timeout=180_000)
 
     expect(page.get_by_role("heading", name="60 lists, 8 flagged")).to_be_visible()
     flagged = page.locator("#entries tbody tr", has_text="Flagged")
@@ -112,6 +112,7 @@ def test_of_sixty_lists_exactly_the_seven_illegal_and_the_edited_one_are_flagged
     assert [row["player"] for row in rows if row["flagged"] == "yes"] == list(reasons)[1:]
     assert (rows[3]["status"], rows[3]["note"]) == ("accepted", "One die over, as agreed.")
     press(page, "PDF")
+    page.get_by_role("link", name="Download", exact=True).wait_for(timeout=180_000)  # It is a job.
     pdf = download(page, "Download").read_bytes()
     assert len(re.findall(rb"/Type ?/Page\b", pdf)) == 60
     guest.goto(rows[3]["receipt"])
@@ -166,6 +167,7 @@ def test_a_guest_builds_against_an_event_and_submits_from_the_builder(new_page):
     organiser = sign_up(new_page(DESKTOP), "umpire")
     organiser.goto("/events/new/?game=bolt-action-3")
     write_line(organiser, 1, "Ban", "flamethrower")
+    organiser.get_by_text("similar names are left out").click()
     organiser.get_by_label("Flamethrower Team").check()
     link = create_event(organiser, "Winter Open")
     expect(organiser.locator(".house-lines li")).to_have_text(
