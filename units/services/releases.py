@@ -82,7 +82,7 @@ def load_written_game(release: Release) -> GameData:
         is_plain = items[key]["written"] == items[key]["compiled"]
         return compiled.index(key).catalogue if is_plain else Blob.load(items[key]["written"])
 
-    return GameData(list(compiled.headings.values()), load, set().add)
+    return GameData(list(compiled.headings.values()), load, keep_all=True)
 
 
 def current_release(game: Game) -> Release | None:
@@ -150,7 +150,9 @@ def _build_written_game(
     headings = msgspec.convert([item["heading"] for item in kept], list[Catalogue])
     digests = {item["heading"]["key"]: item["written"] for item in kept}
     return GameData(
-        [*catalogues, *headings], lambda key: loaded.get(key) or Blob.load(digests[key]), set().add
+        [*catalogues, *headings],
+        lambda key: loaded.get(key) or Blob.load(digests[key]),
+        keep_all=True,
     )
 
 

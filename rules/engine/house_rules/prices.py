@@ -87,7 +87,7 @@ class UnitPriceSetter:
         self.game = compiler and GameData(
             list(written.headings.values()),
             lambda key: compiler(written.index(key).catalogue, written),
-            keep=set().add,
+            keep_all=True,
         )
         self.earlier: defaultdict[tuple[Item, str], list[Conditions]] = defaultdict(list)
 

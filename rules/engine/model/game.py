@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from threading import RLock
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 from weakref import WeakValueDictionary
 
 from rules.engine.model.catalogue import Catalogue
@@ -130,22 +130,24 @@ class GameData:
     """A game's catalogues, each loaded when it is first needed.
 
     A heading is a catalogue without its contents. A loaded catalogue or faction stays in memory
-    while anything uses it, or while `keep` holds it. With `digests`, which identify each
-    catalogue's content by its key, one that another game data has loaded is not loaded again.
+    while anything uses it, or while it is among the recently used. With `keep_all`, it stays as
+    long as this object does. With `digests`, which identify each catalogue's content by its key,
+    one that another game data has loaded is not loaded again.
     """
 
     def __init__(
         self,
         headings: Sequence[Catalogue],
         load: Callable[[str], Catalogue],
-        keep: Callable[[Any], None] = RECENTLY_USED.add,
+        *,
+        keep_all: bool = False,
         digests: Mapping[str, str] | None = None,
     ) -> None:
         self.headings = {heading.key: heading for heading in headings}
         self.system = next(heading for heading in headings if heading.type == "system")
         self.companion = self.system.companion or Companion()
         self._load = load
-        self._keep = keep
+        self._keep = set[object]().add if keep_all else RECENTLY_USED.add
         self._loading = RLock()
         self._digests = digests or {}
         self._indexes = _BY_DIGEST if digests else WeakValueDictionary()
@@ -159,12 +161,12 @@ class GameData:
     def of(cls, catalogues: Sequence[Catalogue]) -> Self:
         """Wrap catalogues that are already in memory."""
         by_key = {catalogue.key: catalogue for catalogue in catalogues}
-        return cls(catalogues, by_key.__getitem__, keep=set().add)
+        return cls(catalogues, by_key.__getitem__, keep_all=True)
 
     def copy_without_factions(self) -> Self:
         """Return the same game, sharing its catalogues. Factions loaded in the copy go with it."""
         other = copy.copy(self)
-        other._factions, other._keep = WeakValueDictionary(), set().add
+        other._factions, other._keep = WeakValueDictionary(), set[object]().add
         return other
 
     @cached_property
