@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from armybuilder.builder.panes.write_ins import NAME_FIELD, read_write_in
+from armybuilder.common.formatting import shorten_faction_name
 from armybuilder.common.forms import MAX_NAME, parse_amount
 from armybuilder.games.lookup import published_games
 from rules.engine.editing import Edit
@@ -84,9 +85,9 @@ class NewListForm(forms.Form):
             raise forms.ValidationError(refusal.message) from None
 
     def list_name(self) -> str:
-        """Return the typed name. The default for "Imperium - Space Marines" is its last part."""
+        """Return the typed name, or else the faction's."""
         faction = self.factions[self.cleaned_data["faction"]]
-        return make_storable(self.cleaned_data["name"]) or faction.rpartition(" - ")[2]
+        return make_storable(self.cleaned_data["name"]) or shorten_faction_name(faction)
 
 
 class OpenFileForm(forms.Form):

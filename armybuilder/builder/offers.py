@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext as _
-
 from armybuilder.lists.models import ArmyList
 from rules.engine.advice import Costs, Trials
 from rules.engine.editing import (
@@ -17,7 +15,6 @@ from rules.engine.editing import (
 )
 from rules.engine.evaluation import Finding, Node, slot_of, title_of
 from rules.engine.model import FORCE, FactionData, Option
-from rules.errors import Refusal
 
 
 @dataclass(slots=True)
@@ -134,6 +131,5 @@ def default_faction_of(place: Node, army: ArmyList) -> FactionData:
     """Return the faction whose forces are offered first: the force's, the list's or the first."""
     data, key = place.tree.game, place.faction.key if place.part else army.faction
     faction = data.faction(key) or data.faction(data.playable[0].key)
-    if faction is None:
-        raise Refusal("not_found", _("The game has no factions."))
+    assert faction  # A game with no faction is its own.
     return faction

@@ -21,6 +21,11 @@ def format_count(count: int, name: str) -> str:
     return f"{count} × {name}" if count > 1 else name
 
 
+def shorten_faction_name(name: str) -> str:
+    """Return "Space Marines" for "Imperium - Space Marines"."""
+    return name.rpartition(" - ")[2] or name
+
+
 def strip_markup(text: str) -> str:
     """Remove the marks that data authors put around keywords, and turn `<br>` into a new line."""
     return _LINE_BREAK.sub("\n", text.replace("^^", "").replace("**", ""))

@@ -12,6 +12,7 @@ from armybuilder.builder.page import Context
 from armybuilder.builder.panes.stats import build_stat_tables
 from armybuilder.checking.advice import format_price, format_price_change
 from armybuilder.checking.cards import Card, members_of
+from armybuilder.common.formatting import shorten_faction_name
 from armybuilder.common.http import HtmxRequest
 from armybuilder.datasheets.sheets import Datasheet, SheetOption, find_datasheet
 from armybuilder.datasheets.table_page import build_table_context
@@ -21,7 +22,7 @@ from armybuilder.games.odds import fill_inputs
 from armybuilder.games.views import find_game_and_index
 from rules.engine.editing import natural_sort_key
 from rules.engine.evaluation import title_of
-from rules.engine.model import FactionData, Rule
+from rules.engine.model import Rule
 from rules.errors import Refusal
 
 MAX_COMPARED = 4
@@ -36,11 +37,6 @@ def _read_request(request: HttpRequest, slug: str) -> tuple[GameIndex, Links, li
     if not keys:
         raise Refusal("not_found", _("The game has no such faction."))
     return index, Links(game, request.GET.get("release", "")), keys
-
-
-def _short_name_of(faction: FactionData) -> str:
-    """Return a faction's name without those of the families that it is filed under."""
-    return faction.name.rpartition(" - ")[2] or faction.name
 
 
 def _build_card(card: Card, links: Links) -> Context:
@@ -96,7 +92,7 @@ def datasheet(request: HtmxRequest, slug: str, unit_key: str) -> HttpResponse:
     )
     context = {
         "game": links.game,
-        "faction_name": _short_name_of(sheet.unit.faction),
+        "faction_name": shorten_faction_name(sheet.unit.faction.name),
         "prices": _list_prices(sheet),
         "faction_url": links.url("datasheets:units", faction=sheet.unit.faction.key),
         "sheet": _build_sheet(sheet, links),
@@ -146,7 +142,7 @@ def browse(request: HttpRequest, slug: str) -> HttpResponse:
         faction, has_others = index.faction(faction_keys[0]), len(index.data.playable) > 1
         context |= build_table_context(request.GET, faction, links) | {
             "faction": faction,
-            "faction_name": _short_name_of(faction),
+            "faction_name": shorten_faction_name(faction.name),
             "back_url": links.url("datasheets:units" if has_others else "builder:game"),
         }
     else:
