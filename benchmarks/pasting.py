@@ -60,7 +60,7 @@ def measure_real_lists() -> Iterator[Result]:
             text = (TEXTS / record["file"]).read_text(encoding="utf-8")
             reading = read_text(game, text)
             report = evaluate(game, reading.roster)
-            total = report.costs[game.main_cost_type or ""]
+            total = report.costs[game.main_cost_type]
             if report.unmatched or total != record["stated_total"]:
                 wrong.append(record["file"])
             is_doubtful = any(item.status is Status.DOUBTFUL for item in reading.items)

@@ -56,7 +56,7 @@ def fielded_units_of(tree: Tree) -> Iterator[Node]:
 
 def modelled_units_of(tree: Tree) -> Iterator[Node]:
     """Yield the fielded units that take models, without free reminders such as a theatre."""
-    points = tree.game.main_cost_type or ""
+    points = tree.game.main_cost_type
     for unit in fielded_units_of(tree):
         if unit.option.type != "upgrade" or unit.write_in or tree.total(unit).get(points):
             yield unit

@@ -195,7 +195,7 @@ class ForcePlacer:
 
     def _list_kinds(self, main: Node, faction: FactionData) -> Iterator[tuple[Node, Option]]:
         """Yield the free forces that can be added. Only a strict force can refuse a unit."""
-        cost = self.tree.game.main_cost_type or ""
+        cost = self.tree.game.main_cost_type
         for parent in (main, self.tree.root)[: 1 + main.option.strict]:
             offered = {node.option for node in forces_on_offer(parent, faction)}
             for kind in force_options(parent, faction):

@@ -53,7 +53,7 @@ def count_title_lines(lines: list[Line], outline: Outline, factions: FactionName
                 return at
     if len(units) > 2:
         at, price, option = units[0]
-        own = option.costs.get(outline.faction.game.main_cost_type or "", 0)
+        own = option.costs.get(outline.faction.game.main_cost_type, 0)
         rest = sum(later for _at, later, _option in units[1:])
         is_sum = abs(price - rest) <= rest / (20 if own else 5) and price > 2 * own
         if is_sum or (own and price > 4 * own and 5 * price >= 4 * rest):

@@ -33,9 +33,9 @@ def keep_write_in(
         key: kind.per_unit for key, kind in game.cost_types.items() if kind.per_unit and is_unit
     }
     if decision.price is not None:
-        costs[game.main_cost_type or ""] = decision.price
+        costs[game.main_cost_type] = decision.price
     elif price and abs(price) <= MAX_WRITE_IN_COST:
-        costs[game.main_cost_type or ""] = round(price / count, 2)
+        costs[game.main_cost_type] = round(price / count, 2)
     costs.pop("", None)
     name = decision.name or (item.name or item.text)[:MAX_WRITE_IN_NAME]
     write_in = clean_write_in(WriteIn(name, costs, decision.slot or slot), "invalid_roster")

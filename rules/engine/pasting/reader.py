@@ -58,7 +58,7 @@ def read_text(
     `decisions` are by the keys of an earlier reading's items. `faction` is a key, and `limits` are
     by cost type key; both overrule the text.
     """
-    cost_type = game.main_cost_type or ""
+    cost_type = game.main_cost_type
     cost_name = game.cost_names.get(cost_type, "")
     lines = cut_text(text, cost_name)
     ledger, factions = Ledger(decisions or {}), FactionNames(game)

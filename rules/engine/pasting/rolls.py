@@ -129,6 +129,6 @@ def is_setup_option(option: Option) -> bool:
     """Whether a force's choice sets the army up, even at a price, and is not fielded."""
     if option.type != "upgrade" or any(source.profiles for source in option.sources):
         return False
-    is_priced = option.costs.get(option.faction.game.main_cost_type or "")
+    is_priced = option.costs.get(option.faction.game.main_cost_type)
     paths = menu_of(option).model_paths  # A lore may bring free models, such as summoned ones.
     return not is_priced and all(len(p) > 1 and not any(p[-1].costs.values()) for p in paths)

@@ -60,7 +60,7 @@ class SectionReader:
 
     def is_hired(self, kind: Option, unit: Option) -> bool:
         """Whether a name means a force with one price for its units, and not the unit so named."""
-        cost = self.factions.game.main_cost_type or ""
+        cost = self.factions.game.main_cost_type
         is_announced = self._heading is not None and any(self.factions.find_in(self._heading))
         return bool(kind.costs.get(cost)) and (is_announced or not unit.costs.get(cost))
 
@@ -113,7 +113,7 @@ class SectionReader:
             parent = parent.parent
         faction = self._find_named_faction(line)
         self.is_in_hired_force = not faction and bool(
-            kinds[0].costs.get(self.factions.game.main_cost_type or "")
+            kinds[0].costs.get(self.factions.game.main_cost_type)
         )
         faction = self._find_lender(kinds[0], following) if self.is_in_hired_force else faction
         item = self.ledger.note(line, Role.FORCE, kinds[0].entry.name)

@@ -46,7 +46,7 @@ class Built:
     @property
     def price(self) -> Decimal:
         tree = self.node.tree
-        return tree.total(self.node).get(tree.game.main_cost_type or "", Decimal(0))
+        return tree.main_cost(self.node)
 
     def find_violations(self) -> list[Finding]:
         """Return what is wrong inside the unit, whatever the rest of the army turns out to be."""

@@ -43,7 +43,7 @@ class State:
         self.draft = draft
         self.problems: list[Finding] = []
         self.report, self.roster, self.tree = draft.report, draft.roster, draft.report.tree
-        self.cost_type = draft.game.main_cost_type or ""
+        self.cost_type = draft.game.main_cost_type
         self.spent = self.report.costs.get(self.cost_type, ZERO)
 
     @cached_property
