@@ -71,6 +71,8 @@ class DetailJudge:
         rolls, layout, ledger = self.sections.rolls, self.layout, self.ledger
         if block.is_setup:
             return is_deeper and not (is_unit or line.follows_gap or line.price is not None)
+        if not is_unit and self.sections.find_exact(line.cut(0, 1))[0]:
+            return False  # "2. Artillery Platoon"
         if not layout.is_bare(line):
             is_other = is_unit or is_near_unit(line, rolls, ledger)
             if is_deeper or is_other or line.price is not None:

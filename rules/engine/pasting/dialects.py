@@ -24,6 +24,8 @@ SIZE_WORDS = frozenset(
         "infantryman",
     }
 )
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split(), 1)}
 OUR_FOOTER = "Exported with Army Builder"
 NOTHING_ELSE = "nothing else"  # Our compact text ends a unit so, where it leaves out no default.
 WRITE_IN_MARK = "writein"  # Our own texts end a write-in's name with "(write-in)".
@@ -33,10 +35,10 @@ FILLER_WORDS = frozenset(
 )
 # A squad's leader, who is one more of its models where the data does not set him apart.
 LEADER_WORDS = frozenset({"nco", "sergeant", "sgt", "corporal", "cpl", "leader", "squadleader"})
-# A bracket with one of these is the player's comment: "(the one with no helmet)".
-COMMENT_WORDS = frozenset(
-    {"no", "not", "on", "if", "to", "but", "for", "it", "is", "my", "as", "i", "require"}
-)
+# A line with one of these is more likely chat than a unit with its options.
+CHAT_WORDS = frozenset({"not", "on", "if", "to", "but", "for", "it", "is", "my", "are", "was"})
+# A bracket with one of these is a comment: "(the one with no helmet)".
+COMMENT_WORDS = CHAT_WORDS | {"no", "as", "i", "require", "page"}
 # Our own texts say who is attached in a sentence, and end with what is wrong with the list.
 ATTACHMENT = re.compile(
     r"(?:With|(?P<part>.+?) is with|(?i:attached to|embarked (?:in|on)|towed by)) (?P<host>.+?)\.?"

@@ -47,8 +47,8 @@ class Layout:
         prices = sum(bool(line.price) for line in named) or len(self._priced) - 1
         # Whether its units have prices. If so, a line without one is seldom a unit.
         self.is_priced = 3 * prices > len(outermost) or len(self._priced) > max(3, len(outermost))
-        units = [line for line in self._priced if not line.is_sentence] if self.is_priced else named
-        self._last_unit = units[-1].number if units else 0
+        units = [line for line in self._priced if self.is_priced and not line.is_sentence] + named
+        self._last_unit = max((line.number for line in units), default=0)
 
     def is_bare(self, line: Line) -> bool:
         """Whether a line lacks the price that this text's units have."""
@@ -83,6 +83,8 @@ class Layout:
 
     def looks_like_choice(self, line: Line, rolls: Rolls) -> bool:
         """Whether a line among the units, which names nothing on offer, was meant to."""
+        if line.has_size and not (line.is_heading or line.has_chat_words):
+            return True
         if line.is_heading or line.is_sentence:
             return False
         if line.price is not None or line.count or line.has_bullet or line.label is Label.OPTION:

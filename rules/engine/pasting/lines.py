@@ -9,13 +9,16 @@ from itertools import pairwise
 
 from rules.engine.pasting.dialects import (
     BULLETS,
+    CHAT_WORDS,
     INNER_BULLETS,
     LABELS,
+    SIZE_WORDS,
     WRITE_IN_MARK,
     Label,
 )
 from rules.engine.pasting.phrases import Phrase, cut_phrases
 from rules.engine.pasting.prices import PriceFinder
+from rules.engine.pasting.words import words_of
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
@@ -25,6 +28,13 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad\0-\x08\x0e-
 _QUOTE_MARK = re.compile(r"^ ?(> ?)+")
 _MARKUP = re.compile(r"\\(?=[^\w\s])|\*\*|__|`|\[/?(?:b|i|u|code|quote|spoiler)\]")
 _BULLET = re.compile(rf"(?:[{re.escape(BULLETS + INNER_BULLETS)}] *|\. +|\d{{1,2}}[.)] +)*")
+# Other ways to number lines. Each counts only in a text that has its first few in a row, since
+# "A. Smith" is a name and "(2) Tanks" a count.
+_NUMBERINGS = [
+    (re.compile(r"\(?([a-z])[.)] +", re.IGNORECASE), "a b"),
+    (re.compile(r"\(?([ivx]{1,4})[.)] +", re.IGNORECASE), "i ii"),
+    (re.compile(r"[(\[](\d{1,2})[)\]] +"), "1 2 3"),
+]
 _HEADING_MARK = re.compile(r"[#=+][#=+ ]*")
 _COLUMN_GAP = re.compile(r"(?<=[\w)\]])(?<!\dx) {3,}(?=\w)")  # As in a row of a spreadsheet.
 _TOTAL_WITHOUT_COLON = re.compile(
@@ -51,6 +61,7 @@ class Line:
     is_price_bracketed: bool = False
     may_price_be_size: bool = False  # "Platoon (4)"
     limit: Decimal | None = None  # "1990/2000 pts"
+    is_run_on: bool = False  # A unit's name and its options were typed with nothing between them.
     phrases: list[Phrase] = field(default_factory=list)
 
     @property
@@ -60,12 +71,24 @@ class Line:
     @property
     def is_sentence(self) -> bool:
         """Whether it reads as chat: a question, an exclamation, or a long run of words."""
-        if self.is_price_bracketed or not self.phrases:
+        if self.is_price_bracketed or self.is_run_on or not self.phrases:
             return False
         longest = max(phrase.text.count(" ") + 1 for phrase in self.phrases)
         words = self.body.count(" ") + 1
         is_stopped = self.body.endswith(("?", "!")) or (self.body.endswith(".") and words > 5)
         return longest > 8 or (is_stopped and self.count is None and not self.has_bullet)
+
+    @property
+    def has_chat_words(self) -> bool:
+        """Whether it asks or exclaims, or has a word such as "is" outside brackets."""
+        words = (word for p in self.phrases if not p.nesting for word in words_of(p.text))
+        return self.body.endswith(("?", "!")) or not CHAT_WORDS.isdisjoint(words)
+
+    @property
+    def has_size(self) -> bool:
+        """Whether it says "8 men" anywhere."""
+        pairs = pairwise(words_of(self.body))
+        return any(count.isdecimal() and word in SIZE_WORDS for count, word in pairs)
 
     @property
     def is_ours(self) -> bool:
@@ -128,24 +151,39 @@ def cut_text(text: str, cost_name: str = "", priced_names: tuple[str, ...] = ())
     prices = PriceFinder(cost_name, priced_names)
     lines: list[Line] = []
     follows_gap = True
-    for number, raw in enumerate(re.split(r"\r\n|[\n\r\f\u2028\u2029]", text), 1):
-        raw = _QUOTE_MARK.sub("", _INVISIBLE.sub("", raw)).rstrip()
+    rows = re.split(r"\r\n|[\n\r\f\u2028\u2029]", text)
+    rows = [_QUOTE_MARK.sub("", _INVISIBLE.sub("", row)).rstrip() for row in rows]
+    numberings = _find_numberings(rows)
+    for number, raw in enumerate(rows, 1):
         if raw:
-            lines += _cut_line(Line(number, raw, follows_gap=follows_gap), prices)
+            lines += _cut_line(Line(number, raw, follows_gap=follows_gap), prices, numberings)
         follows_gap = not raw
     return lines
 
 
-def _cut_line(line: Line, prices: PriceFinder) -> Iterator[Line]:
+def _find_numberings(rows: list[str]) -> list[re.Pattern[str]]:
+    """Return the patterns of the marks, such as "a)", with which a text numbers its lines."""
+    found = []
+    for pattern, start in _NUMBERINGS:
+        marks = (mark[1].lower() for row in rows if (mark := pattern.match(row.lstrip())))
+        if f" {start} " in f" {' '.join(marks)} ":
+            found.append(pattern)
+    return found
+
+
+def _cut_line(line: Line, prices: PriceFinder, numberings: list[re.Pattern[str]]) -> Iterator[Line]:
     text = _MARKUP.sub("", unicodedata.normalize("NFKC", line.text.replace("\t", "    ")))
     text = re.sub("[\u2010\u2011\u2212]", "-", text)
     rest = text.lstrip()
     if mark := _HEADING_MARK.match(rest):
         line.is_heading = mark[0].strip() != "+" or rest.endswith("+")
         rest = rest[mark.end() :].rstrip("#=+ ")
+    elif mark := next(filter(None, (each.match(rest) for each in numberings)), None):
+        line.has_bullet, line.depth, rest = True, len("a) "), rest[mark.end() :]
     elif (bullet := _BULLET.match(rest)) and bullet[0]:
         line.has_bullet, rest = True, rest[bullet.end() :]
         line.depth = bullet.end() + 2 * (bullet[0][0] in INNER_BULLETS)
+        line.depth -= bullet[0][:2].isdecimal()  # "10." is as deep as "9."
     line.depth += len(text) - len(text.lstrip())
     rest = _take_label(line, " ".join(_COLUMN_GAP.sub(", ", rest).split()))
     parts = rest.split(" + ")  # "Captain (80 pts) + Squad (90 pts)" is two lines.

@@ -163,6 +163,18 @@ class Menu:
         """Whether it can hold more than one model."""
         return sum(menu_of(path[-1]).limits.most for path in self.model_paths) > 1
 
+    @cached_property
+    def needs_models(self) -> bool:
+        """Whether it must hold a model. An officer who may bring men need not."""
+        options = (each for path in self.model_paths for o in path for each in (o, *o.groups))
+        return any(menu_of(option).limits.least for option in options)
+
+    @cached_property
+    def is_named_for_models(self) -> bool:
+        """Whether its name has a word of a model's. A gun or team of "Crewmen" has none."""
+        models = (word for path in self.model_paths for word in words_of(path[-1].entry.name))
+        return not set(words_of(self.option.entry.name)).isdisjoint(models)
+
     def find_numbered(self, count: int | None, words: set[str] | None = None) -> str:
         """Return the key of the option such as "3 tanks" that a count means, or "".
 

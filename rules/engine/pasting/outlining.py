@@ -25,6 +25,7 @@ from rules.engine.pasting.results import Decision, Role
 from rules.engine.pasting.rolls import is_setup_option, rolls_of
 from rules.engine.pasting.sections import SectionReader
 from rules.engine.pasting.setup_lines import find_setup_heads, give_header_options
+from rules.engine.pasting.shorthand import expand_shorthand
 from rules.engine.pasting.words import key_of
 
 MAX_ATTACHMENT_LENGTH = 500
@@ -41,6 +42,7 @@ class Outliner:
         self.outline = Outline(faction, find_origin(lines))
         if self.outline.origin is Origin.ELSEWHERE:
             take_loose_prices(lines, rolls_of(faction))
+            expand_shorthand(lines, rolls_of(faction), ledger)
         self.layout = Layout(lines, rolls_of(faction))
         self.header = HeaderReader(self.outline, self.layout, factions, ledger)
         self.sections = SectionReader(self.outline, factions, ledger)

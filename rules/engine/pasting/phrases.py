@@ -74,6 +74,16 @@ def cut_phrases(body: str, *, may_end_in_price: bool) -> list[Phrase]:
     return _move_counts(phrases)
 
 
+def split_phrase(body: str, phrase: Phrase, count: int) -> list[Phrase]:
+    """Return a phrase cut after `count` words of its text, as if a comma stood there."""
+    cut = body.index(phrase.text, phrase.start) + len(" ".join(phrase.text.split(" ")[:count]))
+    parts = (
+        _make_phrase(body, phrase.start, cut, phrase.separator, phrase.nesting),
+        _make_phrase(body, cut, phrase.end, ",", phrase.nesting),
+    )
+    return [part for part in parts if part]
+
+
 def _move_counts(phrases: list[Phrase]) -> list[Phrase]:
     """Give the count in "Squad (x5)" and "Squad (Veteran) x5" to the name that it follows."""
     kept: list[Phrase] = []

@@ -1,5 +1,6 @@
 """Match the phrases of one line to the names in a unit's menu."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -23,7 +24,10 @@ from rules.engine.pasting.spellings import Rank
 from rules.engine.pasting.words import key_of, words_of
 
 MAX_CANDIDATES = 5
+MAX_RUN_WORDS = 20  # Of options that are typed with nothing between them.
+_MAX_OPTION_WORDS = 4
 _CARRIED_LIKENESS = 0.75  # A word from the name of a rule or weapon does not choose its bearer.
+_COUNT = re.compile(r"[xX×]?([1-9]\d?)[xX×]?")
 CLEAR_LEAD = 0.06  # A guess this much likelier than the next is not in doubt.
 
 
@@ -76,6 +80,10 @@ class TermReader:
                 term.item.role, term.item.status = Role.HEADING, Status.IGNORED
         if terms and not start:
             terms[0].item.price = line.price
+        for term in terms if start else ():
+            is_plain = term.item.status is Status.READ and not (term.key or term.write_in)
+            if is_plain and _repeats(line, start, term):
+                term.item.name, term.item.status = "", Status.UNREAD
         return terms
 
     def read_words(self, line: Line, words: tuple[str, ...]) -> list[Term]:
@@ -145,7 +153,7 @@ class TermReader:
         elif following and following.separator == ":" and phrase.key in self.menu.group_names:
             term.item.role, term.item.status = Role.HEADING, Status.IGNORED
             yield term
-        elif phrase.count and _is_size(phrase.text):
+        elif phrase.count and is_size(phrase.text):
             yield self._read_size(term)
         elif self._is_plain_leader(line, at, end):
             term.is_leader = True
@@ -159,8 +167,8 @@ class TermReader:
             yield self._read_span(line, span)
         elif end > at + 1 and (guessed := self._read_loosely(line, at, at + 1)):
             yield guessed
-        elif len(keys := self._split_names(phrase.text)) > 1:
-            yield from (self._name(self._number(term, n), key) for n, key in enumerate(keys))
+        elif len(parts := self._split_run(term, phrase.text)) > 1:
+            yield from parts
         elif stop := self._find_comment_end(line, at):
             term = self._make_term(line, at, stop)
             term.item.role, term.item.status = Role.REMARK, Status.IGNORED
@@ -185,19 +193,36 @@ class TermReader:
         # Builders follow a set-up choice with the name of its rule.
         return end if is_comment or self.role is Role.SETUP else 0
 
-    def _split_names(self, typed: str) -> list[str]:
-        words = words_of(typed)
-        is_whole = len(words) > 4 or is_name_in_data(self.menu.option.faction, key_of(typed))
-        keys = [] if is_whole else self.find_keys(words)
-        # In "Dark Cultist" the first word describes the models, and chooses nothing.
-        return [] if keys and _has_models(self.menu.find_paths(keys[-1])) else keys
+    def _split_run(self, whole: Term, typed: str) -> list[Term]:
+        """Return the terms in "veteran 8 men 2 SMGs LMG", or none if a word is left over."""
+        words, count = typed.split(), whole.count
+        if len(words) > MAX_RUN_WORDS or is_name_in_data(self.menu.option.faction, key_of(typed)):
+            return []
+        terms: list[Term] = []
+        while words:
+            if terms and (number := _COUNT.fullmatch(words[0])):
+                count, words = int(number[1]), words[1:]
+            length, key = self._find_first_name(words, is_counted=count is not None)
+            # In "Dark Cultist" the first word describes the models, and chooses nothing.
+            if not length or (key and not count and _has_models(self.menu.find_paths(key))):
+                return []
+            text = " ".join([str(count)] * bool(count) + words[:length])
+            item_key = f"{whole.item.key}.{len(terms)}" if terms else whole.item.key
+            item = Item(item_key, whole.item.line, text, self.role)
+            term = Term(whole.start, whole.stop, item, count=count)
+            terms.append(self._name(term, key) if key else self._read_size(term))
+            count, words = None, words[length:]
+        return terms
 
-    @staticmethod
-    def _number(term: Term, number: int) -> Term:
-        """Return a copy of a term, for one of the several names in its phrase."""
-        old = term.item
-        item = Item(f"{old.key}.{number}" if number else old.key, old.line, old.text, old.role)
-        return Term(term.start, term.stop, item, count=None if number else term.count)
+    def _find_first_name(self, words: list[str], *, is_counted: bool) -> tuple[int, str]:
+        """Return how many of the first words are an option, and its key. A size has no key."""
+        for length in range(min(len(words), _MAX_OPTION_WORDS), 0, -1):
+            typed = " ".join(words[:length])
+            if is_counted and is_size(typed):
+                return length, ""
+            if key := self._find_sure_key(typed):
+                return length, key
+        return 0, ""
 
     def _is_term(self, line: Line, at: int) -> bool:
         return not line.phrases[at].key or find_span(line, at, self.names) is not None
@@ -214,7 +239,8 @@ class TermReader:
         if ranks and (min(ranks)[0] <= Rank.SHORT or key not in self.menu.names):
             term.key, term.is_model = key, not min(ranks)[1] and min(ranks)[0] <= Rank.SHORT
         elif key in self.menu.names and self.menu.model_paths and term.count and not term.start:
-            term.is_model = True  # The unit's own name, for its models.
+            # The unit's own name stands for its models, unless it is one man who may bring others.
+            term.is_model = term.count > 1 or self.menu.needs_models
         return term
 
     def _read_size(self, term: Term) -> Term:
@@ -329,9 +355,18 @@ class TermReader:
         return self._list([Guess(key, 0) for key in offered])
 
 
-def _is_size(typed: str) -> bool:
+def is_size(typed: str) -> bool:
+    """Whether the words after a count make it a unit's size, as "men" does."""
     words = set(words_of(typed)) - {"each", "total"}
     return bool(words) and words <= SIZE_WORDS
+
+
+def _repeats(line: Line, start: int, term: Term) -> bool:
+    """Whether a term is a second unit with the name before `start`: "Squad, 8 men; Squad"."""
+    phrase = line.phrases[term.start]
+    is_listed = any(each.separator == ":" for each in line.phrases[start : term.start])
+    is_apart = phrase.separator in (",", ";") and not (phrase.nesting or phrase.count or is_listed)
+    return is_apart and phrase.key == line.phrases[start - 1].key
 
 
 def _has_models(paths: list[Path]) -> bool:

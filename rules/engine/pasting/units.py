@@ -177,6 +177,9 @@ class UnitFitter:
         ):
             is_size = head.count == mentions.count_models() or head.count > MAX_COPIES
             return plan if is_size else replace(plan, copies=head.count)
+        is_crew = not (self.price or mentions.count_models() or menu.is_named_for_models)
+        if is_crew and head.count <= _FEW:  # "2x Sniper Team" is not one team of two men.
+            return replace(plan, copies=head.count)
         return replace(plan, size=head.count)
 
     def build(self, draft: Draft, defaults: Defaults) -> Built:
@@ -241,10 +244,15 @@ class UnitFitter:
     def _try_counts(self, best: Result) -> Result:
         """Try the count as copies, or as leaving out the named models or the unit itself."""
         plan, named = best.plan, best.plan.mentions.count_models()
-        if best.violations and 1 < plan.size <= _FEW and plan.size == plan.head.count and not named:
+        if (
+            (best.violations or best.is_mispriced)
+            and 1 < plan.size <= _FEW
+            and plan.size == plan.head.count
+            and not named
+        ):
             copied = replace(plan, size=0, copies=plan.size, turns={})
             result = self._judge(copied, copied.draft())
-            if result.faults < best.faults and self.price in (None, result.price * plan.size):
+            if result.score < best.score and self.price in (None, result.price * plan.size):
                 return result
         plans = [replace(plan, size=plan.size + named, turns={})] if plan.size > named > 0 else []
         if best.is_mispriced and plan.size > 1 and plan.head.option.costs:
@@ -285,9 +293,9 @@ class UnitFitter:
         menu = menu_of(plan.head.option)
         if key := menu.find_numbered(size):
             plan = replace(plan, implied=(key,))
-        elif menu.has_size:
+        elif menu.has_size and size > 1:
             plan = replace(plan, size=size, is_size_implied=True)
-        else:
+        elif size > 1:
             return best
         return self._try(best, iter([replace(plan, turns={}, is_price_size=True)]))
 

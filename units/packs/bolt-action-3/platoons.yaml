@@ -4,6 +4,7 @@ part: Platoons
 
 forces:
   - name: Rifle Platoon
+    aliases: Infantry Platoon
     like: platoon
     min: 1
     cite: ba3.rifle-platoon

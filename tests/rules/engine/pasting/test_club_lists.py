@@ -12,6 +12,8 @@ from tests.rules.engine.pasting.war import read, units_of, unread_of
 from units.formats.game_files import find_game_files
 from units.formats.games import read_game
 
+PUMA = "Sd.Kfz 234/2 Puma Heavy Armoured Car"
+
 
 @cache
 def built_in(slug):
@@ -123,6 +125,18 @@ def test_a_flames_of_war_list_counts_tanks_and_leaves_out_the_support_heading():
         ("Grenadier Squad (9) 90 pts, 2 SMGs each", "Heer Grenadier Squad", {"SMG": 2}),
         ("Grenadier Squad\n NCO\n 6 Infantry with Rifle", "Heer Grenadier Squad", {"Rifleman": 7}),
         ("Grenadier Squad (9)", "Heer Grenadier Squad", {"Rifleman": 9}),
+        ("Grenadier Squad (Reg) 8 men LMG", "Heer Grenadier Squad", {"Rifleman": 8, "LMG": 1}),
+        (
+            "Heer Grenadier Squad regular 8 men 2 SMG 1 LMG 3 fausts",
+            "Heer Grenadier Squad",
+            {"Rifleman": 8, "SMG": 2, "LMG": 1, "Panzerfaust": 3},
+        ),
+        ("Puma veteran command vehicle", PUMA, {"Veteran": 1, "Command Vehicle": 1}),
+        ("Grenadier Squad, ten men, two SMGs", "Heer Grenadier Squad", {"Rifleman": 10, "SMG": 2}),
+        ("Infantry: Grenadier Squad, 7 men", "Heer Grenadier Squad", {"Rifleman": 7}),
+        ("Medic (Armies of Germany page 23) Veteran", "Medic", {"Veteran": 1}),
+        ("Medic (1)", "Medic", {"Extra Man": None}),
+        ("Platoon Commander\n- 1 Officer with Pistol", "Platoon Commander", {"Extra Man": None}),
     ],
 )
 def test_a_rating_calibre_or_size_is_read_wherever_it_is_typed(line, name, inside):
@@ -200,3 +214,96 @@ def test_a_word_after_a_numbered_heading_tells_the_kind_of_force():
     _reading, report = read("Eldar\nDetachment 2 - Armour\n- HQ", data=built_in("epic-40k"))
 
     assert platoons_of(report) == {"Armoured Detachment": ["Eldar HQ"]}
+
+
+@pytest.mark.parametrize(
+    "marks", ["a) b) c)", "A. B. C.", "(a) (b) (c)", "i. ii. iii.", "(1) (2) (3)", "[1] [2] [3]"]
+)
+def test_the_marks_that_number_lines_are_neither_names_nor_counts(marks):
+    a, b, c = marks.split()
+    text = f"""British Army
+1. Rifle Platoon
+   {a} Platoon Commander
+   {b} PIAT team
+   {c} Medic
+2. Armoured Platoon
+   {a} Cromwell"""
+
+    reading, report = read(text, data=built_in("bolt-action-3"))
+
+    assert platoons_of(report) == {
+        "Rifle Platoon": ["Platoon Commander", "PIAT Team", "Medic"],
+        "Armoured Platoon": ["Cromwell"],
+    }
+    assert unread_of(reading) == []
+
+
+def test_a_numbered_force_is_not_an_option_of_the_unit_above_it():
+    text = "Britain\n1. Rifle Platoon\n   Medic\n2. Armoured Platoon\n   Cromwell"
+
+    reading, report = read(text, data=built_in("bolt-action-3"))
+
+    assert platoons_of(report) == {"Rifle Platoon": ["Medic"], "Armoured Platoon": ["Cromwell"]}
+    assert unread_of(reading) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        ("2x Sniper Team", 2),
+        ("Panzerschreck team x2", 2),
+        ("two sniper teams", 2),
+        ("2x Sniper Team (Reg) - 104 pts", 2),
+        ("3x MMG", 3),
+        ("4 Pak 40", 4),
+    ],
+)
+def test_a_count_that_equals_the_crew_is_still_of_teams(line, count):
+    _reading, report = read(f"Germany\nRifle Platoon\n{line}", data=built_in("bolt-action-3"))
+
+    assert len(units_of(report)) == count
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Mystery Hussars regular 10 men 2 SMG 1 LMG",
+        "Grenadier Squad regular 10 men 2 SMG 1 laser cannon",
+        "Grenadier Squad, 8 men; Grenadier Squad, 8 men",
+    ],
+)
+def test_a_line_of_choices_that_is_not_read_whole_is_never_passed_over(line):
+    text = f"Germany\nRifle Platoon\nPlatoon Commander\n\n{line}"
+
+    reading, report = read(text, data=built_in("bolt-action-3"))
+
+    assert [number for number, _text in unread_of(reading)] == [5]
+    assert report.unmatched
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Sniper team veteran is too dear for me",
+        "Puma veteran crews win games around here most weeks honestly",
+        "Should every squad have 10 men?",
+        "One of my squads was 10 men last time",
+    ],
+)
+def test_chat_that_starts_like_a_unit_chooses_nothing(line):
+    text = f"Germany\nRifle Platoon\nPlatoon Commander\n\n{line}"
+
+    reading, report = read(text, data=built_in("bolt-action-3"))
+
+    assert (len(units_of(report)), unread_of(reading)) == (1, [])
+
+
+def test_flames_of_war_units_need_no_punctuation_and_a_card_may_follow_its_category():
+    text = "US\nSherman Tank Company\nHQ 2 Shermans\nSherman Platoon x3 tanks\nCommand card: Lucky"
+
+    reading, report = read(text, data=built_in("flames-of-war-4"))
+
+    assert platoons_of(report) == {
+        "M4 Sherman Tank Company": ["Sherman HQ", "Sherman Platoon", "Lucky"]
+    }
+    assert unread_of(reading) == []

@@ -15,7 +15,7 @@ upgrades:
   - {name: Extra Man, like: added-man}
   - {name: Spotter, like: added-man, cost: 10, max: 1, rules: ba3.spotter}
 
-  - {name: SMG, like: weapon, cost: 4, profiles: smg}
+  - {name: SMG, like: weapon, aliases: [Sten, Thompson, MP 40, PPSh], cost: 4, profiles: smg}
   - {name: SMG (NCO), like: weapon, cost: 4, max: 1, profiles: smg}
   - {name: Pistol, like: weapon, cost: -1, profiles: pistol}
   - {name: Shotgun, like: weapon, cost: 2, profiles: shotgun}
@@ -36,7 +36,7 @@ upgrades:
     takes: 2
     profiles: flamethrower
     rules: ba3.flamethrower
-  - {name: Panzerfaust, like: equipment, cost: 15, profiles: panzerfaust}
+  - {name: Panzerfaust, like: equipment, aliases: Faust, cost: 15, profiles: panzerfaust}
   - name: Demolition Charge
     like: once
     cost: 20

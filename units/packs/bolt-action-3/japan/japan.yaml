@@ -42,7 +42,8 @@ upgrades:
   - {name: Shin Gunto and pistol for rifle (NCO), like: weapon, max: 1,
      profiles: [shin-gunto, pistol], rules: ba3.shin-gunto}
   - {name: SMG (observer), like: weapon, cost: 3, max: 1, profiles: smg}
-  - {name: Type 89 grenade launcher, like: weapon, cost: 25, max: 3, profiles: type-89}
+  - {name: Type 89 grenade launcher, like: weapon, aliases: [Knee Mortar, Light Mortar],
+     cost: 25, max: 3, profiles: type-89}
   - {name: Armour-piercing shells, like: [once, mid-late], cost: 5,
      rules: ba3.armour-piercing-shells}
   - {name: SMG (officer), like: weapon, cost: 3, max: 1, profiles: smg}
