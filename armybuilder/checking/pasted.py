@@ -21,6 +21,7 @@ from units.services.releases import load_release
 
 _NEAR_FIT = 0.9  # A game that fits this much as well as the best is its rival.
 _SURE_FIT = 2  # One unit's name may turn up in any text by chance.
+_POOR_FIT = 1  # Less than one unit, after those that were not read.
 _PRICE = re.compile(r"\d ?(?:pts|points)\b|[(\[]\d{2,4}[)\]]", re.IGNORECASE)
 _MIN_PRICES = 3  # So many make a text a list, whatever its game.
 _OUR_RELEASE = re.compile(r"\bRelease ([0-9a-f]{12})\b")
@@ -98,15 +99,22 @@ def read_pasted(upload: Upload, game: Game, release_id: str) -> Reading:
     faction = pasted.faction if pasted.faction in data.headings else ""
     limits = match_limits(data, upload.roster.limits)
     try:
-        return read_text(data, pasted.text, pasted.decisions, faction=faction, limits=limits)
+        reading = read_text(data, pasted.text, pasted.decisions, faction=faction, limits=limits)
     except Refusal as refusal:
         if refusal.code != "not_a_roster":
             raise
-        others = (fit.game for fit in _try_likely_games(pasted) if fit.reading.fit >= _SURE_FIT)
-        if other := next((each for each in others if each != game), None):
-            message = _("This list seems to be for “%(system)s”, not for %(game)s.")
-            raise Refusal("wrong_game", message % {"system": other, "game": game}) from None
+        _refuse_another_games_list(pasted, game)
         raise not_a_roster_pdf(refusal.message) if pasted.is_from_pdf else refusal from None
+    if reading.fit < _POOR_FIT and not pasted.decisions:
+        _refuse_another_games_list(pasted, game)
+    return reading
+
+
+def _refuse_another_games_list(pasted: PastedText, game: Game) -> None:
+    others = (fit.game for fit in _try_likely_games(pasted) if fit.reading.fit >= _SURE_FIT)
+    if other := next((each for each in others if each != game), None):
+        message = _("This list seems to be for “%(system)s”, not for %(game)s.")
+        raise Refusal("wrong_game", message % {"system": other, "game": game}) from None
 
 
 def describe_guesses(reading: Reading) -> dict[str, str]:

@@ -42,6 +42,8 @@ class Layout:
         self._is_one_line = len(lines) == 1
         self._priced = [line for line in lines if _has_own_price(line, rolls)]
         self._numbers = [line.number for line in self._priced]
+        first, *later = [line.price or 0 for line in self._priced] or [0]
+        self._has_sum = len(later) > 1 and first == sum(later)  # So the first is the only total.
         named = [line for line in lines if line.phrases and find_exact_heads(line, rolls)]
         outermost = [line for line in named if line.price or not (line.has_bullet or line.count)]
         prices = sum(bool(line.price) for line in named) or len(self._priced) - 1
@@ -66,6 +68,8 @@ class Layout:
         if not line.price or line.limit is not None or not self.is_priced:
             return bool(line.price) or line.limit is not None
         start = bisect_right(self._numbers, line.number)
+        if self._has_sum and start > 1 and self._priced[start - 1] is line:
+            return False
         later = [each.price or Decimal(0) for each in self._priced[start : start + MAX_SUMMED]]
         share = 3 if line is self._first else Decimal("1.5")
         return bool(later) and line.price >= max(later) and share * line.price >= sum(later)

@@ -36,6 +36,7 @@ _NUMBERINGS = [
     (re.compile(r"[(\[](\d{1,2})[)\]] +"), "1 2 3"),
 ]
 _HEADING_MARK = re.compile(r"[#=+][#=+ ]*")
+_QUOTED_CELL = re.compile(r'(?<![^,;\t])"([^"]{0,500})"(?![^,;\t])')  # As in a row of a CSV file.
 _COLUMN_GAP = re.compile(r"(?<=[\w)\]])(?<!\dx) {3,}(?=\w)")  # As in a row of a spreadsheet.
 _TOTAL_WITHOUT_COLON = re.compile(
     r"^(?:(?:grand )?total(?: points)?|(?:\w+ )?comes to)[ =,–-]+(?=\d)", re.IGNORECASE
@@ -172,7 +173,8 @@ def _find_numberings(rows: list[str]) -> list[re.Pattern[str]]:
 
 
 def _cut_line(line: Line, prices: PriceFinder, numberings: list[re.Pattern[str]]) -> Iterator[Line]:
-    text = _MARKUP.sub("", unicodedata.normalize("NFKC", line.text.replace("\t", "    ")))
+    text = _QUOTED_CELL.sub(r"\1", line.text).replace("\t", "    ")
+    text = _MARKUP.sub("", unicodedata.normalize("NFKC", text))
     text = re.sub("[\u2010\u2011\u2212]", "-", text)
     rest = text.lstrip()
     if mark := _HEADING_MARK.match(rest):

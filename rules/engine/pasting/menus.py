@@ -188,6 +188,13 @@ class Menu:
                 return key_of(choice.entry.name)
         return ""
 
+    def find_by_initial(self, letter: str) -> str:
+        """Return the key of the one choice of a compulsory group that starts so, or ""."""
+        grouped = (choice for choice in self.open_choices if choice.groups)
+        keys = {key_of(c.entry.name) for c in grouped if menu_of(c.groups[-1]).limits.least}
+        found = [key for key in keys if key[:1] == letter]
+        return found[0] if len(found) == 1 else ""
+
     @property
     def is_leader(self) -> bool:
         """Whether it is a model that its unit has exactly one of."""

@@ -255,6 +255,9 @@ class TermReader:
         if key := self.menu.find_numbered(term.count, set(words_of(typed))):
             term.count = None
             return self._name(term, key)
+        is_initial = line.phrases[start].nesting and len(typed) == 1 and typed.isalpha()
+        if is_initial and (key := self.menu.find_by_initial(key_of(typed))):  # "Squad (V)"
+            return self._name(term, key)
         guesses = self._guess(typed) or self._guess_without_filler(typed)
         is_bare = term.count and not line.phrases[start].has_times_sign
         if is_bare and (whole := self._guess(term.item.text)):

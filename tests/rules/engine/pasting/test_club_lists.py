@@ -135,6 +135,10 @@ def test_a_flames_of_war_list_counts_tanks_and_leaves_out_the_support_heading():
         ("Grenadier Squad, ten men, two SMGs", "Heer Grenadier Squad", {"Rifleman": 10, "SMG": 2}),
         ("Infantry: Grenadier Squad, 7 men", "Heer Grenadier Squad", {"Rifleman": 7}),
         ("Medic (Armies of Germany page 23) Veteran", "Medic", {"Veteran": 1}),
+        ('Grenadier Squad,Regular,"9 men, LMG",105', "Heer Grenadier Squad", {"Rifleman": 9}),
+        ('"Medic","Veteran","","30"', "Medic", {"Veteran": 1}),
+        ("Sniper (V)", "Sniper Team", {"Veteran": 1}),
+        ("Officer (I)", "Platoon Commander", {"Inexperienced": 1}),
         ("Medic (1)", "Medic", {"Extra Man": None}),
         ("Platoon Commander\n- 1 Officer with Pistol", "Platoon Commander", {"Extra Man": None}),
     ],
@@ -307,3 +311,11 @@ def test_flames_of_war_units_need_no_punctuation_and_a_card_may_follow_its_categ
         "M4 Sherman Tank Company": ["Sherman HQ", "Sherman Platoon", "Lucky"]
     }
     assert unread_of(reading) == []
+
+
+def test_an_unknown_first_unit_that_is_in_the_printed_total_is_not_a_total_itself():
+    text = "Dawn raid (80 points)\n\nLaird (50 points)\nScouts (30 points)"
+
+    reading, _report = read(text, data=built_in("epic-40k"))
+
+    assert (unread_of(reading), reading.stated_costs) == ([(3, "Laird")], {"pts": 80})
