@@ -5,7 +5,7 @@ Pasting often loses the indentation, so the unit's own names decide where they c
 
 from rules.engine.pasting.blocks import Block
 from rules.engine.pasting.dialects import Label
-from rules.engine.pasting.heads import find_exact_heads, find_heads, is_near_unit
+from rules.engine.pasting.heads import find_exact_heads, find_heads, find_version, is_near_unit
 from rules.engine.pasting.layout import Layout
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.likeness import Vocabulary
@@ -40,7 +40,8 @@ class DetailJudge:
             return bool(span) and line.price is None and not find_heads(line, rolls, self.ledger)
         if span is None or (units and span.stop < units[0].stop):
             return self._is_unknown_detail(block, line, bool(units), is_deeper)
-        if not units and not is_deeper and self._is_sibling(block, line, span.key):
+        is_twin = "".join(find_version(head, block.heads[0])) == span.key  # The same version again.
+        if not is_deeper and (is_twin or (not units and self._is_sibling(block, line, span.key))):
             return False
         if not units:
             return is_deeper or bool(line.count) or not self.sections.is_heading(line)

@@ -112,6 +112,21 @@ def choose_head(line: Line, rolls: Rolls, ledger: Ledger) -> Head | None:
     return replace(next(found, plain), likeness=1)
 
 
+def find_version(line: Line, head: Head) -> tuple[str, ...]:
+    """Return the words by which a unit is called, if they are the name of one of its options.
+
+    One entry may stand for several vehicles, with an option for each.
+    """
+    if head.likeness == 1 or head.nickname or head.stop <= head.start:
+        return ()
+    typed = words_of(name_between(line, head.start, head.stop))
+    words = tuple(word for word in typed if word not in head.spare)
+    key, menu = "".join(words), menu_of(head.option)
+    named = (menu_of(path[-1]) for path in menu.find_paths(key))
+    is_version = any(not each.is_model and each.spellings[key].rank is Rank.OWN for each in named)
+    return words if is_version else ()
+
+
 def take_bracketed_count(line: Line, head: Head) -> Head:
     """Return a head with the 10 of "Squad (10) - 100 pts" as its count."""
     following = line.phrases[head.stop] if head.stop < len(line.phrases) else None

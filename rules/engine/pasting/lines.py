@@ -26,6 +26,7 @@ MAX_PASTED_BYTES = 200_000
 
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad\0-\x08\x0e-\x1f\ud800-\udfff]")
 _QUOTE_MARK = re.compile(r"^ ?(> ?)+")
+_CHAT_STAMP = re.compile(r"^\[[\d/., -]{0,16}\d:\d\d[^\]]{0,20}\] [^:]{1,40}: ")  # "[19:42] Ann: "
 _MARKUP = re.compile(r"\\(?=[^\w\s])|\*\*|__|`|\[/?(?:b|i|u|code|quote|spoiler)\]")
 _BULLET = re.compile(rf"(?:[{re.escape(BULLETS + INNER_BULLETS)}] *|\. +|\d{{1,2}}[.)] +)*")
 # Other ways to number lines. Each counts only in a text that has its first few in a row, since
@@ -173,7 +174,7 @@ def _find_numberings(rows: list[str]) -> list[re.Pattern[str]]:
 
 
 def _cut_line(line: Line, prices: PriceFinder, numberings: list[re.Pattern[str]]) -> Iterator[Line]:
-    text = _QUOTED_CELL.sub(r"\1", line.text).replace("\t", "    ")
+    text = _QUOTED_CELL.sub(r"\1", _CHAT_STAMP.sub("", line.text)).replace("\t", "    ")
     text = _MARKUP.sub("", unicodedata.normalize("NFKC", text))
     text = re.sub("[\u2010\u2011\u2212]", "-", text)
     rest = text.lstrip()

@@ -58,6 +58,8 @@ def _label_category(line: Line, rolls: Rolls, ledger: Ledger) -> None:
 def _cut_after_name(line: Line, rolls: Rolls, ledger: Ledger) -> None:
     """Cut "Rifle Squad veteran 8 men LMG" in two, after the longest name that it starts with."""
     first = line.phrases[0]
+    if (line.is_price_bracketed or first.has_times_sign) and not line.has_size:
+        return  # Builders write so, and guessing at each of their lines is slow.
     *typed, last = first.text.split(" ")
     known = list(takewhile(partial(_may_be_in_name, rolls=rolls), typed[:MAX_NAME_WORDS]))
     if line.label or not known or key_of(last) in rolls.force_words:

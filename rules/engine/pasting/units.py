@@ -9,7 +9,7 @@ from rules.engine.evaluation import Finding, Node, is_offered, make_hypothetical
 from rules.engine.model import Option, walk_queries
 from rules.engine.pasting.blocks import Block
 from rules.engine.pasting.drafts import Draft
-from rules.engine.pasting.heads import Head, take_bracketed_count
+from rules.engine.pasting.heads import Head, find_version, take_bracketed_count
 from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.mentions import Mention, MentionReader, Mentions
 from rules.engine.pasting.menus import Path, menu_of
@@ -147,7 +147,8 @@ class UnitFitter:
         line, role = self.block.line, Role.SETUP if self.block.is_setup else Role.OPTION
         terms = TermReader(menu_of(head.option), self.ledger, role, is_open)
         terms.has_named_models = has_named_models
-        rest = terms.read_words(line, head.spare) if head.spare else []
+        words = (find_version(line, head) if self.origin is Origin.ELSEWHERE else ()) + head.spare
+        rest = terms.read_words(line, words) if words else []
         rest += terms.read(line, head.stop + bool(count_copies(self.block, head)))
         found = MentionReader(terms).read(line, rest, self.block.details)
         if self.origin is Origin.ELSEWHERE and (key := terms.menu.find_numbered(head.count)):

@@ -319,3 +319,21 @@ def test_an_unknown_first_unit_that_is_in_the_printed_total_is_not_a_total_itsel
     reading, _report = read(text, data=built_in("epic-40k"))
 
     assert (unread_of(reading), reading.stated_costs) == ([(3, "Laird")], {"pts": 80})
+
+
+@pytest.mark.parametrize("name", ["Somua S35", "Panhard 178"])
+def test_a_vehicle_that_is_called_by_one_of_its_versions_has_that_option(name):
+    text = f"France\nArmoured Platoon\n{name}\n{name} veteran"
+
+    reading, report = read(text, data=built_in("bolt-action-3"))
+
+    versions = [[key for key in inside if key.startswith(name)] for _, inside in units_of(report)]
+    assert ([len(each) for each in versions], unread_of(reading)) == ([1, 1], [])
+
+
+def test_the_time_and_sender_of_a_chat_message_are_passed_over():
+    text = "[12/03/2026, 19:42] Mike: Night patrol\n[12/03/2026, 19:43] Mike: Germany\nMedic"
+
+    reading, report = read(text, data=built_in("bolt-action-3"))
+
+    assert (reading.roster.name, len(units_of(report))) == ("Night patrol", 1)

@@ -137,6 +137,7 @@ units:
           removes: light-at (front)
   - name: Armoured Car (Laffly S15TOE, AMR33/35, 50AM, 80AM, Panhard)
     like: [afv, wheeled]
+    aliases: [Panhard 178]
     page: 5
     cost: 56/70/84
     damage: 7+
