@@ -7,7 +7,7 @@ from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
-from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.exceptions import APIException, UnsupportedMediaType, ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
@@ -27,6 +27,10 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
     if response is not None:
         if isinstance(error, ValidationError):
             refusal = Refusal("invalid_request", " ".join(_flatten_messages(error.detail, "")))
+        elif isinstance(error, UnsupportedMediaType):
+            types = ", ".join(parser.media_type for parser in context["request"].parsers)
+            advice = _("Set the Content-Type header to one of: %s.") % types
+            refusal = Refusal(error.default_code, f"{error.detail} {advice}")
         elif isinstance(error, APIException):
             refusal = Refusal(error.default_code, str(error.detail))
         else:

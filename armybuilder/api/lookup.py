@@ -1,4 +1,4 @@
-"""Find the game, release or faction that a request names, or refuse the request."""
+"""Find the game, release, faction or unit that a request names, or refuse the request."""
 
 from django.utils.translation import gettext as _
 
@@ -7,6 +7,7 @@ from armybuilder.games.lookup import find_game, find_release
 from rules.engine.model import GameData
 from rules.errors import Refusal
 from rules.models import Game
+from units.formats.files.text import make_storable
 
 
 def find_index(slug: str, release_id: str = "") -> GameIndex:
@@ -34,3 +35,21 @@ def find_faction_keys(data: GameData, wanted: str) -> list[str]:
         names = ", ".join(heading.name for heading in data.playable)
         raise Refusal("unknown_faction", message % {"names": names}, "faction")
     return list(dict.fromkeys(heading.key for heading in headings))
+
+
+def find_unit_key(index: GameIndex, wanted: str, faction_keys: list[str]) -> str:
+    """Return the key of these factions' unit with this key or name, or refuse with the nearest."""
+    roots = (index.faction(key).root for key in faction_keys)
+    if any(unit.key == wanted for root in roots for unit in root.choices()):
+        return wanted
+    for unit in index.unit_names.find(wanted):
+        if unit.faction.key in faction_keys:
+            return unit.key
+    wanted = make_storable(wanted[:100])
+    near = [unit for unit in index.units if unit.key == wanted] or index.unit_names.search(wanted)
+    near.sort(key=lambda unit: unit.faction.key not in faction_keys)
+    message = _("There is no unit “%s” here.") % wanted
+    if near:
+        keys = ", ".join(f"{unit.key} ({unit.faction.name})" for unit in near[:5])
+        message += " " + _("The nearest keys are: %s.") % keys
+    raise Refusal("not_found", message)

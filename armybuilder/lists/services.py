@@ -34,7 +34,7 @@ from armybuilder.lists.attachments import settle_attachments
 from armybuilder.lists.deltas import make_delta
 from armybuilder.lists.history import describe_edits
 from armybuilder.lists.models import ArmyList, ListVersion, Snapshot
-from rules.engine.editing import Edit, apply_edits, default_limits, start_roster
+from rules.engine.editing import Edit, apply_edits, apply_named_edits, default_limits, start_roster
 from rules.engine.evaluation import limits_in_force
 from rules.engine.model import Roster, ensure_ids, set_limit
 from rules.errors import Refusal
@@ -150,13 +150,25 @@ def create_list(
 
 
 def edit_list(
-    owner: Owner, list_id: UUID, edits: Sequence[Edit], *, seen: int, token: str = ""
+    owner: Owner,
+    list_id: UUID,
+    edits: Sequence[Edit],
+    *,
+    seen: int,
+    token: str = "",
+    by_name: bool = False,
 ) -> SavedList:
-    """Save the edits as the list's next version, even when they break a game rule."""
+    """Save the edits as the list's next version, even when they break a game rule.
+
+    With `by_name`, they may give names for keys, and a refusal is worded for a programmer.
+    """
     army = _get_list_at_version(owner, list_id, seen)
     data, before = load_release(army.release_id), army.roster
     edits = [clean_edit(edit) for edit in edits]
-    roster, added = apply_edits(data, before, edits)
+    if by_name:
+        roster, added, edits = apply_named_edits(data, before, edits)
+    else:
+        roster, added = apply_edits(data, before, edits)
     checked = check_roster(army.game, army.release_id, roster)
     if roster != before:
         append_version(army, checked, describe_edits(data, before, edits), token=token)

@@ -135,9 +135,11 @@ class _NewPartsField(s.ListField):
 
 
 class EditSerializer(PrebuiltSerializer, StrictSerializer):
-    action = s.ChoiceField(ACTIONS)
+    action = s.ChoiceField(
+        ACTIONS, error_messages={"invalid_choice": f"This is one of: {', '.join(ACTIONS)}."}
+    )
     part = optional_text_field("The id of the force or selection that is edited, or added to.")
-    key = optional_text_field("An option's key, or a cost type.")
+    key = optional_text_field("An option's key or name, or a cost type.")
     group = optional_text_field()
     faction = optional_text_field()
     target = optional_text_field("The id of a second force or selection.")

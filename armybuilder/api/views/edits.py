@@ -23,7 +23,7 @@ from armybuilder.checking.services import check_roster
 from armybuilder.checking.terms import find_terms
 from armybuilder.lists.services import clean_edit
 from armybuilder.printouts.exports import roster_to_json
-from rules.engine.editing import Edit, apply_edits
+from rules.engine.editing import Edit, apply_named_edits
 from rules.engine.model import ensure_path_ids
 from rules.errors import Refusal
 from units.formats.rosters.roster_files import read_json_roster
@@ -66,7 +66,9 @@ class RosterEditsView(ApiView):
         upload, options = read_json_roster(body.pop("roster")), read_options(request, CheckQuery)
         edits = [clean_edit(Edit(**each)) for each in validate(EditsSerializer, body)["edits"]]
         before = check_with_options(upload, options)
-        roster, added = apply_edits(before.data, ensure_path_ids(before.roster), edits)
+        roster, added, _keyed = apply_named_edits(
+            before.data, ensure_path_ids(before.roster), edits
+        )
         terms = find_terms(upload)
         roster = replace(roster, limits=terms.limits) if terms else roster
         after = check_roster(before.game, before.release_id, roster)

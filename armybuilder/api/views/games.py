@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api import filters
-from armybuilder.api.lookup import find_faction_keys, find_index, find_published_game
+from armybuilder.api.lookup import find_faction_keys, find_index, find_published_game, find_unit_key
 from armybuilder.api.openapi import describe_cacheable
 from armybuilder.api.renderers import FastJSONRenderer
 from armybuilder.api.serializers.datasheets import DatasheetSerializer
@@ -98,6 +98,7 @@ class DatasheetView(ReleaseDataView):
         query = self.read_query(DatasheetQuery)
         index = find_index(slug, query.get("release", ""))
         keys = find_faction_keys(index.data, query.get("faction", ""))
+        unit_key = find_unit_key(index, unit_key, keys)
         return self.respond(DatasheetSerializer, find_datasheet(index, unit_key, keys))
 
 

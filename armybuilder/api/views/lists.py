@@ -229,5 +229,5 @@ class EditsView(OwnListView):
             edits = [Edit(**fields) for fields in self.read_body(EditsSerializer)["edits"]]
         else:
             edits = [Edit(**self.read_body(EditSerializer))]
-        saved = services.edit_list(self.owner, list_id, edits, seen=army.version)
+        saved = services.edit_list(self.owner, list_id, edits, seen=army.version, by_name=True)
         return self.respond_with_list(saved, EditedListSerializer)

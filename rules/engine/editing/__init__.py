@@ -38,6 +38,7 @@ from rules.engine.editing.menus import (
     units_on_offer,
 )
 from rules.engine.editing.migrate import move_to_release
+from rules.engine.editing.named_edits import apply_named_edits
 from rules.engine.editing.names import suggest_names
 from rules.engine.editing.operations import (
     add_defaults,
@@ -70,6 +71,7 @@ __all__ = [
     "apply_edit",
     "apply_edits",
     "apply_edits_unfitted",
+    "apply_named_edits",
     "budgets_of",
     "copy_with_count",
     "default_limits",

@@ -156,7 +156,7 @@ class _Matcher:
         hinted = self.hints and self.hints.faction_names.get(wanted)
         named = game.factions_by_name.find(hinted or force.faction_label or wanted)
         if len(named) > 1 and not self.hints:
-            raise _ambiguity_refusal(wanted, [heading.key for heading in named], f"{path}/faction")
+            raise ambiguity_refusal(wanted, [heading.key for heading in named], f"{path}/faction")
         return game.faction(named[0].key) if named else None
 
     def _match_force_option(
@@ -170,8 +170,8 @@ class _Matcher:
             or [option for option in options if name in option.folded_names]
         )
         own = parent.option.forces if parent.kind is Kind.FORCE else ()
-        found = _narrow(found, lambda option: option in own)
-        return self._choose_one(_narrow(found, lambda option: not option.hidden), force, path)
+        found = narrow(found, lambda option: option in own)
+        return self._choose_one(narrow(found, lambda option: not option.hidden), force, path)
 
     def _match_selections(
         self, parent: Node, selections: Sequence[Selection], path: str
@@ -201,7 +201,7 @@ class _Matcher:
         self, parent: Node, selection: Selection, found: list[Option], path: str
     ) -> Option | None:
         """Return the one of `found` that a selection means, and record it if that is a guess."""
-        options = _narrow(found, lambda option: is_offered(make_hypothetical(parent, option)))
+        options = narrow(found, lambda option: is_offered(make_hypothetical(parent, option)))
         option = self._choose_one(options, selection, path)
         if option and self.hints and _is_guess(parent, selection, options):
             self.hints.guessed.add(selection.label or option.entry.name)
@@ -219,19 +219,19 @@ class _Matcher:
         found = found or menu.choice_index.find(selection.label or selection.entry)
         if len(found) > 1:
             group = self.hints.groups.get(id(selection), "") if self.hints else ""
-            found = _narrow(
+            found = narrow(
                 found, lambda option: _composite_id_of(parent, option) == selection.entry
             )
-            found = _narrow(found, lambda option: bool(option.link and option.link.key in ids))
+            found = narrow(found, lambda option: bool(option.link and option.link.key in ids))
             if self.hints:
-                found = _narrow(found, lambda option: group_id_of(parent, option) == group)
+                found = narrow(found, lambda option: group_id_of(parent, option) == group)
                 found = _narrow_by_categories(found, self.hints.categories.get(id(selection)))
         return found
 
     def _choose_one(self, options: list[Option], part: Part, path: str) -> Option | None:
         if len(options) > 1 and not self.hints:
-            raise _ambiguity_refusal(
-                part.entry, [_describe_option(o) for o in options], f"{path}/entry"
+            raise ambiguity_refusal(
+                part.entry, [describe_option(o) for o in options], f"{path}/entry"
             )
         return options[0] if options else None
 
@@ -245,7 +245,7 @@ def _composite_id_of(parent: Node, option: Option) -> str:
     return Node(parent.tree, Kind.HYPOTHETICAL, option, parent).composite_id
 
 
-def _narrow(options: list[Option], keep: Callable[[Option], bool]) -> list[Option]:
+def narrow(options: list[Option], keep: Callable[[Option], bool]) -> list[Option]:
     """Return the options that pass `keep`, or all of them if none does."""
     return options if len(options) < 2 else list(filter(keep, options)) or options
 
@@ -255,7 +255,7 @@ def _narrow_by_categories(options: list[Option], categories: frozenset[str] | No
     if not categories:
         return options
     nearest = min(len(categories.symmetric_difference(o.categories)) for o in options)
-    return _narrow(options, lambda o: len(categories.symmetric_difference(o.categories)) == nearest)
+    return narrow(options, lambda o: len(categories.symmetric_difference(o.categories)) == nearest)
 
 
 def _is_guess(parent: Node, selection: Selection, options: list[Option]) -> bool:
@@ -266,12 +266,12 @@ def _is_guess(parent: Node, selection: Selection, options: list[Option]) -> bool
     return len(options) > 1 and _composite_id_of(parent, options[0]) != selection.entry
 
 
-def _describe_option(option: Option) -> str:
+def describe_option(option: Option) -> str:
     if not option.groups:
         return option.key
     return _("%(key)s (in %(group)s)") % {"key": option.key, "group": option.groups[-1].entry.name}
 
 
-def _ambiguity_refusal(name: str, keys: list[str], path: str) -> Refusal:
+def ambiguity_refusal(name: str, keys: list[str], path: str) -> Refusal:
     message = _("“%(name)s” could mean more than one thing. Use one of these keys: %(keys)s.")
     return Refusal("ambiguous_name", message % {"name": name, "keys": ", ".join(keys)}, path)

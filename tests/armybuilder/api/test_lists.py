@@ -131,7 +131,7 @@ def test_an_unchanged_list_is_not_sent_again(player, saved):
     [
         ({"action": "paint"}, "invalid_request", "edits/1/action:"),
         (EDIT | {"ammount": 1}, "invalid_request", "edits/1/ammount:"),
-        (EDIT | {"amount": 0.5}, "invalid_edit", "amount:"),
+        (EDIT | {"amount": 0.5}, "invalid_edit", "edits/1: amount:"),
         (EDIT | {"amount": 10_000}, "too_large", ""),
         (EDIT | {"part": "gone"}, "not_in_list", ""),
         (EDIT | {"key": "hat"}, "unknown_entry", ""),
