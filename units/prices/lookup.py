@@ -48,6 +48,12 @@ def _wrong_faction_error(location: EntryLocation, row: SheetRow) -> UnusableRow:
     return UnusableRow(message, [_full_title_of(location)])
 
 
+def _drop_overrides(locations: list[EntryLocation]) -> list[EntryLocation]:
+    """Drop each unit's own price for a shared entry that is itself among `locations`."""
+    shared = {each for each in locations if not each.target}
+    return [e for e in locations if not (e.target and e.parent and e.resolved in shared)]
+
+
 class PriceLookup:
     def __init__(self, pricer: UnitPricer) -> None:
         self.prices = pricer.prices
@@ -219,6 +225,8 @@ class PriceLookup:
         locations = [each for each in locations if each.has_any_price(cost_type)] or locations
         if fold(row.unit) == fold(row.name):
             locations = [each for each in locations if each.parent] or locations
+        elif not (row.unit or row.faction):
+            locations = _drop_overrides(locations)
         if len(locations) > 1:
             message = _("More than one entry has this name. Give its faction, unit or key.")
             titles = [_full_title_of(each) for each in locations]

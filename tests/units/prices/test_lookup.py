@@ -80,6 +80,20 @@ def test_a_models_price_is_still_told_apart_once_the_unit_has_a_cost_of_its_own(
     assert (found.lines, [problem.kind for problem in found.problems]) == ([], ["ambiguous"])
 
 
+def test_a_bare_name_means_the_shared_upgrade_and_not_a_units_own_price_for_it():
+    game = pack("""
+        upgrades: {name: Bow, cost: 2}
+        units: [{name: Levy, options: bow}, {name: Rangers, options: {use: bow, cost: 1}}]
+    """)
+
+    found = preview_sheet(b"Name,Points\nBow,3\nRangers: Bow,4", PriceList(game.catalogues), "")
+
+    assert [str(line).partition(": ")[2] for line in found.changes] == [
+        "Bow 2 → 3 pts",
+        "Rangers › Bow 1 → 4 pts",
+    ]
+
+
 @pytest.mark.parametrize(
     ("sheet", "expected"),
     [
