@@ -93,12 +93,21 @@ def _entries_by_address(faction: Faction) -> dict[str, Entry]:
 
 
 def _write_prices(faction: Faction, prices: Sequence[Price]) -> dict[Entry, list[str]]:
-    """Save a faction's prices, and return a description of each change, by entry."""
+    """Save a faction's prices, and return a description of each change, by entry.
+
+    A change inside a unit is also listed under the unit, whose page is where it is edited.
+    """
     entries, changes = _entries_by_address(faction), defaultdict(list)
     costs = [(entries[price.address], price.cost) for price in prices if price.step is None]
     logic = [(entries[price.address], price) for price in prices if price.step is not None]
+    by_id = {entry.pk: entry for entry in entries.values()}
     for entry, change in (*_write_costs(faction, costs), *_write_logic(logic)):
         changes[entry].append(change)
+        top = entry
+        while top.parent_id:
+            top = by_id[top.parent_id]
+        if top is not entry:
+            changes[top].append(f"{entry}, {change}")
     return changes
 
 

@@ -44,6 +44,14 @@ def test_confirming_changes_the_draft_and_players_see_it_once_published(
     assert price("Headman") == 41
 
 
+def test_a_models_new_price_is_in_its_units_history(client, maintainer):
+    shown = upload(client, "Name,Points\nWatch,35")
+    client.post(URL, {"plan": shown.context["plan"]})
+
+    logged = LogEntry.objects.get(object_repr="Watch")
+    assert logged.change_message == "Priced from a sheet: Watchman, 6 → 7"
+
+
 def test_a_preview_is_refused_once_the_draft_has_moved(client, maintainer):
     plan = upload(client, "Name,Points\nBow,3").context["plan"]
     Cost.objects.get(faction__game__slug="raid", entry__name="Hound").save()
