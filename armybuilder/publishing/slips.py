@@ -3,7 +3,7 @@
 Imported games have many on purpose, so only a review warns of them, and only of new ones.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
@@ -20,6 +20,8 @@ from rules.engine.model import (
 )
 from units.formats.packs.shorthand import cost_at_rating, walk_through_links
 from units.prices.price_list import TRAIL
+
+_MIN_PEERS = 3  # Fewer units that agree on a category may do so by chance.
 
 
 def find_new_slips(before: GameData | None, after: GameData, key: str) -> list[str]:
@@ -46,6 +48,30 @@ def _find_slips(faction: FactionData) -> Iterator[str]:
         for key in (key for key, count in links.items() if count > 1):
             names = {"name": name, "option": faction.name_of(key)}
             yield _("“%(name)s” offers “%(option)s” more than once.") % names
+    yield from _find_missing_categories(faction)
+
+
+def _find_missing_categories(faction: FactionData) -> Iterator[str]:
+    """Yield a warning for each unit that lacks a category that all others of its kind have."""
+    catalogue = faction.own[0].catalogue
+    units = [e for e in (*catalogue.shared, *catalogue.entries) if e.type == "unit" and e.primary]
+    together: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for unit in units:
+        own = dict.fromkeys((unit.primary, *unit.categories)).keys()
+        for category in own:
+            together[category].update(own)
+    message = _(
+        "“%(name)s” does not count as %(missing)s, as every other %(kind)s unit here does. "
+        "Slots, limits and transports may need that: add it under “Also counts as”."
+    )
+    for unit in units:
+        counts = together[unit.primary]
+        peers = counts[unit.primary] - 1
+        missing = [key for key, n in counts.items() if n == peers and key not in unit.categories]
+        if missing and peers >= _MIN_PEERS:
+            names = ", ".join(map(faction.name_of, missing))
+            kind = faction.name_of(unit.primary)
+            yield message % {"name": unit.name, "missing": names, "kind": kind}
 
 
 def _find_odd_figures(faction: FactionData, entry: Entry, name: str) -> Iterator[str]:

@@ -182,6 +182,21 @@ def test_slips_that_did_not_come_through_the_form_are_warned_of(maintainer):
     assert "“Trooper” has the key of the category “Troops”" in warnings
 
 
+def test_a_unit_is_warned_of_until_it_has_the_categories_that_its_peers_all_have(maintainer):
+    bands = "".join(f"  - {{name: {n}, category: band, categories: troops}}\n" for n in "ABC")
+    import_pack(
+        ("[Leader, ", "[Band, Leader, "), ("  - {name: Scouts", bands + "  - {name: Scouts")
+    )
+    faction = entry("Spears").faction
+
+    url = save(maintainer, "/admin/units/unit/add/", {"name": "Darts", "faction": faction.pk})
+    save(maintainer, url, {"primary": "band"})
+    assert "“Darts” does not count as Troops, as every other Band unit" in review(maintainer)[1][0]
+
+    save(maintainer, url, {"categories": ["troops"]})
+    assert review(maintainer)[1] == []
+
+
 def test_a_new_upgrade_is_warned_of_until_a_force_is_offered_it(maintainer, game):
     system = Faction.objects.get(game=game, type="system")
     url = save(maintainer, "/admin/units/upgrade/add/", {"name": "Hero", "faction": system.pk})
