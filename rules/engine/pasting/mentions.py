@@ -153,6 +153,7 @@ class MentionReader:
             found.unknown.append(term)
         if not (term.key or term.is_model) or term.is_size:
             return None
+        holder = _find_holder(term, holder)
         if holder and holder.is_model and term.is_model:
             is_echo = term.key == holder.key or (
                 term.start and term.count is None and holder.is_counted and not is_each
@@ -194,6 +195,12 @@ class MentionReader:
         self.found.known.append(mention)
         if mention.within:
             mention.within.inside.append(mention)
+
+
+def _find_holder(term: Term, holder: Mention | None) -> Mention | None:
+    """Return what a term is in. In "Save: Captain", under a Captain, it is the Captain himself."""
+    models = holder.models if holder and not holder.is_model else None
+    return models if models and term.is_model and term.key == models.key else holder
 
 
 def _drop_repeated(models: Mention, line: Line, below: list[Mention]) -> None:

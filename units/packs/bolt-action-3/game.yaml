@@ -104,17 +104,17 @@ upgrades:
     like: rating
     morale: 8
     damage: 3+
-    note: A man's damage value of 3+ is carried over from second edition.
+    note: For infantry and gun crews, the damage value of 3+ is carried over from second edition.
   - name: Regular
     like: [rating, not-green]
     morale: 9
     damage: 4+
-    note: A man's damage value of 4+ is carried over from second edition.
+    note: For infantry and gun crews, the damage value of 4+ is carried over from second edition.
   - name: Veteran
     like: [rating, not-green]
     morale: 10
     damage: 5+
-    note: Morale 10 and a man's damage value of 5+ are carried over from second edition.
+    note: Morale 10, and 5+ to damage infantry and gun crews, are carried over from second edition.
 
 templates:
   war-period: {type: upgrade, category: period, cite: ba3.war-period}

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from tests import corpus
-from tests.rules.engine.pasting.war import read, total_of
+from tests.rules.engine.pasting.war import read, total_of, units_of
 
 # The lists that fit their data and are still not legal, with the violation and the cause.
 NOT_LEGAL = {
@@ -40,3 +40,11 @@ def test_a_real_list_is_read_whole_to_its_printed_total(record):
     assert (total_of(report) == record["stated_total"]) is (fault != "over_limit")
     if record["tournament"]:
         assert [violation.code for violation in report.violations] == [fault] * bool(fault)
+
+
+def test_a_model_that_is_named_again_after_its_own_save_is_one_model():
+    text = corpus.shared_path("corpus", "texts", "wh40k-10e", "nr-gw-003.txt").read_text("utf-8")
+
+    _reading, report = read(text, data=corpus.game_data("games/wh40k-10e"))
+
+    assert dict(units_of(report))["Ghazghkull Thraka"]["Ghazghkull Thraka"] == 1
