@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import migrations, models
 
 from armybuilder.events.packing import pack_texts
@@ -5,7 +7,7 @@ from armybuilder.events.packing import pack_texts
 TEXTS = ("roster_json", "report_json", "printout_json")
 
 
-def compress_receipts(apps, schema_editor):
+def compress_receipts(apps: Any, schema_editor: Any) -> None:
     receipts = apps.get_model("events.Receipt").objects
     for key in list(receipts.values_list("pk", flat=True)):
         row = receipts.filter(pk=key)

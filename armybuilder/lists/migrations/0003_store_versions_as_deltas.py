@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations, models
 
 from armybuilder.lists.deltas import make_delta
 
 
-def make_deltas(apps, schema_editor):
+def make_deltas(apps: Any, schema_editor: Any) -> None:
     versions = apps.get_model("lists.ListVersion").objects
     for army_id in list(apps.get_model("lists.ArmyList").objects.values_list("pk", flat=True)):
         history, before = versions.filter(army=army_id).order_by("number"), ""
