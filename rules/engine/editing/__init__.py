@@ -39,7 +39,6 @@ from rules.engine.editing.menus import (
 )
 from rules.engine.editing.migrate import move_to_release
 from rules.engine.editing.named_edits import apply_named_edits
-from rules.engine.editing.names import suggest_names
 from rules.engine.editing.operations import (
     add_defaults,
     add_force,
@@ -51,7 +50,6 @@ from rules.engine.editing.operations import (
 )
 from rules.engine.editing.resizing import copy_with_count, step_of, swap_nodes, whole_steps_of
 from rules.engine.editing.setup import start_roster
-from rules.engine.model import NameIndex
 
 __all__ = [
     "ACTIONS",
@@ -62,7 +60,6 @@ __all__ = [
     "Hints",
     "LimitFitter",
     "Limits",
-    "NameIndex",
     "Section",
     "Slot",
     "add_defaults",
@@ -93,7 +90,6 @@ __all__ = [
     "stack_of",
     "start_roster",
     "step_of",
-    "suggest_names",
     "swap_nodes",
     "units_on_offer",
     "whole_steps_of",

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from rules.engine.editing.dispatch import Edit, apply_edit, apply_edits_unfitted
 from rules.engine.editing.matching import ambiguity_refusal, describe_option, narrow
 from rules.engine.editing.menus import menu_of
-from rules.engine.editing.names import suggest_names
 from rules.engine.editing.operations import fit_automatic_limits
 from rules.engine.evaluation import Kind, Node, Tree, force_options, is_offered, make_hypothetical
-from rules.engine.model import FactionData, GameData, Option, Roster, fold
+from rules.engine.model import FactionData, GameData, Option, Roster, fold, suggest_names
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
