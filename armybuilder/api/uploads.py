@@ -1,5 +1,6 @@
 """Read the rosters that a request holds, as JSON or as files, and check them."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -10,6 +11,7 @@ from rest_framework.request import Request
 from armybuilder.api.serializers.base import Json, validate
 from armybuilder.api.serializers.checks import MAX_BATCH
 from armybuilder.api.serializers.rosters import RosterQuery
+from armybuilder.checking.advice import report_with_advice_to_json
 from armybuilder.checking.services import CheckedRoster, check_upload
 from rules.errors import Refusal
 from units.formats.files.limits import MAX_ROSTER_BYTES
@@ -70,3 +72,9 @@ def check_with_options(upload: Upload, options: Json, *, with_ids: bool = False)
         defaults=options["defaults"],
         with_ids=with_ids or bool(options.get("fixes") or options.get("additions")),
     )
+
+
+def build_report(checked: CheckedRoster, options: Json, seconds: float = math.inf) -> Json:
+    """Return a roster's report, with the parts that the request's options ask for."""
+    wanted = {name: options[name] for name in ("breakdown", "fixes", "additions")}
+    return report_with_advice_to_json(checked, **wanted, seconds=seconds)

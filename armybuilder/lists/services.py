@@ -325,7 +325,7 @@ def snapshot_of(checked: CheckedRoster, faction: str) -> dict[str, Any]:
     cost_type = data.main_cost_type
     factions = [force.faction.name for force in report.tree.root.forces]
     factions = factions or [h.name for h in data.playable if h.key == faction]
-    limit = limits_in_force(report.tree).get(cost_type or "")
+    limit = limits_in_force(report.tree).get(cost_type)
     return {
         "release_id": checked.release_id,
         "roster_json": msgspec.json.encode(roster).decode(),
@@ -333,6 +333,6 @@ def snapshot_of(checked: CheckedRoster, faction: str) -> dict[str, Any]:
         "factions": ", ".join(dict.fromkeys(factions)),
         "total": float(report.costs[cost_type]) if cost_type else None,
         "limit": None if limit is None else float(limit),
-        "cost_name": data.cost_names.get(cost_type or "", ""),
+        "cost_name": data.main_cost_name,
         "verdict": report.verdict,
     }

@@ -21,9 +21,14 @@ from armybuilder.api.serializers.checks import (
     ReportSerializer,
 )
 from armybuilder.api.serializers.rosters import ROSTER_OR_FILE
-from armybuilder.api.uploads import check_with_options, read_options, read_upload, split_batch
+from armybuilder.api.uploads import (
+    build_report,
+    check_with_options,
+    read_options,
+    read_upload,
+    split_batch,
+)
 from armybuilder.api.views.base import ApiView
-from armybuilder.checking.advice import report_with_advice_to_json
 from armybuilder.common.errors import error_json
 from rules.engine.model import MAX_SELECTIONS
 from rules.errors import Refusal
@@ -33,10 +38,8 @@ MAX_BATCH_SELECTIONS = 20 * MAX_SELECTIONS
 MAX_BATCH_SECONDS = 60  # Of CPU time. After that, the rest are checked but get no advice.
 
 
-def _build_report(upload: Upload, options: Json, seconds: float = math.inf) -> Json:
-    report_options = {name: options[name] for name in ("breakdown", "fixes", "additions")}
-    checked = check_with_options(upload, options)
-    return report_with_advice_to_json(checked, **report_options, seconds=seconds)
+def _check_and_report(upload: Upload, options: Json, seconds: float = math.inf) -> Json:
+    return build_report(check_with_options(upload, options), options, seconds)
 
 
 class CheckView(ApiView):
@@ -56,7 +59,7 @@ class CheckView(ApiView):
     )
     def post(self, request: Request) -> Response:
         """The answer is 200 whatever the verdict."""
-        return Response(_build_report(read_upload(request), read_options(request, CheckQuery)))
+        return Response(_check_and_report(read_upload(request), read_options(request, CheckQuery)))
 
 
 class BatchView(ApiView):
@@ -89,7 +92,7 @@ class BatchView(ApiView):
                 upload = read()
                 selections_left -= upload.count_parts()
                 results.append(
-                    label | _build_report(upload, options, deadline - time.thread_time())
+                    label | _check_and_report(upload, options, deadline - time.thread_time())
                 )
             except Refusal as refusal:
                 selections_left -= MAX_SELECTIONS if refusal.code == "too_large" else 0

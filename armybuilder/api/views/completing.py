@@ -13,9 +13,9 @@ from armybuilder.api.serializers.completing import (
     CompletionsSerializer,
     WishesSerializer,
 )
-from armybuilder.api.uploads import check_with_options, read_options
+from armybuilder.api.uploads import build_report, check_with_options, read_options
 from armybuilder.api.views.base import ApiView
-from armybuilder.checking.advice import edit_to_json, report_with_advice_to_json
+from armybuilder.checking.advice import edit_to_json
 from armybuilder.checking.completing import add_terms, complete_roster
 from armybuilder.checking.terms import find_terms
 from armybuilder.common.ratelimit import caller_of
@@ -53,13 +53,12 @@ class CompleteView(ApiView):
         wishes = add_terms(wishes, find_terms(upload), upload.house_rules)
         faction, fill = asked.get("faction", ""), MAX_RESULTS * asked["fill"]
         found = complete_roster(checked, faction, wishes, caller_of(request), fill=fill)
-        wanted = {name: options[name] for name in ("breakdown", "fixes", "additions")}
         results = [
             {
                 "roster": roster_to_json(
                     each.checked.roster, checked.game.slug, checked.release_id
                 ),
-                "report": report_with_advice_to_json(each.checked, **wanted),
+                "report": build_report(each.checked, options),
                 "edits": [edit_to_json(edit) for edit in each.edits],
             }
             for each in found.results

@@ -16,9 +16,8 @@ from armybuilder.api.serializers.rosters import (
     EditsSerializer,
     RosterSerializer,
 )
-from armybuilder.api.uploads import check_with_options, read_options
+from armybuilder.api.uploads import build_report, check_with_options, read_options
 from armybuilder.api.views.base import ApiView
-from armybuilder.checking.advice import report_with_advice_to_json
 from armybuilder.checking.services import check_roster
 from armybuilder.checking.terms import find_terms
 from armybuilder.lists.services import clean_edit
@@ -74,11 +73,10 @@ class RosterEditsView(ApiView):
         after = check_roster(before.game, before.release_id, roster)
         if terms:
             after.report.violations[:0] = terms.find_breaches(after.report.tree, upload.house_rules)
-        wanted = {name: options[name] for name in ("breakdown", "fixes", "additions")}
         return Response(
             {
                 "roster": roster_to_json(roster, after.game.slug, after.release_id),
-                "report": report_with_advice_to_json(after, **wanted),
+                "report": build_report(after, options),
                 "added": added or None,
             }
         )
