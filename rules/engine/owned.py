@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 
 from rules.engine.evaluation import Node, Tree, is_setup
 from rules.engine.model import fold
+from rules.translation import gettext as _
 
 _MARK = re.compile(r"\[[^\]]*\]")  # Such as "[Legends]", which a unit gains in an update.
 
@@ -26,8 +27,15 @@ def collection_key_of(unit: Node) -> str:
 
 
 def count_models(unit: Node) -> int:
-    """Return how many models a unit in a list has. One whose data names none is one model."""
-    return max(_count_marked_models(unit), _count_as_in_play(unit)) or unit.number
+    """Return how many models a unit in a list has."""
+    named = max(_count_marked_models(unit), _count_as_in_play(unit))
+    return named or count_unnamed_models(unit)
+
+
+def count_unnamed_models(unit: Node) -> int:
+    """Return the size of a unit whose data names no models: one, or what a write-in's stats say."""
+    typed = unit.write_in.stats.get(_("Models"), "") if unit.write_in else ""
+    return unit.number * (max(1, int(typed)) if typed.isdecimal() and len(typed) < 5 else 1)
 
 
 def _count_as_in_play(unit: Node) -> int:
@@ -56,9 +64,8 @@ def fielded_units_of(tree: Tree) -> Iterator[Node]:
 
 def modelled_units_of(tree: Tree) -> Iterator[Node]:
     """Yield the fielded units that take models, without free reminders such as a theatre."""
-    points = tree.game.main_cost_type
     for unit in fielded_units_of(tree):
-        if unit.option.type != "upgrade" or unit.write_in or tree.total(unit).get(points):
+        if unit.option.type != "upgrade" or unit.write_in or tree.main_cost(unit):
             yield unit
 
 

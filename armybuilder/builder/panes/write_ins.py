@@ -93,7 +93,7 @@ def _build_form(
         return {"name": field, "label": label, "value": value_of(field, saved)}
 
     is_unit = parent.kind is Kind.FORCE
-    # The play view counts a unit's models down from the stat "Models".
+    # The play view and the shopping list take a unit's size from the stat "Models".
     usual = (_("Models"), *_find_usual_stats(parent.menu, draft.slot)) if is_unit else ()
     headings = dict.fromkeys(usual)
     others = (f"{name}: {text}" for name, text in draft.stats.items() if name not in headings)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from armybuilder.checking.cards import card_of, members_of, sort_by_fit, stats_of_kind
 from rules.engine.evaluation import Kind, Node, info_within, stat_types_of
 from rules.engine.model import ZERO, Counter, Profile, fold
+from rules.engine.owned import count_unnamed_models
 
 MODELS = "models"
 
@@ -98,17 +99,11 @@ def _counted_nodes_of(node: Node) -> list[Node]:
     return list(members_of(node) if node.kind is Kind.SELECTION else node.walk())
 
 
-def _count_written_models(unit: Node) -> int:
-    """Return the size that a write-in's stats give. Any other unit with no models counts as one."""
-    typed = unit.write_in.stats.get(_("Models"), "") if unit.write_in else ""
-    return max(1, int(typed)) if typed.isdecimal() and len(typed) < 5 else 1
-
-
 def _add_up_start(node: Node, source: str) -> Decimal:
     """Add up a counter's start from `source`: the models, a cost type or a category."""
     if source == MODELS:
         models = sum(model.number for model in models_of(node))
-        return Decimal(models or node.number * _count_written_models(node))
+        return Decimal(models or count_unnamed_models(node))
     counted = _counted_nodes_of(node)
     if source in node.tree.game.cost_types:
         return sum((node.tree.own_costs(inner).get(source, ZERO) for inner in counted), ZERO)

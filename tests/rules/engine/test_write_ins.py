@@ -5,6 +5,7 @@ import pytest
 from rules.engine.editing import Edit, apply_edits, destinations_of, move_to_release
 from rules.engine.evaluation import evaluate, info_of, title_of
 from rules.engine.model import WriteIn, ensure_ids
+from rules.engine.owned import count_needed_models
 from rules.errors import Refusal
 from tests.rules.engine.games import data_of, judge, pack, roster_of
 from units.formats.rosters.roster_json import read_roster, write_roster
@@ -165,3 +166,12 @@ def test_a_faulty_write_in_is_refused_with_its_cause(game, pick, message):
         roster_of(game, pick)
 
     assert message in refused.value.message
+
+
+@pytest.mark.parametrize(
+    ("stats", "needed"), [({"Models": "10"}, 10), ({"Models": "D6"}, 1), ({}, 1)]
+)
+def test_a_write_in_needs_the_models_that_its_stats_give(game, stats, needed):
+    tree = judge(game, typed(stats=stats)).tree
+
+    assert count_needed_models(tree) == {"militia": needed}
