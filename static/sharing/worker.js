@@ -131,11 +131,17 @@ async function refreshCopy({ list, version, isLeaving }) {
   if (keptVersion === version && copy.headers.get("Edition") === SITE.edition) return;
   if (Number(keptVersion) < Number(version)) await markOutdated(play, copy);
   const count = refreshCounts.get(play) ?? 0;
-  if (copy) await sleep(REFRESH_AFTER_MS[isLeaving ? 0 : count] ?? REFRESH_AFTER_MS.at(-1));
+  const pause = REFRESH_AFTER_MS[count] ?? REFRESH_AFTER_MS.at(-1);
+  if (copy) await sleep(isLeaving ? REFRESH_AFTER_MS[0] : pause);
+  if (copy && isLeaving && (await isOnScreen(play))) await sleep(pause); // Only on to the list's next page.
   if (latestRefresh.get(play) !== refresh) return;
   if (copy) refreshCounts.set(play, count + 1);
   const response = await fetch(play);
   if (latestRefresh.get(play) === refresh) await storeCopy(play, response);
+}
+
+async function isOnScreen(play) {
+  return (await clients.matchAll()).some((page) => page.visibilityState === "visible" && playPathOf(page.url) === play);
 }
 
 // Show the copy's warning, in case the signal goes before a newer copy arrives.
