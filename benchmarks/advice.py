@@ -3,9 +3,9 @@
 import json
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from statistics import median
 from typing import Any
 from urllib.request import Request, urlopen
@@ -52,17 +52,25 @@ def _write_list(seed: int) -> Json:
     return write_roster(replace(roster, limits=limits), game, SLUG)
 
 
-def _time_checks(version: Version, lists: list[Json]) -> tuple[float, float, float]:
-    """Return the median CPU time of a plain check and of one with advice, and median additions."""
-    with version.serve() as server:
-        server.wait_until_idle()
-        advised = [_post(server, "check/?fixes=true&additions=true", each) for each in lists]
-        for each in lists * 3:
+def _time_checks(lists: list[Json]) -> Iterator[tuple[float, ...]]:
+    """Yield each version's peak memory, median CPU time without advice and with it, and additions.
+
+    The two servers answer in turns, so that the machine disturbs them alike.
+    """
+    with install_this_version().serve() as now, install_first_release().serve() as then:
+        answers: dict[Server, list[tuple[float, Json]]] = {now: [], then: []}
+        for server in answers:
+            server.wait_until_idle()
+        for each, server in product(lists, answers):
+            answers[server].append(_post(server, "check/?fixes=true&additions=true", each))
+        for each, server in product(lists * 3, answers):
             _post(server, "check/", each)
-        # The log is finer than the system's count of ticks.
-        plain = median(seconds for _, seconds in server.read_requests()[len(lists) :])
-    assert not any(answer.get("advice_timed_out") for _, answer in advised)
-    return plain, *map(median, zip(*((s, len(a["additions"])) for s, a in advised), strict=True))
+        for server, advised in answers.items():
+            assert not any(answer.get("advice_timed_out") for _, answer in advised)
+            # The log is finer than the system's count of ticks.
+            plain = median(seconds for _, seconds in server.read_requests()[len(lists) :])
+            found = median(len(answer["additions"]) for _, answer in advised)
+            yield server.read_peak_megabytes(), plain, median(s for s, _ in advised), found
 
 
 def _time_house_rules(version: Version, lines: list[Json], roster: Json) -> tuple[float, float]:
@@ -105,24 +113,23 @@ def _time_trial(roster: Roster) -> float:
     )
 
 
-def _time_both(measure: Callable[..., tuple[float, ...]], *given: object) -> Iterator[Any]:
-    now, then = (
-        measure(each, *given) for each in (install_this_version(), install_first_release())
-    )
-    return zip(now, then, strict=True)
-
-
 def measure() -> Iterator[Result]:
-    plain, advised, found = _time_both(_time_checks, [_write_list(seed) for seed in range(LISTS)])
+    lists = [_write_list(seed) for seed in range(LISTS)]
+    memory, plain, advised, found = zip(*_time_checks(lists), strict=True)
     more = f"; {found[0]} additions found, and were {found[1]}"
     yield beside_first_release("`POST check/` with fixes and additions", *advised, 1 / 5, more)
     yield beside_first_release("… with neither", *plain, 1)
+    detail = f"{memory[0]:.0f} MB, and was {memory[1]:.0f} MB"
+    yield Result("… the server's peak memory", memory[0] / memory[1], 1, "×", detail)
     short, long = _time_trial(_draw_army()), _time_trial(multiplied(_draw_army(), 10))
     detail = f"{long * 1000:.1f} ms and {short * 1000:.1f} ms"
     yield Result("One trial on 150 units, against one on 15", long / short, 2, "×", detail)
 
 
 def measure_house_rules() -> Iterator[Result]:
-    saving, checking = _time_both(_time_house_rules, _write_lines(), _write_list(0))
+    lines, roster = _write_lines(), _write_list(0)
+    versions = install_this_version(), install_first_release()
+    times = (_time_house_rules(version, lines, roster) for version in versions)
+    saving, checking = zip(*times, strict=True)
     yield beside_first_release("Save 100 lines of house rules", *saving, 1 / 10)
     yield beside_first_release("The first check under them", *checking, 1 / 10)

@@ -65,7 +65,8 @@ class Session:
         for name, each in self.requests:
             seconds[name] += each
         dearest = ", ".join(f"{counts[n]} {n} {s:.2f} s" for n, s in seconds.most_common(8))
-        return f"{len(self.waits['tap'])} taps and {len(self.requests)} requests: {dearest}"
+        requests = f"{len(self.requests)} requests in {sum(seconds.values()):.1f} s"
+        return f"{len(self.waits['tap'])} taps and {requests}: {dearest}"
 
 
 class _Player:

@@ -26,16 +26,23 @@ class Server:
     pid: int
     log: Path
 
-    def read_cpu_seconds(self) -> float:
-        """Return the CPU time that all of its processes have used."""
-        ticks, pids = 0, [str(self.pid)]
+    def _read_proc_files(self, name: str) -> Iterator[str]:
+        """Yield a file under /proc for each of its processes."""
+        pids = [str(self.pid)]
         for pid in pids:
-            ticks += sum(
-                map(int, Path(f"/proc/{pid}/stat").read_text().split(")")[-1].split()[11:15])
-            )
+            yield Path(f"/proc/{pid}/{name}").read_text()
             for children in Path(f"/proc/{pid}/task").glob("*/children"):
                 pids += children.read_text().split()
-        return ticks / os.sysconf("SC_CLK_TCK")
+
+    def read_cpu_seconds(self) -> float:
+        """Return the CPU time that all of its processes have used."""
+        times = (stat.split(")")[-1].split()[11:15] for stat in self._read_proc_files("stat"))
+        return sum(int(ticks) for each in times for ticks in each) / os.sysconf("SC_CLK_TCK")
+
+    def read_peak_megabytes(self) -> float:
+        """Return the most memory that its largest process has held."""
+        statuses = "".join(self._read_proc_files("status"))
+        return max(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) / 1024
 
     def read_requests(self) -> list[tuple[str, float]]:
         """Return each answered request's method and route, with its CPU time."""
