@@ -188,4 +188,4 @@ def test_keyword_marks_and_a_lost_books_id_are_not_shown(client):
     tab = Tab.start(client, "moor-war", "clans")
 
     shown = tab.text(f"at/{tab.add('laird')}/") + client.get("/games/moor-war/rules/stubborn/").text
-    assert "Never runs." in shown and "**" not in shown and "48fc" not in shown
+    assert "<b>Never</b> runs." in shown and "**" not in shown and "48fc" not in shown
