@@ -23,7 +23,7 @@ from armybuilder.checking.terms import find_terms
 from armybuilder.lists.services import clean_edit
 from armybuilder.printouts.exports import roster_to_json
 from rules.engine.editing import Edit, apply_named_edits
-from rules.engine.model import ensure_path_ids
+from rules.engine.model import Roster, ensure_path_ids, map_parts, walk_parts
 from rules.errors import Refusal
 from units.formats.rosters.roster_files import read_json_roster
 
@@ -37,6 +37,16 @@ class EditedRosterSerializer(OutputSerializer):
     roster = RosterSerializer()
     report = ReportSerializer()
     added = s.CharField(allow_null=True, help_text="The id of what was added, if anything.")
+
+
+def _replace_paths_with_ids(edits: list[Edit], roster: Roster) -> list[Edit]:
+    by_path = ensure_path_ids(map_parts(roster, lambda part: replace(part, id="")))
+    pairs = zip(walk_parts(by_path), walk_parts(roster), strict=True)
+    ids = {path.id: part.id or path.id for (path, _depth), (part, _same) in pairs}
+    return [
+        replace(edit, part=ids.get(edit.part, edit.part), target=ids.get(edit.target, edit.target))
+        for edit in edits
+    ]
 
 
 class RosterEditsView(ApiView):
@@ -65,6 +75,8 @@ class RosterEditsView(ApiView):
         upload, options = read_json_roster(body.pop("roster")), read_options(request, CheckQuery)
         edits = [clean_edit(Edit(**each)) for each in validate(EditsSerializer, body)["edits"]]
         before = check_with_options(upload, options)
+        if upload.pasted:  # Its ids are made as it is read, so the caller knows only its paths.
+            edits = _replace_paths_with_ids(edits, before.roster)
         roster, added, _keyed = apply_named_edits(
             before.data, ensure_path_ids(before.roster), edits
         )

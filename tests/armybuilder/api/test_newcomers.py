@@ -38,6 +38,17 @@ def test_an_edit_takes_names_as_a_roster_does(stranger, edits, points):
     assert edit(stranger, *edits).json()["report"]["costs"]["pts"] == points
 
 
+def test_a_pasted_list_is_edited_by_its_paths(stranger):
+    roster = {"game": "bolt-action-3", "text": "Germany\nPlatoon Commander\nHeer Infantry Squad"}
+    edits = [
+        {"action": "remove", "part": "forces/0/selections/0"},
+        {"action": "toggle", "part": "forces/0/selections/1", "key": "LMG"},
+    ]
+    answer = stranger.post("edits/", {"roster": roster, "edits": edits}).json()
+
+    assert answer["report"]["costs"]["pts"] == 65
+
+
 def test_a_saved_list_takes_names_and_logs_the_edit(player):
     route = f"lists/{player.post('lists/', ROSTER, expect=201).json()['id']}/"
     answer = player.post(f"{route}edits/", {"action": "pick", "part": "squad", "key": "Veteran"})
