@@ -5,7 +5,12 @@ from functools import cache
 from pathlib import Path
 
 _ROOT = Path(__file__).parents[2]
-_SOURCES = ("units/formats/packs/*.py", "units/companions/*.yaml", "rules/engine/model/*.py")
+_SOURCES = (
+    "units/formats/packs/*.py",
+    "units/companions/*.yaml",
+    "units/packs/*/*rules.yaml",  # A companion may borrow these.
+    "rules/engine/model/*.py",
+)
 
 
 @cache

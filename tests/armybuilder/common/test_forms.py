@@ -26,8 +26,9 @@ def test_an_amount_is_read_as_people_type_it(typed, amount):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("1.000", "“1.000” can be read in two ways. Write 1000 or 1.0000."),
-        ("12.500", "“12.500” can be read in two ways. Write 12500 or 12.5000."),
+        ("1.000", "“1.000” can be read in two ways. Write 1000 or 1."),
+        ("12.500", "“12.500” can be read in two ways. Write 12500 or 12.5."),
+        ("1.125", "“1.125” can be read in two ways. Write 1125 or 1.1250."),
         *[
             (typed, f"The limit must be a number, 0 or more, not “{typed}”.")
             for typed in ("lots", "-5", "1.2.3", "NaN", "1e99", ",")

@@ -86,7 +86,7 @@ def test_a_workbook_is_read_from_each_worksheet_that_has_prices():
 @pytest.mark.parametrize(
     ("sheet", "said"),
     [
-        ("Name;Points\nJäger;1,250", "“1,250” can be read in two ways. Write 1250 or 1.2500."),
+        ("Name;Points\nJäger;1,250", "“1,250” can be read in two ways. Write 1250 or 1.25."),
         ("Name;Points\nJäger;about 7", "“about 7” is not a number."),
         ("Name;Points\nJäger;NaN", "“NaN” is not a number."),
         ("Name;Points\nJäger;=1+1", "“=1+1” is not a number."),

@@ -32,7 +32,9 @@ def parse_decimal(text: str, mark: str = "") -> Decimal | None:
         return None
     sign, digits = _split_sign(text)
     if not mark and _AMBIGUOUS.fullmatch(digits):
-        whole, fraction = re.sub("[.,]", "", digits), digits.replace(",", ".") + "0"
+        whole, fraction = re.sub("[.,]", "", digits), digits.replace(",", ".")
+        # Suggest it with other than three decimal places, which would be refused again.
+        fraction = fraction.rstrip("0").rstrip(".") if fraction.endswith("0") else f"{fraction}0"
         message = _("“%(text)s” can be read in two ways. Write %(whole)s or %(fraction)s.")
         params = {"text": text, "whole": whole, "fraction": fraction}
         raise Refusal("invalid_input", message % params)
