@@ -8,7 +8,9 @@ from collections import OrderedDict
 from collections.abc import Callable
 from threading import Lock
 
-BYTES_PER_BLOCK = 100  # Of game data. Python counts its blocks cheaply, on every system.
+# Python counts its blocks cheaply, on every system. This is what one of game data costs a process,
+# with the larger objects that go with it, which are not counted.
+BYTES_PER_BLOCK = 160
 CHECK_SECONDS = 0.1  # A faction grows as it is used, so any use may be the one too many.
 _HEADROOM = 1.15
 
