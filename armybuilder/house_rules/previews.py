@@ -9,6 +9,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from armybuilder.house_rules.messages import describe_line
+from armybuilder.house_rules.subjects import load_subjects
 from armybuilder.house_rules.validation import MAX_LINES, clean_line
 from rules.engine.house_rules import (
     ADDING,
@@ -16,14 +17,12 @@ from rules.engine.house_rules import (
     Coverage,
     Line,
     Matcher,
-    Subjects,
     find_coverage,
     list_left_out,
     resolve_line,
 )
 from rules.engine.model import fold
 from rules.errors import Refusal
-from units.services.releases import load_written_catalogues
 
 _MAX_SHOWN = 30  # With more names than this, the matches start folded away.
 
@@ -60,11 +59,9 @@ class Preview:
         return sum(len(names) for _, names in self.groups) <= _MAX_SHOWN
 
 
-@lru_cache(
-    maxsize=1
-)  # An organiser asks at each pause in typing, and a large game is slow to load.
+@lru_cache(maxsize=1)  # An organiser asks at each pause in typing.
 def load_matcher(release_id: str) -> Matcher:
-    return Matcher(Subjects(load_written_catalogues(release_id)))
+    return Matcher(load_subjects(release_id))
 
 
 def preview_lines(release_id: str, lines: Sequence[Line]) -> list[Preview]:
@@ -102,4 +99,4 @@ def _preview_alone(release_id: str, line: Line) -> tuple[Preview, Coverage]:
 
 def list_related(release_id: str, lines: Sequence[Line]) -> list[list[str]]:
     """Return the similar names that each of these saved lines leaves out."""
-    return list_left_out([find_coverage(load_matcher(release_id).subjects, line) for line in lines])
+    return list_left_out([find_coverage(load_subjects(release_id), line) for line in lines])

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from armybuilder.common.addresses import UUID_PATTERN
 from armybuilder.house_rules.messages import describe_line
 from armybuilder.house_rules.models import HouseRulesVersion, Layer
+from armybuilder.house_rules.subjects import load_subjects
 from rules.engine.house_rules import ADDING, RULE_PREFIX, Clause, Line, apply_clauses
 from rules.engine.model import Rule
 from rules.errors import Refusal
@@ -22,7 +23,6 @@ from units.models import Blob, Release
 from units.services.releases import (
     base_and_house_rules_of,
     freeze_catalogues,
-    load_written_catalogues,
     store_blobs,
     system_of,
 )
@@ -90,9 +90,9 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     # Processes cache a release by its id. After a restore, one id@version can have other lines.
     content = msgspec.json.encode([base_id, version.reference, version.name, version.lines])
     release_id = hashlib.sha256(content).hexdigest()[:12]
-    base, written = Release.objects.get(pk=base_id), load_written_catalogues(base_id)
+    base, written = Release.objects.get(pk=base_id), load_subjects(base_id)
     applied = apply_clauses(written, _build_clauses(version.name, version.lines), compile_catalogue)
-    pairs = zip(applied.catalogues, written, strict=True)
+    pairs = zip(applied.catalogues, written.catalogues, strict=True)
     changed = {new.key: new for new, old in pairs if new is not old or new.type == "system"}
     kept = [item for item in base.manifest if item["heading"]["key"] not in changed]
     laid = system_of(base).companion  # The product's own may have changed since.

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from armybuilder.common.forms import to_one_line
+from armybuilder.house_rules.subjects import load_subjects
 from rules.engine.house_rules import (
     ADDING,
     LIFTING,
@@ -17,7 +18,6 @@ from rules.engine.house_rules import (
 )
 from rules.errors import Refusal
 from units.formats.files.text import make_storable
-from units.services.releases import load_written_catalogues
 
 MAX_LINES = 100
 
@@ -44,7 +44,7 @@ def validate_lines(
     if not lines:
         return []
     result = [clean_line(line) for line in lines]
-    subjects = written = Subjects(load_written_catalogues(release_id))
+    subjects = written = load_subjects(release_id)
     for adding in (True, False):
         for position, line in enumerate(result):
             if (line.action in ADDING) == adding:

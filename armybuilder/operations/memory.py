@@ -9,6 +9,7 @@ from armybuilder.builder.page import forget_trials
 from armybuilder.builder.reports import forget_checks
 from armybuilder.games.index import index_of
 from armybuilder.house_rules.previews import load_matcher
+from armybuilder.house_rules.subjects import load_subjects
 from rules.engine.model import RECENTLY_USED
 
 _M_ARENA_MAX = -8
@@ -30,3 +31,4 @@ def empty_caches() -> None:
     forget_trials()
     index_of.cache_clear()
     load_matcher.cache_clear()
+    load_subjects.cache_clear()

@@ -131,13 +131,18 @@ def freeze_catalogues(
     companion = find_companion(game.system)
     compiled = {key: lay_companion(each, game, companion) for key, each in compiled.items()}
     manifest, blobs = [item for item in kept if item["heading"]["key"] not in compiled], {}
+    stored = {item["heading"]["key"]: item["written"] for item in kept}
+
+    def add(blob: Blob) -> str:
+        blobs[blob.digest] = blob
+        return blob.digest
+
     for key, result in compiled.items():
         catalogue = game.index(key).catalogue
-        written = (encoded or {}).get(key) or encode(catalogue)
-        runnable = written if result == catalogue else encode(result)
-        blobs.update({written.digest: written, runnable.digest: runnable})
+        written = stored.get(key) or add((encoded or {}).get(key) or encode(catalogue))
+        runnable = written if result == catalogue else add(encode(result))
         heading = msgspec.to_builtins(result.to_heading())
-        manifest.append({"heading": heading, "written": written.pk, "compiled": runnable.pk})
+        manifest.append({"heading": heading, "written": written, "compiled": runnable})
     manifest.sort(key=lambda item: _sort_key(item["heading"]))
     return FrozenRelease(manifest, list(blobs.values()), _build_game_data(manifest, compiled))
 

@@ -293,7 +293,11 @@ class FactionData:
 
     def target(self, link_type: str, key: str) -> Entry | None:
         """Return the entry that a link of this type reaches by this key."""
-        return self._find_first(lambda index: index.targets.get((link_type, key)))
+        link = link_type, key
+        for index in self.indexes:
+            if link in index.targets:
+                return index.targets[link]
+        return None
 
     def can_see(self, key: str) -> bool:
         """Whether the key is a catalogue's, or that of an entry that this faction can see."""

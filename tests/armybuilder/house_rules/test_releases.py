@@ -3,6 +3,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from armybuilder.checking.services import check_roster
+from armybuilder.house_rules import subjects
 from armybuilder.house_rules.models import Layer
 from armybuilder.house_rules.releases import reapply_house_rules
 from rules.models import Game
@@ -55,6 +56,13 @@ def test_house_rules_carry_over_to_a_new_release_naming_what_no_longer_applies(o
     ]
     assert reapply_house_rules(base_id, newer.pk) == (newer.pk, [])
     assert Game.objects.get(slug=GAME).current.release_id == newer.pk
+
+
+def test_the_first_check_reuses_the_catalogues_that_saving_loaded(organiser, check, monkeypatch):
+    rules = organiser.house_rules(CHEAP)
+    monkeypatch.delattr(subjects, "load_written_catalogues")
+
+    assert check(soviets(), house_rules=rules["id"])["costs"]["pts"] == 40
 
 
 def test_house_rules_of_another_game_or_site_are_refused(organiser):

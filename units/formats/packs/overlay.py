@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import re2
 from msgspec.structs import replace
@@ -74,10 +76,21 @@ def read_lent_rules(name: str) -> Catalogue:
 
 def find_listed_names(pattern: str, texts: Iterable[str]) -> tuple[str, ...]:
     """Return the names that are listed where the pattern's group matches in the texts."""
-    matches = (re2.search(pattern, _MARKUP.sub("", text).replace("\xa0", " ")) for text in texts)
-    listed = (match[1] or "" for match in matches if match)
-    names = (_AROUND_NAME.sub("", name) for each in listed for name in _BETWEEN_NAMES.split(each))
-    return tuple(dict.fromkeys(filter(None, names)))
+    return tuple(dict.fromkeys(name for text in texts for name in _find_names_in(text, pattern)))
+
+
+@lru_cache(maxsize=64)
+def _compile(pattern: str) -> Any:
+    """Compile a pattern for UTF-8 bytes, which spares RE2 from converting each match's offsets."""
+    return re2.compile(pattern.encode())
+
+
+def _find_names_in(text: str, pattern: str) -> Iterable[str]:
+    match = _compile(pattern).search(_MARKUP.sub("", text).replace("\xa0", " ").encode())
+    if not (match and match[1]):
+        return ()
+    names = _BETWEEN_NAMES.split(match[1].decode(errors="ignore"))
+    return filter(None, (_AROUND_NAME.sub("", name) for name in names))
 
 
 class _Overlay:
