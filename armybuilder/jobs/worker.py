@@ -27,6 +27,7 @@ from rules.errors import Refusal
 from units.formats.games import Progress
 
 POLL_SECONDS = 1
+SWEEP_SECONDS = 15  # Between looks for interrupted and scheduled jobs, which take many queries.
 HEARTBEAT_SECONDS = 0.5
 logger = logging.getLogger(__name__)
 
@@ -50,13 +51,15 @@ def run_worker(max_cpu_seconds: float) -> None:
         threading.Thread(target=_report_alive, daemon=True).start()
         # At the start, and after an outage, a job may be left running in this worker's name.
         idle_worker: str | None = worker_name()
+        next_sweep = 0.0
         while not is_stopping and cpu_seconds < max_cpu_seconds:
             close_old_connections()
             reset_queries()
             try:
-                services.recover_interrupted(Job.objects.all(), idle_worker)
-                idle_worker = None
-                queue_due_jobs()
+                if idle_worker or time.monotonic() >= next_sweep:
+                    services.recover_interrupted(Job.objects.all(), idle_worker)
+                    queue_due_jobs()
+                    idle_worker, next_sweep = None, time.monotonic() + SWEEP_SECONDS
                 started = time.process_time()
                 if run_next_job():
                     cpu_seconds += time.process_time() - started
