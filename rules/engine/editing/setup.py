@@ -6,7 +6,16 @@ from decimal import Decimal
 from rules.engine.editing import operations
 from rules.engine.editing.menus import forces_on_offer
 from rules.engine.evaluation import Tree, build_tree, is_offered, make_hypothetical
-from rules.engine.model import GameData, Option, Roster, Selection, fold, remove_part, set_limit
+from rules.engine.model import (
+    GameData,
+    Option,
+    Roster,
+    Selection,
+    cache_per_option,
+    fold,
+    remove_part,
+    set_limit,
+)
 
 _Sizes = dict[str, Decimal]  # The limit that each option stands for, by its key.
 
@@ -54,14 +63,17 @@ def _find_size_choices(game: GameData, roster: Roster) -> Iterator[tuple[Selecti
             holders = {each.key: each for each in faction.root.choice_index.find(sizes.choice)}
             for selection in force.selections:
                 if holder := holders.get(selection.entry):
-                    yield selection, _sizes_in(holder, sizes.limits)
+                    yield selection, _sizes_in(holder)
 
 
-def _sizes_in(holder: Option, limits: dict[str, Decimal]) -> _Sizes:
+@cache_per_option
+def _sizes_in(holder: Option) -> _Sizes:
+    sizes = holder.faction.game.companion.sizes
+    assert sizes
     return {
         option.key: limit
         for option in holder.choices()
-        for name, limit in limits.items()
+        for name, limit in sizes.limits.items()
         if fold(name) in fold(option.entry.name)
     }
 

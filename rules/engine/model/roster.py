@@ -245,11 +245,15 @@ def _reassign(holder: H, ids: dict[str, str]) -> H:
 
 def validate_roster_size(roster: Roster) -> Roster:
     """Return the roster, or raise `too_large` if it is too big, deep or high in a count."""
-    parts = list(walk_parts(roster))
-    selections = [part for part, _ in parts if isinstance(part, Selection)]
+    parts: list[Part] = []
+    level, depth = list(parts_of(roster)), 0
+    while level:  # Each trial of an edit comes here, and this is quicker than `walk_parts`.
+        parts += level
+        level, depth = [inner for part in level for inner in parts_of(part)], depth + 1
+    selections = [part for part in parts if isinstance(part, Selection)]
     validate_part_count(max(len(selections), len(parts) - len(selections)))
     validate_write_in_count(sum(bool(selection.write_in) for selection in selections))
-    validate_depth(max((depth for _, depth in parts), default=0))
+    validate_depth(depth)
     validate_count(max((selection.count for selection in selections), default=0))
     return roster
 
