@@ -15,7 +15,7 @@ from rules.engine.model import fold
 from rules.engine.pasting import Reading, Status, read_text
 from rules.errors import Refusal
 from rules.models import Game
-from units.formats.rosters.pdf_text import not_a_roster_pdf
+from units.formats.rosters.pdf_refusals import not_a_roster_pdf
 from units.formats.uploads import PastedText, Upload
 from units.services.releases import load_release
 

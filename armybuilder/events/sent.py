@@ -20,7 +20,7 @@ from rules.engine.pasting import Decision
 from units.formats.files.json_text import parse_json
 from units.formats.files.limits import MAX_ROSTER_BYTES, MB
 from units.formats.files.text import make_storable
-from units.formats.rosters.pdf_text import PdfWithoutText
+from units.formats.rosters.pdf_refusals import PdfWithoutText
 from units.formats.rosters.roster_files import read_roster_file, unzip_roster
 from units.formats.rosters.roster_json import read_roster, write_roster
 from units.formats.uploads import PastedText, Upload

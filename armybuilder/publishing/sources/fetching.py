@@ -16,7 +16,6 @@ from units.formats.download import Cause, DownloadFailed, Reply, fetch, read_dat
 from units.formats.files.archives import zip_files
 from units.formats.game_files import GameFile, find_game_files_in
 from units.formats.games import Progress, SeveralSystems, SourceGame, read_game
-from units.formats.repository import Repository
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +62,8 @@ def fetch_if_changed(source: Source, progress: Progress[Any]) -> Snapshot | None
 
 
 def _fetch_repository(source: Source, progress: Progress[Any]) -> Snapshot | None:
+    from units.formats.repository import Repository  # Only a job needs its git library.
+
     repository = Repository(source.address)
     try:
         if source.follows_tags:

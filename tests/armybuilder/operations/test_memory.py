@@ -1,4 +1,7 @@
 import gc
+import os
+import subprocess
+import sys
 import weakref
 
 import pytest
@@ -60,6 +63,16 @@ def test_no_page_keeps_a_faction_loaded_once_the_caches_are_emptied(db, client):
     gc.collect()
 
     assert faction() is None
+
+
+def test_a_web_worker_starts_without_the_libraries_that_few_requests_need(tmp_path):
+    script = "import sys, armybuilder.wsgi, armybuilder.urls; print(*sys.modules)"
+    environment = os.environ | {"ARMYBUILDER_HOME": str(tmp_path)}
+
+    loaded = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+
+    assert "armybuilder.api.urls" in loaded.split()
+    assert not {"bs4", "dulwich", "openpyxl", "pypdfium2", "typst"} & set(loaded.split())
 
 
 def test_a_typesetter_that_the_system_kills_is_a_busy_site_and_no_crash(tmp_path, monkeypatch):

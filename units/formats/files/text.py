@@ -4,8 +4,6 @@ import json
 import logging
 import re
 
-from bs4.dammit import EncodingDetector, UnicodeDammit
-
 # What Windows writes under these names. Python's codec of the name is narrower, or missing.
 _WINDOWS_CODECS = {
     "shift_jis": "cp932",
@@ -26,6 +24,8 @@ def decode(data: bytes, code_page: str = "cp1252") -> str:
     Unicode goes before what XML declares, because editors change the bytes and leave the
     declaration. Latin-1 fits any bytes, so the library never goes on to guess.
     """
+    from bs4.dammit import EncodingDetector, UnicodeDammit  # Few processes need it.
+
     declared = EncodingDetector.find_declared_encoding(data) or code_page
     codec = _WINDOWS_CODECS.get(declared, declared)
     text = UnicodeDammit(

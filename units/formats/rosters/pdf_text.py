@@ -11,6 +11,7 @@ import pypdfium2.raw as raw
 from rules.errors import Refusal
 from rules.translation import gettext as _
 from units.formats.files import limits
+from units.formats.rosters.pdf_refusals import PdfWithoutText, not_a_roster_pdf
 from units.formats.rosters.printed_list import UNIT_CARDS, Run, is_our_printout, rebuild_text
 
 _PDFIUM = Lock()  # The library may be used by one thread at a time.
@@ -19,10 +20,6 @@ _FOOTER_HEIGHT = 45  # In points, on our own pages.
 _FULL_LINE = 0.75  # A line that ends past this share of the page's width may have been wrapped.
 _ENDS_MID_LIST = re.compile(r",[^,]*(?<![\d.)\]])(?<!pts)(?<!oints)$")
 _STARTS_MID_LIST = re.compile(r"(?!.*\d ?(?:pts|points)\b)[\w(]", re.IGNORECASE)  # Not a new unit.
-
-
-class PdfWithoutText(Refusal):
-    """A PDF opens but has no text, so only a person can read it."""
 
 
 def read_pdf_text(data: bytes) -> str:
@@ -38,11 +35,6 @@ def read_pdf_text(data: bytes) -> str:
         refusal = not_a_roster_pdf(_("This is a PDF with no text in it, such as a scan."))
         raise PdfWithoutText(refusal.code, refusal.message)
     return text
-
-
-def not_a_roster_pdf(cause: str) -> Refusal:
-    advice = _("Paste the list as text, or export it from its builder as .rosz, .ros or JSON.")
-    return Refusal("pdf_not_roster", f"{cause} {advice}")
 
 
 def _read_document(document: pdfium.PdfDocument) -> str:

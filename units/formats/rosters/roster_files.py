@@ -17,7 +17,6 @@ from units.formats.files.archives import Archive, is_zip
 from units.formats.files.json_text import parse_json
 from units.formats.files.sniffing import HEAD_BYTES, Content, is_plain_text, sniff
 from units.formats.files.text import decode, make_storable
-from units.formats.rosters.pdf_text import read_pdf_text
 from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import PastedText, Upload
 
@@ -86,6 +85,8 @@ def read_roster_file(data: bytes) -> Upload:
     if content is Content.JSON:
         return read_json_roster(parse_json(decode(data), limits.MAX_ROSTER_BYTES))
     if content is Content.PDF:
+        from units.formats.rosters.pdf_text import read_pdf_text  # Few processes need PDFium.
+
         return _make_text_upload(read_pdf_text(data), is_from_pdf=True)
     if is_plain_text(data):
         return read_roster_text(decode(data))
