@@ -43,7 +43,8 @@ def find_chromium():
 # Playwright runs an event loop while it is open, and Django refuses to query inside one.
 @pytest.fixture(scope="module")
 def browser():
-    path = find_chromium()
+    # The headless shell draws no window around a page, and opens one in a sixth of the time.
+    path = shutil.which(os.environ.get("CHROMIUM", "chromium-headless-shell")) or find_chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 
