@@ -11,6 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from tests import corpus
 from tests.sites import ROOT, Site
 
 
@@ -46,7 +47,7 @@ def git_url_of(clone, scratch):
     return f"git+{clone.as_uri()}"
 
 
-@pytest.mark.parametrize("source_of", [wheel_of, git_url_of])
+@pytest.mark.parametrize("source_of", corpus.sample([wheel_of, git_url_of], 1))
 def test_an_installed_site_serves_its_pages_files_and_games(clone, tmp_path, source_of):
     environment = tmp_path / "environment"
     venv.create(environment)

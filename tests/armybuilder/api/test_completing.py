@@ -7,6 +7,8 @@ from tests.armybuilder.events.conftest import plan
 from tests.armybuilder.events.open_event import GAME, armour, soviets, squad
 from tests.rosters import army, force, pick
 
+pytestmark = pytest.mark.one_database
+
 COLONIAL = army("warhammer-colonial", limits={"pts": 500})
 ONE_SQUAD = examples.ROSTER | {"limits": {"pts": 300}}
 

@@ -7,7 +7,7 @@ from armybuilder.events.models import Event
 from tests.armybuilder.builder.tabs import Tab
 from tests.armybuilder.events.conftest import Person
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.one_database]
 
 
 def open_page(tab, pane):

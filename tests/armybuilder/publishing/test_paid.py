@@ -17,6 +17,8 @@ from tests.drafts import (
 from units.admin.vocabulary import admin_url_of
 from units.models import Entry, Faction
 
+pytestmark = pytest.mark.one_database
+
 KIT = """  - {name: Banner, cost: 5}
   - {name: Clansman, type: model}
   - {name: Shields, cost: 2, per: clansman}

@@ -11,6 +11,8 @@ from units.models import Entry, Faction
 from units.services.drafts import read_draft
 from units.services.importing import import_game
 
+pytestmark = pytest.mark.one_database
+
 
 def test_logic_is_written_as_pack_yaml_and_read_as_sentences(maintainer):
     url = admin_url_of(entry("Pipes"))
