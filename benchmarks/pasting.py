@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from statistics import median
 
-from benchmarks.measuring import GAMES, ROOT, Result
+from benchmarks.measuring import GAMES, ROOT, Result, median_time
 from rules.engine.evaluation import evaluate
 from rules.engine.model import GameData
 from rules.engine.pasting import MAX_PASTED_BYTES, Status, read_text
@@ -32,13 +32,7 @@ SHAPES = {
 
 
 def _cpu_time(work: Callable[[], object]) -> float:
-    """Seconds for the faster of two runs."""
-    times = []
-    for _ in range(2):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
+    return median_time(work, 3, time.process_time)
 
 
 def measure() -> Iterator[Result]:
