@@ -29,13 +29,23 @@ MINUTES = float(os.environ.get("BENCHMARK_MINUTES", "5"))
 _DETAIL_LINK = re.compile(r'href="(/games/[^/"]+/(?:rules|units)/[^"#]+)')
 
 
+def _read_process(pid: int, file: str) -> str:
+    with suppress(OSError):  # It has just ended.
+        return Path(f"/proc/{pid}/{file}").read_text()
+    return ""
+
+
 def _megabytes(pid: int) -> list[float]:
-    """The memory of a process and each descendant. Pages that they share are divided among them."""
-    with suppress(OSError, TypeError):  # It has just ended.
-        text = Path(f"/proc/{pid}/smaps_rollup").read_text()
-        own = int(re.search(r"\nPss:\s*(\d+)", text)[1]) / 1024
-        return [own, *(size for child in children_of(pid) for size in _megabytes(child))]
-    return []
+    """Return the memory of `serve`, its workers and theirs. Shared pages are divided among them."""
+    processes = [pid]
+    with suppress(OSError):  # A thread has just ended.
+        for worker in children_of(pid):
+            # Until a child has started its own program, it reports the worker's memory as its own.
+            command = _read_process(worker, "cmdline")
+            started = [c for c in children_of(worker) if _read_process(c, "cmdline") != command]
+            processes += [worker, *started]
+    sizes = (re.search(r"\nPss:\s*(\d+)", _read_process(p, "smaps_rollup")) for p in processes)
+    return [int(size[1]) / 1024 for size in sizes if size]
 
 
 @contextmanager

@@ -4,23 +4,32 @@ from django.utils.translation import gettext as _
 
 from armybuilder.games.index import GameIndex, index_of
 from armybuilder.games.lookup import find_game, find_release
+from armybuilder.games.rule_index import RuleIndex, rule_index_of
 from rules.engine.model import GameData
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.files.text import make_storable
 
 
-def find_index(slug: str, release_id: str = "") -> GameIndex:
-    """Return the index of a game's release, by default the current one, or refuse with 404."""
+def _find_release_id(slug: str, release_id: str = "") -> str:
+    """Return the id of a game's release, by default the current one, or refuse with 404."""
     try:
-        return index_of(find_release(find_game(slug), release_id))
+        return find_release(find_game(slug), release_id)
     except Refusal as refusal:
         raise Refusal("not_found", refusal.message) from None
 
 
+def find_index(slug: str, release_id: str = "") -> GameIndex:
+    return index_of(_find_release_id(slug, release_id))
+
+
+def find_rule_index(slug: str, release_id: str) -> RuleIndex:
+    return rule_index_of(_find_release_id(slug, release_id))
+
+
 def find_published_game(slug: str) -> Game:
     """Return a game that has a current release, or refuse with 404."""
-    find_index(slug)
+    _find_release_id(slug)
     return find_game(slug)
 
 

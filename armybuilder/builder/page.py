@@ -27,7 +27,7 @@ from rules.engine.evaluation import (
     root_selection_of,
     shown_cost_types,
 )
-from rules.engine.model import Rule
+from rules.engine.model import RECENTLY_USED, Rule
 
 Context = dict[str, Any]
 T = TypeVar("T")
@@ -38,8 +38,7 @@ def _memory_of(*version: Hashable) -> dict[Hashable, Any]:
     return {}
 
 
-def forget_trials() -> None:
-    _memory_of.cache_clear()
+RECENTLY_USED.empty_when_full(_memory_of.cache_clear)
 
 
 @lru_cache(maxsize=4096)  # A picker has one for each unit.

@@ -13,6 +13,7 @@ from uuid import UUID
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.lists.models import ArmyList
 from armybuilder.lists.services import check_list
+from rules.engine.model import RECENTLY_USED
 
 MAX_LISTS = 32
 MAX_NODES = 20_000  # Reading makes nodes, too. A tree that has made so many is let go.
@@ -36,6 +37,9 @@ def borrow_check(army: ArmyList, fresh: CheckedRoster | None = None) -> Iterator
                 del _idle[next(iter(_idle))]
 
 
-def forget_checks() -> None:
+def _forget_checks() -> None:
     with _lock:
         _idle.clear()
+
+
+RECENTLY_USED.empty_when_full(_forget_checks)

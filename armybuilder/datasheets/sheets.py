@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from armybuilder.builder.offers import Menu, Offer
 from armybuilder.checking.cards import Card, card_of_option, cards_of
 from armybuilder.datasheets.transports import could_carry
-from armybuilder.games.index import GameIndex
+from armybuilder.games.index import GameIndex, units_of
 from armybuilder.games.reach import build_default_unit, is_offered_at_first, place_units
 from rules.engine.advice import Costs, Trials
 from rules.engine.editing import Edit, apply_edits
@@ -96,7 +96,7 @@ class Datasheet:
 
     @cached_property
     def _others(self) -> list[tuple[Option, Node]]:
-        units = self.index.units_of(self.unit.faction.key)
+        units = units_of(self.unit.faction)
         placed = place_units([unit for unit in units if unit.key != self.unit.key])
         # A unit that a new list hides, such as a Legend, is named only beside another such.
         is_hidden = not is_offered_at_first(self.unit)

@@ -16,10 +16,10 @@ from armybuilder.common.formatting import shorten_faction_name
 from armybuilder.common.http import HtmxRequest
 from armybuilder.datasheets.sheets import Datasheet, SheetOption, find_datasheet
 from armybuilder.datasheets.table_page import build_table_context
-from armybuilder.games.index import GameIndex
+from armybuilder.games.index import GameIndex, index_of
 from armybuilder.games.links import Links
 from armybuilder.games.odds import fill_inputs
-from armybuilder.games.views import find_game_and_index
+from armybuilder.games.views import find_game_and_release
 from rules.engine.editing import natural_sort_key
 from rules.engine.evaluation import title_of
 from rules.engine.model import Rule
@@ -31,7 +31,8 @@ MAX_PRICES = 6  # With more, only those of the smallest and largest size are sho
 
 def _read_request(request: HttpRequest, slug: str) -> tuple[GameIndex, Links, list[str]]:
     """Return the index, the maker of links, and the key of the faction named or else of all."""
-    game, index = find_game_and_index(request, slug)
+    game, release_id = find_game_and_release(request, slug)
+    index = index_of(release_id)
     wanted = request.GET.get("faction", "")
     keys = [heading.key for heading in index.data.playable if wanted in ("", heading.key)]
     if not keys:

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
+from armybuilder.games.rule_units import RuleUnit
 from rules.engine.model import Option
 from rules.models import Game
 
@@ -24,7 +25,7 @@ class Links:
     def rule_url(self, key: str, /, **inputs: str) -> str:
         return self.url("games:rule", key, **inputs)
 
-    def unit_url(self, unit: Option) -> str:
+    def unit_url(self, unit: Option | RuleUnit) -> str:
         return self.url("datasheets:unit", unit.key, faction=unit.faction.key)
 
     def matchup_url(self, side: str, unit: Option) -> str:

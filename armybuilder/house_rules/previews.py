@@ -21,7 +21,7 @@ from rules.engine.house_rules import (
     list_left_out,
     resolve_line,
 )
-from rules.engine.model import fold
+from rules.engine.model import RECENTLY_USED, fold
 from rules.errors import Refusal
 
 _MAX_SHOWN = 30  # With more names than this, the matches start folded away.
@@ -62,6 +62,9 @@ class Preview:
 @lru_cache(maxsize=1)  # An organiser asks at each pause in typing.
 def load_matcher(release_id: str) -> Matcher:
     return Matcher(load_subjects(release_id))
+
+
+RECENTLY_USED.empty_when_full(load_matcher.cache_clear)
 
 
 def preview_lines(release_id: str, lines: Sequence[Line]) -> list[Preview]:

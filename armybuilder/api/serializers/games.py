@@ -19,7 +19,9 @@ from armybuilder.api.serializers.base import (
 from armybuilder.api.serializers.checks import ProfileSerializer
 from armybuilder.api.serializers.rosters import RosterSerializer
 from armybuilder.checking.report_json import profile_to_json
-from armybuilder.games.index import GameIndex, IndexedRule, IndexedUpgrade, examples_of
+from armybuilder.games.index import IndexedUpgrade, examples_of
+from armybuilder.games.rule_index import IndexedRule, RuleIndex
+from armybuilder.games.rule_units import RuleUnit
 from rules import models
 from rules.engine.evaluation import format_profile
 from rules.engine.model import Catalogue, Entry, FactionData, Option, Profile, Rule
@@ -326,14 +328,14 @@ class RuleSerializer(OutputSerializer):
 class RuleUnitSerializer(NamedSerializer):
     faction = s.CharField(source="faction.key")
 
-    def name_of(self, unit: Option) -> str:
-        return unit.entry.name
+    def name_of(self, unit: Option | RuleUnit) -> str:
+        return unit.entry.name if isinstance(unit, Option) else unit.name
 
 
-# The context holds the game's `index`.
+# The context holds the `index` of rules.
 class RuleDetailSerializer(RuleSerializer):
     units = RuleUnitSerializer(many=True)
 
-    def units_of(self, item: IndexedRule) -> list[Option]:
-        index: GameIndex = self.context["index"]
-        return index.units_with(item.rule.key)
+    def units_of(self, item: IndexedRule) -> list[RuleUnit]:
+        index: RuleIndex = self.context["index"]
+        return index.units.find(item.rule.key)

@@ -8,7 +8,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api import filters
-from armybuilder.api.lookup import find_faction_keys, find_index, find_published_game, find_unit_key
+from armybuilder.api.lookup import (
+    find_faction_keys,
+    find_index,
+    find_published_game,
+    find_rule_index,
+    find_unit_key,
+)
 from armybuilder.api.openapi import describe_cacheable
 from armybuilder.api.renderers import FastJSONRenderer
 from armybuilder.api.serializers.datasheets import DatasheetSerializer
@@ -126,9 +132,9 @@ class RulesView(ReleaseDataView):
     @describe_cacheable("Search a game's rules", RuleSerializer(many=True), RuleQuery)
     def get(self, request: Request, slug: str) -> Response:
         query = self.read_query(RuleQuery)
-        index = find_index(slug, query.pop("release", ""))
+        index = find_rule_index(slug, query.pop("release", ""))
         tags = (query.pop("tag", ""),)
-        return self.respond_with_page(RuleSerializer, index.search_rules(tags=tags, **query))
+        return self.respond_with_page(RuleSerializer, index.search(tags=tags, **query))
 
 
 class RuleView(ReleaseDataView):
@@ -136,5 +142,5 @@ class RuleView(ReleaseDataView):
         "Read a rule, with the units that have it", RuleDetailSerializer, ReleaseQuery
     )
     def get(self, request: Request, slug: str, key: str) -> Response:
-        index = find_index(slug, self.read_query(ReleaseQuery).get("release", ""))
-        return self.respond(RuleDetailSerializer, index.rule(key), index=index)
+        index = find_rule_index(slug, self.read_query(ReleaseQuery).get("release", ""))
+        return self.respond(RuleDetailSerializer, index.find(key), index=index)

@@ -3,7 +3,7 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from armybuilder.api.lookup import find_index
+from armybuilder.api.lookup import find_rule_index
 from armybuilder.api.openapi import describe_cacheable, free_form_query
 from armybuilder.api.serializers.games import ReleaseQuery
 from armybuilder.api.serializers.odds import OddsSerializer
@@ -21,5 +21,5 @@ class OddsView(ReleaseDataView):
     def get(self, request: Request, slug: str, key: str) -> Response:
         """Each rule has its own inputs, which default to the simplest case."""
         inputs = {name: str(value) for name, value in request.query_params.items()}
-        rule = find_index(slug, inputs.pop("release", "")).rule(key).rule
+        rule = find_rule_index(slug, inputs.pop("release", "")).find(key).rule
         return self.respond(OddsSerializer, odds.calculate_odds(rule, inputs), rule=rule)

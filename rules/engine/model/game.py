@@ -147,7 +147,7 @@ class GameData:
         self.system = next(heading for heading in headings if heading.type == "system")
         self.companion = self.system.companion or Companion()
         self._load = load
-        self._keep = set[object]().add if keep_all else RECENTLY_USED.add
+        self._keep: Callable[[object], None] = set[object]().add if keep_all else RECENTLY_USED.add
         self._loading = RLock()
         self._digests = digests or {}
         self._indexes = _BY_DIGEST if digests else WeakValueDictionary()
@@ -163,11 +163,18 @@ class GameData:
         by_key = {catalogue.key: catalogue for catalogue in catalogues}
         return cls(catalogues, by_key.__getitem__, keep_all=True)
 
-    def copy_without_factions(self) -> Self:
-        """Return the same game, sharing its catalogues. Factions loaded in the copy go with it."""
-        other = copy.copy(self)
-        other._factions, other._keep = WeakValueDictionary(), set[object]().add
-        return other
+    def visit_factions(self, keys: Iterable[str]) -> Iterator["FactionData"]:
+        """Yield a new copy of each faction in turn, for work that reads the whole of a game.
+
+        None counts as recently used, so each goes when the caller has moved on.
+        """
+        game = copy.copy(self)
+        game._factions, game._keep = WeakValueDictionary(), lambda _loaded: None
+        for key in keys:
+            # The last one is still held here, so the libraries that both use are not loaded again.
+            faction = game._load_faction(key)
+            yield faction
+            RECENTLY_USED.free_memory_if_full()
 
     @cached_property
     def playable(self) -> list[Catalogue]:

@@ -22,18 +22,21 @@ class RecentlyUsed:
         self._size = size
         self._objects: OrderedDict[object, None] = OrderedDict()
         self._lock = Lock()
-        self._max_blocks = self._sheds_at = self._next_check = math.inf
-        self._release_others: Callable[[], None] = lambda: None
+        self._max_blocks = self._frees_at = self._next_check = math.inf
+        self._other_caches: list[Callable[[], None]] = []
 
-    def limit_memory(self, megabytes: int, release_others: Callable[[], None]) -> None:
+    def limit_memory(self, megabytes: int) -> None:
         """Let the older objects go whenever the process has grown by this much from now.
 
         A count is not enough, since a faction in use can be a hundred times the size of another.
-        `release_others` empties the caller's own caches that hold such objects.
         """
         allowed = megabytes * 2**20 / BYTES_PER_BLOCK
-        self._max_blocks = self._sheds_at = sys.getallocatedblocks() + allowed
-        self._release_others, self._next_check = release_others, 0
+        self._max_blocks = self._frees_at = sys.getallocatedblocks() + allowed
+        self._next_check = 0
+
+    def empty_when_full(self, empty_cache: Callable[[], None]) -> None:
+        """Register a cache that holds game data. One option or node keeps its faction loaded."""
+        self._other_caches.append(empty_cache)
 
     def add(self, used: object) -> None:
         with self._lock:
@@ -41,20 +44,29 @@ class RecentlyUsed:
             self._objects.move_to_end(used)
             if len(self._objects) > self._size:
                 self._objects.popitem(last=False)
-            if time.monotonic() >= self._next_check:
-                self._shed_if_full()
-                self._next_check = time.monotonic() + CHECK_SECONDS
+        self.free_memory_if_full()
 
-    def _shed_if_full(self) -> None:
-        blocks = sys.getallocatedblocks()
-        if blocks > self._sheds_at:
+    def free_memory_if_full(self) -> None:
+        with self._lock:
+            if time.monotonic() < self._next_check:
+                return
+            blocks = sys.getallocatedblocks()
+            if blocks > self._frees_at:
+                blocks, self._frees_at = self._free_memory(), math.inf
+            # What cannot be freed, such as an import, must not set off a collection at every load.
+            self._frees_at = max(self._max_blocks, min(self._frees_at, blocks * _HEADROOM))
+            self._next_check = time.monotonic() + CHECK_SECONDS
+
+    def _free_memory(self) -> int:
+        """Collect garbage, and let the older objects go if that is not enough. Count the blocks."""
+        gc.collect()  # Game data is full of cycles.
+        if sys.getallocatedblocks() * _HEADROOM > self._max_blocks:
             for _ in range(len(self._objects) * 2 // 3):
                 self._objects.popitem(last=False)
-            self._release_others()
-            gc.collect()  # Game data is full of cycles.
-            blocks, self._sheds_at = sys.getallocatedblocks(), math.inf
-        # What cannot be freed, such as an import, must not set off a collection at every load.
-        self._sheds_at = max(self._max_blocks, min(self._sheds_at, blocks * _HEADROOM))
+            for empty_cache in self._other_caches:
+                empty_cache()
+            gc.collect()
+        return sys.getallocatedblocks()
 
 
 RECENTLY_USED = RecentlyUsed(96)  # The factions and catalogues of all games.

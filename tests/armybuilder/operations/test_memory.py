@@ -7,8 +7,7 @@ import weakref
 import pytest
 
 from armybuilder.common.turns import TooBusy
-from armybuilder.games import index
-from armybuilder.operations import memory
+from armybuilder.games.rule_index import RuleIndex
 from armybuilder.printouts import typesetting
 from rules.engine.model import RECENTLY_USED
 from rules.models import Game
@@ -16,36 +15,44 @@ from tests.armybuilder.builder.tabs import Tab
 from tests.drafts import import_pack
 from units.services.releases import load_release
 
-RIDERS = "ba3.skilled-riders"
-
 
 @pytest.fixture
 def release_id(db):
     return Game.objects.get(slug="bolt-action-3").current.release_id
 
 
-def test_a_copy_of_a_game_shares_its_catalogues_and_lets_its_own_factions_go(release_id):
+def empty_caches():
+    RECENTLY_USED._objects.clear()
+    for empty_cache in RECENTLY_USED._other_caches:
+        empty_cache()
+    gc.collect()
+
+
+def test_a_visited_faction_shares_its_catalogues_and_is_not_kept(release_id):
     game = load_release(release_id)
     kept = game.faction(game.playable[0].key)
-    copied = game.copy_without_factions().faction(kept.key)
-    assert copied is not kept and copied.indexes == kept.indexes
+    (visited,) = game.visit_factions([kept.key])
+    assert visited is not kept and visited.indexes == kept.indexes
 
-    reference = weakref.ref(copied)
-    del copied
+    reference = weakref.ref(visited)
+    del visited
     gc.collect()
 
     assert reference() is None and game.faction(kept.key) is kept
 
 
-def test_a_rules_units_are_not_read_again_after_game_data_is_released(release_id, monkeypatch):
-    before = index.index_of(release_id)
-    units = before.units_with(RIDERS)
-    monkeypatch.delattr(index, "place_units")
+def test_a_rules_units_keep_no_catalogue_loaded_and_are_not_read_again(db, monkeypatch):
+    import_pack(("Moor War", "Moor War, whose rules are read"))
+    data = load_release(Game.objects.get(slug="moor-war").current.release_id)
+    index, clans = RuleIndex(data), weakref.ref(data.index("clans"))
+    found = {key: index.units.find(key) for key in index.by_key}
+    assert any(found.values())
 
-    memory.empty_caches()
+    empty_caches()
+    monkeypatch.setattr(data, "visit_factions", None)
 
-    after = index.index_of(release_id)
-    assert after is not before and after.units_with(RIDERS) == units != []
+    assert clans() is None
+    assert {key: index.units.find(key) for key in index.by_key} == found
 
 
 def test_no_page_keeps_a_faction_loaded_once_the_caches_are_emptied(db, client):
@@ -58,9 +65,7 @@ def test_no_page_keeps_a_faction_loaded_once_the_caches_are_emptied(db, client):
         assert client.get(f"/games/moor-war/{page}").status_code == 200
     faction = weakref.ref(load_release(tab.army.release_id).faction("clans"))
 
-    RECENTLY_USED._objects.clear()
-    memory.empty_caches()
-    gc.collect()
+    empty_caches()
 
     assert faction() is None
 
