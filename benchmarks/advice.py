@@ -12,7 +12,7 @@ from urllib.request import Request, urlopen
 
 from msgspec.structs import replace
 
-from benchmarks.armies import ARMIES, fifteen_units, game_data, multiplied
+from benchmarks.armies import ARMIES, draw_fifteen_units, read_corpus_game, repeat_units
 from benchmarks.measuring import BIGGEST, Result, beside_first_release, median_time
 from benchmarks.versions import SLUG, Server, Version, install_first_release, install_this_version
 from rules.engine.advice import Draft
@@ -40,12 +40,13 @@ def _post(server: Server, path: str, body: Json, token: str = "") -> tuple[float
 
 
 def _draw_army(seed: int = 0) -> Roster:
-    return fifteen_units(game_data(BIGGEST), *ARMIES["40k Space Marines"][1:], seed=seed)
+    game = read_corpus_game(BIGGEST)
+    return draw_fifteen_units(game, *ARMIES["40k Space Marines"][1:], seed=seed)
 
 
 def _write_list(seed: int) -> Json:
     """Return 12 different units, with 150 points to spare."""
-    game, roster = game_data(BIGGEST), _draw_army(seed)
+    game, roster = read_corpus_game(BIGGEST), _draw_army(seed)
     (force,) = roster.forces
     roster = replace(roster, forces=(replace(force, selections=force.selections[: UNITS - 15]),))
     limits = {game.main_cost_type: evaluate(game, roster).costs[game.main_cost_type] + 150}
@@ -90,7 +91,7 @@ def _time_house_rules(version: Version, lines: list[Json], roster: Json) -> tupl
 
 def _write_lines() -> list[Json]:
     """Return bans, caps and changes of price, for units of every faction."""
-    game = game_data(BIGGEST)
+    game = read_corpus_game(BIGGEST)
     entries = (e for key in game.headings for e in game.index(key).catalogue.all_entries())
     names = sorted({entry.name for entry in entries if entry.type == "unit" and entry.costs})
     actions = cycle([("ban", None), ("cap", 1), ("adjust_price", 10), ("price", 100)])
@@ -104,7 +105,7 @@ def _write_lines() -> list[Json]:
 
 def _time_trial(roster: Roster) -> float:
     """Return the median CPU time of trying one more of a unit, for each of the first ten."""
-    draft = Draft(evaluate(game_data(BIGGEST), roster))
+    draft = Draft(evaluate(read_corpus_game(BIGGEST), roster))
     (force,) = roster.forces
     edits = (Edit("add", force.id, unit.entry) for unit in reversed(force.selections))
     return median(
@@ -121,7 +122,7 @@ def measure() -> Iterator[Result]:
     yield beside_first_release("… with neither", *plain, 1)
     detail = f"{memory[0]:.0f} MB, and was {memory[1]:.0f} MB"
     yield Result("… the server's peak memory", memory[0] / memory[1], 1, "×", detail)
-    short, long = _time_trial(_draw_army()), _time_trial(multiplied(_draw_army(), 10))
+    short, long = _time_trial(_draw_army()), _time_trial(repeat_units(_draw_army(), 10))
     detail = f"{long * 1000:.1f} ms and {short * 1000:.1f} ms"
     yield Result("One trial on 150 units, against one on 15", long / short, 2, "×", detail)
 

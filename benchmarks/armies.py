@@ -24,11 +24,11 @@ ARMIES = {
 
 
 @cache
-def game_data(folder: str) -> GameData:
+def read_corpus_game(folder: str) -> GameData:
     return GameData.of(read_game(find_game_files(GAMES / folder)).compile_catalogues())
 
 
-def fifteen_units(game: GameData, faction_name: str, force_name: str, seed: int = 0) -> Roster:
+def draw_fifteen_units(game: GameData, faction_name: str, force_name: str, seed: int = 0) -> Roster:
     heading = min((h for h in game.playable if faction_name in h.name), key=lambda h: len(h.name))
     faction = game.faction(heading.key)
     assert faction
@@ -43,7 +43,7 @@ def fifteen_units(game: GameData, faction_name: str, force_name: str, seed: int 
     return roster
 
 
-def multiplied(roster: Roster, times: int) -> Roster:
+def repeat_units(roster: Roster, times: int) -> Roster:
     (force,) = roster.forces
     return ensure_ids(
         replace(roster, forces=(replace(force, selections=force.selections * times),))

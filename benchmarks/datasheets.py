@@ -8,7 +8,7 @@ from django.test import Client, override_settings
 
 from benchmarks.games import FACTION
 from benchmarks.measuring import BIGGEST, Result
-from benchmarks.processes import imported
+from benchmarks.processes import ensure_imported
 
 
 def _count_bytes(url: str) -> int:
@@ -29,7 +29,7 @@ def _time_twice(work: str, url: str, goal: float) -> Result:
 
 
 def measure() -> Iterator[Result]:
-    game = imported(BIGGEST)
+    game = ensure_imported(BIGGEST)
     (heading,) = game.find_factions(FACTION)
     faction = game.faction(heading.key)
     assert faction

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from benchmarks.armies import ARMIES, fifteen_units, game_data, multiplied
+from benchmarks.armies import ARMIES, draw_fifteen_units, read_corpus_game, repeat_units
 from benchmarks.measuring import Result, against_parsing, median_time
 from rules.engine.evaluation.checks import evaluate
 from rules.engine.model.game import GameData
@@ -39,14 +39,14 @@ def _growth(game: GameData, short: Roster, long: Roster, times: int) -> float:
 
 def measure() -> Iterator[Result]:
     for name, (folder, faction, force) in ARMIES.items():
-        game = game_data(folder)
-        roster = fifteen_units(game, faction, force)
+        game = read_corpus_game(folder)
+        roster = draw_fifteen_units(game, faction, force)
         seconds = median_time(partial(evaluate, game, roster), 41)
         parts = f"; {len(list(walk_parts(roster)))} selections"
         yield against_parsing(f"Check 15 units, {name}", seconds, folder, GOALS[folder], parts)
         memory = _peak_memory(game, roster)
         for times, goal in GROWTH.items():
-            long = multiplied(roster, times)
+            long = repeat_units(roster, times)
             slower = _growth(game, roster, long, times)
             yield Result(f"… {times} times the units: time", slower, goal, "×")
             yield Result(f"… {times} times: memory", _peak_memory(game, long) / memory, goal, "×")

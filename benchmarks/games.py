@@ -11,7 +11,7 @@ from django.test import Client
 from msgspec.structs import replace
 
 from benchmarks.measuring import BIGGEST, Result
-from benchmarks.processes import imported
+from benchmarks.processes import ensure_imported
 from rules.engine.editing import start_roster
 from rules.engine.evaluation import evaluate
 from rules.engine.model import Roster
@@ -24,7 +24,7 @@ FACTION = "Imperium - Adeptus Astartes - Space Marines"
 
 
 def measure() -> Iterator[Result]:
-    imported(BIGGEST)
+    ensure_imported(BIGGEST)
     release = Game.objects.get(slug=f"corpus-{BIGGEST}").current.release
     with transaction.atomic():
         yield from _measure_listing(release)

@@ -22,7 +22,7 @@ OWN_LISTS, PLAYERS = 20, 60
 
 def measure() -> Iterator[Result]:
     """The two sites are timed in turns, so that the machine disturbs them alike."""
-    with _site(SIZES[0]) as small, _site(SIZES[1]) as large:
+    with _run_site(SIZES[0]) as small, _run_site(SIZES[1]) as large:
         for page in PAGES:
             turns = [(small(page), large(page)) for _ in range(21)]
             few, many = map(median, zip(*turns, strict=True))
@@ -31,8 +31,8 @@ def measure() -> Iterator[Result]:
 
 
 @contextmanager
-def _site(lists: int) -> Iterator[Callable[[str], float]]:
-    """A process with a database of so many lists, as a function that times one of its pages."""
+def _run_site(lists: int) -> Iterator[Callable[[str], float]]:
+    """Start a process with so many lists, and yield a function that times one of its pages."""
     command = (sys.executable, "-m", __name__, str(lists))
     with Cluster() as cluster:
         environment = os.environ | {"DATABASE_URL": cluster.url}
@@ -47,7 +47,7 @@ def _site(lists: int) -> Iterator[Callable[[str], float]]:
 
 
 def _copy(row: Any, copies: int, **columns: str) -> None:
-    """Copies of a row, made in SQL. `n` is the number of the copy."""
+    """Copy a row in SQL. In `columns`, `n` is the number of the copy."""
     from django.db import connection
 
     table, quote = row._meta.db_table, connection.ops.quote_name

@@ -5,7 +5,7 @@ from functools import partial
 
 from armybuilder.matchups.services import work_out_pairs
 from armybuilder.matchups.units import read_units
-from benchmarks.armies import ARMIES, fifteen_units, game_data
+from benchmarks.armies import ARMIES, draw_fifteen_units, read_corpus_game
 from benchmarks.measuring import Result, median_time
 from rules.engine.evaluation import build_tree
 from rules.engine.model import GameData, Roster
@@ -25,11 +25,11 @@ def _work_out_table(
 
 def measure() -> Iterator[Result]:
     folder, faction, force = ARMIES["40k Space Marines"]
-    game = game_data(folder)
+    game = read_corpus_game(folder)
     companion = companion_for(game.system)
     assert companion
     procedure = read_procedure(companion.attacks)
-    rosters = [fifteen_units(game, name, force) for name in (faction, "Orks")]
+    rosters = [draw_fifteen_units(game, name, force) for name in (faction, "Orks")]
     for attack in ("shooting", "melee"):
         work = partial(_work_out_table, game, procedure, rosters, attack)
         name = f"Matchups of 15 Space Marine and 15 Ork units, {attack}"

@@ -17,8 +17,8 @@ from urllib.parse import urlencode
 
 from armybuilder.accounts.models import User
 from armybuilder.accounts.tokens import create_token
-from benchmarks.measuring import GAMES, Result
-from benchmarks.processes import BIGGEST, imported, run_server
+from benchmarks.measuring import BIGGEST, GAMES, Result
+from benchmarks.processes import ensure_imported, run_server
 from rules.engine.model import FactionData, GameData
 from rules.models import Game
 from tests.sites import children_of
@@ -35,7 +35,7 @@ def _read_process(pid: int, file: str) -> str:
     return ""
 
 
-def _megabytes(pid: int) -> list[float]:
+def _read_megabytes(pid: int) -> list[float]:
     """Return the memory of `serve`, its workers and theirs. Shared pages are divided among them."""
     processes = [pid]
     with suppress(OSError):  # A thread has just ended.
@@ -50,11 +50,11 @@ def _megabytes(pid: int) -> list[float]:
 
 @contextmanager
 def _watch(pid: int) -> Iterator[list[list[float]]]:
-    samples, ended = [_megabytes(pid)], threading.Event()
+    samples, ended = [_read_megabytes(pid)], threading.Event()
 
     def sample() -> None:
         while not ended.wait(0.2):
-            samples.append(_megabytes(pid))
+            samples.append(_read_megabytes(pid))
 
     threading.Thread(target=sample, daemon=True).start()
     try:
@@ -108,7 +108,7 @@ def _draw_roster(slug: str, faction: FactionData, units: int, dice: random.Rando
 
 
 def measure_pdfs() -> Iterator[Result]:
-    game, dice = imported(BIGGEST), random.Random(0)
+    game, dice = ensure_imported(BIGGEST), random.Random(0)
     factions = sorted(
         map(game.faction, _factions(game)), key=lambda f: -len(list(f.root.choices()))
     )
@@ -150,7 +150,7 @@ def measure_mixed_use() -> Iterator[Result]:
     folders = [path.name for path in GAMES.iterdir()]
     for folder in sorted(folders, key=lambda name: ("@" in name, name)):
         if Game.objects.count() < 30:
-            imported(folder)
+            ensure_imported(folder)
     games = {game.slug: load_release(game.current.release_id) for game in Game.objects.all()}
     token = create_token(User.objects.get_or_create(username="mixed")[0], "Benchmark")
 

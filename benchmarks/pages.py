@@ -17,9 +17,9 @@ from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
 from armybuilder.publishing import services as publishing
 from armybuilder.publishing.impact import measure_impact
-from benchmarks.armies import ARMIES, fifteen_units, multiplied
+from benchmarks.armies import ARMIES, draw_fifteen_units, repeat_units
 from benchmarks.measuring import BIGGEST, Result, against_parsing
-from benchmarks.processes import imported
+from benchmarks.processes import ensure_imported
 from rules.engine.model.roster import Roster
 from rules.models import Game
 from units.models import Cost
@@ -27,17 +27,17 @@ from units.models import Cost
 IN_PLACE = {"HX-Request": "true", "Accept-Encoding": "gzip"}
 
 
-def _player() -> tuple[Client, User]:
+def _sign_in() -> tuple[Client, User]:
     client, user = Client(), User.objects.get_or_create(username="player", is_superuser=True)[0]
     client.force_login(user)
     return client, user
 
 
-def _marines() -> Roster:
-    return fifteen_units(imported(BIGGEST), *ARMIES["40k Space Marines"][1:])
+def _draw_marines() -> Roster:
+    return draw_fifteen_units(ensure_imported(BIGGEST), *ARMIES["40k Space Marines"][1:])
 
 
-def _saved(user: User, roster: Roster) -> services.SavedList:
+def _save_list(user: User, roster: Roster) -> services.SavedList:
     game = Game.objects.get(slug=f"corpus-{BIGGEST}")
     return services.create_list(
         Owner(user), check_roster(game, game.current.release_id, roster), ""
@@ -74,8 +74,10 @@ class _Tapper:
 
 
 def measure_queries() -> Iterator[Result]:
-    (client, user), roster = _player(), _marines()
-    tapper, longer = (_Tapper(client, _saved(user, r)) for r in (roster, multiplied(roster, 10)))
+    (client, user), roster = _sign_in(), _draw_marines()
+    tapper, longer = (
+        _Tapper(client, _save_list(user, r)) for r in (roster, repeat_units(roster, 10))
+    )
     few, many = tapper.queries(), longer.queries()
     yield Result(
         "Queries for a tap and a picker, with 10 times the units",
@@ -97,14 +99,14 @@ def measure_first_load() -> Iterator[Result]:
 
 
 def measure_publishing() -> Iterator[Result]:
-    user, roster = _player()[1], _marines()
+    user, roster = _sign_in()[1], _draw_marines()
     (force,) = roster.forces
     ArmyList.objects.all().delete()
-    held = _saved(user, roster)
+    held = _save_list(user, roster)
     game, units = held.army.game, held.checked.report.tree.root.forces[0].children
     unit = next(u for u in units if any(u.prices.values()) and not u.option.modified_costs)
     others = tuple(each for each in force.selections if each.id != unit.id)
-    without = _saved(user, replace(roster, forces=(replace(force, selections=others),)))
+    without = _save_list(user, replace(roster, forces=(replace(force, selections=others),)))
     for army, copies in ((held.army, 49), (without.army, 949)):
         columns = ArmyList.objects.filter(pk=army.pk).values().get()
         del columns["id"]

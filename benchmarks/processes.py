@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 from armybuilder.games.index import examples_of
-from benchmarks.armies import ARMIES, fifteen_units
+from benchmarks.armies import ARMIES, draw_fifteen_units
 from benchmarks.measuring import BIGGEST, GAMES, ROOT, Result, against_parsing
 from rules.engine.model.game import GameData
 from rules.models import Game
@@ -46,8 +46,8 @@ def slug_of(folder: str) -> str:
     return f"corpus-{folder.replace('@', '-')}"
 
 
-def imported(folder: str) -> GameData:
-    """Import a game of the corpus, unless that has been done."""
+def ensure_imported(folder: str) -> GameData:
+    """Import a game of the corpus, unless that has been done, and return its data."""
     if not Game.objects.filter(slug=slug_of(folder)).exists():
         _import(folder)
     return load_release(Game.objects.get(slug=slug_of(folder)).current.release_id)
@@ -83,8 +83,8 @@ def measure_import() -> Iterator[Result]:
 
 
 def measure_first_check() -> Iterator[Result]:
-    game = imported(BIGGEST)
-    roster = fifteen_units(game, *ARMIES["40k Space Marines"][1:])
+    game = ensure_imported(BIGGEST)
+    roster = draw_fifteen_units(game, *ARMIES["40k Space Marines"][1:])
     sent = json.dumps(write_roster(roster, game, f"corpus-{BIGGEST}"))
     command = (sys.executable, "-c", _FIRST_CHECK)
     times = [float(subprocess.check_output(command, input=sent, text=True)) for _ in range(5)]
@@ -93,7 +93,7 @@ def measure_first_check() -> Iterator[Result]:
 
 @contextmanager
 def run_server() -> Iterator[tuple[int, int]]:
-    """Its port and process id. The rate limit is counted, as ever, and set out of reach."""
+    """Yield a new server's port and process id. Its rate limit is set out of reach."""
     command = (*MANAGE, "serve", "--port", "0", "--settings", "benchmarks.settings")
     environment = os.environ | {"ARMYBUILDER_API_RATE": "10000000/minute"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
@@ -113,7 +113,7 @@ def _ask(connection: http.client.HTTPConnection, path: str, roster: object = Non
     assert response.status == 200, answer
 
 
-def _rate(port: int, path: str, roster: object = None, seconds: float = 1) -> float:
+def _measure_rate(port: int, path: str, roster: object = None, seconds: float = 1) -> float:
     def client(_: int) -> int:
         connection, answered = http.client.HTTPConnection("127.0.0.1", port), 0
         while time.perf_counter() < end:
@@ -130,8 +130,11 @@ def measure_requests() -> Iterator[Result]:
     game = load_release(Game.objects.get(slug="bolt-action-3").current.release_id)
     roster = examples_of(game)[0] | {"game": "bolt-action-3"}
     with run_server() as (port, _):
-        _rate(port, "/api/v1/check/", roster)
-        rounds = [(_rate(port, "/api/v1/check/", roster), _rate(port, "/empty/")) for _ in range(9)]
+        _measure_rate(port, "/api/v1/check/", roster)
+        rounds = [
+            (_measure_rate(port, "/api/v1/check/", roster), _measure_rate(port, "/empty/"))
+            for _ in range(9)
+        ]
     checks, empties = map(median, zip(*rounds, strict=True))
     detail = f"{checks:,.0f} and {empties:,.0f} a second"
     work = "`POST check/`, against an empty view"
@@ -141,7 +144,7 @@ def measure_requests() -> Iterator[Result]:
 def measure_memory() -> Iterator[Result]:
     """Each faction checks a list of its first 15 units, given their default choices."""
     folders = sorted(path.name for path in GAMES.iterdir() if "@" not in path.name)
-    games = {folder: imported(folder) for folder in folders}
+    games = {folder: ensure_imported(folder) for folder in folders}
     factions = 0
     with run_server() as (port, pid):
         connection = http.client.HTTPConnection("127.0.0.1", port)

@@ -12,9 +12,9 @@ from armybuilder.checking.services import check_roster
 from armybuilder.events.receipts import get_or_create_receipt
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList, ListVersion
-from benchmarks.armies import fifteen_units
+from benchmarks.armies import draw_fifteen_units
 from benchmarks.measuring import BIGGEST, Result
-from benchmarks.processes import imported
+from benchmarks.processes import ensure_imported
 from rules.engine.editing import Edit
 from rules.engine.model import Roster
 from rules.models import Game
@@ -53,8 +53,8 @@ def _count_version_bytes() -> int:
 
 
 def measure() -> Iterator[Result]:
-    data, before = imported(BIGGEST), _count_version_bytes()
-    armies = [_build_by_taps(fifteen_units(data, name, "Army Roster")) for name in FACTIONS]
+    data, before = ensure_imported(BIGGEST), _count_version_bytes()
+    armies = [_build_by_taps(draw_fifteen_units(data, name, "Army Roster")) for name in FACTIONS]
     versions = list(ListVersion.objects.filter(army__in=armies))
     whole = mean(len(version.roster_json.encode()) for version in versions)
     delta = mean(len(version.roster_delta) for version in versions)

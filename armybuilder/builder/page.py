@@ -35,6 +35,7 @@ T = TypeVar("T")
 
 @lru_cache(maxsize=64)
 def _memory_of(*version: Hashable) -> dict[Hashable, Any]:
+    """Return the same dictionary each time for one version of a list."""
     return {}
 
 

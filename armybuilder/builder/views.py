@@ -190,7 +190,9 @@ def _render(
     request: HtmxRequest, page: Page, name: str, node: Node | None, refusal: Refusal | None
 ) -> HttpResponse:
     pane = PANES[name]
-    node, is_waiting = node or page.tree.root, name == "check" and not request.htmx
+    node = node or page.tree.root
+    # Fixes are slow. Only a full load of the check page waits; other pages fetch them later.
+    waits_for_fixes = name == "check" and not request.htmx
     context = _build_common_context(page) | {
         "on_phone": pane.on_phone,
         "pane_name": name,
@@ -198,8 +200,9 @@ def _render(
         "pane": pane.build_context(request, page, node),
         "open_id": node.id,
         "outline": build_outline(page),
-        # Fixes are slow. Only a full load of the check page waits; other pages fetch them later.
-        "check": build_verdict(page, with_fixes=range(len(page.violations)) if is_waiting else ()),
+        "check": build_verdict(
+            page, with_fixes=range(len(page.violations)) if waits_for_fixes else ()
+        ),
         "problem": describe_nearest_problem(page, node),
         "has_planner": bool(task_rules_of(page.data)),
         "refusal": refusal,

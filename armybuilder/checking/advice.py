@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from armybuilder.checking.labels import format_cost, place_name_of, unique_label_of
 from armybuilder.checking.report_json import report_to_json
 from armybuilder.checking.services import CheckedRoster
-from armybuilder.common.formatting import format_number
+from armybuilder.common.formatting import format_change
 from rules.engine.advice import Fix, FixFinder, Move
 from rules.engine.editing import Edit
 from rules.engine.evaluation import Kind
@@ -19,15 +19,11 @@ from rules.engine.model import GameData
 from units.formats.rosters.roster_json import costs_to_json, to_json_number
 
 
-def _format_signed(number: Decimal) -> str:
-    return ("+" if number > 0 else "−") + format_number(abs(number))
-
-
 def format_price_change(data: GameData, costs: Mapping[str, Decimal]) -> str:
     """Format the change in the main cost, as "+10 pts", or else in the first other shown cost."""
     shown = [key for key in costs if costs[key] and not data.cost_types[key].is_never_shown]
     key = data.main_cost_type if data.main_cost_type in shown else next(iter(shown), "")
-    return f"{_format_signed(costs[key])} {data.cost_names[key]}" if key else ""
+    return f"{format_change(costs[key])} {data.cost_names[key]}" if key else ""
 
 
 def format_price(data: GameData, costs: Mapping[str, Decimal]) -> str:

@@ -175,6 +175,6 @@ def _find_game_and_release(upload: Upload, slug: str, release_id: str) -> tuple[
         game = find_game_for_upload(upload, slug, release_id)
     own_release = upload.release if upload.slug in ("", game.slug) else ""
     release_id = find_release(game, release_id or own_release)
-    return game, apply_house_rules(
-        version, base_and_house_rules_of(release_id)[0]
-    ) if version else release_id
+    if version:
+        release_id = apply_house_rules(version, base_and_house_rules_of(release_id)[0])
+    return game, release_id

@@ -16,6 +16,11 @@ def format_number(number: Decimal | int) -> str:
     return f"{Decimal(format_decimal(round(Decimal(number), 4))):,f}"
 
 
+def format_change(number: Decimal) -> str:
+    """Format a rise or a fall with its sign, as "+10" or "−5"."""
+    return ("+" if number > 0 else "−") + format_number(abs(number))
+
+
 def format_count(count: int, name: str) -> str:
     """Return "3 × Rifleman", or just the name if there is one."""
     return f"{count} × {name}" if count > 1 else name

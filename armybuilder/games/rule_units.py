@@ -15,8 +15,6 @@ from armybuilder.games.reach import place_units, usual_force_for, walk_open
 from rules.engine.evaluation import info_within
 from rules.engine.model import Catalogue, FactionData, GameData, walk_reachable
 
-_reading = Lock()  # Two readers would do the same work, in twice the memory.
-
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RuleUnit:
@@ -36,6 +34,7 @@ class RuleUnits:
 
     def __init__(self, data: GameData, listed_keys: Mapping[str, str]) -> None:
         self._data, self._listed_keys = data, listed_keys
+        self._reading = Lock()  # Two readers would do the same work, in twice the memory.
         self._candidates: dict[str, list[RuleUnit]] | None = None
         self._rules: dict[str, tuple[str, ...] | None] = {}  # By the key of a unit's entry.
         self._unplaced: dict[str, set[str]] = {}  # The units that no force takes, by faction.
@@ -46,7 +45,7 @@ class RuleUnits:
         A unit that no force has a place for counts if anything in it leads to the rule.
         """
         if self._candidates is None or self._list_unread(self._candidates.get(rule_key, ())):
-            with wait_aside(_reading):
+            with wait_aside(self._reading):
                 self._candidates = self._candidates or self._find_candidates()
                 unread = self._list_unread(self._candidates.get(rule_key, ()))
                 for faction in self._data.visit_factions(unread):
@@ -65,7 +64,7 @@ class RuleUnits:
         return tuple({self._listed_keys[key] for key in keys if key in self._listed_keys})
 
     def _find_candidates(self) -> dict[str, list[RuleUnit]]:
-        """Return the units that lead to each rule in any kind of force. It is quick to find."""
+        """Return the units that lead to each rule in any kind of force, unfolding none."""
         found, keys_by_entry = defaultdict(list), dict[str, tuple[str, ...]]()
         for faction in self._data.visit_factions(h.key for h in self._data.playable):
             for option in units_of(faction):

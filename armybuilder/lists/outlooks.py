@@ -1,4 +1,4 @@
-"""What the current data would do to each of a player's lists, and upgrading those that it spares.
+"""Find what newer data would do to each of a player's lists, and upgrade the unaffected ones.
 
 A list's outlook is worked out once for each of its versions and each release, and kept on its row.
 """
@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from armybuilder.accounts.owners import Owner
-from armybuilder.common.formatting import format_number
+from armybuilder.common.formatting import format_change
 from armybuilder.common.turns import write_if_free
 from armybuilder.lists import services
 from armybuilder.lists.models import ArmyList
@@ -47,7 +47,6 @@ class Outlook(Value, frozen=True):
     @property
     def summary(self) -> str:
         """The changes in a few words, such as "+35 pts, now illegal"."""
-        sign, amount = "+" if self.cost_change > 0 else "−", format_number(abs(self.cost_change))
         lost = ngettext("loses %d choice", "loses %d choices", self.lost) % self.lost
         verdicts = {
             "legal": _("now legal"),
@@ -55,7 +54,7 @@ class Outlook(Value, frozen=True):
             "unverified": _("now unverified"),
         }
         parts = (
-            self.cost_change and f"{sign}{amount} {self.cost_name}",
+            self.cost_change and f"{format_change(self.cost_change)} {self.cost_name}",
             self.lost and lost,
             verdicts.get(self.verdict),
         )

@@ -83,12 +83,8 @@ def build_unit_picker(
 
 def _find_force(page: Page, faction: FactionData, kind: str) -> Node | None:
     """Return the list's first force of this faction and kind, at any depth."""
-    forces = list(page.tree.root.forces)
-    for force in forces:
-        if force.faction is faction and force.option.key == kind:
-            return force
-        forces += force.forces
-    return None
+    forces = page.tree.root.forces_inside(nested=True)
+    return next((f for f in forces if f.faction is faction and f.option.key == kind), None)
 
 
 def _find_elsewhere(page: Page, here: Node, units: list[Option]) -> list[Context]:

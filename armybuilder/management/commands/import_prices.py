@@ -1,5 +1,3 @@
-import io
-import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
@@ -35,8 +33,6 @@ class Command(SiteCommand):
     def run(
         self, sheet: str, game: str, faction: str, publish: bool, note: str, **options: Any
     ) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # A pipe on Windows has no arrow.
         draft = services.open_draft(find_game(game))
         try:
             with Path(sheet).expanduser().open("rb") as file:
