@@ -1,4 +1,3 @@
-import gc
 import os
 import socket
 import sys
@@ -49,7 +48,6 @@ class Command(SiteCommand):
         connections.close_all()
         _allow_open_files()
         use_one_heap()
-        gc.freeze()  # Or a forked worker's collector would copy each page that it shares with us.
         server = Granian(
             "armybuilder.wsgi:application",
             address=address,
