@@ -3,13 +3,14 @@
 Other packages import only the names listed here.
 """
 
+from rules.engine.editing.amounts import stack_of, step_of, whole_steps_of
 from rules.engine.editing.automatic import (
     LimitFitter,
     Limits,
     has_automatic_limits,
     read_automatic_limits,
 )
-from rules.engine.editing.defaults import DefaultFiller, stack_of
+from rules.engine.editing.defaults import DefaultFiller
 from rules.engine.editing.dispatch import (
     ACTIONS,
     Edit,
@@ -48,7 +49,7 @@ from rules.engine.editing.operations import (
     fit_automatic_limits,
     pick_option,
 )
-from rules.engine.editing.resizing import copy_with_count, step_of, swap_nodes, whole_steps_of
+from rules.engine.editing.resizing import copy_with_count, swap_nodes
 from rules.engine.editing.setup import start_roster
 
 __all__ = [

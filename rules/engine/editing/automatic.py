@@ -9,15 +9,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from rules.engine.editing.defaults import (
-    MAX_PASSES,
-    DefaultFiller,
-    default_members_of,
+from rules.engine.editing.amounts import (
+    amount_of,
     missing_for,
     room_for,
+    spare_of,
     stack_of,
+    taken_of,
     weight_of,
 )
+from rules.engine.editing.defaults import MAX_PASSES, DefaultFiller, default_members_of
 from rules.engine.editing.resizing import copy_with_count, swap_nodes
 from rules.engine.evaluation import (
     Bound,
@@ -129,9 +130,9 @@ class LimitFitter:
             self._add(parent, option, min(missing_for(bound, "selections"), MAX_COUNT))
         elif bound and bound.is_broken:
             self._remove(parent, option, math.ceil((bound.found - now) / weight_of(bound)))
-        elif kind == "min" and now < was == _amount_of(parent, option) and option.type != GROUP:
+        elif kind == "min" and now < was == amount_of(parent, option) and option.type != GROUP:
             # What a minimum alone asked for goes when it falls, unless a group still needs it.
-            groups = (_spare_of(group_subset(parent, group)) for group in option.groups)
+            groups = (spare_of(group_subset(parent, group)) for group in option.groups)
             self._remove(parent, option, min([math.floor(was - now), *groups]))
 
     def _add(self, parent: Node, option: Option, amount: int) -> None:
@@ -150,12 +151,12 @@ class LimitFitter:
 
     def _remove(self, parent: Node, option: Option, amount: int) -> None:
         """Remove the latest selections of an option. A group gives up its default first."""
-        taken = _taken_of(parent, option)[::-1]
+        taken = taken_of(parent, option)[::-1]
         if option.type == GROUP:
             defaults = default_members_of(group_subset(parent, option))
             taken.sort(key=lambda node: node.option not in defaults)
         for node in taken:
-            fewer = min(amount, node.amount, _spare_of(node) if option.type == GROUP else amount)
+            fewer = min(amount, node.amount, spare_of(node) if option.type == GROUP else amount)
             if fewer > 0 and place_of(parent, node.option) not in self.kept:
                 self._resize(node, node.amount - fewer)
                 self._reopen_groups(parent, node.option, "min")
@@ -180,6 +181,7 @@ def _parents_in(top: Node) -> Iterator[Node]:
 
 
 def _is_parent(node: Node) -> bool:
+    """Return whether the node offers an option with an automatic limit."""
     return node.part is not None and _offers_automatic(node.menu)
 
 
@@ -257,7 +259,7 @@ def _members_to_visit(menu: Option) -> list[Option]:
 
 def _tightest_bound_of(parent: Node, option: Option, kind: str) -> Bound | None:
     """Return the option's strictest automatic limit. Hiding switches off only a minimum."""
-    taken = [] if option.type == GROUP else _taken_of(parent, option)
+    taken = [] if option.type == GROUP else taken_of(parent, option)
     node = taken[-1] if taken else make_hypothetical(parent, option)
     if kind == "min" and (is_hidden(node) if option.type == GROUP else not is_offered(node)):
         return None
@@ -266,16 +268,6 @@ def _tightest_bound_of(parent: Node, option: Option, kind: str) -> Bound | None:
     bounds = [b for b in found if b and (b.scope is not node or option.type == GROUP)]
     sign = -1 if kind == "min" else 1
     return min(bounds, key=lambda bound: sign * bound.allowed, default=None)
-
-
-def _taken_of(parent: Node, option: Option) -> list[Node]:
-    if option.type == GROUP:
-        return parent.children_in_group(option.key)
-    return [child for child in parent.children if child.option.key == option.key]
-
-
-def _amount_of(parent: Node, option: Option) -> int:
-    return sum(node.amount for node in _taken_of(parent, option))
 
 
 def _member_to_add(parent: Node, group: Option) -> Option | None:
@@ -291,10 +283,3 @@ def _member_to_add(parent: Node, group: Option) -> Option | None:
     taken = {child.option for child in subset.children}
     members = list(filter(is_open, taken if len(taken) == 1 else group.choices()))
     return members[0] if len(members) == 1 else None
-
-
-def _spare_of(node: Node) -> int:
-    """Return how many of a selection or group can go before one of its minimums is broken."""
-    bounds = (bound_of(node, constraint) for constraint in node.option.minimums)
-    spare = ((b.found - b.allowed) / weight_of(b) for b in bounds if b and b.field == "selections")
-    return int(min(spare, default=MAX_COUNT))

@@ -1,18 +1,14 @@
 """Add the compulsory and default choices that come with a new force or selection."""
 
-import math
 from collections.abc import Iterable
 from itertools import takewhile
 
-from msgspec.structs import replace
-
+from rules.engine.editing.amounts import can_stack, room_for, shortfall_of
 from rules.engine.evaluation import (
-    Bound,
     Kind,
     Node,
     Tree,
     active_steps_of,
-    bound_of,
     group_subset,
     is_hidden,
     is_hidden_itself,
@@ -131,7 +127,7 @@ class DefaultFiller:
         """Add as many of a force as its minimums require."""
         hypothetical = make_hypothetical_force(parent, faction, option)
         if not is_hidden_itself(hypothetical):
-            for _ in range(_shortfall_of(hypothetical, "forces", declared=False)):
+            for _ in range(shortfall_of(hypothetical, "forces", declared=False)):
                 self.add_force(parent, faction, option)
 
     def _fill_menu(self, parent: Node, menu: Option) -> None:
@@ -145,9 +141,9 @@ class DefaultFiller:
                     # Some data makes two members of a group of one the default.
                     subsets = (group_subset(parent, group) for group in option.groups)
                     rooms = (room_for(subset) for subset in subsets if subset.children)
-                    self._take(parent, option, min([amount, *rooms]), separate=True)
-                missing = _shortfall_of(node, "selections", declared=not self.only_required)
-                self._take(parent, option, missing)
+                    self._add_automatic(parent, option, min([amount, *rooms]), separate=True)
+                missing = shortfall_of(node, "selections", declared=not self.only_required)
+                self._add_automatic(parent, option, missing)
 
     def _hypothetical_if_offered(self, parent: Node, option: Option) -> Node | None:
         """Return a hypothetical node for the option, or None if it may not be added here."""
@@ -178,12 +174,12 @@ class DefaultFiller:
         subset = group_subset(parent, group)
         defaults = default_members_of(subset)
         declared = not self.only_required
-        missing = _shortfall_of(subset, "selections", declared=declared) if defaults else 0
+        missing = shortfall_of(subset, "selections", declared=declared) if defaults else 0
         for option in defaults if missing else ():
             node = self._hypothetical_if_offered(parent, option)
             # A default is taken even past its maximum, unless that is automatic.
             if node and (room := room_for(node, only_automatic=True)) > 0:
-                self._take(parent, option, min(missing, room))
+                self._add_automatic(parent, option, min(missing, room))
                 return
         if self.choose and parent.kind is Kind.SELECTION:
             self._choose_members(parent, group)
@@ -191,14 +187,16 @@ class DefaultFiller:
     def _choose_members(self, parent: Node, group: Option) -> None:
         """Meet a group's minimum with its first members that have room."""
         for option in group.choices():
-            missing = _shortfall_of(group_subset(parent, group), "selections", declared=False)
+            missing = shortfall_of(group_subset(parent, group), "selections", declared=False)
             if not missing:
                 return
             if node := self._hypothetical_if_offered(parent, option):
                 subsets = (group_subset(parent, outer) for outer in option.groups)
-                self._take(parent, option, min(missing, *map(room_for, (node, *subsets))))
+                self._add_automatic(parent, option, min(missing, *map(room_for, (node, *subsets))))
 
-    def _take(self, parent: Node, option: Option, amount: int, *, separate: bool = False) -> None:
+    def _add_automatic(
+        self, parent: Node, option: Option, amount: int, *, separate: bool = False
+    ) -> None:
         """Add `amount` of an option. With `separate`, as one new selection with that count."""
         amount = min(amount, MAX_COUNT)
         if amount <= 0:
@@ -221,7 +219,7 @@ class DefaultFiller:
 
 
 def _default_for_model(model: Node, amounts: list[int]) -> int:
-    """Return a model's own of several default amounts: with `0,1`, only the second has one."""
+    """Return a model's share of several default amounts: with `0,1`, only the second has one."""
     siblings = model.parent.children if model.parent else []
     before = takewhile(lambda sibling: sibling is not model, siblings)
     at = sum(sibling.amount for sibling in before if sibling.option is model.option)
@@ -235,77 +233,9 @@ def default_members_of(group: Node) -> list[Option]:
     return [option for option in group.option.choices() if default in option.ids] if default else []
 
 
-def can_stack(parent: Node, option: Option) -> bool:
-    """Return whether several of an option are one selection with a count under `parent`."""
-    return parent.kind is Kind.SELECTION and option.is_stackable
-
-
-def stack_of(parent: Node, option: Option) -> Node | None:
-    """Return the selection whose count rises for one more of an option, if there is one."""
-    if not can_stack(parent, option):
-        return None
-    return next((c for c in reversed(parent.children) if c.option.key == option.key), None)
-
-
 def _can_fill(node: Node) -> bool:
     """Return whether to fill the node. An entry that requires itself would nest without end."""
     ancestors = node.ancestors()
     return len(ancestors) < MAX_DEPTH and not any(
         n.option.entry is node.option.entry for n in ancestors
     )
-
-
-def _shortfall_of(node: Node, field: str, *, declared: bool) -> int:
-    """Return how many more of the node its minimums require.
-
-    Authors write a minimum and lower it by a modifier to mean "on by default". So with `declared`,
-    the written minimum counts if it is the higher, as far as the maximums leave room.
-    """
-    missing = 0
-    for constraint in node.option.minimums:
-        bound = bound_of(node, constraint)
-        needed = missing_for(bound, field)
-        if needed > 0 and bound and _is_shared_by_models(bound):
-            needed = min(needed, max(room_for(node), 0))  # Other models can carry the rest.
-        missing = max(missing, needed)
-        if declared and (bound is None or bound.allowed < constraint.value):
-            by_default = missing_for(bound_of(node, replace(constraint, key="declared")), field)
-            missing = max(missing, by_default and min(by_default, room_for(node)))
-    return min(missing, MAX_COUNT)
-
-
-def _is_shared_by_models(bound: Bound) -> bool:
-    """Return whether a limit on a model's option counts it over more than that model."""
-    model = bound.node.parent
-    return model is not None and model.option.type == "model" and bound.scope in model.ancestors()
-
-
-def missing_for(bound: Bound | None, field: str) -> int:
-    """Return how many must be added under the node's parent to meet one minimum."""
-    if bound is None or bound.field != field or bound.constraint.percent:
-        return 0
-    node, found = bound.node, bound.found
-    parent = node.parent
-    if parent and parent.kind is Kind.SELECTION and bound.scope in parent.ancestors():
-        # A minimum further out may not look deep enough to see what is added for it.
-        siblings = parent.tally(False, False).counts.get(node.option.entry.key, 0)
-        found = max(found, siblings // bound.scope.number)
-    return math.ceil((bound.allowed - found) / weight_of(bound))
-
-
-def weight_of(bound: Bound) -> int:
-    """Return how much one more selection under the node's parent adds to the bound's count."""
-    parent = bound.node.parent
-    return max(1, parent.number // bound.scope.number) if parent else 1
-
-
-def room_for(node: Node, *, only_automatic: bool = False) -> int:
-    """Return how many more of the node its maximums allow."""
-    maximums = (c for c in node.option.constraints if c.type == "max" and not c.counts)
-    bounds = (bound_of(node, c) for c in maximums if c.automatic or not only_automatic)
-    spare = (
-        (bound.allowed - bound.found) / weight_of(bound)
-        for bound in bounds
-        if bound and bound.field == "selections" and not bound.share
-    )
-    return int(min(spare, default=MAX_COUNT))

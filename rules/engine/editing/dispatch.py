@@ -161,7 +161,7 @@ def apply_edits_unfitted(
     edits: Iterable[Edit],
     apply: Callable[[GameData, Roster, Edit], tuple[Roster, str]],
 ) -> tuple[Roster, str]:
-    """Do all that `apply_edits` does before it fits limits, making each edit with `apply`."""
+    """Apply edits in order, each with `apply`, and leave the automatic limits unfitted."""
     added = ""
     sized = roster  # A new force takes its size from the limit, which is no change of size.
     new_force = ""

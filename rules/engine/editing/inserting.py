@@ -58,7 +58,7 @@ def insert_parts(
 
 
 def _validate_part(part: Part, used: set[str], depth: int) -> None:
-    """Refuse a part that has more than a choice in the data, or no id of its own. Note its id."""
+    """Refuse a part with extra fields or without a unique id. Add its id to `used`."""
     validate_depth(depth)
     if isinstance(part, Selection):
         bare: Part = Selection(part.entry, part.id, max(part.count, 1), selections=part.selections)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from rules.engine.editing.amounts import step_of, taken_of
 from rules.engine.editing.defaults import default_members_of
-from rules.engine.editing.resizing import step_of
 from rules.engine.evaluation import (
     Kind,
     Node,
@@ -54,7 +54,7 @@ class Squad:
     spare: int  # How many ordinary models could go.
 
     def count_swaps(self, change: int) -> int:
-        """Return the change in ordinary models that answers a change in a special one."""
+        """Return the change in ordinary models that makes up for a change in a special one."""
         found, low = int(self.size.found), int(self.size.minimum or 0)
         if change > 0:
             return -max(0, min(self.spare, change - max(0, low - found)))
@@ -192,7 +192,7 @@ def _fill_section(section: Section, parent: Node, holder: Option, radio_group: s
         if option.type == GROUP:
             _add_group(section, parent, option, radio_group)
             continue
-        taken = [child for child in parent.children if child.option.key == option.key]
+        taken = taken_of(parent, option)
         node = taken[0] if taken else make_hypothetical(parent, option)
         hidden = is_hidden(node)
         if hidden and not taken:

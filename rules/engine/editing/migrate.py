@@ -55,6 +55,7 @@ def _fixed_count_of(node: Node) -> int | None:
 
 
 def _match_to_release(roster: Roster, old: GameData, new: GameData) -> Tree:
+    """Return the roster's tree in `new`, matching by id or name whatever has lost its key."""
     limits = {}
     for key, limit in roster.limits.items():
         if found := match_cost_type(new, key) or match_cost_type(new, old.cost_names.get(key, key)):

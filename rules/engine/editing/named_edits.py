@@ -70,7 +70,7 @@ def _find_node(tree: Tree, part_id: str) -> Node:
 
 
 def _find_faction(parent: Node, wanted: str) -> FactionData:
-    """Return the faction with this key or name. With none, it is found as a roster's force's is."""
+    """Return the faction with this key or name. The default is the parent's, or the only one."""
     game = parent.tree.game
     if not wanted and parent.kind is Kind.FORCE and parent.faction:
         return parent.faction
@@ -91,7 +91,7 @@ def _find_force(parent: Node, faction: FactionData, wanted: str) -> Option:
     found = found or [option for option in options if fold(wanted) in option.folded_names]
     if not found:
         raise _unknown_entry_refusal(faction.name, wanted, options, "key")
-    return _only_one(narrow(found, lambda option: not option.hidden), wanted, "key")
+    return _require_one(narrow(found, lambda option: not option.hidden), wanted, "key")
 
 
 def _find_option(parent: Node, wanted: str, field: str) -> Option:
@@ -101,7 +101,7 @@ def _find_option(parent: Node, wanted: str, field: str) -> Option:
     if not found:
         raise _unknown_entry_refusal(parent.option.entry.name, wanted, parent.menu.choices(), field)
     found = narrow(found, lambda option: is_offered(make_hypothetical(parent, option)))
-    return _only_one(found, wanted, field)
+    return _require_one(found, wanted, field)
 
 
 def _find_group_key(parent: Node, option: Option, wanted: str) -> str:
@@ -123,7 +123,7 @@ def _find_group_key(parent: Node, option: Option, wanted: str) -> str:
     return found[0].key
 
 
-def _only_one(found: list[Option], wanted: str, field: str) -> Option:
+def _require_one(found: list[Option], wanted: str, field: str) -> Option:
     if len(found) > 1:
         raise ambiguity_refusal(wanted, [describe_option(option) for option in found], field)
     return found[0]

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from rules.engine.editing.amounts import stack_of, step_of, taken_of, whole_steps_of
 from rules.engine.editing.automatic import (
     LimitFitter,
     Place,
@@ -16,10 +17,9 @@ from rules.engine.editing.automatic import (
     place_of,
     read_automatic_limits,
 )
-from rules.engine.editing.defaults import DefaultFiller, stack_of
+from rules.engine.editing.defaults import DefaultFiller
 from rules.engine.editing.matching import match_write_in
 from rules.engine.editing.menus import forces_on_offer, menu_of
-from rules.engine.editing.resizing import step_of, whole_steps_of
 from rules.engine.evaluation import (
     Kind,
     Node,
@@ -189,7 +189,7 @@ def set_amount(
     tree = build_tree(game, roster)
     parent = tree.node(parent_id)
     option = _get_option(parent, key)
-    taken = [child for child in parent.children if child.option.key == key]
+    taken = taken_of(parent, option)
     present = sum(child.amount for child in taken)
     change = amount if relative else amount - present
     validate_count(present + change)
@@ -219,7 +219,7 @@ def keep_unit_size(
 
 
 def swap_models(game: GameData, before: Roster, after: Roster, parent_id: str, key: str) -> Roster:
-    """Answer a change in special model `key` with ordinary models, as that many taps would."""
+    """Add or remove ordinary models to make up for a change in the special model `key`."""
     choices = menu_of(build_tree(game, before).node(parent_id)).choices()
     squad = next((choice.squad for choice in choices if choice.option.key == key), None)
     if squad is None:

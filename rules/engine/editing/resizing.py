@@ -5,22 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.engine.evaluation import Kind, Node, Tree, register_scoped_steps
-from rules.engine.model import MAX_COUNT, Option, Selection
-
-
-def step_of(parent: Node, option: Option) -> int:
-    """Return how many of an option come and go at a time. Units always come singly."""
-    steps = [source.step for source in option.sources if source.step > 0]
-    return min(steps[-1], MAX_COUNT) if steps and parent.kind is Kind.SELECTION else 1
-
-
-def whole_steps_of(parent: Node, option: Option, change: int) -> int:
-    """Return a change in an option's amount, rounded up to whole steps if it would split one."""
-    step = step_of(parent, option)
-    present = sum(child.amount for child in parent.children if child.option.key == option.key)
-    if (present + change) % step == 0:
-        return change
-    return change + -change % step if change > 0 else change - change % step
+from rules.engine.model import Selection
 
 
 def copy_with_count(node: Node, count: int) -> Node:
