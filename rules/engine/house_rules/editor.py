@@ -35,6 +35,8 @@ class Clause:
 
 
 class CatalogueEditor:
+    """Queues changes to entries, and makes them all in `build_catalogues`."""
+
     def __init__(self, subjects: Subjects) -> None:
         self.subjects = subjects
         self.system = subjects.game.system.key

@@ -49,20 +49,20 @@ _NO_LIMIT = Decimal(-1)
 
 
 @dataclass(frozen=True, slots=True)
-class _Narrowing:
+class _LineConditions:
     """A line's `where` and exceptions, as conditions."""
 
     of_entries: Conditions  # They hold for an entry that the line applies to.
     of_army: Conditions  # They hold in a force whose faction the line applies to.
 
 
-def _narrow(editor: CatalogueEditor, clause: Clause) -> _Narrowing:
+def _build_conditions(editor: CatalogueEditor, clause: Clause) -> _LineConditions:
     key, subjects = clause.rule.key, editor.subjects
     place, exceptions = find_place(subjects, clause.line), find_exceptions(subjects, clause.line)
     inside = tags.match_place(editor, f"{key}.where", place)
     outside = tags.avoid_exceptions(editor, f"{key}.except", exceptions)
     in_faction = inside if place and place.kind == FACTION else ()
-    return _Narrowing(inside + outside, in_faction + tags.avoid_factions(exceptions))
+    return _LineConditions(inside + outside, in_faction + tags.avoid_factions(exceptions))
 
 
 def _build_limit(clause: Clause, **fields: Any) -> Constraint:
@@ -80,7 +80,9 @@ def _build_limit(clause: Clause, **fields: Any) -> Constraint:
     return replace(limit, **fields)
 
 
-def _apply_when(limit: Constraint, conditions: Conditions, key: str) -> dict[str, tuple[Any, ...]]:
+def _make_conditional(
+    limit: Constraint, conditions: Conditions, key: str
+) -> dict[str, tuple[Any, ...]]:
     """Return the constraint and modifier that set a limit only while the conditions hold."""
     if not conditions:
         return {"constraints": (limit,)}
@@ -90,7 +92,7 @@ def _apply_when(limit: Constraint, conditions: Conditions, key: str) -> dict[str
     }
 
 
-def _reach_of(found: Sequence[Subject]) -> list[str]:
+def _affected_names_of(found: Sequence[Subject]) -> list[str]:
     """Return the names of the subjects' entries. A stat that nothing has gives none."""
     present = (each for each in found if each.items or each.kind != STAT)
     return sorted({name for each in present for name in names_of(each.items) or [each.name]})
@@ -99,12 +101,12 @@ def _reach_of(found: Sequence[Subject]) -> list[str]:
 def limit_count(editor: CatalogueEditor, clause: Clause) -> list[str]:
     """Cap or require a cost, or a number of the line's subjects together."""
     found = find_subjects(editor.subjects, clause.line)
-    if not (reach := _reach_of(found)):
+    if not (reach := _affected_names_of(found)):
         return []
     if found[0].kind == COST:
         _limit_cost(editor, clause, found[0])
     else:
-        _limit_number(editor, clause, found, _narrow(editor, clause), clause.rule.key)
+        _limit_number(editor, clause, found, _build_conditions(editor, clause), clause.rule.key)
     return reach
 
 
@@ -116,35 +118,41 @@ def _limit_cost(editor: CatalogueEditor, clause: Clause, cost: Subject) -> None:
         tags.tag_subjects(editor, key, [place], with_contents=True)
     (field,) = cost.keys
     limit = _build_limit(clause, field=field, counts=(tag,))
-    editor.extend_army(**_apply_when(limit, _narrow(editor, clause).of_army, f"{key}.limit"))
+    editor.extend_army(
+        **_make_conditional(limit, _build_conditions(editor, clause).of_army, f"{key}.limit")
+    )
 
 
 def _limit_number(
-    editor: CatalogueEditor, clause: Clause, found: list[Subject], narrow: _Narrowing, tag: str
+    editor: CatalogueEditor,
+    clause: Clause,
+    found: list[Subject],
+    applies: _LineConditions,
+    tag: str,
 ) -> None:
-    tags.tag_subjects(editor, tag, found, narrow.of_entries)
+    tags.tag_subjects(editor, tag, found, applies.of_entries)
     field = "forces" if found[0].kind == FORCE else "selections"
     limit = _build_limit(clause, field=field, counts=(tag,))
-    is_plain_cap = limit.type == "max" and not narrow.of_entries
+    is_plain_cap = limit.type == "max" and not applies.of_entries
     for subject in found if is_plain_cap else ():  # So that the builder shows the room left.
         if subject.kind != STAT:
             editor.extend(tags.counted_items_of(editor.subjects, subject), constraints=(limit,))
     if not is_plain_cap or [subject.kind for subject in found] != [ENTRY]:
-        editor.extend_army(**_apply_when(limit, narrow.of_army, f"{tag}.limit"))
+        editor.extend_army(**_make_conditional(limit, applies.of_army, f"{tag}.limit"))
 
 
 def limit_share(editor: CatalogueEditor, clause: Clause) -> list[str]:
     """Limit what the subjects cost, as a share of the list's limit, or else of its total."""
     found, key = find_subjects(editor.subjects, clause.line), clause.rule.key
     cost_type = find_cost_type(editor.subjects, clause.line)
-    if cost_type is None or not (reach := _reach_of(found)):
+    if cost_type is None or not (reach := _affected_names_of(found)):
         return []
-    narrow, of_limit = _narrow(editor, clause), LIMIT_PREFIX + cost_type
-    tags.tag_subjects(editor, key, found, narrow.of_entries, with_contents=True)
+    applies, of_limit = _build_conditions(editor, clause), LIMIT_PREFIX + cost_type
+    tags.tag_subjects(editor, key, found, applies.of_entries, with_contents=True)
     has_no_limit = Condition(type="lessThan", field=of_limit, scope="roster")
     for field, when in ((of_limit, ()), (cost_type, (has_no_limit,))):
         limit = _build_limit(clause, field=field, percent=True, counts=(key,))
-        editor.extend_army(**_apply_when(limit, narrow.of_army + when, f"{key}.{field}"))
+        editor.extend_army(**_make_conditional(limit, applies.of_army + when, f"{key}.{field}"))
     return reach
 
 
@@ -160,11 +168,14 @@ def limit_each(editor: CatalogueEditor, clause: Clause) -> list[str]:
     found = find_subjects(subjects, clause.line)
     if clause.line.terms and not found:
         return []
-    items, conditions = items_limited_each(subjects, found), _narrow(editor, clause).of_entries
+    items, conditions = (
+        items_limited_each(subjects, found),
+        _build_conditions(editor, clause).of_entries,
+    )
     for item in items:
         limit = _build_limit(clause, deep=not subjects.is_always_root(item))
-        editor.extend([item], **_apply_when(limit, conditions, f"{clause.rule.key}.limit"))
-    return _reach_of(found) if found else [_("Every unit")] * bool(items)
+        editor.extend([item], **_make_conditional(limit, conditions, f"{clause.rule.key}.limit"))
+    return _affected_names_of(found) if found else [_("Every unit")] * bool(items)
 
 
 def ban(editor: CatalogueEditor, clause: Clause) -> list[str]:
@@ -174,21 +185,23 @@ def ban(editor: CatalogueEditor, clause: Clause) -> list[str]:
     found = [
         each
         for each in found
-        if each.kind == FACTION or subjects.holders_of(each) or tags.find_movers(subjects, each)
+        if each.kind == FACTION
+        or subjects.holders_of(each)
+        or tags.find_recategorisers(subjects, each)
     ]
-    narrow = _narrow(editor, clause) if found else _Narrowing((), ())
-    hide = Modifier("set", "hidden", "true", narrow.of_entries, message=clause.message, rule=key)
+    applies = _build_conditions(editor, clause) if found else _LineConditions((), ())
+    hide = Modifier("set", "hidden", "true", applies.of_entries, message=clause.message, rule=key)
     for number, subject in enumerate(found):
         hidden, capped = _split_ban(subjects, subject)
         editor.extend(hidden, modifiers=(hide,))
         if capped:
-            _limit_number(editor, clause, [capped], narrow, f"{key}.{number}")
+            _limit_number(editor, clause, [capped], applies, f"{key}.{number}")
         if subject.kind == FACTION:
             error = Modifier(
                 "add", "error", clause.message, (tags.match_faction(subject),), rule=key
             )
             editor.extend_army(modifiers=(error,))
-    return _reach_of(found)
+    return _affected_names_of(found)
 
 
 def _split_ban(subjects: Subjects, subject: Subject) -> tuple[list[Item], Subject | None]:
@@ -200,7 +213,7 @@ def _split_ban(subjects: Subjects, subject: Subject) -> tuple[list[Item], Subjec
         targets = {id(item.entry) for item in hidden}
         rest = tuple(i for i in subject.items if targets.isdisjoint((id(i.entry), id(i.target))))
         return hidden, replace_fields(subject, items=rest) if rest else None
-    if tags.find_movers(subjects, subject):
+    if tags.find_recategorisers(subjects, subject):
         return [], subject
     return subjects.holders_of(subject), None
 
@@ -237,7 +250,7 @@ def fix_choice(editor: CatalogueEditor, clause: Clause) -> list[str]:
     elif found:
         tags.tag_subjects(editor, key, found)
         editor.extend_army(constraints=(_build_limit(clause, value=tags.ONE, counts=(key,)),))
-    return _reach_of(found)
+    return _affected_names_of(found)
 
 
 def find_rivals(subjects: Subjects, chosen: Sequence[Item]) -> list[Item]:
@@ -247,7 +260,9 @@ def find_rivals(subjects: Subjects, chosen: Sequence[Item]) -> list[Item]:
     rival_ids: set[int] = set()
     categories = set()
     for item in subjects.items:
-        if any(c.type in ("max", "exactly") and _is_one(c) for c in item.entry.constraints):
+        if any(
+            c.type in ("max", "exactly") and _is_limit_of_one(c) for c in item.entry.constraints
+        ):
             if item.kind == GROUP:
                 members = {id(entry) for entry in item.target.entries}
                 rival_ids |= members if members & chosen_ids else set()
@@ -261,5 +276,5 @@ def find_rivals(subjects: Subjects, chosen: Sequence[Item]) -> list[Item]:
     ]
 
 
-def _is_one(limit: Constraint) -> bool:
+def _is_limit_of_one(limit: Constraint) -> bool:
     return limit.field == "selections" and limit.value == 1 and not (limit.counts or limit.per)

@@ -90,7 +90,7 @@ class Line(Value, frozen=True):
 
 
 def narrow_kinds(chosen: str, possible: tuple[str, ...]) -> tuple[str, ...]:
-    """Return the kinds that a name may be of. It is a part of names only if that is chosen."""
+    """Return the `chosen` kind if it is possible, or with none chosen, all but `WORDS`."""
     return tuple(kind for kind in possible if kind == chosen or not (chosen or kind == WORDS))
 
 

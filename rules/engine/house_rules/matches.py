@@ -1,14 +1,14 @@
 """Find what a line matches in each faction, so that its author sees a miss at once."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 
 from rules.engine.house_rules.limits import items_limited_each
 from rules.engine.house_rules.lines import ADDING, Line, find_exceptions, find_place, find_subjects
 from rules.engine.house_rules.related import sort_unique
 from rules.engine.house_rules.subjects import COST, FACTION, STAT, Item, Subject, Subjects
-from rules.engine.house_rules.tags import find_movers
+from rules.engine.house_rules.tags import find_recategorisers
 from rules.engine.model import CATEGORY, FORCE, SLOT, Entry
 
 
@@ -44,7 +44,7 @@ class Matcher:
                 found[id(entry)].add(heading.key)
         return dict(found)
 
-    def _walk_up(self, entry: Entry, barred: set[int] | frozenset[int] = frozenset()) -> set[int]:
+    def _walk_up(self, entry: Entry, barred: Container[int] = ()) -> set[int]:
         """Return the entry and all that it is offered in, without passing a barred entry."""
         pending, seen = [id(entry)], set()
         for each in pending:
@@ -62,7 +62,7 @@ class Matcher:
 
     def _items_of(self, subject: Subject) -> list[Item]:
         """Return a subject's entries, with those that can join a category by a choice."""
-        return self.subjects.holders_of(subject) or find_movers(self.subjects, subject)
+        return self.subjects.holders_of(subject) or find_recategorisers(self.subjects, subject)
 
     def find_matches(self, line: Line) -> dict[str, list[str]]:
         """Return the names that a resolved line matches in each faction that it is for, by its key.

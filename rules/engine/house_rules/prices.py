@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 
 from rules.engine.editing import Edit, apply_edits, forces_on_offer, menu_of
 from rules.engine.evaluation import Node, build_tree
@@ -103,7 +102,7 @@ class UnitPriceSetter:
             earlier = self.earlier[unit, cost_type]
             node = self._build_new_unit(unit, place) if all(earlier) else None
             if node:
-                gap = (line.amount or ZERO) - node.tree.total(node).get(cost_type, Decimal(0))
+                gap = (line.amount or ZERO) - node.tree.total(node).get(cost_type, ZERO)
                 when = (*conditions, *(negate(*each) for each in earlier))
                 change = Modifier("increment", cost_type, format_decimal(gap), when)
                 reference = Reference(clause.rule.key)

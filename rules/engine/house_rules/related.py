@@ -12,7 +12,7 @@ from rules.engine.model import CATEGORY, Profile, Rule
 
 @dataclass(frozen=True, slots=True)
 class Coverage:
-    """The names that one ban or cap covers, and those like them."""
+    """The names that one ban or cap covers, and similar ones that it may have missed."""
 
     is_ban: bool = False
     covered: frozenset[str] = frozenset()  # Case-folded. Its exceptions are among them.

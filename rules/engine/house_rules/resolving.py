@@ -63,7 +63,7 @@ def resolve_line(subjects: Subjects, line: Line) -> Line:
     resolved = resolved.with_terms(list(dict.fromkeys(terms)))
     resolved = replace(resolved, excluding=tuple(dict.fromkeys(exceptions)))
     _validate_kinds(resolved)
-    return _check_entries(subjects, resolved)
+    return _validate_units(subjects, resolved)
 
 
 def _validate_shape(line: Line) -> None:
@@ -119,8 +119,8 @@ def _validate_kinds(line: Line) -> None:
         raise _line_error(_("Only a faction can be an exception to a limit on a cost."))
 
 
-def _check_entries(subjects: Subjects, line: Line) -> Line:
-    """Refuse to fix a unit as a set-up choice, and give what is no unit a plain price."""
+def _validate_units(subjects: Subjects, line: Line) -> Line:
+    """Refuse a `fix` of a unit. Turn a `unit_price` of what is no unit into a `price`."""
     if line.action not in ("fix", "unit_price"):
         return line
     units = set(subjects.units())
@@ -172,7 +172,7 @@ def _resolve_term(subjects: Subjects, term: Term, kinds: tuple[str, ...]) -> Ter
 
 
 def _read_bare_choice(subjects: Subjects, term: Term) -> Term:
-    """Read "Patrol" as "1. Patrol (500 points)", if no other name is that once it is bared."""
+    """Read "Patrol" as "1. Patrol (500 points)", if only that name shortens to it."""
     if subjects.find_by_name(term.what, (ENTRY,)):
         return term
     names = (name for kind, name in subjects.names() if kind == ENTRY)
@@ -215,7 +215,7 @@ def _read_plural(subjects: Subjects, term: Term, possible: tuple[str, ...]) -> T
 
 
 def _singular_of(subjects: Subjects, plural: str, kinds: tuple[str, ...]) -> str:
-    """Return a name that ends in s without that, or without its "es" if only that is a name."""
+    """Return a plural without its "s", or without its "es" if only that gives a known name."""
     stem, shorter = plural[:-1], plural[:-2]
     has_es = plural.lower().endswith("es") and not subjects.find_by_name(stem, kinds)
     return shorter if has_es and subjects.find_by_name(shorter, kinds) else stem

@@ -121,7 +121,9 @@ class Subjects:
     @cached_property
     def root_ids(self) -> frozenset[int]:
         """The `id()` of each entry or link that is offered directly to a force."""
-        return frozenset(id(entry) for each in self.catalogues for entry in _open(each.entries))
+        return frozenset(
+            id(entry) for each in self.catalogues for entry in _flatten_groups(each.entries)
+        )
 
     @cached_property
     def _shared_ids(self) -> frozenset[int]:
@@ -139,7 +141,7 @@ class Subjects:
     def units(self) -> list[Item]:
         """Return all that forces are offered, except set-up choices."""
         roots = (item for item in self.items if id(item.entry) in self.root_ids)
-        return [item for item in roots if item.kind == ENTRY and _is_fielded(item.target)]
+        return [item for item in roots if item.kind == ENTRY and _is_unit(item.target)]
 
     def slots_for(self, category: Subject) -> list[Item]:
         """Return the forces that have a slot for a category."""
@@ -238,9 +240,9 @@ class Subjects:
         """Return the units and upgrades that are in a category."""
         return self._look_up(self._members, category)
 
-    def movers_of(self, category: Subject) -> list[Item]:
-        """Return the items that have a modifier of categories which names this one."""
-        return self._look_up(self._movers, category)
+    def recategorisers_of(self, category: Subject) -> list[Item]:
+        """Return the items with a modifier that names this category."""
+        return self._look_up(self._recategorisers, category)
 
     def _look_up(self, index: dict[str, list[int]], category: Subject) -> list[Item]:
         positions = {at for key in category.keys for at in index.get(key, ())}
@@ -251,7 +253,7 @@ class Subjects:
         return self._index_by(lambda item: item.categories if item.kind == ENTRY else ())
 
     @cached_property
-    def _movers(self) -> dict[str, list[int]]:
+    def _recategorisers(self) -> dict[str, list[int]]:
         return self._index_by(lambda item: _find_moved_categories(item.entry.modifiers))
 
     def _index_by(self, keys_of: Callable[[Item], Iterable[str]]) -> dict[str, list[int]]:
@@ -282,10 +284,10 @@ class Subjects:
         return list(dict.fromkeys((*longer, *index.suggest(name, limit=3))))[:3]
 
 
-def _open(entries: Iterable[Entry]) -> Iterator[Entry]:
+def _flatten_groups(entries: Iterable[Entry]) -> Iterator[Entry]:
     """Yield the entries, with the members of a group in its place."""
     for entry in entries:
-        yield from _open(entry.entries) if entry.type == GROUP else (entry,)
+        yield from _flatten_groups(entry.entries) if entry.type == GROUP else (entry,)
 
 
 def _find_moved_categories(modifiers: Iterable[Modifier]) -> Iterator[str]:
@@ -296,7 +298,7 @@ def _find_moved_categories(modifiers: Iterable[Modifier]) -> Iterator[str]:
             yield from _find_moved_categories(modifier.modifiers)
 
 
-def _is_fielded(entry: Entry) -> bool:
+def _is_unit(entry: Entry) -> bool:
     """Return whether a root entry is a unit. Some data calls its units upgrades."""
     has_models = any(inner.type in ("unit", "model") for inner in walk_entries([entry]))
     return has_models or any(cost.value for cost in entry.costs)

@@ -51,7 +51,7 @@ def tag_subjects(
             for item in counted_items_of(subjects, subject):
                 is_inner = may_nest and item.kind == ENTRY and not subjects.is_always_root(item)
                 _tag_item(editor, item, key, conditions + (outermost if is_inner else ()))
-        for item in find_movers(subjects, subject):
+        for item in find_recategorisers(subjects, subject):
             moves = _retarget_moves(item.entry, subject, key, conditions)
             editor.extend([item], modifiers=tuple(moves))
 
@@ -95,9 +95,9 @@ def _tag_by_stat(editor: CatalogueEditor, key: str, stat: Subject, conditions: C
                     editor.extend([item], modifiers=(change,))
 
 
-def find_movers(subjects: Subjects, category: Subject) -> list[Item]:
+def find_recategorisers(subjects: Subjects, category: Subject) -> list[Item]:
     """Return the items whose modifiers put something into a category or take it out."""
-    moving = subjects.movers_of(category) if category.kind == CATEGORY else ()
+    moving = subjects.recategorisers_of(category) if category.kind == CATEGORY else ()
     return [item for item in moving if any(_retarget_moves(item.entry, category, "", ()))]
 
 
