@@ -1,4 +1,4 @@
-"""The D6 rolls that several calculators share."""
+"""The D6 rolls and the rounding that several calculators share."""
 
 from fractions import Fraction
 
@@ -31,3 +31,8 @@ def count_successes(tries: int | Die[int], probability: Fraction) -> Die[int]:
     weights = {0: probability.denominator - won, 1: won}
     one_try: Die[int] = Die({count: weight for count, weight in weights.items() if weight})
     return tries @ one_try
+
+
+def divide_up(number: int, divisor: int) -> int:
+    """Divide, rounding up."""
+    return -(-number // divisor)

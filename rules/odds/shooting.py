@@ -5,7 +5,7 @@ from typing import Annotated
 
 from icepool import Die
 
-from rules.odds.dice import chance_on_best_score, chance_to_pass, count_successes
+from rules.odds.dice import chance_on_best_score, chance_to_pass, count_successes, divide_up
 from rules.odds.errors import OddsError
 from rules.odds.inputs import NO_ROLL, adjustment, boolean, integer, score
 from rules.odds.phrases import gettext_lazy as _
@@ -39,7 +39,7 @@ def shooting(
     hits_kill: Annotated[bool, boolean(_("Count every unsaved hit as a casualty"))] = False,
 ) -> Result:
     """Count the hits of a unit's shooting, or its casualties once there are wounds or saves."""
-    shots = _divide_up(models, 2**halvings) * shots_each
+    shots = divide_up(models, 2**halvings) * shots_each
     if shots * hits_each > MAX_HITS:
         most = MAX_HITS // (shots_each * hits_each) * 2**halvings
         message = gettext("%(name)s must be from 1 to %(most)d with this many shots each.")
@@ -56,7 +56,7 @@ def shooting(
     )
     kill = _chance_unless_skipped(to_wound, wound_modifier, ones_fail) * (1 - saved)
     hits: Die[int] = count_successes(shots, hit).map(
-        lambda rolled: _divide_up(rolled, 2 if halve_hits else 1) * hits_each
+        lambda rolled: divide_up(rolled, 2 if halve_hits else 1) * hits_each
     )
     total = count_successes(hits, kill)
 
@@ -80,10 +80,6 @@ def shooting(
 
 def _name_casualties(count: int) -> str:
     return ngettext_lazy("%(count)d casualty", "%(count)d casualties", count)
-
-
-def _divide_up(number: int, divisor: int) -> int:
-    return -(-number // divisor)
 
 
 def _chance_unless_skipped(needs: int, modifier: int, ones_fail: bool) -> Fraction:

@@ -7,7 +7,7 @@ from rules.odds.attacks.expressions import Scope, UnreadableStat, find_matches
 from rules.odds.attacks.procedure import ParsedStep, Procedure, Roll
 from rules.odds.attacks.traits import Captures
 from rules.odds.attacks.units import Model, Unit, Weapon
-from rules.odds.dice import SIDES
+from rules.odds.dice import SIDES, divide_up
 from rules.odds.inputs import Value
 from rules.odds.stats import Amount
 from rules.translation import gettext as _
@@ -96,7 +96,7 @@ def _apply_step(step: ParsedStep, scope: Scope, found: Captures, attack: Attack)
             figures[name] = value
     for name in written.halve:
         if name in figures:
-            figures[name] = Amount(-(-attack.number(name) // 2))
+            figures[name] = Amount(divide_up(attack.number(name), 2))
     attack.skipped.update(written.skip)
     for roll, skips in written.critical_skips.items():
         attack.critical_skips[roll] = attack.critical_skips.get(roll, frozenset()).union(skips)

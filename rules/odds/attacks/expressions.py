@@ -170,9 +170,8 @@ def _parse_stat(holder: str, name: str, part: str | None) -> Operand:
         if holder == "weapon":
             text = scope.weapon.stats.get(key, "")
         else:
-            text = (scope.model if holder == "target" else scope.target.models[0]).stats.get(
-                key, ""
-            )
+            model = scope.model if holder == "target" else scope.target.models[0]
+            text = model.stats.get(key, "")
         amount = read_stat(text, index)
         if amount is None and not is_blank(text):
             raise UnreadableStat(f"{name}: {text[:40]}")

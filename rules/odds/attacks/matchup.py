@@ -69,7 +69,7 @@ class Matchup:
 
 
 @dataclass(frozen=True, slots=True)
-class _Use:
+class _WeaponUse:
     """A weapon that could be used on a target."""
 
     weapon: Weapon
@@ -82,6 +82,7 @@ class _Use:
 
     @property
     def worth(self) -> float:
+        """The wounds that these weapons would take from the unharmed target, on average."""
         return self.count * self.attack.figures["attacks"].mean * self.resolver.mean_wounds()
 
 
@@ -106,6 +107,7 @@ def work_out_matchups(
 
 
 def _find_left_out(procedure: Procedure, traits: Traits) -> tuple[str, ...]:
+    """Return the names of the rules that the procedure does not apply."""
     return _distinct(t.name for t in traits.items if t.is_rule and not procedure.is_covered(t))
 
 
@@ -167,32 +169,32 @@ class _Attacker:
         self.budget.spend(_WORK_OF_AIMING * len(attacks))
         return Resolver(attacks, track, self.budget, spills=self.procedure.damage_spills)
 
-    def _choose_weapons(self, resolvers: list[Resolver]) -> list[_Use]:
+    def _choose_weapons(self, resolvers: list[Resolver]) -> list[_WeaponUse]:
         """Return the weapons that do most to the target, with those that are alike as one."""
         self.budget.spend(10 * len(resolvers))
         by_bearer = defaultdict(list)
         for weapon, resolver in zip(self.unit.weapons, resolvers, strict=False):
             if (attack := resolver.attacks[0]).rolls:
-                use = _Use(weapon, attack.number("count", weapon.count), resolver)
+                use = _WeaponUse(weapon, attack.number("count", weapon.count), resolver)
                 by_bearer[weapon.bearer].append(use)
         modes = self.procedure.read.modes
         chosen = [use for uses in by_bearer.values() for use in _choose_for_bearer(uses, modes)]
-        merged: dict[Resolver, _Use] = {}
-        for use in _take_crews(chosen):
+        merged: dict[Resolver, _WeaponUse] = {}
+        for use in _deduct_crews(chosen):
             earlier = merged.get(use.resolver)
             merged[use.resolver] = replace(use, count=use.count + earlier.count) if earlier else use
         return [use for use in merged.values() if use.count > 0]
 
 
-def _choose_for_bearer(uses: list[_Use], modes: str) -> list[_Use]:
+def _choose_for_bearer(uses: list[_WeaponUse], modes: str) -> list[_WeaponUse]:
     """Return the best mode of each weapon, from the best group and from no group."""
     if len(uses) == 1:
         return uses
-    weapons: dict[object, list[_Use]] = defaultdict(list)
+    weapons: dict[object, list[_WeaponUse]] = defaultdict(list)
     for position, use in enumerate(uses):
         found = match_name(modes, use.weapon.name)
         weapons[found[1] if found else position].append(use)
-    groups: dict[object, list[_Use]] = defaultdict(list)
+    groups: dict[object, list[_WeaponUse]] = defaultdict(list)
     for position, alternatives in enumerate(weapons.values()):
         use = max(alternatives, key=lambda each: each.worth)
         groups[position if use.attack.group == "own" else use.attack.group].append(use)
@@ -200,13 +202,13 @@ def _choose_for_bearer(uses: list[_Use], modes: str) -> list[_Use]:
     return max(groups.values(), key=_rank_group, default=[]) + always
 
 
-def _rank_group(uses: list[_Use]) -> tuple[float, int]:
+def _rank_group(uses: list[_WeaponUse]) -> tuple[float, int]:
     """Rank a group by what it does. A tie goes to the group that the steps name first."""
     return round(sum(use.worth for use in uses), 9), -uses[0].attack.group_step
 
 
-def _take_crews(uses: list[_Use]) -> Iterable[_Use]:
-    """Yield the weapons, with fewer of the usual ones for the models that serve the others."""
+def _deduct_crews(uses: list[_WeaponUse]) -> Iterable[_WeaponUse]:
+    """Yield the weapons, less the usual ones of the models that crew another weapon."""
     others = [use for use in uses if not use.weapon.is_usual]
     taken = sum(use.count * use.attack.number("takes", use.weapon.takes) for use in others)
     for use in uses:
@@ -215,7 +217,7 @@ def _take_crews(uses: list[_Use]) -> Iterable[_Use]:
         yield replace(use, count=use.count - lost) if lost else use
 
 
-def _describe_volleys(uses: list[_Use]) -> tuple[Volley, ...]:
+def _describe_volleys(uses: list[_WeaponUse]) -> tuple[Volley, ...]:
     counts: Counter[Volley] = Counter()
     for use in uses:
         attack, abilities = use.attack, tuple(trait.name for trait in use.weapon.traits.items)

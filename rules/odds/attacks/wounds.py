@@ -113,23 +113,29 @@ class Resolver:
             return self._inflict(state, attack)
         odds = attack.rolls[roll]
         if odds.roll.name in skipped:
-            return self._go_on(state, odds.times, roll + 1, skipped)
+            return self._continue_attack(state, odds.times, roll + 1, skipped)
         stopped = 1 - odds.ordinary - odds.critical
         outcomes = {state: stopped} if stopped > 1e-12 else {}
-        _add(outcomes, self._go_on(state, odds.times, roll + 1, skipped), odds.ordinary)
+        _add(outcomes, self._continue_attack(state, odds.times, roll + 1, skipped), odds.ordinary)
         if odds.critical:
-            states = self._go_on(state, odds.times, roll + 1, skipped | odds.critical_skips)
+            states = self._continue_attack(
+                state, odds.times, roll + 1, skipped | odds.critical_skips
+            )
             if odds.extra != ZERO:
                 states = self.resolve(states, odds.extra, roll + 1, skipped)
             _add(outcomes, states, odds.critical)
         return outcomes
 
-    def _go_on(self, state: int, times: Amount, roll: int, skipped: frozenset[str]) -> Chances:
+    def _continue_attack(
+        self, state: int, times: Amount, roll: int, skipped: frozenset[str]
+    ) -> Chances:
+        """Return the states after an attack gets past a roll, and goes on as `times` attacks."""
         if times is ONE:
             return self._follow(state, roll, skipped)
         return self.resolve({state: 1}, times, roll, skipped)
 
     def _inflict(self, state: int, attack: Attack) -> Chances:
+        """Return the states after an attack that got past every roll does its damage."""
         most = self.track.total - state if self.spills else self.track.left[state]
         outcomes: Chances = {}
         for lost, chance in _chances_of_loss(
@@ -159,6 +165,7 @@ def _chances_of_loss(damage: Amount, ward: int) -> Chances:
 
 
 def _add(total: Chances, chances: Chances, weight: float) -> None:
+    """Add `chances`, multiplied by `weight`, to `total`."""
     if weight:
         for number, chance in chances.items():
             total[number] = total.get(number, 0) + chance * weight
