@@ -15,6 +15,7 @@ from rules.engine.model import (
     Option,
     flatten_modifiers,
     format_decimal,
+    walk_forces,
 )
 
 
@@ -114,22 +115,12 @@ def _find_category_keys(faction: FactionData, entries: list[Entry]) -> Iterator[
             yield Fault("category_key", faction.key, entry.name, category.name)
 
 
-def _walk_forces(holder: Option) -> Iterator[Option]:
-    """Yield each visible force under `holder` once, at any depth."""
-    pending, seen = list(holder.forces), set()
-    for force in pending:
-        if id(force.entry) not in seen and not force.hidden:
-            seen.add(id(force.entry))
-            pending += force.forces
-            yield force
-
-
 def _find_empty_slots(faction: FactionData) -> Iterator[Fault]:
     if not faction.root.forces:
         yield Fault("no_force", faction.key, faction.name)
     needed = [
         (force, slot)
-        for force in _walk_forces(faction.root)
+        for force in walk_forces(faction.root, skip_hidden=True)
         for slot in force.slots
         if any(limit.value > 0 for limit in slot.minimums)
     ]
@@ -151,7 +142,7 @@ def _find_filled(categories: set[str], faction: FactionData) -> set[str]:
 
 
 def _find_units_without_slot(faction: FactionData) -> Iterator[Fault]:
-    forces = list(_walk_forces(faction.root))
+    forces = list(walk_forces(faction.root, skip_hidden=True))
     if not (forces and all(force.entry.strict for force in forces)):
         return
     slots = {slot.key for force in forces for slot in force.slots}

@@ -381,7 +381,7 @@ def find_unsupported(entry: Entry) -> Iterator[str]:
 
 def _needs_broken_link(faction: FactionData, entries: Sequence[Entry]) -> bool:
     """Whether a link to nothing has a minimum, here or in a group written here."""
-    for entry in (entry for entry in entries if not _is_hidden_at_first(entry)):
+    for entry in (entry for entry in entries if not is_hidden_at_first(entry)):
         if entry.type == GROUP and _needs_broken_link(faction, entry.entries):
             return True
         is_required = any(c.type == "min" and c.value for c in entry.constraints)
@@ -390,21 +390,8 @@ def _needs_broken_link(faction: FactionData, entries: Sequence[Entry]) -> bool:
     return False
 
 
-def walk_reachable(option: Option) -> Iterator[Entry]:
-    """Yield an option's entries and all inside them, through links, except what starts hidden."""
-    pending, seen = list(option.sources), set()
-    for entry in pending:
-        yield entry
-        pending += [inner for inner in entry.entries if not _is_hidden_at_first(inner)]
-        links = [(INFO, r.target) for r in entry.references if r.type == INFO]
-        for link in [*links, (LINK, entry.target)] if entry.target else links:
-            target = None if link in seen else option.faction.target(*link)
-            seen.add(link)
-            if target and not _is_hidden_at_first(target):
-                pending.append(target)
-
-
-def _is_hidden_at_first(entry: Entry) -> bool:
+def is_hidden_at_first(entry: Entry) -> bool:
+    """Whether an entry is marked hidden, or has a modifier that hides it unconditionally."""
     hiding = (m for m in entry.modifiers if m.field == "hidden" and m.value == "true")
     return entry.hidden or any(not modifier.conditions for modifier in hiding)
 

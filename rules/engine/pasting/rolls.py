@@ -9,6 +9,7 @@ from rules.engine.model import (
     FactionData,
     Option,
     cache_per_option,
+    walk_forces,
 )
 from rules.engine.pasting.likeness import Vocabulary
 from rules.engine.pasting.menus import menu_of
@@ -87,12 +88,7 @@ class Rolls:
 
     @cached_property
     def all_forces(self) -> list[Option]:
-        forces, seen = list(self.root.forces), set()
-        for force in forces:
-            if id(force.entry) not in seen:
-                seen.add(id(force.entry))
-                forces += force.forces
-        return forces
+        return list(walk_forces(self.root))
 
     @cached_property
     def forces(self) -> Roll:
