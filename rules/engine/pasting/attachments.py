@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from rules.engine.evaluation import Node, associations_of, label_of
 from rules.engine.model import NameIndex, Selection
 from rules.engine.pasting.blocks import Attachment, Block
-from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.likeness import Vocabulary
 from rules.engine.pasting.results import Role, Status
+from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.words import key_of
 
 _NUMBERED = re.compile(r"(.+) #(\d{1,4})")
 
 
 def attach_units(
-    blocks: list[Block], ledger: Ledger, *, is_ours: bool
+    blocks: list[Block], state: ReadingState, *, is_ours: bool
 ) -> list[tuple[Block, Attachment]]:
     """Assign each unit to the host that its lines name. Return the lines that name none."""
     said = [(block, each) for block in blocks for each in block.attachments]
@@ -30,10 +30,10 @@ def attach_units(
     taken: set[Node] = set()
     unread = []
     for block, attachment in said:
-        item = ledger.note(attachment.line, Role.ATTACHMENT)
+        item = state.record_line(attachment.line, Role.ATTACHMENT)
         numbered = _NUMBERED.fullmatch(attachment.other)
         name = numbered[1] if numbered else attachment.other
-        guesses = (guess.key for guess in ledger.guess(names, name) if not guess.spare)
+        guesses = (guess.key for guess in state.guess(names, name) if not guess.spare)
         others = index.find(key_of(name)) or index.find(next(guesses, ""))
         if numbered:
             marked = [

@@ -7,11 +7,11 @@ from decimal import Decimal
 
 from rules.engine.evaluation import Node
 from rules.engine.model import ZERO, FactionData, Option
-from rules.engine.pasting.heads import Head
+from rules.engine.pasting.faction_index import is_setup_option
 from rules.engine.pasting.lines import Line
+from rules.engine.pasting.matches import UnitMatch
 from rules.engine.pasting.origins import Origin
 from rules.engine.pasting.results import Decision, Item
-from rules.engine.pasting.rolls import is_setup_option
 
 
 @dataclass(slots=True, eq=False)
@@ -39,10 +39,10 @@ class Attachment:
 
 @dataclass(slots=True, eq=False)
 class Block:
-    """A unit or a set-up choice, with the lines under it. With no `heads`, the data lacks it."""
+    """A unit or a set-up choice, with the lines under it. With no `matches`, the data lacks it."""
 
     line: Line
-    heads: list[Head]
+    matches: list[UnitMatch]
     section: Section | None
     category: str  # The key of the category that it is listed under.
     decision: Decision | None
@@ -53,7 +53,7 @@ class Block:
 
     @property
     def is_setup(self) -> bool:
-        return bool(self.heads) and is_setup_option(self.heads[0].option)
+        return bool(self.matches) and is_setup_option(self.matches[0].option)
 
 
 @dataclass(slots=True)
@@ -67,7 +67,9 @@ class Outline:
     blocks: list[Block] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     title_lines: list[Line] = field(default_factory=list)  # They may hint at set-up.
-    strays: list[Line] = field(default_factory=list)  # In the header, where set-up is named.
+    unknown_header_lines: list[Line] = field(
+        default_factory=list
+    )  # In the header, where set-up is named.
 
     @property
     def points(self) -> Decimal:

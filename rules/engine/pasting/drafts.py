@@ -19,10 +19,12 @@ MAX_MOVES = 150  # In one draft. What is left after that is unread.
 
 
 class Draft:
-    """One reading of a unit. `turns` says at which moves to take a dearer way, and which."""
+    """One reading of a unit. `alternatives` says at which moves to take a dearer way, and which."""
 
-    def __init__(self, menu: Menu, mentions: list[Mention], turns: Mapping[int, int]) -> None:
-        self.menu, self.mentions, self.turns = menu, mentions, turns
+    def __init__(
+        self, menu: Menu, mentions: list[Mention], alternatives: Mapping[int, int]
+    ) -> None:
+        self.menu, self.mentions, self.alternatives = menu, mentions, alternatives
         self.root = Pick(menu.option)
         self.cost = 0.0
         self.ways: list[int] = []  # How many ways each move had.
@@ -58,10 +60,10 @@ class Draft:
             if not moves:
                 self.unplaced.append(mention)
                 return
-            move = moves[min(self.turns.get(len(self.ways), 0), len(moves) - 1)]
+            move = moves[min(self.alternatives.get(len(self.ways), 0), len(moves) - 1)]
             self.ways.append(sum(other.cost < moves[0].cost + TOO_MANY + 1 for other in moves))
             self.cost += move.cost
-            self._make(move, mention)
+            self._make_move(move, mention)
 
     def _place_elsewhere(self, mention: Mention) -> None:
         """Account for something that the data does not give to the models that the text does."""
@@ -79,11 +81,11 @@ class Draft:
             move = min(moves, key=lambda move: move.cost, default=None)
             if move is None or move.cost > UNEVEN:
                 return
-            self._make(move, free)
+            self._make_move(move, free)
         self.unplaced.remove(mention)
         self.borrowed.update((mention, pick) for pick in self.root.walk() if free in pick.mentions)
 
-    def _make(self, move: Move, mention: Mention) -> None:
+    def _make_move(self, move: Move, mention: Mention) -> None:
         host, before = move.host, self.stock.left[mention]
         if not move.path:
             spelling = menu_of(host.option).spellings[mention.key]
@@ -112,8 +114,8 @@ class Draft:
         left, spelling = self.stock.left, menu_of(path[-1]).spellings.get(mention.key)
         each = spelling.count if spelling and not mention.is_model else 1
         for inner in path[1:]:
-            is_told = inner is path[-1] and mention.within is named
-            each *= max(1, menu_of(inner).limits.least, is_told * mention.each // each)
+            is_stated = inner is path[-1] and mention.within is named
+            each *= max(1, menu_of(inner).limits.least, is_stated * mention.each // each)
         caps = [left[other] // n for other, n in self._list_contents(menu_of(path[0]), mention)]
         caps += [left[named]] if named and named is not mention else []
         return max(1, min([-(-left[mention] // each), *caps]))
@@ -137,10 +139,10 @@ class Draft:
     def _list_contents(self, menu: Menu, mention: Mention) -> Iterator[tuple[Mention, int]]:
         """Yield the other mentions that one more of an option would spend, and by how much."""
         for key, spelling in menu.contents.items():
-            if (other := self.stock.find_open([key], mention)) and other is not mention:
+            if (other := self.stock.find_unspent([key], mention)) and other is not mention:
                 yield other, spelling.count
         for inner in map(menu_of, menu.compulsory):
-            if (other := self.stock.find_open(inner.names, mention)) and other is not mention:
+            if (other := self.stock.find_unspent(inner.names, mention)) and other is not mention:
                 yield other, inner.limits.least
 
     def _account_for(self, pick: Pick, named: Mention | None, mention: Mention, depth: int) -> None:
@@ -149,12 +151,12 @@ class Draft:
         if named:
             self.stock.spend(named, pick, pick.number)
         for key, spelling in menu.contents.items() if menu.is_model or not named else ():
-            if (other := self.stock.find_open([key], mention)) and not other.is_model:
+            if (other := self.stock.find_unspent([key], mention)) and not other.is_model:
                 self.stock.spend(other, pick, pick.number * spelling.count)
         for option in menu.compulsory if depth < MAX_PATH_LENGTH else ():
             inner = menu_of(option)
-            other = self.stock.find_open(inner.names, named or mention)
-            if other or self.stock.find_open(list(inner.contents), mention):
+            other = self.stock.find_unspent(inner.names, named or mention)
+            if other or self.stock.find_unspent(list(inner.contents), mention):
                 child = Pick(option, inner.limits.least, pick)
                 pick.children.append(child)
                 self._account_for(child, other, mention, depth + 1)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from rules.engine.model import FactionData, GameData, fold
 from rules.engine.pasting.dialects import Label
-from rules.engine.pasting.heads import find_exact_heads
+from rules.engine.pasting.faction_index import faction_index_of
 from rules.engine.pasting.lines import Line
+from rules.engine.pasting.matches import find_exact_matches
 from rules.engine.pasting.menus import menu_of
 from rules.engine.pasting.origins import Origin, find_origin
-from rules.engine.pasting.rolls import rolls_of
 from rules.engine.pasting.spans import find_span
 from rules.engine.pasting.spellings import shorten
 from rules.engine.pasting.words import key_of, words_of
@@ -128,21 +128,23 @@ def load_faction(game: GameData, key: str) -> FactionData:
 
 def _score(faction: FactionData, lines: list[Line]) -> float:
     """Count the lines that name one of the faction's units, and in part those that nearly do."""
-    rolls, score = rolls_of(faction), 0.0
+    index, score = faction_index_of(faction), 0.0
     for line in lines:
-        if find_exact_heads(line, rolls):
+        if find_exact_matches(line, index):
             score += 1
         elif words := words_of(line.phrases[0].text):
-            score += 0.8 * (sum(word in rolls.unit_words for word in words) / len(words)) ** 2
+            score += 0.8 * (sum(word in index.unit_words for word in words) / len(words)) ** 2
     return score
 
 
 def _score_choices(faction: FactionData, lines: list[Line]) -> float:
     """Score the set-up and the options that the lines name, which tell like factions apart."""
-    rolls, score = rolls_of(faction), 0.0
+    index, score = faction_index_of(faction), 0.0
     for line in lines:
-        heads = find_exact_heads(line, rolls)
-        names = menu_of(heads[0].option).vocabulary.names if heads else rolls.setup_choices.names
-        phrases = line.phrases[heads[0].stop if heads else 0 :][:MAX_COMPARED]
+        matches = find_exact_matches(line, index)
+        names = (
+            menu_of(matches[0].option).vocabulary.names if matches else index.setup_choices.names
+        )
+        phrases = line.phrases[matches[0].stop if matches else 0 :][:MAX_COMPARED]
         score += sum(phrase.key in names for phrase in phrases) / 2
     return score

@@ -33,7 +33,7 @@ class ForcePlacer:
         self.tree, self.outline = tree, outline
         self.unnamed: list[Node] = []  # The forces that no heading names, the last used last.
         self._count = 0
-        self._units = [block for block in outline.blocks if block.heads and not block.is_setup]
+        self._units = [block for block in outline.blocks if block.matches and not block.is_setup]
         self._positions = {block: at for at, block in enumerate(self._units)}
         # Where only some units have bullets, each of the others leads those after it.
         self._has_leaders = len({block.line.has_bullet for block in self._units}) > 1
@@ -62,7 +62,7 @@ class ForcePlacer:
         """Return the roster, or the main force if that is what holds a section's kind of force."""
         keys = {kind.entry.key for kind in section.kinds}
         roots = [node.option for node in forces_on_offer(self.tree.root, section.faction)]
-        if any(kind.entry.key in keys for kind in roots) or section.line.is_ours:
+        if any(kind.entry.key in keys for kind in roots) or section.line.is_our_heading:
             return self.tree.root
         holders = [
             k
@@ -106,7 +106,7 @@ class ForcePlacer:
         force = DefaultFiller(scratch).add_force(scratch.root, self.outline.faction, kind)
         setup = [block for block in self.outline.blocks if block.is_setup][:MAX_LOOKAHEAD]
         return sum(
-            any(is_offered(make_hypothetical(force, h.option)) for h in b.heads) for b in setup
+            any(is_offered(make_hypothetical(force, m.option)) for m in b.matches) for b in setup
         )
 
     def _add(self, parent: Node, faction: FactionData, kind: Option) -> Node:
@@ -120,7 +120,7 @@ class ForcePlacer:
         own = block.section.node if block.section else self.main
         assert own
         around = (own, *own.ancestors()[:-1], *self.tree.root.forces[:MAX_LOOKAHEAD])
-        forces = [force for force in around if force.faction is block.heads[0].option.faction]
+        forces = [force for force in around if force.faction is block.matches[0].option.faction]
         return next(
             (force for force in forces if _has_slot(force, block)), forces[0] if forces else own
         )
@@ -140,7 +140,7 @@ class ForcePlacer:
         forces = [
             f
             for f in (*reversed(self.unnamed[-MAX_LOOKAHEAD:]), main)
-            if f.faction is block.heads[0].option.faction
+            if f.faction is block.matches[0].option.faction
         ]
         fitting = [force for force in forces if _has_slot(force, block)]
         if named in fitting:
@@ -169,16 +169,16 @@ class ForcePlacer:
         if force.parent and force.parent.kind is Kind.FORCE:
             if self._has_leaders:
                 return not leads
-            if not is_offered(make_hypothetical(force, block.heads[0].option)):
+            if not is_offered(make_hypothetical(force, block.matches[0].option)):
                 return False
         return not _find_full_slot(force, block)
 
     def _open_force(self, block: Block, main: Node, forces: list[Node]) -> Node | None:
         """Add the kind of force that takes the unit, and most of those after it."""
-        faction, at = block.heads[0].option.faction, self._positions[block]
-        primary = block.heads[0].option.primary
+        faction, at = block.matches[0].option.faction, self._positions[block]
+        primary = block.matches[0].option.primary
         after = self._units[at + 1 : at + MAX_LOOKAHEAD]
-        window = list(takewhile(lambda other: other.heads[0].option.primary != primary, after))
+        window = list(takewhile(lambda other: other.matches[0].option.primary != primary, after))
         homeless = [other for other in window if not any(_fits(f.option, other) for f in forces)]
 
         def rank(pair: tuple[Node, Option]) -> tuple[int, int, bool]:
@@ -205,7 +205,7 @@ class ForcePlacer:
 
 def _fits(kind: Option, block: Block) -> bool:
     """Whether a kind of force has a slot for a unit, before any modifier."""
-    unit = block.heads[0].option
+    unit = block.matches[0].option
     return not kind.slot_keys.isdisjoint(unit.categories if kind.strict else [unit.primary])
 
 
@@ -214,12 +214,12 @@ def _can_hold(kind: Option, block: Block) -> bool:
 
 
 def _has_slot(force: Node, block: Block) -> bool:
-    return any(has_slot(make_hypothetical(force, head.option)) for head in block.heads)
+    return any(has_slot(make_hypothetical(force, match.option)) for match in block.matches)
 
 
 def _find_full_slot(force: Node, block: Block) -> Sequence[Option]:
     """Return the slot that a unit would take, if it has no room."""
-    key = slot_of(make_hypothetical(force, block.heads[0].option))
+    key = slot_of(make_hypothetical(force, block.matches[0].option))
     slots = [slot for slot in force.option.slots if slot.key == key] if force.option.strict else []
     limits = ((slot, c) for slot in slots for c in slot.constraints if c.type == "max")
     bounds = (bound_of(slot_subset(force, slot), limit) for slot, limit in limits)

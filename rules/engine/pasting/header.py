@@ -8,14 +8,14 @@ from itertools import pairwise
 
 from rules.engine.pasting.blocks import Outline
 from rules.engine.pasting.dialects import BOILERPLATE, Label
+from rules.engine.pasting.faction_index import faction_index_of, is_setup_option
 from rules.engine.pasting.factions import FactionNames
-from rules.engine.pasting.heads import find_exact_heads
 from rules.engine.pasting.layout import Layout, is_short
-from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.lines import Line
+from rules.engine.pasting.matches import find_exact_matches
 from rules.engine.pasting.prices import parse_number
 from rules.engine.pasting.results import Role
-from rules.engine.pasting.rolls import is_setup_option, rolls_of
+from rules.engine.pasting.state import ReadingState
 
 MAX_TITLE_LENGTH = 100
 _ROUND_LIMIT = 25  # "US Army 1000pts" is a limit, and "US Army 998pts" a total.
@@ -36,17 +36,17 @@ def count_title_lines(lines: list[Line], outline: Outline, factions: FactionName
     A title is free text, and may be a unit's name. It ends at the line that names the faction, or
     with a price that is the sum of the prices after it.
     """
-    rolls = rolls_of(outline.faction)
+    index = faction_index_of(outline.faction)
     units = [
-        (at, line.price, heads[0].option)
+        (at, line.price, matches[0].option)
         for at, line in enumerate(lines)
         if line.price and line.phrases and line.label not in (Label.REMARK, Label.BEARER)
-        if (heads := find_exact_heads(line, rolls)) and not is_setup_option(heads[0].option)
+        if (matches := find_exact_matches(line, index)) and not is_setup_option(matches[0].option)
     ]
     for at, line in enumerate(lines[: units[1][0] if len(units) > 1 else 60]):
         named = sum(len(span) for span, _key in factions.find_in(line))
         is_faction = named and named == len(line.phrases) and line.price is None
-        if (is_faction or line.label is Label.FACTION) and not find_exact_heads(line, rolls):
+        if (is_faction or line.label is Label.FACTION) and not find_exact_matches(line, index):
             before = [price for place, price, _option in units if place < at]
             rest = sum(price for place, price, _option in units if place > at)
             if not before or before[0] >= rest / 2 > 0:
@@ -65,9 +65,9 @@ class HeaderReader:
     """Reads titles and figures, and settles which figures are the list's total and limit."""
 
     def __init__(
-        self, outline: Outline, layout: Layout, factions: FactionNames, ledger: Ledger
+        self, outline: Outline, layout: Layout, factions: FactionNames, state: ReadingState
     ) -> None:
-        self.outline, self.layout, self.factions, self.ledger = outline, layout, factions, ledger
+        self.outline, self.layout, self.factions, self.state = outline, layout, factions, state
         self.has_faction = False
         self._totals: list[tuple[_Source, Decimal]] = []
         self._limits: list[tuple[_Source, Decimal]] = []
@@ -83,7 +83,7 @@ class HeaderReader:
             self._add_title_figure(line)
         for part in split_header(replace(line, price=None) if is_total else line, named):
             if part.offset - line.offset in named or line.label is Label.FACTION:
-                self.ledger.note(part, Role.FACTION, self.outline.faction.name)
+                self.state.record_line(part, Role.FACTION, self.outline.faction.name)
                 self.has_faction = True
             else:
                 yield part
@@ -95,21 +95,21 @@ class HeaderReader:
         elif line.price is not None:
             self.read_figure(line)
         elif any(self.factions.find_in(line)) and not self.has_faction:
-            self.ledger.note(line, Role.FACTION, self.outline.faction.name)
+            self.state.record_line(line, Role.FACTION, self.outline.faction.name)
             self.has_faction = True
         else:
-            self.ledger.note(line, Role.REMARK)
+            self.state.record_line(line, Role.REMARK)
 
     def read_other(self, line: Line) -> None:
         """Read a part of the header that names nothing: a title, or an unknown choice."""
         if BOILERPLATE.fullmatch(line.phrases[0].text) or line.is_heading:
-            self.ledger.note(line, Role.REMARK)
+            self.state.record_line(line, Role.REMARK)
         elif not self.has_faction or (line.offset and not self.outline.title):
             self.read_title(line)
         else:
-            self.ledger.note(line, Role.REMARK)
+            self.state.record_line(line, Role.REMARK)
             if is_short(line) and not (line.has_bullet or line.count):
-                self.outline.strays.append(line)
+                self.outline.unknown_header_lines.append(line)
 
     def read_title(self, line: Line) -> None:
         outline = self.outline
@@ -118,7 +118,7 @@ class HeaderReader:
             outline.title = title.strip(" :;-–—[(|")[:MAX_TITLE_LENGTH]
         outline.title_lines.append(line)
         if line.price is None:
-            self.ledger.note(line, Role.TITLE)
+            self.state.record_line(line, Role.TITLE)
         else:
             self._add_title_figure(line)
 
@@ -127,7 +127,7 @@ class HeaderReader:
         is_first = line.price is None or line.body.strip(" :").partition(" ")[0].endswith(",")
         figure = (is_first and _find_bare_figure(line)) or line.price  # "Points: 990, Dice: 9"
         if figure is None:
-            self.ledger.note(line, Role.REMARK)
+            self.state.record_line(line, Role.REMARK)
             return
         figures = self._limits if line.label is Label.LIMIT else self._totals
         figures.append((_Source.LABEL if line.label or line.limit else _Source.ALONE, figure))
@@ -143,7 +143,7 @@ class HeaderReader:
     def _note_figure(self, line: Line, figure: Decimal) -> None:
         if line.limit is not None:
             self._limits.append((_Source.ALONE, line.limit))
-        self.ledger.note(line, Role.TOTAL).price = figure
+        self.state.record_line(line, Role.TOTAL).price = figure
 
     def is_small(self, price: Decimal | None) -> bool:
         """Whether a price is far below a total or limit that has been read, and so is a unit's."""
@@ -152,7 +152,7 @@ class HeaderReader:
     def add_subtotal(self, figure: Decimal) -> None:
         self._totals.append((_Source.FORCE, figure))
 
-    def settle(self) -> None:
+    def choose_figures(self) -> None:
         """Take the surest figures. Of those as sure, take the highest: the others are subtotals."""
         outline = self.outline
         source, outline.total = max(self._totals, default=(None, None))

@@ -93,7 +93,7 @@ class Line:
         return any(count.isdecimal() and word in SIZE_WORDS for count, word in pairs)
 
     @property
-    def is_ours(self) -> bool:
+    def is_our_heading(self) -> bool:
         """Whether it is a heading as our own texts mark them."""
         return self.text.lstrip().startswith("== ")
 

@@ -80,11 +80,11 @@ class MentionReader:
         self._has_depth = False
         self._has_leader = False  # One who is still to be counted, as in "NCO and 9 men".
 
-    def read(self, head: Line, rest: list[Term], details: list[Line]) -> Mentions:
+    def read(self, unit_line: Line, rest: list[Term], details: list[Line]) -> Mentions:
         """Read the terms that follow the unit's name on its own line, then the lines under it."""
         depths = [line.depth for line in details if line.has_bullet]
         self._has_depth = bool(depths) and any(line.depth > depths[0] for line in details)
-        self._add_terms(head, rest, None)
+        self._add_terms(unit_line, rest, None)
         for line, following in zip(details, [*details[1:], None], strict=False):
             is_holder = bool(self._has_depth and following and following.depth > line.depth)
             self._read_line(line, self.terms.read(line, 0, is_holder=is_holder))
@@ -116,10 +116,10 @@ class MentionReader:
         if self._has_depth and above.has_bullet:
             return line.depth > above.depth
         # With no depth to go by, models hold all that follows until the next models.
-        is_told = above.has_bullet and any(
+        is_stated = above.has_bullet and any(
             m.item and m.item.line == above.number for m in holder.inside
         )
-        return holder.is_model and not is_model and not is_told
+        return holder.is_model and not is_model and not is_stated
 
     def _add_terms(self, line: Line, terms: list[Term], outer: Mention | None) -> list[Mention]:
         added: list[Mention] = []
@@ -130,7 +130,7 @@ class MentionReader:
             phrase = line.phrases[term.start]
             while holders and (phrase.nesting < holders[-1][0] or phrase.separator == "·"):
                 holders.pop()
-            if previous and _opens(line, previous[0], term):
+            if previous and _starts_inner_list(line, previous[0], term):
                 holders.append((phrase.nesting, previous[1]))
             holder = next((each for _, each in reversed(holders) if each), outer)
             is_each = any(each for _, each in holders) and (phrase.nesting > 0 or not has_totals)
@@ -212,7 +212,7 @@ def _drop_repeated(models: Mention, line: Line, below: list[Mention]) -> None:
             mention.count = 0
 
 
-def _opens(line: Line, before: Term, term: Term) -> bool:
+def _starts_inner_list(line: Line, before: Term, term: Term) -> bool:
     """Whether a term starts a list of what is inside the term before it."""
     phrase = line.phrases[term.start]
     if phrase.nesting > line.phrases[before.start].nesting or phrase.separator == ":":

@@ -16,7 +16,7 @@ from rules.engine.model import (
     cache_per_option,
 )
 from rules.engine.pasting.likeness import Vocabulary
-from rules.engine.pasting.spellings import Rank, Spelling, spell_entry
+from rules.engine.pasting.spellings import Rank, Spelling, list_spellings
 from rules.engine.pasting.words import key_of, words_of
 
 MAX_PATH_LENGTH = 6
@@ -35,7 +35,7 @@ class _EntryNames:
 
     def spell(self, entry: Entry) -> dict[str, Spelling]:
         if id(entry) not in self._spellings:
-            self._spellings[id(entry)] = spell_entry(entry, self.faction)
+            self._spellings[id(entry)] = list_spellings(entry, self.faction)
         return self._spellings[id(entry)]
 
     def list_inside(self, entry: Entry) -> dict[str, str]:
@@ -121,7 +121,7 @@ class Menu:
             found: list[Path] = []
             pending: list[Path] = [()]
             for path in pending:
-                for choice in _list_leads(path[-1] if path else self.option, key):
+                for choice in _list_choices_toward(path[-1] if path else self.option, key):
                     menu = menu_of(choice)
                     spelling = menu.spellings.get(key)
                     if spelling and (spelling.rank <= Rank.SHORT or key in menu.contents):
@@ -134,26 +134,28 @@ class Menu:
         return self._paths[key]
 
     @cached_property
-    def open_choices(self) -> list[Option]:
+    def visible_choices(self) -> list[Option]:
         """Its choices, except those in groups that start hidden or hold no fixed choice."""
-        return list(_list_open_choices(self.option))
+        return list(_list_visible_choices(self.option))
 
     @cached_property
     def group_names(self) -> frozenset[str]:
         """The keys of the names of its groups and its models' groups, which texts use as labels."""
         holders = (self, *(menu_of(path[-1]) for path in self.model_paths))
-        groups = (g for holder in holders for choice in holder.open_choices for g in choice.groups)
+        groups = (
+            g for holder in holders for choice in holder.visible_choices for g in choice.groups
+        )
         return frozenset(key_of(name) for group in groups for name in group.names)
 
     @cached_property
     def model_paths(self) -> list[Path]:
         """The ways to its models, which may be inside a choice such as "Ten models"."""
         found: list[Path] = []
-        for choice in self.open_choices:
+        for choice in self.visible_choices:
             menu = menu_of(choice)
             if choice.type == "unit" and not menu.limits.least and not choice.groups:
                 continue  # A unit that may be added to this one is not a part of its size.
-            inner = () if menu.is_model else menu.open_choices
+            inner = () if menu.is_model else menu.visible_choices
             found += [(choice,)] * menu.is_model
             found += [(choice, each) for each in inner if menu_of(each).is_model]
         return found
@@ -181,7 +183,7 @@ class Menu:
         Any `words` that come with the count must be in that option's name or in the unit's.
         """
         unit = {word for name in self.option.names for word in words_of(name)}
-        for choice in self.open_choices if count and not self.has_size else ():
+        for choice in self.visible_choices if count and not self.has_size else ():
             size = _SIZE_IN_NAME.fullmatch(choice.entry.name)
             is_size = size and int(size[1]) == count and menu_of(choice).is_exclusive
             if size and is_size and (words is None or words & unit.union(words_of(size[2]))):
@@ -190,7 +192,7 @@ class Menu:
 
     def find_by_initial(self, letter: str) -> str:
         """Return the key of the one choice of a compulsory group that starts so, or ""."""
-        grouped = (choice for choice in self.open_choices if choice.groups)
+        grouped = (choice for choice in self.visible_choices if choice.groups)
         keys = {key_of(c.entry.name) for c in grouped if menu_of(c.groups[-1]).limits.least}
         found = [key for key in keys if key[:1] == letter]
         return found[0] if len(found) == 1 else ""
@@ -211,7 +213,7 @@ class Menu:
         """The choices other than models that every selection of it holds."""
         return [
             choice
-            for choice in self.open_choices
+            for choice in self.visible_choices
             if menu_of(choice).limits.least
             and not (menu_of(choice).is_model or choice.hidden or choice.entry is self.option.entry)
             and not any(group.can_hide for group in choice.groups)
@@ -243,18 +245,18 @@ class Menu:
 menu_of = cache_per_option(Menu)
 
 
-def _list_leads(option: Option, key: str) -> Iterator[Option]:
+def _list_choices_toward(option: Option, key: str) -> Iterator[Option]:
     """Yield an option's choices, opening only the groups that hold this spelling."""
     for member in option.members:
         if member.type != GROUP:
             yield member
         elif menu_of(member).holds(key):
-            yield from _list_leads(member, key)
+            yield from _list_choices_toward(member, key)
 
 
-def _list_open_choices(option: Option) -> Iterator[Option]:
+def _list_visible_choices(option: Option) -> Iterator[Option]:
     for member in option.members:
         if member.type != GROUP:
             yield member
         elif not member.hidden:
-            yield from _list_open_choices(member)
+            yield from _list_visible_choices(member)

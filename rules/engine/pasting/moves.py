@@ -24,7 +24,7 @@ _OTHER_MODEL = 2.5
 _OUTSIDE_ITS_HOLDER = 1.5
 _ALREADY_CARRIED = 1.0
 _UNSTATED = 0.6
-_PAST_A_LIMIT_THAT_MOVES = 0.45
+_OVER_VARIABLE_LIMIT = 0.45
 _SLIGHT = 0.1
 
 
@@ -110,7 +110,7 @@ class MoveFinder:
                 is_vague = holder.is_model and holder.item is None
                 named[stop] = (is_vague and self.stock.find_model(menus[stop].names)) or holder
         return [
-            m or self.stock.find_open(menu.names, mention)
+            m or self.stock.find_unspent(menu.names, mention)
             for m, menu in zip(named, menus, strict=True)
         ]
 
@@ -160,15 +160,15 @@ class MoveFinder:
         """Return the cost of what comes with an option: less if the text has it, more if not."""
         cost, models = 0.0, mention if mention.is_model else mention.models
         is_listed = models is None or bool(models.inside)
-        if not self.stock.find_open(menu.names, mention) or menu.is_model:
+        if not self.stock.find_unspent(menu.names, mention) or menu.is_model:
             for key, spelling in menu.contents.items():
-                if self.stock.find_open([key], mention):
+                if self.stock.find_unspent([key], mention):
                     cost -= _SLIGHT * (key != mention.key)
                 elif spelling.rank is Rank.PART and is_listed:
                     cost += _UNSTATED
         for option in menu.compulsory if depth < 2 else ():
             inner = menu_of(option)
-            if self.stock.find_open([*inner.names, *inner.contents], mention):
+            if self.stock.find_unspent([*inner.names, *inner.contents], mention):
                 cost -= 2 * _SLIGHT
             elif is_listed and not inner.compulsory:
                 cost += _UNSTATED
@@ -193,7 +193,7 @@ def _cost_of_room(host: Pick, option: Option) -> float:
         limits, taken = menu_of(each).limits, host.count_taken(each)
         if taken >= limits.most:
             too_many = TOO_MANY + _OTHER_MODEL * menu_of(each).is_leader
-            cost += too_many if limits.is_most_fixed else _PAST_A_LIMIT_THAT_MOVES
+            cost += too_many if limits.is_most_fixed else _OVER_VARIABLE_LIMIT
         elif taken < limits.least:
             cost -= (4 if each is option else 1) * _SLIGHT
     return cost - _SLIGHT / 2 * any(g.text_of("default") in option.ids for g in option.groups)

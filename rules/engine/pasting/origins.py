@@ -17,7 +17,7 @@ class Origin(Enum):
 def count_our_header(lines: list[Line]) -> int:
     """Return how many lines come before the first force of one of our texts, or 0."""
     for at, line in enumerate(lines[: MAX_HEADER_LINES + 1]):
-        if line.is_ours or _is_our_markdown_heading(line, lines[0]):
+        if line.is_our_heading or _is_our_markdown_heading(line, lines[0]):
             return at if any(" · " in each.text for each in lines[: at + 1]) else 0
     return 0
 

@@ -4,28 +4,28 @@ from dataclasses import replace
 
 from rules.engine.model import FactionData, Option
 from rules.engine.pasting.blocks import Attachment, Block, Outline
-from rules.engine.pasting.details import DetailJudge
+from rules.engine.pasting.details import DetailClassifier
 from rules.engine.pasting.dialects import ATTACHMENT, BOILERPLATE, PROBLEMS_HEADING, Label
+from rules.engine.pasting.faction_index import faction_index_of, is_setup_option
 from rules.engine.pasting.factions import FactionNames
 from rules.engine.pasting.header import HeaderReader, count_title_lines, split_header
-from rules.engine.pasting.heads import (
-    Head,
-    choose_head,
-    find_exact_heads,
-    find_heads,
+from rules.engine.pasting.layout import Layout, is_short, looks_like_heading, take_loose_prices
+from rules.engine.pasting.lines import Line
+from rules.engine.pasting.matches import (
+    UnitMatch,
+    find_chosen_match,
+    find_exact_matches,
+    find_matches,
     find_start,
     is_near_unit,
 )
-from rules.engine.pasting.layout import Layout, is_set_as_heading, is_short, take_loose_prices
-from rules.engine.pasting.ledger import Ledger
-from rules.engine.pasting.lines import Line
 from rules.engine.pasting.menus import menu_of
 from rules.engine.pasting.origins import Origin, count_our_header, find_origin
 from rules.engine.pasting.results import Decision, Role
-from rules.engine.pasting.rolls import is_setup_option, rolls_of
 from rules.engine.pasting.sections import SectionReader
-from rules.engine.pasting.setup_lines import find_setup_heads, give_header_options
+from rules.engine.pasting.setup_lines import find_setup_matches, give_header_options
 from rules.engine.pasting.shorthand import expand_shorthand
+from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.words import key_of
 
 MAX_ATTACHMENT_LENGTH = 500
@@ -36,17 +36,17 @@ class Outliner:
     """Reads a text's lines in order. `block` is the unit that the next line may be under."""
 
     def __init__(
-        self, lines: list[Line], faction: FactionData, factions: FactionNames, ledger: Ledger
+        self, lines: list[Line], faction: FactionData, factions: FactionNames, state: ReadingState
     ) -> None:
-        self.lines, self.factions, self.ledger = lines, factions, ledger
+        self.lines, self.factions, self.state = lines, factions, state
         self.outline = Outline(faction, find_origin(lines))
         if self.outline.origin is Origin.ELSEWHERE:
-            take_loose_prices(lines, rolls_of(faction))
-            expand_shorthand(lines, rolls_of(faction), ledger)
-        self.layout = Layout(lines, rolls_of(faction))
-        self.header = HeaderReader(self.outline, self.layout, factions, ledger)
-        self.sections = SectionReader(self.outline, factions, ledger)
-        self.details = DetailJudge(self.layout, self.sections, ledger)
+            take_loose_prices(lines, faction_index_of(faction))
+            expand_shorthand(lines, faction_index_of(faction), state)
+        self.layout = Layout(lines, faction_index_of(faction))
+        self.header = HeaderReader(self.outline, self.layout, factions, state)
+        self.sections = SectionReader(self.outline, factions, state)
+        self.details = DetailClassifier(self.layout, self.sections, state)
         self.block: Block | None = None
         self.has_units = False
         self.has_ended = False  # A builder's footer has been read.
@@ -61,27 +61,27 @@ class Outliner:
             if line.is_heading:
                 is_problem = bool(PROBLEMS_HEADING.fullmatch(line.body))
             if is_problem and (line.is_heading or line.has_bullet):
-                self.ledger.note(line, Role.REMARK)
+                self.state.record_line(line, Role.REMARK)
             elif at < ours and line.label is not Label.NOTE:
                 self.header.read_ours(line, is_first=not at)
-            elif self._read_chosen(line) or self._read_fact(line):
+            elif self._read_chosen(line) or self._read_labelled(line):
                 continue
             elif at < titles:
                 self.header.read_title(line)
             else:
                 self._read_line(line, self.lines[at + 1] if at + 1 < len(self.lines) else None)
-        give_header_options(self._header_options, self.outline.blocks, self.ledger)
-        self.header.settle()
+        give_header_options(self._header_options, self.outline.blocks, self.state)
+        self.header.choose_figures()
         return self.outline
 
     def _read_chosen(self, line: Line) -> bool:
         """Read a line whose unit the player has chosen. Return whether it is one."""
-        head = choose_head(line, self.sections.rolls, self.ledger) if line.phrases else None
-        if head:
-            self._open(line, [head])
-        return head is not None
+        match = find_chosen_match(line, self.sections.index, self.state) if line.phrases else None
+        if match:
+            self._open_block(line, [match])
+        return match is not None
 
-    def _read_fact(self, line: Line) -> bool:
+    def _read_labelled(self, line: Line) -> bool:
         """Read a line that its label or wording explains. Return whether it is one."""
         label, block = line.label, self.block
         if label in (Label.TOTAL, Label.LIMIT) or not (line.phrases or label or line.price is None):
@@ -89,15 +89,15 @@ class Outliner:
         elif label is Label.TITLE:
             self.header.read_title(replace(line, price=None))
         elif label is Label.NOTE:
-            self.ledger.note(line, Role.REMARK)
+            self.state.record_line(line, Role.REMARK)
             (block or self.outline).notes.append(line.text.partition(":")[2].strip())
         elif label is Label.REMARK or self._continues_remark(line) or not line.phrases:
-            is_open = self._continues_remark(line) or (label and not line.phrases)
-            self._remark = line.number if is_open else 0
+            continues = self._continues_remark(line) or (label and not line.phrases)
+            self._remark = line.number if continues else 0
             self.block = None if line.text.lstrip().startswith("```") else block
-            self.ledger.note(line, Role.REMARK if label or line.phrases else Role.HEADING)
+            self.state.record_line(line, Role.REMARK if label or line.phrases else Role.HEADING)
         elif BOILERPLATE.fullmatch(line.body):
-            self.ledger.note(line, Role.REMARK)
+            self.state.record_line(line, Role.REMARK)
             if line.is_heading or not (line.depth or line.has_bullet):
                 self.block, self.has_ended = None, self.has_units and not line.is_heading
         elif block and (attachment := _find_attachment(line, block)):
@@ -121,12 +121,12 @@ class Outliner:
         if line.price is not None:
             self.sections.leave_hired_force()
         if self.has_ended and (line.price is None or line.is_sentence) and not line.is_heading:
-            self.ledger.note(line, Role.REMARK)
+            self.state.record_line(line, Role.REMARK)
             return
         if self.block and self.details.is_detail(self.block, line):
             self.block.details.append(line)
             return
-        exact = find_exact_heads(line, self.sections.rolls)
+        exact = find_exact_matches(line, self.sections.index)
         if not exact and self._read_force_with_units(line):
             return
         is_after_heading = self.sections.is_just_after_heading(line) and self.has_units
@@ -139,21 +139,21 @@ class Outliner:
             self.block = None
         elif self._read_setup(line, exact) or self._read_unit(line, exact, following):
             return
-        elif not self.has_units and not self.layout.is_first_unit(line, self.sections.rolls):
+        elif not self.has_units and not self.layout.is_first_unit(line, self.sections.index):
             self._read_header(line)
-        elif self.layout.looks_like_choice(line, self.sections.rolls) or (
-            is_after_heading and is_short(line) and not is_set_as_heading(line)
+        elif self.layout.looks_like_choice(line, self.sections.index) or (
+            is_after_heading and is_short(line) and not looks_like_heading(line)
         ):
-            self._open(line, [])
+            self._open_block(line, [])
         else:
-            self.ledger.note(line, Role.HEADING if line.is_heading else Role.REMARK)
+            self.state.record_line(line, Role.HEADING if line.is_heading else Role.REMARK)
 
-    def _read_force(self, line: Line, units: list[Head], following: Line | None) -> bool:
+    def _read_force(self, line: Line, units: list[UnitMatch], following: Line | None) -> bool:
         """Read a line that spells a force's name, unless it is better read as a unit's."""
         if units and self.sections.is_in_hired_force and not line.is_heading:
             return False
         kinds, at = self.sections.find_exact(line)
-        is_force = not units or line.is_heading or (self.layout.is_bare(line) and not at)
+        is_force = not units or line.is_heading or (self.layout.lacks_price(line) and not at)
         if kinds and (is_force or self.sections.is_hired(kinds[0], units[0].option)):
             self._open_section(line, kinds, at, following)
             return True
@@ -165,35 +165,35 @@ class Outliner:
             return False
         heading, *units = parts
         kinds = self.sections.find_exact(heading)[0] or self.sections.guess(heading)
-        if not (kinds and find_heads(units[0], self.sections.rolls, self.ledger)):
+        if not (kinds and find_matches(units[0], self.sections.index, self.state)):
             return False
         self._open_section(heading, kinds, 0, None)
         for unit in units:
             if self.block and self.details.is_detail(self.block, unit):
                 self.block.details.append(unit)
             else:
-                self._open(unit, find_heads(unit, self.sections.rolls, self.ledger))
+                self._open_block(unit, find_matches(unit, self.sections.index, self.state))
         return True
 
-    def _is_about_faction(self, line: Line, units: list[Head]) -> bool:
+    def _is_about_faction(self, line: Line, units: list[UnitMatch]) -> bool:
         if line.label is Label.FACTION or not any(self.factions.find_in(line)):
             return line.label is Label.FACTION
         if units and (is_setup_option(units[0].option) or units[0].stop > 1):
             return False
         if line.price and not self.layout.is_total(line):
-            return not find_heads(line, self.sections.rolls, self.ledger)
+            return not find_matches(line, self.sections.index, self.state)
         return not (units and self.header.has_faction and not self.layout.is_priced)
 
-    def _is_category(self, line: Line, units: list[Head], following: Line | None) -> bool:
+    def _is_category(self, line: Line, units: list[UnitMatch], following: Line | None) -> bool:
         """Whether a line is a category's heading. One that is a unit's name too must look it."""
         if not (units and self.sections.is_category(line)):
             return self.sections.is_category(line)
         if line.price is not None:
             return False
-        if is_set_as_heading(line) and (self.layout.is_priced or not line.body.isupper()):
+        if looks_like_heading(line) and (self.layout.is_priced or not line.body.isupper()):
             return True
         below = (
-            find_exact_heads(following, self.sections.rolls)
+            find_exact_matches(following, self.sections.index)
             if following and following.phrases
             else []
         )
@@ -205,51 +205,55 @@ class Outliner:
             if not self._read_setup(part, []):
                 self.header.read_other(part)
 
-    def _read_setup(self, line: Line, exact: list[Head]) -> bool:
+    def _read_setup(self, line: Line, exact: list[UnitMatch]) -> bool:
         """Read a line of set-up, or of several parted by "·". Return whether it is one."""
         if exact and not is_setup_option(exact[0].option):
             return False
-        rolls, is_header = self.sections.rolls, self.header.has_faction and not self.has_units
-        if not find_setup_heads(line, rolls, self.ledger, is_header=is_header):
+        index, is_header = self.sections.index, self.header.has_faction and not self.has_units
+        if not find_setup_matches(line, index, self.state, is_header=is_header):
             return False
         if (
             line.price
             and not exact
-            and any(h.nickname for h in find_heads(line, rolls, self.ledger))
+            and any(m.nickname for m in find_matches(line, index, self.state))
         ):
             return False
         is_joined = any(phrase.separator == "·" for phrase in line.phrases)
         for part in split_header(line, {}) if is_joined else [line]:
-            self._open(part, find_setup_heads(part, rolls, self.ledger, is_header=is_header))
+            self._open_block(part, find_setup_matches(part, index, self.state, is_header=is_header))
         return True
 
-    def _read_unit(self, line: Line, exact: list[Head], following: Line | None) -> bool:
+    def _read_unit(self, line: Line, exact: list[UnitMatch], following: Line | None) -> bool:
         """Read a line that names a unit, or loosely a force. Return whether it does."""
-        rolls, is_bare = self.sections.rolls, self.layout.is_bare(line)
+        index, lacks_price = self.sections.index, self.layout.lacks_price(line)
         if line.find_write_in_mark(1, 5) and not exact:
-            self._open(line, [])
+            self._open_block(line, [])
             return True
         if line.is_sentence and not (exact and line.price):
             return False
-        if not exact and (line.is_heading or not is_near_unit(line, rolls, self.ledger)):
+        if not exact and (line.is_heading or not is_near_unit(line, index, self.state)):
             if kinds := self.sections.guess(line):
                 self._open_section(line, kinds, 0, following)
                 return True
             if line.is_heading and line.price is None:
                 return False
-        heads = find_heads(line, rolls, self.ledger)
-        if heads and not exact and not heads[0].nickname:
+        matches = find_matches(line, index, self.state)
+        if matches and not exact and not matches[0].nickname:
             is_counted = line.count or any(phrase.has_times_sign for phrase in line.phrases)
             has_begun = self.has_units or self.sections.current or is_counted or line.has_bullet
             is_total = self.layout.is_total(line) and not self.header.is_small(line.price)
-            is_title = not has_begun and (is_bare or is_total)
-            if self.layout.is_parting_word(line) and not self.sections.is_just_after_heading(line):
+            is_title = not has_begun and (lacks_price or is_total)
+            if self.layout.is_sign_off(line) and not self.sections.is_just_after_heading(line):
                 return False
-            if is_title or line.is_heading or (is_bare and heads[0].likeness < _BARE_LIKENESS):
+            if (
+                is_title
+                or line.is_heading
+                or (lacks_price and matches[0].likeness < _BARE_LIKENESS)
+            ):
                 return False
-        if heads:
-            self._open(line, heads)
-        return bool(heads)
+        if matches:
+            self._open_block(line, matches)
+        return bool(matches)
 
     def _open_section(
         self, line: Line, kinds: list[Option], at: int, following: Line | None
@@ -259,18 +263,22 @@ class Outliner:
         if line.price is not None and line.is_heading and section.parent is None:
             self.header.add_subtotal(line.price)
 
-    def _open(self, line: Line, heads: list[Head]) -> None:
-        start = heads[0].start if heads else find_start(line, self.sections.rolls)
-        is_named = not heads or heads[0].stop > start  # Or else it names a choice inside set-up.
-        decision = self.ledger.decisions.get(line.key_at(start)) if is_named else None
-        places = (heads[0].stop, heads[0].stop + 1) if heads else (1, 5)
+    def _open_block(self, line: Line, matches: list[UnitMatch]) -> None:
+        start = matches[0].start if matches else find_start(line, self.sections.index)
+        is_named = (
+            not matches or matches[0].stop > start
+        )  # Or else it names a choice inside set-up.
+        decision = self.state.decisions.get(line.key_at(start)) if is_named else None
+        places = (matches[0].stop, matches[0].stop + 1) if matches else (1, 5)
         if is_named and line.find_write_in_mark(*places):
             decision = decision or Decision("write_in")
         if decision and decision.action in ("ignore", "write_in"):
-            heads = []
+            matches = []
         category = self.sections.category
-        heads = sorted(heads, key=lambda head: (-head.likeness, head.option.primary != category))
-        self.block = Block(line, heads, self.sections.current, category, decision)
+        matches = sorted(
+            matches, key=lambda match: (-match.likeness, match.option.primary != category)
+        )
+        self.block = Block(line, matches, self.sections.current, category, decision)
         self.outline.blocks.append(self.block)
         self.has_units |= not self.block.is_setup
         self.has_ended = False
@@ -283,7 +291,7 @@ def _find_attachment(line: Line, block: Block) -> Attachment | None:
     said = ATTACHMENT.fullmatch(line.body[:MAX_ATTACHMENT_LENGTH])
     if said is None or line.price is not None:
         return None
-    is_option = block.heads and menu_of(block.heads[0].option).holds(key_of(said["host"]))
+    is_option = block.matches and menu_of(block.matches[0].option).holds(key_of(said["host"]))
     is_sentence = line.body.endswith(".")
     return (
         Attachment(line, said["host"], True, said["part"] or "")

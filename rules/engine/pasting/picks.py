@@ -98,7 +98,7 @@ class Stock:
         for mention in mentions:
             self.by_key.setdefault(mention.key, []).append(mention)
 
-    def find_open(self, keys: list[str], mention: Mention) -> Mention | None:
+    def find_unspent(self, keys: list[str], mention: Mention) -> Mention | None:
         """Return an unspent mention of one of `keys` that belongs with `mention`."""
         found = [m for key in keys for m in self.by_key.get(key, ()) if self.left[m] > 0]
         if not found:

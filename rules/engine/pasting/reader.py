@@ -26,17 +26,17 @@ from rules.engine.model import (
 )
 from rules.engine.pasting.attachments import attach_units
 from rules.engine.pasting.blocks import Block, Outline
+from rules.engine.pasting.faction_index import faction_index_of
 from rules.engine.pasting.factions import FactionNames, find_faction
 from rules.engine.pasting.forces import ForcePlacer
-from rules.engine.pasting.ledger import Ledger
 from rules.engine.pasting.leftovers import keep_unread
 from rules.engine.pasting.lines import cut_text
 from rules.engine.pasting.origins import Origin, origin_of_unit
 from rules.engine.pasting.outlining import Outliner
 from rules.engine.pasting.recording import MAX_NOTES, record_missing, record_unit
 from rules.engine.pasting.results import Assumption, Decision, Reading, Role
-from rules.engine.pasting.rolls import rolls_of
 from rules.engine.pasting.setup import SetupFiller, find_usual_limit, limit_of
+from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.trials import add_if_missing
 from rules.engine.pasting.units import UnitFitter
 from rules.errors import Refusal
@@ -61,13 +61,13 @@ def read_text(
     cost_type = game.main_cost_type
     cost_name = game.cost_names.get(cost_type, "")
     lines = cut_text(text, cost_name)
-    ledger, factions = Ledger(decisions or {}), FactionNames(game)
+    state, factions = ReadingState(decisions or {}), FactionNames(game)
     data = game.faction(faction) or find_faction(factions, lines)
-    if priced := tuple(name for name in rolls_of(data).priced_names if name in text):
+    if priced := tuple(name for name in faction_index_of(data).priced_names if name in text):
         lines = cut_text(text, cost_name, priced)
-    outline = Outliner(lines, data, factions, ledger).read()
+    outline = Outliner(lines, data, factions, state).read()
     is_list = any(
-        block.decision or (block.heads and not block.is_setup) for block in outline.blocks
+        block.decision or (block.matches and not block.is_setup) for block in outline.blocks
     )
     if not ((is_list or outline.origin is not Origin.ELSEWHERE) and data.root.forces):
         raise Refusal("not_a_roster", _("No unit of %s was found in the text.") % game.system.name)
@@ -76,9 +76,9 @@ def read_text(
     roster = Roster(
         outline.title, "\n".join(outline.notes)[:MAX_NOTES], limits={**stated, **(limits or {})}
     )
-    roster = _Builder(Tree(game, roster), outline, ledger).build()
+    roster = _Builder(Tree(game, roster), outline, state).build()
     totals = {cost_name: outline.total} if cost_type and outline.total is not None else None
-    return Reading(roster, totals, ledger.list_lines(lines), ledger.assumptions)
+    return Reading(roster, totals, state.list_lines(lines), state.assumptions)
 
 
 def _validate_block_size(block: Block) -> None:
@@ -92,10 +92,10 @@ def _validate_block_size(block: Block) -> None:
 class _Builder:
     """Builds the roster of an outline. Set-up comes first, since it decides what units offer."""
 
-    def __init__(self, tree: Tree, outline: Outline, ledger: Ledger) -> None:
-        self.tree, self.outline, self.ledger = tree, outline, ledger
+    def __init__(self, tree: Tree, outline: Outline, state: ReadingState) -> None:
+        self.tree, self.outline, self.state = tree, outline, state
         self.placer = ForcePlacer(tree, outline)
-        self.setup = SetupFiller(outline, ledger)
+        self.setup = SetupFiller(outline, state)
         self.lines: dict[Node, int] = {}  # Where each unit stands in the text.
         self.size = 0
         self.is_ours = outline.origin is not Origin.ELSEWHERE
@@ -110,8 +110,8 @@ class _Builder:
         self._fill_setup(self.placer.main)
         self._assume_limit()
         for block in outline.blocks:
-            if not block.heads:
-                record_missing(self.placer.place_unread(block), block, self.ledger)
+            if not block.matches:
+                record_missing(self.placer.place_unread(block), block, self.state)
             elif not block.is_setup:
                 force = self.placer.place_unit(block)
                 self._fill_setup(force)
@@ -123,16 +123,16 @@ class _Builder:
         for parent, option in self._postponed:
             if node := add_if_missing(parent, option):
                 name = f"{title_of(parent)}: {title_of(node)}"
-                self.ledger.assumptions.append(Assumption(node.id, name))
-        self._doubt_strays()
-        for block, attachment in attach_units(outline.blocks, self.ledger, is_ours=self.is_ours):
-            item = self.ledger.items[attachment.line.key_at()]
+                self.state.assumptions.append(Assumption(node.id, name))
+        self._keep_unknown_setup()
+        for block, attachment in attach_units(outline.blocks, self.state, is_ours=self.is_ours):
+            item = self.state.items[attachment.line.key_at()]
             keep_unread(block.nodes[0] if block.nodes else self.placer.main, item)
-        self.ledger.assumptions[:0] = self.setup.list_assumptions()
-        is_told = any(block.attachments for block in outline.blocks) and self.is_ours
+        self.state.assumptions[:0] = self.setup.list_assumptions()
+        is_stated = any(block.attachments for block in outline.blocks) and self.is_ours
         forces = tuple(map(self._part_of, tree.root.forces))
         return validate_roster_size(
-            replace(tree.roster, forces=forces, assignments_unknown=not is_told)
+            replace(tree.roster, forces=forces, assignments_unknown=not is_stated)
         )
 
     def _merge_setup(self) -> list[tuple[Node, Block]]:
@@ -141,10 +141,10 @@ class _Builder:
         first: dict[tuple[Node, str], Block] = {}
         for block in (block for block in self.outline.blocks if block.is_setup):
             force = self.placer.place_setup(block)
-            block.heads.sort(key=lambda head: is_hidden(make_hypothetical(force, head.option)))
-            head = block.heads[0]
-            earlier = first.setdefault((force, head.option.key), block)
-            if earlier is not block and head.stop == 0:
+            block.matches.sort(key=lambda match: is_hidden(make_hypothetical(force, match.option)))
+            match = block.matches[0]
+            earlier = first.setdefault((force, match.option.key), block)
+            if earlier is not block and match.stop == 0:
                 earlier.details += [block.line, *block.details]
             else:
                 placed.append((force, block))
@@ -153,7 +153,7 @@ class _Builder:
     def _fill_setup(self, force: Node) -> None:
         if force not in self._filled:
             stated = (
-                {item.part_id for item in self.ledger.items.values()} if force.children else set()
+                {item.part_id for item in self.state.items.values()} if force.children else set()
             )
             self.setup.fill(force, stated, is_main=not self._filled)
             self._filled.add(force)
@@ -169,27 +169,25 @@ class _Builder:
             limit := find_usual_limit(tree.game, self.outline.points)
         ):
             name = _("A limit of %s") % format_decimal(limit)
-            self.ledger.assumptions.append(Assumption("", name))
+            self.state.assumptions.append(Assumption("", name))
         if limit:
             tree.roster = replace(tree.roster, limits={**tree.roster.limits, cost_type: limit})
 
     def _add_block(self, force: Node, block: Block) -> None:
         _validate_block_size(block)
-        heads = [head for head in block.heads if head.option.faction is force.faction]
-        if not heads:
-            record_missing(force, block, self.ledger)
+        matches = [match for match in block.matches if match.option.faction is force.faction]
+        if not matches:
+            record_missing(force, block, self.state)
             return
         origin = origin_of_unit(block.line, self.outline.origin)
-        result, built, rivals = (fitter := UnitFitter(force, block, self.ledger, origin)).fit(heads)
-        hidden = [f.place for f in result.violations if f.code == "not_available"]
+        trial, built, rivals = (fitter := UnitFitter(force, block, self.state, origin)).fit(matches)
+        hidden = [f.place for f in trial.violations if f.code == "not_available"]
         if [node for node in hidden if node.parent and self.setup.reveal(node.parent, node.option)]:
             built.remove()
-            result, built, rivals = UnitFitter(force, block, self.ledger, origin).fit(heads)
-        copies = [
-            fitter.build(result.draft, result.defaults) for _ in range(result.plan.copies - 1)
-        ]
+            trial, built, rivals = UnitFitter(force, block, self.state, origin).fit(matches)
+        copies = [fitter.build(trial.draft, trial.defaults) for _ in range(trial.plan.copies - 1)]
         block.nodes = [each.node for each in (built, *copies)]
-        record_unit(block, result, built, rivals, self.ledger)
+        record_unit(block, trial, built, rivals, self.state)
         if origin is not Origin.OUR_FULL_TEXT:
             self._postponed += (pair for each in (built, *copies) for pair in each.postponed)
         self.lines.update(dict.fromkeys(block.nodes, block.line.number))
@@ -202,17 +200,17 @@ class _Builder:
         filler.queue_existing([force])
         filler.fill()
         added = (node for node in force.children if node not in before)
-        self.ledger.assumptions += [Assumption(node.id, title_of(node)) for node in added]
+        self.state.assumptions += [Assumption(node.id, title_of(node)) for node in added]
 
-    def _doubt_strays(self) -> None:
+    def _keep_unknown_setup(self) -> None:
         """Where set-up had to be assumed, the header's unknown lines may have been meant for it."""
-        open_choices = [
-            node for node in self.setup.open if node.parent and node in node.parent.children
+        undecided = [
+            node for node in self.setup.undecided if node.parent and node in node.parent.children
         ]
-        for line, node in zip(self.outline.strays, open_choices, strict=False):
+        for line, node in zip(self.outline.unknown_header_lines, undecided, strict=False):
             assert node.parent
-            item = self.ledger.items[line.key_at()]
-            if item.key not in self.ledger.decisions:
+            item = self.state.items[line.key_at()]
+            if item.key not in self.state.decisions:
                 item.role = Role.SETUP
                 self.tree.detach(node)
                 keep_unread(node.parent, item)

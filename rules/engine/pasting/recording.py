@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from rules.engine.evaluation import Node, title_of
 from rules.engine.model import MAX_WRITE_IN_NAME, ZERO, Option
 from rules.engine.pasting.blocks import Block
-from rules.engine.pasting.heads import find_start, list_candidates, suggest_units
-from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.faction_index import faction_index_of
 from rules.engine.pasting.leftovers import keep_unread, keep_write_in
+from rules.engine.pasting.matches import find_start, list_candidates, suggest_units
 from rules.engine.pasting.menus import menu_of
 from rules.engine.pasting.results import Assumption, Candidate, Item, Role, Status
-from rules.engine.pasting.rolls import rolls_of
 from rules.engine.pasting.setup import limit_of
 from rules.engine.pasting.spans import find_run_end, name_between
-from rules.engine.pasting.trials import Built
-from rules.engine.pasting.units import Result
+from rules.engine.pasting.state import ReadingState
+from rules.engine.pasting.trials import BuiltUnit
+from rules.engine.pasting.units import Trial
 from rules.engine.pasting.words import key_of
 from rules.translation import gettext as _
 
@@ -22,54 +22,54 @@ MAX_NOTES = 10_000  # Characters.
 
 
 def record_unit(
-    block: Block, result: Result, built: Built, rivals: list[Option], ledger: Ledger
+    block: Block, trial: Trial, built: BuiltUnit, rivals: list[Option], state: ReadingState
 ) -> None:
     """Record a unit's items, and what was assumed about it."""
-    line, head, unit = block.line, result.plan.head, built.node
+    line, match, unit = block.line, trial.plan.match, built.node
     for node in block.nodes:
         assert node.part
-        name = head.nickname[:MAX_WRITE_IN_NAME]
+        name = match.nickname[:MAX_WRITE_IN_NAME]
         node.part = replace(node.part, name=name, notes="\n".join(block.notes)[:MAX_NOTES])
-    if head.stop > head.start:
+    if match.stop > match.start:
         role = Role.SETUP if block.is_setup else Role.UNIT
-        text = line.text_between(head.start, head.stop)
-        item = Item(line.key_at(head.start), line.number, text, role, name=title_of(unit))
-        item.part_id, item.price = unit.id, None if result.plan.is_price_size else line.price
+        text = line.text_between(match.start, match.stop)
+        item = Item(line.key_at(match.start), line.number, text, role, name=title_of(unit))
+        item.part_id, item.price = unit.id, None if trial.plan.is_price_size else line.price
         item.copy_ids = tuple(node.id for node in block.nodes[1:])
-        if len(block.heads) > 1:
+        if len(block.matches) > 1:
             item.candidates = list_candidates(
-                [head.option, *rivals, *(h.option for h in block.heads)]
+                [match.option, *rivals, *(m.option for m in block.matches)]
             )
         item.status = Status.DOUBTFUL if rivals else Status.READ
-        ledger.record(item)
-    _record_options(block, result, built, ledger)
-    names = menu_of(head.option).vocabulary.names
-    implied = [names[key] for key in result.plan.implied]
-    implied += [_("%d models") % result.size] * result.plan.is_size_implied
-    ledger.assumptions += [Assumption(unit.id, f"{title_of(unit)}: {name}") for name in implied]
+        state.record(item)
+    _record_options(block, trial, built, state)
+    names = menu_of(match.option).vocabulary.names
+    implied = [names[key] for key in trial.plan.implied]
+    implied += [_("%d models") % trial.size] * trial.plan.is_size_implied
+    state.assumptions += [Assumption(unit.id, f"{title_of(unit)}: {name}") for name in implied]
 
 
-def _record_options(block: Block, result: Result, built: Built, ledger: Ledger) -> None:
-    unit, mentions = built.node, result.plan.mentions
+def _record_options(block: Block, trial: Trial, built: BuiltUnit, state: ReadingState) -> None:
+    unit, mentions = built.node, trial.plan.mentions
     for item in mentions.items:
-        ledger.record(item)
+        state.record(item)
     for pick, node in built.nodes.items():
         for item in (m.item for m in pick.mentions if m.item and not m.item.part_id):
             item.part_id = node.id
             item.name = item.name or title_of(node)
             if block.is_setup and item.price == limit_of(pick.option):
                 item.price = None
-    for mention in result.draft.unplaced:
+    for mention in trial.draft.unplaced:
         if mention.item:
             keep_unread(unit, mention.item)
-    for mention, pick in result.draft.borrowed.items():
-        if mention.item and pick in built.nodes and mention.item.key not in ledger.decisions:
-            _record_borrowed(mention.item, built.nodes[pick], ledger)
+    for mention, pick in trial.draft.borrowed.items():
+        if mention.item and pick in built.nodes and mention.item.key not in state.decisions:
+            _record_borrowed(mention.item, built.nodes[pick], state)
     write_ins = [term for term in mentions.unknown if term.write_in]
     for term in mentions.unknown:
         if term.write_in:
             # The one write-in of a unit costs what the rest leaves of the unit's printed price.
-            rest = (block.line.price or ZERO) - result.price if len(write_ins) == 1 else ZERO
+            rest = (block.line.price or ZERO) - trial.price if len(write_ins) == 1 else ZERO
             price = term.item.price or (rest if rest > 0 else None)
             for node in block.nodes:
                 keep_write_in(node, term.item, term.write_in, term.count or 1, price)
@@ -77,29 +77,29 @@ def _record_options(block: Block, result: Result, built: Built, ledger: Ledger) 
             keep_unread(unit, term.item, term.count or 1)
 
 
-def _record_borrowed(item: Item, node: Node, ledger: Ledger) -> None:
+def _record_borrowed(item: Item, node: Node, state: ReadingState) -> None:
     """Record an option that went to another model. One that is not a plain extra is in doubt."""
     assert node.parent
     if menu_of(node.option).is_exclusive or node.option.type == "model":
         item.status, item.candidates = Status.DOUBTFUL, (Candidate(key_of(item.name), item.name),)
-    ledger.assumptions.append(Assumption(node.id, f"{title_of(node.parent)}: {title_of(node)}"))
+    state.assumptions.append(Assumption(node.id, f"{title_of(node.parent)}: {title_of(node)}"))
 
 
-def record_missing(force: Node, block: Block, ledger: Ledger) -> None:
+def record_missing(force: Node, block: Block, state: ReadingState) -> None:
     """Record a unit that the data lacks, as unread, written in or dismissed, with its lines."""
-    line, decision, rolls = block.line, block.decision, rolls_of(force.faction)
-    start = find_start(line, rolls)
+    line, decision, index = block.line, block.decision, faction_index_of(force.faction)
+    start = find_start(line, index)
     stop = line.find_write_in_mark(start + 1, start + 5) or find_run_end(line, start)
     item = Item(line.key_at(start), line.number, line.text_between(start, stop), Role.UNIT)
     item.price, item.name = line.price, name_between(line, start, stop)
-    ledger.record(item)
+    state.record(item)
     if decision and decision.action == "ignore":
         item.role, item.status, item.name = Role.DISMISSED, Status.IGNORED, ""
     elif decision and decision.action == "write_in":
         keep_write_in(force, item, decision, 1, line.price, block.category)
     else:
-        item.candidates = suggest_units(line, rolls, ledger)
+        item.candidates = suggest_units(line, index, state)
         keep_unread(force, item)
     for detail in (*block.details, *(attachment.line for attachment in block.attachments)):
-        ledger.note(detail, Role.DISMISSED if item.role is Role.DISMISSED else Role.REMARK)
+        state.record_line(detail, Role.DISMISSED if item.role is Role.DISMISSED else Role.REMARK)
     block.attachments.clear()

@@ -3,15 +3,15 @@
 from rules.engine.model import FactionData, Option, walk_queries
 from rules.engine.pasting.blocks import Outline, Section
 from rules.engine.pasting.dialects import HEADINGS
+from rules.engine.pasting.faction_index import FactionIndex, faction_index_of
 from rules.engine.pasting.factions import FactionNames, load_faction
-from rules.engine.pasting.heads import find_exact_heads
-from rules.engine.pasting.layout import is_set_as_heading
-from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.layout import looks_like_heading
 from rules.engine.pasting.likeness import compare_words
 from rules.engine.pasting.lines import Line
+from rules.engine.pasting.matches import find_exact_matches
 from rules.engine.pasting.results import Role
-from rules.engine.pasting.rolls import Rolls, rolls_of
 from rules.engine.pasting.spans import find_span
+from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.words import key_of, words_of
 
 MAX_HEADING_LENGTH = 200
@@ -21,8 +21,8 @@ _LEAD = 0.15
 
 
 class SectionReader:
-    def __init__(self, outline: Outline, factions: FactionNames, ledger: Ledger) -> None:
-        self.outline, self.factions, self.ledger = outline, factions, ledger
+    def __init__(self, outline: Outline, factions: FactionNames, state: ReadingState) -> None:
+        self.outline, self.factions, self.state = outline, factions, state
         self.current: Section | None = None
         self.is_in_hired_force = False
         self._heading: Line | None = None  # The last that names no force.
@@ -33,8 +33,8 @@ class SectionReader:
         return self.current.faction if self.current else self.outline.faction
 
     @property
-    def rolls(self) -> Rolls:
-        return rolls_of(self.faction)
+    def index(self) -> FactionIndex:
+        return faction_index_of(self.faction)
 
     def is_heading(self, line: Line) -> bool:
         """Whether a line spells the name of a force or a category."""
@@ -42,17 +42,17 @@ class SectionReader:
 
     def is_category(self, line: Line) -> bool:
         """Whether a line names a category, or a faction whose forces are hired."""
-        if line.has_bullet or line.count or not (line.price is None or is_set_as_heading(line)):
+        if line.has_bullet or line.count or not (line.price is None or looks_like_heading(line)):
             return False
         name = line.body.strip(" :;")[:MAX_HEADING_LENGTH]
-        is_known = key_of(name) in self.rolls.categories or key_of(name) in self.factions.names
+        is_known = key_of(name) in self.index.categories or key_of(name) in self.factions.names
         return is_known or bool(HEADINGS.fullmatch(name))
 
     def read_category(self, line: Line) -> None:
-        self.ledger.note(line, Role.HEADING)
+        self.state.record_line(line, Role.HEADING)
         self.leave_hired_force()
         self._heading = line
-        key, categories = key_of(line.body[:MAX_HEADING_LENGTH]), self.rolls.categories
+        key, categories = key_of(line.body[:MAX_HEADING_LENGTH]), self.index.categories
         self.category = categories.get(key) or categories.get(key.removesuffix("unit"), "")
 
     def is_just_after_heading(self, line: Line) -> bool:
@@ -66,7 +66,7 @@ class SectionReader:
 
     def find_exact(self, line: Line) -> tuple[list[Option], int]:
         """Return the forces that a line names, and where. A player's own name may come first."""
-        forces = rolls_of(self._find_named_faction(line) or self.outline.faction).forces
+        forces = faction_index_of(self._find_named_faction(line) or self.outline.faction).forces
         places = [
             at for at, p in enumerate(line.phrases[:8]) if p.separator in ("·", "(", "-", "–", ":")
         ]
@@ -78,18 +78,18 @@ class SectionReader:
 
     def guess(self, line: Line) -> list[Option]:
         """Return the forces that a heading such as "2nd Platoon" or "General's Regiment" means."""
-        rolls, first = rolls_of(self.outline.faction), line.phrases[0]
-        typed, forces = words_of(first.text), rolls.forces
+        index, first = faction_index_of(self.outline.faction), line.phrases[0]
+        typed, forces = words_of(first.text), index.forces
         words = [word for word in typed if not (word[0].isdigit() or word in _ORDINALS)]
         if not 0 < len(words) < 5 or first.has_times_sign or line.has_bullet:
             return []
         is_numbered = len(words) < len(typed) or any(not p.key for p in line.phrases[1:2])
-        is_marked = is_numbered or is_set_as_heading(line)
+        is_marked = is_numbered or looks_like_heading(line)
         guesses = [
             guess
-            for guess in self.ledger.guess(forces, " ".join(words))
+            for guess in self.state.guess(forces, " ".join(words))
             if guess.likeness >= _LIKENESS and not guess.spare
-            if is_set_as_heading(line)
+            if looks_like_heading(line)
             or compare_words(words[-1], words_of(forces.names[guess.key])[-1])
         ]
         keys = [guess.key for guess in guesses if guess.likeness > guesses[0].likeness - _LEAD]
@@ -116,7 +116,7 @@ class SectionReader:
             kinds[0].costs.get(self.factions.game.main_cost_type)
         )
         faction = self._find_lender(kinds[0], following) if self.is_in_hired_force else faction
-        item = self.ledger.note(line, Role.FORCE, kinds[0].entry.name)
+        item = self.state.record_line(line, Role.FORCE, kinds[0].entry.name)
         item.price = line.price
         nickname = line.text_between(0, at) if at else ""
         faction = faction or (parent.faction if parent else self.outline.faction)
@@ -144,8 +144,8 @@ class SectionReader:
         named = self.factions.list_named([self._heading] if self._heading else [])
         for key in dict.fromkeys((self.faction.key, *named, *(h.key for h in game.playable))):
             faction = load_faction(game, key)
-            heads = find_exact_heads(following, rolls_of(faction))
-            if any(_asks_about(head.option, kind) for head in heads):
+            matches = find_exact_matches(following, faction_index_of(faction))
+            if any(_asks_about(match.option, kind) for match in matches):
                 return faction
         return None
 
@@ -153,7 +153,7 @@ class SectionReader:
 def _can_hold(parent: Section, keys: set[str], line: Line, is_root: bool) -> bool:
     if line.is_heading and parent.line.is_heading and line.depth != parent.line.depth:
         return line.depth > parent.line.depth
-    if line.is_ours and is_root:
+    if line.is_our_heading and is_root:
         return False
     return any(force.entry.key in keys for kind in parent.kinds for force in kind.forces)
 

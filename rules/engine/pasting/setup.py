@@ -8,11 +8,11 @@ from rules.engine.evaluation import Node, is_hidden, is_offered, make_hypothetic
 from rules.engine.model import GameData, Option, fold, walk_queries
 from rules.engine.pasting.blocks import Outline
 from rules.engine.pasting.dialects import LIMIT_IN_NAME
-from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.faction_index import faction_index_of, is_setup_option
 from rules.engine.pasting.menus import menu_of
 from rules.engine.pasting.origins import Origin
 from rules.engine.pasting.results import Assumption
-from rules.engine.pasting.rolls import is_setup_option, rolls_of
+from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.words import words_of
 
 _ROUND_LIMIT = 250
@@ -42,9 +42,11 @@ def find_usual_limit(game: GameData, total: Decimal) -> Decimal | None:
 class SetupFiller:
     """Completes the set-up of forces. What it chose, it may change when a unit needs another."""
 
-    def __init__(self, outline: Outline, ledger: Ledger) -> None:
-        self.outline, self.ledger = outline, ledger
-        self.open: list[Node] = []  # Choices of one from several, that nothing in the text made.
+    def __init__(self, outline: Outline, state: ReadingState) -> None:
+        self.outline, self.state = outline, state
+        self.undecided: list[
+            Node
+        ] = []  # Choices of one from several, that nothing in the text made.
         self.implied: list[Node] = []
         self._revealed: set[tuple[Node, Option]] = set()
 
@@ -66,9 +68,9 @@ class SetupFiller:
                 and node not in self.implied
                 and menu_of(node.option).is_exclusive
             ):
-                self._settle(node)
+                self._choose_size(node)
 
-    def _settle(self, node: Node) -> None:
+    def _choose_size(self, node: Node) -> None:
         """Take the size that the list's limit or total calls for, or else leave the choice open."""
         assert node.parent
         outline, parent = self.outline, node.parent
@@ -81,16 +83,16 @@ class SetupFiller:
             size = next((option for limit, option in sizes if limit >= points), sizes[-1][1])
             self.implied.append(self._choose(parent, size))
         else:
-            self.open.append(node)
+            self.undecided.append(node)
 
     def _follow_title(self, force: Node, stated: set[str]) -> None:
         """Make a choice of one from several, such as a period, that the title mentions."""
-        lines = (*self.outline.title_lines[:5], *self.outline.strays[:5])
+        lines = (*self.outline.title_lines[:5], *self.outline.unknown_header_lines[:5])
         title = "".join(f" {word}" for line in lines for word in words_of(line.body[:200])) + " "
-        for option in rolls_of(force.faction).setup if title.strip() else ():
+        for option in faction_index_of(force.faction).setup if title.strip() else ():
             if _is_named_in(title, option) and _is_alone_in_slot(force, option):
                 self.implied.append(self._choose(force, option))
-            for choice in menu_of(option).open_choices:
+            for choice in menu_of(option).visible_choices:
                 if _is_named_in(title, choice) and menu_of(choice).is_exclusive:
                     self._choose_unless_stated(force, option, choice, stated)
 
@@ -128,12 +130,12 @@ class SetupFiller:
                 if menu_of(switch).is_exclusive
                 else []
             )
-            if not all(rival in self.open for rival in rivals):
+            if not all(rival in self.undecided for rival in rivals):
                 continue
             node = self._choose(holder, switch)
             if not is_hidden(make_hypothetical(parent, option)):
                 self.implied.append(node)
-                self.open = [each for each in self.open if each not in rivals]
+                self.undecided = [each for each in self.undecided if each not in rivals]
                 return True
             force.tree.detach(node)
             for rival in rivals:
@@ -143,7 +145,7 @@ class SetupFiller:
     def _list_switches(self, force: Node, asked: set[str]) -> list[tuple[Node, Option]]:
         """Return the free set-up options with these ids that are on offer and not taken."""
         holders = [node for node in force.children if is_setup_option(node.option)]
-        places = [(force, option) for option in rolls_of(force.faction).setup]
+        places = [(force, option) for option in faction_index_of(force.faction).setup]
         places += [(node, option) for node in holders for option in node.option.choices()]
         return [
             (holder, option)
@@ -161,7 +163,7 @@ class SetupFiller:
     def list_assumptions(self) -> list[Assumption]:
         nodes = (
             node
-            for node in (*self.implied, *self.open)
+            for node in (*self.implied, *self.undecided)
             if node.parent and node in node.parent.children
         )
         return [Assumption(node.id, title_of(node)) for node in nodes]

@@ -32,7 +32,7 @@ class Spelling:
     count: int = 1  # How many of `text` one selection stands for.
 
 
-def spell_entry(entry: Entry, faction: FactionData) -> dict[str, Spelling]:
+def list_spellings(entry: Entry, faction: FactionData) -> dict[str, Spelling]:
     """Return an entry's spellings by their keys, the surest for each."""
     found: dict[str, Spelling] = {}
     names = list(list_names(entry))

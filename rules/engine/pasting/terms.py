@@ -13,14 +13,14 @@ from rules.engine.pasting.dialects import (
     SIZE_WORDS,
     WRITE_IN_MARK,
 )
-from rules.engine.pasting.ledger import Ledger
+from rules.engine.pasting.faction_index import is_name_in_data
 from rules.engine.pasting.likeness import Guess
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.menus import Menu, Path, menu_of
 from rules.engine.pasting.results import Candidate, Decision, Item, Role, Status
-from rules.engine.pasting.rolls import is_name_in_data
 from rules.engine.pasting.spans import Span, find_run_end, find_span, name_between
 from rules.engine.pasting.spellings import Rank
+from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.words import key_of, words_of
 
 MAX_CANDIDATES = 5
@@ -53,12 +53,12 @@ class Term:
 
 
 class TermReader:
-    """Reads lines against one unit. `is_open` tells whether the list offers a path in it."""
+    """Reads lines against one unit. `is_available` tells whether the list offers a path in it."""
 
     def __init__(
-        self, menu: Menu, ledger: Ledger, role: Role, is_open: Callable[[Path], bool]
+        self, menu: Menu, state: ReadingState, role: Role, is_available: Callable[[Path], bool]
     ) -> None:
-        self.menu, self.ledger, self.role, self.is_open = menu, ledger, role, is_open
+        self.menu, self.state, self.role, self.is_available = menu, state, role, is_available
         self.has_named_models = False  # Take every unknown name for a model's own.
         self.names = menu.vocabulary.names
 
@@ -82,7 +82,7 @@ class TermReader:
             terms[0].item.price = line.price
         for term in terms if start else ():
             is_plain = term.item.status is Status.READ and not (term.key or term.write_in)
-            if is_plain and _repeats(line, start, term):
+            if is_plain and _is_repeated_unit(line, start, term):
                 term.item.name, term.item.status = "", Status.UNREAD
         return terms
 
@@ -93,7 +93,9 @@ class TermReader:
         terms = []
         for at, text in enumerate(texts):
             item = Item(f"{line.key_at()}.{at}", line.number, text, self.role)
-            terms.append(self._name(Term(0, 1, item), keys[at]) if keys else Term(0, 1, item))
+            terms.append(
+                self._assign_name(Term(0, 1, item), keys[at]) if keys else Term(0, 1, item)
+            )
         return terms
 
     def find_keys(self, words: tuple[str, ...]) -> list[str]:
@@ -113,7 +115,7 @@ class TermReader:
 
     def _read_decided(self, line: Line, at: int, is_holder: bool) -> list[Term]:
         terms = list(self._read_term(line, at, is_holder))
-        term, decision = terms[0], self.ledger.decisions.get(line.key_at(at))
+        term, decision = terms[0], self.state.decisions.get(line.key_at(at))
         stop = terms[-1].stop
         if line.phrases[stop : stop + 1] and line.phrases[stop].key == WRITE_IN_MARK:
             decision, stop = decision or Decision("write_in"), stop + 1
@@ -126,7 +128,7 @@ class TermReader:
         plain.stop, plain.count = stop, line.phrases[at].count
         if decision.action == "choose" and decision.candidate in self.names:
             plain.item.candidates = term.item.candidates
-            return [self._name(plain, decision.candidate)]
+            return [self._assign_name(plain, decision.candidate)]
         if decision.action == "ignore":
             plain.item.role, plain.item.status = Role.DISMISSED, Status.IGNORED
         elif decision.action == "write_in":
@@ -210,7 +212,7 @@ class TermReader:
             item_key = f"{whole.item.key}.{len(terms)}" if terms else whole.item.key
             item = Item(item_key, whole.item.line, text, self.role)
             term = Term(whole.start, whole.stop, item, count=count)
-            terms.append(self._name(term, key) if key else self._read_size(term))
+            terms.append(self._assign_name(term, key) if key else self._read_size(term))
             count, words = None, words[length:]
         return terms
 
@@ -230,9 +232,9 @@ class TermReader:
     def _read_span(self, line: Line, span: Span) -> Term:
         term = self._make_term(line, span.start, span.stop)
         term.count = span.count
-        return self._name(term, span.key)
+        return self._assign_name(term, span.key)
 
-    def _name(self, term: Term, key: str) -> Term:
+    def _assign_name(self, term: Term, key: str) -> Term:
         """Make a term stand for a name in the menu."""
         term.item.name, paths = self.names[key], self.menu.find_paths(key)
         ranks = [(menu_of(p[-1]).spellings[key].rank, not menu_of(p[-1]).is_model) for p in paths]
@@ -246,7 +248,7 @@ class TermReader:
     def _read_size(self, term: Term) -> Term:
         if key := self.menu.find_numbered(term.count):
             term.count = None
-            return self._name(term, key)
+            return self._assign_name(term, key)
         term.is_size = True
         return term
 
@@ -254,10 +256,10 @@ class TermReader:
         term, typed = self._make_term(line, start, stop), name_between(line, start, stop)
         if key := self.menu.find_numbered(term.count, set(words_of(typed))):
             term.count = None
-            return self._name(term, key)
+            return self._assign_name(term, key)
         is_initial = line.phrases[start].nesting and len(typed) == 1 and typed.isalpha()
         if is_initial and (key := self.menu.find_by_initial(key_of(typed))):  # "Squad (V)"
-            return self._name(term, key)
+            return self._assign_name(term, key)
         guesses = self._guess(typed) or self._guess_without_filler(typed)
         is_bare = term.count and not line.phrases[start].has_times_sign
         if is_bare and (whole := self._guess(term.item.text)):
@@ -266,7 +268,7 @@ class TermReader:
         guesses = guesses or self._guess_reworded(typed)
         if not guesses:
             return None
-        self._name(term, guesses[0].key)
+        self._assign_name(term, guesses[0].key)
         if not term.is_model:
             guesses = [
                 g for g in guesses if not _has_models(self.menu.find_paths(g.key))
@@ -285,7 +287,7 @@ class TermReader:
         is_real = is_name_in_data(self.menu.option.faction, key_of(typed))
         own = set(words_of(self.menu.option.entry.name)) if self.role is Role.SETUP else set()
         found: dict[frozenset[Path], Guess] = {}
-        for guess in self.ledger.guess(self.menu.vocabulary, typed):
+        for guess in self.state.guess(self.menu.vocabulary, typed):
             paths = self.menu.find_paths(guess.key)
             is_carried = all(
                 menu_of(p[-1]).spellings[guess.key].rank is Rank.CARRIED for p in paths
@@ -299,7 +301,7 @@ class TermReader:
                 continue
             if found and guess.likeness < next(iter(found.values())).likeness - CLEAR_LEAD:
                 break
-            if not paths or any(map(self.is_open, paths)):
+            if not paths or any(map(self.is_available, paths)):
                 found.setdefault(frozenset(paths), guess)
         return [guess for paths, guess in found.items() if paths] or list(found.values())
 
@@ -315,10 +317,10 @@ class TermReader:
         words = words_of(typed)
         return [
             guess
-            for guess in self.ledger.guess(self.menu.vocabulary, typed)
+            for guess in self.state.guess(self.menu.vocabulary, typed)
             if len(name := words_of(self.names[guess.key])) == len(words) > 2
             if len(guess.spare) == 1 and (name[0], name[-1]) == (words[0], words[-1])
-            if any(map(self.is_open, self.menu.find_paths(guess.key)))
+            if any(map(self.is_available, self.menu.find_paths(guess.key)))
         ]
 
     def _list(self, guesses: list[Guess]) -> tuple[Candidate, ...]:
@@ -349,12 +351,12 @@ class TermReader:
 
     def suggest(self, typed: str) -> tuple[Candidate, ...]:
         """Return the names on offer that an unread text is most like."""
-        if not self.ledger.can_guess:
+        if not self.state.can_guess:
             return ()
         vocabulary = self.menu.vocabulary
-        keys = [guess.key for guess in self.ledger.guess(vocabulary, typed)]
+        keys = [guess.key for guess in self.state.guess(vocabulary, typed)]
         keys = list(dict.fromkeys((*keys, *vocabulary.suggest(typed, 2 * MAX_CANDIDATES))))
-        offered = (key for key in keys if any(map(self.is_open, self.menu.find_paths(key))))
+        offered = (key for key in keys if any(map(self.is_available, self.menu.find_paths(key))))
         return self._list([Guess(key, 0) for key in offered])
 
 
@@ -364,7 +366,7 @@ def is_size(typed: str) -> bool:
     return bool(words) and words <= SIZE_WORDS
 
 
-def _repeats(line: Line, start: int, term: Term) -> bool:
+def _is_repeated_unit(line: Line, start: int, term: Term) -> bool:
     """Whether a term is a second unit with the name before `start`: "Squad, 8 men; Squad"."""
     phrase = line.phrases[term.start]
     is_listed = any(each.separator == ":" for each in line.phrases[start : term.start])

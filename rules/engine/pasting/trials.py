@@ -22,7 +22,7 @@ from rules.engine.pasting.drafts import Draft
 from rules.engine.pasting.menus import menu_of
 from rules.engine.pasting.picks import Pick
 
-MAX_APART = 60  # More than this are kept as one selection with a count.
+MAX_UNSTACKED = 60  # More than this are kept as one selection with a count.
 
 
 class Defaults(Enum):
@@ -34,7 +34,7 @@ class Defaults(Enum):
 
 
 @dataclass(slots=True)
-class Built:
+class BuiltUnit:
     """A unit in the tree."""
 
     node: Node
@@ -64,14 +64,14 @@ class Built:
         self.node.tree.detach(self.node)
 
 
-def build_unit(force: Node, draft: Draft, defaults: Defaults, *, choose: bool) -> Built:
+def build_unit(force: Node, draft: Draft, defaults: Defaults, *, choose: bool) -> BuiltUnit:
     """Add a drafted unit to a force. Models that the text counts are not made up to a minimum.
 
     With `choose`, a compulsory group that names no default takes its first member.
     """
     only_required = defaults is not Defaults.USUAL
     filler = DefaultFiller(force.tree, choose=choose, only_required=only_required)
-    built = Built(filler.add(force, draft.root.option))
+    built = BuiltUnit(filler.add(force, draft.root.option))
     is_sized = any(not m.key and m.is_model and not m.item for m in draft.mentions)
     kept = []
     built.nodes[draft.root] = built.node
@@ -107,7 +107,7 @@ def build_unit(force: Node, draft: Draft, defaults: Defaults, *, choose: bool) -
 
 def _list_counts(pick: Pick) -> list[int]:
     """Return a pick's count as the builder would hold it: one selection each, unless they stack."""
-    is_apart = pick.count > 1 and pick.number <= MAX_APART and not pick.option.is_stackable
+    is_apart = pick.count > 1 and pick.number <= MAX_UNSTACKED and not pick.option.is_stackable
     return [1] * pick.count if is_apart else [pick.count]
 
 

@@ -18,7 +18,7 @@ from rules.engine.pasting.spellings import list_names, shorten
 from rules.engine.pasting.words import key_of, words_of
 
 
-class Roll(Vocabulary):
+class OptionNames(Vocabulary):
     """Options by the keys of their names. Under one key, those whose own name it is come first."""
 
     def __init__(self, options: list[Option]) -> None:
@@ -34,17 +34,17 @@ class Roll(Vocabulary):
         super().__init__(names)
 
 
-class Rolls:
-    """One faction's names. Get them with `rolls_of`."""
+class FactionIndex:
+    """One faction's names. Get them with `faction_index_of`."""
 
     def __init__(self, root: Option) -> None:
         self.root = root
         self.faction = root.faction
 
     @cached_property
-    def units(self) -> Roll:
+    def units(self) -> OptionNames:
         """All that a force can hold, set-up included."""
-        return Roll(list(self.root.choices()))
+        return OptionNames(list(self.root.choices()))
 
     @cached_property
     def unit_words(self) -> frozenset[str]:
@@ -91,33 +91,33 @@ class Rolls:
         return list(walk_forces(self.root))
 
     @cached_property
-    def forces(self) -> Roll:
-        return Roll(self.all_forces)
+    def forces(self) -> OptionNames:
+        return OptionNames(self.all_forces)
 
     @cached_property
     def categories(self) -> dict[str, str]:
         """The key of each category, by the key of its name."""
-        entries = (entry for index in self.faction.indexes for entry in index.catalogue.entries)
+        entries = (entry for each in self.faction.indexes for entry in each.catalogue.entries)
         found = {key_of(entry.name): entry.key for entry in entries if entry.type == CATEGORY}
         slots = (slot for force in self.all_forces for slot in force.slots)
         return found | {key_of(name): slot.key for slot in slots for name in slot.names}
 
     @cached_property
     def every_key(self) -> frozenset[str]:
-        entries = (e for index in self.faction.indexes for e in index.catalogue.all_entries())
+        entries = (e for each in self.faction.indexes for e in each.catalogue.all_entries())
         return frozenset(map(key_of, {e.name for e in entries if e.type in SELECTABLE}))
 
 
-_rolls_of_root = cache_per_option(Rolls)
+_index_of_root = cache_per_option(FactionIndex)
 
 
-def rolls_of(faction: FactionData) -> Rolls:
-    return _rolls_of_root(faction.root)
+def faction_index_of(faction: FactionData) -> FactionIndex:
+    return _index_of_root(faction.root)
 
 
 def is_name_in_data(faction: FactionData, key: str) -> bool:
     """Whether anything that the faction can see, in any unit, has this name."""
-    return key in rolls_of(faction).every_key
+    return key in faction_index_of(faction).every_key
 
 
 @cache_per_option

@@ -13,7 +13,7 @@ MAX_TRIALS = 600
 
 
 @dataclass(slots=True)
-class Ledger:
+class ReadingState:
     decisions: Mapping[str, Decision]
     items: dict[str, Item] = field(default_factory=dict)
     assumptions: list[Assumption] = field(default_factory=list)
@@ -34,7 +34,7 @@ class Ledger:
         self.items[item.key] = item
         return item
 
-    def note(self, line: Line, role: Role, name: str = "") -> Item:
+    def record_line(self, line: Line, role: Role, name: str = "") -> Item:
         """Record that a whole line stands for one thing, or is ignored."""
         is_ignored = role in (Role.TITLE, Role.HEADING, Role.REMARK, Role.DISMISSED)
         status = Status.IGNORED if is_ignored else Status.READ
