@@ -52,8 +52,13 @@ class Block:
     nodes: list[Node] = field(default_factory=list)
 
     @property
+    def option(self) -> Option:
+        """The option of its likeliest match."""
+        return self.matches[0].option
+
+    @property
     def is_setup(self) -> bool:
-        return bool(self.matches) and is_setup_option(self.matches[0].option)
+        return bool(self.matches) and is_setup_option(self.option)
 
 
 @dataclass(slots=True)

@@ -58,14 +58,12 @@ class DetailClassifier:
             return is_deeper or bool(line.count) or not self.sections.is_heading(line)
         # The name is both a unit's and that of something in this unit.
         if block.is_setup:
-            return (
-                is_deeper and line.price is None and units[0].option is not block.matches[0].option
-            )
+            return is_deeper and line.price is None and units[0].option is not block.option
         if line.price is not None:
-            return is_deeper and span.key not in menu_of(block.matches[0].option).names
+            return is_deeper and span.key not in menu_of(block.option).names
         if is_deeper or line.count:
             return is_deeper or unit_line.price is not None
-        if not menu_of(block.matches[0].option).holds(span.key):
+        if not menu_of(block.option).holds(span.key):
             return False  # It is another of the same unit, whose price was left out.
         return not (unit_line.price is None or line.follows_gap or self.sections.is_heading(line))
 
@@ -77,7 +75,7 @@ class DetailClassifier:
         )
         if self.layout.lacks_price(line) or not (is_stated or line.price is not None):
             return False
-        menu = menu_of(block.matches[0].option)
+        menu = menu_of(block.option)
         is_option = any(key in menu_of(path[-1]).names for path in menu.find_paths(key))
         matches = find_matches(line, self.sections.index, self.state)
         return bool(matches) and (not is_option or bool(matches[0].nickname))
@@ -123,4 +121,4 @@ class DetailClassifier:
 
 
 def _vocabulary_of(block: Block) -> Vocabulary:
-    return menu_of(block.matches[0].option).vocabulary if block.matches else _NO_NAMES
+    return menu_of(block.option).vocabulary if block.matches else _NO_NAMES

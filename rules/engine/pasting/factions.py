@@ -8,7 +8,7 @@ from rules.engine.pasting.faction_index import faction_index_of
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.matches import find_exact_matches
 from rules.engine.pasting.menus import menu_of
-from rules.engine.pasting.origins import Origin, find_origin
+from rules.engine.pasting.origins import find_origin
 from rules.engine.pasting.spans import find_span
 from rules.engine.pasting.spellings import shorten
 from rules.engine.pasting.words import key_of, words_of
@@ -82,7 +82,7 @@ class FactionNames:
 
 def find_faction(names: FactionNames, lines: list[Line]) -> FactionData:
     """Return the faction that fits the lines best. Only those named are loaded, if one fits."""
-    game, is_ours = names.game, find_origin(lines) is not Origin.ELSEWHERE
+    game, is_ours = names.game, find_origin(lines).is_ours
     lines = [line for line in lines if line.phrases and line.label is not Label.REMARK]
     lines = lines[:MAX_SAMPLED_LINES]
     priced = [line for line in lines if line.price is not None and not line.is_surcharge]

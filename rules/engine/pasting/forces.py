@@ -20,7 +20,6 @@ from rules.engine.evaluation import (
 )
 from rules.engine.model import FactionData, Option, fold
 from rules.engine.pasting.blocks import Block, Outline, Section
-from rules.engine.pasting.origins import Origin
 from rules.errors import Refusal
 from rules.translation import gettext as _
 
@@ -48,9 +47,8 @@ class ForcePlacer:
             keys = {kind.entry.key for kind in section.kinds}
             kinds = [o for o in force_options(parent, section.faction) if o.entry.key in keys]
             offered = {node.option for node in forces_on_offer(parent, section.faction)}
-            kinds = [kind for kind in kinds if kind in offered] or kinds or section.kinds[:0]
-            if not kinds:
-                kinds = section.faction.root.forces[:1]
+            kinds = [kind for kind in kinds if kind in offered] or kinds
+            kinds = kinds or section.faction.root.forces[:1]
             units = blocks.get(section, [])[:MAX_LOOKAHEAD]
             kind = max(kinds, key=lambda kind: sum(_fits(kind, block) for block in units))
             node = section.node = self._add(parent, section.faction, kind)
@@ -120,7 +118,7 @@ class ForcePlacer:
         own = block.section.node if block.section else self.main
         assert own
         around = (own, *own.ancestors()[:-1], *self.tree.root.forces[:MAX_LOOKAHEAD])
-        forces = [force for force in around if force.faction is block.matches[0].option.faction]
+        forces = [force for force in around if force.faction is block.option.faction]
         return next(
             (force for force in forces if _has_slot(force, block)), forces[0] if forces else own
         )
@@ -140,7 +138,7 @@ class ForcePlacer:
         forces = [
             f
             for f in (*reversed(self.unnamed[-MAX_LOOKAHEAD:]), main)
-            if f.faction is block.matches[0].option.faction
+            if f.faction is block.option.faction
         ]
         fitting = [force for force in forces if _has_slot(force, block)]
         if named in fitting:
@@ -157,7 +155,7 @@ class ForcePlacer:
 
     def _find_catch_all(self, block: Block, named: Node) -> Node | None:
         """Return a force for what fits no other, such as support, whose heading players omit."""
-        if self.outline.origin is not Origin.ELSEWHERE or not named.option.strict:
+        if self.outline.origin.is_ours or not named.option.strict:
             return None
         for kind in named.faction.root.forces:
             if _fits(kind, block) and not any(slot.minimums for slot in kind.slots):
@@ -169,16 +167,16 @@ class ForcePlacer:
         if force.parent and force.parent.kind is Kind.FORCE:
             if self._has_leaders:
                 return not leads
-            if not is_offered(make_hypothetical(force, block.matches[0].option)):
+            if not is_offered(make_hypothetical(force, block.option)):
                 return False
         return not _find_full_slot(force, block)
 
     def _open_force(self, block: Block, main: Node, forces: list[Node]) -> Node | None:
         """Add the kind of force that takes the unit, and most of those after it."""
-        faction, at = block.matches[0].option.faction, self._positions[block]
-        primary = block.matches[0].option.primary
+        faction, at = block.option.faction, self._positions[block]
+        primary = block.option.primary
         after = self._units[at + 1 : at + MAX_LOOKAHEAD]
-        window = list(takewhile(lambda other: other.matches[0].option.primary != primary, after))
+        window = list(takewhile(lambda other: other.option.primary != primary, after))
         homeless = [other for other in window if not any(_fits(f.option, other) for f in forces)]
 
         def rank(pair: tuple[Node, Option]) -> tuple[int, int, bool]:
@@ -205,7 +203,7 @@ class ForcePlacer:
 
 def _fits(kind: Option, block: Block) -> bool:
     """Whether a kind of force has a slot for a unit, before any modifier."""
-    unit = block.matches[0].option
+    unit = block.option
     return not kind.slot_keys.isdisjoint(unit.categories if kind.strict else [unit.primary])
 
 
@@ -219,7 +217,7 @@ def _has_slot(force: Node, block: Block) -> bool:
 
 def _find_full_slot(force: Node, block: Block) -> Sequence[Option]:
     """Return the slot that a unit would take, if it has no room."""
-    key = slot_of(make_hypothetical(force, block.matches[0].option))
+    key = slot_of(make_hypothetical(force, block.option))
     slots = [slot for slot in force.option.slots if slot.key == key] if force.option.strict else []
     limits = ((slot, c) for slot in slots for c in slot.constraints if c.type == "max")
     bounds = (bound_of(slot_subset(force, slot), limit) for slot, limit in limits)

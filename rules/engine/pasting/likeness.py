@@ -75,9 +75,8 @@ def _compare(typed: tuple[str, ...], name: tuple[str, ...], key: str) -> Guess |
     if not spare:
         return Guess(key, score / len(typed) * (0.6 + 0.4 * covered))
     whole = "".join(typed)
-    is_slip = fuzz.ratio(whole, key) >= _WHOLE_TYPO_LIKENESS and _digits_of(whole) == _digits_of(
-        key
-    )
+    is_alike = fuzz.ratio(whole, key) >= _WHOLE_TYPO_LIKENESS
+    is_slip = is_alike and _digits_of(whole) == _digits_of(key)
     if is_slip and free:  # A word beside the whole name, such as "Vet", is no slip, however short.
         return Guess(key, 0.75)
     if len(spare) <= min(MAX_SPARE_WORDS, len(typed) - 1) and covered >= 0.5:

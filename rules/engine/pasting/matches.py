@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from rules.engine.model import Option
 from rules.engine.pasting.dialects import FILLER_WORDS, Label
 from rules.engine.pasting.faction_index import FactionIndex, is_setup_option
+from rules.engine.pasting.guesses import MAX_CANDIDATES, OptionGuesser
 from rules.engine.pasting.likeness import compare_words
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.menus import menu_of
-from rules.engine.pasting.results import Candidate, Role
+from rules.engine.pasting.results import Candidate
 from rules.engine.pasting.spans import find_run_end, find_span, name_between
 from rules.engine.pasting.spellings import Rank
 from rules.engine.pasting.state import ReadingState
-from rules.engine.pasting.terms import MAX_CANDIDATES, TermReader
 from rules.engine.pasting.words import key_of, words_of
 
 MAX_MATCHES = 8  # Readings of one line that are tried.
@@ -230,8 +230,7 @@ def _can_read_spare_words(match: UnitMatch, state: ReadingState) -> bool:
         return False
     if not match.spare:
         return True
-    reader = TermReader(menu_of(match.option), state, Role.OPTION, lambda path: True)
-    return bool(reader.find_keys(match.spare))
+    return bool(OptionGuesser(menu_of(match.option), state).find_keys(match.spare))
 
 
 def suggest_units(line: Line, index: FactionIndex, state: ReadingState) -> tuple[Candidate, ...]:

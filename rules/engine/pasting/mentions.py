@@ -205,7 +205,7 @@ def _find_holder(term: Term, holder: Mention | None) -> Mention | None:
 
 def _drop_repeated(models: Mention, line: Line, below: list[Mention]) -> None:
     """Count once the rifle of "Trooper with rifle", where a line under it lists the rifle too."""
-    described = {p.key for p in line.phrases if p.separator in ("with", "w/") and p.count is None}
+    described = {p.key for p in line.phrases if p.follows_with and p.count is None}
     keys = described.intersection(mention.key for mention in below if mention.within is models)
     for mention in models.inside if line.phrases[0].key else ():
         if mention.key in keys and mention.item and mention.item.line == line.number:
@@ -217,7 +217,7 @@ def _starts_inner_list(line: Line, before: Term, term: Term) -> bool:
     phrase = line.phrases[term.start]
     if phrase.nesting > line.phrases[before.start].nesting or phrase.separator == ":":
         return True
-    return before.is_model and phrase.separator in ("with", "w/")
+    return before.is_model and phrase.follows_with
 
 
 def _has_totals(line: Line, terms: list[Term]) -> bool:

@@ -13,6 +13,10 @@ class Origin(Enum):
     OUR_FULL_TEXT = auto()  # It names every choice.
     OUR_COMPACT_TEXT = auto()  # It leaves out what `add_defaults` puts back.
 
+    @property
+    def is_ours(self) -> bool:
+        return self is not Origin.ELSEWHERE
+
 
 def count_our_header(lines: list[Line]) -> int:
     """Return how many lines come before the first force of one of our texts, or 0."""

@@ -20,7 +20,7 @@ from rules.engine.pasting.matches import (
     is_near_unit,
 )
 from rules.engine.pasting.menus import menu_of
-from rules.engine.pasting.origins import Origin, count_our_header, find_origin
+from rules.engine.pasting.origins import count_our_header, find_origin
 from rules.engine.pasting.results import Decision, Role
 from rules.engine.pasting.sections import SectionReader
 from rules.engine.pasting.setup_lines import find_setup_matches, give_header_options
@@ -40,7 +40,7 @@ class Outliner:
     ) -> None:
         self.lines, self.factions, self.state = lines, factions, state
         self.outline = Outline(faction, find_origin(lines))
-        if self.outline.origin is Origin.ELSEWHERE:
+        if not self.outline.origin.is_ours:
             take_loose_prices(lines, faction_index_of(faction))
             expand_shorthand(lines, faction_index_of(faction), state)
         self.layout = Layout(lines, faction_index_of(faction))
@@ -161,7 +161,7 @@ class Outliner:
 
     def _read_force_with_units(self, line: Line) -> bool:
         """Read a line such as "1st Platoon: Officer, 2 Squads". Return whether it is one."""
-        if self.outline.origin is not Origin.ELSEWHERE or not (parts := line.split_at_colon()):
+        if self.outline.origin.is_ours or not (parts := line.split_at_colon()):
             return False
         heading, *units = parts
         kinds = self.sections.find_exact(heading)[0] or self.sections.guess(heading)
@@ -291,7 +291,7 @@ def _find_attachment(line: Line, block: Block) -> Attachment | None:
     said = ATTACHMENT.fullmatch(line.body[:MAX_ATTACHMENT_LENGTH])
     if said is None or line.price is not None:
         return None
-    is_option = block.matches and menu_of(block.matches[0].option).holds(key_of(said["host"]))
+    is_option = block.matches and menu_of(block.option).holds(key_of(said["host"]))
     is_sentence = line.body.endswith(".")
     return (
         Attachment(line, said["host"], True, said["part"] or "")

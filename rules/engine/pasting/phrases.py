@@ -49,6 +49,11 @@ class Phrase:
         return self.key if self.count is None else f"{self.count}{self.key}"
 
     @property
+    def follows_with(self) -> bool:
+        """Whether "with" or "w/" stands before it."""
+        return self.separator in ("with", "w/")
+
+    @property
     def continues(self) -> bool:
         """Whether only a word such as "with" parts it from the phrase before."""
         return self.separator in _SOFT_SEPARATORS

@@ -26,6 +26,7 @@ from rules.engine.model import (
 )
 from rules.engine.pasting.attachments import attach_units
 from rules.engine.pasting.blocks import Block, Outline
+from rules.engine.pasting.building import add_if_missing
 from rules.engine.pasting.faction_index import faction_index_of
 from rules.engine.pasting.factions import FactionNames, find_faction
 from rules.engine.pasting.forces import ForcePlacer
@@ -35,9 +36,8 @@ from rules.engine.pasting.origins import Origin, origin_of_unit
 from rules.engine.pasting.outlining import Outliner
 from rules.engine.pasting.recording import MAX_NOTES, record_missing, record_unit
 from rules.engine.pasting.results import Assumption, Decision, Reading, Role
-from rules.engine.pasting.setup import SetupFiller, find_usual_limit, limit_of
+from rules.engine.pasting.setup import SetupFiller, find_usual_limit, is_attached, limit_of
 from rules.engine.pasting.state import ReadingState
-from rules.engine.pasting.trials import add_if_missing
 from rules.engine.pasting.units import UnitFitter
 from rules.errors import Refusal
 from rules.translation import gettext as _
@@ -69,7 +69,7 @@ def read_text(
     is_list = any(
         block.decision or (block.matches and not block.is_setup) for block in outline.blocks
     )
-    if not ((is_list or outline.origin is not Origin.ELSEWHERE) and data.root.forces):
+    if not ((is_list or outline.origin.is_ours) and data.root.forces):
         raise Refusal("not_a_roster", _("No unit of %s was found in the text.") % game.system.name)
     outline.limit = (limits or {}).get(cost_type, outline.limit)
     stated = {cost_type: outline.limit} if cost_type and outline.limit is not None else {}
@@ -98,7 +98,7 @@ class _Builder:
         self.setup = SetupFiller(outline, state)
         self.lines: dict[Node, int] = {}  # Where each unit stands in the text.
         self.size = 0
-        self.is_ours = outline.origin is not Origin.ELSEWHERE
+        self.is_ours = outline.origin.is_ours
         self._postponed: list[tuple[Node, Option]] = []
         self._filled: set[Node] = set()
 
@@ -180,7 +180,8 @@ class _Builder:
             record_missing(force, block, self.state)
             return
         origin = origin_of_unit(block.line, self.outline.origin)
-        trial, built, rivals = (fitter := UnitFitter(force, block, self.state, origin)).fit(matches)
+        fitter = UnitFitter(force, block, self.state, origin)
+        trial, built, rivals = fitter.fit(matches)
         hidden = [f.place for f in trial.violations if f.code == "not_available"]
         if [node for node in hidden if node.parent and self.setup.reveal(node.parent, node.option)]:
             built.remove()
@@ -204,9 +205,7 @@ class _Builder:
 
     def _keep_unknown_setup(self) -> None:
         """Where set-up had to be assumed, the header's unknown lines may have been meant for it."""
-        undecided = [
-            node for node in self.setup.undecided if node.parent and node in node.parent.children
-        ]
+        undecided = list(filter(is_attached, self.setup.undecided))
         for line, node in zip(self.outline.unknown_header_lines, undecided, strict=False):
             assert node.parent
             item = self.state.items[line.key_at()]

@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from rules.engine.evaluation import Node, title_of
 from rules.engine.model import MAX_WRITE_IN_NAME, ZERO, Option
 from rules.engine.pasting.blocks import Block
+from rules.engine.pasting.building import BuiltUnit
 from rules.engine.pasting.faction_index import faction_index_of
 from rules.engine.pasting.leftovers import keep_unread, keep_write_in
 from rules.engine.pasting.matches import find_start, list_candidates, suggest_units
 from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.plans import Trial
 from rules.engine.pasting.results import Assumption, Candidate, Item, Role, Status
 from rules.engine.pasting.setup import limit_of
 from rules.engine.pasting.spans import find_run_end, name_between
 from rules.engine.pasting.state import ReadingState
-from rules.engine.pasting.trials import BuiltUnit
-from rules.engine.pasting.units import Trial
 from rules.engine.pasting.words import key_of
 from rules.translation import gettext as _
 

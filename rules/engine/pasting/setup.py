@@ -10,7 +10,6 @@ from rules.engine.pasting.blocks import Outline
 from rules.engine.pasting.dialects import LIMIT_IN_NAME
 from rules.engine.pasting.faction_index import faction_index_of, is_setup_option
 from rules.engine.pasting.menus import menu_of
-from rules.engine.pasting.origins import Origin
 from rules.engine.pasting.results import Assumption
 from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.words import words_of
@@ -52,7 +51,7 @@ class SetupFiller:
 
     def fill(self, force: Node, stated: set[str], *, is_main: bool) -> None:
         """Add a force's compulsory and default set-up. `stated` has the ids that the text names."""
-        is_ours = self.outline.origin is not Origin.ELSEWHERE
+        is_ours = self.outline.origin.is_ours
         filler = DefaultFiller(force.tree, choose=not is_ours, with_forces=False)
         filler.queue_existing([force])
         units = (option for option in force.menu.choices() if not is_setup_option(option))
@@ -161,12 +160,13 @@ class SetupFiller:
         ]
 
     def list_assumptions(self) -> list[Assumption]:
-        nodes = (
-            node
-            for node in (*self.implied, *self.undecided)
-            if node.parent and node in node.parent.children
-        )
+        nodes = filter(is_attached, (*self.implied, *self.undecided))
         return [Assumption(node.id, title_of(node)) for node in nodes]
+
+
+def is_attached(node: Node) -> bool:
+    """Whether a selection is still in its parent, and has not been swapped for another."""
+    return node.parent is not None and node in node.parent.children
 
 
 def _is_named_in(title: str, option: Option) -> bool:

@@ -6,11 +6,11 @@ from itertools import takewhile
 
 from rules.engine.pasting.dialects import HEADINGS, NUMBER_WORDS, Label
 from rules.engine.pasting.faction_index import FactionIndex, is_name_in_data, is_setup_option
+from rules.engine.pasting.guesses import OptionGuesser
 from rules.engine.pasting.lines import Line
 from rules.engine.pasting.matches import find_exact_matches, find_matches
 from rules.engine.pasting.menus import menu_of
 from rules.engine.pasting.phrases import split_phrase
-from rules.engine.pasting.results import Role
 from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.terms import TermReader, is_size
 from rules.engine.pasting.words import key_of, words_of
@@ -87,7 +87,7 @@ def _is_unit_with_options(line: Line, index: FactionIndex, state: ReadingState) 
     for match in find_matches(line.cut(0, 1), index, state):
         if match.likeness < _LIKENESS or match.spare or is_setup_option(match.option):
             continue
-        terms = TermReader(menu_of(match.option), state, Role.OPTION, lambda path: True)
+        terms = TermReader(OptionGuesser(menu_of(match.option), state))
         if line.has_size or all(term.item.name or term.is_size for term in terms.read(line, 1)):
             return True
     return False

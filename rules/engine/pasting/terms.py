@@ -1,34 +1,29 @@
 """Match the phrases of one line to the names in a unit's menu."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from rules.engine.pasting.dialects import (
     BOILERPLATE,
     COMMENT_WORDS,
-    FILLER_WORDS,
     LEADER_WORDS,
     SIZE_WORDS,
     WRITE_IN_MARK,
 )
 from rules.engine.pasting.faction_index import is_name_in_data
-from rules.engine.pasting.likeness import Guess
+from rules.engine.pasting.guesses import OptionGuesser, has_models
 from rules.engine.pasting.lines import Line
-from rules.engine.pasting.menus import Menu, Path, menu_of
-from rules.engine.pasting.results import Candidate, Decision, Item, Role, Status
+from rules.engine.pasting.menus import menu_of
+from rules.engine.pasting.results import Decision, Item, Role, Status
 from rules.engine.pasting.spans import Span, find_run_end, find_span, name_between
 from rules.engine.pasting.spellings import Rank
-from rules.engine.pasting.state import ReadingState
 from rules.engine.pasting.words import key_of, words_of
 
-MAX_CANDIDATES = 5
 MAX_RUN_WORDS = 20  # Of options that are typed with nothing between them.
 _MAX_OPTION_WORDS = 4
-_CARRIED_LIKENESS = 0.75  # A word from the name of a rule or weapon does not choose its bearer.
 _COUNT = re.compile(r"[xX×]?([1-9]\d?)[xX×]?")
-CLEAR_LEAD = 0.06  # A guess this much likelier than the next is not in doubt.
 
 
 @dataclass(slots=True)
@@ -51,16 +46,18 @@ class Term:
     def is_unknown(self) -> bool:
         return self.item.status is Status.UNREAD or self.write_in is not None
 
+    def ignore(self, reason: Role) -> None:
+        self.item.role, self.item.status = reason, Status.IGNORED
+
 
 class TermReader:
-    """Reads lines against one unit. `is_available` tells whether the list offers a path in it."""
+    """Reads lines against the menu of one unit or set-up choice, which is the guesser's."""
 
-    def __init__(
-        self, menu: Menu, state: ReadingState, role: Role, is_available: Callable[[Path], bool]
-    ) -> None:
-        self.menu, self.state, self.role, self.is_available = menu, state, role, is_available
+    def __init__(self, guesser: OptionGuesser) -> None:
+        self.guesser, self.menu, self.state = guesser, guesser.menu, guesser.state
+        self.role = Role.SETUP if guesser.is_setup else Role.OPTION
         self.has_named_models = False  # Take every unknown name for a model's own.
-        self.names = menu.vocabulary.names
+        self.names = guesser.names
 
     def read(self, line: Line, start: int, *, is_holder: bool = False) -> list[Term]:
         """Return the terms from phrase `start` on. `is_holder`: the next line is deeper."""
@@ -77,7 +74,7 @@ class TermReader:
             if following.key in (each.key for each in term.item.candidates) and term.key:
                 # "Wizard [Level 3 Wizard]": the second name says which the first meant.
                 term.key, term.item.candidates = "", ()
-                term.item.role, term.item.status = Role.HEADING, Status.IGNORED
+                term.ignore(Role.HEADING)
         if terms and not start:
             terms[0].item.price = line.price
         for term in terms if start else ():
@@ -88,7 +85,7 @@ class TermReader:
 
     def read_words(self, line: Line, words: tuple[str, ...]) -> list[Term]:
         """Read words that were typed inside the unit's name, as in "Veteran Rifle Squad"."""
-        keys = self.find_keys(words)
+        keys = self.guesser.find_keys(words)
         texts = [self.names[key] for key in keys] or [" ".join(words)]
         terms = []
         for at, text in enumerate(texts):
@@ -97,21 +94,6 @@ class TermReader:
                 self._assign_name(Term(0, 1, item), keys[at]) if keys else Term(0, 1, item)
             )
         return terms
-
-    def find_keys(self, words: tuple[str, ...]) -> list[str]:
-        """Return the one or two names that some words surely mean, or else none."""
-        for parts in ([words], *([words[:at], words[at:]] for at in range(1, len(words)))):
-            keys = [self._find_sure_key(" ".join(part)) for part in parts]
-            if all(keys):
-                return keys
-        return []
-
-    def _find_sure_key(self, typed: str) -> str:
-        key = key_of(typed)
-        if key in self.names:
-            return key if self.menu.find_paths(key) else ""
-        guesses = self._guess(typed)
-        return guesses[0].key if len(guesses) == 1 else ""
 
     def _read_decided(self, line: Line, at: int, is_holder: bool) -> list[Term]:
         terms = list(self._read_term(line, at, is_holder))
@@ -130,7 +112,7 @@ class TermReader:
             plain.item.candidates = term.item.candidates
             return [self._assign_name(plain, decision.candidate)]
         if decision.action == "ignore":
-            plain.item.role, plain.item.status = Role.DISMISSED, Status.IGNORED
+            plain.ignore(Role.DISMISSED)
         elif decision.action == "write_in":
             plain.write_in, plain.item.name = decision, name_between(line, at, stop_of_name)
         else:
@@ -147,13 +129,13 @@ class TermReader:
         span, end = find_span(line, at, self.names), find_run_end(line, at)
         term = self._make_term(line, at, at + 1)
         is_number = not (phrase.key or (phrase.has_times_sign and span))
-        if is_number and following and following.separator in ("with", "w/"):
+        if is_number and following and following.follows_with:
             term.is_share = term.is_model = True
             yield term
         elif span and (span.stop >= end or self._is_term(line, span.stop)):
             yield self._read_span(line, span)
         elif following and following.separator == ":" and phrase.key in self.menu.group_names:
-            term.item.role, term.item.status = Role.HEADING, Status.IGNORED
+            term.ignore(Role.HEADING)
             yield term
         elif phrase.count and is_size(phrase.text):
             yield self._read_size(term)
@@ -161,7 +143,7 @@ class TermReader:
             term.is_leader = True
             yield term
         elif not phrase.key or BOILERPLATE.fullmatch(line.text_between(at, at + 1)):
-            term.item.role, term.item.status = Role.REMARK, Status.IGNORED
+            term.ignore(Role.REMARK)
             yield term
         elif guessed := self._read_loosely(line, at, end):
             yield guessed
@@ -173,7 +155,7 @@ class TermReader:
             yield from parts
         elif stop := self._find_comment_end(line, at):
             term = self._make_term(line, at, stop)
-            term.item.role, term.item.status = Role.REMARK, Status.IGNORED
+            term.ignore(Role.REMARK)
             yield term
         else:
             yield self._read_unknown(line, at, end, is_holder)
@@ -183,7 +165,7 @@ class TermReader:
         models = [menu_of(path[-1]) for path in self.menu.model_paths]
         if line.phrases[at].key not in LEADER_WORDS or not self.menu.has_size:
             return False
-        has_option = end > at + 1 and self._guess(name_between(line, at, end))
+        has_option = end > at + 1 and self.guesser.guess(name_between(line, at, end))
         return not (has_option or any(model.is_leader for model in models))
 
     def _find_comment_end(self, line: Line, at: int) -> int:
@@ -206,7 +188,7 @@ class TermReader:
                 count, words = int(number[1]), words[1:]
             length, key = self._find_first_name(words, is_counted=count is not None)
             # In "Dark Cultist" the first word describes the models, and chooses nothing.
-            if not length or (key and not count and _has_models(self.menu.find_paths(key))):
+            if not length or (key and not count and has_models(self.menu.find_paths(key))):
                 return []
             text = " ".join([str(count)] * bool(count) + words[:length])
             item_key = f"{whole.item.key}.{len(terms)}" if terms else whole.item.key
@@ -222,7 +204,7 @@ class TermReader:
             typed = " ".join(words[:length])
             if is_counted and is_size(typed):
                 return length, ""
-            if key := self._find_sure_key(typed):
+            if key := self.guesser.find_sure_key(typed):
                 return length, key
         return 0, ""
 
@@ -260,71 +242,25 @@ class TermReader:
         is_initial = line.phrases[start].nesting and len(typed) == 1 and typed.isalpha()
         if is_initial and (key := self.menu.find_by_initial(key_of(typed))):  # "Squad (V)"
             return self._assign_name(term, key)
-        guesses = self._guess(typed) or self._guess_without_filler(typed)
+        guesses = self.guesser.guess(typed) or self.guesser.guess_without_filler(typed)
         is_bare = term.count and not line.phrases[start].has_times_sign
-        if is_bare and (whole := self._guess(term.item.text)):
+        if is_bare and (whole := self.guesser.guess(term.item.text)):
             guesses, term.count = whole, None
         is_reworded = not guesses
-        guesses = guesses or self._guess_reworded(typed)
+        guesses = guesses or self.guesser.guess_reworded(typed)
         if not guesses:
             return None
         self._assign_name(term, guesses[0].key)
         if not term.is_model:
-            guesses = [
-                g for g in guesses if not _has_models(self.menu.find_paths(g.key))
-            ] or guesses
+            guesses = [g for g in guesses if not has_models(self.menu.find_paths(g.key))] or guesses
         if (len(guesses) > 1 or is_reworded) and not term.is_model:
-            term.item.status, term.item.candidates = Status.DOUBTFUL, self._list(guesses)
+            term.item.status, term.item.candidates = (
+                Status.DOUBTFUL,
+                self.guesser.list_candidates(guesses),
+            )
         elif len(guesses) > 1:
             term.key = ""  # What they carry tells which models they are.
         return term
-
-    def _guess(self, typed: str) -> list[Guess]:
-        """Return the likeliest names that are on offer: one, or several that mean different things.
-
-        A name from elsewhere in the data is no slip: it is something that the unit cannot have.
-        """
-        is_real = is_name_in_data(self.menu.option.faction, key_of(typed))
-        own = set(words_of(self.menu.option.entry.name)) if self.role is Role.SETUP else set()
-        found: dict[frozenset[Path], Guess] = {}
-        for guess in self.state.guess(self.menu.vocabulary, typed):
-            paths = self.menu.find_paths(guess.key)
-            is_carried = all(
-                menu_of(p[-1]).spellings[guess.key].rank is Rank.CARRIED for p in paths
-            )
-            is_own = not paths and guess.key in self.menu.names  # "Sherman HQ (75mm)"
-            if is_carried and not is_own and guess.likeness < _CARRIED_LIKENESS:
-                continue
-            if not own.issuperset(guess.spare) or (
-                is_real and guess.likeness < 1 and not _has_models(paths)
-            ):
-                continue
-            if found and guess.likeness < next(iter(found.values())).likeness - CLEAR_LEAD:
-                break
-            if not paths or any(map(self.is_available, paths)):
-                found.setdefault(frozenset(paths), guess)
-        return [guess for paths, guess in found.items() if paths] or list(found.values())
-
-    def _guess_without_filler(self, typed: str) -> list[Guess]:
-        """Return the name that is typed with a needless last word, as "Bren gun" is."""
-        *words, last = words_of(typed) or ("",)
-        key, is_real = "".join(words), is_name_in_data(self.menu.option.faction, key_of(typed))
-        is_needless = last == "each" or (last in FILLER_WORDS and not is_real)
-        return [Guess(key, 1)] if is_needless and key in self.names else []
-
-    def _guess_reworded(self, typed: str) -> list[Guess]:
-        """Return the names that differ from a long one by a word in the middle."""
-        words = words_of(typed)
-        return [
-            guess
-            for guess in self.state.guess(self.menu.vocabulary, typed)
-            if len(name := words_of(self.names[guess.key])) == len(words) > 2
-            if len(guess.spare) == 1 and (name[0], name[-1]) == (words[0], words[-1])
-            if any(map(self.is_available, self.menu.find_paths(guess.key)))
-        ]
-
-    def _list(self, guesses: list[Guess]) -> tuple[Candidate, ...]:
-        return tuple(Candidate(g.key, self.names[g.key]) for g in guesses[:MAX_CANDIDATES])
 
     def _read_unknown(self, line: Line, at: int, end: int, is_holder: bool) -> Term:
         stop = next((n for n in range(at + 1, end) if self._is_term(line, n)), end)
@@ -333,9 +269,12 @@ class TermReader:
         if term.count and self._is_about_models(line, at, is_holder or is_label):
             term.is_model = True
         elif is_label and not term.count:
-            term.item.role, term.item.status = Role.HEADING, Status.IGNORED
+            term.ignore(Role.HEADING)
         else:
-            term.item.status, term.item.candidates = Status.UNREAD, self.suggest(term.item.text)
+            term.item.status, term.item.candidates = (
+                Status.UNREAD,
+                self.guesser.suggest(term.item.text),
+            )
         return term
 
     def _is_about_models(self, line: Line, at: int, is_holder: bool) -> bool:
@@ -348,16 +287,6 @@ class TermReader:
         is_alike = self.has_named_models or not known.isdisjoint(words_of(typed))
         is_real = is_name_in_data(self.menu.option.faction, key_of(typed))
         return is_holder or (is_alike and not is_real)
-
-    def suggest(self, typed: str) -> tuple[Candidate, ...]:
-        """Return the names on offer that an unread text is most like."""
-        if not self.state.can_guess:
-            return ()
-        vocabulary = self.menu.vocabulary
-        keys = [guess.key for guess in self.state.guess(vocabulary, typed)]
-        keys = list(dict.fromkeys((*keys, *vocabulary.suggest(typed, 2 * MAX_CANDIDATES))))
-        offered = (key for key in keys if any(map(self.is_available, self.menu.find_paths(key))))
-        return self._list([Guess(key, 0) for key in offered])
 
 
 def is_size(typed: str) -> bool:
@@ -372,10 +301,6 @@ def _is_repeated_unit(line: Line, start: int, term: Term) -> bool:
     is_listed = any(each.separator == ":" for each in line.phrases[start : term.start])
     is_apart = phrase.separator in (",", ";") and not (phrase.nesting or phrase.count or is_listed)
     return is_apart and phrase.key == line.phrases[start - 1].key
-
-
-def _has_models(paths: list[Path]) -> bool:
-    return any(menu_of(path[-1]).is_model for path in paths)
 
 
 def _find_closing_quote(line: Line, start: int) -> int:

@@ -1,22 +1,23 @@
 """Choose between the readings of one unit: the engine judges each, and its price is evidence."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from decimal import Decimal
+from dataclasses import replace
 from itertools import accumulate
 
-from rules.engine.evaluation import Finding, Node, is_offered, make_hypothetical
+from rules.engine.evaluation import Node, is_offered, make_hypothetical
 from rules.engine.model import Option, walk_queries
 from rules.engine.pasting.blocks import Block
+from rules.engine.pasting.building import BuiltUnit, Defaults, build_unit
 from rules.engine.pasting.drafts import Draft
+from rules.engine.pasting.guesses import CLEAR_LEAD, OptionGuesser
 from rules.engine.pasting.matches import UnitMatch, find_version, take_bracketed_count
 from rules.engine.pasting.mentions import Mention, MentionReader, Mentions
 from rules.engine.pasting.menus import Path, menu_of
 from rules.engine.pasting.origins import Origin
-from rules.engine.pasting.results import Item, Role
+from rules.engine.pasting.plans import Plan, Trial, rank_trial
+from rules.engine.pasting.results import Item
 from rules.engine.pasting.state import ReadingState
-from rules.engine.pasting.terms import CLEAR_LEAD, TermReader
-from rules.engine.pasting.trials import BuiltUnit, Defaults, build_unit
+from rules.engine.pasting.terms import TermReader
 from rules.engine.pasting.words import key_of
 
 MAX_DRAFTS = 60  # Of one unit, in search of a reading with no fault.
@@ -26,56 +27,6 @@ MAX_GUESSED_OPTIONS = 12
 MAX_COPIES = 50  # Of one unit on one line.
 _FEW = 4  # "2x Squad" may be two squads, and "5x Squad" is one of five.
 _MAX_EXTRA_COST = 2.0
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """One way to read a unit's lines."""
-
-    match: UnitMatch
-    mentions: Mentions
-    size: int = 0
-    copies: int = 1
-    alternatives: dict[int, int] = field(default_factory=dict)
-    implied: tuple[str, ...] = ()  # The keys of options that the text does not name.
-    is_size_implied: bool = False
-    is_price_size: bool = False  # What looked like its price is its size.
-    defaults: Defaults | None = None  # Unless it is set, the text's own look decides.
-
-    def draft(self) -> Draft:
-        mentions = self.mentions.with_size(self.size) + [Mention(key, 1) for key in self.implied]
-        return Draft(menu_of(self.match.option), mentions, self.alternatives)
-
-
-@dataclass(frozen=True, slots=True)
-class Trial:
-    plan: Plan
-    draft: Draft
-    violations: list[Finding]
-    price: Decimal
-    is_mispriced: bool
-    size: int
-    defaults: Defaults
-    added: int  # How many selections are there by default.
-    is_ours: bool  # Then its price is surer evidence than the rules, which the list may break.
-
-    @property
-    def name(self) -> str:
-        return self.plan.match.option.entry.name
-
-    @property
-    def faults(self) -> int:
-        return len(self.violations) + self.draft.faults
-
-    @property
-    def score(self) -> tuple[int, bool, int, bool]:
-        """Lower is better."""
-        is_wrong = self.is_ours and self.is_mispriced
-        return self.draft.faults, is_wrong, len(self.violations), self.is_mispriced
-
-    @property
-    def is_perfect(self) -> bool:
-        return not any(self.score)
 
 
 class UnitFitter:
@@ -98,13 +49,15 @@ class UnitFitter:
                 break
             if not trials or self.state.trials_left > 0:
                 trials.append(self._fit_match(match))
-        first = min(trials, key=_rank)
-        namesakes = (t for t in trials if _rank(t) == _rank(first) and t.name == first.name)
+        first = min(trials, key=rank_trial)
+        namesakes = (
+            t for t in trials if rank_trial(t) == rank_trial(first) and t.name == first.name
+        )
         best = min(namesakes, key=lambda trial: (trial.faults, trial.added))
         rivals = [
             trial.plan.match.option
             for trial in trials
-            if _rank(trial) == _rank(best)
+            if rank_trial(trial) == rank_trial(best)
             and trial.plan.match.likeness >= best.plan.match.likeness - CLEAR_LEAD
             and trial.name != best.name
         ]
@@ -119,11 +72,11 @@ class UnitFitter:
         is_guessed = (
             plan.implied or plan.is_size_implied or plan.copies > 1 or plan.mentions.unknown
         )
-        is_padded = trial.added and self.origin is not Origin.ELSEWHERE
+        is_padded = trial.added and self.origin.is_ours
         return trial.is_perfect and not (is_guessed or is_padded)
 
     def _fit_match(self, match: UnitMatch) -> Trial:
-        if self.origin is Origin.ELSEWHERE and not self.block.is_setup:
+        if not self.origin.is_ours and not self.block.is_setup:
             match = take_bracketed_count(self.block.line, match)
         plan = self._make_plan(match)
         best = self._judge(plan, plan.draft())
@@ -133,7 +86,7 @@ class UnitFitter:
             named = self._judge(plan, plan.draft())
             best = named if named.is_perfect and named.size == best.size else best
         guesses = (self._try_counts, self._try_options, self._try_sizes, self._try_price_as_size)
-        is_ours = self.origin is not Origin.ELSEWHERE
+        is_ours = self.origin.is_ours
         for improve in (self._try_defaults, self._try_alternatives, *(() if is_ours else guesses)):
             if not best.is_perfect and self.state.trials_left > 0:
                 best = improve(best)
@@ -144,15 +97,15 @@ class UnitFitter:
             nodes = accumulate((match.option, *path), make_hypothetical, initial=self.force)
             return all(map(is_offered, list(nodes)[2:]))
 
-        line, role = self.block.line, Role.SETUP if self.block.is_setup else Role.OPTION
-        terms = TermReader(menu_of(match.option), self.state, role, is_available)
+        line, menu, is_setup = self.block.line, menu_of(match.option), self.block.is_setup
+        terms = TermReader(OptionGuesser(menu, self.state, is_available, is_setup=is_setup))
         terms.has_named_models = has_named_models
-        words = (find_version(line, match) if self.origin is Origin.ELSEWHERE else ()) + match.spare
+        words = (find_version(line, match) if not self.origin.is_ours else ()) + match.spare
         rest = terms.read_words(line, words) if words else []
         rest += terms.read(line, match.stop + bool(count_copies(self.block, match)))
         found = MentionReader(terms).read(line, rest, self.block.details)
-        if self.origin is Origin.ELSEWHERE and (key := terms.menu.find_numbered(match.count)):
-            item = Item(f"{line.key_at(match.start)}.9", line.number, str(match.count), role)
+        if not self.origin.is_ours and (key := menu.find_numbered(match.count)):
+            item = Item(f"{line.key_at(match.start)}.9", line.number, str(match.count), terms.role)
             found.known.append(Mention(key, 1, item))
             found.items.append(item)
             found.size = 0
@@ -162,7 +115,7 @@ class UnitFitter:
         """Read a count before the unit's name as its size, if it can be that, or else as copies."""
         menu, mentions = menu_of(match.option), self._read_mentions(match, has_named_models)
         plan = Plan(match, mentions, mentions.size or 0, count_copies(self.block, match) or 1)
-        if self.origin is not Origin.ELSEWHERE:  # Ours list every model, and count units as "2 × ".
+        if self.origin.is_ours:  # Ours list every model, and count units as "2 × ".
             has_copies = "×" in self.block.line.text_between(match.start, match.start + 1)
             return (
                 replace(plan, copies=min(plan.copies * (match.count or 1), MAX_COPIES))
@@ -184,7 +137,7 @@ class UnitFitter:
         return replace(plan, size=match.count)
 
     def build(self, draft: Draft, defaults: Defaults) -> BuiltUnit:
-        return build_unit(self.force, draft, defaults, choose=self.origin is Origin.ELSEWHERE)
+        return build_unit(self.force, draft, defaults, choose=not self.origin.is_ours)
 
     def _judge(self, plan: Plan, draft: Draft) -> Trial:
         if self._last:
@@ -201,7 +154,7 @@ class UnitFitter:
         size = sum(node.number for node in built.node.walk() if node.option.type == "model")
         added = sum(node.id not in built.stated for node in built.node.walk())
         is_mispriced = is_mispriced and not (plan.mentions.unknown or plan.is_price_size)
-        violations, is_ours = built.find_violations(), self.origin is not Origin.ELSEWHERE
+        violations, is_ours = built.find_violations(), self.origin.is_ours
         trial = Trial(plan, draft, violations, price, is_mispriced, size, defaults, added, is_ours)
         self._last = trial, built
         return trial
@@ -312,22 +265,6 @@ def count_copies(block: Block, match: UnitMatch) -> int:
     phrases = block.line.phrases[match.stop : match.stop + 1]
     counts = (p.count for p in phrases if p.has_times_sign and not p.key and p.separator == ";")
     return min(next(counts, 0) or 0, MAX_COPIES)
-
-
-def _rank(trial: Trial) -> tuple[int, bool, bool, bool, bool]:
-    """Rank the readings of a line as different units. A broken limit tells against none."""
-    plan = trial.plan
-    is_hidden = any(
-        f.code == "not_available" and f.place.option is plan.match.option for f in trial.violations
-    )
-    unread = len(plan.mentions.unknown) + trial.draft.faults
-    return (
-        unread,
-        trial.is_mispriced,
-        is_hidden,
-        plan.copies > 1,
-        bool(plan.implied or plan.is_size_implied),
-    )
 
 
 def _choose_defaults(draft: Draft, origin: Origin) -> Defaults:
