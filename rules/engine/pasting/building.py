@@ -112,7 +112,7 @@ def _list_counts(pick: Pick) -> list[int]:
 
 
 def _is_for_the_army(node: Node) -> bool:
-    """Whether a default is one that the army needs or may have once, and its unit does not need."""
+    """Whether a default is needed or allowed once in the army, and not needed by its unit."""
     bounds = (bound_of(node, minimum) for minimum in node.option.minimums)
     scopes = [bound.scope for bound in bounds if bound and bound.allowed > 0]
     if scopes:

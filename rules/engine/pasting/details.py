@@ -113,7 +113,7 @@ class DetailClassifier:
         return bool(matches) and self._is_listed_as_unit(block, line)
 
     def _is_listed_as_unit(self, block: Block, line: Line) -> bool:
-        """Whether a line that is like a unit's name is less like any of the block's."""
+        """Whether a line that resembles a unit's name is that unit, and no option of the block."""
         if find_exact_matches(line, self.sections.index):
             return True
         guesses = self.state.guess(_vocabulary_of(block), line.phrases[0].text)

@@ -19,7 +19,10 @@ MAX_MOVES = 150  # In one draft. What is left after that is unread.
 
 
 class Draft:
-    """One reading of a unit. `alternatives` says at which moves to take a dearer way, and which."""
+    """One reading of a unit, made by taking the cheapest move each time.
+
+    `alternatives` overrides that: `{3: 1}` takes the second cheapest at the fourth move.
+    """
 
     def __init__(
         self, menu: Menu, mentions: list[Mention], alternatives: Mapping[int, int]
@@ -51,6 +54,7 @@ class Draft:
         return len(self.unplaced) + extra
 
     def _place(self, mention: Mention) -> None:
+        """Make moves until all of a mention is accounted for, or else note it as unplaced."""
         while self.stock.left[mention] > 0:
             moves = self.finder.list_moves(mention) if len(self.ways) < MAX_MOVES else []
             if not mention.is_counted and self.stock.left[mention] < mention.count:
@@ -66,7 +70,7 @@ class Draft:
             self._make_move(move, mention)
 
     def _place_elsewhere(self, mention: Mention) -> None:
-        """Account for something that the data does not give to the models that the text does."""
+        """Give an unplaced option to other models of the unit, if only those can have it."""
         if mention.is_model or not mention.models:
             return
         kinds = [menu_of(path[-1]) for path in self.menu.model_paths]

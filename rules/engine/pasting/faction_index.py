@@ -35,7 +35,7 @@ class OptionNames(Vocabulary):
 
 
 class FactionIndex:
-    """One faction's names. Get them with `faction_index_of`."""
+    """The names of what one faction offers. Get one with `faction_index_of`."""
 
     def __init__(self, root: Option) -> None:
         self.root = root
@@ -84,6 +84,7 @@ class FactionIndex:
         return sorted(filter(PriceFinder().has_price, names), key=len, reverse=True)
 
     def find_setup_holding(self, key: str) -> list[Option]:
+        """Return the set-up options that have a choice with this spelling inside them."""
         return [option for option in self.setup if menu_of(option).holds(key)]
 
     @cached_property
@@ -104,6 +105,7 @@ class FactionIndex:
 
     @cached_property
     def every_key(self) -> frozenset[str]:
+        """The keys of the names of all that can be selected, in any unit."""
         entries = (e for each in self.faction.indexes for e in each.catalogue.all_entries())
         return frozenset(map(key_of, {e.name for e in entries if e.type in SELECTABLE}))
 

@@ -111,7 +111,7 @@ def find_faction(names: FactionNames, lines: list[Line]) -> FactionData:
 
 
 def _list_header(lines: list[Line]) -> list[Line]:
-    """Return the lines before the fourth price or the first bullet with a count."""
+    """Return the lines before the fifth price, or before a counted bullet that follows a price."""
     prices = 0
     for at, line in enumerate(lines):
         prices += line.price is not None

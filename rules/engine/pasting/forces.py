@@ -28,6 +28,8 @@ MAX_LOOKAHEAD = 30  # Units that are looked at to choose a kind of force.
 
 
 class ForcePlacer:
+    """Adds forces to the tree. A `kind` is the option of a force, such as a Rifle Platoon."""
+
     def __init__(self, tree: Tree, outline: Outline) -> None:
         self.tree, self.outline = tree, outline
         self.unnamed: list[Node] = []  # The forces that no heading names, the last used last.
@@ -227,6 +229,6 @@ def _find_full_slot(force: Node, block: Block) -> Sequence[Option]:
 
 
 def _must_stay(force: Node, block: Block) -> bool:
-    """Whether a unit is one too many. A second commander is not: he starts another force."""
+    """Whether a unit stays in a full force. A second commander does not: he starts another."""
     slots = _find_full_slot(force, block)
     return any(not slot.minimums or any(c.value > 1 for c in slot.constraints) for slot in slots)

@@ -153,7 +153,7 @@ class HeaderReader:
         self._totals.append((_Source.FORCE, figure))
 
     def choose_figures(self) -> None:
-        """Take the surest figures. Of those as sure, take the highest: the others are subtotals."""
+        """Set the total and the limit from the surest figures. Of equals, the highest wins."""
         outline = self.outline
         source, outline.total = max(self._totals, default=(None, None))
         outline.limit = max(self._limits, default=(None, None))[1]

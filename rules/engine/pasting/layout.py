@@ -37,6 +37,8 @@ def take_loose_prices(lines: list[Line], index: FactionIndex) -> None:
 
 
 class Layout:
+    """Knows which lines have prices and where the units end, and judges lines by that."""
+
     def __init__(self, lines: list[Line], index: FactionIndex) -> None:
         self._first = lines[0] if lines else None
         self._is_one_line = len(lines) == 1

@@ -198,13 +198,13 @@ class MentionReader:
 
 
 def _find_holder(term: Term, holder: Mention | None) -> Mention | None:
-    """Return what a term is in. In "Save: Captain", under a Captain, it is the Captain himself."""
+    """Return what a term is inside. A model named again under its own rule is that model."""
     models = holder.models if holder and not holder.is_model else None
     return models if models and term.is_model and term.key == models.key else holder
 
 
 def _drop_repeated(models: Mention, line: Line, below: list[Mention]) -> None:
-    """Count once the rifle of "Trooper with rifle", where a line under it lists the rifle too."""
+    """Zero the rifle of "Trooper with rifle", if a line under it lists the rifle too."""
     described = {p.key for p in line.phrases if p.follows_with and p.count is None}
     keys = described.intersection(mention.key for mention in below if mention.within is models)
     for mention in models.inside if line.phrases[0].key else ():

@@ -99,7 +99,7 @@ class Menu:
 
     @cached_property
     def contents(self) -> dict[str, Spelling]:
-        """What it stands for without a choice of its own inside: parts of its name, and so on."""
+        """What comes with it and is no choice inside it: parts of its name, profiles and rules."""
         spellings = self.spellings.items()
         return {k: s for k, s in spellings if s.rank >= Rank.PART and not self.holds(k)}
 
@@ -135,7 +135,7 @@ class Menu:
 
     @cached_property
     def visible_choices(self) -> list[Option]:
-        """Its choices, except those in groups that start hidden or hold no fixed choice."""
+        """Its choices, except those in groups that start hidden."""
         return list(_list_visible_choices(self.option))
 
     @cached_property

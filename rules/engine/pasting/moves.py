@@ -30,6 +30,8 @@ _SLIGHT = 0.1
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """One place where a mention could go."""
+
     cost: float
     host: Pick
     path: Path  # The options to add under `host`. With none, `host` accounts for the mention.

@@ -176,6 +176,7 @@ class Outliner:
         return True
 
     def _is_about_faction(self, line: Line, units: list[UnitMatch]) -> bool:
+        """Whether a line names the faction, and not a unit with a like name."""
         if line.label is Label.FACTION or not any(self.factions.find_in(line)):
             return line.label is Label.FACTION
         if units and (is_setup_option(units[0].option) or units[0].stop > 1):
@@ -264,6 +265,7 @@ class Outliner:
             self.header.add_subtotal(line.price)
 
     def _open_block(self, line: Line, matches: list[UnitMatch]) -> None:
+        """Start the block of a unit or set-up choice, which later lines may be under."""
         start = matches[0].start if matches else find_start(line, self.sections.index)
         is_named = (
             not matches or matches[0].stop > start

@@ -90,7 +90,7 @@ def _place_in_text(pick: Pick) -> list[int]:
 
 
 class Stock:
-    """A unit's mentions, with how much of each no pick accounts for yet."""
+    """How much of each mention is unspent: not yet accounted for by a pick."""
 
     def __init__(self, mentions: list[Mention]) -> None:
         self.left = {mention: mention.count for mention in mentions}

@@ -204,7 +204,7 @@ class _Builder:
         self.state.assumptions += [Assumption(node.id, title_of(node)) for node in added]
 
     def _keep_unknown_setup(self) -> None:
-        """Where set-up had to be assumed, the header's unknown lines may have been meant for it."""
+        """Replace assumed set-up with the header's unknown lines, which may have meant it."""
         undecided = list(filter(is_attached, self.setup.undecided))
         for line, node in zip(self.outline.unknown_header_lines, undecided, strict=False):
             assert node.parent

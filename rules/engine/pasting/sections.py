@@ -21,6 +21,11 @@ _LEAD = 0.15
 
 
 class SectionReader:
+    """Keeps track of the force and the category that the next line is listed under.
+
+    A hired force has one price for its fixed units, which may come from another faction.
+    """
+
     def __init__(self, outline: Outline, factions: FactionNames, state: ReadingState) -> None:
         self.outline, self.factions, self.state = outline, factions, state
         self.current: Section | None = None
@@ -137,7 +142,7 @@ class SectionReader:
         return load_faction(self.factions.game, named[0]) if named else None
 
     def _find_lender(self, kind: Option, following: Line | None) -> FactionData | None:
-        """Return the faction that has the units of a force which is hired for one price."""
+        """Return the faction that has the units of a hired force."""
         game = self.factions.game
         if not (following and following.phrases) or following.price is not None:
             return None

@@ -39,7 +39,7 @@ def find_usual_limit(game: GameData, total: Decimal) -> Decimal | None:
 
 
 class SetupFiller:
-    """Completes the set-up of forces. What it chose, it may change when a unit needs another."""
+    """Completes the set-up of forces. It may change its own choices to suit a later unit."""
 
     def __init__(self, outline: Outline, state: ReadingState) -> None:
         self.outline, self.state = outline, state
@@ -115,7 +115,7 @@ class SetupFiller:
         return DefaultFiller(parent.tree, choose=True).add_filled(parent, option, 1)[0]
 
     def reveal(self, parent: Node, option: Option) -> bool:
-        """Switch on the set-up that an option needs, such as "Show old units". Return if it did."""
+        """Take the set-up that unhides an option, such as "Show old units". Return success."""
         force = parent.force
         if force is None or (force, option) in self._revealed:
             return False

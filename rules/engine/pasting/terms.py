@@ -96,6 +96,7 @@ class TermReader:
         return terms
 
     def _read_decided(self, line: Line, at: int, is_holder: bool) -> list[Term]:
+        """Read the terms at a phrase, and apply the player's decision or a write-in mark."""
         terms = list(self._read_term(line, at, is_holder))
         term, decision = terms[0], self.state.decisions.get(line.key_at(at))
         stop = terms[-1].stop
@@ -254,10 +255,8 @@ class TermReader:
         if not term.is_model:
             guesses = [g for g in guesses if not has_models(self.menu.find_paths(g.key))] or guesses
         if (len(guesses) > 1 or is_reworded) and not term.is_model:
-            term.item.status, term.item.candidates = (
-                Status.DOUBTFUL,
-                self.guesser.list_candidates(guesses),
-            )
+            term.item.status = Status.DOUBTFUL
+            term.item.candidates = self.guesser.list_candidates(guesses)
         elif len(guesses) > 1:
             term.key = ""  # What they carry tells which models they are.
         return term
@@ -271,10 +270,8 @@ class TermReader:
         elif is_label and not term.count:
             term.ignore(Role.HEADING)
         else:
-            term.item.status, term.item.candidates = (
-                Status.UNREAD,
-                self.guesser.suggest(term.item.text),
-            )
+            term.item.status = Status.UNREAD
+            term.item.candidates = self.guesser.suggest(term.item.text)
         return term
 
     def _is_about_models(self, line: Line, at: int, is_holder: bool) -> bool:

@@ -26,7 +26,7 @@ MAX_GUESSED_SIZES = 40
 MAX_GUESSED_OPTIONS = 12
 MAX_COPIES = 50  # Of one unit on one line.
 _FEW = 4  # "2x Squad" may be two squads, and "5x Squad" is one of five.
-_MAX_EXTRA_COST = 2.0
+_MAX_EXTRA_COST = 2.0  # Of an alternative draft that is tried only to fit the price.
 
 
 class UnitFitter:
@@ -100,7 +100,7 @@ class UnitFitter:
         line, menu, is_setup = self.block.line, menu_of(match.option), self.block.is_setup
         terms = TermReader(OptionGuesser(menu, self.state, is_available, is_setup=is_setup))
         terms.has_named_models = has_named_models
-        words = (find_version(line, match) if not self.origin.is_ours else ()) + match.spare
+        words = (() if self.origin.is_ours else find_version(line, match)) + match.spare
         rest = terms.read_words(line, words) if words else []
         rest += terms.read(line, match.stop + bool(count_copies(self.block, match)))
         found = MentionReader(terms).read(line, rest, self.block.details)
@@ -140,6 +140,7 @@ class UnitFitter:
         return build_unit(self.force, draft, defaults, choose=not self.origin.is_ours)
 
     def _judge(self, plan: Plan, draft: Draft) -> Trial:
+        """Build a draft in place of the last one, and return what the engine finds."""
         if self._last:
             self._last[1].remove()
             self.state.trials_left -= 1
@@ -194,7 +195,7 @@ class UnitFitter:
         return best
 
     def _try_counts(self, best: Trial) -> Trial:
-        """Try the count as copies, or as leaving out the named models or the unit itself."""
+        """Try other meanings of the count: copies, or a size without the named models or unit."""
         plan, named = best.plan, best.plan.mentions.count_models()
         if (
             (best.violations or best.is_mispriced)
