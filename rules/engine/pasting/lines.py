@@ -27,7 +27,9 @@ MAX_PASTED_BYTES = 200_000
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad\0-\x08\x0e-\x1f\ud800-\udfff]")
 _QUOTE_MARK = re.compile(r"^ ?(> ?)+")
 _CHAT_STAMP = re.compile(r"^\[[\d/., -]{0,16}\d:\d\d[^\]]{0,20}\] [^:]{1,40}: ")  # "[19:42] Ann: "
-_MARKUP = re.compile(r"\\(?=[^\w\s])|\*\*|__|`|\[/?(?:b|i|u|code|quote|spoiler)\]")
+_TAGS = r"\*\*|__|`|\[/?(?:b|i|u|code|quote|spoiler)\]"
+_MARKUP = re.compile(rf"\\(?=[^\w\s])|{_TAGS}")
+_LABEL_END = re.compile(rf"[:\uff1a](?:{_TAGS})*")  # As in "**Note:** ".
 _BULLET = re.compile(rf"(?:[{re.escape(BULLETS + INNER_BULLETS)}] *|\. +|\d{{1,2}}[.)] +)*")
 # Other ways to number lines. Each counts only in a text that has its first few in a row, since
 # "A. Smith" is a name and "(2) Tanks" a count.
@@ -105,6 +107,13 @@ class Line:
             and not self.phrases[0].key
             and self.phrases[1].separator == "with"
         )
+
+    @property
+    def text_after_label(self) -> str:
+        """What follows its label, as it was typed. Unlike `body`, this keeps prices and markup."""
+        text = _CHAT_STAMP.sub("", self.text)
+        text = _QUOTED_CELL.sub(r"\1", text) if text.startswith('"') else text
+        return _LABEL_END.split(text, maxsplit=1)[-1].strip()
 
     def find_write_in_mark(self, start: int, stop: int) -> int:
         """Return which of some phrases is our own texts' "(write-in)", or else 0."""

@@ -90,7 +90,8 @@ class Outliner:
             self.header.read_title(replace(line, price=None))
         elif label is Label.NOTE:
             self.state.record_line(line, Role.REMARK)
-            (block or self.outline).notes.append(line.text.partition(":")[2].strip())
+            if not line.offset:  # A note that was cut at a "+" is whole in each of its parts.
+                (block or self.outline).notes.append(line.text_after_label)
         elif label is Label.REMARK or self._continues_remark(line) or not line.phrases:
             continues = self._continues_remark(line) or (label and not line.phrases)
             self._remark = line.number if continues else 0

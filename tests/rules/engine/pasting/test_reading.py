@@ -205,3 +205,21 @@ def test_a_weapon_in_a_models_name_and_under_it_is_counted_once():
     assert units_of(report) == [
         ("Guard Squad", {"Sergeant": 1, "Trooper": 4, "Rifle": 5, "Knife": 4})
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("Note: spare 10 pts + 20 pts", "spare 10 pts + 20 pts"),
+        ('Note: **hold** at 19:00,"all"', '**hold** at 19:00,"all"'),
+        ("[19:43] Ann: Note: hold the ford", "hold the ford"),
+        ("**Note:** hold the ford", "hold the ford"),
+        ("[b]Note:[/b] hold the ford", "hold the ford"),
+        ("Note\uff1ahold the ford", "hold the ford"),
+        ('"Note: hold the ford"', "hold the ford"),
+    ],
+)
+def test_a_note_is_kept_once_as_it_was_typed_after_its_label(line, note):
+    reading, _report = read(f"Captain\n{line}")
+
+    assert [unit.notes for unit in reading.roster.forces[0].selections if unit.notes] == [note]
