@@ -32,7 +32,9 @@ class PlayersFile:
 
     @property
     def player(self) -> str:
-        return to_one_line(_ANY_SUFFIX.sub("", self.name)) or _("Unnamed")
+        """The name without its suffix, and with spaces for underscores: "Jane Doe"."""
+        stem = to_one_line(_ANY_SUFFIX.sub("", self.name))
+        return to_one_line(stem.replace("_", " ")) or stem or _("Unnamed")
 
 
 def unbundle_files(

@@ -60,7 +60,8 @@ def read_file(name: str, data: bytes) -> Sent:
     if upload.pasted and upload.pasted.is_from_pdf:
         return Sent(upload, pdf=data if can_keep else b"")
     # Text under a roster's name is a damaged file, which nobody can judge by eye.
-    return Sent(upload, keep_if_unreadable=not ROSTER_SUFFIX.search(name.removesuffix(".zip")))
+    has_roster_suffix = ROSTER_SUFFIX.search(name.lower().removesuffix(".zip"))
+    return Sent(upload, keep_if_unreadable=not has_roster_suffix)
 
 
 def read_uploaded_file(file: "File[bytes]") -> Sent:

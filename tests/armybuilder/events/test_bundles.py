@@ -3,7 +3,8 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.armybuilder.events.actions import table, upload
+from armybuilder.events.models import Submission
+from tests.armybuilder.events.actions import file_of, table, upload
 from tests.armybuilder.events.open_event import soviets
 from units.formats.files.archives import zip_files
 
@@ -35,3 +36,28 @@ def test_a_zip_over_a_limit_adds_no_list(event, organiser, monkeypatch, limit, m
     )
 
     assert (answer.json()["error"]["code"], table(organiser, event)) == ("too_large", [])
+
+
+def test_underscores_in_a_files_name_are_spaces_in_its_players(event, organiser):
+    def send():
+        bundle = dict.fromkeys(("Mary-Ann_St._John.json", "_.json"), json.dumps(soviets()).encode())
+        upload(organiser, event, file_of(soviets(), "Jane__Doe_.json"), zip_of(bundle))
+        return {row["player"]: row["id"] for row in table(organiser, event)}
+
+    first = send()
+    assert set(first) == {"Jane Doe", "Mary-Ann St. John", "_"}
+    assert send() == first
+
+    Submission.objects.filter(player="Jane Doe").update(player="Jane_Doe")  # An older entry.
+    assert send() == first
+
+
+@pytest.mark.parametrize("suffix", ["zip", "ZIP"])
+def test_a_zipped_text_with_no_units_is_kept_to_be_judged_by_eye(event, organiser, suffix):
+    letter = {"list.txt": b"I will bring the same as last year."}
+
+    upload(organiser, event, zip_of(letter, f"Ann.{suffix}"))
+
+    assert [(row["player"], row["unreadable"]) for row in table(organiser, event)] == [
+        ("Ann", True)
+    ]
