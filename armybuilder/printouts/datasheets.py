@@ -20,7 +20,7 @@ class Passage:
     text: str
     is_sample: bool = False
     page: str = field(default="", compare=False)
-    is_house_rule: bool = False  # Those on a unit all set a price, which name and text both quote.
+    is_house_rule: bool = False  # On a unit, its name and its text both quote a price.
     is_for_building: bool = field(default=False, compare=False)  # It has no use at the table.
 
     @property

@@ -17,8 +17,8 @@ from armybuilder.common.formatting import format_number
 from armybuilder.printouts.choices import Choice, choices_in, format_choices
 from armybuilder.printouts.forces import ForceBlock, UnitBlock
 from armybuilder.printouts.implied import find_implied, find_misread
+from armybuilder.printouts.joining import collapse_spaces, join_parts
 from armybuilder.printouts.printout import build_printout
-from armybuilder.printouts.text import collapse_spaces, join_parts
 from rules.engine.evaluation import Node, limits_in_force, title_of
 from rules.engine.model import fold, format_decimal
 from rules.engine.pasting import NOTHING_ELSE
@@ -64,7 +64,8 @@ class _Unit:
     @property
     def attachments(self) -> list[str]:
         """The sentences that say which unit it is with."""
-        return self.block.remarks[: -1 if self._has_unmatched else None]
+        remarks = self.block.remarks
+        return remarks[:-1] if self._has_unmatched else remarks  # The last names what is unmatched.
 
     @property
     def _has_unmatched(self) -> bool:
@@ -154,6 +155,7 @@ def render_compact(checked: CheckedRoster, *, link: str = "") -> str:
 
 
 def _write_compact(army: _Army, implied: set[Node], in_full: set[Node]) -> str:
+    """Write the text without the `implied` choices. Units `in_full` say that they have no more."""
     printout = army.printout
     total = join_parts(join_parts(army.total, army.limit, by="/"), army.cost_name, by=" ")
     lines = [
@@ -177,7 +179,7 @@ def _write_compact_units(
             unit.name + unit.format_price(""),
             join_parts(
                 format_choices(unit.list_choices(implied)),
-                NOTHING_ELSE * (unit.node in in_full),
+                NOTHING_ELSE if unit.node in in_full else "",
                 by=", ",
             ),
             *unit.attachments,
@@ -195,12 +197,15 @@ def render_wtc(checked: CheckedRoster, *, link: str = "") -> str:
     body, warlords, characters = [], [], 0
     enhancements: list[str] = []
     for force in army.printout.forces:
-        body += [*army.write_heading(force), *[""] * bool(force.units)]
+        body += army.write_heading(force)
+        if force.units:
+            body.append("")
         for unit in army.units_of(force):
             characters += unit.is_character
             label = f"Char{characters}: " if unit.is_character else ""
             body += _write_wtc_unit(unit, label, f" {army.cost_name}")
-            warlords += [label + unit.name] * unit.is_warlord
+            if unit.is_warlord:
+                warlords.append(label + unit.name)
             enhancements += (f"{title_of(e)} (on {label}{unit.name})" for e in unit.enhancements)
     only = army.only_force
     setup = (line.partition(": ") for line in (_list_setup(only) if only else ()))

@@ -10,6 +10,7 @@ from armybuilder.checking.labels import format_cost, unique_label_of
 from armybuilder.common.formatting import format_count
 from armybuilder.printouts.choices import list_choices, list_unmatched
 from armybuilder.printouts.datasheets import Datasheet, datasheet_of
+from armybuilder.printouts.joining import join_parts
 from armybuilder.printouts.sections import Section, sections_of
 from armybuilder.printouts.summary import format_main_cost
 from rules.engine.evaluation import Kind, Node, info_within, joins_in, label_of, title_of
@@ -101,7 +102,7 @@ def _build_force_block(section: Section) -> ForceBlock:
     return ForceBlock(
         path=node.path,
         name=format_count(node.amount, unique_label_of(node)),
-        about=" · ".join(filter(None, (_entry_name_of(node), faction, *pools))),
+        about=join_parts(_entry_name_of(node), faction, *pools),
         depth=section.depth,
         cost=format_main_cost(node),
         notes=_join_notes([node, *(inner for choice in section.setup for inner in choice.walk())]),

@@ -6,12 +6,7 @@ from collections.abc import Collection, Hashable, Iterable
 import msgspec
 
 from rules.engine.editing import add_defaults
-from rules.engine.evaluation import (
-    Node,
-    Tree,
-    build_tree,
-    is_setup,
-)
+from rules.engine.evaluation import Node, Tree, build_tree, is_setup
 from rules.engine.model import Force, Part
 from rules.engine.pasting import read_text
 from rules.errors import Refusal
@@ -38,8 +33,8 @@ def find_implied(tree: Tree) -> set[Node]:
         for node in unit.walk()
         if node is not unit and node.option.minimums and implied.issuperset(node.children)
     }
-    most = _keep_proven(tree, units, implied | compulsory)
-    return _keep_proven(tree, units, most | implied)
+    most = _keep_restorable(tree, units, implied | compulsory)
+    return _keep_restorable(tree, units, most | implied)
 
 
 def find_misread(tree: Tree, text: str) -> set[Node]:
@@ -71,13 +66,13 @@ def _contents_of(unit: Node) -> Hashable:
     return frozenset(counts.items())
 
 
-def _keep_proven(tree: Tree, units: list[Node], implied: set[Node]) -> set[Node]:
-    """Return `implied` without the choices of each unit that defaults would not make whole."""
+def _keep_restorable(tree: Tree, units: list[Node], implied: set[Node]) -> set[Node]:
+    """Return `implied` without the choices of any unit that the defaults would not restore."""
     # One choice can change the defaults of another, so the whole is tried again. A default
     # that goes to the first unit, such as a warlord, must not depend on the order of the text.
     while wrong := {
         node
-        for refilled in (_refill(tree, implied), _refill(tree, implied, step=-1))
+        for refilled in (_refill(tree, implied), _refill(tree, implied, reverse=True))
         for unit in units
         if unit.path not in refilled or _shape_of([refilled[unit.path]]) != _shape_of([unit])
         for node in implied.intersection(unit.walk())
@@ -90,17 +85,18 @@ def _has_namesake(unit: Node) -> bool:
     return len(unit.faction.root.choice_index.find(unit.option.entry.name)) > 1
 
 
-def _refill(tree: Tree, without: Collection[Node], step: int = 1) -> dict[str, Node]:
+def _refill(tree: Tree, without: Collection[Node], *, reverse: bool = False) -> dict[str, Node]:
     """Leave out some choices and add the defaults. Return the new nodes by their old paths.
 
-    With a `step` of -1, the units of each force are taken last first.
+    With `reverse`, the units of each force are taken last first.
     """
 
     def copy_part(node: Node) -> Part:
         assert node.part
         inside = {"selections": tuple(copy_part(c) for c in node.children if c not in without)}
         if isinstance(node.part, Force):
-            inside["selections"] = inside["selections"][::step]
+            if reverse:
+                inside["selections"] = inside["selections"][::-1]
             inside["forces"] = tuple(map(copy_part, node.forces))
         return msgspec.structs.replace(node.part, id=node.path, **inside)
 

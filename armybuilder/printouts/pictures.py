@@ -7,6 +7,7 @@ from django.contrib.staticfiles import finders
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from armybuilder.printouts.joining import collapse_spaces
 from armybuilder.printouts.printout import Printout
 from armybuilder.printouts.typesetting import make_printable, typeset
 
@@ -36,7 +37,7 @@ def render_preview_card(printout: Printout) -> bytes:
         "verdict": printout.verdict,
         "verdict_name": printout.verdict_name,
     }
-    one_line = {k: " ".join(v.split()) if isinstance(v, str) else v for k, v in words.items()}
+    one_line = {k: collapse_spaces(v) if isinstance(v, str) else v for k, v in words.items()}
     return typeset("card", {**make_printable(one_line), "logo": _read_logo()}, "png")
 
 

@@ -70,7 +70,7 @@ def build_printout(checked: CheckedRoster, *, link: str = "", link_label: str = 
         verdict=report.verdict,
         verdict_name=format_verdict(report.verdict),
         release=_("Release %(id)s") % {"id": checked.base_release_id},
-        house_rules=_("House rules: %(name)s, version %(version)s") % house_rules
+        house_rules=format_house_rules(house_rules["name"], house_rules["version"])
         if house_rules
         else "",
         notes=checked.roster.notes,
@@ -97,6 +97,10 @@ def build_printout(checked: CheckedRoster, *, link: str = "", link_label: str = 
         link=link,
         link_label=link_label,
     )
+
+
+def format_house_rules(name: str, version: int) -> str:
+    return _("House rules: %(name)s, version %(version)s") % {"name": name, "version": version}
 
 
 def collapse_repeats(sentences: Iterable[str]) -> list[str]:

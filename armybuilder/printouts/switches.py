@@ -85,7 +85,7 @@ def apply_switches(printout: Printout, switches: Switches) -> Printout:
 
 
 def _hide_house_prices(sheet: Datasheet) -> Datasheet:
-    """Return a datasheet in which only their notes are left of the house rules."""
+    """Return a datasheet without its house rules, which quote prices, but with their notes."""
     house_rules = [passage for passage in sheet.passages if passage.is_house_rule]
     # The name is "House rule: LINE", and the text ends "LINE. NOTE".
     notes = (p.text.partition(p.name.partition(": ")[2] + ".")[2].strip() for p in house_rules)

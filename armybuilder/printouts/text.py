@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from armybuilder.checking.services import CheckedRoster
 from armybuilder.printouts.forces import UnitBlock
+from armybuilder.printouts.joining import collapse_spaces, join_parts
 from armybuilder.printouts.printout import Printout, build_printout
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&^]")
@@ -19,16 +20,8 @@ def render_text(checked: CheckedRoster, markdown: bool = False, *, link: str = "
     return "\n".join(_write_markdown(printout) if markdown else _write_plain(printout)) + "\n"
 
 
-def collapse_spaces(text: str) -> str:
-    return " ".join(text.split())
-
-
 def _escape(text: str) -> str:
     return _LIST_MARK.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", collapse_spaces(text)))
-
-
-def join_parts(*parts: str, by: str = " · ") -> str:
-    return by.join(filter(None, parts))
 
 
 def _format_header(printout: Printout) -> list[str]:

@@ -20,6 +20,7 @@ from armybuilder.common.ratelimit import throttle_typesetting
 from armybuilder.printouts import pictures
 from armybuilder.printouts.dialects import MAX_CHAT_CHARACTERS
 from armybuilder.printouts.exports import ExportOptions, export_list, send_export
+from armybuilder.printouts.joining import join_parts
 from armybuilder.printouts.printout import render_qr_code
 from armybuilder.printouts.switches import Switches, apply_switches
 from armybuilder.printouts.unit_cards import build_unit_cards
@@ -63,13 +64,9 @@ def revoke(request: HttpRequest, list_id: UUID) -> HttpResponse:
 def shared(request: HttpRequest, access: ListAccess) -> HttpResponse:
     """Show the list that a share link opens."""
     printout = access.printout
-    parts = (
-        printout.total,
-        printout.verdict_name,
-        printout.about,
-        pictures.join_unit_names(printout),
-    )
-    description = Truncator(" · ".join(filter(None, parts))).chars(280)
+    units = pictures.join_unit_names(printout)
+    summary = join_parts(printout.total, printout.verdict_name, printout.about, units)
+    description = Truncator(summary).chars(280)
     context = {"access": access, "printout": printout, "description": description}
     return render(request, "sharing/shared.html", context)
 
