@@ -65,7 +65,7 @@ def check_limits(count: int, size: int) -> None:
         raise Refusal("too_large", message % {"count": MAX_FILES})
 
 
-def count_at_most(data: bytes) -> int:
+def count_possible_lists(data: bytes) -> int:
     """Return the most lists that an upload can hold, without reading any."""
     try:
         return len(list_zip(data)) or 1

@@ -24,7 +24,7 @@ from units.formats.uploads import Upload
 class Breach(Finding):
     """A violation of an event's own terms, which the game's data knows nothing of."""
 
-    term: str = ""  # Which one, in no language.
+    term: str = ""  # Which term is broken, as a key that is never translated.
 
 
 def find_event(event_id: UUID | str, code: str = "not_found") -> Event:

@@ -1,6 +1,6 @@
 """Say why a list is flagged: in sentences for people, and as data for waivers.
 
-A fault's key says what is wrong and where, in no language, and its size says by how much.
+A fault's key, which is never translated, says what is wrong and where. Its size says by how much.
 """
 
 import json
@@ -51,17 +51,17 @@ def _list_faults(
 ) -> Iterator[_Fault]:
     report, lines = checked.report, event.house_rules.lines if event.house_rules else []
     for finding in report.violations:
-        yield _identify(finding, lines)
+        yield _fault_of(finding, lines)
     for part in report.unmatched:
         yield ("unmatched", part.path), 1
     for item in report.unchecked:
         key = ("unchecked", item.place.path, item.entry_name, item.construct)
-        yield _identify(item.finding, lines) if item.finding else (key, 1)
+        yield _fault_of(item.finding, lines) if item.finding else (key, 1)
     for warning in misstated:
         yield (warning["code"], warning["allowed"]), abs(warning["found"] - warning["allowed"])
 
 
-def _identify(finding: Finding, lines: Sequence[Line]) -> _Fault:
+def _fault_of(finding: Finding, lines: Sequence[Line]) -> _Fault:
     """Return a violation's key and size. A house rule is known by its subject, not its number."""
     number = finding.rule.removeprefix(RULE_PREFIX)
     cause: Sequence[object]

@@ -91,6 +91,7 @@ class EventForm(FormWithLines):
         current = current_release_id(self.chosen_game)
         listed = self.chosen_game.releases.filter(listed=True).values_list("pk", "created")
         names = {pk: f"{created:%Y-%m-%d} · {pk}" for pk, created in listed}
+        # The current release comes first, whatever its date.
         names = {current: ""} | names | {current: gettext("Current: %(id)s") % {"id": current}}
         self.set_choices("release", list(names.items()))
         return values["release"] if values.get("release") in names else current

@@ -74,7 +74,7 @@ class Event(models.Model):
 
     @property
     def digest(self) -> str:
-        """A fingerprint of all that the organiser has set, by which a stale change is known."""
+        """A hash of the organiser's settings, used to detect a stale edit."""
         times = (time and time.timestamp() for time in (self.deadline, self.public_from))
         points = None if self.points is None else float(self.points)
         terms = (self.release_id, points, self.factions, self.adopted_id, self.house_rules_id)
@@ -94,6 +94,10 @@ class Event(models.Model):
 
     def is_run_by(self, owner: Owner) -> bool:
         return owner.user is not None and owner.user.pk == self.organiser_id
+
+    def shows_lists_to(self, owner: Owner) -> bool:
+        """Return whether `owner` may see every player's list."""
+        return self.is_run_by(owner) or self.is_public
 
 
 class EventList(models.Model):
@@ -232,6 +236,9 @@ class Submission(models.Model):
 
     def is_owned_by(self, owner: Owner) -> bool:
         return self.user_id == owner.user.pk if owner.user else self.guest == owner.guest != ""
+
+    def is_player_or_organiser(self, owner: Owner) -> bool:
+        return self.is_owned_by(owner) or self.event.is_run_by(owner)
 
 
 class SentPdf(models.Model):

@@ -20,7 +20,8 @@ from armybuilder.events.packing import pack_texts
 from armybuilder.lists import services as lists
 from armybuilder.lists.models import ArmyList
 from armybuilder.printouts.exports import roster_to_json
-from armybuilder.printouts.printout import Printout, build_printout
+from armybuilder.printouts.joining import join_parts
+from armybuilder.printouts.printout import Printout, build_printout, format_house_rules
 from rules.errors import Refusal
 
 _PRINTOUT = msgspec.json.Decoder(Printout)
@@ -107,9 +108,9 @@ def find_successor(owner: Owner, receipt: Receipt) -> UUID | None:
     entry = entries.filter(pk=receipt.submission_id).first()
     if entry is None:
         return None
-    is_open_to_owner = entry.is_owned_by(owner) or entry.event.is_run_by(owner)
+    may_see_entry = entry.is_owned_by(owner) or entry.event.shows_lists_to(owner)
     is_same_list = entry.submitted <= receipt.created
-    return entry.receipt_id if is_same_list or is_open_to_owner or entry.event.is_public else None
+    return entry.receipt_id if is_same_list or may_see_entry else None
 
 
 def site_of(request: HttpRequest) -> str:
@@ -120,10 +121,9 @@ def site_of(request: HttpRequest) -> str:
 def load_printout(receipt: Receipt, site: str, remark: str = "") -> Printout:
     """Return a receipt's stored printout, with its heading and link added."""
     fate = receipt.get_fate_display() if receipt.ended else ""
-    heading = (fate, receipt.player, receipt.event_name, remark)
     return replace(
         _PRINTOUT.decode(receipt.printout_json),
-        heading=" · ".join(filter(None, heading)),
+        heading=join_parts(fate, receipt.player, receipt.event_name, remark),
         link=site + receipt.get_absolute_url(),
         link_label=_("Receipt, %(time)s UTC") % {"time": f"{receipt.created:%Y-%m-%d %H:%M}"},
     )
@@ -138,11 +138,8 @@ def load_entry_printout(event: Event, entry: Submission, site: str, remark: str 
         return printout
     problems = [reason for reason in entry.reasons if reason not in printout.warnings]
     rules = event.house_rules
-    label = rules and _("House rules: %(name)s, version %(version)s") % {
-        "name": rules.name,
-        "version": rules.number,
-    }
-    return replace(printout, problems=problems, house_rules=label or "")
+    label = format_house_rules(rules.name, rules.number) if rules else ""
+    return replace(printout, problems=problems, house_rules=label)
 
 
 def load_report(receipt: Receipt) -> dict[str, Any]:

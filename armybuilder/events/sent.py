@@ -41,7 +41,7 @@ class Sent:
 
 
 class Settled(msgspec.Struct, omit_defaults=True):
-    """The organiser's word on a pasted list: its faction's key, and decisions by item key."""
+    """How the organiser says to read a pasted list: its faction's key, and decisions by item."""
 
     faction: str = ""
     decisions: dict[str, Decision] = {}

@@ -182,10 +182,8 @@ def allowed_factions_of(event: Event) -> dict[str, str]:
 
 def start_list(owner: Owner, event: Event, faction: str, name: str = "") -> lists.SavedList:
     """Start a saved list with the event's release, house rules and limit."""
-    key, allowed = (
-        _find_faction_key(load_release(event.release_id), faction),
-        allowed_factions_of(event),
-    )
+    key = _find_faction_key(load_release(event.release_id), faction)
+    allowed = allowed_factions_of(event)
     if key not in allowed:
         raise Refusal("invalid_request", _("The event does not allow that faction."), "faction")
     saved = lists.start_list(

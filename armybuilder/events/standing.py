@@ -43,7 +43,7 @@ def build_event_view(army: ArmyList, checked: CheckedRoster) -> EventView | None
     if not (can_submit or is_unchanged):
         return None
     differences = _describe_differences(event, checked)
-    judged = _check_under(event, checked) if differences else None
+    judged = check_for_event(event, upload_of(checked)) if differences else None
     banner = {
         "event": event,
         "own": own,
@@ -85,11 +85,6 @@ def _find_event_of(army: ArmyList) -> Event | None:
     return Event.objects.select_related("game", "house_rules", "adopted").filter(pk__in=ids).first()
 
 
-def _check_under(event: Event, checked: CheckedRoster) -> CheckedRoster:
-    """Check a list exactly as submitting it would."""
-    return check_for_event(event, upload_of(checked))
-
-
 def _describe_differences(event: Event, checked: CheckedRoster) -> list[str]:
     """Return a sentence for each of the event's terms that the list does not have."""
     differences = []
@@ -118,17 +113,17 @@ def _add_events_findings(
     if judged:
         known = set(map(describe_finding, violations))
         if new := [m for m in map(describe_finding, judged.report.violations) if m not in known]:
-            violations.insert(0, build_breach(root, "terms", _quote(event, new)))
+            violations.insert(0, build_breach(root, "terms", _describe_faults(event, new)))
         elif report.verdict == "legal" and judged.report.verdict == "unverified":
             doubts = [
                 *map(describe_unmatched, judged.report.unmatched),
                 *map(describe_unchecked, judged.report.unchecked),
             ]
-            unchecked.append(Unchecked(root, "", "", _quote(event, doubts)))
+            unchecked.append(Unchecked(root, "", "", _describe_faults(event, doubts)))
     return replace(checked, report=replace(report, violations=violations, unchecked=unchecked))
 
 
-def _quote(event: Event, faults: list[str]) -> str:
+def _describe_faults(event: Event, faults: list[str]) -> str:
     quoted = " ".join(collapse_repeats(faults)[:_MAX_QUOTED])
     message = _("It does not meet the terms of %(event)s. %(faults)s")
     return message % {"event": event.name, "faults": quoted}

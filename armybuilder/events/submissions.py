@@ -83,7 +83,7 @@ def can_submit(event: Event, own: Submission | None) -> bool:
     return event.is_open or (not event.locked and own is not None and own.status == Status.RETURNED)
 
 
-def _deadline_error() -> Refusal:
+def _make_deadline_refusal() -> Refusal:
     return Refusal("event_closed", _("The deadline has passed. Ask the organiser."))
 
 
@@ -93,7 +93,7 @@ def submit(owner: Owner, event: Event, sent: Sent, player: str, *, notes: bool) 
     with transaction.atomic():
         event, own = select_for_writing(event), find_own_submission(owner, event)
         if not can_submit(event, own):
-            raise _deadline_error()
+            raise _make_deadline_refusal()
         own = own or Submission(event=event, user=owner.user, guest=owner.guest)
         return save_new_list(own, sent, checked)
 
@@ -106,7 +106,7 @@ def require_organiser(owner: Owner, event: Event) -> None:
 def find_visible(owner: Owner, event: Event) -> QuerySet[Submission]:
     """Return all submissions to the organiser, or once they are public; else the owner's own."""
     found = event.submissions.defer("sent_json", "text").order_by(Lower("player"), "submitted")
-    return found if event.is_run_by(owner) or event.is_public else found.filter(owner.owns)
+    return found if event.shows_lists_to(owner) else found.filter(owner.owns)
 
 
 def find_submission(owner: Owner, event: Event, submission_id: UUID) -> Submission:
@@ -149,10 +149,8 @@ def decide(
     `seen` is the receipt that the organiser was looking at, so that no other list is waived.
     """
     require_organiser(owner, event)
-    submission, note = (
-        find_submission(owner, select_for_writing(event), submission_id),
-        make_storable(note).strip(),
-    )
+    submission = find_submission(owner, select_for_writing(event), submission_id)
+    note = make_storable(note).strip()
     require_same_receipt(submission, seen)
     if status == Status.RETURNED and not note:
         raise Refusal("note_needed", _("Tell the player why the list is sent back."))
@@ -182,6 +180,6 @@ def withdraw(owner: Owner, event: Event, submission_id: UUID) -> None:
     if not submission.is_owned_by(owner):
         require_organiser(owner, event)
     elif not event.is_run_by(owner) and not can_submit(event, submission):
-        raise _deadline_error()
+        raise _make_deadline_refusal()
     receipts.end_receipt(submission.receipt_id, Receipt.Fate.WITHDRAWN)
     submission.delete()

@@ -63,7 +63,7 @@ def _build_entry_context(request: HttpRequest, owner: Owner, event: Event) -> di
 def show(request: HttpRequest, event_id: UUID) -> HttpResponse:
     owner, event = owner_of(request), find_event(event_id)
     is_organiser = event.is_run_by(owner)
-    rows = list(submissions.find_visible(owner, event)) if is_organiser or event.is_public else []
+    rows = list(submissions.find_visible(owner, event)) if event.shows_lists_to(owner) else []
     if is_organiser:
         _mark_namesakes(rows)
         rows.sort(key=lambda row: not row.is_flagged)
@@ -116,9 +116,8 @@ def _build_check_context(request: HttpRequest, event: Event, sent: Sent) -> dict
     upload, checked = sent.upload, check_or_explain(event, sent)
     context: dict[str, Any] = {"text": upload.pasted.text} if upload.pasted else {}
     if upload.pasted and not upload.pasted.text:
-        context["chosen"] = (
-            NO_LIST  # So that Submit does not send a saved list in the scan's place.
-        )
+        # So that Submit does not send a saved list in the scan's place.
+        context["chosen"] = NO_LIST
     if isinstance(checked, str):
         return context | {"unreadable": checked}
     if not upload.pasted and "file" in request.FILES:

@@ -99,7 +99,7 @@ def _recheck(event: Event) -> HttpResponse:
 
 @require_POST
 def recheck(request: HttpRequest, event_id: UUID) -> HttpResponse:
-    """Take up a re-check that was interrupted."""
+    """Resume a re-check that was interrupted."""
     event = find_event(event_id)
     submissions.require_organiser(owner_of(request), event)
     return _recheck(event)
@@ -113,7 +113,7 @@ def upload(request: HttpRequest, event_id: UUID) -> HttpResponse:
     submissions.require_unlocked(event)
     bundles.check_limits(len(files), sum(file.size or 0 for file in files))
     named = [(to_one_line(file.name or ""), file.read()) for file in files]
-    if sum(bundles.count_at_most(data) for _name, data in named) > jobs.MAX_LISTS_AT_ONCE:
+    if sum(bundles.count_possible_lists(data) for _name, data in named) > jobs.MAX_LISTS_AT_ONCE:
         return redirect(jobs.queue_event_job(jobs.UPLOAD, event, uploads=named))
     sent = (ContentFile(data, name) for name, data in named)
     summary = jobs.summarise_upload(uploads.submit_files(event, sent, notes=False))
