@@ -1,7 +1,5 @@
 """An account's own page: its details and its tokens."""
 
-from typing import cast
-
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -13,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from armybuilder.accounts import tokens
 from armybuilder.accounts.forms import TokenForm
-from armybuilder.accounts.models import User
+from armybuilder.accounts.owners import user_of
 from armybuilder.common.http import mark_as_acted
 
 
@@ -27,7 +25,7 @@ def site_policy(request: HttpRequest) -> dict[str, object]:
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: HttpRequest) -> HttpResponse:
-    user, secret = cast(User, request.user), ""
+    user, secret = user_of(request), ""
     form = TokenForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         # Shown in this reply alone: a redirect would have to store it.
@@ -40,6 +38,6 @@ def account(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_POST
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
-    token = tokens.revoke_token(cast(User, request.user), token_id)
+    token = tokens.revoke_token(user_of(request), token_id)
     messages.success(request, _("Revoked the token “%(name)s”.") % {"name": token.name})
     return redirect("account")

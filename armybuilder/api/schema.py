@@ -39,7 +39,7 @@ def finish_schema(result: dict[str, Any], **_others: Any) -> dict[str, Any]:
     if listed := result["components"]["schemas"].get("ListedUnit"):
         listed["anyOf"] = listed.pop("oneOf")
     strict = StrictSerializer.__subclasses__()
-    for serializer in strict:
+    for serializer in strict:  # The list grows, to take in subclasses at every depth.
         strict += serializer.__subclasses__()
         name = serializer.__name__.removesuffix("Serializer")
         if component := result["components"]["schemas"].get(f"{name}Request"):

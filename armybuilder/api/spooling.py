@@ -17,7 +17,7 @@ def spool_page(next_url: str | None, items: Iterable[Json]) -> HttpResponseBase:
     """Return `{"next", "results"}` with its ETag and length. A large one streams from a file."""
     encode, digest = FastJSONRenderer().render, sha256()
     head = encode({"next": next_url})[:-1] + b',"results":['
-    parts = (b"," * bool(position) + encode(item) for position, item in enumerate(items))
+    parts = ((b"," if position else b"") + encode(item) for position, item in enumerate(items))
     file = SpooledTemporaryFile(MAX_BYTES_IN_MEMORY)  # noqa: SIM115 (the response closes it)
     for part in chain([head], parts, [b"]}"]):
         file.write(part)

@@ -1,15 +1,18 @@
-"""Read the rosters that a request holds, as JSON or as files, and check them."""
+"""Read a request's rosters, as JSON or as files, and the options to check them with."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
+from rest_framework.exceptions import UnsupportedMediaType
 from rest_framework.request import Request
 
 from armybuilder.api.serializers.base import Json, validate
 from armybuilder.api.serializers.checks import MAX_BATCH
+from armybuilder.api.serializers.receipts import IncludeNotesSerializer
 from armybuilder.api.serializers.rosters import RosterQuery
 from armybuilder.checking.advice import report_with_advice_to_json
 from armybuilder.checking.services import CheckedRoster, check_upload
@@ -22,7 +25,7 @@ from units.formats.uploads import Upload
 _FORM_OPTIONS = ("game", "release", "house_rules", "event")
 
 
-def _is_form(request: Request) -> bool:
+def is_multipart(request: Request) -> bool:
     return request.content_type.lower().startswith("multipart/")
 
 
@@ -32,16 +35,24 @@ def _read_file(file: "UploadedFile[bytes]") -> Upload:
 
 def read_upload(request: Request) -> Upload:
     """Return the request's one roster: its body of JSON or text, or its uploaded file."""
-    if not _is_form(request):
+    if not is_multipart(request):
         return read_json_roster(request.data)
     if len(files := request.FILES.getlist("file")) != 1:
         raise Refusal("invalid_request", _("Send one roster as an uploaded file."), "file")
     return _read_file(files[0])
 
 
+def split_roster(request: Request, *, if_missing: str) -> tuple[Upload, Json]:
+    """Return the `roster` in a JSON body, and the body's other fields."""
+    body = dict(request.data) if isinstance(request.data, dict) else {}
+    if "roster" not in body:
+        raise Refusal("invalid_request", if_missing, "roster")
+    return read_json_roster(body.pop("roster")), body
+
+
 def split_batch(request: Request) -> list[tuple[Json, Callable[[], Upload]]]:
     """Return, for each roster of a batch, its result's label and a function that reads it."""
-    if _is_form(request):
+    if is_multipart(request):
         if files := [file for _name, found in request.FILES.lists() for file in found]:
             return [({"file": file.name}, partial(_read_file, file)) for file in files]
         raise Refusal("invalid_request", _("Send the rosters as uploaded files."), "file")
@@ -61,10 +72,15 @@ def read_options(request: Request, serializer_class: type[RosterQuery]) -> Json:
     return validate(serializer_class, in_form | in_query)
 
 
+def override_terms(upload: Upload, options: Json, *names: str) -> None:
+    """Replace the named fields of an upload with the request's options, where it gives them."""
+    for name in names:
+        setattr(upload, name, options.get(name) or getattr(upload, name))
+
+
 def check_with_options(upload: Upload, options: Json, *, with_ids: bool = False) -> CheckedRoster:
     """Check a roster, letting the request's options override what it names itself."""
-    for name in ("house_rules", "event"):
-        setattr(upload, name, options.get(name) or getattr(upload, name))
+    override_terms(upload, options, "house_rules", "event")
     return check_upload(
         upload,
         slug=options.get("game", ""),
@@ -78,3 +94,12 @@ def build_report(checked: CheckedRoster, options: Json, seconds: float = math.in
     """Return a roster's report, with the parts that the request's options ask for."""
     wanted = {name: options[name] for name in ("breakdown", "fixes", "additions")}
     return report_with_advice_to_json(checked, **wanted, seconds=seconds)
+
+
+def read_notes_choice(request: Request) -> bool:
+    """Return `include_notes` from the body or the query. Notes are included unless it is false."""
+    given = request.query_params.get("include_notes", True)
+    with suppress(UnsupportedMediaType):  # A receipt needs no body, so its type may be anything.
+        if isinstance(body := request.data, Mapping):
+            given = body.get("include_notes", given)
+    return bool(validate(IncludeNotesSerializer, {"include_notes": given})["include_notes"])

@@ -7,14 +7,16 @@ from armybuilder.api.serializers.base import (
     NamedSerializer,
     NumberField,
     OutputSerializer,
+    costs_field,
     text_field,
 )
 from armybuilder.api.serializers.checks import ProfileSerializer
-from armybuilder.api.serializers.games import PriceSerializer, RuleUnitSerializer, list_prices
+from armybuilder.api.serializers.rules import RuleUnitSerializer
+from armybuilder.api.serializers.units import ListedPrice, PriceSerializer, list_prices
 from armybuilder.checking.report_json import profile_to_json
 from armybuilder.datasheets.sheets import Datasheet, SheetOption, Size
-from rules.engine.advice import Costs
-from rules.engine.model import GameData, Rule
+from rules.engine.model import Rule
+from units.formats.rosters.roster_json import costs_to_json
 
 
 class RuleTextSerializer(OutputSerializer):
@@ -23,21 +25,17 @@ class RuleTextSerializer(OutputSerializer):
     text = text_field()
 
 
-def _name_costs(data: GameData, costs: Costs) -> Json:
-    return {data.cost_names[key]: cost for key, cost in costs.items()}
-
-
 class DatasheetOptionSerializer(NamedSerializer):
     group = text_field("The names of the model and the group that it is in.")
     count = s.IntegerField(help_text="How many the unit starts with.")
     minimum = NumberField(allow_null=True)
     maximum = NumberField(allow_null=True)
-    costs = s.DictField(child=NumberField(), help_text="What one more adds.")
+    costs = costs_field(help_text="What one more adds.")
     profiles = ProfileSerializer(many=True, help_text="Its own, and those of its options.")
     rules = RuleTextSerializer(many=True, source="card.rules")
 
     def costs_of(self, option: SheetOption) -> Json:
-        return _name_costs(option.card.node.tree.game, option.costs)
+        return costs_to_json(self.context["data"], option.costs)
 
     def profiles_of(self, option: SheetOption) -> list[Json]:
         return [profile_to_json(profile) for profile in option.card.profiles]
@@ -45,14 +43,18 @@ class DatasheetOptionSerializer(NamedSerializer):
 
 class DatasheetSizeSerializer(OutputSerializer):
     models = s.IntegerField()
-    costs = s.DictField(child=NumberField())
+    costs = costs_field()
+
+    def costs_of(self, size: Size) -> Json:
+        return costs_to_json(self.context["data"], size.costs)
 
 
+# The context holds the game's `data`.
 class DatasheetSerializer(OutputSerializer):
     key = s.CharField(source="unit.key")
     name = text_field()
     faction = s.CharField(source="unit.faction.key", help_text="The faction's key.")
-    costs = s.DictField(child=NumberField(), help_text="At its default size and wargear.")
+    costs = costs_field(help_text="At its default size and wargear.")
     prices = PriceSerializer(many=True, help_text="As listed.")
     sizes = DatasheetSizeSerializer(many=True, help_text="Empty if the unit has only one.")
     keywords = s.ListField(child=text_field())
@@ -65,13 +67,10 @@ class DatasheetSerializer(OutputSerializer):
     carries = RuleUnitSerializer(many=True)
 
     def costs_of(self, sheet: Datasheet) -> Json:
-        return _name_costs(sheet.index.data, sheet.costs)
+        return costs_to_json(self.context["data"], sheet.costs)
 
-    def prices_of(self, sheet: Datasheet) -> object:
+    def prices_of(self, sheet: Datasheet) -> list[ListedPrice]:
         return list_prices(sheet.unit)
-
-    def sizes_of(self, sheet: Datasheet) -> list[Size]:
-        return [Size(s.models, _name_costs(sheet.index.data, s.costs)) for s in sheet.sizes]
 
     def keywords_of(self, sheet: Datasheet) -> list[str]:
         return sheet.cards[0].keywords

@@ -25,4 +25,4 @@ class ExportQuery(FormatQuery, RosterQuery):
 # For the PDF of an event or of a receipt.
 class PaperQuery(Serializer):
     form = s.ChoiceField(("short", "full"), default="short")
-    paper = s.ChoiceField(("a4", "letter"), default="a4")
+    paper = s.ChoiceField(tuple(PAPERS), default="a4")

@@ -4,7 +4,12 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from armybuilder.api.serializers.base import OutputSerializer, Serializer, optional_text_field
+from armybuilder.api.serializers.base import (
+    OutputSerializer,
+    Serializer,
+    StrictSerializer,
+    optional_text_field,
+)
 from armybuilder.api.serializers.odds import ParameterSerializer
 from armybuilder.api.serializers.rosters import DefaultsQuery, RosterSerializer
 from armybuilder.matchups.services import Pair
@@ -16,10 +21,18 @@ class MatchupsQuery(DefaultsQuery):
     game = optional_text_field("Overrides the rosters' own.")
 
 
+# Describes the body in the schema.
 class MatchupsRequestSerializer(Serializer):
     attacker = RosterSerializer()
     target = RosterSerializer()
     situation = s.DictField(required=False, help_text="The game's switches, by name.")
+
+
+# Validates the body. It leaves the rosters to `read_json_roster`.
+class MatchupsBodySerializer(StrictSerializer):
+    attacker = s.JSONField()
+    target = s.JSONField()
+    situation = s.DictField(required=False, allow_null=True)
 
 
 class RoundedField(s.FloatField):

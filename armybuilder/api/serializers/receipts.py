@@ -10,7 +10,7 @@ from armybuilder.api.serializers.base import OutputSerializer, PageUrlField, Ser
 from armybuilder.api.serializers.checks import ReportSerializer
 from armybuilder.api.serializers.rosters import RosterSerializer
 from armybuilder.events.models import Receipt
-from armybuilder.events.receipts import find_successor
+from armybuilder.events.receipts import find_successor, load_report
 
 
 class IncludeNotesSerializer(Serializer):
@@ -44,4 +44,4 @@ class ReceiptSerializer(ReceiptHeadingSerializer):
         return json.loads(receipt.roster_json)
 
     def report_of(self, receipt: Receipt) -> Any:
-        return json.loads(receipt.report_json)
+        return load_report(receipt)

@@ -87,8 +87,7 @@ class SubmissionSerializer(OutputSerializer):
 
     def decisions_of(self, submission: Submission) -> Any:
         owner = owner_of(self.context["request"])
-        is_party = submission.is_owned_by(owner) or submission.event.is_run_by(owner)
-        return submission.decisions if is_party else []
+        return submission.decisions if submission.is_player_or_organiser(owner) else []
 
 
 class SubmittedFileSerializer(Serializer):

@@ -21,7 +21,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.accounts.models import User
-from armybuilder.accounts.owners import Owner, owner_of
+from armybuilder.accounts.owners import Owner, owner_of, user_of
 from armybuilder.api.serializers.base import Json, Serializer, validate
 from rules.errors import Refusal
 
@@ -53,8 +53,7 @@ class ApiView(GenericAPIView[Any]):
 
     @property
     def user(self) -> User:
-        assert isinstance(self.request.user, User)
-        return self.request.user
+        return user_of(self.request)
 
     @property
     def owner(self) -> Owner:

@@ -13,7 +13,7 @@ from armybuilder.api.serializers.completing import (
     CompletionsSerializer,
     WishesSerializer,
 )
-from armybuilder.api.uploads import build_report, check_with_options, read_options
+from armybuilder.api.uploads import build_report, check_with_options, read_options, split_roster
 from armybuilder.api.views.base import ApiView
 from armybuilder.checking.advice import edit_to_json
 from armybuilder.checking.completing import add_terms, complete_roster
@@ -21,8 +21,6 @@ from armybuilder.checking.terms import find_terms
 from armybuilder.common.ratelimit import caller_of
 from armybuilder.printouts.exports import roster_to_json
 from rules.engine.advice import MAX_RESULTS, Wishes
-from rules.errors import Refusal
-from units.formats.rosters.roster_files import read_json_roster
 
 
 class CompleteView(ApiView):
@@ -37,10 +35,8 @@ class CompleteView(ApiView):
     )
     def post(self, request: Request) -> Response:
         """A result is legal and fits the limit. Nothing is claimed about its strength."""
-        body = dict(request.data) if isinstance(request.data, dict) else {}
-        if "roster" not in body:
-            raise Refusal("invalid_request", _("Send the roster to complete."), "roster")
-        upload, options = read_json_roster(body.pop("roster")), read_options(request, CheckQuery)
+        upload, body = split_roster(request, if_missing=_("Send the roster to complete."))
+        options = read_options(request, CheckQuery)
         asked = validate(WishesSerializer, body)
         checked = check_with_options(upload, options, with_ids=True)
         wishes = Wishes(
@@ -51,7 +47,7 @@ class CompleteView(ApiView):
             seed=asked["seed"],
         )
         wishes = add_terms(wishes, find_terms(upload), upload.house_rules)
-        faction, fill = asked.get("faction", ""), MAX_RESULTS * asked["fill"]
+        faction, fill = asked.get("faction", ""), MAX_RESULTS if asked["fill"] else 0
         found = complete_roster(checked, faction, wishes, caller_of(request), fill=fill)
         results = [
             {

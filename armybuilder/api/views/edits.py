@@ -2,21 +2,16 @@
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
-from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api import examples
 from armybuilder.api.openapi import describe
-from armybuilder.api.serializers.base import OutputSerializer, validate
-from armybuilder.api.serializers.checks import CheckQuery, ReportSerializer
-from armybuilder.api.serializers.rosters import (
-    MAX_EDITS,
-    EditSerializer,
-    EditsSerializer,
-    RosterSerializer,
-)
-from armybuilder.api.uploads import build_report, check_with_options, read_options
+from armybuilder.api.serializers.base import validate
+from armybuilder.api.serializers.checks import CheckQuery
+from armybuilder.api.serializers.edits import EditedRosterSerializer, RosterEditsSerializer
+from armybuilder.api.serializers.rosters import EditsSerializer
+from armybuilder.api.uploads import build_report, check_with_options, read_options, split_roster
 from armybuilder.api.views.base import ApiView
 from armybuilder.checking.services import check_roster
 from armybuilder.checking.terms import find_terms
@@ -24,22 +19,10 @@ from armybuilder.lists.services import clean_edit
 from armybuilder.printouts.exports import roster_to_json
 from rules.engine.editing import Edit, apply_named_edits
 from rules.engine.model import Roster, ensure_path_ids, map_parts, walk_parts
-from rules.errors import Refusal
-from units.formats.rosters.roster_files import read_json_roster
-
-
-class RosterEditsSerializer(s.Serializer[object]):
-    roster = RosterSerializer()
-    edits = s.ListField(child=EditSerializer(), min_length=1, max_length=MAX_EDITS)
-
-
-class EditedRosterSerializer(OutputSerializer):
-    roster = RosterSerializer()
-    report = ReportSerializer()
-    added = s.CharField(allow_null=True, help_text="The id of what was added, if anything.")
 
 
 def _replace_paths_with_ids(edits: list[Edit], roster: Roster) -> list[Edit]:
+    """Return the edits with each part that they name by its path named by its id instead."""
     by_path = ensure_path_ids(map_parts(roster, lambda part: replace(part, id="")))
     pairs = zip(walk_parts(by_path), walk_parts(roster), strict=True)
     ids = {path.id: part.id or path.id for (path, _depth), (part, _same) in pairs}
@@ -69,10 +52,8 @@ class RosterEditsView(ApiView):
     )
     def post(self, request: Request) -> Response:
         """A part with no id is named by its path. If one edit is refused, none is made."""
-        body = dict(request.data) if isinstance(request.data, dict) else {}
-        if "roster" not in body:
-            raise Refusal("invalid_request", _("Send the roster to edit."), "roster")
-        upload, options = read_json_roster(body.pop("roster")), read_options(request, CheckQuery)
+        upload, body = split_roster(request, if_missing=_("Send the roster to edit."))
+        options = read_options(request, CheckQuery)
         edits = [clean_edit(Edit(**each)) for each in validate(EditsSerializer, body)["edits"]]
         before = check_with_options(upload, options)
         if upload.pasted:  # Its ids are made as it is read, so the caller knows only its paths.

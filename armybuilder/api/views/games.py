@@ -19,16 +19,16 @@ from armybuilder.api.openapi import describe_cacheable
 from armybuilder.api.renderers import FastJSONRenderer
 from armybuilder.api.serializers.datasheets import DatasheetSerializer
 from armybuilder.api.serializers.games import (
-    DatasheetQuery,
     FactionSerializer,
     GameDetailSerializer,
     GameQuery,
     GameSerializer,
     ReleaseQuery,
-    RuleDetailSerializer,
-    RuleQuery,
-    RuleSerializer,
     SearchQuery,
+)
+from armybuilder.api.serializers.rules import RuleDetailSerializer, RuleQuery, RuleSerializer
+from armybuilder.api.serializers.units import (
+    DatasheetQuery,
     UnitSerializer,
     UnitsQuery,
     UnitSummarySerializer,
@@ -78,7 +78,6 @@ class FactionsView(ReleaseDataView):
 
 class UnitsView(ReleaseDataView):
     renderer_classes = (FastJSONRenderer,)
-
     request_cost = 1
 
     @describe_cacheable("List a game's units", _UNITS, UnitsQuery)
@@ -104,8 +103,8 @@ class DatasheetView(ReleaseDataView):
         query = self.read_query(DatasheetQuery)
         index = find_index(slug, query.get("release", ""))
         keys = find_faction_keys(index.data, query.get("faction", ""))
-        unit_key = find_unit_key(index, unit_key, keys)
-        return self.respond(DatasheetSerializer, find_datasheet(index, unit_key, keys))
+        sheet = find_datasheet(index, find_unit_key(index, unit_key, keys), keys)
+        return self.respond(DatasheetSerializer, sheet, data=index.data)
 
 
 class UpgradesView(ReleaseDataView):

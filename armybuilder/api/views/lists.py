@@ -30,7 +30,7 @@ from armybuilder.api.serializers.rosters import (
     EditsSerializer,
     RosterQuery,
 )
-from armybuilder.api.uploads import read_options, read_upload
+from armybuilder.api.uploads import override_terms, read_options, read_upload
 from armybuilder.api.views.base import ApiView
 from armybuilder.checking.services import upload_of
 from armybuilder.lists import services
@@ -147,10 +147,10 @@ class ListsView(OwnListView):
     def post(self, request: Request) -> Response:
         """A list that breaks a game rule is saved all the same."""
         upload, options = read_upload(request), read_options(request, RosterQuery)
-        for option in ("release", "house_rules", "event"):
-            setattr(upload, option, options.get(option) or getattr(upload, option))
+        override_terms(upload, options, "release", "house_rules", "event")
         slug = options.get("game", "")
-        upload.slug = slug if slug and options.get("release") else upload.slug
+        if slug and options.get("release"):  # An upload's release counts only for its own game.
+            upload.slug = slug
         checked = services.prepare_upload(upload, slug, defaults=options["defaults"])
         saved = services.create_list(self.owner, checked, _("Saved through the API"))
         return self.respond_with_new_list(saved)

@@ -2,14 +2,13 @@
 
 from types import SimpleNamespace
 
-from rest_framework import serializers as s
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api import examples
 from armybuilder.api.openapi import describe
-from armybuilder.api.serializers.base import StrictSerializer
 from armybuilder.api.serializers.matchups import (
+    MatchupsBodySerializer,
     MatchupsQuery,
     MatchupsRequestSerializer,
     MatchupsSerializer,
@@ -22,14 +21,6 @@ from rules.odds.attacks import MAX_UNITS
 from units.formats.rosters.roster_files import read_json_roster
 
 PAIRS_PER_REQUEST = 25  # So many count against the rate as one request.
-
-
-class _Envelope(StrictSerializer):
-    """The body, whose rosters have a reader of their own."""
-
-    attacker = s.JSONField()
-    target = s.JSONField()
-    situation = s.DictField(required=False, allow_null=True)
 
 
 class MatchupsView(ApiView):
@@ -49,7 +40,7 @@ class MatchupsView(ApiView):
     )
     def post(self, request: Request) -> Response:
         """The rosters need not be legal. An attached leader counts as part of his unit."""
-        body, query = self.read_body(_Envelope), self.read_query(MatchupsQuery)
+        body, query = self.read_body(MatchupsBodySerializer), self.read_query(MatchupsQuery)
 
         def check_side(side: str, game: str) -> CheckedRoster:
             with refusals_at(side):
@@ -68,7 +59,7 @@ class MatchupsView(ApiView):
         rows = services.work_out_pairs(procedure, attackers, targets, situation)
         answer = SimpleNamespace(
             results=[pair for row in rows for pair in row],
-            unmatched=[*_name_unmatched("attacker", attacker), *_name_unmatched("target", target)],
+            unmatched=[*_list_unmatched("attacker", attacker), *_list_unmatched("target", target)],
             situation=situation,
             switches=procedure.switches,
             sample=procedure.is_sample,
@@ -77,5 +68,5 @@ class MatchupsView(ApiView):
         return self.respond(MatchupsSerializer, answer)
 
 
-def _name_unmatched(side: str, checked: CheckedRoster) -> list[str]:
+def _list_unmatched(side: str, checked: CheckedRoster) -> list[str]:
     return [f"{side}/{item.path}" for item in checked.report.unmatched]

@@ -1,35 +1,23 @@
 """Receipts: frozen copies of a list with its report."""
 
-from collections.abc import Mapping
-from contextlib import suppress
 from uuid import UUID
 
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from rest_framework.exceptions import UnsupportedMediaType
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from armybuilder.api.openapi import describe
-from armybuilder.api.serializers.base import validate
 from armybuilder.api.serializers.exports import PaperQuery
 from armybuilder.api.serializers.receipts import (
     IncludeNotesSerializer,
     ReceiptHeadingSerializer,
     ReceiptSerializer,
 )
+from armybuilder.api.uploads import read_notes_choice
 from armybuilder.api.views.base import ApiView
 from armybuilder.events import pdfs, receipts
 from armybuilder.lists.services import get_own_list
-
-
-def read_notes_choice(view: ApiView) -> bool:
-    """Return `include_notes` from the body or the query. Notes are included unless it is false."""
-    given = view.request.query_params.get("include_notes", True)
-    with suppress(UnsupportedMediaType):  # A receipt needs no body, so its type may be anything.
-        if isinstance(body := view.request.data, Mapping):
-            given = body.get("include_notes", given)
-    return bool(validate(IncludeNotesSerializer, {"include_notes": given})["include_notes"])
 
 
 class ReceiptView(ApiView):
@@ -61,5 +49,6 @@ class ListReceiptsView(ApiView):
 
     @describe("Freeze a list as it is", {201: ReceiptSerializer}, request=IncludeNotesSerializer)
     def post(self, request: Request, list_id: UUID) -> Response:
-        receipt = receipts.get_or_create_receipt(self.owner, list_id, notes=read_notes_choice(self))
+        notes = read_notes_choice(request)
+        receipt = receipts.get_or_create_receipt(self.owner, list_id, notes=notes)
         return self.respond(ReceiptSerializer, receipt, 201)

@@ -20,8 +20,8 @@ from armybuilder.api.serializers.submissions import (
     SubmissionSerializer,
     SubmittedFilesSerializer,
 )
+from armybuilder.api.uploads import is_multipart, read_notes_choice
 from armybuilder.api.views.base import ApiView
-from armybuilder.api.views.receipts import read_notes_choice
 from armybuilder.common.errors import error_json
 from armybuilder.events import submissions, uploads
 from armybuilder.events.check import find_event
@@ -51,12 +51,12 @@ class SubmissionsView(ApiView):
     )
     def post(self, request: Request, event_id: UUID) -> Response:
         event = find_event(event_id)
-        is_file = request.content_type.startswith("multipart/")
+        is_file = is_multipart(request)
         body = self.read_body(SubmissionFileSerializer if is_file else NewSubmissionSerializer)
         player = body.pop("player") or self.read_query(SubmissionQuery)["player"]
         player = player or self.user.get_username()
         del body["include_notes"]  # A form that leaves it out would make it false.
-        sent, notes = self._read_list(body), read_notes_choice(self)
+        sent, notes = self._read_list(body), read_notes_choice(request)
         submission = submissions.submit(self.owner, event, sent, player, notes=notes)
         return self.respond(SubmissionSerializer, submission, 201)
 
@@ -89,7 +89,7 @@ class SubmissionFilesView(ApiView):
         submissions.require_organiser(self.owner, event)
         results = [
             error_json(result) if isinstance(result, Refusal) else {"submission": result}
-            for result in uploads.submit_files(event, files, notes=read_notes_choice(self))
+            for result in uploads.submit_files(event, files, notes=read_notes_choice(request))
         ]
         return self.respond(SubmittedFilesSerializer, {"results": results})
 
