@@ -107,14 +107,16 @@ def _find_columns(grid: Grid) -> _Columns | None:
     """Find the first row that has a heading for names and another for counts."""
     for number, row in grid.rows:
         headings = [fold(text_of(cell).replace("_", " ")).strip(":.* ") for cell in row]
-
-        def find(wanted: tuple[str, ...], among: list[str] = headings) -> int | None:
-            return next((among.index(each) for each in wanted if each in among), None)
-
-        name, count = find((*_NAME_HEADINGS, "models")), find(_COUNT_HEADINGS)
+        name = _find_heading(headings, (*_NAME_HEADINGS, "models"))
+        count = _find_heading(headings, _COUNT_HEADINGS)
         if name is not None and count is not None and name != count:
-            return _Columns(number, name, count, find(_FACTION_HEADINGS))
+            return _Columns(number, name, count, _find_heading(headings, _FACTION_HEADINGS))
     return None
+
+
+def _find_heading(headings: list[str], wanted: tuple[str, ...]) -> int | None:
+    """Return the position of the first of `wanted` that is among the headings."""
+    return next((headings.index(each) for each in wanted if each in headings), None)
 
 
 def _split_line(line: str) -> Iterator[tuple[str, str]]:
@@ -157,10 +159,10 @@ class _Reader:
             elif not (count or _NO_UNIT.fullmatch(name)):
                 self._skip(number, text, _("It has no count."))
             else:
-                self._add(number, text, [(name[:_MAX_LINE_LENGTH], count)])
+                self._add_line(number, text, [(name[:_MAX_LINE_LENGTH], count)])
 
     def read_line(self, number: int, line: str) -> None:
-        self._add(number, line, list(_split_line(line)))
+        self._add_line(number, line, list(_split_line(line)))
 
     def read_army_list(self, text: str) -> None:
         """Count the models of a list as a builder writes it, whose numbers are mostly prices."""
@@ -175,33 +177,34 @@ class _Reader:
             for _position, part in node.unmatched if node.option.type == "force" else ():
                 self._skip(0, part.name or part.entry, _("No unit has this name."))
 
-    def _add(self, number: int, text: str, splits: list[tuple[str, str]]) -> None:
+    def _add_line(self, number: int, text: str, splits: list[tuple[str, str]]) -> None:
         """Count a line by its first split that names a unit exactly, or else loosely."""
-        exact = ((key, name, count) for name, count in splits if (key := self._find(name)))
-        found = next(exact, None)
-        if found is None and any(_NO_UNIT.fullmatch(name) for name, _count in splits):
-            return None
-        if is_guess := found is None:
-            counted = [split for split in splits if split[1]] or splits
-            guessed = [(self._guess(name), name, count) for name, count in counted]
-            keys, name, count = next((g for g in guessed if len(g[0]) == 1), guessed[0])
-            if len(keys) != 1:
-                return self._skip(number, text, self._explain_miss(keys))
-            found = keys[0], name, count
-        assert found
-        key, name, count = found
-        if not count:
-            models = starting_size_of(self.units.by_key[key]) if key in self.units.by_key else 1
-        elif whole := _WHOLE_NUMBER.fullmatch(count):
-            models = int(whole[1])
+        for name, count in splits:
+            if key := self._find(name):
+                self._add_count(number, text, key, count)
+                return
+        if any(_NO_UNIT.fullmatch(name) for name, _count in splits):
+            return
+        counted = [split for split in splits if split[1]] or splits
+        guessed = [(self._guess(name), name, count) for name, count in counted]
+        keys, name, count = next((g for g in guessed if len(g[0]) == 1), guessed[0])
+        if len(keys) != 1:
+            self._skip(number, text, self._explain_miss(keys))
+        elif self._add_count(number, text, keys[0], count):
+            self.reading.guesses[name] = self.units.name_of(keys[0])
+
+    def _add_count(self, number: int, text: str, key: str, count: str) -> bool:
+        """Add a typed count to a unit's, and return whether it was valid. No count is one unit."""
+        if count:
+            whole = _WHOLE_NUMBER.fullmatch(count)
+            models = int(whole[1]) if whole else None
         else:
-            return self._skip(number, text, describe_valid_counts())
-        if self.reading.counts[key] + models > MAX_COUNT:
-            return self._skip(number, text, describe_valid_counts())
+            models = starting_size_of(self.units.by_key[key]) if key in self.units.by_key else 1
+        if models is None or self.reading.counts[key] + models > MAX_COUNT:
+            self._skip(number, text, describe_valid_counts())
+            return False
         self.reading.counts[key] += models
-        if is_guess:
-            self.reading.guesses[name] = self.units.name_of(key)
-        return None
+        return True
 
     def _find(self, name: str) -> str | None:
         key = collection_key(name)
