@@ -39,7 +39,7 @@ class Preview:
 
     @property
     def groups(self) -> list[tuple[list[str], tuple[str, ...]]]:
-        """The factions that have matches, with those matches. Factions alike are one group."""
+        """Each group of factions that have the same matches, with those matches."""
         alike = defaultdict(list)
         for faction, names in self.matches.items():
             if names:
@@ -77,6 +77,7 @@ def preview_lines(release_id: str, lines: Sequence[Line]) -> list[Preview]:
     for line, (preview, _), related in zip(lines, found, left_out, strict=True):
         names = (line.where, *(term.what for term in (*line.terms, *line.excluding)))
         names_addition = line.action not in ADDING and not added.isdisjoint(map(fold, names))
+        # A line is previewed alone, so it cannot find what another line adds.
         is_too_early = preview.problem and (names_addition or not line.terms)
         previews.append(Preview() if is_too_early else replace(preview, related=related))
     return previews

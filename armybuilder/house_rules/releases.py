@@ -95,9 +95,12 @@ def _create_layer(version: HouseRulesVersion, base_id: str) -> Layer:
     pairs = zip(applied.catalogues, written.catalogues, strict=True)
     changed = {new.key: new for new, old in pairs if new is not old or new.type == "system"}
     kept = [item for item in base.manifest if item["heading"]["key"] not in changed]
-    laid = system_of(base).companion  # The product's own may have changed since.
+    companion = system_of(base).companion  # The one shipped now may differ from the release's.
     frozen = freeze_catalogues(
-        list(changed.values()), kept, find_companion=lambda system: laid, encode=Blob.of_any_digest
+        list(changed.values()),
+        kept,
+        find_companion=lambda system: companion,
+        encode=Blob.of_any_digest,
     )
     manifest = frozen.manifest
     heading = {"id": str(version.rules_id), "version": version.number, "name": version.name}

@@ -62,7 +62,7 @@ def revise_house_rules(
     """
     latest = find_own_version(user, rules_id)
     if latest.number != seen:
-        raise _stale_error()
+        raise _make_stale_refusal()
     lines = validate_lines(current_release_id(latest.rules.game), lines)
     return save_next_version(latest, require_line(name, "name"), lines)
 
@@ -85,10 +85,10 @@ def save_next_version(
         return latest
     rules, number = latest.rules, latest.number + 1
     if not HouseRules.objects.filter(pk=rules.pk, version=latest.number).update(version=number):
-        raise _stale_error()
+        raise _make_stale_refusal()
     rules.version = number
     return rules.versions.create(number=number, name=name, lines_json=msgspec.to_builtins(lines))
 
 
-def _stale_error() -> Refusal:
+def _make_stale_refusal() -> Refusal:
     return Refusal("stale_edit", _("These house rules were changed somewhere else. Reload them."))

@@ -7,15 +7,7 @@ from msgspec.structs import replace
 
 from armybuilder.common.forms import to_one_line
 from armybuilder.house_rules.subjects import load_subjects
-from rules.engine.house_rules import (
-    ADDING,
-    LIFTING,
-    Line,
-    Subjects,
-    Term,
-    resolve_line,
-    try_lines,
-)
+from rules.engine.house_rules import ADDING, LIFTING, Line, Subjects, Term, resolve_line, try_lines
 from rules.errors import Refusal
 from units.formats.files.text import make_storable
 
@@ -45,7 +37,7 @@ def validate_lines(
         return []
     result = [clean_line(line) for line in lines]
     subjects = written = load_subjects(release_id)
-    for adding in (True, False):
+    for adding in (True, False):  # Additions first, since the other lines may name them.
         for position, line in enumerate(result):
             if (line.action in ADDING) == adding:
                 result[position] = _resolve_or_refuse(subjects, line, position)
