@@ -254,9 +254,10 @@ def _count_where(asker: Node, scope: Node, condition: Condition | Repeat) -> Amo
         nodes.sort(key=lambda node: node.order)
         field = "selections" if condition.field == "forces" else condition.field
         sums = accumulate((measure_nodes(scope, [node], field) for node in nodes), initial=0)
-        cache[key] = ([node.order for node in nodes], list(sums))
+        # Holding the condition keeps its `id()` from passing to another: `hosts` makes new ones.
+        cache[key] = ([node.order for node in nodes], list(sums), condition)
     scope.tree.costs_were_read |= condition.field not in ("selections", "forces")
-    orders, running_totals = cache[key]
+    orders, running_totals, _ = cache[key]
     earlier_only = any(inner.type == "before" for inner in condition.conditions)
     found: Amount = running_totals[bisect_left(orders, asker.order) if earlier_only else -1]
     return found

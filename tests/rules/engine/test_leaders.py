@@ -26,6 +26,7 @@ from tests.rules.engine.games import (
     gate,
     judge,
     limit,
+    local_group,
     modifier,
     points,
     profile,
@@ -394,3 +395,14 @@ def test_a_fault_in_attaching_is_worded_and_can_be_fixed(units, message, fixes):
 
     assert describe_finding(finding) == message
     assert [describe_fix(fix) for fix in FixFinder(report).find_fixes(finding)] == fixes
+
+
+def test_a_count_that_asks_about_the_leader_is_made_for_each_leader():
+    is_officer = when("instanceOf", 1, "officer", "self", queryFromSelf=True)
+    leads = association("leading", local_group("atLeast", 1, is_officer), child="bows")
+    game = army(officer("captain", leads), unit("cook", leads), unit("bows"))
+
+    tree = judge(game, *picks("captain cook captain2 cook2 bows")).tree
+    offered = [len(hosts_for(node)) for node in tree.root.forces[0].children[:4] * 3]
+
+    assert offered == [1, 0] * 6
