@@ -176,8 +176,12 @@ class Checker:
         if node.option.is_sample:
             finding = Finding("sample_figure", self.tree.root, [])
             self.warnings.setdefault("sample", finding).subjects.append(node)
-        if node.parent and node.parent.kind is Kind.SELECTION:
-            for key in node.faction.checked_categories.keys() & node.tags:
+        if (
+            node.parent
+            and node.parent.kind is Kind.SELECTION
+            and (keys := node.faction.checked_categories.keys() & node.tags)
+        ):
+            for key in sorted(keys):  # A set's order differs from one process to the next.
                 category = node.faction.checked_categories[key]
                 limits = [c for c in category.constraints if c.type == "max"]
                 self._check_bounds(slot_subset(node.parent, category), limits)

@@ -73,6 +73,18 @@ def test_a_hidden_category_keeps_its_limits(taken, codes):
     assert broken(battlescribe(unit("ogre", filed_as("rare")), rare), *["ogre"] * taken) == codes
 
 
+def test_the_limits_of_an_upgrades_categories_are_reported_in_a_fixed_order():
+    keys = list("abcdefgh")
+    game = battlescribe(
+        unit("ogre", entry("club", *map(filed_as, keys))),
+        *(category(key, limit("max", 1)) for key in keys),
+    )
+
+    report = judge(game, pick("ogre", pick("club", count=2)))
+
+    assert [finding.subjects[0].option.key for finding in report.violations] == keys
+
+
 @pytest.mark.parametrize(("taken", "codes"), [(0, ["too_few"]), (2, []), (3, ["too_many"])])
 def test_exactly_is_a_minimum_and_a_maximum_that_move_together(taken, codes):
     game = battlescribe(unit("ogre", limit("exactly", 1), modifier("increment", "exactly", 1)))
