@@ -384,7 +384,7 @@ def _needs_broken_link(faction: FactionData, entries: Sequence[Entry]) -> bool:
     for entry in (entry for entry in entries if not is_hidden_at_first(entry)):
         if entry.type == GROUP and _needs_broken_link(faction, entry.entries):
             return True
-        is_required = any(c.type == "min" and c.value for c in entry.constraints)
+        is_required = any(c.type in ("min", "exactly") and c.value for c in entry.constraints)
         if entry.type == LINK and is_required and not faction.target(LINK, entry.target):
             return True
     return False

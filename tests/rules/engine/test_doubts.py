@@ -193,6 +193,18 @@ def test_a_minimum_is_in_doubt_if_its_choices_are_in_a_missing_library(member, s
     assert outcome(game, "scout") == verdict_for("too_few", stands)
 
 
+@pytest.mark.parametrize(
+    ("kind", "verdict"), [("min", "unverified"), ("exactly", "unverified"), ("max", "legal")]
+)
+def test_a_compulsory_link_into_a_missing_library_leaves_the_list_unverified(kind, verdict):
+    game = battlescribe(
+        unit("scout", link("axe", "gone", limit(kind, 1))),
+        catalogueLinks=[{"id": "to-arms", "targetId": "armoury"}],
+    )
+
+    assert judge(game, "scout").verdict == verdict
+
+
 @pytest.mark.parametrize("unknown", [{"waivers": [{"id": "w"}]}, {"waived": "always"}, {}])
 @pytest.mark.parametrize(
     ("parts", "fields", "picks", "code"),
