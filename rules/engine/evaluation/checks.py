@@ -17,18 +17,15 @@ from rules.engine.evaluation.availability import (
     is_offered,
     make_hypothetical,
 )
-from rules.engine.evaluation.bounds import Bound, bound_of
+from rules.engine.evaluation.bounds import bound_of
 from rules.engine.evaluation.doubts import DOUBTFUL, find_doubtful
+from rules.engine.evaluation.findings import fault_key_of, finding_for_bound, finding_for_hidden
 from rules.engine.evaluation.fixpoint import build_tree
-from rules.engine.evaluation.joins import ASSOCIATIONS
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.evaluation.scopes import group_subset, slot_subset
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.model import (
-    CATEGORY,
-    FORCE,
     GROUP,
-    LIMIT_PREFIX,
     MESSAGE_FIELDS,
     Constraint,
     FactionData,
@@ -107,7 +104,7 @@ class Checker:
         if cap is None or own is None:
             return
         if own > cap.allowed:
-            if _key_of(cap) in self.violations:
+            if fault_key_of(cap) in self.violations:
                 self.violations.pop(("limit", cap.field), None)
             self.warnings["limits"] = Finding(
                 "limits_differ",
@@ -118,7 +115,7 @@ class Checker:
                 allowed=cap.allowed,
             )
         elif ("limit", cap.field) in self.violations:
-            self.violations.pop(_key_of(cap), None)
+            self.violations.pop(fault_key_of(cap), None)
 
     def _check_factions(self) -> None:
         """Warn if a list mixes the factions of a pack.
@@ -168,7 +165,7 @@ class Checker:
 
     def _check_selection(self, node: Node) -> None:
         if is_hidden(node):
-            self.violations["hidden", node] = _finding_for_hidden(node)
+            self.violations["hidden", node] = finding_for_hidden(node)
             return
         self._check_taken(node)
         if not has_slot(node):
@@ -227,7 +224,7 @@ class Checker:
             for path in minimum.paths:
                 nodes = list(accumulate(path, make_hypothetical, initial=force))[1:]
                 bound = bound_of(nodes[-1], minimum.constraint)
-                if not (bound and bound.is_broken) or _key_of(bound) in self.violations:
+                if not (bound and bound.is_broken) or fault_key_of(bound) in self.violations:
                     break
                 if all(map(is_offered, nodes)):
                     self._check_bounds(nodes[-1], [minimum.constraint])
@@ -279,7 +276,7 @@ class Checker:
             bound = bound_of(node, constraint)
             if bound and bound.is_broken:
                 findings = self.warnings if constraint.warning else self.violations
-                finding = findings.setdefault(_key_of(bound), _finding_for_bound(bound))
+                finding = findings.setdefault(fault_key_of(bound), finding_for_bound(bound))
                 finding.rule = finding.rule or constraint.rule or node.option.text_of("cite")
                 finding.message = finding.message or constraint.message
                 finding.subjects.append(node)
@@ -317,71 +314,3 @@ def _is_last_resort(force: Node) -> bool:
     """Return whether a hidden force is offered all the same, since its faction has no other."""
     is_fixed = "hidden" not in force.option.steps.by_field
     return is_fixed and all(option.can_hide for option in force.faction.root.forces)
-
-
-def _key_of(bound: Bound) -> Hashable:
-    """Return a key for a fault, so that a limit on the whole army is broken only once."""
-    limit = bound.constraint.type, bound.field, bound.allowed
-    return bound.scope, _subject_key_of(bound), limit, bound.found
-
-
-def _subject_key_of(bound: Bound) -> Hashable:
-    """Return a key for what a bound counts, so that one fault is reported once.
-
-    A group with a single member has that member's key, since both break their limits together.
-    """
-    node, constraint = bound.node, bound.constraint
-    if bound.field == ASSOCIATIONS:
-        return constraint.child
-    if constraint.counts or not constraint.shared:
-        return constraint.counts or node.composite_id
-    members = node.option.members if node.option.type == GROUP else ()
-    only = members[0] if len(members) == 1 else node.option
-    return only.entry.key
-
-
-def _finding_for_bound(bound: Bound) -> Finding:
-    """Return the finding for a broken bound, placed where the player can fix it."""
-    node, constraint = bound.node, bound.constraint
-    is_minimum = constraint.type == "min"
-    if bound.field == ASSOCIATIONS:
-        code = "too_few_attached" if is_minimum else "too_many_attached"
-        return Finding(code, bound.scope.place, [], found=bound.found, allowed=bound.allowed)
-    is_count = bound.field in ("selections", "forces")
-    if is_count:
-        code = "too_few" if is_minimum else "too_many"
-    else:
-        code = "cost_too_low" if is_minimum else "cost_too_high"
-    place = node.place
-    if (
-        node.parent
-        and node.part
-        and (is_minimum or bound.scope is node.parent)
-        and bound.scope is not node
-    ):
-        place = node.parent
-    if node.option.type in (CATEGORY, FORCE) and bound.scope.kind is Kind.ROSTER and not is_minimum:
-        place = bound.scope
-    return Finding(
-        code,
-        place,
-        [],
-        cost_type="" if is_count else bound.field.removeprefix(LIMIT_PREFIX),
-        found=bound.found,
-        allowed=bound.allowed,
-    )
-
-
-def _finding_for_hidden(node: Node) -> Finding:
-    """Return the finding for a hidden selection.
-
-    Its reason comes from the last modifier that hides the selection, its group or its slot.
-    """
-    assert node.parent
-    finding = Finding("not_available", node, [node], rule=node.option.text_of("cite"))
-    groups = (group_subset(node.parent, group) for group in node.option.groups)
-    for source in filter(None, (hidden_slot_of(node), *groups, node)):
-        for step, _ in modifiers.active_steps_of(source, "hidden"):
-            finding.message = step.modifier.message or finding.message
-            finding.rule = step.modifier.rule or finding.rule
-    return finding

@@ -61,7 +61,7 @@ from rules.engine.model.keywords import (
     is_word,
 )
 from rules.engine.model.names import NameIndex, fold, fold_for_search, fold_words, suggest_names
-from rules.engine.model.options import JOIN, Option, cache_per_option, find_unsupported
+from rules.engine.model.options import JOIN, Option, cache_per_option
 from rules.engine.model.recently_used import RECENTLY_USED
 from rules.engine.model.roster import (
     MAX_COUNT,
@@ -113,6 +113,7 @@ from rules.engine.model.unknown_logic import (
     name_unknown_target,
     name_unknown_test,
 )
+from rules.engine.model.unsupported import find_unsupported
 from rules.engine.model.visibility import catalogues_that_see
 from rules.engine.model.walks import walk_forces, walk_reachable
 from rules.engine.model.write_ins import (

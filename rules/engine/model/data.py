@@ -288,6 +288,12 @@ class Entry(Value, frozen=True):
         others, at = self.categories, self.primary_at
         return (*others[:at], self.primary, *others[at:]) if self.primary else others
 
+    @property
+    def starts_hidden(self) -> bool:
+        """Whether it is marked hidden, or has a modifier that hides it unconditionally."""
+        hiding = (m for m in self.modifiers if m.field == "hidden" and m.value == "true")
+        return self.hidden or any(not modifier.conditions for modifier in hiding)
+
 
 class CostType(Value, frozen=True):
     key: str

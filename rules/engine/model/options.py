@@ -15,8 +15,6 @@ from rules.engine.model.data import (
     FORCE,
     GROUP,
     INFO,
-    LINK,
-    SELECTABLE,
     SLOT,
     STRUCTURAL,
     Association,
@@ -25,10 +23,11 @@ from rules.engine.model.data import (
     Entry,
 )
 from rules.engine.model.group_limits import OVERSIZED_GROUPS, find_oversized_groups
-from rules.engine.model.keywords import MESSAGE_FIELDS, SUBTYPES
+from rules.engine.model.keywords import MESSAGE_FIELDS
 from rules.engine.model.names import NameIndex, fold
 from rules.engine.model.shown_logic import find_shown_logic
 from rules.engine.model.steps import Steps, steps_of
+from rules.engine.model.unsupported import find_unsupported, needs_broken_link
 from rules.translation import gettext_noop
 
 if TYPE_CHECKING:
@@ -170,7 +169,7 @@ class Option:
     def menu_doubts(self) -> list[str]:
         """The reasons why what it offers may be incomplete."""
         entries = [entry for source in self.sources for entry in source.entries]
-        is_broken = self.faction.has_missing_library and _needs_broken_link(self.faction, entries)
+        is_broken = self.faction.has_missing_library and needs_broken_link(self.faction, entries)
         return [OVERSIZED_GROUPS] * bool(self.closed_groups) + [_FROM_MISSING_LIBRARY] * is_broken
 
     @cached_property
@@ -367,33 +366,6 @@ def _spell_out(constraint: Constraint) -> Iterator[Constraint]:
         yield from (replace(constraint, type="min"), replace(constraint, type="max"))
     else:
         yield constraint
-
-
-def find_unsupported(entry: Entry) -> Iterator[str]:
-    """Yield each construct of an entry that the engine cannot check."""
-    yield from entry.unsupported
-    for kind in filter(None, (entry.type, entry.subtype)):
-        if kind not in SELECTABLE and kind not in STRUCTURAL and kind not in SUBTYPES:
-            yield f"entry type {kind}"
-    if entry.type in (CATEGORY, SLOT) and any(cost.value for cost in entry.costs):
-        yield gettext_noop("a cost on a category")
-
-
-def _needs_broken_link(faction: FactionData, entries: Sequence[Entry]) -> bool:
-    """Whether a link to nothing has a minimum, here or in a group written here."""
-    for entry in (entry for entry in entries if not is_hidden_at_first(entry)):
-        if entry.type == GROUP and _needs_broken_link(faction, entry.entries):
-            return True
-        is_required = any(c.type in ("min", "exactly") and c.value for c in entry.constraints)
-        if entry.type == LINK and is_required and not faction.target(LINK, entry.target):
-            return True
-    return False
-
-
-def is_hidden_at_first(entry: Entry) -> bool:
-    """Whether an entry is marked hidden, or has a modifier that hides it unconditionally."""
-    hiding = (m for m in entry.modifiers if m.field == "hidden" and m.value == "true")
-    return entry.hidden or any(not modifier.conditions for modifier in hiding)
 
 
 def cache_per_option(compute: Callable[[Option], T]) -> Callable[[Option], T]:

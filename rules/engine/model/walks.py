@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.model.data import INFO, LINK, Entry
-from rules.engine.model.options import Option, is_hidden_at_first
+from rules.engine.model.options import Option
 
 
 def walk_forces(holder: Option, *, skip_hidden: bool = False) -> Iterator[Option]:
@@ -26,10 +26,10 @@ def walk_reachable(option: Option) -> Iterator[Entry]:
     pending, seen = list(option.sources), set()
     for entry in pending:
         yield entry
-        pending += [inner for inner in entry.entries if not is_hidden_at_first(inner)]
+        pending += [inner for inner in entry.entries if not inner.starts_hidden]
         links = [(INFO, r.target) for r in entry.references if r.type == INFO]
         for link in [*links, (LINK, entry.target)] if entry.target else links:
             target = None if link in seen else option.faction.target(*link)
             seen.add(link)
-            if target and not is_hidden_at_first(target):
+            if target and not target.starts_hidden:
                 pending.append(target)

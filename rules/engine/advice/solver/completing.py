@@ -10,8 +10,9 @@ from rules.engine.advice.solver.changes import list_edits
 from rules.engine.advice.solver.filling import Filler
 from rules.engine.advice.solver.mending import Mender, measure_change, measure_loss
 from rules.engine.advice.solver.search import Obstacle, Search, State
+from rules.engine.advice.solver.shop import Shop
 from rules.engine.advice.solver.starting import Starter
-from rules.engine.advice.solver.taste import Shop, Taste
+from rules.engine.advice.solver.taste import Taste
 from rules.engine.advice.solver.wishes import Wishes, find_unknown_words
 from rules.engine.editing import Edit, apply_edits
 from rules.engine.evaluation import Report, evaluate

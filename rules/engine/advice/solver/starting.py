@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from rules.engine.advice.drafts import Draft
 from rules.engine.advice.solver.additions import make_force_edit, make_unit_edit
 from rules.engine.advice.solver.search import State
-from rules.engine.advice.solver.taste import Shop, Taste
+from rules.engine.advice.solver.shop import Shop
+from rules.engine.advice.solver.taste import Taste
 from rules.engine.editing import Edit, forces_on_offer, start_roster
 from rules.engine.evaluation import evaluate, is_setup, slot_of
 from rules.engine.model import Roster, fold
