@@ -25,6 +25,12 @@ def make_add(node: Node, amount: int) -> Move:
     return Move("add", node, amount, edit)
 
 
+def make_add_force(force: Node) -> Move:
+    assert force.parent
+    edit = Edit("add_force", force.parent.id, force.option.key, faction=force.faction.key)
+    return Move("add", force, 1, edit)
+
+
 def make_choose(node: Node, group: str) -> Move:
     assert node.parent
     return Move("choose", node, 1, Edit("pick", node.parent.id, node.option.key, group))

@@ -16,11 +16,11 @@ from rules.engine.evaluation import (
     count_applications,
     count_in_scope,
     find_candidates,
-    group_subset,
+    groups_around,
     hidden_slot_of,
-    incoming_steps,
     is_hidden_itself,
     is_met,
+    possible_steps_of,
     resolve_scope,
     times_for,
 )
@@ -74,8 +74,7 @@ def _deciding_steps(node: Node, key: str) -> list[tuple[Step, Node]]:
 
     They start at the last active `set`, since that overrides those before it.
     """
-    own = [(step, node) for step in node.option.steps.by_field.get(key, ())]
-    steps = sorted([*own, *incoming_steps(node, key)], key=lambda pair: pair[0].stage)
+    steps = sorted(possible_steps_of(node, key), key=lambda pair: pair[0].stage)
     sets = (at for at, pair in enumerate(steps) if pair[0].modifier.type == "set")
     return steps[max((at for at in sets if _is_active(*steps[at])), default=0) :]
 
@@ -115,6 +114,11 @@ def counted_nodes_of(bound: Bound) -> list[Node]:
         return list(scope.children)
     tally = scope.tally(constraint.deep, constraint.child_forces)
     return [node for tag in tags for node in tally.matching(tag)]
+
+
+def count_per_copy(node: Node, bound: Bound) -> int:
+    """Return what each copy of a selection adds to a bound: 5, for a rifle on each of 5 models."""
+    return max(1, node.number // node.amount // bound.scope.number)
 
 
 def amount_to_fix(finding: Finding) -> Decimal:
@@ -183,9 +187,8 @@ def _fields_behind(finding: Finding) -> Iterator[tuple[Node, str]]:
         yield bound.node, bound.constraint.key
         if bound.constraint.type == "min" and bound.node.option.hidden:
             yield bound.node, "hidden"  # Something revealed it, and its minimum with it.
-    elif finding.code == "not_available" and (parent := finding.place.parent):
-        groups = (group_subset(parent, group) for group in finding.place.option.groups)
-        around = (finding.place, *groups, hidden_slot_of(finding.place))
+    elif finding.code == "not_available" and finding.place.parent:
+        around = (finding.place, *groups_around(finding.place), hidden_slot_of(finding.place))
         yield next(filter(is_hidden_itself, filter(None, around)), finding.place), "hidden"
 
 

@@ -124,7 +124,7 @@ class ScratchTree:
         removed = [unit for unit in before if unit not in after]
         added = [unit for unit in after if unit not in before]
         nodes = [node for unit in added for node in unit.walk()]
-        is_assigned = any(getattr(node.part, "assigned_to", "") for node in nodes)
+        is_assigned = any(node.assigned_to for node in nodes)
         if tree.has_unmatched or is_assigned or not self._entangled.isdisjoint(removed):
             return None
         self._lay_out(removed, added, layout)

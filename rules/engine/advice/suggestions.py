@@ -12,8 +12,21 @@ from itertools import islice
 from msgspec.structs import replace
 
 from rules.engine.advice.host_fixes import find_other_hosts, is_about_joined_units
-from rules.engine.advice.moves import Move, make_add, make_choose, make_remove, make_unassign
-from rules.engine.advice.reasons import amount_to_fix, counted_nodes_of, scales_of, triggers_of
+from rules.engine.advice.moves import (
+    Move,
+    make_add,
+    make_add_force,
+    make_choose,
+    make_remove,
+    make_unassign,
+)
+from rules.engine.advice.reasons import (
+    amount_to_fix,
+    count_per_copy,
+    counted_nodes_of,
+    scales_of,
+    triggers_of,
+)
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import (
     Choice,
@@ -137,11 +150,11 @@ class Suggester:
             unit = root_selection_of(node)
             yield from [make_add(unit, 1)] if unit else ()
         elif parent and node.option.type == FORCE and not tags:
-            yield _make_add_force(node)
+            yield make_add_force(node)
         elif bound.field == "forces":
             holders = (bound.scope, *bound.scope.forces_inside(nested=True))
             forces = (force for each in holders for force in forces_on_offer(each, node.faction))
-            yield from (_make_add_force(f) for f in forces if not f.tags.isdisjoint(tags))
+            yield from (make_add_force(f) for f in forces if not f.tags.isdisjoint(tags))
         elif parent and not tags and node.option.type not in (GROUP, CATEGORY):
             yield make_add(node, missing)
         elif parent and not tags and node.option.type == GROUP:
@@ -171,12 +184,6 @@ class Suggester:
             yield from (
                 make_add(node, missing) for node in sorted(fitting, key=self._is_unlocked_by_setup)
             )
-
-
-def _make_add_force(force: Node) -> Move:
-    assert force.parent
-    edit = Edit("add_force", force.parent.id, force.option.key, faction=force.faction.key)
-    return Move("add", force, 1, edit)
 
 
 def _suggest_one_more(choice: Choice) -> Iterator[Addition]:
@@ -215,7 +222,7 @@ def _suggest_removals(bound: Bound, excess: int) -> Iterator[tuple[Move, ...]]:
     """Yield removals that take the excess from one selection, or else from the last few."""
     together, left = [], excess
     for node in reversed(counted_nodes_of(bound)):
-        weight = max(1, node.number // node.amount // bound.scope.number)
+        weight = count_per_copy(node, bound)
         if node.amount * weight >= excess:
             yield (make_remove(node, math.ceil(excess / weight)),)
         if left > 0:

@@ -53,8 +53,8 @@ from rules.engine.evaluation.mistakes import find_mistakes
 from rules.engine.evaluation.modifiers import (
     active_steps_of,
     count_applications,
-    incoming_steps,
     modify_text,
+    possible_steps_of,
     register_scoped_steps,
 )
 from rules.engine.evaluation.named_hosts import is_named
@@ -63,6 +63,7 @@ from rules.engine.evaluation.rechecks import MaximumChecker, Rechecker, find_lim
 from rules.engine.evaluation.report import Finding, Report, Unchecked, Unmatched
 from rules.engine.evaluation.scopes import (
     group_subset,
+    groups_around,
     resolve_scope,
     root_selection_of,
     slot_subset,
@@ -108,11 +109,11 @@ __all__ = [
     "force_options",
     "format_profile",
     "group_subset",
+    "groups_around",
     "has_slot",
     "hidden_slot_of",
     "host_options_for",
     "hosts_for",
-    "incoming_steps",
     "info_of",
     "info_within",
     "is_hidden",
@@ -133,6 +134,7 @@ __all__ = [
     "name_and_count_of",
     "name_of",
     "plan_tasks",
+    "possible_steps_of",
     "recheck",
     "register_scoped_steps",
     "required_associations_of",

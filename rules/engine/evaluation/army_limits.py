@@ -32,7 +32,7 @@ def _is_cap(force: Option, constraint: Constraint, cost_type: str) -> bool:
     if (constraint.type, constraint.field) != ("max", cost_type):
         return False
     steps = force.steps.by_field.get(constraint.key, ())
-    repeats = (repeat for step in steps for level in step.repeats for repeat in level)
+    repeats = (repeat for step in steps for repeat in step.all_repeats)
     is_derived = constraint.percent or any(r.field.startswith(LIMIT_PREFIX) for r in repeats)
     return not (is_derived or constraint.counts or constraint.warning)
 

@@ -132,6 +132,11 @@ class _InfoModifiers:
             return declared
         return modifiers.modify_text(declared, self.active_steps(name))
 
+    def modify_name(self, declared: str) -> str:
+        """Return the name after modifiers, with any annotation."""
+        name, annotation = self.modify_text("name", declared), self.modify_text("annotation", "")
+        return f"{name} ({annotation})" if annotation else name
+
     def modify_stat(self, stat: Stat) -> Stat:
         if not modifiers.can_change(self.node, stat.key, self.own):
             return stat
@@ -213,11 +218,9 @@ def _profile_type_of(target: Profile | Rule | Entry) -> str:
 def _modify_profile(profile: Profile, applier: _InfoModifiers) -> Profile:
     if not (applier.own.by_field or applier.node.tree.scoped_fields):
         return profile
-    name = applier.modify_text("name", profile.name)
-    annotation = applier.modify_text("annotation", "")
     return replace(
         profile,
-        name=f"{name} ({annotation})" if annotation else name,
+        name=applier.modify_name(profile.name),
         page=applier.modify_text("page", profile.page),
         stats=tuple(map(applier.modify_stat, profile.stats)),
         modifiers=(),
@@ -227,11 +230,9 @@ def _modify_profile(profile: Profile, applier: _InfoModifiers) -> Profile:
 def _modify_rule(rule: Rule, applier: _InfoModifiers) -> Rule:
     if not (applier.own.by_field or applier.node.tree.scoped_fields):
         return rule
-    name = applier.modify_text("name", rule.name)
-    annotation = applier.modify_text("annotation", "")
     return replace(
         rule,
-        name=f"{name} ({annotation})" if annotation else name,
+        name=applier.modify_name(rule.name),
         text=applier.modify_text("description", rule.text),
         page=applier.modify_text("page", rule.page),
         modifiers=(),

@@ -9,7 +9,7 @@ from rules.engine.evaluation.bounds import Bound
 from rules.engine.evaluation.joins import ASSOCIATIONS
 from rules.engine.evaluation.ranges import ANYTHING, Range, add_up
 from rules.engine.evaluation.report import Finding
-from rules.engine.evaluation.scopes import group_subset
+from rules.engine.evaluation.scopes import groups_around
 from rules.engine.evaluation.tree import Kind, Node, Tree
 from rules.engine.evaluation.uncertainty import PRIMARY, Uncertainty
 from rules.engine.evaluation.unread import has_unsure_hosts, is_partly_read
@@ -118,7 +118,7 @@ def _may_be_off(doubts: Uncertainty, node: Node) -> bool:
         return is_empty and doubts.is_hidden_itself(node) is None
     if node.part or node.children or not node.parent:
         return False
-    around = (*_groups_around(node), *hideable_slots_of(node), node)
+    around = (*groups_around(node), *hideable_slots_of(node), node)
     return (
         any(doubts.is_hidden_itself(each) is None for each in around)
         or (node.parent.kind is Kind.FORCE and PRIMARY in doubts.unsure_tags_of(node))
@@ -126,12 +126,8 @@ def _may_be_off(doubts: Uncertainty, node: Node) -> bool:
     )
 
 
-def _groups_around(node: Node) -> list[Node]:
-    return [group_subset(node.parent, group) for group in node.option.groups] if node.parent else []
-
-
 def _is_surely_hidden(doubts: Uncertainty, node: Node) -> bool:
-    if any(map(doubts.is_hidden_itself, (*_groups_around(node), node))):
+    if any(map(doubts.is_hidden_itself, (*groups_around(node), node))):
         return True
     slots = hideable_slots_of(node)
     is_filed = slots and PRIMARY not in doubts.unsure_tags_of(node)
@@ -159,5 +155,4 @@ def _may_have_seats(doubts: Uncertainty, finding: Finding) -> bool:
 
 def _names_unmatched(doubts: Uncertainty, passenger: Node) -> bool:
     """Return whether a selection is assigned to a part that is in the list, but unmatched."""
-    wanted = getattr(passenger.part, "assigned_to", "")
-    return any(part.id == wanted for part, _ in walk_parts(doubts.tree.roster))
+    return any(part.id == passenger.assigned_to for part, _ in walk_parts(doubts.tree.roster))

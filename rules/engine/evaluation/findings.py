@@ -9,7 +9,7 @@ from rules.engine.evaluation.availability import (
 from rules.engine.evaluation.bounds import Bound
 from rules.engine.evaluation.joins import ASSOCIATIONS
 from rules.engine.evaluation.report import Finding
-from rules.engine.evaluation.scopes import group_subset
+from rules.engine.evaluation.scopes import groups_around
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import (
     CATEGORY,
@@ -77,10 +77,8 @@ def finding_for_hidden(node: Node) -> Finding:
 
     Its reason comes from the last modifier that hides the selection, its group or its slot.
     """
-    assert node.parent
     finding = Finding("not_available", node, [node], rule=node.option.text_of("cite"))
-    groups = (group_subset(node.parent, group) for group in node.option.groups)
-    for source in filter(None, (hidden_slot_of(node), *groups, node)):
+    for source in filter(None, (hidden_slot_of(node), *groups_around(node), node)):
         for step, _ in modifiers.active_steps_of(source, "hidden"):
             finding.message = step.modifier.message or finding.message
             finding.rule = step.modifier.rule or finding.rule

@@ -1,7 +1,6 @@
 """Build a roster's tree, and recompute its categories and prices until they stop changing."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from rules.engine.evaluation import modifiers
 from rules.engine.evaluation.tree import Node, Tree
@@ -75,8 +74,7 @@ def _categorise_in_turn(nodes: Sequence[Node]) -> list[Node]:
     for node in nodes:
         before = node.categories, node.primary
         _set_categories(node, (node.option.categories, node.option.primary))
-        own = [(step, node) for step in node.option.steps.by_field.get("category", ())]
-        for step, source in chain(own, modifiers.incoming_steps(node, "category")):
+        for step, source in modifiers.possible_steps_of(node, "category"):
             if modifiers.count_applications(source, step):
                 now = node.categories, node.primary
                 _set_categories(node, modifiers.change_categories(now, step.modifier))

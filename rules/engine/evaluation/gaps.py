@@ -3,14 +3,14 @@
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import (
     CHILD_WORDS,
-    LINK,
     Force,
     Option,
     Part,
     Query,
     cache_per_option,
-    flatten_modifiers,
+    categories_changed_by,
     parts_of,
+    walk_through_links,
 )
 
 
@@ -69,14 +69,9 @@ def _could_hold(holder: Node, tag: str) -> bool:
 @cache_per_option
 def _tags_inside(option: Option) -> frozenset[str]:
     """Return the keys and categories of all that can be chosen in an option, at any depth."""
-    pending = [entry for source in option.sources for entry in source.entries]
-    tags, seen = set[str](), set[str]()
-    for entry in pending:
-        steps = flatten_modifiers(entry.modifiers)
-        tags.update(step.modifier.value for step in steps if step.modifier.field == "category")
+    inside = (entry for source in option.sources for entry in source.entries)
+    tags: set[str] = set()
+    for entry in walk_through_links(option.faction, inside):
         tags.update((entry.key, entry.target, entry.primary, *entry.categories))
-        pending += entry.entries
-        if entry.type == LINK and entry.target not in seen:
-            seen.add(entry.target)
-            pending += filter(None, [option.faction.target(LINK, entry.target)])
+        tags.update(categories_changed_by(entry.modifiers))
     return frozenset(tags)

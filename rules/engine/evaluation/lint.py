@@ -9,10 +9,8 @@ from rules.engine.model import (
     GROUP,
     INFO,
     LINK,
-    MESSAGE_FIELDS,
+    MODIFIER_FIELDS,
     OVERSIZED_GROUPS,
-    SEATS,
-    SELECTABLE,
     Catalogue,
     Entry,
     FactionData,
@@ -27,8 +25,7 @@ from rules.engine.model import (
     walk_entries,
 )
 
-_FIELDS = {"name", "annotation", "hidden", "category", "readme", SEATS, *MESSAGE_FIELDS}
-_FIELDS |= {"defaultAmount", "defaultSelectionEntryId"}
+_ENTRY_FIELDS = MODIFIER_FIELDS - {"page", "description"}  # Those two are of profiles and rules.
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +89,7 @@ def find_unknown_keys(game: GameData, key: str) -> list[Fault]:
         for name in _keys_used_by(entry)
         if name
     ]
-    known = {"", "any", GROUP, *SELECTABLE, *CHILD_WORDS, *game.cost_types}
+    known = {"", *CHILD_WORDS, *game.cost_types}
     names = {name for _, name in used} - known
     missing = {n for n in names if not any(f.can_see(n) or f.rule(n) for f in factions)}
     unknown = [(where, name) for where, name in used if name in missing]
@@ -109,7 +106,7 @@ def _find_unknown_fields(
     catalogue: Catalogue, factions: list[FactionData]
 ) -> Iterator[tuple[str, str]]:
     """Yield an entry's name and the field, where it modifies an unknown field (stats aside)."""
-    known = {*_FIELDS, *factions[0].game.cost_types}
+    known = {*_ENTRY_FIELDS, *factions[0].game.cost_types}
     for entry in (entry for entry in catalogue.all_entries() if entry.modifiers):
         known_here = known.union(constraint.key for constraint in entry.constraints)
         if all(each.field in known_here and not each.modifiers for each in entry.modifiers):
@@ -134,7 +131,7 @@ def _keys_used_by(entry: Entry) -> Iterator[str]:
     for step in _all_steps_of(entry):
         yield step.modifier.rule
         yield from (condition.child for condition in walk_conditions(step.conditions))
-        for repeat in (repeat for level in step.repeats for repeat in level):
+        for repeat in step.all_repeats:
             yield from (repeat.child, *repeat.plus, *repeat.less)
         if step.modifier.field == "category":
             yield step.modifier.value

@@ -13,6 +13,7 @@ from rules.engine.model import (
     FactionData,
     GameData,
     Option,
+    categories_changed_by,
     flatten_modifiers,
     format_decimal,
     walk_forces,
@@ -136,8 +137,7 @@ def _find_filled(categories: set[str], faction: FactionData) -> set[str]:
     filled = {tag for choice in choices for tag in choice.tags}
     if not categories <= filled:
         modifiers = (m for choice in choices for source in choice.sources for m in source.modifiers)
-        changes = (step.modifier for step in flatten_modifiers(tuple(modifiers)))
-        filled.update(change.value for change in changes if change.field == "category")
+        filled.update(categories_changed_by(modifiers))
     return filled & categories
 
 

@@ -19,6 +19,7 @@ from rules.engine.evaluation.scopes import resolve_scope
 from rules.engine.evaluation.tree import Kind, Node
 from rules.engine.model import (
     CONDITION_TYPES,
+    FORCE,
     GROUP,
     RULES,
     SEATS,
@@ -54,8 +55,7 @@ def count_applications(node: Node, step: Step, *, affects_verdict: bool = True) 
         holds = weigh_all(step.conditions, lambda condition: _test_if_known(node, condition))
         if holds is False:
             return 0
-        repeats = (repeat for level in step.repeats for repeat in level)
-        if holds and not step.repeating_groups and all(is_known(node, r) for r in repeats):
+        if holds and not step.repeating_groups and all(is_known(node, r) for r in step.all_repeats):
             unknown = ""
     elif not are_all_met(node, step.conditions):
         return 0
@@ -160,6 +160,13 @@ def incoming_steps(
                     yield step, source
 
 
+def possible_steps_of(node: Node, field: str) -> Iterator[tuple[Step, Node]]:
+    """Yield the steps that could change a field, the node's own first, each with its source."""
+    for step in node.option.steps.by_field.get(field, ()):
+        yield step, node
+    yield from incoming_steps(node, field)
+
+
 def _is_reached(reach: Reach, field: str, scope: Node, node: Node) -> bool:
     """Return whether `node` is among the targets of a scoped step stored on `scope`."""
     if node is scope:
@@ -170,7 +177,7 @@ def _is_reached(reach: Reach, field: str, scope: Node, node: Node) -> bool:
     for ancestor in node.self_and_ancestors():
         if ancestor is scope:
             break
-        is_force.append(ancestor.option.type == "force")
+        is_force.append(ancestor.option.type == FORCE)
     if is_force[0]:
         return reach.forces and (reach.recursive or len(is_force) == 1)
     forces = sum(is_force)

@@ -118,6 +118,11 @@ def group_subset(parent: Node, group: Option) -> Node:
     return _subset_of(parent, ("group", group.key), group, covers)
 
 
+def groups_around(node: Node) -> list[Node]:
+    """Return the subset node of each group that a node was taken from, outermost first."""
+    return [group_subset(node.parent, group) for group in node.option.groups] if node.parent else []
+
+
 def slot_subset(parent: Node, slot: Option) -> Node:
     """Return a subset node for the children of `parent` that have the slot's category."""
     return _subset_of(parent, slot, slot, lambda child: slot.key in child.tags)

@@ -121,6 +121,11 @@ class Node:
         return self.part.count if isinstance(self.part, Selection) else 1
 
     @property
+    def assigned_to(self) -> str:
+        """The id of the selection's carrier or host as the roster has it, or ""."""
+        return self.part.assigned_to if isinstance(self.part, Selection) else ""
+
+    @property
     def menu(self) -> Option:
         """The option whose members can be chosen under this node."""
         return self.faction.root if self.kind is Kind.FORCE else self.option
@@ -305,8 +310,7 @@ class Tree:
         """The carrier of each assigned selection; None where no selection has that id."""
         nodes = [node for node in self.root.walk() if isinstance(node.part, Selection)]
         by_id = {node.id: node for node in reversed(nodes)}
-        assigned = ((node, getattr(node.part, "assigned_to", "")) for node in nodes)
-        return {node: by_id.get(carrier_id) for node, carrier_id in assigned if carrier_id}
+        return {node: by_id.get(node.assigned_to) for node in nodes if node.assigned_to}
 
     @cached_property
     def passengers(self) -> dict[Node | None, list[Node]]:

@@ -54,6 +54,7 @@ from rules.engine.model.keywords import (
     CONDITION_TYPES,
     LIMIT_PREFIX,
     MESSAGE_FIELDS,
+    MODIFIER_FIELDS,
     NAMED_SCOPES,
     SELF_SUFFIX,
     STAGES,
@@ -99,6 +100,7 @@ from rules.engine.model.steps import (
     Reach,
     Step,
     Steps,
+    categories_changed_by,
     flatten_modifiers,
     has_modifier_for,
     parse_data_number,
@@ -115,11 +117,10 @@ from rules.engine.model.unknown_logic import (
 )
 from rules.engine.model.unsupported import find_unsupported
 from rules.engine.model.visibility import catalogues_that_see
-from rules.engine.model.walks import walk_forces, walk_reachable
+from rules.engine.model.walks import walk_forces, walk_reachable, walk_through_links
 from rules.engine.model.write_ins import (
     MAX_WRITE_IN_COST,
     MAX_WRITE_IN_NAME,
-    MAX_WRITE_INS,
     WRITE_IN,
     WRITTEN_IN,
     WriteIn,
@@ -145,10 +146,10 @@ __all__ = [
     "MAX_DEPTH",
     "MAX_MAGNITUDE",
     "MAX_SELECTIONS",
-    "MAX_WRITE_INS",
     "MAX_WRITE_IN_COST",
     "MAX_WRITE_IN_NAME",
     "MESSAGE_FIELDS",
+    "MODIFIER_FIELDS",
     "NAMED_SCOPES",
     "OVERSIZED_GROUPS",
     "RECENTLY_USED",
@@ -210,6 +211,7 @@ __all__ = [
     "build_write_in_option",
     "cache_per_option",
     "catalogues_that_see",
+    "categories_changed_by",
     "clean_write_in",
     "describe_part",
     "duplicate_part",
@@ -254,4 +256,5 @@ __all__ = [
     "walk_parts",
     "walk_queries",
     "walk_reachable",
+    "walk_through_links",
 ]

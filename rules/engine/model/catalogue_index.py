@@ -17,7 +17,7 @@ from rules.engine.model.data import (
     Profile,
     Rule,
 )
-from rules.engine.model.steps import flatten_modifiers
+from rules.engine.model.steps import categories_changed_by
 from rules.engine.model.wide_minimums import wide_minimums_of
 
 _LINK_TYPE_OF = {FORCE: FORCE_LINK, CATEGORY: SLOT, INFO: INFO}
@@ -63,8 +63,7 @@ class CatalogueIndex:
     def other_keys(self) -> frozenset[str]:
         """The keys of its stats, and of the categories that it gives out, declared or not."""
         entries = list(self.catalogue.all_entries())
-        steps = flatten_modifiers(modifier for entry in entries for modifier in entry.modifiers)
-        keys = {step.modifier.value for step in steps if step.modifier.field == "category"}
+        keys = {key for entry in entries for key in categories_changed_by(entry.modifiers)}
         keys.update(key for e in entries for key in (e.primary, e.target, *e.categories))
         profiles = (*self.catalogue.profiles, *(p for entry in entries for p in entry.profiles))
         return frozenset(keys).union(stat.key for profile in profiles for stat in profile.stats)

@@ -52,6 +52,11 @@ class Step:
     words: tuple[Word, ...]  # In its conditions and repeats.
     target_words: tuple[Word, ...]  # In its own scope and field.
 
+    @property
+    def all_repeats(self) -> list[Repeat]:
+        """Its repeats of every level."""
+        return [repeat for level in self.repeats for repeat in level]
+
 
 @dataclass(frozen=True, slots=True)
 class Steps:
@@ -143,6 +148,15 @@ def _target_words_of(modifier: Modifier, reach: Reach | None) -> Iterator[Word]:
 def has_modifier_for(modifiers: Iterable[Modifier], field: str) -> bool:
     """Return whether any of the modifiers, in a group or not, changes `field`."""
     return any(each.field == field or has_modifier_for(each.modifiers, field) for each in modifiers)
+
+
+def categories_changed_by(modifiers: Iterable[Modifier]) -> Iterator[str]:
+    """Yield the key of each category that the modifiers, in a group or not, give or take away."""
+    for modifier in modifiers:
+        if modifier.type == "group":
+            yield from categories_changed_by(modifier.modifiers)
+        elif modifier.field == "category":
+            yield modifier.value
 
 
 def walk_conditions(conditions: Iterable[Condition]) -> Iterator[Condition]:

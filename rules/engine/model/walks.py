@@ -1,8 +1,9 @@
 """Walk what an option leads to, through links that may form a loop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.engine.model.data import INFO, LINK, Entry
+from rules.engine.model.game import FactionData
 from rules.engine.model.options import Option
 
 
@@ -33,3 +34,14 @@ def walk_reachable(option: Option) -> Iterator[Entry]:
             seen.add(link)
             if target and not target.starts_hidden:
                 pending.append(target)
+
+
+def walk_through_links(faction: FactionData, entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Yield the entries and all inside them, hidden or not, following each link's target once."""
+    pending, seen = list(entries), set()
+    for entry in pending:
+        yield entry
+        pending += entry.entries
+        if entry.type == LINK and entry.target not in seen:
+            seen.add(entry.target)
+            pending += filter(None, [faction.target(LINK, entry.target)])

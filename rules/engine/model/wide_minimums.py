@@ -43,7 +43,7 @@ def _is_raised_from_afar(entry: Entry, constraint: Constraint) -> bool:
     """Return whether modifiers move a bound, and none of them looks at the option's own unit."""
     steps = [s for s in flatten_modifiers(entry.modifiers) if s.modifier.field == constraint.key]
     scopes = {query.scope for step in steps for query in walk_conditions(step.conditions)}
-    scopes.update(repeat.scope for step in steps for level in step.repeats for repeat in level)
+    scopes.update(repeat.scope for step in steps for repeat in step.all_repeats)
     return bool(steps) and scopes <= {*_WIDE_SCOPES, "primary-catalogue"}
 
 

@@ -5,12 +5,17 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from rules.engine.advice.moves import make_add, make_remove
+from rules.engine.advice.moves import make_add, make_add_force, make_choose, make_remove
 from rules.engine.advice.solver.search import State
 from rules.engine.advice.solver.taste import Taste
 from rules.engine.editing import Choice, Edit, forces_on_offer, menu_of
 from rules.engine.evaluation import Kind, Node
-from rules.engine.model import LINK, Option, cache_per_option, flatten_modifiers
+from rules.engine.model import (
+    Option,
+    cache_per_option,
+    categories_changed_by,
+    walk_through_links,
+)
 
 Edits = tuple[Edit, ...]
 
@@ -32,7 +37,7 @@ class Adder:
         if self.taste.random:
             self.taste.random.shuffle(holders)
         for holder in holders:
-            if not tags.isdisjoint(_tags_inside(holder.option)):
+            if _can_lead_to(holder.option, tags):
                 yield from self.add_under(holder, tags, missing)
         yield from self.add_forces(scope, tags)
         others = (unit for unit in offered if tags.isdisjoint(unit.tags))
@@ -61,8 +66,7 @@ class Adder:
         named = [force for force in offered if not tags.isdisjoint(force.tags)]
         slotted = [f for f in offered if f.parent and not tags.isdisjoint(f.option.slot_keys)]
         for force in self.taste.order_options(named or filter(is_part_of_an_army, slotted)):
-            assert force.parent
-            yield (make_force_edit(force.parent, force),)
+            yield (make_add_force(force).edit,)
 
     def list_forces(self, scope: Node) -> list[Node]:
         """Return the forces on offer inside `scope`, of the factions that are there already."""
@@ -94,20 +98,15 @@ def make_unit_edit(unit: Node) -> Edit:
     return Edit("add", unit.parent.id, unit.option.key)
 
 
-def make_force_edit(parent: Node, force: Node) -> Edit:
-    return Edit("add_force", parent.id, force.option.key, faction=force.faction.key)
-
-
 def take_more(choice: Choice, amount: int) -> Iterator[Edits]:
     """Yield the ways to take up to `amount` more of a choice: as extras, or in place of others."""
-    parent, most = choice.node.parent, choice.budget.maximum
-    assert parent
+    most = choice.budget.maximum
     amount = amount if most is None else min(amount, int(most) - choice.amount)
     if choice.hidden or amount < 1:
         return
     if choice.control == "radio":
         if not choice.taken:
-            yield (Edit("pick", parent.id, choice.option.key, choice.radio_group),)
+            yield (make_choose(choice.node, choice.radio_group).edit,)
         return
     edit = make_add(choice.node, amount).edit
     if choice.replaces:
@@ -134,13 +133,7 @@ def _can_lead_to(option: Option, tags: Set[str]) -> bool:
 def _tags_inside(option: Option) -> frozenset[str]:
     """Return the tags that an option, or anything inside it, may come to have."""
     tags: set[str] = {"any"}
-    pending, seen = list(option.sources), set()
-    for entry in pending:
+    for entry in walk_through_links(option.faction, option.sources):
         tags.update((entry.key, entry.type, *entry.all_categories))
-        steps = flatten_modifiers(entry.modifiers) if entry.modifiers else ()
-        tags.update(step.modifier.value for step in steps if step.modifier.field == "category")
-        pending += entry.entries
-        if entry.target and entry.target not in seen:
-            seen.add(entry.target)
-            pending += filter(None, [option.faction.target(LINK, entry.target)])
+        tags.update(categories_changed_by(entry.modifiers))
     return frozenset(tags)

@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterable, Iterator
 from decimal import Decimal
 from random import Random
 
+from rules.engine.advice.moves import make_add_force
 from rules.engine.advice.solver.additions import (
     Adder,
     is_part_of_an_army,
-    make_force_edit,
     make_unit_edit,
 )
 from rules.engine.advice.solver.mending import Mender
@@ -164,7 +164,7 @@ class Filler:
         for force in forces:
             if self.search.is_spent or not force.parent:
                 continue
-            added = self.search.try_edits(state, [make_force_edit(force.parent, force)])
+            added = self.search.try_edits(state, [make_add_force(force).edit])
             grown = self._settle(state, added) if added else None
             if added and grown and (new := grown.nodes.get(added.draft.added)):
                 if grown.cost_of(new):

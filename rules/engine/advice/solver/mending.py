@@ -184,4 +184,4 @@ def _list_surplus(state: State, other: State) -> Iterator[tuple[Node, float]]:
 
 
 def _place_of(node: Node) -> tuple[str, str]:
-    return node.parent.id if node.parent else "", getattr(node.part, "assigned_to", "")
+    return node.parent.id if node.parent else "", node.assigned_to

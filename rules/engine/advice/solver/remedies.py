@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from itertools import chain, islice
+from itertools import islice
 
-from rules.engine.advice.moves import make_remove
-from rules.engine.advice.reasons import amount_to_fix, counted_nodes_of
-from rules.engine.advice.solver.additions import Adder, Edits, make_force_edit, take_fewer
+from rules.engine.advice.moves import make_add_force, make_choose, make_remove
+from rules.engine.advice.reasons import amount_to_fix, count_per_copy, counted_nodes_of
+from rules.engine.advice.solver.additions import Adder, Edits, take_fewer
 from rules.engine.advice.solver.search import AVOIDED, UNCHECKED, UNMATCHED, UNOWNED, State
 from rules.engine.advice.solver.sizes import list_sizes
 from rules.engine.advice.solver.taste import Taste
@@ -19,9 +19,9 @@ from rules.engine.evaluation import (
     Kind,
     Node,
     find_candidates,
-    group_subset,
+    groups_around,
     hidden_slot_of,
-    incoming_steps,
+    possible_steps_of,
     resolve_scope,
     root_selection_of,
 )
@@ -77,7 +77,7 @@ class Remedies:
             yield from self._enlarge_new_units(bound)
         if node.option.type == FORCE and not counts:
             if bound.field == "forces" and parent:
-                yield (make_force_edit(parent, node),)
+                yield (make_add_force(node).edit,)
             else:
                 yield from self.adder.add_tagged(node.place, {"any"}, missing)
             return
@@ -101,7 +101,7 @@ class Remedies:
             for force in islice(destinations_of(unit), _FEW):
                 yield (Edit("move", unit.id, target=force.id),)
         for node in sorted(counted, key=self.state.cost_of):
-            weight = max(1, node.number // node.amount // bound.scope.number)
+            weight = count_per_copy(node, bound)
             yield from take_fewer(node, math.ceil(excess / weight))
 
     def _save(self, nodes: Iterable[Node], problem: Finding) -> Iterator[Edits]:
@@ -131,7 +131,7 @@ class Remedies:
     def _split_force(self, force: Node) -> Iterator[Edits]:
         """Yield a second force of the same kind, to which a unit could then be moved."""
         if force.parent and (force.option.strict or force.parent.part):
-            yield (make_force_edit(force.parent, force),)
+            yield (make_add_force(force).edit,)
 
 
 def take_turns(*sources: Iterator[Edits], at_a_time: int = _FEW) -> Iterator[Edits]:
@@ -174,19 +174,17 @@ def _list_savings(node: Node, cost_type: str, excess: Decimal) -> Iterator[tuple
     for other in choices if own and own.radio_group else ():
         saved = cost - other.option.costs.get(cost_type, 0) * parent.number
         if own and other.radio_group == own.radio_group and not other.taken and saved > 0:
-            yield saved, (Edit("pick", parent.id, other.option.key, other.radio_group),)
+            yield saved, (make_choose(other.node, other.radio_group).edit,)
 
 
 def _list_queries_behind(problem: Finding) -> Iterator[tuple[Node, Query]]:
     """Yield each count that a modifier of the broken rule makes, with its scope."""
     seen = set()
     for node, field in _list_fields_behind(problem):
-        own = ((step, node) for step in node.option.steps.by_field.get(field, ()))
-        for step, source in chain(own, incoming_steps(node, field)):
+        for step, source in possible_steps_of(node, field):
             if field == "error" and step.modifier.value != problem.message:
                 continue
-            repeats = (repeat for level in step.repeats for repeat in level)
-            for query in walk_queries((*step.conditions, *repeats)):
+            for query in walk_queries((*step.conditions, *step.all_repeats)):
                 scope = resolve_scope(source, query.scope)
                 if scope and (scope, query.child) not in seen:
                     seen.add((scope, query.child))
@@ -203,5 +201,5 @@ def _list_fields_behind(problem: Finding) -> Iterator[tuple[Node, str]]:
     elif problem.code == "rule_broken":
         yield from ((subject, "error") for subject in problem.subjects)
     elif problem.code == "not_available" and place.parent:
-        groups = [group_subset(place.parent, group) for group in place.option.groups]
-        yield from ((n, "hidden") for n in (place, *groups, hidden_slot_of(place)) if n)
+        around = (place, *groups_around(place), hidden_slot_of(place))
+        yield from ((node, "hidden") for node in around if node)

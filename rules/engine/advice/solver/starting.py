@@ -5,7 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from rules.engine.advice.drafts import Draft
-from rules.engine.advice.solver.additions import make_force_edit, make_unit_edit
+from rules.engine.advice.moves import make_add_force
+from rules.engine.advice.solver.additions import make_unit_edit
 from rules.engine.advice.solver.search import State
 from rules.engine.advice.solver.shop import Shop
 from rules.engine.advice.solver.taste import Taste
@@ -57,7 +58,7 @@ class Starter:
             )
         )
         force = offered[(self._kinds_given_up - bool(usual.forces)) % len(offered)]
-        return self.search.try_edits(empty, [make_force_edit(empty.tree.root, force)])
+        return self.search.try_edits(empty, [make_add_force(force).edit])
 
     def _check(self, roster: Roster) -> State:
         return self.search.make_state(Draft(evaluate(self.base.tree.game, roster)))

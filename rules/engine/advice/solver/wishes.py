@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from rules.engine.evaluation import Finding, Node, Tree
-from rules.engine.model import FactionData, Option, cache_per_option
+from rules.engine.model import JOIN, FactionData, Option, cache_per_option
 from rules.engine.owned import collection_key
 
 
@@ -33,7 +33,7 @@ class Named:
 
 def find_unknown_words(faction: FactionData, words: Iterable[str]) -> list[str]:
     """Return the words that are neither the key nor the name of anything that a faction sees."""
-    unknown = [word for word in words if not faction.can_see(word.rpartition("::")[2])]
+    unknown = [word for word in words if not faction.can_see(word.rpartition(JOIN)[2])]
     entries = (entry for index in faction.indexes for entry in index.catalogue.all_entries())
     names = {collection_key(entry.name) for entry in entries} if unknown else set()
     return [word for word in unknown if collection_key(word) not in names]
