@@ -17,7 +17,7 @@ _MARK = re.compile(r"\[[^\]]*\]")  # Such as "[Legends]", which a unit gains in 
 
 
 def collection_key(name: str) -> str:
-    """Return the key of a unit's name in a collection. A key is its own key."""
+    """Return the key of a unit's name in a collection. Given a key, return it unchanged."""
     return fold(_MARK.sub(" ", name)) or fold(name)
 
 
@@ -28,7 +28,7 @@ def collection_key_of(unit: Node) -> str:
 
 def count_models(unit: Node) -> int:
     """Return how many models a unit in a list has."""
-    named = max(_count_marked_models(unit), _count_as_in_play(unit))
+    named = max(_count_marked_models(unit), _count_by_play_counter(unit))
     return named or count_unnamed_models(unit)
 
 
@@ -38,7 +38,7 @@ def count_unnamed_models(unit: Node) -> int:
     return unit.number * (max(1, int(typed)) if typed.isdecimal() and len(typed) < 5 else 1)
 
 
-def _count_as_in_play(unit: Node) -> int:
+def _count_by_play_counter(unit: Node) -> int:
     """Count by a play counter's category, if the unit's models have it.
 
     That also finds an officer, who is a man though only the men with him are typed as models.

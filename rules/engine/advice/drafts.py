@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from msgspec.structs import replace
 
-from rules.engine.advice.scratch import Outcome, ScratchTree
+from rules.engine.advice.scratch import Preview, ScratchTree
 from rules.engine.advice.trials import Trials
 from rules.engine.editing import (
     Edit,
@@ -31,19 +31,19 @@ class Draft:
         self.trials = Trials(report.tree)
 
     def try_edits(self, edits: Iterable[Edit]) -> "Draft":
-        """Return the draft that `apply_edits` and then `evaluate` would give, or refuse as they."""
+        """Return the draft that `apply_edits` and then `evaluate` would give. It may refuse."""
         edits = list(edits)
         roster, added = apply_edits_unfitted(self.game, self.roster, edits, self._apply_edit)
         return self._build_draft(roster, edits, added)
 
-    def preview(self, edits: Iterable[Edit]) -> Outcome:
+    def preview(self, edits: Iterable[Edit]) -> Preview:
         """Return only the totals and violations that `try_edits` would give, which costs less."""
         edits = list(edits)
         roster, added = apply_edits_unfitted(self.game, self.roster, edits, self._apply_edit)
-        if not self.report.unchecked and (outcome := self._scratch.check(roster)):
-            return outcome
+        if not self.report.unchecked and (preview := self._scratch.check(roster)):
+            return preview
         report = self._build_draft(roster, edits, added).report
-        return Outcome(report.costs, report.violations)
+        return Preview(report.costs, report.violations)
 
     def _build_draft(self, roster: Roster, edits: list[Edit], added: str) -> "Draft":
         """Return the draft of an edited roster, with its automatic limits fitted."""
@@ -83,7 +83,7 @@ class Draft:
     def _needs_fitting(self, tree: Tree) -> bool:
         """Return whether the edits moved an automatic limit so that an amount may have to change.
 
-        If so, the tree is spoilt.
+        If so, the tree has been changed, and must not be used again.
         """
         if not has_automatic_limits(tree.root):
             return False

@@ -122,7 +122,7 @@ def count_per_copy(node: Node, bound: Bound) -> int:
 
 
 def amount_to_fix(finding: Finding) -> Decimal:
-    """Return how much to add or remove. That passes the gap if it also moves the limit."""
+    """Return how much to add or remove: more than the gap if doing so also moves the limit."""
     amount = finding.gap
     if finding.bounds:
         bound = finding.bounds[0]

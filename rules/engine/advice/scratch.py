@@ -32,7 +32,7 @@ from rules.engine.model import Force, GameData, Roster, Selection
 _Violations = dict[Hashable, Finding]
 
 
-class Outcome(NamedTuple):
+class Preview(NamedTuple):
     """A roster's totals and violations. Read only the ids and options of their nodes."""
 
     costs: dict[str, Decimal]
@@ -110,7 +110,7 @@ class ScratchTree:
         is_in_doubt = tree.unchecked or tree.has_unmatched or roster.assignments_unknown
         self._is_usable = not is_in_doubt and all(r.settled_by is not None for r in self._records)
 
-    def check(self, roster: Roster) -> Outcome | None:
+    def check(self, roster: Roster) -> Preview | None:
         """Return what a full check of `roster` finds, or None if only a full check can tell."""
         tree = self._tree
         if not self._is_usable or _outline_of(roster) != _outline_of(self._roster):
@@ -161,7 +161,7 @@ class ScratchTree:
         for force, units in zip(self._forces, layout, strict=True):
             force.children = list(units)
 
-    def _check_change(self, nodes: list[Node]) -> Outcome | None:
+    def _check_change(self, nodes: list[Node]) -> Preview | None:
         """Check the tree, in which these nodes are new."""
         tree, known = self._tree, {}
         if self._list_wide_steps() != self._steps:
@@ -174,7 +174,7 @@ class ScratchTree:
         if self._needs_fitting(nodes):
             return None
         report = _PartialChecker(tree, known).check_roster()
-        return None if tree.unchecked else Outcome(report.costs, report.violations)
+        return None if tree.unchecked else Preview(report.costs, report.violations)
 
     def _needs_fitting(self, nodes: list[Node]) -> bool:
         """Return whether an amount in the new nodes or in a force has to fit an automatic limit."""
@@ -193,6 +193,7 @@ class ScratchTree:
 
 
 def _walk_forces(holder: Roster | Force) -> Iterator[Force]:
+    """Yield every force, parents first. Unlike `walk_parts`, this visits no selection."""
     for force in holder.forces:
         yield force
         yield from _walk_forces(force)

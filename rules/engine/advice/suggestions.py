@@ -60,6 +60,8 @@ Addition = tuple[Move, list[Node]]  # With the selections that it would displace
 
 
 class Suggester:
+    """Suggests edits to one tree. `trials` prices them."""
+
     def __init__(self, tree: Tree, trials: Trials) -> None:
         self.tree = tree
         self.trials = trials

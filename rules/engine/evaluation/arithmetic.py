@@ -22,7 +22,7 @@ def calculate(value: Decimal, operation: str, operand: Decimal, repeats: int) ->
             value %= operand
         case "power":
             for _ in range(min(repeats, 64)):
-                value = _raise(value, operand)
+                value = _power(value, operand)
         case "floor":
             value = max(value, operand)
         case "ceil":
@@ -30,7 +30,7 @@ def calculate(value: Decimal, operation: str, operand: Decimal, repeats: int) ->
     return max(-MAX_MAGNITUDE, min(value, MAX_MAGNITUDE))
 
 
-def _raise(base: Decimal, exponent: Decimal) -> Decimal:
+def _power(base: Decimal, exponent: Decimal) -> Decimal:
     """Return a power, or the base itself where that has no value, as for 0 to the power -1."""
     if not base:
         return base if exponent else Decimal(1)

@@ -97,7 +97,7 @@ class _Search:
                 return
 
     def _count_faults(self, way: Attachments) -> int:
-        """Return how many rules are broken now that another way of attaching could keep."""
+        """Count the broken rules that another way of attaching might keep."""
         root = self.tree.root
         breaches = find_breaches([root]).keys() - find_breaches([root], lasting=True).keys()
         return len(breaches) + sum(not hosts.associations_allowing(*pair) for pair in way.items())
@@ -123,7 +123,7 @@ def _shape_of(host: Node) -> Hashable:
 
 @contextmanager
 def assume_attachments(tree: Tree) -> Iterator[None]:
-    """Attach units as well as can be, for as long as a roster that does not say is checked."""
+    """Attach units in the best way found, if the roster does not say how. Undo it on exit."""
     search = _Search(tree) if tree.roster.assignments_unknown else None
     if not (search and search.members):
         yield
@@ -159,5 +159,5 @@ def find_only_hosts(tree: Tree) -> Attachments:
 
 
 def has_given_up(tree: Tree) -> bool:
-    """Return whether `assume_attachments` ran out of tries, so that nobody is to be blamed."""
+    """Return whether `assume_attachments` ran out of tries, so a host may have been missed."""
     return (tree.root, tree.root.option.entry.name, TOO_MANY_WAYS) in tree.unchecked

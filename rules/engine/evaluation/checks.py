@@ -79,7 +79,7 @@ class Checker:
         )
 
     def drop_doubtful(self) -> list[Finding]:
-        """Remove and return the violations that may be none."""
+        """Remove and return the violations that may be false."""
         doubtful = find_doubtful(self.tree, self.violations.values())
         dropped = set(map(id, doubtful))
         self.violations = {k: f for k, f in self.violations.items() if id(f) not in dropped}
@@ -266,10 +266,9 @@ class Checker:
         self._check_messages(node)
         for construct in node.option.unsupported:
             node.mark_unchecked(construct)
-        for _, construct in (
-            modifiers.find_unknown_target_steps(node) if node.option.steps.worded else ()
-        ):
-            node.mark_unchecked(construct)
+        if node.option.steps.with_target_words:
+            for _, construct in modifiers.find_unknown_target_steps(node):
+                node.mark_unchecked(construct)
 
     def _check_bounds(self, node: Node, constraints: Iterable[Constraint]) -> None:
         for constraint in constraints:

@@ -73,13 +73,17 @@ def label_of(node: Node) -> str:
 
 def is_setup(node: Node) -> bool:
     """Return whether the node sets the army up, as a battle size does, and is not fielded."""
-    if node.parent is None or node.parent.kind is not Kind.FORCE or not _is_free(node.option):
+    if (
+        node.parent is None
+        or node.parent.kind is not Kind.FORCE
+        or not _is_free_upgrade(node.option)
+    ):
         return False
     return not node.tree.main_cost(node)
 
 
 @cache_per_option
-def _is_free(option: Option) -> bool:
+def _is_free_upgrade(option: Option) -> bool:
     """Return whether this is an upgrade with no stats, and no models or points inside it."""
     profiles = (r for source in option.sources for r in source.references if r.type == "profile")
     if option.type != "upgrade" or any(profiles) or any(s.profiles for s in option.sources):

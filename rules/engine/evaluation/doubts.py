@@ -1,4 +1,4 @@
-"""Find the violations that may be none, because of logic that was skipped or parts not matched."""
+"""Find the violations that may be false, because of skipped logic or unmatched parts."""
 
 from collections.abc import Iterable
 
@@ -58,7 +58,7 @@ def _asks_for_missing(bound: Bound) -> bool:
 
 def _may_be_lifted(doubts: Uncertainty, finding: Finding) -> bool:
     if finding.bounds:
-        return all(_may_be_off(doubts, b.node) or _may_be_met(doubts, b) for b in finding.bounds)
+        return all(_may_be_hidden(doubts, b.node) or _may_be_met(doubts, b) for b in finding.bounds)
     if finding.code == "over_limit":
         slack = doubts.slack_within(doubts.tree.root, finding.cost_type)
         return finding.found + slack.low <= finding.allowed
@@ -71,11 +71,13 @@ def _may_be_lifted(doubts: Uncertainty, finding: Finding) -> bool:
         case "not_available":
             return not _is_surely_hidden(doubts, node)
         case "rule_broken":
-            return _may_be_off(doubts, node) or not _is_surely_raised(doubts, node, finding.message)
+            return _may_be_hidden(doubts, node) or not _is_surely_raised(
+                doubts, node, finding.message
+            )
         case "over_capacity":
             return _may_have_seats(doubts, finding)
         case "unknown_carrier":
-            return _names_unmatched(doubts, node)
+            return _is_assigned_to_unmatched(doubts, node)
         case "needs_host":
             everyone = doubts.tree.root.walk()
             has_gaps = any(holder.kind is not Kind.SELECTION for holder in doubts.holders)
@@ -106,7 +108,7 @@ def _slack_of(doubts: Uncertainty, bound: Bound) -> Range:
     return add_up(doubts.slack_of(scope, constraint, tag, field) for tag in tags)
 
 
-def _may_be_off(doubts: Uncertainty, node: Node) -> bool:
+def _may_be_hidden(doubts: Uncertainty, node: Node) -> bool:
     """Return whether the node may be hidden, so that its limits would not be checked.
 
     What is taken would then be a violation of another kind, so that excuses nothing.
@@ -122,7 +124,7 @@ def _may_be_off(doubts: Uncertainty, node: Node) -> bool:
     return (
         any(doubts.is_hidden_itself(each) is None for each in around)
         or (node.parent.kind is Kind.FORCE and PRIMARY in doubts.unsure_tags_of(node))
-        or (node.parent.kind is Kind.HYPOTHETICAL and _may_be_off(doubts, node.parent))
+        or (node.parent.kind is Kind.HYPOTHETICAL and _may_be_hidden(doubts, node.parent))
     )
 
 
@@ -153,6 +155,6 @@ def _may_have_seats(doubts: Uncertainty, finding: Finding) -> bool:
     )
 
 
-def _names_unmatched(doubts: Uncertainty, passenger: Node) -> bool:
+def _is_assigned_to_unmatched(doubts: Uncertainty, passenger: Node) -> bool:
     """Return whether a selection is assigned to a part that is in the list, but unmatched."""
     return any(part.id == passenger.assigned_to for part, _ in walk_parts(doubts.tree.roster))

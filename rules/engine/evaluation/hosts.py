@@ -80,17 +80,19 @@ def meets_conditions(member: Node, association: Association, host: Node) -> bool
     if not conditions or unknown_test_of(member, association):
         return True
     with try_host(member, None) if reads_joins(conditions) else nullcontext():
-        return queries.are_all_met(host, (_answer_own(member, each) for each in conditions))
+        return queries.are_all_met(
+            host, (_resolve_member_tests(member, each) for each in conditions)
+        )
 
 
-def _answer_own(member: Node, condition: Condition) -> Condition:
+def _resolve_member_tests(member: Node, condition: Condition) -> Condition:
     """Return the condition with each part that is about the member replaced by its answer."""
     if condition.from_self:
         return _TRUE if queries.is_met(member, condition) else _FALSE
     if not any(inner.from_self for inner in walk_conditions(condition.conditions)):
         return condition
     return replace(
-        condition, conditions=tuple(_answer_own(member, c) for c in condition.conditions)
+        condition, conditions=tuple(_resolve_member_tests(member, c) for c in condition.conditions)
     )
 
 

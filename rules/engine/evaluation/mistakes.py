@@ -86,8 +86,8 @@ def _find_idle_maximums(faction: FactionData, entries: list[Entry]) -> Iterator[
         and (entry.type in SELECTABLE or entry.type in (LINK, GROUP))
         and any(map(_counts_only_units, entry.constraints))
     ]
-    for seer in factions_that_see(faction.game, faction) if limited else ():
-        at_top = _ids_offered_by(seer.root)
+    for each in factions_that_see(faction.game, faction) if limited else ():
+        at_top = _ids_offered_by(each.root)
         limited = [e for e in limited if e.key not in at_top and e.target not in at_top]
     for entry in limited:
         yield Fault("idle_maximum", faction.key, _name_of(entry, faction))

@@ -95,7 +95,7 @@ def repeat_levels_of(node: Node, step: Step) -> tuple[tuple[Repeat, ...], ...]:
 
 def find_unknown_target_steps(node: Node) -> Iterator[tuple[Step, str]]:
     """Yield the node's steps whose target we do not know and that may apply, each with why."""
-    for step in node.option.steps.worded:
+    for step in node.option.steps.with_target_words:
         unknown = name_unknown_target(step, node.faction)
         if step.modifier.field == "add-info":  # Whatever it shows, it moves no verdict.
             continue

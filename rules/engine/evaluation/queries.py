@@ -160,7 +160,7 @@ def _holds_with(group: Condition, met: int) -> bool:
 
 
 def weigh_all(conditions: Iterable[Condition], test: Callable[[Condition], Truth]) -> Truth:
-    """Return whether all conditions hold, where `test` may not know of some single ones."""
+    """Return whether all conditions hold, or None if that rests on one that `test` cannot tell."""
     results = {_weigh(condition, test) for condition in conditions}
     return False if False in results else None if None in results else True
 

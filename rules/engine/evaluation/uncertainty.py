@@ -58,7 +58,7 @@ class Uncertainty:
         self.holders = [node for node in nodes if node.unmatched]
         self._written_units = [n for n in nodes if n.write_in and n.parent is n.force]
         # The steps whose target we do not know, each with its source.
-        self._strays = [
+        self._untargeted = [
             (s, node) for node in nodes for s, _ in modifiers.find_unknown_target_steps(node)
         ]
         self._unsure: dict[Node, frozenset[str]] = {}
@@ -105,7 +105,7 @@ class Uncertainty:
                 yield PRIMARY
 
     def _amount_fields_of(self, node: Node) -> list[str]:
-        is_any = self._strays or node.option.unsupported
+        is_any = self._untargeted or node.option.unsupported
         costs = self.tree.game.cost_types if is_any else modifiers.modifiable_costs_of(node)
         return [*costs, *[SEATS] * bool(node.option.carries)]
 
@@ -113,8 +113,8 @@ class Uncertainty:
         capacity = node.option.carries if field == SEATS else None
         declared = Decimal(capacity.seats) if capacity else node.option.costs.get(field, ZERO)
         found = node.seats if capacity else node.prices.get(field, ZERO)
-        is_stray = any(n is node and "cost" in s.modifier.field for s, n in self._strays)
-        if is_stray or (node in self.tree.unsettled and modifiers.can_change(node, field)):
+        is_untargeted = any(n is node and "cost" in s.modifier.field for s, n in self._untargeted)
+        if is_untargeted or (node in self.tree.unsettled and modifiers.can_change(node, field)):
             return ANYTHING
         is_unread = any("cost" in construct for construct in node.option.unsupported)
         slack = self.number_of(node, field, declared) + -found
@@ -127,8 +127,8 @@ class Uncertainty:
         for step, source in modifiers.incoming_steps(node, field, as_if=unsure):
             is_sure = step.reach and step.reach.match not in unsure
             own.append((step, self._times_of(source, step) * (1 if is_sure else _MAYBE)))
-        strays = ((s, source) for s, source in self._strays if s.modifier.field == field)
-        own += [(step, self._times_of(source, step) * _MAYBE) for step, source in strays]
+        untargeted = ((s, source) for s, source in self._untargeted if s.modifier.field == field)
+        own += [(step, self._times_of(source, step) * _MAYBE) for step, source in untargeted]
         return sorted((pair for pair in own if pair[1].high > 0), key=lambda pair: pair[0].stage)
 
     def number_of(self, node: Node, field: str, declared: Decimal) -> Range:

@@ -62,5 +62,8 @@ _ID = re.compile(
 
 @lru_cache(maxsize=4096)
 def is_word(key: str) -> bool:
-    """Return whether a key could be a keyword. Any other that names nothing is a deleted id."""
+    """Return whether a key looks like a keyword, and not like an id.
+
+    An unknown keyword is logic that we lack. An unknown id only names something that was deleted.
+    """
     return bool(_WORD.fullmatch(key)) and not _ID.fullmatch(key)

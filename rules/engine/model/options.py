@@ -88,7 +88,7 @@ class Option:
     @cached_property
     def constraints(self) -> tuple[Constraint, ...]:
         written = (constraint for source in self.sources for constraint in source.constraints)
-        return tuple(plain for constraint in written for plain in _spell_out(constraint))
+        return tuple(plain for constraint in written for plain in _normalise_constraint(constraint))
 
     @cached_property
     def associations(self) -> list[Association]:
@@ -354,7 +354,7 @@ class Option:
         ]
 
 
-def _spell_out(constraint: Constraint) -> Iterator[Constraint]:
+def _normalise_constraint(constraint: Constraint) -> Iterator[Constraint]:
     """Yield a constraint as a `min`, a `max` or both, with its `childId` in `counts`."""
     if (
         constraint.scope == "self"

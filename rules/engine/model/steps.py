@@ -64,7 +64,7 @@ class Steps:
 
     by_field: dict[str, list[Step]]  # The steps that change their own node.
     outgoing: list[Step]  # The scoped steps, which have a `reach` and so can change other nodes.
-    worded: list[Step]  # The steps that have `target_words`.
+    with_target_words: list[Step]  # The steps whose scope or field may be unknown to us.
 
 
 NO_STEPS = Steps({}, [], [])
@@ -74,15 +74,15 @@ def steps_of(modifiers: tuple[Modifier, ...]) -> Steps:
     if not modifiers:
         return NO_STEPS
     by_field: defaultdict[str, list[Step]] = defaultdict(list)
-    outgoing, worded = [], []
+    outgoing, with_target_words = [], []
     for step in sorted(flatten_modifiers(modifiers), key=lambda step: step.stage):
         if step.target_words:
-            worded.append(step)
+            with_target_words.append(step)
         if step.reach:
             outgoing.append(step)
         else:
             by_field[step.modifier.field].append(step)
-    return Steps(dict(by_field), outgoing, worded)
+    return Steps(dict(by_field), outgoing, with_target_words)
 
 
 def flatten_modifiers(

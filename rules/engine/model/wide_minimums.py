@@ -35,11 +35,11 @@ def wide_minimums_of(entry: Entry) -> list[Constraint]:
         and constraint.shared
         and not constraint.counts
         and constraint.field not in ("forces", "associations")
-        and (constraint.value > 0 or _is_raised_from_afar(entry, constraint))
+        and (constraint.value > 0 or _has_only_wide_modifiers(entry, constraint))
     ]
 
 
-def _is_raised_from_afar(entry: Entry, constraint: Constraint) -> bool:
+def _has_only_wide_modifiers(entry: Entry, constraint: Constraint) -> bool:
     """Return whether modifiers move a bound, and none of them looks at the option's own unit."""
     steps = [s for s in flatten_modifiers(entry.modifiers) if s.modifier.field == constraint.key]
     scopes = {query.scope for step in steps for query in walk_conditions(step.conditions)}

@@ -115,7 +115,7 @@ def take_more(choice: Choice, amount: int) -> Iterator[Edits]:
 
 
 def take_fewer(node: Node, amount: int) -> Iterator[Edits]:
-    """Yield the ways to take `amount` from a part: for ordinary models, or for nothing."""
+    """Yield the ways to have `amount` fewer: swapped for ordinary models, or just removed."""
     parent = node.parent
     if parent and parent.kind is Kind.SELECTION and node.option.type == "model":
         choices = menu_of(parent).choices()

@@ -80,12 +80,12 @@ class Solver:
                 if any(measure_loss(state, each) for each in found[:1]):
                     found += self._mend_by_adding(state, taste)
                 if found:
-                    return self._conclude(_pick_least_changed(state, found))
+                    return self._build_outcome(_pick_least_changed(state, found))
             if self.search.work > _HOPELESS_WORK:
                 break
             if attempt and not self.start.forces:
                 self.starter.give_up_force()
-        return self._conclude([])
+        return self._build_outcome([])
 
     def fill(self, wanted: int = MAX_RESULTS) -> Outcome:
         """Find different ways to mend the list and spend its points.
@@ -107,7 +107,7 @@ class Solver:
             is_restricted = self.search.owned is not None or self.search.wishes.avoid
             if attempt and not any(s.spent > (0 if is_restricted else s.spare) for s in found):
                 self.starter.give_up_force()
-        return self._conclude(self._pick_different(found)[:wanted])
+        return self._build_outcome(self._pick_different(found)[:wanted])
 
     def _fill_once(self, random: Random, earlier: list[State]) -> State | None:
         seen = (key for state in earlier for key in self._count_additions(state))
@@ -119,7 +119,7 @@ class Solver:
         return Filler(mended[0], taste, random).fill() if mended else None
 
     def _mend(self, state: State, taste: Taste, patience: int) -> list[State]:
-        """Return ways to mend a state, the least first. One that loses something is not rushed."""
+        """Return ways to mend a state, smallest first. Search longer if the first has a loss."""
         mender = Mender(state, taste)
         if first := mender.mend(_MENDING_TRIALS):
             return mender.improve(first, _PATIENCE if measure_loss(state, first) else patience)
@@ -168,15 +168,15 @@ class Solver:
         common = sum(min(points, theirs.get(key, 0)) for key, points in ours.items())
         return float(common) >= most * float(max(sum(ours.values()), sum(theirs.values())))
 
-    def _conclude(self, found: list[State]) -> Outcome:
-        results = list(self._judge(found[:MAX_RESULTS]))
+    def _build_outcome(self, found: list[State]) -> Outcome:
+        results = list(self._verify(found[:MAX_RESULTS]))
         obstacles = [] if results else (self._nearest or self.start).obstacles
         wishes = self.search.wishes
         words = [word for word in (*wishes.avoid, *wishes.prefer) if word not in self.start.nodes]
         ignored = find_unknown_words(self.shop.faction, words)
         return Outcome(results, obstacles, ignored, self.search.work)
 
-    def _judge(self, found: list[State]) -> Iterator[Result]:
+    def _verify(self, found: list[State]) -> Iterator[Result]:
         """Yield the results whose edits, made afresh, pass the full check."""
         game, before = self.start.tree.game, self.start.roster
         for number, state in enumerate(found):

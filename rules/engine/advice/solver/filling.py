@@ -48,12 +48,12 @@ class Filler:
             while not self._is_full(path[-1]) and (grown := self._grow(path[-1])):
                 path.append(grown)
             best = max(best, path[-1], key=lambda state: state.spent)
-            if self._is_full(best, 1 + setback) or self.search.is_spent or len(path) == 1:
+            if self._is_full(best, 1 + setback) or self.search.is_exhausted or len(path) == 1:
                 break
             del path[max(1, len(path) - 2 - 2 * setback) :]
             self._failed.clear()
         best = self.outfitter.choose_free_rules(best)
-        return self.outfitter.attach_leaders(best, self._list_own_units(best))
+        return self.outfitter.attach_leaders(best, self._list_added_units(best))
 
     def _is_full(self, state: State, slack: int = 1) -> bool:
         return state.spare <= min((state.limit or 0) * FULL * min(slack, 2), self.start.spare / 2)
@@ -70,7 +70,7 @@ class Filler:
         if not grown and had_failures:  # What was added since may have made room.
             self._failed.clear()
             grown = self._add_unit(state, state.forces) or self._add_force(state, tries=6)
-        own = self._list_own_units(state)
+        own = self._list_added_units(state)
         others = [u for u in state.units if u not in own and u.id not in self.search.kept]
         return (
             grown
@@ -82,7 +82,7 @@ class Filler:
             )
         )
 
-    def _list_own_units(self, state: State) -> list[Node]:
+    def _list_added_units(self, state: State) -> list[Node]:
         """Return the units that the player did not choose."""
         return [unit for unit in state.units if unit.id not in self.search.start.nodes]
 
@@ -91,7 +91,7 @@ class Filler:
         offered = [unit for unit in offered if self.shop.is_aside(unit) == aside]
         failures = 0
         for unit in self.taste.order_units(state, offered, frugal=True):
-            if failures >= _MAX_FAILURES or self.search.is_spent:
+            if failures >= _MAX_FAILURES or self.search.is_exhausted:
                 break
             if self._has_failed(unit):
                 continue
@@ -162,7 +162,7 @@ class Filler:
     def _add_first_force(self, state: State, forces: Iterable[Node]) -> State | None:
         """Add the first of some forces that can be made legal and has something in it."""
         for force in forces:
-            if self.search.is_spent or not force.parent:
+            if self.search.is_exhausted or not force.parent:
                 continue
             added = self.search.try_edits(state, [make_add_force(force).edit])
             grown = self._settle(state, added) if added else None
@@ -205,5 +205,6 @@ class Filler:
 
     @property
     def _chosen(self) -> dict[str, int]:
+        """The count of each of the player's own parts that is left after mending, by id."""
         nodes = self.start.nodes
         return {id_: nodes[id_].amount for id_ in self.search.start.nodes if id_ in nodes}

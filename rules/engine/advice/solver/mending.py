@@ -18,7 +18,8 @@ from rules.engine.evaluation import Finding, Kind, Node, is_setup, root_selectio
 _PROBLEMS_AT_A_TIME = 3
 _RETRY = 0.08  # What each try costs a state, where a whole problem costs 1.
 _UNFINISHED = 0.12  # What a minimum costs inside a part that the search added.
-_HASTY, _THRIFTY = 0.02, 0.3  # What change costs: before a first mended state, and after.
+# What change costs: before a first mended state is found, and after.
+_CHANGE_WEIGHT_BEFORE, _CHANGE_WEIGHT_AFTER = 0.02, 0.3
 
 
 @dataclass(slots=True)
@@ -44,7 +45,7 @@ class Mender:
         self._gaps = {identity_of(problem): problem.gap for problem in start.problems}
         self._seen = {start.shape}
         self._order = count()
-        self._thrift = _HASTY
+        self._change_weight = _CHANGE_WEIGHT_BEFORE
         self._queue: list[tuple[float, int, _Branch]] = []
         self._least_badness = self._rate_problems(start)
         self._push(_Branch(start, self._least_badness, 0))
@@ -55,7 +56,7 @@ class Mender:
 
     def improve(self, first: State, patience: int) -> list[State]:
         """Go on from `mend` for smaller changes than `first`. Return all found, the least first."""
-        self._thrift = _THRIFTY
+        self._change_weight = _CHANGE_WEIGHT_AFTER
         branches, self._queue = [branch for *_, branch in self._queue], []
         for branch in branches:
             self._push(branch)
@@ -63,7 +64,7 @@ class Mender:
         return sorted(found, key=lambda state: measure_change(self.start, state))
 
     def _find_mended(self, trials: int, most_change: float = math.inf) -> Iterator[State]:
-        while trials > 0 and self._queue and not self.search.is_spent:
+        while trials > 0 and self._queue and not self.search.is_exhausted:
             branch = heapq.heappop(self._queue)[-1]
             if branch.change + 1 >= most_change or not (edits := self._next_remedy(branch)):
                 continue
@@ -88,7 +89,7 @@ class Mender:
     def _push(self, branch: _Branch) -> None:
         if branch.badness < self._least_badness and branch.state.holds(_forces_of(self.start)):
             self.nearest, self._least_badness = branch.state, branch.badness
-        rank = branch.badness + self._thrift * branch.change + _RETRY * branch.tries
+        rank = branch.badness + self._change_weight * branch.change + _RETRY * branch.tries
         heapq.heappush(self._queue, (rank, -next(self._order), branch))
 
     def _next_remedy(self, branch: _Branch) -> Edits | None:

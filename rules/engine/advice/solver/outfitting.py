@@ -8,7 +8,7 @@ from random import Random
 from rules.engine.advice.moves import make_add
 from rules.engine.advice.solver.additions import Edits, take_more
 from rules.engine.advice.solver.search import State
-from rules.engine.advice.solver.sizes import list_ranks, list_sizes
+from rules.engine.advice.solver.sizes import list_growable_models, list_sizes
 from rules.engine.advice.solver.taste import Taste, shuffle_by_weight
 from rules.engine.editing import Choice, Edit, menu_of
 from rules.engine.evaluation import (
@@ -29,7 +29,10 @@ _MAX_UNIT_SHARE = Decimal("0.3")  # Of the limit. A unit is not grown past it wh
 
 
 class Outfitter:
-    """`settle` takes a list before and after a change, and mends the second or returns None."""
+    """Sizes, equips and attaches the units of a list that is being filled.
+
+    `settle` takes a list before and after a change, and mends the second or returns None.
+    """
 
     def __init__(
         self, taste: Taste, random: Random, settle: Callable[[State, State], State | None]
@@ -118,7 +121,7 @@ class Outfitter:
             if unit.id in before.nodes and state.cost_of(unit) > before.cost_of(
                 before.nodes[unit.id]
             ):
-                for choice, room in list_ranks(menu_of(unit), None):
+                for choice, room in list_growable_models(menu_of(unit), None):
                     if room and not state.cost_of(choice.taken[-1]):
                         after = self.search.try_edits(state, [make_add(choice.node, room).edit])
                         is_free = after and not after.problems and after.spent == state.spent
@@ -128,7 +131,7 @@ class Outfitter:
     def _take_first(self, state: State, options: Iterable[Edits], tries: int) -> State | None:
         """Return the list after the first of some changes that spends more and can be settled."""
         for edits in islice(options, tries):
-            if self.search.is_spent:
+            if self.search.is_exhausted:
                 break
             after = self.search.try_edits(state, edits)
             settled = after and self._settle(state, after)
@@ -137,7 +140,7 @@ class Outfitter:
         return None
 
     def _list_gear(self, state: State, units: list[Node]) -> Iterator[Edits]:
-        """Yield paid choices that fit, those first that cost most in the least adorned units."""
+        """Yield affordable paid choices, favouring dear ones in units with few extras."""
         weighted, unpriced = [], _MAX_PRICED
         for choice in self._list_open_choices(units[:8]):
             parent = choice.node.parent

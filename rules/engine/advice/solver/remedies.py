@@ -88,7 +88,7 @@ class Remedies:
             yield from self.adder.add_tagged(bound.scope.place, tags, missing)
 
     def _enlarge_new_units(self, bound: Bound) -> Iterator[Edits]:
-        """Yield larger sizes for added units, or a share of points is met with many tiny ones."""
+        """Yield larger sizes for added units, so that many tiny ones do not meet a minimum."""
         search, state = self.adder.shop.search, self.state
         for unit in counted_nodes_of(bound)[::-1]:
             if unit.parent is unit.force and unit.id not in search.start.nodes:
@@ -105,7 +105,7 @@ class Remedies:
             yield from take_fewer(node, math.ceil(excess / weight))
 
     def _save(self, nodes: Iterable[Node], problem: Finding) -> Iterator[Edits]:
-        """Yield the least saving that is enough, in turn with the most that is not."""
+        """Yield savings nearest to the excess: those that cover it, in turn with the others."""
         excess = amount_to_fix(problem)
         savings = [
             pair for node in nodes for pair in _list_savings(node, problem.cost_type, excess)

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from rules.engine.advice.drafts import Draft
-from rules.engine.advice.solver.wishes import Named, Wishes
+from rules.engine.advice.solver.wishes import NameMatcher, Wishes
 from rules.engine.editing import Edit
 from rules.engine.evaluation import (
     Finding,
@@ -80,7 +80,7 @@ class State:
 
     @property
     def obstacles(self) -> list[Obstacle]:
-        """Its problems. What is unmatched or unchecked is as the report has it."""
+        """Its violations and broken wishes, or else what is unmatched or unchecked."""
         violations = [p for p in self.problems if p.code not in (UNMATCHED, UNCHECKED)]
         return [*violations] or [*self.report.unmatched, *self.report.unchecked]
 
@@ -109,9 +109,9 @@ class Search:
         self._deadline = time.thread_time() + MAX_SECONDS
         self._old_doubts = {_key_of(doubt) for doubt in report.unchecked}
         self.start = start = State(Draft(report))
-        self.avoided = Named(wishes.avoid, start.nodes)
+        self.avoided = NameMatcher(wishes.avoid, start.nodes)
         self.owned = None
-        if wishes.collection is not None:  # What the list already has is the player's own affair.
+        if wishes.collection is not None:  # What the list already has counts as owned.
             self.owned = read_collection(wishes.collection) | start.models
         start.problems = self._find_problems(start)
         self.kept = {node.id: node.amount for node in self._list_kept()}
@@ -124,7 +124,8 @@ class Search:
                 yield from [node] if node in unsound else node.walk()
 
     @property
-    def is_spent(self) -> bool:
+    def is_exhausted(self) -> bool:
+        """Whether this stage's share of the work, or the search's time, is used up."""
         return self.work >= self._work_allowed or time.thread_time() >= self._deadline
 
     def allow(self, share: float) -> None:
@@ -136,7 +137,7 @@ class Search:
         self.work += work
         self._pause()
 
-    def count_on_shelf(self, state: State, unit: Node) -> int:
+    def count_spare_models(self, state: State, unit: Node) -> int:
         """Return how many more models of a unit the list may have."""
         key = collection_key_of(unit)
         return MAX_COUNT if self.owned is None else self.owned[key] - state.models[key]

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from rules.engine.advice.solver.search import Search, State
-from rules.engine.advice.solver.wishes import Named
+from rules.engine.advice.solver.wishes import NameMatcher
 from rules.engine.editing import units_on_offer
 from rules.engine.evaluation import Node
 from rules.engine.model import (
@@ -28,7 +28,7 @@ class Shop:
     def __init__(self, search: Search, faction: FactionData) -> None:
         self.search = search
         self.faction = faction  # Of any force that is added beside the others.
-        self.preferred = Named(search.wishes.prefer, search.start.nodes)
+        self.preferred = NameMatcher(search.wishes.prefer, search.start.nodes)
         self.prices: dict[Option, Decimal] = {}
         self._offers: dict[Node, list[Node]] = {}
 
@@ -51,7 +51,7 @@ class Shop:
     def _is_left(self, state: State, unit: Node) -> bool:
         if _is_one_of_a_kind(unit.option) and state.models[collection_key_of(unit)]:
             return False
-        if self.search.count_on_shelf(state, unit) > 0:
+        if self.search.count_spare_models(state, unit) > 0:
             return True
         return unit.option.type == "upgrade" and not self.price(state, unit)
 

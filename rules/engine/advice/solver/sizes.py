@@ -18,7 +18,7 @@ def list_sizes(search: Search, state: State, unit: Node, max_share: Decimal) -> 
 
     The unit is to cost no more than `max_share` of the limit, or half that if it has no full size.
     """
-    found = [pair for node in unit.walk() for pair in list_ranks(menu_of(node), None)]
+    found = [pair for node in unit.walk() for pair in list_growable_models(menu_of(node), None)]
     if not found or unit.parent is None:
         return
     choice, room = max(found, key=lambda pair: pair[0].amount)
@@ -26,13 +26,13 @@ def list_sizes(search: Search, state: State, unit: Node, max_share: Decimal) -> 
     share = max_share / 2 if room is None else max_share
     budget = min(state.spare, (state.limit or ZERO) * share - cost)
     each = state.cost_of(choice.taken[-1]) / choice.taken[-1].amount
-    on_shelf = search.count_on_shelf(state, unit)
+    spare_models = search.count_spare_models(state, unit)
     if each <= 0:  # The unit's price goes up in steps, so only its full size is worth having.
-        if room and room <= on_shelf and cost * Decimal("0.6") <= budget:
+        if room and room <= spare_models and cost * Decimal("0.6") <= budget:
             yield (make_add(choice.node, room).edit,)
         return
     most = _find_open_room(choice) if room is None else room
-    more = min(most, on_shelf, int(budget / each), max(choice.amount * 3 // 2, 4))
+    more = min(most, spare_models, int(budget / each), max(choice.amount * 3 // 2, 4))
     if more != room and (total := choice.amount + more) > 10 and more > total % 5:
         more -= total % 5
     if more > 0:
@@ -45,7 +45,7 @@ def _find_open_room(choice: Choice) -> int:
     return min(least * _MAX_GROWTH + 5 * (least >= 5) - choice.amount, max(choice.amount, 2))
 
 
-def list_ranks(section: Section, room: int | None) -> Iterator[tuple[Choice, int | None]]:
+def list_growable_models(section: Section, room: int | None) -> Iterator[tuple[Choice, int | None]]:
     """Yield each model that is taken and can be added to, with room for how many if limited."""
     for item in section.items:
         budget, left = item.budget, room
@@ -55,6 +55,6 @@ def list_ranks(section: Section, room: int | None) -> Iterator[tuple[Choice, int
         if left is not None and left <= 0:
             continue
         if isinstance(item, Section):
-            yield from list_ranks(item, left)
+            yield from list_growable_models(item, left)
         elif item.taken and (item.option.type != "upgrade" or item.amount > 1):
             yield item, left

@@ -20,15 +20,15 @@ class Wishes:
     find_breaches: Callable[[Tree], Iterable[Finding]] | None = None  # Of an event's terms.
 
 
-class Named:
-    """The options that some names or keys stand for. So does the id of one of `parts`."""
+class NameMatcher:
+    """Matches options by name or key. The id of one of `parts` stands for that part's name."""
 
     def __init__(self, words: Iterable[str], parts: Mapping[str, Node]) -> None:
         names = (parts[word].option.entry.name if word in parts else word for word in words)
         self._words = frozenset(form for name in names for form in (name, collection_key(name)))
 
     def __contains__(self, node: Node) -> bool:
-        return bool(self._words) and not self._words.isdisjoint(words_of(node.option))
+        return bool(self._words) and not self._words.isdisjoint(_words_of(node.option))
 
 
 def find_unknown_words(faction: FactionData, words: Iterable[str]) -> list[str]:
@@ -40,7 +40,7 @@ def find_unknown_words(faction: FactionData, words: Iterable[str]) -> list[str]:
 
 
 @cache_per_option
-def words_of(option: Option) -> frozenset[str]:
+def _words_of(option: Option) -> frozenset[str]:
     """Return the keys and folded names of an option and of its categories."""
     names = (option.entry.name, *map(option.faction.name_of, option.categories))
     return frozenset((option.key, *option.ids, *option.categories, *map(collection_key, names)))
