@@ -185,9 +185,18 @@ def store_blobs(blobs: Sequence[Blob]) -> None:
 
 @transaction.atomic
 def store_release(
-    game: Game, frozen: FrozenRelease, *, note: str = "", listed: bool = True
+    game: Game,
+    frozen: FrozenRelease,
+    *,
+    note: str = "",
+    listed: bool = True,
+    sources: dict[str, str] | None = None,
 ) -> Release:
-    """Save a release under an id made from its content. A listed release becomes current."""
+    """Save a release under an id made from its content. A listed release becomes current.
+
+    One that is made from another release, and not from the draft, takes that release's `sources`:
+    after a roll-back, it stems from an older import than the draft does.
+    """
     content = " ".join(
         [game.slug, *(item["written"] + item["compiled"] for item in frozen.manifest)]
     )
@@ -202,11 +211,19 @@ def store_release(
         release.compiler = compiler_version()
         Release.objects.filter(pk=release.pk).update(compiler=release.compiler)
     if listed:
-        _list_as_current(release, note)
+        _list_as_current(release, note, _draft_sources_of(game) if sources is None else sources)
     return release
 
 
-def _list_as_current(release: Release, note: str) -> None:
+def _draft_sources_of(game: Game) -> dict[str, str]:
+    """Return the digest of the import that each of the draft's catalogues stems from."""
+    return {
+        **dict(game.deleted_factions.values_list("key", "imported")),
+        **dict(game.factions.exclude(imported=None).values_list("key", "imported")),
+    }
+
+
+def _list_as_current(release: Release, note: str, sources: dict[str, str]) -> None:
     current = current_release(release.game)
     if current != release:
         now = timezone.now()
@@ -214,11 +231,7 @@ def _list_as_current(release: Release, note: str) -> None:
             release.created, release.note = now, note
         release.publications.create(previous=current, note=note, created=now)
         release.previous = current
-    release.sources = {
-        **dict(release.game.deleted_factions.values_list("key", "imported")),
-        **dict(release.game.factions.exclude(imported=None).values_list("key", "imported")),
-    }
-    release.listed = True
+    release.sources, release.listed = sources, True
     release.save()
     release.blobs.add(*release.sources.values())
     make_current(release)
@@ -291,4 +304,4 @@ def recompile_release(release: Release) -> None:
     with transaction.atomic():
         if CurrentRelease.objects.select_for_update().filter(release=release).first():
             note = _("The same data, as read by a newer version of Army Builder.")
-            store_release(release.game, frozen, note=note)
+            store_release(release.game, frozen, note=note, sources=release.sources)

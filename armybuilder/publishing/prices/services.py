@@ -180,12 +180,10 @@ def publish_prices(draft: DraftPrices, preview: Preview, note: str) -> Published
         apply_prices(game, draft.stamp, prices_of(preview.changes))
         if CurrentRelease.objects.select_for_update().get(game=game).release_id != before:
             raise Refusal("busy", _("The game was published meanwhile. Run the command again."))
-        release = releases.store_release(game, frozen, note=note) if frozen else None
-        if release:
-            # After a roll-back, this stems from an older import than the draft does.
-            release.sources = Release.objects.get(pk=before).sources
-            release.save()
-            release.blobs.add(*release.sources.values())
+        release = None
+        if frozen:
+            sources = Release.objects.get(pk=before).sources
+            release = releases.store_release(game, frozen, note=note, sources=sources)
     previewed = {line.claim.row.where for line in preview.changes}
     caught_up = [line for line in lines if line.claim.row.where not in previewed]
     return PublishedPrices(release, caught_up, held_back)

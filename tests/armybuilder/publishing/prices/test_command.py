@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests import corpus
+from tests.drafts import import_pack, prices
 from tests.releases import publish
 from tests.rosters import army, force, pick
 from units.models import Cost, Entry
@@ -118,6 +119,21 @@ def test_the_same_sheet_publishes_again_only_after_a_roll_back(run, game, price)
         sheet, "--publish"
     )
     assert price("Zwiadowcy Łodzi") == 10
+
+
+@pytest.mark.parametrize("is_recompiled", [False, True])
+def test_prices_published_after_a_roll_back_do_not_hold_back_the_next_import(run, is_recompiled):
+    first = import_pack()
+    import_pack(("cost: 30", "cost: 35"))
+    releases.make_current(first.release)
+    run("Name,Points\nDrum,3", "--publish", slug="moor-war")
+    if is_recompiled:
+        releases.recompile_release(releases.current_release(first.game))
+
+    latest = import_pack(("cost: 30", "cost: 36")).release
+
+    published = prices(releases.load_written_catalogues(latest.pk))
+    assert (published["Scouts"], published["Drum"]) == (36, 3)
 
 
 def test_an_imported_game_is_priced_by_name_and_keeps_it_through_a_new_import(run, client):
