@@ -38,28 +38,28 @@ def size_limits_of(entry: Entry) -> dict[str, Limit]:
 
 
 def build_price_fields(
-    setting: EntryContext, rows: Iterable[Entry], *, every_type: bool
+    context: EntryContext, rows: Iterable[Entry], *, every_type: bool
 ) -> dict[str, Any]:
     """Return form class attributes: a field for each price, `sample`, and the `prices` mapping."""
-    if not setting.cost_types:
+    if not context.cost_types:
         return {}
-    main = setting.cost_types[0].key
-    prices = [(main, rating) for rating in ("", *setting.own_ratings)]
-    prices += [(kind.key, "") for kind in setting.cost_types if every_type and not kind.hidden]
+    main = context.cost_types[0].key
+    prices = [(main, rating) for rating in ("", *context.own_ratings)]
+    prices += [(kind.key, "") for kind in context.cost_types if every_type and not kind.hidden]
     existing = ((cost.type, cost.rating) for row in rows for cost in row.costs.all() if cost.value)
     prices += [price for price in existing if every_type or price[0] == main]
     fields: dict[str, Any] = {"prices": {}}
     for kind, rating in dict.fromkeys(prices):
         name = f"price_{kind}_{rating}".rstrip("_")
-        label = " ".join(setting.names.get(key, key) for key in (rating, kind) if key)
+        label = " ".join(context.names.get(key, key) for key in (rating, kind) if key)
         fields["prices"][name], fields[name] = (kind, rating), decimal_field(label)
     return fields | {"sample": sample_field()}
 
 
 class AmountsForm(forms.ModelForm[Entry]):
-    """Each page makes a subclass, with its `setting` and the result of `build_price_fields`."""
+    """Each page makes a subclass, with its `context` and the result of `build_price_fields`."""
 
-    setting: EntryContext
+    context: EntryContext
     prices: dict[str, PriceKey] = {}
     min = decimal_field(_("Minimum"), min_value=-1)
     max = decimal_field(_("Maximum"), min_value=-1)
@@ -74,7 +74,7 @@ class AmountsForm(forms.ModelForm[Entry]):
             if cost := self.costs.get(price):
                 self.initial[name] = cost.value
                 self.initial["sample"] = self.initial.get("sample") or cost.sample
-        self.target = self.setting.target_of(self.instance)
+        self.target = self.context.target_of(self.instance)
         self._show_fallbacks()
 
     def _show_fallbacks(self) -> None:
@@ -87,7 +87,7 @@ class AmountsForm(forms.ModelForm[Entry]):
                 is_priced = tuple(c for c in shared.costs if (c.type, c.rating) == (kind, ""))
             if name in self.fields and is_priced:
                 paying = own if rating else shared
-                paid = cost_at_rating(paying, kind, rating, self.setting.system, shared)
+                paid = cost_at_rating(paying, kind, rating, self.context.system, shared)
                 self.fields[name].widget.attrs["placeholder"] = format_decimal(paid.value)
 
     def clean(self) -> dict[str, Any] | None:
@@ -109,7 +109,7 @@ class AmountsForm(forms.ModelForm[Entry]):
             for name, (kind, rating) in self.prices.items()
             if name in self.changed_data and not rating
         )
-        ratings = self.setting.own_ratings
+        ratings = self.context.own_ratings
         return bool(ratings) and any(
             all((kind, rating) in typed for rating in ("", *ratings)) for kind in plain
         )
@@ -137,7 +137,7 @@ class AmountsForm(forms.ModelForm[Entry]):
 
     def _keep_empty_ratings_free(self) -> None:
         """Add a plain 0 where a first figure, for the default rating, would be paid by others."""
-        usual, others = self.setting.system.default_rating, {"", *self.setting.own_ratings}
+        usual, others = self.context.system.default_rating, {"", *self.context.own_ratings}
         typed = self._filled_prices
         priced = {kind for kind, _rating in self.costs}
         if self.target is not self.instance:

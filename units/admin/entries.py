@@ -14,7 +14,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 
 from rules.admin import GameFilter
-from rules.engine.model import CATEGORY, FORCE, GROUP, SELECTABLE
+from rules.engine.model import CATEGORY, FORCE, GROUP, LINK, SELECTABLE
 from units.admin import inlines
 from units.admin.amounts import AmountsForm, build_price_fields, field_names_of
 from units.admin.base import DraftAdmin, FactionFilter, build_faction_field
@@ -115,7 +115,7 @@ class EntryAdmin(DraftAdmin):
             return ()
         if obj.type == FORCE:
             return inlines.Slots, inlines.InnerForces, inlines.Limits
-        if obj.type in (*SELECTABLE, GROUP, "link"):
+        if obj.type in (*SELECTABLE, GROUP, LINK):
             return inlines.Models, inlines.Upgrades, inlines.StatLines, inlines.Limits
         return (inlines.Limits,)
 
@@ -133,7 +133,7 @@ class EntryAdmin(DraftAdmin):
         super().save_related(request, form, formsets, change)
         if change:
             form.save_related_rows()
-            Entry.objects.filter(pk__in=[part.pk for part in form.setting.parts_to_delete]).delete()
+            Entry.objects.filter(pk__in=[part.pk for part in form.context.parts_to_delete]).delete()
             self._warn_of_unpaid_figures(request, [form, *(r for rows in formsets for r in rows)])
 
     def _warn_of_unpaid_figures(self, request: HttpRequest, rows: list[Any]) -> None:
@@ -143,7 +143,7 @@ class EntryAdmin(DraftAdmin):
         )
         for row in rows:
             if isinstance(row, AmountsForm) and row.has_changed() and row.has_unpaid_figure():
-                name = row.setting.name_of(row.instance)
+                name = row.context.name_of(row.instance)
                 self.message_user(request, message % {"name": name}, messages.WARNING)
 
     def delete_model(self, request: HttpRequest, obj: Entry) -> None:
@@ -188,8 +188,8 @@ class EntryAdmin(DraftAdmin):
 
     @admin.display(description=_("In"))
     def place(self, entry: Entry) -> str:
-        setting = EntryContext.of(entry)
-        ancestors = [(admin_url_of(row), setting.name_of(row)) for row in setting.path_to(entry)]
+        context = EntryContext.of(entry)
+        ancestors = [(admin_url_of(row), context.name_of(row)) for row in context.path_to(entry)]
         html = format_html(
             '<a href="{}">{}</a> › {}',
             reverse("admin:rules_game_change", args=[entry.faction.game_id]),
@@ -197,7 +197,7 @@ class EntryAdmin(DraftAdmin):
             _("Shared by every faction") if entry.faction.type == "system" else entry.faction.name,
         )
         html += format_html_join("", ' › <a href="{}">{}</a>', ancestors)
-        if target := setting.link_targets.get(entry.target):
+        if target := context.link_targets.get(entry.target):
             link = (_("stands for the shared"), admin_url_of(target), target.name)
             html += format_html_join("", ' ({} <a href="{}">{}</a>)', [link])
         return html

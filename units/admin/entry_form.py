@@ -22,13 +22,13 @@ class EntryForm(AmountsForm):
         super().__init__(*args, **kwargs)
         self.fields["name"].required = not self.instance.target
         self.own_primary = self.instance.primary
-        if self.setting.offers:
-            self.initial["primary"] = self.setting.offers[0].primary
+        if self.context.offers:
+            self.initial["primary"] = self.context.offers[0].primary
 
     def clean_add_shared(self) -> list[str]:
         chosen: list[str] = self.cleaned_data["add_shared"]
-        own = {part.target for part in self.setting.parts if part.parent_id == self.instance.pk}
-        if names := [name for key, name in self.setting.shared if key in own and key in chosen]:
+        own = {part.target for part in self.context.parts if part.parent_id == self.instance.pk}
+        if names := [name for key, name in self.context.shared if key in own and key in chosen]:
             message = _("It already has %(names)s. Change that in the table below.")
             raise forms.ValidationError(message, params={"names": ", ".join(names)})
         return list(dict.fromkeys(chosen))
@@ -55,7 +55,7 @@ class EntryForm(AmountsForm):
         """Save what is stored outside the entry's row: costs, limits, references and links."""
         entry, cleaned = self.instance, self.cleaned_data
         self.save_amounts()
-        for link in self.setting.offers if "primary" in self.changed_data else ():
+        for link in self.context.offers if "primary" in self.changed_data else ():
             if link.primary == self.initial["primary"]:
                 link.primary = entry.primary
                 link.save()
@@ -79,7 +79,7 @@ class EntryForm(AmountsForm):
     def _save_offers(self, chosen: list[str]) -> None:
         """Link to the entry from the top of each chosen faction, and from no other."""
         entry, links = self.instance, top_links_of(self.instance)
-        for faction in self.setting.factions_to_offer:
+        for faction in self.context.factions_to_offer:
             own = [link for link in links if link.faction_id == faction.pk]
             if faction.key not in chosen:
                 for link in own:
@@ -90,9 +90,9 @@ class EntryForm(AmountsForm):
                 ).save()
 
 
-def _build_offers_field(setting: EntryContext) -> forms.Field:
-    factions = setting.factions_to_offer
-    offering = {link.faction_id for link in top_links_of(setting.entry)} if factions else set()
+def _build_offers_field(context: EntryContext) -> forms.Field:
+    factions = context.factions_to_offer
+    offering = {link.faction_id for link in top_links_of(context.entry)} if factions else set()
     return multiple_choice_field(
         _("Offered to the forces of"),
         [(faction.key, faction.name) for faction in factions],
@@ -105,13 +105,13 @@ def _build_offers_field(setting: EntryContext) -> forms.Field:
     )
 
 
-def build_entry_form(setting: EntryContext) -> type[EntryForm]:
-    """Return a form class with the fields and choices of the setting's entry."""
-    entry, references = setting.entry, list(setting.entry.references.all())
+def build_entry_form(context: EntryContext) -> type[EntryForm]:
+    """Return a form class with the fields and choices of the context's entry."""
+    entry, references = context.entry, list(context.entry.references.all())
     keys = {k: [r.target for r in references if r.type == kind] for k, kind in _REFERENCES.items()}
-    profiles = [(key, name) for key, (_pk, name) in setting.profiles.items()]
-    children = [part for part in setting.parts if part.parent_id == entry.pk]
-    defaults = [(child.key or child.target, setting.name_of(child)) for child in children]
+    profiles = [(key, name) for key, (_pk, name) in context.profiles.items()]
+    children = [part for part in context.parts if part.parent_id == entry.pk]
+    defaults = [(child.key or child.target, context.name_of(child)) for child in children]
     complex_limits = tuple(
         limit.to_struct() for limit in entry.limits.all() if not is_simple(limit)
     )
@@ -121,37 +121,37 @@ def build_entry_form(setting: EntryContext) -> type[EntryForm]:
         "Where a key belongs, a name will do."
     )
     fields = {
-        "setting": setting,
+        "context": context,
         "note": forms.CharField(
             label=_("Note"), required=False, widget=forms.Textarea({"rows": 2})
         ),
         "primary": choice_field(
-            _("Category"), setting.categories, *(e.primary for e in (entry, *setting.offers))
+            _("Category"), context.categories, *(e.primary for e in (entry, *context.offers))
         ),
         "categories": multiple_choice_field(
-            _("Also counts as"), setting.categories, entry.logic.get("categories", [])
+            _("Also counts as"), context.categories, entry.logic.get("categories", [])
         ),
         "ratings": multiple_choice_field(
             _("Ratings"),
-            setting.ratings,
+            context.ratings,
             entry.logic.get("ratings", []),
             widget=forms.CheckboxSelectMultiple,
             help_text=_("Once this is saved, each rating has a price of its own."),
         ),
         "default": choice_field(
-            _("Starts as"), defaults if entry.type == data.GROUP else setting.ratings, entry.default
+            _("Starts as"), defaults if entry.type == data.GROUP else context.ratings, entry.default
         ),
-        "per": choice_field(_("Priced for each"), setting.models, entry.per),
-        "replaces": choice_field(_("Each one replaces"), setting.models, entry.replaces),
-        "rules": multiple_choice_field(_("Rules"), setting.rules, keys["rules"]),
+        "per": choice_field(_("Priced for each"), context.models, entry.per),
+        "replaces": choice_field(_("Each one replaces"), context.models, entry.replaces),
+        "rules": multiple_choice_field(_("Rules"), context.rules, keys["rules"]),
         "stat_lines": multiple_choice_field(_("Shared stat lines"), profiles, keys["stat_lines"]),
-        "add_shared": multiple_choice_field(_("Add shared upgrades"), setting.shared, []),
-        "offered_to": _build_offers_field(setting),
-        "cite": choice_field(_("Rule behind its limits"), setting.rules, entry.cite),
-        "book": choice_field(_("Book"), setting.books, entry.book),
+        "add_shared": multiple_choice_field(_("Add shared upgrades"), context.shared, []),
+        "offered_to": _build_offers_field(context),
+        "cite": choice_field(_("Rule behind its limits"), context.rules, entry.cite),
+        "book": choice_field(_("Book"), context.books, entry.book),
         "yaml": LogicField(
-            entry, entry.to_struct(constraints=complex_limits), names, setting, help_text=hint
+            entry, entry.to_struct(constraints=complex_limits), names, context, help_text=hint
         ),
     }
-    prices = build_price_fields(setting, [entry], every_type=True)
+    prices = build_price_fields(context, [entry], every_type=True)
     return type("Form", (EntryForm,), fields | prices)

@@ -26,10 +26,10 @@ from units.services.drafts import make_unique_key
 
 
 class _Inline(MaintainerPermissions, admin.TabularInline[Any, Any]):
-    """The base of the tables. Django makes one for each request, so it can keep the setting."""
+    """The base of the tables. Django makes one for each request, so it can keep the context."""
 
     extra = 0
-    setting: EntryContext
+    context: EntryContext
 
     def build_attributes(self) -> dict[str, Any]:
         return {}
@@ -39,8 +39,8 @@ class _Inline(MaintainerPermissions, admin.TabularInline[Any, Any]):
         return None
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
-        self.setting = EntryContext.of(obj)
-        form = type("Form", (self.form,), {"setting": self.setting, **self.build_attributes()})
+        self.context = EntryContext.of(obj)
+        form = type("Form", (self.form,), {"context": self.context, **self.build_attributes()})
         formset = super().get_formset(request, obj, form=form, **kwargs)
         return type("Rows", (_FormSet, formset), {"fixed_rows": self.find_rows()})
 
@@ -76,8 +76,8 @@ class PartForm(AmountsForm):
         part = self.instance
         # The formset takes every row for a child of the page's entry, and some are deeper.
         self.parent_id = part.parent_id
-        self.initial["parent"] = self.setting.entry.pk
-        self.label = self.setting.name_of(part)
+        self.initial["parent"] = self.context.entry.pk
+        self.label = self.context.name_of(part)
         if "name" in self.fields:
             self.fields["name"].required = not part.target
             self.fields["name"].widget.attrs["placeholder"] = self.label
@@ -92,12 +92,12 @@ class PartForm(AmountsForm):
         else:
             part.type, part.position = GROUP if sort == GROUP else self.new_type, LAST_POSITION
             # Logic counts by key, so with that of a category or a shared entry it would be one.
-            taken = Entry.objects.filter(faction__game=self.setting.game_id)
+            taken = Entry.objects.filter(faction__game=self.context.game_id)
             part.key = "" if part.target else make_unique_key(part.name, taken)
         if "sort" in self.changed_data and sort != GROUP:
             part.kind = sort
         part.save()
-        self.label = self.setting.name_of(part)
+        self.label = self.context.name_of(part)
         self.save_amounts()
         return part
 
@@ -108,7 +108,7 @@ class _Parts(_Inline):
     own_fields: tuple[str, ...] = ("name", "min", "max")
 
     def build_amount_fields(self) -> dict[str, Any]:
-        return build_price_fields(self.setting, self.setting.parts, every_type=False)
+        return build_price_fields(self.context, self.context.parts, every_type=False)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return (*self.own_fields, *field_names_of(self.build_amount_fields()), "more")
@@ -117,25 +117,25 @@ class _Parts(_Inline):
     def more(self, part: Entry) -> str:
         if not part.pk:
             return ""
-        setting = self.setting
+        context = self.context
         links: list[tuple[str, Any]] = [(admin_url_of(part), _("Open"))]
         changes = part.to_struct().modifiers
-        if setting.cost_types and has_modifier_for(changes, setting.cost_types[0].key):
+        if context.cost_types and has_modifier_for(changes, context.cost_types[0].key):
             links = [(admin_url_of(part), _("Open: logic changes its price"))]
-        if target := setting.link_targets.get(part.target):
+        if target := context.link_targets.get(part.target):
             links.append((admin_url_of(target), _("Shared")))
-        if (holder := self.holders[part.pk]) is not setting.entry:
+        if (holder := self.holders[part.pk]) is not context.entry:
             links.append(
-                (admin_url_of(holder), _("In %(name)s") % {"name": setting.name_of(holder)})
+                (admin_url_of(holder), _("In %(name)s") % {"name": context.name_of(holder)})
             )
         return format_html_join(" · ", '<a href="{}">{}</a>', links)
 
     def find_rows(self) -> list[Entry]:
         """Return the table's parts in their written order, each after its parent."""
-        setting = self.setting
-        parts = [part for part in setting.parts if self.is_shown(part)]
-        self.holders = {part.pk: setting.path_to(part)[-1] for part in parts}
-        return sorted(parts, key=lambda p: [(e.position, e.pk) for e in (*setting.path_to(p), p)])
+        context = self.context
+        parts = [part for part in context.parts if self.is_shown(part)]
+        self.holders = {part.pk: context.path_to(part)[-1] for part in parts}
+        return sorted(parts, key=lambda p: [(e.position, e.pk) for e in (*context.path_to(p), p)])
 
     def is_shown(self, part: Entry) -> bool:
         raise NotImplementedError
@@ -145,7 +145,7 @@ class Models(_Parts):
     verbose_name, verbose_name_plural = _("model"), _("models")
 
     def is_shown(self, part: Entry) -> bool:
-        return self.setting.target_of(part).type == "model"
+        return self.context.target_of(part).type == "model"
 
     def build_attributes(self) -> dict[str, Any]:
         return self.build_amount_fields() | {"new_type": "model"}
@@ -156,7 +156,7 @@ class Upgrades(_Parts):
     own_fields = ("name", "sort", "min", "max")
 
     def is_shown(self, part: Entry) -> bool:
-        return self.setting.target_of(part).type not in ("model", SLOT, FORCE, CATEGORY)
+        return self.context.target_of(part).type not in ("model", SLOT, FORCE, CATEGORY)
 
     def build_attributes(self) -> dict[str, Any]:
         sorts: list[Any] = [*Entry.Kind.choices, (GROUP, _("Group of choices"))]
@@ -170,14 +170,14 @@ class Slots(_Parts):
     own_fields = ("target", "min", "max")
 
     def is_shown(self, part: Entry) -> bool:
-        return part.type == SLOT and part.parent_id == self.setting.entry.pk
+        return part.type == SLOT and part.parent_id == self.context.entry.pk
 
     def build_amount_fields(self) -> dict[str, Any]:
         return {}
 
     def build_attributes(self) -> dict[str, Any]:
-        current = (part.target for part in self.setting.parts if self.is_shown(part))
-        target = choice_field(_("Category"), self.setting.categories, *current, required=True)
+        current = (part.target for part in self.context.parts if self.is_shown(part))
+        target = choice_field(_("Category"), self.context.categories, *current, required=True)
         return {"new_type": SLOT, "target": target}
 
 
@@ -185,7 +185,7 @@ class InnerForces(_Parts):
     verbose_name, verbose_name_plural = _("force inside it"), _("forces inside it")
 
     def is_shown(self, part: Entry) -> bool:
-        return part.type not in (SLOT, CATEGORY) and part.parent_id == self.setting.entry.pk
+        return part.type not in (SLOT, CATEGORY) and part.parent_id == self.context.entry.pk
 
     def build_attributes(self) -> dict[str, Any]:
         return self.build_amount_fields() | {"new_type": FORCE}
@@ -216,31 +216,31 @@ class Limits(_Inline):
     verbose_name, verbose_name_plural = _("limit"), _("other limits")
 
     def find_rows(self) -> list[Limit]:
-        entry = self.setting.entry
+        entry = self.context.entry
         sizes = size_limits_of(entry).values()
         return [limit for limit in entry.limits.all() if is_simple(limit) and limit not in sizes]
 
     def build_attributes(self) -> dict[str, Any]:
-        setting, rows = self.setting, self.find_rows()
+        context, rows = self.context, self.find_rows()
         counted: dict[str, Any] = {"selections": _("Of it"), "forces": _("Forces of it")}
-        counted |= {kind.key: kind.name for kind in setting.cost_types}
+        counted |= {kind.key: kind.name for kind in context.cost_types}
         counted |= {row.field: row.field for row in rows if row.field not in counted}
-        scopes = {row.scope: setting.names.get(row.scope, row.scope) for row in rows} | SCOPES
+        scopes = {row.scope: context.names.get(row.scope, row.scope) for row in rows} | SCOPES
         return {
             "field": forms.ChoiceField(label=_("Counting"), choices=counted, initial="selections"),
             "scope": forms.ChoiceField(label=_("In"), choices=scopes, initial="parent"),
-            "rule": choice_field(_("Rule"), setting.rules, *(row.rule for row in rows)),
+            "rule": choice_field(_("Rule"), context.rules, *(row.rule for row in rows)),
         }
 
 
 class StatLineForm(ProfileForm):
-    setting: EntryContext
+    context: EntryContext
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # As with parts, the formset takes a model's line for one of the page's own entry.
         self.entry_id, self.label = self.instance.entry_id, self.instance.name
-        self.initial["entry"] = self.setting.entry.pk
+        self.initial["entry"] = self.context.entry.pk
 
     def save(self, commit: bool = True) -> Profile:
         if self.instance.pk:
@@ -253,4 +253,4 @@ class StatLines(_Inline):
     fields = ("name", "type_name", "stats", "sample")
 
     def find_rows(self) -> list[Profile]:
-        return self.setting.stat_lines
+        return self.context.stat_lines

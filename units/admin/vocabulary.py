@@ -15,9 +15,8 @@ from units.models import CostType, Entry, Faction, Profile
 from units.services.drafts import descendants_of, top_links_of
 
 Choices = list[tuple[str, str]]
-LAST_POSITION = (
-    1_000_000  # A position after every imported one. Rows that share it keep their own order.
-)
+# A position after every imported one. Rows that share it keep their own order.
+LAST_POSITION = 1_000_000
 MAX_PARTS = 120  # With more inside an entry, its page lists only those directly in it.
 _ANCESTORS_SQL = """WITH RECURSIVE around(id) AS (SELECT parent_id FROM units_entry WHERE id = %s
     UNION SELECT e.parent_id FROM units_entry e JOIN around ON e.id = around.id)
@@ -25,7 +24,7 @@ _ANCESTORS_SQL = """WITH RECURSIVE around(id) AS (SELECT parent_id FROM units_en
 
 
 def admin_url_of(entry: Entry) -> str:
-    """Return the address of an entry's admin page. It has one, so its history is in one place."""
+    """Return the address of an entry's one admin page, which keeps its history in one place."""
     page = entry.type if entry.type in ("unit", "upgrade", FORCE, CATEGORY) else "entry"
     if entry.type == "model" and entry.parent_id is None:
         page = "unit"
@@ -131,9 +130,9 @@ class EntryContext(Vocabulary):
     @classmethod
     def of(cls, entry: Entry) -> "EntryContext":
         """Return the one instance for an entry, which a page's form and its inlines share."""
-        if "setting" not in entry.__dict__:
-            entry.__dict__["setting"] = cls(entry)
-        found: EntryContext = entry.__dict__["setting"]
+        if "context" not in entry.__dict__:
+            entry.__dict__["context"] = cls(entry)
+        found: EntryContext = entry.__dict__["context"]
         return found
 
     def is_near(self, row: Entry) -> bool:
