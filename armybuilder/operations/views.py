@@ -1,7 +1,5 @@
 """Pages on which users download their data, or delete their account."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
@@ -12,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armybuilder.accounts.forms import DeleteAccountForm
-from armybuilder.accounts.models import User
+from armybuilder.accounts.owners import user_of
 from armybuilder.common.http import PAGE_METHODS, send_file
 from armybuilder.operations import personal_data
 
@@ -21,7 +19,7 @@ from armybuilder.operations import personal_data
 @login_required
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
-    data = personal_data.build_download(cast(User, request.user))
+    data = personal_data.build_download(user_of(request))
     return send_file("my-account.zip", data, "application/zip")
 
 
@@ -29,7 +27,7 @@ def download(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_http_methods(PAGE_METHODS)
 def delete(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     form = DeleteAccountForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         personal_data.delete_account(user)
