@@ -38,6 +38,11 @@ def describe_import(
             yield file + rest % {"more": more} if file else capfirst(rest % {"more": more})
     for conflict in imported.conflicts:
         yield f"{source.file_names.get(conflict.catalogue, '')}: {describe_conflict(conflict)}"
+    for other in imported.copy_of:
+        yield _(
+            "This game was already here as “%(slug)s”, so the site now has both. "
+            "To update that one, import the files under its slug."
+        ) % {"slug": other.slug}
     done = (
         _("Published %(name)s as “%(slug)s”, release %(release)s.")
         if imported.changed

@@ -33,6 +33,7 @@ class ImportResult:
     changed: bool
     faults: list[Fault]
     conflicts: list[Conflict]
+    copy_of: list[Game]  # For a new game, the same game under other slugs.
 
 
 def built_in_slugs() -> list[str]:
@@ -53,14 +54,23 @@ def choose_slug(source: SourceGame, wanted: str = "") -> str:
     return slug
 
 
+def find_same_games(source: SourceGame) -> list[Game]:
+    """Return the games with both the system id and the name of `source`. Editions may share ids."""
+    same_id = Game.objects.filter(system_key=source.system.key).order_by("slug")
+    return [game for game in same_id if _has_name(game, source.system.name)]
+
+
 def find_displaced_game(source: SourceGame, slug: str) -> Game | None:
     """Return the game at `slug`, if `source` shares neither its system's id nor its name."""
     game = Game.objects.filter(slug=slug).exclude(system_key=source.system.key).first()
-    if game is None:
-        return None
+    return None if game is None or _has_name(game, source.system.name) else game
+
+
+def _has_name(game: Game, name: str) -> bool:
+    """Return whether this is the game's name on the site, or in its current release."""
     current = releases.current_release(game)
     names = [game.name, releases.system_of(current).name] if current else [game.name]
-    return None if fold(source.system.name) in map(fold, names) else game
+    return fold(name) in map(fold, names)
 
 
 def import_game(
@@ -80,7 +90,9 @@ def import_game(
     `finish` is called inside the transaction, for whatever must be saved with the import.
     """
     slug = choose_slug(source, slug)
-    plan = _ImportPlan(source.catalogues, Game.objects.filter(slug=slug).first())
+    existing = Game.objects.filter(slug=slug).first()
+    copy_of = [] if existing else find_same_games(source)
+    plan = _ImportPlan(source.catalogues, existing)
     for key in progress(plan.keys(), _("Preparing")):
         plan.add(key)
     frozen = releases.freeze_catalogues(plan.release, encoded=plan.encoded)
@@ -99,7 +111,9 @@ def import_game(
         plan.save(game, progress)
         release = releases.store_release(game, frozen, note=note)
         game.refresh_from_db()
-        result = ImportResult(game, release, release != plan.current, faults, plan.conflicts)
+        result = ImportResult(
+            game, release, release != plan.current, faults, plan.conflicts, copy_of
+        )
         if finish:
             finish(result)
     return result

@@ -14,12 +14,11 @@ from armybuilder.publishing.sources import following
 from armybuilder.publishing.sources.fetching import Snapshot, fetch_if_changed
 from armybuilder.publishing.sources.following import Outcome
 from armybuilder.publishing.sources.models import GameRequest, Source
-from rules.engine.model import fold
 from rules.errors import Refusal
 from rules.models import Game
 from units.formats.download import Cause, DownloadFailed
 from units.formats.games import Progress, SourceGame, no_progress, read_game
-from units.services.releases import current_release, system_of
+from units.services.importing import find_same_games
 
 MAX_SLUG_STEM = 70
 _WHAT_IS_FOLLOWED = ("location", "branch", "follows_tags")
@@ -126,8 +125,7 @@ def _find_earlier_import(source: Source, data: SourceGame) -> Game | None:
     same_system = Game.objects.filter(built_in=False, system_key=data.system.key)
     if game := same_system.filter(source__location__iexact=source.location).first():
         return game
-    # Editions may share a system id, so the name must agree too.
-    namesakes = [game for game in same_system if fold(data.system.name) in _names_of(game)]
+    namesakes = [game for game in find_same_games(data) if not game.built_in]
     if not namesakes:
         return None
     if len(namesakes) == 1 and not hasattr(namesakes[0], "source"):
@@ -137,11 +135,6 @@ def _find_earlier_import(source: Source, data: SourceGame) -> Game | None:
         "or a new slug to keep both."
     )
     raise Refusal("invalid_slug", message % {"name": data.system.name, "slug": namesakes[0].slug})
-
-
-def _names_of(game: Game) -> set[str]:
-    release = current_release(game)
-    return {fold(game.name), fold(system_of(release).name if release else game.name)}
 
 
 def _choose_free_slug(name: str) -> str:

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.drafts import import_pack
 from tests.rules.engine.games import PACK_GAME, battlescribe, entry, link, read_files, unit
 from units.services.import_report import describe_import
 from units.services.importing import import_game
@@ -31,3 +32,22 @@ def test_unknown_keys_are_capped_over_the_whole_game():
     assert shown[9:] == ["f09.yaml: “Squad” names “cheif”, which the game does not have."]
     assert rest == "And 15 more of that kind; import_game -v 2 lists them all."
     assert len(faults(source, everything=True)) == 25
+
+
+def test_a_second_copy_of_a_game_is_reported_once():
+    source = battlescribe(unit("scout"))
+    import_game(source, "club")
+
+    assert faults(source) == [
+        "This game was already here as “club”, so the site now has both. "
+        "To update that one, import the files under its slug."
+    ]
+    assert faults(source) == []
+
+
+def test_another_edition_with_the_same_system_id_is_no_copy():
+    first = import_pack(slug="first")
+    second = import_pack(("game: Moor War", "game: Moor War 2\nkey: moor-war"), slug="second")
+
+    assert second.game.system_key == first.game.system_key
+    assert second.copy_of == []
