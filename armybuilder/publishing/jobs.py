@@ -14,7 +14,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.text import get_text_list, get_valid_filename
+from django.utils.text import get_valid_filename
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -32,7 +32,7 @@ from units.formats.game_files import GameFile, find_game_files
 from units.formats.games import Progress, SeveralSystems, SourceGame, read_game
 from units.models import Release
 from units.services.import_report import describe_import
-from units.services.importing import ImportResult, choose_slug, import_game
+from units.services.importing import ImportResult, choose_slug, import_game, wrong_game_refusal
 
 IMPORT, IMPACT = "import", "impact"
 MAX_IMPACT_AGE = timedelta(minutes=10)
@@ -43,7 +43,7 @@ def is_maintainer(request: HttpRequest, job: Job) -> bool:
     return request.user.is_superuser or job.game in maintained_games(request.user)
 
 
-_maintainers_kind = partial(
+_build_job_kind = partial(
     JobKind, can_see=is_maintainer, login_url="admin:login", page_template="publishing/job.html"
 )
 
@@ -101,7 +101,7 @@ def read_chosen_system(job: Job, form: Mapping[str, Any]) -> dict[str, Any]:
 
 
 @register(
-    _maintainers_kind(
+    _build_job_kind(
         name=IMPORT,
         label=gettext_lazy("Import"),
         status_template="publishing/import_status.html",
@@ -136,21 +136,15 @@ def _read_source(job: Job, files: Sequence[GameFile], progress: Progress[Any]) -
             raise ask_which_system(several.systems) from None
         systems = {system.key: system.name for system in several.systems}
     if job.game.system_key not in systems:
-        raise _wrong_game_refusal(job.game, *systems.values())
+        raise wrong_game_refusal(job.game, *systems.values())
     return read_game(files, job.game.system_key, progress)
-
-
-def _wrong_game_refusal(game: Game, *given: str) -> Refusal:
-    message = _("These files are for %(given)s, not for %(game)s.")
-    names = get_text_list([f"“{name}”" for name in given], _("and"))
-    return Refusal("wrong_game", message % {"given": names, "game": game})
 
 
 def _choose_slug(job: Job, source: SourceGame) -> str:
     """Return the slug to import to. Refuse to put one game's data in place of another's."""
     if job.game:
         if job.game.system_key != source.system.key:
-            raise _wrong_game_refusal(job.game, source.system.name)
+            raise wrong_game_refusal(job.game, source.system.name)
         return job.game.slug
     slug = choose_slug(source, job.arguments["slug"])
     if Game.objects.filter(slug=slug).exists():
@@ -173,7 +167,7 @@ def start_impact(user: Any, current: Release, draft: Release) -> Job:
 
 
 @register(
-    _maintainers_kind(
+    _build_job_kind(
         name=IMPACT,
         label=gettext_lazy("Impact on saved lists"),
         status_template="publishing/impact_status.html",

@@ -20,7 +20,7 @@ from rules.errors import Refusal
 from units.formats.packs.shorthand import RATING_GROUP
 from units.models import Release
 from units.prices.price_list import TRAIL
-from units.prices.trial_lists import TrialLists
+from units.prices.trial_lists import TrialLists, price_of_one
 from units.services.releases import load_release, load_written_game
 
 MAX_TRIALS = 150  # How many units and options are priced for one page.
@@ -100,8 +100,8 @@ def _take_at_each_rating(
     return {n.option.key: n.parent for n in chosen if n.parent and not is_hidden(n)} or {"": unit}
 
 
-def _price_of(node: Node, cost_type: str) -> str:
-    return format_number(node.tree.total(node).get(cost_type, ZERO) / node.number)
+def _format_price(node: Node, cost_type: str) -> str:
+    return format_number(price_of_one(node, cost_type))
 
 
 def _count_charges(node: Node, cost_type: str) -> set[int]:
@@ -124,11 +124,11 @@ class _Comparison:
     def run(self, keys: list[str], written: tuple[GameData | None, GameData]) -> PaidPrices:
         """Price the edits in these catalogues, loading only the factions that it takes."""
         game, before = self.game, self.old_lists.game if self.old_lists else None
-        seers = {key: catalogues_that_see(game, key) for key in keys}
+        visible_to = {key: catalogues_that_see(game, key) for key in keys}
         edits: dict[str, list[EditedEntry]] = {}
         held = []  # Entries are told apart by identity, so their catalogues must stay loaded.
         for heading in sorted(game.playable, key=lambda heading: heading.key not in keys):
-            visible = [key for key in keys if heading.key in seers[key]]
+            visible = [key for key in keys if heading.key in visible_to[key]]
             if visible and self._is_out_of_trials():
                 break
             for key in visible:
@@ -202,8 +202,8 @@ class _Comparison:
             figures = [
                 Figure(
                     faction.name_of(rating) if rating else "",
-                    _price_of(old[rating], key) if rating in old else "",
-                    _price_of(node, key),
+                    _format_price(old[rating], key) if rating in old else "",
+                    _format_price(node, key),
                 )
                 for rating, node in new.items()
                 if rating in old or key == self.game.main_cost_type

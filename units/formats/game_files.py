@@ -13,11 +13,17 @@ from rules.translation import gettext_noop
 from units.formats.battlescribe.parsing import refuse_entities
 from units.formats.files import limits
 from units.formats.files.archives import Archive, is_junk, is_zip
-from units.formats.files.sniffing import HEAD_BYTES, PACK_LINES, Content, decode_head, sniff
+from units.formats.files.sniffing import (
+    GAME_DATA,
+    HEAD_BYTES,
+    PACK_LINES,
+    Content,
+    decode_head,
+    sniff,
+)
 
 # Content decides what a file is. A name decides only whether an unreadable file is an error.
 _DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz")
-_GAME_DATA = (Content.BATTLESCRIBE_DATA, Content.PACK)
 _MAX_NESTING = 3  # A `.catz`, in a `.bsr`, in a download.
 _MAX_ENTRIES = 40_000  # In all the archives together, with their folders and junk.
 _SHORT_HEAD_BYTES = 2048  # Enough to recognise most game data.
@@ -118,16 +124,16 @@ class _Finder:
         self.file_count += 1
         if self.file_count > limits.MAX_GAME_FILES:
             raise limits.too_many_files()
-        if (content := sniff(head)) not in _GAME_DATA:
+        if (content := sniff(head)) not in GAME_DATA:
             head = read(HEAD_BYTES)
             content = sniff(head)
             is_yaml = name.lower().endswith((".yaml", ".yml"))
             if is_yaml and any(line.search(decode_head(head)) for line in PACK_LINES):
                 content = Content.PACK  # It lacks the other line, which its reader will report.
-        if content in _GAME_DATA or required:
+        if content in GAME_DATA or required:
             limits.check_bytes(size, limits.MAX_GAME_FILE_BYTES, gettext_noop("A game file"))
             refuse_entities(decode_head(head))
-        if content in _GAME_DATA:
+        if content in GAME_DATA:
             self.game_bytes += size
             limits.check_bytes(self.game_bytes, limits.MAX_GAME_BYTES, _GAME)
             self.found.append(GameFile(name, content, size, read))

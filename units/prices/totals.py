@@ -6,11 +6,11 @@ from decimal import Decimal
 from functools import cached_property
 
 from rules.engine.evaluation import Node, active_steps_of, build_tree
-from rules.engine.model import ZERO, Catalogue, Entry, GameData, Option, Roster
+from rules.engine.model import Catalogue, Entry, GameData, Option, Roster
 from units.formats.packs.shorthand import compile_catalogues
 from units.prices.figures import Price, StoredFigure, find_modifier_figures, reprice_catalogue
 from units.prices.price_list import EntryLocation, PriceList, address_entries
-from units.prices.trial_lists import TrialLists
+from units.prices.trial_lists import TrialLists, price_of_one
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class UnitTotal:
 
     def price_in(self, game: GameData) -> Decimal:
         """Return the same unit's price in a repriced version of the game."""
-        return _price_of(build_tree(game, self.roster).node(self.selection_id), self.cost_type)
+        return price_of_one(build_tree(game, self.roster).node(self.selection_id), self.cost_type)
 
 
 class UnitPricer:
@@ -98,7 +98,7 @@ class UnitPricer:
             return None
         paid = [node for node in unit.walk() if node.prices.get(cost_type)]
         models = [(self._location_of(n.option), n.number) for n in paid if n.option.type == "model"]
-        is_mostly_models = 2 * unit.prices.get(cost_type, 0) < _price_of(unit, cost_type)
+        is_mostly_models = 2 * unit.prices.get(cost_type, 0) < price_of_one(unit, cost_type)
         return UnitTotal(
             location,
             cost_type,
@@ -106,7 +106,7 @@ class UnitPricer:
                 self._location_of(unit.option),
                 *sorted((n.option.key, n.number) for n in unit.walk()),
             ),
-            _price_of(unit, cost_type),
+            price_of_one(unit, cost_type),
             faction,
             choice.option.entry.key if choice else "",
             unit.tree.roster,
@@ -202,7 +202,3 @@ class UnitPricer:
         playable = self.game.playable
         chosen = [each for each in playable if each.key in named]
         return chosen or sorted(playable, key=lambda each: each.key != home.key)
-
-
-def _price_of(unit: Node, cost_type: str) -> Decimal:
-    return unit.tree.total(unit).get(cost_type, ZERO) / unit.number

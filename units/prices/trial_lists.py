@@ -1,10 +1,11 @@
 """Take units and options as a player does, each in a list of its own, to see what they cost."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from rules.engine.editing import add_force, add_selection, forces_on_offer, pick_option
 from rules.engine.evaluation import Node, build_tree, has_slot, is_offered, make_hypothetical
-from rules.engine.model import FactionData, GameData, Option, Roster
+from rules.engine.model import ZERO, FactionData, GameData, Option, Roster
 
 _MAX_FORCE_DEPTH = 3
 
@@ -52,6 +53,11 @@ class TrialLists:
                 self.game, parent.tree.roster, faction.key, offer.option.key, parent.id or None
             )
             yield build_tree(self.game, roster).node(force_id)
+
+
+def price_of_one(node: Node, cost_type: str) -> Decimal:
+    """Return what one of a selection costs, with all that is chosen inside it."""
+    return node.tree.total(node).get(cost_type, ZERO) / node.number
 
 
 def _is_single_choice(group: Option) -> bool:

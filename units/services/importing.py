@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils.text import slugify
+from django.utils.text import get_text_list, slugify
 from django.utils.translation import gettext as _
 
 from rules.engine.evaluation import Fault, find_mistakes, find_unknown_keys
@@ -71,6 +71,13 @@ def _has_name(game: Game, name: str) -> bool:
     current = releases.current_release(game)
     names = [game.name, releases.system_of(current).name] if current else [game.name]
     return fold(name) in map(fold, names)
+
+
+def wrong_game_refusal(game: Game, *given: str) -> Refusal:
+    """Return the refusal of an update whose files hold only the `given` game systems."""
+    message = _("These files are for %(given)s, not for %(game)s.")
+    names = get_text_list([f"“{name}”" for name in given], _("and"))
+    return Refusal("wrong_game", message % {"given": names, "game": game})
 
 
 def import_game(

@@ -24,8 +24,14 @@ from units.formats.files.text import make_storable
 from units.formats.games import Progress, SourceGame, no_progress
 from units.models import Release
 from units.services import releases
+from units.services.collecting import delete_unused_previews
 from units.services.import_report import describe_import
-from units.services.importing import ImportResult, find_displaced_game, import_game
+from units.services.importing import (
+    ImportResult,
+    find_displaced_game,
+    import_game,
+    wrong_game_refusal,
+)
 
 LOCK = "sources"  # Held for each add, check and publish, which a command may run beside the worker.
 FIRST_RETRY_DELAY = timedelta(minutes=15)  # It doubles with each failure.
@@ -111,8 +117,7 @@ def _read_update(game: Game, snapshot: Snapshot, progress: Progress[Any]) -> Sou
 def require_same_game(game: Game, data: SourceGame) -> SourceGame:
     """Return `data`, or refuse it if it is another game's."""
     if find_displaced_game(data, game.slug):
-        message = _("These files are for “%(given)s”, not for %(game)s.")
-        raise Refusal("wrong_game", message % {"given": data.system.name, "game": game})
+        raise wrong_game_refusal(game, data.system.name)
     return data
 
 
@@ -218,11 +223,9 @@ def _hold(
 def drop_held_update(source: Source) -> None:
     """Delete any held update, and its preview unless that is published or in use."""
     held = HeldUpdate.objects.filter(source=source)
-    previews = list(Release.objects.filter(pk__in=held.values("preview"), listed=False))
+    preview_ids = list(held.exclude(preview=None).values_list("preview", flat=True))
     held.delete()
-    for preview in previews:
-        if not preview.is_in_use:
-            preview.delete()
+    delete_unused_previews(Release.objects.filter(pk__in=preview_ids))
 
 
 def _describe_unreadable(refusal: Refusal) -> str:

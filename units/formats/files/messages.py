@@ -16,3 +16,9 @@ def add_suggestion(message: str, wrong: str, known: Iterable[str]) -> str:
     near = suggest_names(wrong[:50], known)
     guess = _("Did you mean “%(name)s”?") % {"name": near[0]} if near else ""
     return f"{message} {guess}".rstrip()
+
+
+def add_roster_advice(message: str) -> str:
+    """Add to `message` the forms in which a list can be sent instead."""
+    advice = _("Paste the list as text, or export it from its builder as .rosz, .ros or JSON.")
+    return f"{message} {advice}"

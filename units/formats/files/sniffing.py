@@ -32,6 +32,7 @@ class Content(Enum):
     OTHER = auto()
 
 
+GAME_DATA = (Content.BATTLESCRIBE_DATA, Content.PACK)
 _BY_ROOT = {
     "roster": Content.ROS,
     "gameSystem": Content.BATTLESCRIBE_DATA,

@@ -1,7 +1,7 @@
 """Refusals of a PDF. They are apart from `pdf_text`, which loads a large library."""
 
 from rules.errors import Refusal
-from rules.translation import gettext as _
+from units.formats.files.messages import add_roster_advice
 
 
 class PdfWithoutText(Refusal):
@@ -9,5 +9,4 @@ class PdfWithoutText(Refusal):
 
 
 def not_a_roster_pdf(cause: str) -> Refusal:
-    advice = _("Paste the list as text, or export it from its builder as .rosz, .ros or JSON.")
-    return Refusal("pdf_not_roster", f"{cause} {advice}")
+    return Refusal("pdf_not_roster", add_roster_advice(cause))

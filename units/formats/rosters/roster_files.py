@@ -15,7 +15,8 @@ from units.formats.battlescribe.rosters import read_ros
 from units.formats.files import limits
 from units.formats.files.archives import Archive, is_zip
 from units.formats.files.json_text import parse_json
-from units.formats.files.sniffing import HEAD_BYTES, Content, is_plain_text, sniff
+from units.formats.files.messages import add_roster_advice
+from units.formats.files.sniffing import GAME_DATA, HEAD_BYTES, Content, is_plain_text, sniff
 from units.formats.files.text import decode, make_storable
 from units.formats.rosters.roster_json import read_roster
 from units.formats.uploads import PastedText, Upload
@@ -144,12 +145,11 @@ def _drop_account_records(files: list[ZippedFile]) -> list[ZippedFile]:
 
 def _choose_file(files: list[ZippedFile]) -> ZippedFile:
     """Return the only roster in `files`, or else a file that has a refusal of its own."""
-    game_data = (Content.BATTLESCRIBE_DATA, Content.PACK)
-    for wanted in (*_ROSTER_CONTENTS, *game_data, Content.PDF, Content.OTHER):
+    for wanted in (*_ROSTER_CONTENTS, *GAME_DATA, Content.PDF, Content.OTHER):
         matches = [file for file in files if file.content is wanted]
         if wanted is Content.OTHER:
             matches = [file for file in matches if file.may_be_text_list]
-        if len(matches) > 1 and wanted not in game_data:
+        if len(matches) > 1 and wanted not in GAME_DATA:
             message = _("The zip archive holds %(count)d files. Open one roster at a time.")
             raise Refusal("not_a_roster", message % {"count": len(matches)})
         if matches:
@@ -158,7 +158,7 @@ def _choose_file(files: list[ZippedFile]) -> ZippedFile:
 
 
 def _not_a_roster(content: Content) -> Refusal:
-    if content in (Content.BATTLESCRIBE_DATA, Content.PACK):
+    if content in GAME_DATA:
         message = _(
             "This is game data (a catalogue or game system), not a roster. "
             "The site's operator can add it with import_game."
@@ -171,5 +171,4 @@ def _not_a_roster(content: Content) -> Refusal:
         Content.HTML: _("This is a web page, not a roster."),
         Content.ZIP: _("The zip archive holds no roster."),
     }.get(content, _("This is not a roster."))
-    advice = _("Paste the list as text, or export it from its builder as .rosz, .ros or JSON.")
-    return Refusal("not_a_roster", f"{what} {advice}")
+    return Refusal("not_a_roster", add_roster_advice(what))
