@@ -98,26 +98,26 @@ class _Differ:
     ) -> None:
         some = new or old
         assert some
-        self.games, self.old, self.new = (after, before), old, new
+        self.before, self.after, self.old, self.new = before, after, old, new
         self.key, self.faction = some.key, some.name
 
     def name_of(self, key: str) -> str:
         """Return the name for a key, from the newer release if that has it."""
-        for faction in filter(None, (game.faction(self.key) for game in self.games)):
+        for faction in filter(None, (game.faction(self.key) for game in (self.after, self.before))):
             if found := faction.rule(key) or faction.profile(key):
                 return found.name
             if (name := faction.name_of(key)) != key:
                 return name
-        return self.games[0].cost_names.get(key, key)
+        return self.after.cost_names.get(key, key)
 
-    def report(self, kind: str, path: Path, text: str) -> Change:
-        return Change(kind, self.faction, " › ".join(path) or self.faction, text)
+    def report(self, kind: str, path: Path, text: str, old: str = "", new: str = "") -> Change:
+        return Change(kind, self.faction, " › ".join(path) or self.faction, text, old, new)
 
     def report_values(
         self, kind: str, path: Path, what: str, old: str, new: str, unit: str = ""
     ) -> Change:
         text = f"{what} {old or _('none')} → {new or _('none')} {unit}".strip()
-        return Change(kind, self.faction, " › ".join(path) or self.faction, text, old, new)
+        return self.report(kind, path, text, old, new)
 
     def report_added_or_removed(self, path: Path, old: object) -> Change:
         if old is None:
@@ -173,11 +173,8 @@ class _Differ:
             yield self.report("other", path, _("note revised"))
         repriced = self.diff_modifier_prices(old, new, path)
         yield from repriced
-        if (
-            find_changed_fields(old, new)
-            - _ITEMISED_FIELDS
-            - ({"modifiers"} if repriced else set())
-        ):
+        itemised = _ITEMISED_FIELDS | {"modifiers"} if repriced else _ITEMISED_FIELDS
+        if find_changed_fields(old, new) - itemised:
             yield self.report("other", path, _("conditions or details revised"))
         yield from self.diff_entries(old.entries, new.entries, path, ratings)
 
@@ -190,7 +187,7 @@ class _Differ:
         for was, now in zip(before, after, strict=True):
             if was == now:
                 continue
-            unit = self.games[0].cost_names.get(now.modifier.field)
+            unit = self.after.cost_names.get(now.modifier.field)
             alike = replace(was.modifier, value=now.modifier.value) == now.modifier
             alike = alike and (was.conditions, was.repeats) == (now.conditions, now.repeats)
             if not (unit and alike) or was.number is None or now.number is None:
@@ -220,7 +217,7 @@ class _Differ:
     def has_priced_models(self, entry: Entry) -> bool:
         """Whether it has models with costs, so that its own cost is only a part of its price."""
         for inner in walk_entries(entry.entries):
-            target = self.find_target(self.games[0], inner) or inner
+            target = self.find_target(self.after, inner) or inner
             if target.type == "model" and any(c.value for c in (*inner.costs, *target.costs)):
                 return True
         return False
@@ -249,16 +246,14 @@ class _Differ:
                     continue
                 rating = ", ".join(map(self.name_of, others)) or _("other ratings")
                 cost = replace(cost, rating=others[0] if others else "")
-            unit = (self.games[1].cost_names | self.games[0].cost_names).get(cost.type, "")
+            unit = (self.before.cost_names | self.after.cost_names).get(cost.type, "")
             before = (
-                format_number(was.value) if was else self.format_fallback(self.games[1], old, cost)
+                format_number(was.value) if was else self.format_fallback(self.before, old, cost)
             )
-            after = (
-                format_number(now.value) if now else self.format_fallback(self.games[0], new, cost)
-            )
+            after = format_number(now.value) if now else self.format_fallback(self.after, new, cost)
             if before != after:
                 what = f"{rating} {_('own cost') if self.has_priced_models(new) else ''}".strip()
-                if per := new.per or (self.find_target(self.games[0], new) or new).per:
+                if per := new.per or (self.find_target(self.after, new) or new).per:
                     unit = _("%(unit)s per %(what)s") % {"unit": unit, "what": self.name_of(per)}
                 yield self.report_values("price", path, what, before, after, unit)
             elif was and now:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from armybuilder.house_rules.releases import reapply_house_rules
 from armybuilder.lists.models import ArmyList
 from armybuilder.lists.upgrades import shown_costs_of
-from armybuilder.publishing.reach import find_affected_lists
+from armybuilder.publishing.affected_lists import find_affected_lists
 from rules.engine.editing import move_to_release
 from rules.engine.evaluation import evaluate
 from rules.engine.model import GameData, Roster
@@ -63,13 +63,13 @@ def measure_impact(
 ) -> Impact:
     """Check each saved list on `current` and on `draft`, under its own house rules."""
     ids = list(saved_lists(draft.game_id).order_by("release").values_list("pk", flat=True))
-    impact, reach = Impact(len(ids)), find_affected_lists(current, draft)
+    impact, affected = Impact(len(ids)), find_affected_lists(current, draft)
 
     @cache
     def release_ids_for(release_id: str) -> tuple[str, str]:
-        return reapply_house_rules(release_id, current.pk)[0], reapply_house_rules(
-            release_id, draft.pk
-        )[0]
+        """Return the ids of `current` and `draft` with that release's house rules applied."""
+        before_id = reapply_house_rules(release_id, current.pk)[0]
+        return before_id, reapply_house_rules(release_id, draft.pk)[0]
 
     batches = [ids[at : at + BATCH] for at in range(0, len(ids), BATCH)]
     for batch in progress(batches, _("Checking saved lists")):
@@ -80,7 +80,7 @@ def measure_impact(
                 if army.release_id != before_id:
                     roster = move_to_release(roster, load_release(army.release_id), old)
                 # House rules find their subjects by name, so any change may bear on them.
-                if before_id != current.pk or reach.includes(roster):
+                if before_id != current.pk or affected.includes(roster):
                     impact.add(roster, old, load_release(after_id))
             except Refusal:
                 impact.unknown += 1

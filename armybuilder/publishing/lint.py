@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from armybuilder.publishing.affected_lists import find_affected_lists
 from armybuilder.publishing.diff import load_changed_catalogues
 from armybuilder.publishing.paid import compare_prices
-from armybuilder.publishing.reach import find_affected_lists
 from armybuilder.publishing.slips import find_new_slips
 from rules.engine.evaluation import find_mistakes, find_unknown_keys, lint_catalogue
 from rules.engine.model import (

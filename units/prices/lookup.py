@@ -55,6 +55,8 @@ def _drop_overrides(locations: list[EntryLocation]) -> list[EntryLocation]:
 
 
 class PriceLookup:
+    """Matches the rows of a sheet to a game's stored figures and unit totals."""
+
     def __init__(self, pricer: UnitPricer) -> None:
         self.prices = pricer.prices
         self._price_unit = cache(pricer.price_unit)  # A sheet may name one unit many times.
@@ -196,9 +198,8 @@ class PriceLookup:
             for cut in _SEPARATOR.finditer(each.name[:200]):
                 unit, rest = each.name[: cut.start()], each.name[cut.end() :]
                 faction, _, inner = unit.partition(TRAIL)
-                if inner and self.prices.find_catalogue_keys(
-                    faction
-                ):  # As the preview suggests it.
+                # The preview suggests names in the form “Faction › Unit › Name”.
+                if inner and self.prices.find_catalogue_keys(faction):
                     yield replace(each, faction=faction, unit=inner, name=rest)
                 yield replace(each, unit=unit, name=rest)
 

@@ -165,9 +165,8 @@ def _plan_figure(
     notes = []
     if old.sample != stays_sample:
         notes.append(_("no longer a sample"))
-    if claim.row.faction and location.catalogue.key not in prices.find_catalogue_keys(
-        claim.row.faction
-    ):
+    faction = claim.row.faction
+    if faction and location.catalogue.key not in prices.find_catalogue_keys(faction):
         notes.append(_("in every faction that has it"))
     if figure.step is None and location.has_cost_modifiers(cost_type):
         notes.append(_("its logic may change this price"))

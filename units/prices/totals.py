@@ -168,10 +168,9 @@ class UnitPricer:
             for figure in reversed(find_modifier_figures(holder, cost_type)):
                 if figure.logic and figure.logic.modifier is sets[-1]:
                     return figure
-        is_shared = not location.resolved.is_only_in(unit) and location.resolved.has_flat_cost(
-            cost_type
-        )
-        holder = location if location.own_costs(cost_type) or is_shared else location.resolved
+        target = location.resolved
+        is_shared = not target.is_only_in(unit) and target.has_flat_cost(cost_type)
+        holder = location if location.own_costs(cost_type) or is_shared else target
         if exact and len(holder.ratings) > 1:
             return StoredFigure(holder, cost_type, rating)
         return StoredFigure(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.evaluation import Fault
 from rules.engine.model import Companion, GameData, fold
-from units.formats.packs.overlay import read_lent_rules
+from units.formats.packs.overlay import read_borrowed_rules
 
 
 def find_companion_faults(game: GameData) -> list[Fault]:
@@ -29,6 +29,6 @@ def _find_missing_names(game: GameData) -> Iterator[str]:
         yield companion.main_cost
     if companion.leaders and not any(a.host_names for e in entries for a in e.associations):
         yield companion.leaders.ability
-    yield from (name for name in companion.rules_from if not read_lent_rules(name).rules)
+    yield from (name for name in companion.rules_from if not read_borrowed_rules(name).rules)
     known = {rule.key for catalogue in catalogues for rule in catalogue.rules}
     yield from (key for use in companion.show_rules for key in use.rules if key not in known)

@@ -27,9 +27,8 @@ def describe_import(
 
     by_file: defaultdict[tuple[str, str], list[Fault]] = defaultdict(list)
     for fault in imported.faults:
-        by_file["" if fault.code in _COUNTED_TOGETHER else file_prefix(fault), fault.code].append(
-            fault
-        )
+        file = "" if fault.code in _COUNTED_TOGETHER else file_prefix(fault)
+        by_file[file, fault.code].append(fault)
     for (file, code), faults in by_file.items():
         shown = faults if everything or code == "unsupported" else faults[:MAX_SHOWN_OF_A_KIND]
         yield from (file_prefix(fault) + describe_fault(fault) for fault in shown)

@@ -56,9 +56,8 @@ def merge_catalogue(
     """Apply the changes from `base` to `upstream` to `local`. None is a missing catalogue."""
     catalogue = upstream or local or base
     merger = _Merger(catalogue.key if catalogue else "", cost_names)
-    return merger.merge_value(
-        base, upstream, local, (catalogue.name,) if catalogue else ()
-    ), merger.conflicts
+    merged = merger.merge_value(base, upstream, local, (catalogue.name,) if catalogue else ())
+    return merged, merger.conflicts
 
 
 def index_by_identity(items: Sequence[Any]) -> dict[Hashable, Any]:
@@ -96,7 +95,7 @@ def _replace_unedited(
 
     Return None if it changed more than that, or if an item that it says more about was edited.
     """
-    if base == upstream or not _is_only_read_better(base, upstream):
+    if base == upstream or not _differs_only_by_reader(base, upstream):
         return None
     items = list(local)
     for old, new in zip(base, upstream, strict=True):
@@ -107,7 +106,7 @@ def _replace_unedited(
     return tuple(items)
 
 
-def _is_only_read_better(base: Any, upstream: Any) -> bool:
+def _differs_only_by_reader(base: Any, upstream: Any) -> bool:
     """Return whether two imports differ only in what the first version of the reader dropped."""
     return bool(reduce_to_first_reading(base) == reduce_to_first_reading(upstream))
 
@@ -125,7 +124,7 @@ class _Merger:
     def merge_value(self, base: Any, upstream: Any, local: Any, path: tuple[str, ...]) -> Any:
         if local in (base, upstream):
             return upstream
-        if upstream == base or (local is None and _is_only_read_better(base, upstream)):
+        if upstream == base or (local is None and _differs_only_by_reader(base, upstream)):
             return local
         if not all(isinstance(side, Value) for side in (base, upstream, local)):
             self.conflicts.append(Conflict(self.catalogue, path, local, upstream))

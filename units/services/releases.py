@@ -283,8 +283,8 @@ def freeze_draft(game: Game) -> FrozenRelease:
     items = {item["written"]: item for item in manifest}
     factions = list(game.factions.all())
     systems = [load_draft(faction) for faction in factions if faction.type == "system"]
-    laid = system_of(current).companion if current else None
-    if any(Blob.of(s).digest not in items or companion_for(s) != laid for s in systems):
+    companion = system_of(current).companion if current else None
+    if any(Blob.of(s).digest not in items or companion_for(s) != companion for s in systems):
         items = {}
     others = [faction for faction in factions if faction.type != "system"]
     edited = [load_draft(faction) for faction in others if faction.snapshot_id not in items]

@@ -51,7 +51,7 @@ class Outcome:
     needs_attention: bool = False  # The check failed, or the gate holds an update.
 
 
-class _Held(Exception):
+class _UpdateHeld(Exception):
     """Stops an import before it saves anything."""
 
     def __init__(self, reasons: list[str], frozen: releases.FrozenRelease) -> None:
@@ -133,11 +133,11 @@ def offer_update(
         for update in progress([frozen.data], _("Comparing")):
             reasons = find_reasons_to_hold(releases.load_release(current.pk), update)
         if reasons or source.needs_review:
-            raise _Held(reasons, frozen)
+            raise _UpdateHeld(reasons, frozen)
 
     try:
         return publish_snapshot(source, snapshot, data, source.game.slug, progress, inspect)
-    except _Held as held:
+    except _UpdateHeld as held:
         return _hold(source, snapshot, held.reasons, held.frozen)
     except Refusal as refusal:
         if refusal.code == "busy":  # A maintainer was editing. The next try will do.

@@ -76,7 +76,7 @@ class HeldUpdate(models.Model):
     version = models.CharField()
     label = models.CharField(blank=True)
     dated = models.DateTimeField()
-    reasons = models.JSONField(default=list)  # The gate's, in words. None, if it passed.
+    reasons = models.JSONField(default=list)  # The gate's, in words. Empty if it passed.
     # Its files, so that what is published is what was reviewed. Empty if they cannot be read.
     archive = models.BinaryField()
     preview = models.ForeignKey(Release, models.RESTRICT, "+", null=True)

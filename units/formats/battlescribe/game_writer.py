@@ -47,6 +47,8 @@ _INFO_LINK_TYPES = {ours: theirs for theirs, ours in REFERENCE_TYPES.items()}
 
 
 class CatalogueWriter:
+    """Writes one of a game's catalogues. Afterwards, `left_out` has what did not fit."""
+
     def __init__(self, game: GameData, key: str) -> None:
         faction = game.faction(key)
         assert faction

@@ -28,11 +28,11 @@ _IN_SCHEMA = """
     defaultCostLimit publicationId page field scope value childId percentValue shared
     includeChildSelections includeChildForces repeats roundUp
 """
-_NEW_RECRUITS = """
+_ADDED_BY_NEW_RECRUIT = """
     action affects arg automatic defaultAmount join kind label match max min negative position
     queryFromSelf replace skipIfPresent sortIndex step subType traverseAssociationGroup
 """
-_PUBLIC_ATTRIBUTES = frozenset(f"{_IN_SCHEMA} {_NEW_RECRUITS}".split())
+_PUBLIC_ATTRIBUTES = frozenset(f"{_IN_SCHEMA} {_ADDED_BY_NEW_RECRUIT}".split())
 _OWN_WRAPPERS = ("extraConstraints", "ownCategoryLinks")
 
 

@@ -62,7 +62,7 @@ def find_unknown_in_root(root: Item) -> Iterator[str]:
 
 
 def find_ignored_in_root(root: Item) -> Iterator[tuple[str, str]]:
-    """Do as `find_ignored` does, for a file's root."""
+    """Yield the owner's name and a description of each harmless unknown in a file's root."""
     for what in vocabulary.ROOT.find_unknown(root):
         if not _bears_on_every_list(what):
             yield text_of(root, "name"), what
@@ -70,7 +70,10 @@ def find_ignored_in_root(root: Item) -> Iterator[tuple[str, str]]:
 
 
 def _bears_on_every_list(unknown: str) -> bool:
-    """A root's attributes describe the file, and what it shares takes effect only through links."""
+    """Return whether something unknown in a file's root could change any list's verdict.
+
+    A root's attributes only describe the file, and what it shares takes effect only through links.
+    """
     return unknown.startswith("element ") and not unknown.startswith("element shared")
 
 

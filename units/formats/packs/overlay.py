@@ -49,7 +49,7 @@ def lay_companion(catalogue: Catalogue, game: GameData, companion: Companion | N
 def _lay_over_system(system: Catalogue, companion: Companion) -> Catalogue:
     system = replace(system, companion=companion)
     main, usual = GameData.of([system]).main_cost_type, companion.usual_limits
-    lent = [read_lent_rules(name) for name in companion.rules_from]
+    borrowed = [read_borrowed_rules(name) for name in companion.rules_from]
     return replace(
         system,
         cost_types=tuple(
@@ -57,12 +57,20 @@ def _lay_over_system(system: Catalogue, companion: Companion) -> Catalogue:
             for kind in system.cost_types
         ),
         counters=companion.counters or system.counters,
-        books=(*system.books, *companion.books, *(book for each in lent for book in each.books)),
-        rules=(*system.rules, *companion.rules, *(rule for each in lent for rule in each.rules)),
+        books=(
+            *system.books,
+            *companion.books,
+            *(book for each in borrowed for book in each.books),
+        ),
+        rules=(
+            *system.rules,
+            *companion.rules,
+            *(rule for each in borrowed for rule in each.rules),
+        ),
     )
 
 
-def read_lent_rules(name: str) -> Catalogue:
+def read_borrowed_rules(name: str) -> Catalogue:
     """Return the rules in a built-in PACK/FILE, with the pack's books. A wrong name has none."""
     paths = {f"{path.parent.name}/{path.name}": path for path in _PACKS.glob("*/*.yaml")}
     if name not in paths:
@@ -115,14 +123,16 @@ class _Overlay:
             inside = self.lay_entries(entry.entries, name, in_unit=in_unit or is_unit)
             laid = replace(entry, entries=inside)
         if self.uses and (entry.type in SELECTABLE or entry.type == LINK):
-            laid = replace(laid, references=(*laid.references, *self._refer(entry, group)))
+            laid = replace(
+                laid, references=(*laid.references, *self._build_references(entry, group))
+            )
         if entry.type not in SELECTABLE:
             return laid
         if aliases := self.aliases.get(fold(entry.name)):
             laid = replace(laid, aliases=(*laid.aliases, *aliases))
         return laid if in_unit and is_unit else self._lay_leader(laid)
 
-    def _refer(self, entry: Entry, group: str) -> Iterator[Reference]:
+    def _build_references(self, entry: Entry, group: str) -> Iterator[Reference]:
         categories = map(self.faction.name_of, entry.all_categories)
         own = "" if entry.target else entry.name  # A link's target answers for that.
         names = "\n".join(map(fold, (own, group, *categories)))

@@ -52,14 +52,18 @@ def expand_references(entry: Map, sample: bool, removals: Removals) -> None:
     if own:
         entry["profiles"] = own
     references = [
-        *(_refer(entry, "profile", key, removals) for key in profiles if isinstance(key, str)),
+        *(
+            _build_reference(entry, "profile", key, removals)
+            for key in profiles
+            if isinstance(key, str)
+        ),
         *(_expand_rule(entry, rule, removals) for rule in as_list(entry.pop("rules", None))),
     ]
     if references:
         entry["references"] = [*as_list(entry.get("references")), *references]
 
 
-def _refer(entry: Map, kind: str, written: Any, removals: Removals) -> Map:
+def _build_reference(entry: Map, kind: str, written: Any, removals: Removals) -> Map:
     """Return a reference to `key` or `key (annotation)`, hidden by any option that removes it."""
     target = convert_scalar(str, written, entry, "rules")
     changes = []
@@ -75,7 +79,7 @@ def _refer(entry: Map, kind: str, written: Any, removals: Removals) -> Map:
 
 def _expand_rule(entry: Map, rule: Any, removals: Removals) -> Map:
     if not isinstance(rule, Map):
-        return _refer(entry, "rule", rule, removals)
+        return _build_reference(entry, "rule", rule, removals)
     if rule.keys() != {"use", "when"}:
         raise rule.refusal_at("", _("A rule here is its key, or has “use” and “when”."))
     reveal = rule.with_items(type="set", field="hidden", value="false", conditions=rule["when"])

@@ -34,6 +34,8 @@ def _types_and_required(struct: type[Value]) -> tuple[dict[str, Any], list[str]]
 
 
 class Converter:
+    """Builds structs from YAML mappings, expanding the short forms in `syntaxes`."""
+
     def __init__(self, syntaxes: Mapping[type[Value], Syntax]) -> None:
         self.syntaxes = syntaxes
         self.depth = 0

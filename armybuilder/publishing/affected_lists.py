@@ -43,21 +43,21 @@ class AffectedLists:
 
 def find_affected_lists(old: Release, new: Release) -> AffectedLists:
     """Compare two releases, and return which lists the differences can affect."""
-    reach, games = AffectedLists(), (load_release(old.pk), load_release(new.pk))
+    affected, games = AffectedLists(), (load_release(old.pk), load_release(new.pk))
     for was, now in load_changed_catalogues(old, new):
         only_prices = (
             was
             and now
             and find_changed_fields(was, now) <= _DISPLAY_FIELDS | {"entries", "shared"}
-            and _is_price_change_only(was.entries, now.entries, reach.repriced)
-            and _is_price_change_only(was.shared, now.shared, reach.repriced)
+            and _is_price_change_only(was.entries, now.entries, affected.repriced)
+            and _is_price_change_only(was.shared, now.shared, affected.repriced)
         )
         if not only_prices and (changed := now or was):
-            reach.factions.update(
+            affected.factions.update(
                 key for game in games for key in catalogues_that_see(game, changed.key)
             )
-    reach.repriced.discard("")
-    return reach
+    affected.repriced.discard("")
+    return affected
 
 
 def _is_price_change_only(old: Sequence[Entry], new: Sequence[Entry], repriced: set[str]) -> bool:
