@@ -211,7 +211,8 @@ def store_release(
         release.compiler = compiler_version()
         Release.objects.filter(pk=release.pk).update(compiler=release.compiler)
     if listed:
-        _list_as_current(release, note, _draft_sources_of(game) if sources is None else sources)
+        release.sources = _draft_sources_of(game) if sources is None else sources
+        _list_as_current(release, note)
     return release
 
 
@@ -223,7 +224,7 @@ def _draft_sources_of(game: Game) -> dict[str, str]:
     }
 
 
-def _list_as_current(release: Release, note: str, sources: dict[str, str]) -> None:
+def _list_as_current(release: Release, note: str) -> None:
     current = current_release(release.game)
     if current != release:
         now = timezone.now()
@@ -231,7 +232,7 @@ def _list_as_current(release: Release, note: str, sources: dict[str, str]) -> No
             release.created, release.note = now, note
         release.publications.create(previous=current, note=note, created=now)
         release.previous = current
-    release.sources, release.listed = sources, True
+    release.listed = True
     release.save()
     release.blobs.add(*release.sources.values())
     make_current(release)
