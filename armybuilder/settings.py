@@ -52,7 +52,7 @@ GUEST_DAYS = env.read_number("ARMYBUILDER_GUEST_DAYS", 365, minimum=1)
 DELETED_DAYS = env.read_number("ARMYBUILDER_DELETED_DAYS", 30, minimum=1)
 GIT_URL = env.read_base_address("ARMYBUILDER_GIT_URL", "https://github.com")
 UPDATE_HOURS = env.read_number("ARMYBUILDER_UPDATE_HOURS", 1, maximum=720)
-CACHE_MB = env.read_number("ARMYBUILDER_CACHE_MB", 190, minimum=20)
+CACHE_MB = env.read_number("ARMYBUILDER_CACHE_MB", 150, minimum=20)
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A large unit's page in the admin posts over 1,000.
 DATA_UPLOAD_MAX_NUMBER_FILES = 250  # A batch check takes 200.
 
