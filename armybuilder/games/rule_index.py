@@ -101,7 +101,7 @@ class RuleIndex:
         return {name: sorted(values) for name, values in found.items()}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)  # These are slow to make, so they stay when memory is full.
 def rule_index_of(release_id: str) -> RuleIndex:
     """Return a release's cached index of rules."""
     return RuleIndex(load_release(release_id))

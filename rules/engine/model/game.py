@@ -179,8 +179,9 @@ class GameData:
     def _load_faction(self, key: str) -> "FactionData":
         return self._get_or_load(self._factions, key, lambda: FactionData(self, self.headings[key]))
 
-    @cached_property
+    @property
     def system_faction(self) -> "FactionData":
+        """The system as a faction. Like any other, it stays loaded only while recently used."""
         return self._load_faction(self.system.key)
 
 

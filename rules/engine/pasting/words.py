@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from rules.engine.model import fold_for_search
+from rules.engine.model import RECENTLY_USED, fold_for_search
 
 CONNECTORS = frozenset({"with", "w", "and", "the"})
 _WORD = re.compile(r"[^\W_]+")
@@ -16,6 +16,9 @@ def words_of(name: str) -> tuple[str, ...]:
     spaced = " ".join(_WORD.findall(_INSIDE_A_WORD.sub("", name)))
     words = fold_for_search(spaced).split()
     return tuple(_make_singular(word) for word in words if word not in CONNECTORS)
+
+
+RECENTLY_USED.empty_when_full(words_of.cache_clear)
 
 
 def key_of(name: str) -> str:

@@ -10,6 +10,7 @@ from armybuilder.common.turns import TooBusy
 from armybuilder.games.rule_index import RuleIndex
 from armybuilder.printouts import typesetting
 from rules.engine.model import RECENTLY_USED
+from rules.engine.pasting.words import words_of
 from rules.models import Game
 from tests.armybuilder.builder.tabs import Tab
 from tests.drafts import import_pack
@@ -63,11 +64,20 @@ def test_no_page_keeps_a_faction_loaded_once_the_caches_are_emptied(db, client):
         tab.text(pane)
     for page in ("", "rules/", "units/"):
         assert client.get(f"/games/moor-war/{page}").status_code == 200
-    faction = weakref.ref(load_release(tab.army.release_id).faction("clans"))
+    data = load_release(tab.army.release_id)
+    factions = [weakref.ref(data.faction(key)) for key in ("clans", data.system.key)]
 
     empty_caches()
 
-    assert faction() is None
+    assert [faction() for faction in factions] == [None, None]
+
+
+def test_the_words_of_pasted_names_go_with_the_other_caches():
+    words_of("Power Fists")
+
+    empty_caches()
+
+    assert words_of.cache_info().currsize == 0
 
 
 def test_a_web_worker_starts_without_the_libraries_that_few_requests_need(tmp_path):
