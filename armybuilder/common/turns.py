@@ -17,6 +17,8 @@ from django.http import HttpRequest, HttpResponse
 TURNS = 4  # The requests that a process runs at once.
 MAX_WAITING = 64  # The requests that may wait aside. Any more are answered with 503.
 MAX_WAIT_SECONDS = 60
+# For a turn after waiting aside. The request may hold a lock that those with turns are waiting for.
+MAX_RETURN_SECONDS = 5
 _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 
 _turns = threading.Semaphore(TURNS)
@@ -47,9 +49,12 @@ class TurnsMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         _request.takes_turns = True
-        _take_turn()
+        _take_turn(MAX_WAIT_SECONDS)
         try:
-            with connection.execute_wrapper(_run_statement):
+            with (
+                connection.execute_wrapper(_run_statement),
+                connection.execute_wrapper(_close_failed_begin),
+            ):
                 return self.get_response(request)
         finally:
             _give_up_turn()
@@ -58,10 +63,10 @@ class TurnsMiddleware:
                 connection.connection.execute("PRAGMA shrink_memory")
 
 
-def _take_turn() -> None:
-    # The time-out ends a deadlock, should the requests with turns need a lock that this one holds.
+def _take_turn(max_seconds: int) -> None:
+    """Wait for a turn. If none comes, the rest of the request runs without one."""
     if _request.takes_turns and not _request.has_turn:
-        _request.has_turn = _turns.acquire(timeout=MAX_WAIT_SECONDS)
+        _request.takes_turns = _request.has_turn = _turns.acquire(timeout=max_seconds)
 
 
 def _give_up_turn() -> None:
@@ -93,8 +98,24 @@ def _run_statement(execute: Callable[..., Any], sql: str, *others: Any) -> Any:
     if sql.startswith(_WRITES):
         with wait_aside(_head_of_queue):
             return execute(sql, *others)
-    _take_turn()
+    _take_turn(MAX_RETURN_SECONDS)
     return execute(sql, *others)
+
+
+def _close_failed_begin(
+    execute: Callable[..., Any], sql: str, params: Any, many: bool, context: dict[str, Any]
+) -> Any:
+    """Close the cursor of a BEGIN that failed, which Django leaves to the garbage collector.
+
+    The collector may run in any thread, and blocks while the cursor's connection waits for the
+    write lock. If that thread holds the lock, both are stuck until the wait times out.
+    """
+    try:
+        return execute(sql, params, many, context)
+    except OperationalError:
+        if sql.startswith("BEGIN"):
+            context["cursor"].close()
+        raise
 
 
 def write_if_free(write: Callable[[], object]) -> bool:
