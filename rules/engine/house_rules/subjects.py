@@ -23,8 +23,8 @@ from rules.engine.model import (
     Entry,
     FactionData,
     GameData,
-    Modifier,
     NameIndex,
+    categories_changed_by,
     fold,
     walk_entries,
 )
@@ -254,7 +254,7 @@ class Subjects:
 
     @cached_property
     def _recategorisers(self) -> dict[str, list[int]]:
-        return self._index_by(lambda item: _find_moved_categories(item.entry.modifiers))
+        return self._index_by(lambda item: categories_changed_by(item.entry.modifiers))
 
     def _index_by(self, keys_of: Callable[[Item], Iterable[str]]) -> dict[str, list[int]]:
         """Return the positions in `items` under each of their keys."""
@@ -288,14 +288,6 @@ def _flatten_groups(entries: Iterable[Entry]) -> Iterator[Entry]:
     """Yield the entries, with the members of a group in its place."""
     for entry in entries:
         yield from _flatten_groups(entry.entries) if entry.type == GROUP else (entry,)
-
-
-def _find_moved_categories(modifiers: Iterable[Modifier]) -> Iterator[str]:
-    for modifier in modifiers:
-        if modifier.field == "category":
-            yield modifier.value
-        if modifier.modifiers:
-            yield from _find_moved_categories(modifier.modifiers)
 
 
 def _is_unit(entry: Entry) -> bool:
