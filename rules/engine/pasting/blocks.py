@@ -72,9 +72,7 @@ class Outline:
     blocks: list[Block] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     title_lines: list[Line] = field(default_factory=list)  # They may hint at set-up.
-    unknown_header_lines: list[Line] = field(
-        default_factory=list
-    )  # In the header, where set-up is named.
+    unknown_header_lines: list[Line] = field(default_factory=list)  # They may name set-up.
 
     @property
     def points(self) -> Decimal:

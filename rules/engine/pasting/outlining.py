@@ -268,9 +268,8 @@ class Outliner:
     def _open_block(self, line: Line, matches: list[UnitMatch]) -> None:
         """Start the block of a unit or set-up choice, which later lines may be under."""
         start = matches[0].start if matches else find_start(line, self.sections.index)
-        is_named = (
-            not matches or matches[0].stop > start
-        )  # Or else it names a choice inside set-up.
+        # If it is not named, the line names a choice inside set-up.
+        is_named = not matches or matches[0].stop > start
         decision = self.state.decisions.get(line.key_at(start)) if is_named else None
         places = (matches[0].stop, matches[0].stop + 1) if matches else (1, 5)
         if is_named and line.find_write_in_mark(*places):

@@ -43,9 +43,8 @@ class SetupFiller:
 
     def __init__(self, outline: Outline, state: ReadingState) -> None:
         self.outline, self.state = outline, state
-        self.undecided: list[
-            Node
-        ] = []  # Choices of one from several, that nothing in the text made.
+        # Choices of one from several, that nothing in the text made.
+        self.undecided: list[Node] = []
         self.implied: list[Node] = []
         self._revealed: set[tuple[Node, Option]] = set()
 

@@ -213,9 +213,8 @@ class UnitFitter:
             else []
         )
         if best.is_mispriced and plan.size > 1 and plan.match.option.costs:
-            plans.append(
-                replace(plan, size=plan.size - 1, alternatives={})
-            )  # The unit itself is one.
+            # The unit itself is one.
+            plans.append(replace(plan, size=plan.size - 1, alternatives={}))
         return self._try_plans(best, iter(plans))
 
     def _try_options(self, best: Trial) -> Trial:
